@@ -1,0 +1,1 @@
+"""Private: what is painted, from the scenery to the pieces."""
