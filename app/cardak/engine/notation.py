@@ -1,0 +1,29 @@
+"""Reading text as people type it, for all games."""
+
+import re
+
+from cardak.engine.errors import UnreadableError, quoted
+
+_SEPARATORS = re.compile(r"[\s,\ufeff]+")
+_LED_BY_SEAT = re.compile(r"\s*([0-9]{1,3})\s+(\S.*)", re.DOTALL)
+
+
+def words(text: str) -> list[str]:
+    """The pieces of a hand, whatever stands between them.
+
+    >>> words(" r11,R12 ,  f ")
+    ['r11', 'R12', 'f']
+    """
+    return [word for word in _SEPARATORS.split(text) if word]
+
+
+def history_line(line: str) -> tuple[int, str]:
+    """The seat and the move of one line of a history.
+
+    >>> history_line("2 discard Y1")
+    (2, 'discard Y1')
+    """
+    match = _LED_BY_SEAT.fullmatch(line)
+    if not match:
+        raise UnreadableError(f"{quoted(line)} is not a seat's number followed by a move")
+    return int(match[1]), match[2]

@@ -1,0 +1,67 @@
+"""A whole deal: the public table, and the hands and the stock that are hidden behind it."""
+
+from dataclasses import dataclass
+
+from cardak.engine.core import Result, Shuffle
+from cardak.engine.errors import CardakError
+from cardak.engine.okey.moves import Step, read_move
+from cardak.engine.okey.pieces import FALSE_JOKER, PIECES, Hand, TileSet
+from cardak.engine.okey.rules import HAND, SEATS, Rules
+from cardak.engine.okey.scoring import Rack, Showdown
+from cardak.engine.okey.table import Table
+from cardak.engine.okey.view import OkeyView
+
+
+@dataclass(frozen=True, slots=True)
+class OkeyDeal:
+    table: Table
+    hands: tuple[Hand, ...]
+    #: The next tile to be drawn comes first.
+    stock: Hand
+
+    @classmethod
+    def dealt(cls, rules: Rules, order: Shuffle) -> "OkeyDeal":
+        """Deals 22 tiles and three times 21, then turns up the first that is no false joker."""
+        if sorted(order) != sorted(PIECES):
+            raise CardakError(f"the shuffle is not the {len(PIECES)} tiles of a set")
+        cuts = [0, *(1 + HAND * (seat + 1) for seat in range(SEATS))]
+        rest = list(order[cuts[-1] :])
+        indicator = next(name for name in rest if name != FALSE_JOKER)
+        rest.remove(indicator)
+        tiles = TileSet(indicator)
+        hands = (sorted(map(tiles.read, order[cuts[s] : cuts[s + 1]])) for s in range(SEATS))
+        return cls(Table(tiles, rules), tuple(map(tuple, hands)), tuple(map(tiles.read, rest)))
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        return () if self.table.over else (self.table.turn.seat,)
+
+    @property
+    def moves(self) -> tuple[tuple[int, str], ...]:
+        return tuple((seat, str(move)) for seat, move in self.table.history)
+
+    @property
+    def showdown(self) -> Showdown | None:
+        if not self.table.over:
+            return None
+        seats = zip(self.table.seats, self.hands, strict=True)
+        racks = tuple(Rack(seat.opened, hand, seat.bad_discards) for seat, hand in seats)
+        return Showdown(racks, self.table.finish)
+
+    @property
+    def result(self) -> Result | None:
+        showdown = self.showdown
+        return Result(showdown.scores, showdown.void) if showdown else None
+
+    def view(self, seat: int) -> OkeyView:
+        if not 0 <= seat < SEATS:
+            raise CardakError(f"there is no seat {seat}")
+        return OkeyView(self.table, seat, self.hands[seat], self.showdown)
+
+    def play(self, seat: int, move: str) -> "OkeyDeal":
+        read = read_move(move, self.table.tile_set)
+        view = self.view(seat).after(read)
+        hand, stock = view.hand, self.stock
+        if read is Step.DRAW:
+            hand, stock = tuple(sorted((*hand, stock[0]))), stock[1:]
+        return OkeyDeal(view.table, (*self.hands[:seat], hand, *self.hands[seat + 1 :]), stock)

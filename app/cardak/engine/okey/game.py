@@ -1,0 +1,55 @@
+"""101 Okey behind the interface that all games share."""
+
+from collections.abc import Mapping, Sequence
+
+from cardak.engine.core import Deal, Result, Seating, Shuffle, counting
+from cardak.engine.okey.deal import OkeyDeal
+from cardak.engine.okey.pieces import PIECES
+from cardak.engine.okey.rules import SEATS, Rules, read_rules
+from cardak.engine.okey.scoring import Opening
+
+
+class Okey:
+    name = "okey"
+    seat_counts: tuple[int, ...] = (SEATS,)
+    lowest_wins = True
+    shuffles_a_deal = 1
+    pieces: Shuffle = PIECES
+
+    def rules(self, options: Mapping[str, object]) -> Rules:
+        return read_rules(options)
+
+    def deal(
+        self, rules: Rules, seats: int, shuffles: Sequence[Shuffle], earlier: Sequence[Deal] = ()
+    ) -> OkeyDeal:
+        return OkeyDeal.dealt(rules, shuffles[0])
+
+    def next_seating(
+        self, rules: Rules, played: Sequence[tuple[Seating, Result]]
+    ) -> Seating | None:
+        counts = counting([result for _, result in played])
+        if sum(counts) >= rules.deals:
+            return None
+        last = played[-1][0]
+        return (*last[1:], last[0]) if counts[-1] else last
+
+    def deals_planned(self, rules: Rules) -> int:
+        return rules.deals
+
+    def rates(self, deal: OkeyDeal) -> Mapping[str, float]:
+        table = deal.table
+        void = deal.result is not None and deal.result.void
+        return {
+            "stock_out": table.finish is None and not void,
+            "opened": sum(seat.opened is not None for seat in table.seats) / SEATS,
+            "bad_discards": sum(seat.bad_discards for seat in table.seats) / SEATS,
+        }
+
+    def figures(self, deal: OkeyDeal, seat: int) -> Mapping[str, int]:
+        own, finish = deal.table.seats[seat], deal.table.finish
+        return {
+            "opened": int(own.opened is not None),
+            "opened_pairs": int(own.opened is Opening.PAIRS),
+            "finished": int(finish is not None and finish.seat == seat),
+            "bad_discards": own.bad_discards,
+        }

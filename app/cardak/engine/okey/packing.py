@@ -1,0 +1,152 @@
+"""The exact search behind every "best" in the game: which ways to play tiles fit together?
+
+A *play* is a new meld or an addition to one end of a meld on the table. It uses up tiles and, if
+it is an addition, that end. Tiles and ends are counters packed into one integer, ordered by
+number. The search takes the lowest counter and either drops it or spends it on a play that starts
+there. Plays reach only a few numbers upwards, so the same remainders recur and a memo keeps the
+search small.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from cardak.engine.okey.melds import Kind
+from cardak.engine.okey.pieces import HIGHEST, Colour, Hand, Role, Tile
+
+# A counter holds 0 to 2. Its third bit is a guard, which a subtraction that goes below 0 clears.
+_BITS = 3
+_GUARD = 0b100
+_OKEYS = (HIGHEST + 2,)
+
+
+class End(NamedTuple):
+    """A place where a meld on the table can grow: up (1) or down (-1) from `number`."""
+
+    meld: int
+    number: int
+    step: int
+
+
+class Play(NamedTuple):
+    """Tiles as they would lie: a new meld of some kind, or added in this order at an end."""
+
+    tiles: tuple[Tile, ...]
+    place: Kind | End
+
+
+Worth = Callable[[Play], int]
+
+
+class Packing(NamedTuple):
+    worth: int
+    plays: tuple[Play, ...]
+
+    @property
+    def size(self) -> int:
+        return sum(len(play.tiles) for play in self.plays)
+
+
+class Packer:
+    """Finds the plays of the highest total worth for one hand, or for that hand less a tile."""
+
+    def __init__(self, hand: Hand, plays: Sequence[Play], worth: Worth) -> None:
+        self._hand = hand
+        ends = {play.place for play in plays if isinstance(play.place, End)}
+        used: set[Tile | End] = {tile for play in plays for tile in play.tiles}
+        ranks = {item: _rank(item) for item in used.union(ends)}
+        order = sorted(set(ranks.values()))
+        units = {rank: 1 << _BITS * place for place, rank in enumerate(order)}
+        self._units = units
+        unit = {item: units[rank] for item, rank in ranks.items()}
+        self._guards = _GUARD * sum(units.values())
+        self._all = sum(map(self._unit, hand)) + sum(unit[end] for end in ends)
+        self._by_need: dict[int, tuple[int, Play]] = {}
+        for play in plays:
+            need = sum([unit[tile] for tile in play.tiles])
+            if isinstance(play.place, End):
+                need += unit[play.place]
+            value = worth(play)
+            if need not in self._by_need or value > self._by_need[need][0]:
+                self._by_need[need] = value, play
+        self._starting: list[list[tuple[int, int]]] = [[] for _ in order]
+        for need, (value, _) in self._by_need.items():
+            self._starting[_lowest(need)].append((need, value))
+        self._memo = {0: 0}
+
+    def best(self, *, keep: Tile | None = None, use: Tile | None = None) -> Packing | None:
+        """The best plays that leave `keep` in hand and hold `use`; None if none can hold it."""
+        have = self._all - (self._unit(keep) if keep else 0)
+        if use is None:
+            return Packing(self._search(have), self._plays(have))
+        counter = self._unit(use) * (_GUARD - 1)
+        firsts = [
+            (value + self._search(have - need), need)
+            for need, (value, _) in self._by_need.items()
+            if need & counter and self._fits(need, have)
+        ]
+        if not firsts:
+            return None
+        worth, need = max(firsts)
+        return Packing(worth, (self._by_need[need][1], *self._plays(have - need)))
+
+    def best_keeping_a_tile(self, *, use: Tile | None = None) -> Packing | None:
+        """As `best`, but some tile stays in hand for the discard."""
+        packing = self.best(use=use)
+        if packing is None or packing.size < len(self._hand) or not self._hand:
+            return packing
+        options = (self.best(keep=tile, use=use) for tile in dict.fromkeys(self._hand))
+        return _highest(option for option in options if option)
+
+    def _unit(self, tile: Tile) -> int:
+        return self._units.get(_rank(tile), 0)
+
+    def _fits(self, need: int, have: int) -> bool:
+        return ((have | self._guards) - need) & self._guards == self._guards
+
+    def _search(self, have: int) -> int:
+        memo, starting, guards = self._memo, self._starting, self._guards
+
+        def search(have: int) -> int:
+            place = ((have & -have).bit_length() - 1) // _BITS
+            rest = have - (1 << _BITS * place)
+            best = memo[rest] if rest in memo else search(rest)
+            guarded = have | guards
+            for need, value in starting[place]:
+                if (guarded - need) & guards == guards:
+                    rest = have - need
+                    value += memo[rest] if rest in memo else search(rest)
+                    if value > best:
+                        best = value
+            memo[have] = best
+            return best
+
+        return memo[have] if have in memo else search(have)
+
+    def _plays(self, have: int) -> tuple[Play, ...]:
+        """Walks the memo of a finished search back to the plays that made its best worth."""
+        plays = []
+        while worth := self._memo[have]:
+            place = _lowest(have)
+            for need, value in self._starting[place]:
+                if self._fits(need, have) and value + self._memo[have - need] == worth:
+                    plays.append(self._by_need[need][1])
+                    have -= need
+                    break
+            else:
+                have -= 1 << _BITS * place
+        return tuple(plays)
+
+
+def _highest(packings: Iterable[Packing]) -> Packing | None:
+    return max(packings, key=lambda packing: packing.worth, default=None)
+
+
+def _lowest(counters: int) -> int:
+    return ((counters & -counters).bit_length() - 1) // _BITS
+
+
+def _rank(item: Tile | End) -> tuple[int, ...]:
+    """A counter's place in the order. An end stands next to the tiles that it takes first."""
+    if isinstance(item, End):
+        return item.number, (-1 if item.step > 0 else len(Colour)), item.meld
+    return _OKEYS if item.role is Role.OKEY else (item.number, item.colour)

@@ -1,0 +1,93 @@
+"""Every single way in which a hand can put tiles on the table."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from cardak.engine.okey.melds import SHORTEST, Kind, Meld
+from cardak.engine.okey.packing import End, Play
+from cardak.engine.okey.pieces import COPIES, HIGHEST, NUMBERS, Colour, Hand, Role, Tile
+
+# Any longer run is two shorter ones.
+_LONGEST_RUN = 2 * SHORTEST - 1
+_COLOURS = tuple(Colour)
+_OKEY_AS = [[Tile(colour, n, Role.OKEY) for n in range(HIGHEST + 1)] for colour in _COLOURS]
+
+
+def runs_and_groups(hand: Hand) -> list[Play]:
+    real, okeys = _spread(hand)
+    plays = []
+    for colour in _COLOURS:
+        held = sum(1 << number for number in NUMBERS if real[colour][number])
+        for low in range(1, HIGHEST - SHORTEST + 2):
+            if (held >> low & 0b111).bit_count() + okeys >= SHORTEST:
+                numbers = range(low, min(low + _LONGEST_RUN, HIGHEST + 1))
+                chains = _chains(real, okeys, colour, numbers)
+                plays += [Play(tiles, Kind.RUN) for tiles in chains if len(tiles) >= SHORTEST]
+    for number, column in enumerate(zip(*real, strict=True)):
+        there = [tile for tile in column if tile]
+        if len(there) + okeys >= SHORTEST:
+            plays += _groups(there, okeys, number)
+    return plays
+
+
+def pairs(hand: Hand) -> list[Play]:
+    has_okey = any(tile.is_okey for tile in hand)
+    plays = []
+    for tile in dict.fromkeys(tile for tile in hand if not tile.is_okey):
+        if hand.count(tile) == COPIES:
+            plays.append(Play((tile, tile), Kind.PAIR))
+        if has_okey:
+            plays.append(Play((tile, _OKEY_AS[tile.colour][tile.number]), Kind.PAIR))
+    return plays
+
+
+def additions(hand: Hand, melds: Sequence[Meld]) -> list[Play]:
+    real, okeys = _spread(hand)
+    plays = []
+    for index, meld in enumerate(melds):
+        for colour, number in meld.openings:
+            step = -1 if number < meld.tiles[0].number else 1
+            last = number if meld.kind is Kind.GROUP else (1 if step < 0 else HIGHEST)
+            chains = _chains(real, okeys, colour, range(number, last + step, step))
+            plays += [Play(tiles, End(index, number, step)) for tiles in chains]
+    return plays
+
+
+def _spread(hand: Hand) -> tuple[list[list[Tile | None]], int]:
+    """The tiles that are not wild by colour and number, and how many okeys there are."""
+    real: list[list[Tile | None]] = [[None] * (HIGHEST + 1) for _ in _COLOURS]
+    okeys = 0
+    for tile in hand:
+        if tile.role is Role.OKEY:
+            okeys += 1
+        else:
+            real[tile.colour][tile.number] = tile
+    return real, okeys
+
+
+def _chains(
+    real: list[list[Tile | None]], okeys: int, colour: Colour, numbers: range
+) -> list[tuple[Tile, ...]]:
+    """Every way to cover the first one or more of these numbers.
+
+    An okey may stand for a tile that is held too, since another play may need that tile.
+    """
+    chains: list[tuple[Tile, ...]] = []
+    growing: list[tuple[tuple[Tile, ...], int]] = [((), okeys)]
+    for number in numbers:
+        tile, okey = real[colour][number], _OKEY_AS[colour][number]
+        longer = [((*tiles, tile), spare) for tiles, spare in growing] if tile else []
+        growing = longer + [((*tiles, okey), spare - 1) for tiles, spare in growing if spare]
+        if not growing:
+            break
+        chains += [tiles for tiles, _ in growing]
+    return chains
+
+
+def _groups(there: list[Tile], okeys: int, number: int) -> Iterator[Play]:
+    for size in range(max(1, SHORTEST - okeys), len(there) + 1):
+        for tiles in combinations(there, size):
+            colours = [tile.colour for tile in tiles]
+            wild = [_OKEY_AS[colour][number] for colour in _COLOURS if colour not in colours]
+            for count in range(max(0, SHORTEST - size), min(okeys, len(wild)) + 1):
+                yield Play((*tiles, *wild[:count]), Kind.GROUP)
