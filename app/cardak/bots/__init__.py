@@ -1,0 +1,1 @@
+"""Private: a seat's view in, a move out."""

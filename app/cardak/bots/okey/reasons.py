@@ -1,0 +1,22 @@
+"""Why the Master advises a move. The comments name each reason's facts."""
+
+from enum import StrEnum
+
+
+class Why(StrEnum):
+    DRAW_NO_TAKE = "draw_no_take"
+    DRAW_RATHER = "draw_rather"  # tile: the discard that could be taken
+    TAKE_TO_OPEN = "take_to_open"  # tile, total
+    TAKE_TO_PLAY = "take_to_play"  # tile
+    RETURN = "return"  # tile
+    FINISH = "finish"
+    OPEN_RUNS = "open_runs"  # total
+    OPEN_PAIRS = "open_pairs"  # count
+    LAY = "lay"  # points: the penalty that leaves the hand
+    ADD = "add"  # tile, points
+    SWAP = "swap"  # tile
+    DISCARD_KEEPS_CHANCES = "discard_keeps_chances"  # tile, count: unseen tiles that then open
+    DISCARD_USELESS = "discard_useless"  # tile: it does the least for any meld
+    DISCARD_COSTLY = "discard_costly"  # tile, points: what it would cost at the end
+    DISCARD_SAFE = "discard_safe"  # tile: the next seat is unlikely to want it
+    DISCARD_FORCED = "discard_forced"  # tile: it is penalised, and still the least harm

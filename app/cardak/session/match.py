@@ -1,0 +1,173 @@
+"""A match: players, rules and a row of deals, the same for every game."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from cardak.engine import chance
+from cardak.engine.core import Deal, Game, Seating, Shuffle, Standings, View, counting, seating_from
+from cardak.engine.errors import CardakError
+from cardak.engine.games import find_game
+
+_SEED_BYTES = 32
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """`bot` names a computer player, as in `hard` or `hard:bedia`; a person has None."""
+
+    name: str
+    bot: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """One deal of a match. `seating[seat]` is the number of the player in that seat."""
+
+    seating: Seating
+    shuffles: tuple[Shuffle, ...]
+    deal: Deal
+
+    def seat_of(self, player: int) -> int:
+        return self.seating.index(player)
+
+    @property
+    def scores(self) -> tuple[int, ...] | None:
+        """What was written, by player; None while the deal is on."""
+        result = self.deal.result
+        if result is None:
+            return None
+        return tuple(result.scores[self.seat_of(player)] for player in sorted(self.seating))
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """An immutable match. Methods take and give player numbers; only deals know seats.
+
+    >>> match = Match.start("okey", [Player("A"), Player("B"), Player("C"), Player("D")], seed=7)
+    >>> starter = match.to_move[0]
+    >>> match = match.play(starter, f"discard {match.view(starter).hand[0]}")
+    >>> match.to_move == ((starter + 1) % 4,)
+    True
+    """
+
+    game: Game
+    rules: Any
+    players: tuple[Player, ...]
+    #: Gives the shuffles still to come, so that leaving and coming back changes none.
+    seed: str
+    rounds: tuple[Round, ...] = ()
+
+    @classmethod
+    def start(
+        cls,
+        game: str,
+        players: Sequence[Player],
+        options: Mapping[str, object] | None = None,
+        seed: int | str | None = None,
+        first: int | None = None,
+    ) -> "Match":
+        """A match with its first deal dealt. The seed is secret and secure unless one is named."""
+        text = secrets.token_hex(_SEED_BYTES) if seed is None else str(seed)
+        match = cls.unstarted(game, players, options or {}, text)
+        if first is None:
+            first = chance.number(text, "first") % len(players)
+        return match.with_deal(seating_from(first, len(players)))
+
+    @classmethod
+    def unstarted(
+        cls, game: str, players: Sequence[Player], options: Mapping[str, object], seed: str
+    ) -> "Match":
+        found = find_game(game)
+        if len(players) not in found.seat_counts:
+            counts = " or ".join(map(str, found.seat_counts))
+            raise CardakError(f"{found.name} takes {counts} players, not {len(players)}")
+        return cls(found, found.rules(options), tuple(players), seed)
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        return tuple(self.round.seating[seat] for seat in self.round.deal.to_move)
+
+    @property
+    def deal_over(self) -> bool:
+        return not self.round.deal.to_move
+
+    @property
+    def over(self) -> bool:
+        return self.deal_over and self.next_seating is None
+
+    @property
+    def next_seating(self) -> Seating | None:
+        """Who sits where in the deal after this one, which must be over."""
+        played = [(r.seating, result) for r in self.rounds if (result := r.deal.result)]
+        return self.game.next_seating(self.rules, played)
+
+    @property
+    def counts(self) -> list[bool]:
+        """For each finished deal, whether it counts or was dealt again."""
+        return counting([result for r in self.rounds if (result := r.deal.result)])
+
+    @property
+    def deal_number(self) -> int:
+        """The number of the deal on the table, from 1. A void deal shares its repeat's."""
+        return sum(self.counts[: len(self.rounds) - 1]) + 1
+
+    @property
+    def deals_planned(self) -> int | None:
+        return self.game.deals_planned(self.rules)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        written = [scores for r in self.rounds if (scores := r.scores)]
+        return tuple(sum(scores[p] for scores in written) for p in range(len(self.players)))
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Each player's place from 1. Equal totals share one, and the next place is skipped."""
+        sign = 1 if self.game.lowest_wins else -1
+        totals = [sign * total for total in self.totals]
+        return tuple(1 + sum(other < total for other in totals) for total in totals)
+
+    @property
+    def standings(self) -> Standings:
+        totals, planned = self.totals, self.deals_planned
+        return Standings(
+            tuple(totals[player] for player in self.round.seating),
+            None if planned is None else planned - self.deal_number,
+        )
+
+    def view(self, player: int) -> View:
+        return self.round.deal.view(self.round.seat_of(player))
+
+    def bot_seed(self, player: int) -> int:
+        """A seed for this player's choices in this deal, which tells nothing of the shuffle."""
+        seat = self.round.seat_of(player)
+        return chance.number(self.seed, "bot", len(self.rounds), seat) % 2**63
+
+    def play(self, player: int, move: str) -> "Match":
+        deal = self.round.deal.play(self.round.seat_of(player), move)
+        return replace(self, rounds=(*self.rounds[:-1], replace(self.round, deal=deal)))
+
+    def next_deal(self) -> "Match":
+        if not self.deal_over:
+            raise CardakError("the deal is not over")
+        seating = self.next_seating
+        if seating is None:
+            raise CardakError("the game is over")
+        return self.with_deal(seating)
+
+    def with_deal(self, seating: Seating, shuffles: Sequence[Shuffle] | None = None) -> "Match":
+        """The match with one more deal: from these shuffles, or else from its seed."""
+        if shuffles is None:
+            shuffles = [
+                chance.shuffled(self.game.pieces, self.seed, "deal", len(self.rounds), count)
+                for count in range(self.game.shuffles_a_deal)
+            ]
+        earlier = [r.deal for r in self.rounds]
+        deal = self.game.deal(self.rules, len(seating), shuffles, earlier)
+        return replace(self, rounds=(*self.rounds, Round(seating, tuple(shuffles), deal)))

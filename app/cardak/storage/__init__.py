@@ -1,0 +1,1 @@
+"""Private: what is kept on disk. `docs/formats.md` describes every file."""

@@ -1,0 +1,127 @@
+"""Versioned JSON files that a crash cannot tear."""
+
+import os
+import time
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from cardak.engine.errors import CardakError, quoted
+from cardak.storage.text import decoded
+
+T = TypeVar("T")
+
+MEGABYTE = 1024 * 1024
+
+# On Windows a virus scanner or an indexer may hold a file for a moment.
+_LOCKED_WAITS = (0.01, 0.05, 0.2)
+
+
+class Fault(StrEnum):
+    DAMAGED = "damaged"
+    OVERSIZED = "oversized"
+    NEWER = "newer"
+    UNREADABLE = "unreadable"
+
+
+class FileError(CardakError):
+    """A file that cannot be used. `fault` says in which way."""
+
+    def __init__(self, fault: Fault, message: str) -> None:
+        super().__init__(message)
+        self.fault = fault
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    """One kind of file: an object with `format`, `version` and the fields of `body`."""
+
+    name: str
+    version: int
+    body: type[T]
+    limit: int = 8 * MEGABYTE
+
+    def encode(self, value: T) -> bytes:
+        data = {"format": self.name, "version": self.version, **msgspec.to_builtins(value)}
+        return msgspec.json.format(msgspec.json.encode(data), indent=1) + b"\n"
+
+    def read(self, path: Path) -> T:
+        return self.convert(read_json(path, self.limit))
+
+    def convert(self, data: dict[str, Any]) -> T:
+        self.check_header(data)
+        try:
+            return msgspec.convert(data, self.body)
+        except msgspec.ValidationError as error:
+            raise FileError(Fault.DAMAGED, str(error)) from error
+
+    def check_header(self, data: dict[str, Any]) -> None:
+        name, version = data.get("format"), data.get("version")
+        if name != self.name:
+            raise FileError(Fault.DAMAGED, f"its format is {quoted(name)}, not '{self.name}'")
+        if type(version) is not int or version < 1:
+            raise FileError(Fault.DAMAGED, f"{quoted(version)} is no format version")
+        if version > self.version:
+            message = f"a newer Çardak wrote it (format {version}; this one reads {self.version})"
+            raise FileError(Fault.NEWER, message)
+
+
+def read_json(path: Path, limit: int) -> dict[str, Any]:
+    """The object in a file. Raises `FileError`, or `FileNotFoundError` if there is no file."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(limit + 1)
+    except (FileNotFoundError, NotADirectoryError) as error:
+        raise FileNotFoundError(error.errno, error.strerror, error.filename) from error
+    except OSError as error:
+        raise FileError(Fault.UNREADABLE, error.strerror or str(error)) from error
+    if len(raw) > limit:
+        raise FileError(Fault.OVERSIZED, f"it is larger than {limit // MEGABYTE} MB")
+    try:
+        data = msgspec.json.decode(decoded(raw))
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise FileError(Fault.DAMAGED, f"it is not JSON: {error}") from error
+    if not isinstance(data, dict):
+        raise FileError(Fault.DAMAGED, "it is not a JSON object")
+    return data
+
+
+def write_atomically(path: Path, data: bytes, keep_as: Path | None = None) -> None:
+    """Leaves the old content or the new, never a part. The old moves to `keep_as`, if given."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(path.name + ".tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if keep_as and path.exists():
+            move(path, keep_as)
+        move(draft, path)
+    except OSError:
+        if draft.is_file():
+            draft.unlink()
+        raise
+
+
+def move(source: Path, target: Path) -> None:
+    for wait in _LOCKED_WAITS:
+        try:
+            source.replace(target)
+            return
+        except PermissionError:
+            time.sleep(wait)
+    source.replace(target)
+
+
+def unused_name(path: Path, note: str) -> Path:
+    """A path beside this one, with the note and the time in its name, that nothing has yet."""
+    stem = f"{path.stem}.{note}-{time.strftime('%Y%m%d-%H%M%S')}"
+    free, count = path.with_name(stem + path.suffix), 1
+    while free.exists():
+        count += 1
+        free = path.with_name(f"{stem}-{count}{path.suffix}")
+    return free

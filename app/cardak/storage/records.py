@@ -1,0 +1,93 @@
+"""A game as a file: one format for saved games, past games and the arena's records."""
+
+import secrets
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from cardak.bots.levels import read_bot
+from cardak.session.match import Match
+from cardak.session.record import Record, record_of, replay
+from cardak.storage.files import Format, write_atomically
+
+HINTS_A_GAME = 3
+
+#: A game's id names its file among the past games, so it is held to harmless characters.
+GameId = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{8,64}\Z")]
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+def _new_id() -> str:
+    return secrets.token_hex(8)
+
+
+class RecordFile(Record, frozen=True, omit_defaults=True):
+    id: GameId | None = None
+    played: Annotated[datetime, msgspec.Meta(tz=True)] | None = None
+    evening: str | None = None
+    hints_used: Annotated[int, msgspec.Meta(ge=0)] = 0
+    table: dict[str, Any] = {}  # noqa: RUF012  # msgspec copies an empty default.
+
+
+RECORD = Format("cardak.record", 1, RecordFile)
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    """A match and what surrounds it at the table."""
+
+    match: Match
+    id: str = field(default_factory=_new_id)
+    #: When the last move was made.
+    played: datetime = field(default_factory=now)
+    #: The key of the campaign's evening, if it is one.
+    evening: str | None = None
+    hints_used: int = 0
+    #: The player's own arrangement of their pieces. Only the game's table reads it.
+    table: dict[str, Any] = field(default_factory=dict)
+
+
+def file_of(game: SavedGame) -> RecordFile:
+    return RecordFile(
+        **msgspec.structs.asdict(record_of(game.match)),
+        id=game.id,
+        played=game.played,
+        evening=game.evening,
+        hints_used=game.hints_used,
+        table=game.table,
+    )
+
+
+def game_of(file: RecordFile) -> SavedGame:
+    """Checks every move. Raises `CardakError`."""
+    for player in file.players:
+        if player.bot is not None:
+            read_bot(player.bot)
+    return SavedGame(
+        replay(file),
+        file.id or _new_id(),
+        file.played or now(),
+        file.evening,
+        file.hints_used,
+        file.table,
+    )
+
+
+def encode_game(game: SavedGame) -> bytes:
+    return RECORD.encode(file_of(game))
+
+
+def read_game(path: Path) -> SavedGame:
+    """Raises `CardakError` for a file that cannot be used, `FileNotFoundError` for none."""
+    return game_of(RECORD.read(path))
+
+
+def write_record(path: Path, match: Match) -> None:
+    """Writes the match alone, so that the same match always gives the same bytes."""
+    write_atomically(path, RECORD.encode(RecordFile(**msgspec.structs.asdict(record_of(match)))))

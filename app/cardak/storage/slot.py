@@ -1,0 +1,81 @@
+"""A file that is rewritten often, with its last good copy beside it."""
+
+import errno
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from cardak.engine.errors import CardakError
+from cardak.storage.files import Fault, FileError, move, unused_name, write_atomically
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class SetAside:
+    """A file that could not be used: why, where it is now, and whether its copy stands in."""
+
+    fault: Fault
+    detail: str
+    path: Path
+    recovered: bool = False
+
+
+class Slot(Generic[T]):
+    """`read` raises `CardakError` for a file that cannot be used. Such a file is never replaced."""
+
+    def __init__(self, path: Path, read: Callable[[Path], T], encode: Callable[[T], bytes]) -> None:
+        self.path = path
+        self._copy = path.with_name(f"{path.stem}.previous{path.suffix}")
+        self._read = read
+        self._encode = encode
+        self._stuck: list[Path] = []
+
+    def exists(self) -> bool:
+        return self.path.exists() or self._copy.exists()
+
+    def load(self) -> tuple[T | None, SetAside | None]:
+        """What the file holds, or else its last good copy; and what had to be set aside."""
+        trouble = None
+        for path in (self.path, self._copy):
+            try:
+                return self._read(path), trouble and replace(trouble, recovered=True)
+            except FileNotFoundError:
+                continue
+            except CardakError as error:
+                aside = self._set_aside(path, error)
+                trouble = trouble or aside
+        return None, trouble
+
+    def save(self, value: T) -> None:
+        """Raises `OSError` if the disk refuses."""
+        self._clear_the_way()
+        write_atomically(self.path, self._encode(value), keep_as=self._copy)
+
+    def clear(self) -> None:
+        self._clear_the_way()
+        # The copy goes first: left alone by a crash, it would pass for the file.
+        self._copy.unlink(missing_ok=True)
+        self.path.unlink(missing_ok=True)
+
+    def _set_aside(self, path: Path, error: CardakError) -> SetAside:
+        fault = error.fault if isinstance(error, FileError) else Fault.DAMAGED
+        aside = unused_name(path, fault)
+        try:
+            move(path, aside)
+        except OSError:
+            self._stuck.append(path)
+            aside = path
+        return SetAside(fault, str(error), aside)
+
+    def _clear_the_way(self) -> None:
+        """A bad file that could not be moved when it was found must move before any write."""
+        while self._stuck:
+            path = self._stuck[-1]
+            try:
+                move(path, unused_name(path, Fault.DAMAGED))
+            except OSError as error:
+                if error.errno != errno.ENOENT:
+                    raise
+            self._stuck.pop()
