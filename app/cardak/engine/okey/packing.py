@@ -8,6 +8,7 @@ search small.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardak.engine.okey.melds import Kind
@@ -19,7 +20,8 @@ _GUARD = 0b100
 _OKEYS = (HIGHEST + 2,)
 
 
-class End(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class End:
     """A place where a meld on the table can grow: up (1) or down (-1) from `number`."""
 
     meld: int
