@@ -1,0 +1,1 @@
+"""Private: the commands that need no screen. `docs/commands.md` is their manual."""

@@ -1,0 +1,84 @@
+"""What may be typed after `cardak`."""
+
+import argparse
+from pathlib import Path
+from typing import NoReturn
+
+from cardak import __version__
+from cardak.engine.errors import CardakError, quoted
+from cardak.engine.games import GAMES, find_game
+
+
+class WrongCallError(Exception):
+    """The command cannot start as it was typed."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise WrongCallError(message)
+
+
+def parse(argv: list[str]) -> argparse.Namespace:
+    """Raises `WrongCallError`, or `SystemExit` once it has printed the help or the version."""
+    parser = _Parser(
+        prog="cardak",
+        description="Çardak: table games by the sea. With no command, opens the home screen.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"cardak {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    def command(name: str, does: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=does, description=does, allow_abbrev=False)
+
+    play = command("play", "open a quick game")
+    _add_game(play)
+
+    solve = command("solve", "answer questions: one JSON object a line in, one a line out")
+    solve.add_argument("file", metavar="FILE", nargs="?", default="-", help="default: stdin")
+
+    _add_arena(command("arena", "let computer players play each other"))
+
+    replay = command("replay", "check every move of a record and print the scores")
+    replay.add_argument("file", metavar="FILE", type=Path, help="a record or a saved game")
+    replay.add_argument("--json", action="store_true", help="print one JSON object")
+
+    self_test = command("self-test", "play a deal of each game through the real window")
+    self_test.add_argument("--screenshots", metavar="DIR", help="save pictures of it here")
+    return parser.parse_args(argv)
+
+
+def _add_game(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", type=_game, help=", ".join(GAMES))
+    parser.add_argument("--seed", metavar="N", type=_whole, help="the same N, the same shuffles")
+
+
+def _add_arena(parser: argparse.ArgumentParser) -> None:
+    _add_game(parser)
+    add = parser.add_argument
+    add("--players", metavar="NAMES", required=True, help="one a seat, as in easy,hard,easy,hard")
+    add("--deals", metavar="N", type=_count, required=True, help="rounded up to whole rotations")
+    add("--jobs", metavar="N", type=_count, default=1, help="processes to play in (default: 1)")
+    add("--record", metavar="DIR", type=Path, help="write each deal's record here")
+    add("--json", action="store_true", help="print one JSON object")
+
+
+def _game(text: str) -> str:
+    try:
+        return find_game(text).name
+    except CardakError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+
+
+def _whole(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number") from error
+
+
+def _count(text: str) -> int:
+    count = _whole(text)
+    if count < 1:
+        raise argparse.ArgumentTypeError(f"it is 1 or more, not {quoted(text)}")
+    return count

@@ -1,0 +1,70 @@
+"""Runs one command and turns what went wrong into one line and an exit status."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+
+from cardak.cli import output
+from cardak.cli.arguments import WrongCallError, parse
+
+Window = Callable[[str, int | None], int]
+SelfTest = Callable[[str | None], int]
+
+_FAILED = 1
+_WRONG_CALL = 2
+_READER_LEFT = 141
+
+
+def run(argv: list[str], window: Window, self_test: SelfTest) -> int:
+    """The two commands that open the window are handed in, so that Qt stays out of here."""
+    output.use_utf8()
+    try:
+        call = parse(argv)
+    except WrongCallError as error:
+        output.complain(str(error))
+        return _WRONG_CALL
+    except SystemExit:
+        return 0
+    if call.command == "play":
+        return window(call.game, call.seed)
+    if call.command == "self-test":
+        return self_test(call.screenshots)
+    return _guarded(call)
+
+
+def _guarded(call: Namespace) -> int:
+    try:
+        return _without_a_screen(call)
+    except WrongCallError as error:
+        output.complain(str(error))
+        return _WRONG_CALL
+    except BrokenPipeError:
+        _drop_unwritten_output()
+        return _READER_LEFT
+    except OSError as error:
+        _drop_unwritten_output()
+        output.complain(output.trouble(error))
+        return _FAILED
+
+
+def _without_a_screen(call: Namespace) -> int:
+    if call.command == "solve":
+        from cardak.cli import solve
+
+        return solve.run(call.file)
+    if call.command == "replay":
+        from cardak.cli import replay
+
+        return replay.run(call.file, call.json)
+    from cardak.cli import arena
+
+    return arena.run(call)
+
+
+def _drop_unwritten_output() -> None:
+    """Python flushes on its way out, and would report the same failure again."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

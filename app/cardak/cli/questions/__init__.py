@@ -1,0 +1,1 @@
+"""The questions that `solve` answers, one module a game."""

@@ -1,0 +1,124 @@
+"""The `okey.*` questions."""
+
+import msgspec
+
+from cardak.cli.questions.base import Answer, Count, MoveQuestion, Question
+from cardak.engine.errors import CardakError, UnreadableError, quoted
+from cardak.engine.okey.melds import read_meld
+from cardak.engine.okey.pieces import TileSet, penalty
+from cardak.engine.okey.rules import HAND, SEATS, read_rules
+from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown, all_pairs
+from cardak.engine.okey.solver import best_melds, best_pairs
+from cardak.engine.okey.view import view_from_history
+
+
+class _AboutTiles(Question, kw_only=True):
+    indicator: str
+
+    def tile_set(self) -> TileSet:
+        read_rules(self.rules or {})
+        return TileSet(self.indicator)
+
+
+class BestOpening(_AboutTiles, kw_only=True):
+    hand: str
+
+    def answer(self) -> Answer:
+        tile_set = self.tile_set()
+        hand = tile_set.read_hand(self.hand)
+        if len(hand) > HAND + 1:
+            raise CardakError(f"a hand has at most {HAND + 1} tiles, not {len(hand)}")
+        tile_set.check_copies(hand)
+        best = best_melds(hand)
+        return {
+            "sum": best.total,
+            "melds": [str(meld) for meld in best.melds],
+            "left": penalty(best.left),
+            "pairs": len(best_pairs(hand).melds),
+        }
+
+
+class Fits(_AboutTiles, kw_only=True):
+    meld: str
+    tile: str
+
+    def answer(self) -> Answer:
+        tile_set = self.tile_set()
+        meld, tile = read_meld(self.meld, tile_set), tile_set.read(self.tile)
+        tile_set.check_copies((*meld.tiles, tile))
+        return {"add": bool(meld.ways_to_add(tile)), "swap": meld.okey_freed_by(tile) is not None}
+
+
+class _Seat(msgspec.Struct):
+    opened: str | None
+    hand: str
+    bad_discards: Count = 0
+
+    def rack(self, tile_set: TileSet) -> Rack:
+        return Rack(self._opening(), tile_set.read_hand(self.hand), self.bad_discards)
+
+    def _opening(self) -> Opening | None:
+        try:
+            return None if self.opened is None else Opening(self.opened.strip().lower())
+        except ValueError as error:
+            message = f"opened is 'runs', 'pairs' or null, not {quoted(self.opened)}"
+            raise UnreadableError(message) from error
+
+
+class Score(_AboutTiles, kw_only=True):
+    seats: list[_Seat]
+    finisher: int | None
+    last_tile: str | None = None
+    from_hand: bool | None = None
+
+    def answer(self) -> Answer:
+        tile_set = self.tile_set()
+        if len(self.seats) != SEATS:
+            raise CardakError(f"seats holds {SEATS} seats, not {len(self.seats)}")
+        racks = tuple(seat.rack(tile_set) for seat in self.seats)
+        last = [tile_set.read(self.last_tile)] if self.last_tile else []
+        tile_set.check_copies([*last, *(tile for rack in racks for tile in rack.hand)])
+        if self.finisher is None:
+            if self.from_hand:
+                raise CardakError("from_hand is true, but there is no finisher")
+            return {"scores": list(Showdown(racks).scores)}
+        _check_finisher(racks, self.finisher)
+        if not last:
+            raise CardakError("missing field last_tile: the finisher's last discard")
+        finish = Finish(self.finisher, last[0], bool(self.from_hand))
+        return {"scores": list(Showdown(racks, finish).scores)}
+
+
+def _check_finisher(racks: tuple[Rack, ...], seat: int) -> None:
+    if not 0 <= seat < SEATS:
+        raise CardakError(f"finisher is 0 to {SEATS - 1} or null, not {quoted(seat)}")
+    if racks[seat].opened is None:
+        raise CardakError(f"the finisher, seat {seat}, has not opened")
+    if racks[seat].hand:
+        raise CardakError(f"the finisher, seat {seat}, still has tiles in hand")
+    if all_pairs([rack.opened for rack in racks]):
+        raise CardakError("all four opened with pairs, so the deal is void and has no finisher")
+
+
+class NextMove(MoveQuestion, kw_only=True):
+    indicator: str
+    seat: int
+    hand: str
+    history: list[str]
+
+    def answer(self) -> Answer:
+        rules = read_rules(self.rules or {})
+        view = view_from_history(rules, self.indicator, self.seat, self.hand, self.history)
+        if view.table.over:
+            raise CardakError("the deal is over after this history")
+        if not view.on_turn:
+            raise CardakError(f"it is seat {view.table.turn.seat}'s turn, not seat {self.seat}'s")
+        return self.move("okey", view, SEATS)
+
+
+QUESTIONS: dict[str, type[Question]] = {
+    "okey.opening": BestOpening,
+    "okey.fits": Fits,
+    "okey.score": Score,
+    "okey.move": NextMove,
+}

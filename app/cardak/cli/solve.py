@@ -1,0 +1,74 @@
+"""`cardak solve`: one question a line in, one answer a line out."""
+
+import sys
+from io import FileIO
+
+import msgspec
+
+from cardak.cli import output
+from cardak.cli.arguments import WrongCallError
+from cardak.cli.lines import read_lines
+from cardak.cli.questions import okey
+from cardak.cli.questions.base import Answer, Question
+from cardak.engine.errors import CardakError, UnreadableError, quoted
+
+QUESTIONS: dict[str, type[Question]] = {**okey.QUESTIONS}
+
+
+class _Heading(msgspec.Struct):
+    ask: str
+
+
+def run(file: str) -> int:
+    failed = False
+    with _open(file) as source:
+        for line in read_lines(source.read):
+            reply = {"error": "the line is longer than 1 MB"} if line is None else answer(line)
+            failed = failed or "error" in reply
+            output.say_json(reply)
+    return int(failed)
+
+
+def answer(line: str) -> Answer:
+    """The answer to one line, or an `error` that names what is wrong with it.
+
+    >>> answer('{"ask": "okey.fits", "indicator": "Y1", "meld": "R7 K7 B7", "tile": "Y7"}')
+    {'add': True, 'swap': False}
+    """
+    try:
+        return _read(line).answer()
+    except CardakError as error:
+        note = " (the line has bytes that are not UTF-8 or UTF-16)" if "\ufffd" in line else ""
+        return {"error": f"{error}{note}"}
+
+
+def _read(line: str) -> Question:
+    try:
+        ask = msgspec.json.decode(line, type=_Heading).ask
+        kind = QUESTIONS.get(ask.strip().lower())
+        if kind is None:
+            raise UnreadableError(f"unknown ask {quoted(ask)}: there are {', '.join(QUESTIONS)}")
+        return msgspec.json.decode(line, type=kind)
+    except msgspec.ValidationError as error:
+        raise UnreadableError(_in_plain_words(error)) from error
+    except msgspec.DecodeError as error:
+        cause = str(error).removeprefix("JSON is malformed: ")
+        raise UnreadableError(f"the line is not one JSON object: {cause}") from error
+    except RecursionError as error:
+        raise UnreadableError("the line is nested too deeply") from error
+
+
+def _in_plain_words(error: msgspec.ValidationError) -> str:
+    cause, _, place = str(error).replace("`", "").partition(" - at $.")
+    cause = cause.replace("Object missing required field", "missing field")
+    cause = cause[0].lower() + cause[1:]
+    return f"{place}: {cause}" if place else cause
+
+
+def _open(file: str) -> FileIO:
+    if file == "-" and sys.stdin is None:
+        raise WrongCallError("there is no standard input: name a file")
+    try:
+        return FileIO(sys.stdin.fileno(), closefd=False) if file == "-" else FileIO(file)
+    except OSError as error:
+        raise WrongCallError(f"cannot read {output.trouble(error)}") from error
