@@ -1,0 +1,114 @@
+"""The best that a hand can put on the table, in all futures at once.
+
+This is the engine's packing search with an array in place of each number. A *prospect* is a meld
+or an addition that may lack a tile or two; it is worth something only in the futures that bring
+them. Tiles in hand, awaited tiles and okeys are counters in one integer.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from itertools import combinations
+
+import numpy as np
+
+from cardak.bots.okey.futures import SAMPLES, Flags, Values
+from cardak.bots.okey.shapes import FACES, Face, Shape, faces_of
+from cardak.engine.okey.melds import SHORTEST
+from cardak.engine.okey.pieces import Hand, Tile
+
+#: What a shape is worth, given its faces that come from the hand and those that are awaited.
+Worth = Callable[[Shape, Shape, Shape], int]
+
+# Three missing tiles come too seldom to matter, and a long meld that lacks two holds a shorter one.
+_MOST_GAPS = 2
+# A counter holds 0 to 3. Its third bit is a guard, which a subtraction that goes below 0 clears.
+_BITS = 3
+_GUARD = 0b100
+_HELD = {face: 1 << _BITS * place for place, face in enumerate(FACES)}
+_AWAITED = {face: unit << _BITS * len(FACES) for face, unit in _HELD.items()}
+_OKEY = 1 << _BITS * 2 * len(FACES)
+_GUARDS = _GUARD * (sum(_HELD.values()) + sum(_AWAITED.values()) + _OKEY)
+_ALL_HELD = (1 << _BITS * len(FACES)) - 1
+_COUNTER = (1 << _BITS) - 1
+
+
+class Forecast:
+    """Add prospects with `consider`, then ask what the hand is worth less one tile or another."""
+
+    def __init__(self, hand: Hand, worth: Worth) -> None:
+        self._faces = faces_of(hand)
+        self._okeys = len(hand) - self._faces.total()
+        self._worth = worth
+        self._prospects: dict[int, Values] = {}
+        self._memo: dict[int, Values] = {}
+        self._starting: dict[int, list[tuple[int, Values]]] = {}
+        self._needed: dict[int, int] = {}
+
+    def consider(self, shape: Shape, coming: Mapping[Face, Flags]) -> None:
+        """Notes every way to make this shape of the hand, its okeys and tiles that may come."""
+        for held, gaps in self._splits(shape):
+            need = sum([_HELD[face] for face in held])
+            for okeys in range(min(self._okeys, len(gaps)) + 1):
+                if len(gaps) - okeys == _MOST_GAPS and len(shape) > SHORTEST:
+                    continue
+                for awaited in combinations(gaps, len(gaps) - okeys):
+                    values = np.full(SAMPLES, self._worth(shape, held, awaited), np.int16)
+                    for face in awaited:
+                        values *= coming[face]
+                    # Long shots are not charged for their tiles: it keeps the search small.
+                    shared = _AWAITED[awaited[0]] if len(awaited) == len(gaps) == 1 else 0
+                    self._note(need + okeys * _OKEY + shared, values)
+
+    def without(self, tile: Tile | None) -> Values:
+        """The highest worth in each future, if this tile, which is no okey, is given up."""
+        if not self._memo:
+            self._index()
+        have = sum([_HELD[face] * count for face, count in self._faces.items()])
+        have += self._okeys * _OKEY + sum(_AWAITED.values())
+        return self._search(have - (_HELD[tile.face] if tile else 0))
+
+    def _splits(self, shape: Shape) -> Iterator[tuple[Shape, Shape]]:
+        """The faces from the hand and the gaps. A whole meld may also lend a tile to another."""
+        held = tuple([face for face in shape if face in self._faces])
+        if held and len(shape) - len(held) <= _MOST_GAPS:
+            yield held, tuple([face for face in shape if face not in held])
+        if len(held) == len(shape) > 1:
+            for lent in shape:
+                yield tuple([face for face in shape if face != lent]), (lent,)
+
+    def _note(self, need: int, values: Values) -> None:
+        known = self._prospects.get(need)
+        self._prospects[need] = values if known is None else np.maximum(known, values)
+
+    def _index(self) -> None:
+        """Files each prospect under its lowest tile, and notes what can matter from there up."""
+        for need, values in self._prospects.items():
+            if values.any():
+                self._starting.setdefault(_lowest(need), []).append((need, values))
+        needed = 0
+        for unit in reversed(_HELD.values()):
+            for need, _ in self._starting.get(unit, ()):
+                needed |= ((need | need >> 1) & _GUARDS >> 2) * _COUNTER
+            self._needed[unit] = needed
+        self._memo[0] = np.zeros(SAMPLES, np.int16)
+
+    def _search(self, have: int) -> Values:
+        while have & _ALL_HELD:
+            unit = _lowest(have)
+            have &= self._needed[unit]
+            if have & unit * _COUNTER:
+                break
+        else:
+            return self._memo[0]
+        best = self._memo.get(have)
+        if best is None:
+            best = self._search(have - unit)
+            for need, values in self._starting[unit]:
+                if ((have | _GUARDS) - need) & _GUARDS == _GUARDS:
+                    best = np.maximum(best, values + self._search(have - need))
+            self._memo[have] = best
+        return best
+
+
+def _lowest(counters: int) -> int:
+    """The unit of the lowest counter that is not zero."""
+    return 1 << ((counters & -counters).bit_length() - 1) // _BITS * _BITS

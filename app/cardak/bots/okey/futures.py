@@ -1,0 +1,45 @@
+"""Many ways in which the rest of the deal may go, dealt out from the unseen tiles."""
+
+import random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardak.bots.okey.shapes import FACES, Face
+from cardak.engine.okey.view import OkeyView
+
+#: All futures are worked on at once as arrays, so hundreds cost little more than ten.
+SAMPLES = 768
+
+#: One number, or one yes or no, for each future.
+Values = NDArray[np.int16]
+Flags = NDArray[np.bool_]
+
+_ROWS = {face: row for row, face in enumerate(FACES)}
+_OKEY_ROW = len(FACES)
+
+
+class Futures:
+    """In each future the unseen tiles come in an order of their own."""
+
+    def __init__(self, view: OkeyView, dice: random.Random, depth: int) -> None:
+        unseen = sorted(view.unseen().elements())
+        rows = np.array([_OKEY_ROW if tile.is_okey else _ROWS[tile.face] for tile in unseen])
+        # NumPy's own generators may change between versions; these bytes do not.
+        luck = np.frombuffer(dice.randbytes(2 * SAMPLES * depth), "<u2").reshape(depth, SAMPLES)
+        order = np.tile(rows.astype(np.int8), (SAMPLES, 1))
+        each = np.arange(SAMPLES)
+        self._arrival = np.full((_OKEY_ROW + 1, SAMPLES), depth, np.int8)
+        for step in range(min(depth, len(unseen))):
+            picks = step + luck[step] % (len(unseen) - step)
+            drawn = order[each, picks]
+            order[each, picks] = order[:, step]
+            self._arrival[drawn, each] = np.minimum(self._arrival[drawn, each], step)
+
+    def within(self, tiles: int) -> dict[Face, Flags]:
+        """For each face, the futures in which it is among the first so many tiles."""
+        return dict(zip(FACES, self._arrival[:_OKEY_ROW] < tiles, strict=True))
+
+    def okey_within(self, tiles: int) -> Flags:
+        flags: Flags = self._arrival[_OKEY_ROW] < tiles
+        return flags
