@@ -1,0 +1,99 @@
+"""Slow, plainly correct searches. They share no code with the solver or the planner."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
+
+from cardak.engine.errors import IllegalMoveError
+from cardak.engine.okey.melds import Kind, Meld
+from cardak.engine.okey.moves import Add, Lay, Move, Swap
+from cardak.engine.okey.pieces import Colour, Hand, Role, Tile
+from cardak.engine.okey.view import OkeyView
+
+RUNS = [
+    [(colour, number) for number in range(low, high + 1)]
+    for colour in Colour
+    for low in range(1, 14)
+    for high in range(low + 2, 14)
+]
+GROUPS = [
+    [(colour, number) for colour in colours]
+    for number in range(1, 14)
+    for size in (3, 4)
+    for colours in combinations(Colour, size)
+]
+PAIRS = [[(colour, number)] * 2 for colour in Colour for number in range(1, 14)]
+SHAPES = {Kind.RUN: RUNS, Kind.GROUP: GROUPS, Kind.PAIR: PAIRS}
+
+
+@cache
+def melds_in(hand: Hand) -> list[tuple[Meld, Hand]]:
+    """Every meld in a hand, with the tiles that it leaves."""
+    okeys = sum(tile.is_okey for tile in hand)
+    held = {tile.face for tile in hand if not tile.is_okey}
+    return [
+        (Meld(kind, laid), left)
+        for kind, shapes in SHAPES.items()
+        for faces in shapes
+        if len(faces) <= len(hand) and len(set(faces) - held) <= okeys
+        for laid, left in _coverings(faces, hand)
+        if not all(tile.is_okey for tile in laid)
+    ]
+
+
+def _coverings(faces, hand: Hand) -> Iterator[tuple[Hand, Hand]]:
+    if not faces:
+        yield (), hand
+        return
+    for tile in dict.fromkeys(hand):
+        if tile.is_okey or tile.face == faces[0]:
+            at = hand.index(tile)
+            for laid, left in _coverings(faces[1:], hand[:at] + hand[at + 1 :]):
+                yield (Tile(*faces[0], tile.role), *laid), left
+
+
+@cache
+def layouts(hand: Hand, pairs: bool = False) -> dict[Hand, int]:
+    """All that laying melds can leave of a hand, each with its highest sum or number of pairs."""
+    found = {hand: 0}
+    for meld, rest in melds_in(hand):
+        if (meld.kind is Kind.PAIR) == pairs:
+            worth = 1 if pairs else sum(tile.number for tile in meld.tiles)
+            for left, more in layouts(rest, pairs).items():
+                found[left] = max(found.get(left, 0), worth + more)
+    return found
+
+
+def cost(hand: Hand) -> int:
+    return sum(101 if tile.is_okey else tile.number for tile in hand)
+
+
+def hands_before_the_discard(start: OkeyView) -> set[Hand]:
+    """Every hand that an opened mover may discard from, after any row of legal table moves."""
+    hands, seen, waiting = set(), set(), [start]
+    while waiting:
+        view = waiting.pop()
+        if view.table.owed is None:
+            hands.add(view.hand)
+        for move in _conceivable(view):
+            try:
+                after = view.after(move)
+            except IllegalMoveError:
+                continue
+            melds = tuple(sorted(meld.tiles for meld in after.table.melds))
+            key = (after.hand, melds, tuple(sorted(tile for tile, _ in after.table.turn.placed)))
+            if key not in seen:
+                seen.add(key)
+                waiting.append(after)
+    return hands
+
+
+def _conceivable(view: OkeyView) -> Iterator[Move]:
+    yield from (Lay((meld,)) for meld, _ in melds_in(view.hand))
+    for index, meld in enumerate(view.table.melds):
+        for tile in set(view.hand):
+            if meld.okey_freed_by(tile) is not None:
+                yield Swap(tile, index)
+            for face in meld.openings:
+                if tile.is_okey or tile.face == face:
+                    yield Add(Tile(*face, Role.OKEY) if tile.is_okey else tile, index)
