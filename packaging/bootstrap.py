@@ -1,0 +1,125 @@
+"""Sets Çardak up on a machine that has only Python, then runs it.
+
+python packaging/bootstrap.py play [arguments for cardak]
+python packaging/bootstrap.py test [arguments for pytest]
+python packaging/bootstrap.py bench [arguments for the benchmarks]
+"""
+
+# Older Pythons must get as far as the line that says they are too old.
+from __future__ import annotations
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import qt_libraries
+
+OLDEST = (3, 11)
+ROOT = Path(__file__).resolve().parents[1]
+EXTRAS = {"play": "", "test": "[test]", "bench": "[bench]"}
+WINDOWLESS = {"solve", "arena", "replay", "--version", "--help", "-h"}
+LINTERS = {
+    "ruff check": ["-m", "ruff", "check", "."],
+    "ruff format": ["-m", "ruff", "format", "--check", "."],
+    "mypy": ["-m", "mypy"],
+    "lint-imports": ["-c", "from importlinter.cli import lint_imports_command as run; run()"],
+}
+
+
+def main(argv: list[str]) -> int:
+    if sys.version_info < OLDEST:
+        found = sys.version.split()[0]
+        sys.exit(f"Çardak needs Python {OLDEST[0]}.{OLDEST[1]} or newer, and this is {found}.")
+    if not argv or argv[0] not in EXTRAS:
+        print(__doc__, file=sys.stderr)
+        return 0 if argv in (["-h"], ["--help"]) else 2
+    command, arguments = argv[0], argv[1:]
+    fresh = install(command)
+    window = command == "play" and not WINDOWLESS.intersection(arguments)
+    if sys.platform == "linux" and (window or fresh or command != "play"):
+        lacking = qt_libraries.provide(ROOT / ".venv", with_sound=fresh)
+        if (window or command != "play") and lacking.intersection(needed_parts(window)):
+            return 1
+    if command == "test":
+        return test(arguments)
+    if command == "bench":
+        return run(["-m", "benchmarks", *arguments])
+    if window and not has_display():
+        sys.exit("There is no display for the window: neither DISPLAY nor WAYLAND_DISPLAY is set.")
+    return subprocess.call([python(), "-P", "-m", "cardak", *arguments])
+
+
+def python() -> Path:
+    return ROOT / ".venv" / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+
+def install(command: str) -> bool:
+    """Brings `.venv` up to date for a command, and says whether that took an installation."""
+    stamp = ROOT / ".venv" / f"installed-for-{command}"
+    wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    stamps = stamp.parent.glob("installed-for-*") if command == "play" else [stamp]
+    if python().exists() and any(s.exists() and s.read_text() == wanted for s in stamps):
+        return False
+    if not has_pip():
+        make_venv()
+    for old in stamp.parent.glob("installed-for-*"):
+        if old.read_text() != wanted:
+            old.unlink()
+    print("Installing into .venv; the first time takes a few minutes.", file=sys.stderr)
+    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if run([*pip, "--editable", "." + EXTRAS[command]]):
+        sys.exit("pip could not install Çardak. Mend what it names above and run this again.")
+    stamp.write_text(wanted)
+    return True
+
+
+def has_pip() -> bool:
+    try:
+        check = f"import pip, sys; sys.exit(sys.version_info < {OLDEST})"
+        return subprocess.run([python(), "-c", check], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def make_venv() -> None:
+    """Starts from nothing, whatever an interrupted run has left."""
+    command = [sys.executable, "-m", "venv", "--clear", str(ROOT / ".venv")]
+    made = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    if made.returncode == 0:
+        return
+    said = " ".join((made.stdout + made.stderr).split())
+    if "ensurepip" in said or "No module named" in said:
+        sys.exit("This Python lacks venv. On Debian or Ubuntu: sudo apt-get install python3-venv")
+    sys.exit(f"Cannot make .venv: {said}")
+
+
+def has_display() -> bool:
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return sys.platform != "linux" or any(map(os.environ.get, names))
+
+
+def needed_parts(window: bool) -> list[str]:
+    """The parts of Qt without which there is no point in going on."""
+    other = os.environ.get("QT_QPA_PLATFORM") or os.environ.get("WAYLAND_DISPLAY")
+    on_x11 = window and os.environ.get("DISPLAY") and other in (None, "", "xcb")
+    return ["core", "x11"] if on_x11 else ["core"]
+
+
+def test(arguments: list[str]) -> int:
+    steps = {**LINTERS, "pytest": ["-m", "pytest", "-n", "2", *arguments]}
+    failed = [name for name, step in steps.items() if run(step, QT_QPA_PLATFORM="offscreen")]
+    print(f"Failed: {', '.join(failed)}." if failed else "All checks passed.")
+    return int(bool(failed))
+
+
+def run(arguments: list[str], **environment: str) -> int:
+    return subprocess.call([python(), *arguments], cwd=ROOT, env={**os.environ, **environment})
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,127 @@
+"""Finds the Linux libraries that Qt's wheels need and do not bring, and gets them installed."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+PARTS = {
+    "core": [
+        "lib/libQt6Gui.so.6",
+        "lib/libQt6Network.so.6",
+        "lib/libQt6Svg.so.6",
+        "lib/libQt6Widgets.so.6",
+        "plugins/platforms/libqoffscreen.so",
+    ],
+    "x11": ["plugins/platforms/libqxcb.so"],
+    "sound": ["lib/libQt6Multimedia.so.6"],
+}
+
+# Debian names most packages after the library, libxcb-icccm.so.4 being in libxcb-icccm4.
+_DEBIAN = {
+    "libbrotlicommon.so.1": "libbrotli1",
+    "libbrotlidec.so.1": "libbrotli1",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libgthread-2.0.so.0": "libglib2.0-0",
+    "libz.so.1": "zlib1g",
+}
+_ARCH = {
+    "libbrotli": "brotli",
+    "libdbus": "dbus",
+    "libEGL": "libglvnd",
+    "libfontconfig": "fontconfig",
+    "libfreetype": "freetype2",
+    "libGL": "libglvnd",
+    "libglib": "glib2",
+    "libgssapi": "krb5",
+    "libgthread": "glib2",
+    "libva": "libva",
+    "libX11": "libx11",
+    "libxcb-cursor": "xcb-util-cursor",
+    "libxcb-icccm": "xcb-util-wm",
+    "libxcb-image": "xcb-util-image",
+    "libxcb-keysyms": "xcb-util-keysyms",
+    "libxcb-render-util": "xcb-util-renderutil",
+    "libxcb-util": "xcb-util",
+    "libxcb": "libxcb",
+    "libz.": "zlib",
+    "libzstd": "zstd",
+}
+
+
+def provide(venv: Path, with_sound: bool) -> set[str]:
+    """Installs what is missing as root, or else prints how. Gives the parts that still lack some.
+
+    The game runs without sound, so that part is looked at only when asked for.
+    """
+    parts = [part for part in PARTS if with_sound or part != "sound"]
+    lacking = missing(venv, parts)
+    if lacking and os.geteuid() == 0:
+        for command in install_commands(_all(lacking)):
+            print(f"Qt needs system libraries: {shlex.join(command)}", file=sys.stderr)
+            quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+            subprocess.call(command, env=quiet, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+        lacking = missing(venv, parts)
+    if lacking:
+        print(advice(lacking), file=sys.stderr)
+    return set(lacking)
+
+
+def missing(venv: Path, parts: Iterable[str]) -> dict[str, set[str]]:
+    """For each part of Qt that cannot load, the libraries that the loader does not find."""
+    found = {}
+    for part in parts:
+        files = [f for name in PARTS[part] for f in venv.glob(f"lib/*/*/PySide6/Qt/{name}")]
+        if libraries := set(re.findall(r"(\S+) => not found", ldd(files))):
+            found[part] = libraries
+    return found
+
+
+def ldd(files: list[Path]) -> str:
+    if not files or not shutil.which("ldd"):
+        return ""
+    english = {**os.environ, "LC_ALL": "C"}
+    return os.fsdecode(subprocess.run(["ldd", *files], capture_output=True, env=english).stdout)
+
+
+def advice(lacking: dict[str, set[str]]) -> str:
+    who = "Sound, which is optional," if set(lacking) == {"sound"} else "Qt"
+    sudo = "sudo " if os.geteuid() else ""
+    commands = [sudo + shlex.join(command) for command in install_commands(_all(lacking))]
+    if not commands:
+        return f"{who} needs these system libraries: {' '.join(_all(lacking))}"
+    return f"{who} needs system libraries. To install them, run:\n  {' && '.join(commands)}"
+
+
+def install_commands(libraries: list[str]) -> list[list[str]]:
+    if shutil.which("apt-get"):
+        packages = sorted(set(map(debian_package, libraries)))
+        install = ["apt-get", "install", "-y", "--no-install-recommends", *packages]
+        return [["apt-get", "update"], install]
+    for manager in ("dnf", "zypper"):
+        if shutil.which(manager):
+            return [[manager, "install", "-y", *(f"{name}()(64bit)" for name in libraries)]]
+    if shutil.which("pacman"):
+        packages = sorted(set(map(arch_package, libraries)))
+        return [["pacman", "-S", "--needed", "--noconfirm", *packages]]
+    return []
+
+
+def debian_package(library: str) -> str:
+    name, _, version = library.lower().replace("_", "-").partition(".so.")
+    return _DEBIAN.get(library, f"{name}-{version}" if name[-1].isdigit() else name + version)
+
+
+def arch_package(library: str) -> str:
+    known = (package for start, package in _ARCH.items() if library.startswith(start))
+    return next(known, library.partition(".so")[0].lower())
+
+
+def _all(lacking: dict[str, set[str]]) -> list[str]:
+    return sorted({library for libraries in lacking.values() for library in libraries})
