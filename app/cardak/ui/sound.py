@@ -1,0 +1,107 @@
+"""The table's sounds and the sea behind them. Where there is no audio, this is simply silent."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QTimer, QUrl
+
+from cardak.assets import resource
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+
+EFFECTS = frozenset({"tile", "card", "shuffle", "turn", "open", "penalty", "win"})
+
+_SEA = "sea"
+_FULL_VOLUME = 100
+# Long enough for a window that has just been configured to be painted before audio is loaded.
+_SEA_DELAY_MS = 400
+_QUIET = "qt.multimedia*=false"
+# A missing sound server is reported outside QtMultimedia's own logging categories.
+_QUIETER = f"{_QUIET}\ndefault.warning=false"
+
+
+class Sounds(QObject):
+    """Silent until configured. QtMultimedia is loaded when there is first something to hear."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._effects_on = False
+        self._gain = 0.0
+        self._players: dict[str, QSoundEffect] = {}
+        self._sea_timer = QTimer(self, singleShot=True, interval=_SEA_DELAY_MS)
+        self._sea_timer.timeout.connect(self._start_sea)
+
+    def configure(self, *, effects: bool, ambience: bool, volume: int) -> None:
+        """Applies the settings, also to what is playing now. `volume` runs from 0 to 100."""
+        # The ear hears loudness on a curve: squaring makes the slider's steps sound even.
+        self._gain = (min(max(volume, 0), _FULL_VOLUME) / _FULL_VOLUME) ** 2
+        self._effects_on = effects and volume > 0
+        sea_on = ambience and volume > 0
+        for name, player in self._players.items():
+            player.setVolume(self._gain)
+            if not (sea_on if name == _SEA else self._effects_on):
+                player.stop()
+        self._sea_timer.stop()
+        if sea_on and self._players:
+            self._start_sea()
+        elif sea_on:
+            self._sea_timer.start()
+
+    def play(self, name: str) -> None:
+        """Plays one of `EFFECTS` from its start, if effects are on."""
+        if self._effects_on and name in EFFECTS and (player := self._player(name)):
+            player.play()
+
+    def close(self) -> None:
+        """Stops every sound and lets go of the audio device."""
+        self.configure(effects=False, ambience=False, volume=0)
+        for player in self._players.values():
+            player.deleteLater()
+        self._players.clear()
+
+    def _start_sea(self) -> None:
+        player = self._player(_SEA)
+        if player and not player.isPlaying():
+            player.setLoopCount(player.Loop.Infinite.value)
+            player.play()
+
+    def _player(self, name: str) -> QSoundEffect | None:
+        if name not in self._players and (player := _new_player(self)):
+            player.setSource(QUrl.fromLocalFile(resource("sounds", f"{name}.wav")))
+            player.setVolume(self._gain)
+            self._players[name] = player
+        return self._players.get(name)
+
+
+def _new_player(parent: QObject) -> QSoundEffect | None:
+    """A player, if there is an audio device at this moment."""
+    if not _load_multimedia():
+        return None
+    from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+    return None if QMediaDevices.defaultAudioOutput().isNull() else QSoundEffect(parent)
+
+
+@cache
+def _load_multimedia() -> bool:
+    """Starts QtMultimedia without a media backend; false if a system library is missing.
+
+    Qt looks for a backend plugin once, on first use, and would load all of FFmpeg.
+    `QSoundEffect` plays WAV files without one, so the plugins are hidden for that moment.
+    """
+    plugin_folders = QCoreApplication.libraryPaths()
+    QCoreApplication.setLibraryPaths([])
+    QLoggingCategory.setFilterRules(_QUIETER)
+    try:
+        from PySide6.QtMultimedia import QMediaDevices
+
+        QMediaDevices.defaultAudioOutput()
+    except ImportError:
+        return False
+    finally:
+        QLoggingCategory.setFilterRules(_QUIET)
+        QCoreApplication.setLibraryPaths(plugin_folders)
+    return True
