@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardak.bots.okey import keeping
 from cardak.bots.okey.feeding import gifts
 from cardak.bots.okey.mind import Mind
-from cardak.bots.okey.outlook import ClosedOutlook, OpenOutlook
+from cardak.bots.okey.outlook import Outlook
 from cardak.bots.okey.shapes import faces_of, waits
 from cardak.bots.okey.style import Sight
 from cardak.engine.okey.pieces import COPIES, Tile
@@ -50,7 +50,7 @@ def _losses(mind: Mind, tiles: Sequence[Tile]) -> list[float]:
     if not mind.draws_left:
         # A take by somebody may yet bring one more turn, so the melds are kept whole.
         return [worth * _LAST_HOPE for worth in keeping.locally(mind, tiles)]
-    outlook = OpenOutlook(mind) if opened else ClosedOutlook(mind)
+    outlook = Outlook(mind)
     return [outlook.cost(tile) for tile in tiles]
 
 

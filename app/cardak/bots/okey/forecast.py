@@ -5,8 +5,9 @@ or an addition that may lack a tile or two; it is worth something only in the fu
 them. Tiles in hand, awaited tiles and okeys are counters in one integer.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,8 +16,8 @@ from cardak.bots.okey.shapes import FACES, Face, Shape, faces_of
 from cardak.engine.okey.melds import SHORTEST
 from cardak.engine.okey.pieces import Hand, Tile
 
-#: What a shape is worth, given its faces that come from the hand and those that are awaited.
-Worth = Callable[[Shape, Shape, Shape], int]
+# The second aim is kept as tiles times this, plus their numbers, which stay below it.
+_A_TILE = 512
 
 # Three missing tiles come too seldom to matter, and a long meld that lacks two holds a shorter one.
 _MOST_GAPS = 2
@@ -28,50 +29,77 @@ _AWAITED = {face: unit << _BITS * len(FACES) for face, unit in _HELD.items()}
 _OKEY = 1 << _BITS * 2 * len(FACES)
 _GUARDS = _GUARD * (sum(_HELD.values()) + sum(_AWAITED.values()) + _OKEY)
 _ALL_HELD = (1 << _BITS * len(FACES)) - 1
+_ALWAYS = np.ones(SAMPLES, np.bool_)
 _COUNTER = (1 << _BITS) - 1
 
 
-class Forecast:
-    """Add prospects with `consider`, then ask what the hand is worth less one tile or another."""
+class Best(NamedTuple):
+    """Two aims, each pursued alone, with one number for each future."""
 
-    def __init__(self, hand: Hand, worth: Worth) -> None:
+    #: The highest sum of new melds.
+    total: Values
+    #: The most tiles that can go on the table, okeys apart, and the numbers of those now held.
+    tiles: Values
+    numbers: Values
+
+
+class Forecast:
+    """Note the prospects, then ask what the hand can do less one tile or another."""
+
+    def __init__(self, hand: Hand) -> None:
         self._faces = faces_of(hand)
         self._okeys = len(hand) - self._faces.total()
-        self._worth = worth
         self._prospects: dict[int, Values] = {}
         self._memo: dict[int, Values] = {}
         self._starting: dict[int, list[tuple[int, Values]]] = {}
         self._needed: dict[int, int] = {}
 
-    def consider(self, shape: Shape, coming: Mapping[Face, Flags]) -> None:
-        """Notes every way to make this shape of the hand, its okeys and tiles that may come."""
+    def note_meld(self, shape: Shape, coming: Mapping[Face, Flags]) -> None:
+        """Notes every way to make this meld of the hand, its okeys and tiles that may come."""
+        total = sum([number for _, number in shape])
         for held, gaps in self._splits(shape):
-            need = sum([_HELD[face] for face in held])
             for okeys in range(min(self._okeys, len(gaps)) + 1):
                 if len(gaps) - okeys == _MOST_GAPS and len(shape) > SHORTEST:
                     continue
                 for awaited in combinations(gaps, len(gaps) - okeys):
-                    values = np.full(SAMPLES, self._worth(shape, held, awaited), np.int16)
+                    values = _worth(total, held, len(awaited)) * _ALWAYS
                     for face in awaited:
                         values *= coming[face]
                     # Long shots are not charged for their tiles: it keeps the search small.
                     shared = _AWAITED[awaited[0]] if len(awaited) == len(gaps) == 1 else 0
-                    self._note(need + okeys * _OKEY + shared, values)
+                    self._note(_need(held) + okeys * _OKEY + shared, values)
 
-    def without(self, tile: Tile | None) -> Values:
-        """The highest worth in each future, if this tile, which is no okey, is given up."""
+    def note_addition(self, row: Shape, filled: Mapping[Face, Flags], room: Flags | None) -> None:
+        """Notes a row of faces that a meld would take, in the futures in which there is `room`."""
+        held = tuple([face for face in row if face in self._faces])
+        gaps = [face for face in row if face not in held]
+        values = _worth(0, held, 0) * (_ALWAYS if room is None else room)
+        if 0 < len(gaps) <= self._okeys:
+            self._note(_need(held) + len(gaps) * _OKEY, values)
+        for face in gaps:
+            values = values * filled[face]
+        self._note(_need(held), values)
+
+    def note_pair(self, face: Face, coming: Mapping[Face, Flags]) -> None:
+        self._note(_need((face,)), _worth(0, (face,), 1) * coming[face])
+        self._note(_need((face,)) + _OKEY, _worth(0, (face,), 0) * _ALWAYS)
+        self._note(_need((face, face)), _worth(0, (face, face), 0) * _ALWAYS)
+
+    def without(self, tile: Tile | None) -> Best:
+        """The best in each future, if this tile, which is no okey, is given up."""
         if not self._memo:
             self._index()
         have = sum([_HELD[face] * count for face, count in self._faces.items()])
         have += self._okeys * _OKEY + sum(_AWAITED.values())
-        return self._search(have - (_HELD[tile.face] if tile else 0))
+        total, shed = self._search(have - (_HELD[tile.face] if tile else 0))
+        return Best(total, shed // _A_TILE, shed % _A_TILE)
 
     def _splits(self, shape: Shape) -> Iterator[tuple[Shape, Shape]]:
         """The faces from the hand and the gaps. A whole meld may also lend a tile to another."""
         held = tuple([face for face in shape if face in self._faces])
         if held and len(shape) - len(held) <= _MOST_GAPS:
             yield held, tuple([face for face in shape if face not in held])
-        if len(held) == len(shape) > 1:
+        if len(held) == len(shape):
             for lent in shape:
                 yield tuple([face for face in shape if face != lent]), (lent,)
 
@@ -89,7 +117,7 @@ class Forecast:
             for need, _ in self._starting.get(unit, ()):
                 needed |= ((need | need >> 1) & _GUARDS >> 2) * _COUNTER
             self._needed[unit] = needed
-        self._memo[0] = np.zeros(SAMPLES, np.int16)
+        self._memo[0] = _worth(0, (), 0) * _ALWAYS
 
     def _search(self, have: int) -> Values:
         while have & _ALL_HELD:
@@ -107,6 +135,16 @@ class Forecast:
                     best = np.maximum(best, values + self._search(have - need))
             self._memo[have] = best
         return best
+
+
+def _need(held: Shape) -> int:
+    return sum([_HELD[face] for face in held])
+
+
+def _worth(total: int, held: Shape, awaited: int) -> Values:
+    """A prospect's worth to both aims, as a column."""
+    shed = (len(held) + awaited) * _A_TILE + sum([number for _, number in held])
+    return np.array([[total], [shed]], np.int16)
 
 
 def _lowest(counters: int) -> int:

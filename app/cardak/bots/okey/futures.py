@@ -17,12 +17,14 @@ Flags = NDArray[np.bool_]
 
 _ROWS = {face: row for row, face in enumerate(FACES)}
 _OKEY_ROW = len(FACES)
+_BYTE = 256
 
 
 class Futures:
     """In each future the unseen tiles come in an order of their own."""
 
     def __init__(self, view: OkeyView, dice: random.Random, depth: int) -> None:
+        self._dice = dice
         unseen = sorted(view.unseen().elements())
         rows = np.array([_OKEY_ROW if tile.is_okey else _ROWS[tile.face] for tile in unseen])
         # NumPy's own generators may change between versions; these bytes do not.
@@ -36,10 +38,15 @@ class Futures:
             order[each, picks] = order[:, step]
             self._arrival[drawn, each] = np.minimum(self._arrival[drawn, each], step)
 
-    def within(self, tiles: int) -> dict[Face, Flags]:
+    def within(self, tiles: Values) -> dict[Face, Flags]:
         """For each face, the futures in which it is among the first so many tiles."""
         return dict(zip(FACES, self._arrival[:_OKEY_ROW] < tiles, strict=True))
 
-    def okey_within(self, tiles: int) -> Flags:
+    def okey_within(self, tiles: Values) -> Flags:
         flags: Flags = self._arrival[_OKEY_ROW] < tiles
         return flags
+
+    def by_chance(self, chance: float) -> Flags:
+        """The futures in which something happens that has this chance."""
+        luck = np.frombuffer(self._dice.randbytes(SAMPLES), np.uint8)
+        return luck < min(int(chance * _BYTE), _BYTE - 1)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardak.bots.okey.mind import Mind
-from cardak.bots.okey.outlook import ClosedOutlook
+from cardak.bots.okey.outlook import Outlook
 from cardak.bots.okey.style import Sight
 from cardak.engine.okey.moves import Lay, Move, Swap
 from cardak.engine.okey.pieces import Hand, penalty, without
@@ -158,4 +158,4 @@ def _waits_for_runs(mind: Mind) -> bool:
     if mind.style.sight is Sight.LOCAL:
         return best_melds(mind.hand).total >= _NEARLY_OPEN
     needed = _WORTH_THE_LAST_WAIT if mind.draws_left == 1 else _WORTH_A_WAIT
-    return ClosedOutlook(mind).chance_of_runs() >= needed
+    return Outlook(mind).chance_of_runs() >= needed

@@ -1,131 +1,117 @@
-"""Looking ahead: what a player may expect to write after each discard."""
-
-from collections.abc import Iterator, Sequence
+"""Looking ahead: what a player with a turn to come may expect to write after each discard."""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from cardak.bots.okey.forecast import Forecast
+from cardak.bots.okey import room
+from cardak.bots.okey.forecast import Best, Forecast
 from cardak.bots.okey.futures import SAMPLES, Futures, Values
 from cardak.bots.okey.mind import Mind
-from cardak.bots.okey.shapes import SHAPES, Shape, faces_of
-from cardak.engine.okey.melds import Kind
-from cardak.engine.okey.pieces import COPIES, HIGHEST, Tile, without
-from cardak.engine.okey.rules import OPENING_PAIRS, OPENING_SUM
+from cardak.bots.okey.shapes import SHAPES, faces_of
+from cardak.engine.okey.pieces import COPIES, Hand, Tile, without
+from cardak.engine.okey.rules import OPENING_PAIRS, OPENING_SUM, SEATS
 from cardak.engine.okey.scoring import NOT_OPENED, Opening
 
-# Sums over futures are kept in whole hundredths of a point, so that every machine agrees.
+#: An entry for each future in hundredths of a point: whole numbers add up alike on any machine.
+_Costs = NDArray[np.int64]
 _CENTS = 100
-# Of the numbers in hand at the opening, about this many hundredths are still there at the end.
-_STAYS = 40
-# An okey that is drawn fills the best gap, which is worth about this much to the sum.
-_OKEY_GAIN = 27
+
+# Somebody finishes in about half of all deals, so this share of the futures is cut short.
+_CUT_SHORT = 0.5
+# A closed opponent will add about this many tiles of its hand to the table, given room.
+_ADDS_LATER = 7
+# A drawn okey fills the best gap: about this much for the sum, and this many tiles laid.
+_OKEY_SUM = 27
+_OKEY_TILES = 2
 # The futures leave things out, so a sum up to this far below the threshold still has a hope,
-_NEAR = 30
+_NEAR = 25
 # which is this many hundredths for a sum that only just fails.
-_NEAR_HOPE = 35
+_NEAR_HOPE = 30
+# The entry by the number of tiles that find no place, before their numbers count. None left is a
+# finish, which also stops the others; one or two left still have a hope of it.
+_BY_TILES_LEFT = np.array([-105, -22, -5, *range(2, 48, 2)]) * _CENTS
+# Hundredths of a tile's number that it will cost, by the turns to come: high ones get discarded.
+_STAYS = (100, 65, 50, 40, 35, 35)
 # Who opens with pairs cannot take and lays no runs, which costs this on top of the doubling.
 _PAIRS_HANDICAP = 35
-# Any tile in hand stands in the way of finishing, whatever its number.
-_TILE_WEIGHT = 3
-# While turns remain, a tile above this can still be discarded, so the excess counts half.
-_KEPT_NUMBER = 7
-# A tile further than this from the end of a run will hardly be added to it.
-_REACH = 3
+# Five pairs and later turns leave this many hundredths of the hand's numbers, doubling included.
+_PAIRS_STAY = 40
 
 
-class ClosedOutlook:
-    """The prospects of a hand that has not opened and has a turn to come."""
-
+class Outlook:
     def __init__(self, mind: Mind) -> None:
-        self._hand = mind.hand
-        draws = mind.draws_left
-        # Each turn also offers a discard, but only one can be taken and most are poor.
-        tiles = draws + (draws + 1) // 2
-        futures = Futures(mind.view, mind.dice("futures"), tiles)
+        self._hand, self._opened = mind.hand, mind.table.mover.opened
+        self._stays = _STAYS[mind.draws_left]
+        draws = _turns_to_come(mind.draws_left)
+        closed = sum(not seat.opened for seat in mind.table.seats) - (not self._opened)
+        # Each turn also offers a discard, but few can be taken and most are poor.
+        offered = draws + (draws + np.arange(SAMPLES, dtype=np.int16) % 2) // 2
+        anyones = draws * np.int16(SEATS - 1) + np.int16(closed * _ADDS_LATER)
+        futures = Futures(mind.view, mind.dice("futures"), int(anyones.max()))
         self._drawn, self._okey = futures.within(draws), futures.okey_within(draws)
-        self._forecast = Forecast(mind.hand, lambda shape, *_: sum([n for _, n in shape]))
-        coming = futures.within(tiles)
-        for shape in SHAPES:
-            self._forecast.consider(shape, coming)
+        self._forecast = self._prospects(mind, futures, offered, anyones)
+        # Drawn tiles that go straight to the table, whatever is discarded now.
+        self._lucky = self._okey * np.int16(_OKEY_TILES)
+        for face in {face for meld in mind.table.melds for face in meld.openings}:
+            self._lucky += self._drawn[face]
 
     def chance_of_runs(self) -> float:
-        return int(np.count_nonzero(self._sums(None) >= OPENING_SUM)) / SAMPLES
+        return int(np.sum(self._sums(self._forecast.without(None)) >= OPENING_SUM)) / SAMPLES
 
     def cost(self, tile: Tile) -> float:
-        """The mean entry after this discard, opening in each future in the better way."""
+        """The mean entry after this discard."""
         rest = without(self._hand, [tile])
-        numbers = sum(kept.number for kept in rest if not kept.is_okey)
-        sums = self._sums(tile).astype(np.int64)
-        opened = np.maximum(numbers + _OKEY_GAIN - sums, 0) * _STAYS
-        hope = np.clip(sums - (OPENING_SUM - _NEAR), 0, None) ** 2 * _NEAR_HOPE // _NEAR**2
-        hope[sums >= OPENING_SUM] = _CENTS
-        by_runs = opened * hope // _CENTS + NOT_OPENED * (_CENTS - hope)
-        # Five pairs take about half of the numbers out of the hand, and the rest counts twice.
-        by_pairs = numbers * _STAYS + _PAIRS_HANDICAP * _CENTS
-        has_pairs = self._pairs(rest) >= OPENING_PAIRS
-        costs = np.where(has_pairs, np.minimum(by_runs, by_pairs), by_runs)
+        best = self._forecast.without(tile)
+        costs = self._once_opened(rest, best)
+        if not self._opened:
+            costs = self._by_pairs_if_better(rest, self._by_runs(best, costs))
         return int(costs.sum()) / (SAMPLES * _CENTS)
 
-    def _sums(self, given_up: Tile | None) -> Values:
-        return self._forecast.without(given_up) + self._okey * np.int16(_OKEY_GAIN)
+    def _prospects(self, mind: Mind, futures: Futures, own: Values, anyones: Values) -> Forecast:
+        forecast = Forecast(mind.hand)
+        if self._opened is Opening.PAIRS:
+            for face in faces_of(mind.hand):
+                forecast.note_pair(face, self._drawn)
+        else:
+            coming = futures.within(own)
+            for shape in SHAPES:
+                forecast.note_meld(shape, coming)
+        filled = futures.within(anyones)
+        for row in room.rows_at_ends(mind):
+            forecast.note_addition(row, filled, None)
+        for row, chance in room.rows_at_new_melds(mind):
+            forecast.note_addition(row, filled, futures.by_chance(chance))
+        return forecast
 
-    def _pairs(self, hand: Sequence[Tile]) -> Values:
-        faces = faces_of(hand)
-        pairs = self._okey.astype(np.int16) + np.int16(len(hand) - faces.total())
+    def _once_opened(self, rest: Hand, best: Best) -> _Costs:
+        real = [tile.number for tile in rest if not tile.is_okey]
+        left = np.maximum(len(real) - best.tiles - self._lucky, 0)
+        numbers = (sum(real) - best.numbers.astype(np.int64)) * self._stays * (left > 0)
+        costs: _Costs = _BY_TILES_LEFT[left] + numbers
+        return costs * (2 if self._opened is Opening.PAIRS else 1)
+
+    def _sums(self, best: Best) -> _Costs:
+        return best.total.astype(np.int64) + self._okey * _OKEY_SUM
+
+    def _by_runs(self, best: Best, opened: _Costs) -> _Costs:
+        sums = self._sums(best)
+        hope = np.maximum(sums - (OPENING_SUM - _NEAR), 0) ** 2 * _NEAR_HOPE // _NEAR**2
+        hope[sums >= OPENING_SUM] = _CENTS
+        return opened * hope // _CENTS + NOT_OPENED * (_CENTS - hope)
+
+    def _by_pairs_if_better(self, rest: Hand, costs: _Costs) -> _Costs:
+        faces = faces_of(rest)
+        pairs = self._okey.astype(np.int16) + np.int16(len(rest) - faces.total())
         for face, count in faces.items():
             pairs += 1 if count == COPIES else self._drawn[face]
-        return pairs
+        numbers = sum(number * count for (_, number), count in faces.items())
+        by_pairs = numbers * _PAIRS_STAY + _PAIRS_HANDICAP * _CENTS
+        return np.where(pairs >= OPENING_PAIRS, np.minimum(costs, by_pairs), costs)
 
 
-class OpenOutlook:
-    """The prospects of an opened hand that has a turn to come."""
-
-    def __init__(self, mind: Mind) -> None:
-        self._hand = mind.hand
-        self._by_pairs = mind.table.mover.opened is Opening.PAIRS
-        draws = mind.draws_left
-        # The gap before the end of a run may be filled by an opponent as well.
-        anyones = 3 * draws
-        futures = Futures(mind.view, mind.dice("futures"), anyones)
-        self._drawn = futures.within(draws)
-        self._forecast = Forecast(mind.hand, _relief)
-        if not self._by_pairs:
-            coming = futures.within(draws + (draws + 1) // 2)
-            for shape in SHAPES:
-                self._forecast.consider(shape, coming)
-        coming = futures.within(anyones)
-        for shape in _additions(mind):
-            self._forecast.consider(shape, coming)
-
-    def cost(self, tile: Tile) -> float:
-        """The mean weight of what will stay in hand after this discard."""
-        faces = faces_of(without(self._hand, [tile]))
-        weight = SAMPLES * sum(_weight(number) * count for (_, number), count in faces.items())
-        weight -= int(self._forecast.without(tile).sum())
-        if self._by_pairs:
-            for face, count in faces.items():
-                paired = SAMPLES if count == COPIES else int(self._drawn[face].sum())
-                weight -= COPIES * _weight(face[1]) * paired
-        return weight / SAMPLES * (1 if self._by_pairs else 0.5)
-
-
-def _weight(number: int) -> int:
-    """What it costs to keep a tile, in half points."""
-    return 2 * _TILE_WEIGHT + number + min(number, _KEPT_NUMBER)
-
-
-def _relief(_: Shape, held: Shape, awaited: Shape) -> int:
-    """A tile that comes and is used is one less to keep, too."""
-    return sum([_weight(number) for _, number in held]) + 2 * _TILE_WEIGHT * len(awaited)
-
-
-def _additions(mind: Mind) -> Iterator[Shape]:
-    """The rows of faces that could be added to the melds on the table, ending in a held one."""
-    held = faces_of(mind.hand)
-    for meld in mind.table.melds:
-        for colour, first in meld.openings:
-            step = -1 if first < meld.tiles[0].number else 1
-            reach = _REACH if meld.kind is Kind.RUN else 1
-            numbers = [first + step * count for count in range(reach)]
-            row = tuple((colour, number) for number in numbers if 1 <= number <= HIGHEST)
-            yield from (row[:end] for end, face in enumerate(row, 1) if face in held)
+def _turns_to_come(most: int) -> Values:
+    """The player's further turns in each future."""
+    turns = np.full(SAMPLES, most, np.int16)
+    short = int(SAMPLES * _CUT_SHORT)
+    turns[:short] = 1 + np.arange(short) * most // short
+    return turns
