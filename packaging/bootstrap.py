@@ -5,18 +5,19 @@ python packaging/bootstrap.py test [arguments for pytest]
 python packaging/bootstrap.py bench [arguments for the benchmarks]
 """
 
-# Older Pythons must get as far as the line that says they are too old.
-from __future__ import annotations
-
 import hashlib
 import os
 import subprocess
 import sys
 from pathlib import Path
 
-import qt_libraries
-
+# This comes before all that an older Python would trip over.
 OLDEST = (3, 11)
+if sys.version_info < OLDEST:
+    sys.exit(f"Çardak needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+
+import qt_libraries  # noqa: E402
+
 ROOT = Path(__file__).resolve().parents[1]
 EXTRAS = {"play": "", "test": "[test]", "bench": "[bench]"}
 WINDOWLESS = {"solve", "arena", "replay", "--version", "--help", "-h"}
@@ -29,9 +30,6 @@ LINTERS = {
 
 
 def main(argv: list[str]) -> int:
-    if sys.version_info < OLDEST:
-        found = sys.version.split()[0]
-        sys.exit(f"Çardak needs Python {OLDEST[0]}.{OLDEST[1]} or newer, and this is {found}.")
     if not argv or argv[0] not in EXTRAS:
         print(__doc__, file=sys.stderr)
         return 0 if argv in (["-h"], ["--help"]) else 2

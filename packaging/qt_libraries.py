@@ -1,7 +1,5 @@
 """Finds the Linux libraries that Qt's wheels need and do not bring, and gets them installed."""
 
-from __future__ import annotations
-
 import os
 import re
 import shlex

@@ -1,6 +1,7 @@
 """The set-up script, on a scratch checkout, with pip and the package manager stood in for."""
 
 import importlib
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -85,10 +86,10 @@ def test_a_python_without_venv_is_told_what_to_install(bootstrap, monkeypatch):
         bootstrap.main(["play"])
 
 
-def test_an_old_python_is_told_so(bootstrap, monkeypatch):
-    monkeypatch.setattr(bootstrap, "OLDEST", (9, 1))
-    with pytest.raises(SystemExit, match=r"needs Python 9\.1 or newer"):
-        bootstrap.main(["play"])
+def test_an_old_python_is_told_so(monkeypatch):
+    monkeypatch.setattr(sys, "version_info", (3, 10, 9))
+    with pytest.raises(SystemExit, match=r"needs Python 3\.11 or newer"):
+        runpy.run_path(str(PACKAGING / "bootstrap.py"))
 
 
 @pytest.mark.parametrize(
