@@ -11,8 +11,10 @@ from cardak.bots.okey.style import Sight
 from cardak.engine.okey.pieces import COPIES, Tile
 from cardak.engine.okey.scoring import Opening
 
-# How much a closed hand still counts when no further turn is sure to come.
-_LAST_HOPE = 0.2
+# A take spares the stock, so a short one may yet last the round: the chance by its size.
+_ONE_MORE_TURN = (0, 0, 0.1, 0.45)
+# When nothing is left to play for, melds are still kept whole, as a person would keep them.
+_TIE_BREAK = 0.02
 # Only a meld of numbers this low is ever worth breaking for a better chance.
 _LOW_MELD = 4
 
@@ -40,18 +42,18 @@ def _candidates(mind: Mind) -> list[Tile]:
 
 
 def _losses(mind: Mind, tiles: Sequence[Tile]) -> list[float]:
-    opened = mind.table.mover.opened
     if mind.style.sight is Sight.GLANCE:
         return keeping.at_a_glance(mind, tiles)
-    if opened and not mind.draws_left:
-        return [-tile.number * (2 if opened is Opening.PAIRS else 1) for tile in tiles]
     if mind.style.sight is Sight.LOCAL:
         return keeping.locally(mind, tiles)
-    if not mind.draws_left:
-        # A take by somebody may yet bring one more turn, so the melds are kept whole.
-        return [worth * _LAST_HOPE for worth in keeping.locally(mind, tiles)]
+    again = 1 if mind.draws_left else _ONE_MORE_TURN[mind.table.stock]
+    # If the deal ends first, an opened hand is spared the tile's number.
+    spared = {None: 0, Opening.RUNS: 1, Opening.PAIRS: 2}[mind.table.mover.opened] * (1 - again)
+    if not again:
+        worths = keeping.locally(mind, tiles)
+        return [w * _TIE_BREAK - spared * t.number for w, t in zip(worths, tiles, strict=True)]
     outlook = Outlook(mind)
-    return [outlook.cost(tile) for tile in tiles]
+    return [again * outlook.cost(tile) - spared * tile.number for tile in tiles]
 
 
 def _likings(mind: Mind, tiles: Sequence[Tile]) -> list[float]:

@@ -1,4 +1,4 @@
-"""Looking ahead: what a player with a turn to come may expect to write after each discard."""
+"""Looking ahead: what a player may expect to write after each discard, if a turn is to come."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,7 +31,7 @@ _NEAR_HOPE = 30
 # finish, which also stops the others; one or two left still have a hope of it.
 _BY_TILES_LEFT = np.array([-105, -22, -5, *range(2, 48, 2)]) * _CENTS
 # Hundredths of a tile's number that it will cost, by the turns to come: high ones get discarded.
-_STAYS = (100, 65, 50, 40, 35, 35)
+_STAYS = (65, 50, 40, 35, 35)
 # Who opens with pairs cannot take and lays no runs, which costs this on top of the doubling.
 _PAIRS_HANDICAP = 35
 # Five pairs and later turns leave this many hundredths of the hand's numbers, doubling included.
@@ -41,8 +41,9 @@ _PAIRS_STAY = 40
 class Outlook:
     def __init__(self, mind: Mind) -> None:
         self._hand, self._opened = mind.hand, mind.table.mover.opened
-        self._stays = _STAYS[mind.draws_left]
-        draws = _turns_to_come(mind.draws_left)
+        turns = max(mind.draws_left, 1)
+        self._stays = _STAYS[turns - 1]
+        draws = _turns_to_come(turns)
         closed = sum(not seat.opened for seat in mind.table.seats) - (not self._opened)
         # Each turn also offers a discard, but few can be taken and most are poor.
         offered = draws + (draws + np.arange(SAMPLES, dtype=np.int16) % 2) // 2
@@ -97,7 +98,8 @@ class Outlook:
         sums = self._sums(best)
         hope = np.maximum(sums - (OPENING_SUM - _NEAR), 0) ** 2 * _NEAR_HOPE // _NEAR**2
         hope[sums >= OPENING_SUM] = _CENTS
-        return opened * hope // _CENTS + NOT_OPENED * (_CENTS - hope)
+        costs: _Costs = opened * hope // _CENTS + NOT_OPENED * (_CENTS - hope)
+        return costs
 
     def _by_pairs_if_better(self, rest: Hand, costs: _Costs) -> _Costs:
         faces = faces_of(rest)

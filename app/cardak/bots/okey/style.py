@@ -32,6 +32,8 @@ class Style:
     twin_bonus: float = 0
     #: Points added to the worth of a tile for each face that would make a meld of it.
     wait_bonus: float = 0
+    #: Takes every discard that is noticed and allowed, whatever comes of it.
+    always_takes: bool = False
     #: Opens with five pairs although runs may still come.
     pairs_at_once: bool = False
     #: The okey, or spare melds, stay in hand until an opponent is down to this many tiles.
@@ -45,6 +47,7 @@ _EASY = Style(
     misses_table=0.2,
     misses_pairs=0.6,
     misses_playable=0.06,
+    always_takes=True,
     pairs_at_once=True,
 )
 # The next seat is one opponent of three. A rack of six tiles or more seldom goes out in one turn.
@@ -67,7 +70,7 @@ def style_of(bot: Bot) -> Style:
             eager = replace(style, pairs_at_once=True, misses_pairs=0, misses_table=0)
             return replace(eager, okey_nerve=NO_NERVE, meld_nerve=NO_NERVE)
         case Leaning.TAKER:
-            return replace(style, misses_take=0, wait_bonus=2)
+            return replace(style, misses_take=0, always_takes=True, wait_bonus=2.5)
         case Leaning.HOLDER:
             return replace(style, meld_nerve=3)
         case Leaning.PAIRS:

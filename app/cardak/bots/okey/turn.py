@@ -3,8 +3,8 @@
 from cardak.bots.okey.discarding import discard
 from cardak.bots.okey.laying import is_free, table_moves
 from cardak.bots.okey.mind import Mind
-from cardak.bots.okey.style import Sight
 from cardak.engine.okey.moves import Discard, Move, Step
+from cardak.engine.okey.planning import best_shedding
 
 
 def next_move(mind: Mind) -> Move:
@@ -17,11 +17,22 @@ def next_move(mind: Mind) -> Move:
 
 
 def _takes(mind: Mind) -> bool:
-    """A take brings a tile that is sure to go down, so only a penalty speaks against it."""
+    """A taken tile is sure to go down, so only a penalty or a wasted okey speaks against it."""
     if mind.view.objection(Step.TAKE) or mind.slips("take", mind.style.misses_take):
         return False
-    if mind.style.sight is Sight.GLANCE:
+    if mind.style.always_takes:
         return True
     taken = mind.after(Step.TAKE)
-    last_chance = not mind.table.mover.opened and not taken.draws_left
-    return last_chance or is_free(taken, table_moves(taken) or ())
+    if not mind.table.mover.opened:
+        return not taken.draws_left or is_free(taken, table_moves(taken) or ())
+    return is_free(taken, table_moves(taken) or ()) and not _wastes_okey(mind, taken)
+
+
+def _wastes_okey(mind: Mind, taken: Mind) -> bool:
+    """Whether the take leaves more tiles stranded than the hand has now."""
+    return _stranded(taken) > _stranded(mind.after(Step.DRAW))
+
+
+def _stranded(mind: Mind) -> int:
+    plan = best_shedding(mind.table, mind.hand)
+    return len(plan.left if plan else mind.hand)
