@@ -1,5 +1,6 @@
 """The real command, in a process of its own."""
 
+import signal
 import subprocess
 import sys
 
@@ -15,4 +16,9 @@ def cardak(*arguments, **options):
 
 def started(*arguments):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen([*COMMAND, *arguments], **pipes)
+    return subprocess.Popen([*COMMAND, *arguments], **pipes, preexec_fn=_hear_ctrl_c)
+
+
+def _hear_ctrl_c():
+    """Tests that run in the background would otherwise hand on their deafness to it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)

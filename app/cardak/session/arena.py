@@ -114,8 +114,9 @@ def _players(bots: Sequence[str]) -> list[Player]:
 
 
 def _follow_parent() -> None:
-    """Leaves Ctrl-C to the parent, and ends this process if the parent is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """Makes this process end at once and in silence on Ctrl-C, or if its parent is killed."""
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():
