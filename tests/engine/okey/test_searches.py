@@ -61,10 +61,10 @@ def opened_position(rng, offer):
 
 
 def closed_position(rng, offer):
-    """A hand whose melds come to about 101."""
+    """A hand whose melds come to about 101. The tile on offer may be far from all of them."""
     tile_set, tiles = bag(rng, lowest=7)
-    offered = str(tiles.pop()) if offer else None
-    hand = write_tiles(tiles[: rng.randint(10, 12) - offer])
+    offered = rng.choice([str(tiles.pop()), "R6"]) if offer else None
+    hand = write_tiles(tiles[: rng.randint(10, 12)])
     return position(hand, offered=offered, indicator=str(tile_set.indicator))
 
 
