@@ -12,6 +12,7 @@ from cardak.bots.levels import read_bot
 from cardak.session.match import Match
 from cardak.session.record import Record, record_of, replay
 from cardak.storage.files import Format, write_atomically
+from cardak.storage.profile import EVENING
 
 HINTS_A_GAME = 3
 
@@ -51,6 +52,16 @@ class SavedGame:
     hints_used: int = 0
     #: The player's own arrangement of their pieces. Only the game's table reads it.
     table: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def place(self) -> str:
+        """Where it is saved while in progress: an evening and each quick game are kept apart."""
+        return EVENING if self.evening else self.match.game.name
+
+    @property
+    def person(self) -> int:
+        """The number of the player at the keyboard."""
+        return next((n for n, player in enumerate(self.match.players) if player.bot is None), 0)
 
 
 def file_of(game: SavedGame) -> RecordFile:

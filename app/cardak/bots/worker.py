@@ -1,0 +1,65 @@
+"""The process in which the computer players think.
+
+It reads one question at a time from standard input and writes each answer to standard output. It
+ends when its input closes, so it cannot outlive the window even if that is killed.
+"""
+
+import contextlib
+import os
+import pickle
+import signal
+import struct
+import sys
+import traceback
+from dataclasses import dataclass
+
+from cardak.bots.hint import Hint
+from cardak.bots.players import advise, choose
+from cardak.engine.core import Standings, View
+
+HEADER = struct.Struct("!I")
+_NICENESS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """All that crosses to this process. With no `bot`, it asks for the Master's hint."""
+
+    game: str
+    bot: str | None
+    view: View
+    standings: Standings
+    seed: int
+
+    def answer(self) -> str | Hint:
+        if self.bot is None:
+            return advise(self.game, self.view, self.standings, self.seed)
+        return choose(self.game, self.bot, self.view, self.standings, self.seed)
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    details: str
+
+
+def framed(message: object) -> bytes:
+    """A message for the private pipe between two processes of one program; never for a file."""
+    body = pickle.dumps(message)
+    return HEADER.pack(len(body)) + body
+
+
+def main() -> int:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    source, sink = sys.stdin.buffer, sys.stdout.buffer
+    with contextlib.suppress(BrokenPipeError, EOFError, pickle.UnpicklingError):
+        while len(header := source.read(HEADER.size)) == HEADER.size:
+            question: Question = pickle.loads(source.read(HEADER.unpack(header)[0]))
+            try:
+                answer: object = question.answer()
+            except Exception:
+                answer = Failure(traceback.format_exc())
+            sink.write(framed(answer))
+            sink.flush()
+    return 0

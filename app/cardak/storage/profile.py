@@ -1,0 +1,81 @@
+"""One person's folder: who they are, their games in progress and their finished ones."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import msgspec
+
+from cardak.session.campaign import Best, with_result
+from cardak.storage.files import Format, write_atomically
+from cardak.storage.slot import Slot
+
+if TYPE_CHECKING:
+    from cardak.storage.records import SavedGame
+
+PORTRAITS = tuple(f"guest{number}" for number in range(1, 7))
+LONGEST_NAME = 24
+
+#: The place in which an evening is saved. A quick game's place is the name of its game.
+EVENING = "evening"
+
+
+class Profile(msgspec.Struct, frozen=True):
+    """An empty `name` is shown as "You", in the player's language."""
+
+    name: Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)] = ""
+    portrait: str = PORTRAITS[0]
+    #: What was last chosen when setting up each game.
+    choices: dict[str, dict[str, Any]] = {}
+    evenings: dict[str, Best] = {}
+    #: The id of the last game that went into `evenings`.
+    counted: str | None = None
+
+
+PROFILE = Format("cardak.profile", 1, Profile)
+
+
+class ProfileFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.slot = Slot(path / "profile.json", PROFILE.read, PROFILE.encode)
+        self.games = path / "games"
+        self._saves: dict[str, Slot[SavedGame]] = {}
+
+    def save_slot(self, place: str) -> "Slot[SavedGame]":
+        if place not in self._saves:
+            self._saves[place] = Slot(self.path / "saves" / f"{place}.json", _read, _encode)
+        return self._saves[place]
+
+    def settle(self, game: "SavedGame", profile: Profile) -> None:
+        """Files a finished game, with the profile that `counting` gave. Raises `OSError`.
+
+        The saved game goes last, and the steps before it can be repeated. So after a crash at any
+        point the game is found finished and settled again, and it still counts only once.
+        """
+        write_atomically(self.games / f"{game.id}.json", _encode(game))
+        self.slot.save(profile)
+        self.save_slot(game.place).clear()
+
+
+def counting(profile: Profile, game: "SavedGame") -> Profile:
+    """The profile with this finished game's result in its campaign."""
+    if game.evening is None or game.id == profile.counted:
+        return profile
+    place, total = game.match.places[game.person], game.match.totals[game.person]
+    evenings = with_result(profile.evenings, game.evening, place, total)
+    return msgspec.structs.replace(profile, evenings=evenings, counted=game.id)
+
+
+# The engine is imported only once there is a game to read, which keeps it out of a first launch.
+def _read(path: Path) -> "SavedGame":
+    if not path.exists():
+        raise FileNotFoundError(path)
+    from cardak.storage.records import read_game
+
+    return read_game(path)
+
+
+def _encode(game: "SavedGame") -> bytes:
+    from cardak.storage.records import encode_game
+
+    return encode_game(game)

@@ -1,0 +1,115 @@
+"""Small strokes that many widgets share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QGradient,
+    QImage,
+    QLinearGradient,
+    QPaintDevice,
+    QPainter,
+    QPen,
+)
+
+from cardak.ui.theme import faded, pixel_font
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+BLACK = QColor("black")
+WHITE = QColor("white")
+
+# Text shrinks to this share of its size before it is cut short.
+_SMALLEST = 0.7
+
+
+@contextmanager
+def painting(device: QPaintDevice) -> Iterator[QPainter]:
+    painter = QPainter(device)
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+    )
+    try:
+        yield painter
+    finally:
+        painter.end()
+
+
+def canvas(size: QSizeF, ratio: float) -> QImage:
+    """A clear image of this size that is sharp at the screen's pixel ratio."""
+    image = QImage((size * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    return image
+
+
+def downwards(rect: QRectF, *colours: QColor | str) -> QLinearGradient:
+    gradient = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    for place, colour in enumerate(colours):
+        gradient.setColorAt(place / (len(colours) - 1), QColor(colour))
+    return gradient
+
+
+def grown(rect: QRectF, by: float) -> QRectF:
+    return rect.adjusted(-by, -by, by, by)
+
+
+def rounded(
+    painter: QPainter,
+    rect: QRectF,
+    radius: float,
+    fill: QColor | QGradient | None,
+    edge: QColor | None = None,
+    width: float = 1,
+) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QBrush(fill))
+    painter.setPen(Qt.PenStyle.NoPen if edge is None else QPen(edge, width))
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def shadow(painter: QPainter, rect: QRectF, radius: float, reach: float, depth: float) -> None:
+    """A soft shadow that fades out over `reach` and is `depth` dark in the middle."""
+    steps = 4
+    for step in range(steps):
+        by = reach * step / (steps - 1)
+        rounded(painter, grown(rect, by), radius + by, faded(BLACK, depth / steps))
+
+
+def write(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    font: QFont,
+    colour: QColor,
+    align: Qt.AlignmentFlag = CENTRE,
+    *,
+    wrap: bool = False,
+) -> None:
+    """Plain text that stays inside its rectangle: it shrinks a little, then it is cut short."""
+    flags = align.value | (Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine).value
+    smallest = font.pixelSize() * _SMALLEST
+    while font.pixelSize() > smallest and not _fits(rect, text, font, flags, wrap):
+        font = pixel_font(font.pixelSize() - 1, font.weight(), font.italic())
+    if not wrap:
+        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
+        flags |= Qt.TextFlag.TextDontClip.value
+    painter.setFont(font)
+    painter.setPen(colour)
+    painter.drawText(rect, flags, text)
+
+
+def text_width(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def _fits(rect: QRectF, text: str, font: QFont, flags: int, wrap: bool) -> bool:
+    if not wrap:
+        return text_width(text, font) <= rect.width()
+    needed = QFontMetricsF(font).boundingRect(rect, flags, text)
+    return needed.height() <= rect.height() and needed.width() <= rect.width()

@@ -1,0 +1,45 @@
+"""What tiles and cards have in common: a face that is painted once for each size."""
+
+from functools import lru_cache
+from typing import Protocol
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QImage, QPainter
+
+from cardak.ui.art.brush import canvas, grown, painting, shadow
+
+#: A piece's corner radius, as a share of its width.
+CORNER = 0.13
+_MARGIN = 4
+
+
+class Face(Protocol):
+    """One side of a piece. Faces that are equal look the same."""
+
+    def __hash__(self) -> int: ...
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None: ...
+
+
+def paint_face(painter: QPainter, rect: QRectF, face: Face, size: QSizeF | None = None) -> None:
+    """Paints a face from the cache. A travelling piece names a `size` to be stretched from."""
+    whole = (rect.size() if size is None else size).toSize()
+    width, height = whole.width(), whole.height()
+    if width < 1 or height < 1:
+        return
+    image = _rendered(face, width, height, painter.device().devicePixelRatioF())
+    if size is None:
+        painter.drawImage(rect.topLeft().toPoint().toPointF() - QPointF(_MARGIN, _MARGIN), image)
+    else:
+        across, down = _MARGIN * rect.width() / width, _MARGIN * rect.height() / height
+        painter.drawImage(rect.adjusted(-across, -down, across, down), image)
+
+
+@lru_cache(maxsize=256)
+def _rendered(face: Face, width: int, height: int, ratio: float) -> QImage:
+    body = QRectF(_MARGIN, _MARGIN, width, height)
+    image = canvas(grown(body, _MARGIN).size(), ratio)
+    with painting(image) as painter:
+        shadow(painter, body.adjusted(1, 2, -1, 1), width * CORNER, 2.5, 0.42)
+        face.paint(painter, body)
+    return image

@@ -1,0 +1,40 @@
+"""The SVG art, rendered once for each size."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from cardak.assets import resource
+from cardak.ui.art.brush import BLACK, canvas, grown, painting, rounded
+
+
+def paint_picture(painter: QPainter, rect: QRectF, name: str) -> None:
+    """A square picture by its path under `art`, as in `props/tea`."""
+    ratio = painter.device().devicePixelRatioF()
+    painter.drawImage(rect, _rendered(name, round(rect.width()), ratio, round_=False))
+
+
+def paint_portrait(painter: QPainter, rect: QRectF, key: str, ring: QColor) -> None:
+    ratio = painter.device().devicePixelRatioF()
+    width = max(1.5, rect.width() * 0.04)
+    inner = grown(rect, -width / 2)
+    painter.drawImage(inner, _rendered(f"portraits/{key}", round(inner.width()), ratio, True))
+    rounded(painter, inner, inner.width() / 2, None, ring, width)
+
+
+@lru_cache(maxsize=48)
+def _rendered(name: str, side: int, ratio: float, round_: bool) -> QImage:
+    square = QRectF(0, 0, side, side)
+    image = canvas(QSizeF(side, side), ratio)
+    with painting(image) as painter:
+        QSvgRenderer(str(resource("art", f"{name}.svg"))).render(painter, square)
+    if not round_:
+        return image
+    disc = canvas(QSizeF(side, side), ratio)
+    with painting(disc) as painter:
+        rounded(painter, square, side / 2, BLACK)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.drawImage(square, image)
+    return disc

@@ -1,0 +1,105 @@
+"""The faces of Okey tiles. Each ink has its own shape, so that colour is never the only sign."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPolygonF, QTransform
+
+from cardak.ui.art.brush import WHITE, downwards, grown, rounded
+from cardak.ui.art.emblems import paint_emblem, star
+from cardak.ui.art.faces import CORNER
+from cardak.ui.theme import TEAL, faded, pixel_font
+
+#: A tile's height over its width.
+TALL = 1.36
+
+YELLOW, BLUE, BLACK, RED = range(4)
+_INKS = (QColor("#c97f00"), QColor("#1565b8"), QColor("#23211f"), QColor("#c4262e"))
+_JOKER_GREEN = QColor("#27794a")
+_GLYPH_SIZE = 100
+
+
+@dataclass(frozen=True, slots=True)
+class TileFace:
+    colour: int
+    number: int
+    okey: bool = False
+    false_joker: bool = False
+    dot: bool = False
+    large: bool = False
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        top = _paint_body(painter, rect, golden=self.okey)
+        width, middle = top.width(), top.center().x()
+        if self.false_joker:
+            _paint_joker(painter, QPointF(middle, top.top() + top.height() * 0.42), width * 0.31)
+        else:
+            ink = _INKS[self.colour]
+            height = width * (0.56 if self.large else 0.43)
+            centre = QPointF(middle, top.top() + top.height() * 0.36)
+            painter.fillPath(_digits(self.number, centre, height, width * 0.82), ink)
+            centre = QPointF(middle, top.top() + top.height() * (0.79 if self.large else 0.76))
+            painter.fillPath(_shape(self.colour, centre, width * 0.125), ink)
+        if self.dot:
+            radius = width * 0.1
+            centre = top.bottomRight() - QPointF(1.7, 1.7) * radius
+            spot = grown(QRectF(centre, centre), radius)
+            rounded(painter, spot, radius, TEAL, TEAL.darker(150), radius * 0.22)
+
+
+@dataclass(frozen=True, slots=True)
+class TileBack:
+    design: str
+    golden: bool = False
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        top = _paint_body(painter, rect, golden=self.golden)
+        square = grown(QRectF(top.center(), top.center()), top.width() * 0.28)
+        paint_emblem(painter, square, self.design, QColor("#c08a24" if self.golden else "#c3af83"))
+
+
+def _paint_body(painter: QPainter, rect: QRectF, *, golden: bool) -> QRectF:
+    """Paints a blank tile with its thickness showing below, and returns its top side."""
+    radius = rect.width() * CORNER
+    rounded(painter, rect, radius, QColor("#c99a35" if golden else "#cbb98f"))
+    top = rect.adjusted(0, 0, 0, -rect.height() * 0.05)
+    colours = ("#ffefb8", "#f7d575") if golden else ("#fffdf4", "#f8f0d9", "#efe2bf")
+    rounded(painter, top, radius, downwards(top, *colours))
+    rounded(painter, grown(top, -0.6), radius, None, faded(WHITE, 0.6))
+    if golden:
+        inset = rect.width() * 0.055
+        rounded(painter, grown(top, -inset), radius * 0.7, None, QColor("#d29a22"), inset * 0.5)
+    return top
+
+
+def _paint_joker(painter: QPainter, centre: QPointF, radius: float) -> None:
+    ring = grown(QRectF(centre, centre), radius)
+    rounded(painter, ring, radius, None, _JOKER_GREEN, radius * 0.13)
+    path = QPainterPath()
+    path.addPolygon(star(centre, radius * 0.74, 5, 0.44))
+    painter.fillPath(path, _JOKER_GREEN)
+
+
+def _digits(number: int, centre: QPointF, height: float, widest: float) -> QPainterPath:
+    """The number as an outline of this height, narrowed if it would not fit."""
+    path = QPainterPath()
+    path.addText(0, 0, pixel_font(_GLYPH_SIZE, QFont.Weight.Black), str(number))
+    bounds = path.boundingRect()
+    down = height / bounds.height()
+    across = min(down, widest / bounds.width())
+    path.translate(-bounds.center())
+    return QTransform.fromScale(across, down).map(path).translated(centre)
+
+
+def _shape(colour: int, centre: QPointF, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    if colour == BLUE:
+        path.addEllipse(centre, radius, radius)
+    elif colour == BLACK:
+        path.addRoundedRect(grown(QRectF(centre, centre), radius * 0.9), radius / 6, radius / 6)
+    else:
+        diamond = ((0, -1.25), (1.05, 0), (0, 1.25), (-1.05, 0))
+        triangle = ((0, -1.05), (1.15, 0.95), (-1.15, 0.95))
+        corners = diamond if colour == RED else triangle
+        path.addPolygon(QPolygonF([centre + QPointF(x, y) * radius for x, y in corners]))
+    return path

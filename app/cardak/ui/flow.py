@@ -1,0 +1,203 @@
+"""What leads where. Screens are imported when they are first shown, to keep the launch short."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from cardak.session.campaign import Evening, campaign, evenings_won
+from cardak.storage.profile import EVENING
+from cardak.ui.household import Household
+from cardak.ui.kit.host import Host
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr
+from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.home import Home
+from cardak.ui.screens.progress import progress_text
+
+if TYPE_CHECKING:
+    from cardak.session.match import Match
+    from cardak.storage.records import SavedGame
+    from cardak.ui.sitting import Sitting
+
+
+class Flow:
+    def __init__(self, house: Household, host: Host) -> None:
+        self.house, self.host = house, host
+        #: Fixes the shuffles of the next game that is started, and of that one only.
+        self.seed: int | None = None
+
+    def show_home(self) -> None:
+        self.host.show_screen(lambda: Home(self))
+        self.tell_troubles()
+
+    def tell_troubles(self) -> None:
+        """Says what was found wrong in the player's files."""
+        house = self.house
+        if house.troubles or house.settings_file.mistakes:
+            from cardak.ui.screens.notices import mistakes_notice, set_aside_notice
+
+            while house.troubles:
+                trouble, place = house.troubles.pop()
+                resume = partial(self.resume, place) if place else None
+                self.host.open(set_aside_notice(trouble, resume))
+            if house.settings_file.mistakes:
+                self.host.open(mistakes_notice(house.settings_file.mistakes))
+                house.settings_file.mistakes = []
+
+    # Quick games.
+
+    def set_up(self, game: str) -> None:
+        from cardak.ui.screens.setup import SetupSheet
+
+        card, remembered = game_cards()[game], self.house.profile.choices.get(game, {})
+        self.host.open(
+            SetupSheet(card.title, card.setup, remembered, partial(self.quick_game, game))
+        )
+
+    def quick_game(self, game: str, choices: dict[str, Any] | None = None) -> None:
+        """Starts a game with these choices, or with the last ones."""
+        from cardak.ui.screens.setup import valid_choices
+
+        setup = game_cards()[game].setup
+        choices = valid_choices(setup, choices or self.house.profile.choices.get(game, {}))
+        self.house.remember_choices(game, choices)
+        self._unless_in_progress(
+            game, lambda: self._start(setup.match_for(choices, self.house.name, self._take_seed()))
+        )
+
+    def resume(self, place: str) -> None:
+        if game := self.house.saved(place):
+            self.sit_down(game)
+
+    def sit_down(self, game: "SavedGame") -> "Sitting":
+        from cardak.ui.sitting import Sitting
+
+        sitting = Sitting(self.house, game)
+        table = game_cards()[sitting.game_name].table
+        self.host.show_screen(lambda: table(self, sitting))
+        return sitting
+
+    def game_over(self, sitting: "Sitting") -> None:
+        from cardak.ui.screens.results import places_sheet
+
+        sheet = places_sheet(sitting.people, sitting.places, sitting.totals, sitting.me)
+        won = sitting.places[sitting.me] == 1
+        if evening := campaign().evening(sitting.evening):
+            sheet.add_button(
+                tr("Continue"), partial(self._after_evening, evening, won), primary=True
+            )
+        else:
+            sheet.add_button(tr("Home"), self.show_home)
+            again = partial(self.quick_game, sitting.game_name)
+            sheet.add_button(tr("Another game"), again, primary=True)
+        if won:
+            self.house.sounds.play("win")
+        self.host.open(sheet)
+
+    # The campaign.
+
+    def show_campaign(self, number: int | None = None) -> None:
+        from cardak.ui.screens.campaign import CampaignScreen
+
+        if number is None:
+            number = min(evenings_won(self.house.profile.evenings), len(campaign().evenings) - 1)
+        self.host.show_screen(lambda: CampaignScreen(self, number))
+
+    def visit_evening(self, evening: Evening) -> None:
+        from cardak.ui.screens.story import StoryScreen
+
+        number = campaign().evenings.index(evening)
+
+        def story() -> StoryScreen:
+            lead = tr(
+                "Evening {number} of {count}", number=number + 1, count=len(campaign().evenings)
+            )
+            ways = [
+                (tr("Back"), partial(self.show_campaign, number)),
+                (tr("Deal the tiles"), partial(self._start_evening, evening)),
+            ]
+            return StoryScreen(
+                evening.light, tr(evening.title), lead, evening.props, evening.before, ways
+            )
+
+        self.host.show_screen(story)
+
+    def _start_evening(self, evening: Evening) -> None:
+        from cardak.session.invitations import evening_match
+
+        def start() -> None:
+            self._start(evening_match(evening, self.house.name, self._take_seed()), evening.key)
+
+        self._unless_in_progress(EVENING, start)
+
+    def _after_evening(self, evening: Evening, won: bool) -> None:
+        from cardak.ui.screens.story import StoryScreen, Way
+
+        evenings = campaign().evenings
+
+        def story() -> StoryScreen:
+            onward: Way = tr("Try again"), partial(self._start_evening, evening)
+            lead = tr("Not tonight. There is always another try, with new shuffles.")
+            if won:
+                own = evenings[evenings_won(self.house.profile.evenings) - 1].rank
+                lead = tr("First place! Your rank: {rank}.", rank=tr(own))
+                last = evening is evenings[-1]
+                following = partial(self.show_campaign, evenings.index(evening) + 1)
+                onward = (
+                    (tr("Continue"), self._show_ending) if last else (tr("Next evening"), following)
+                )
+            lines = evening.won if won else evening.lost
+            ways = [(tr("Home"), self.show_home), onward]
+            return StoryScreen(evening.light, tr(evening.title), lead, evening.props, lines, ways)
+
+        self.host.show_screen(story)
+
+    def _show_ending(self) -> None:
+        from cardak.ui.screens.story import StoryScreen
+
+        def story() -> StoryScreen:
+            title, ways = tr(campaign().evenings[-1].rank), [(tr("Home"), self.show_home)]
+            return StoryScreen(
+                "dawn", title, tr("The end of summer"), ["cup"], campaign().ending, ways
+            )
+
+        self.host.show_screen(story)
+
+    # The player's own things.
+
+    def show_settings(self) -> None:
+        raise NotImplementedError
+
+    def show_profiles(self) -> None:
+        raise NotImplementedError
+
+    def show_past_games(self) -> None:
+        raise NotImplementedError
+
+    def show_statistics(self) -> None:
+        raise NotImplementedError
+
+    def _take_seed(self) -> int | None:
+        seed, self.seed = self.seed, None
+        return seed
+
+    def _start(self, match: "Match", evening: str | None = None) -> None:
+        from cardak.storage.records import SavedGame
+
+        self.sit_down(SavedGame(match, evening=evening)).announce_deal()
+
+    def _unless_in_progress(self, place: str, start: Callable[[], None]) -> None:
+        """Starts a game, but asks first if it would replace one."""
+        game = self.house.saved(place)
+        if game is None:
+            start()
+            self.tell_troubles()
+            return
+        text = tr(
+            "A new game replaces the one in progress ({progress}).", progress=progress_text(game)
+        )
+        sheet = Sheet(tr("Give up the game in progress?"), text, width=760)
+        sheet.add_button(tr("Cancel"))
+        sheet.add_button(tr("Replace it"), start)
+        sheet.add_button(tr("Continue it"), partial(self.resume, place), primary=True)
+        self.host.open(sheet)

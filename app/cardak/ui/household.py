@@ -1,0 +1,117 @@
+"""What all screens share: the settings, the person playing, their files, sound and the bots."""
+
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+from PySide6.QtCore import QObject, Signal
+
+from cardak.storage.folders import Folders
+from cardak.storage.profile import PORTRAITS, Profile, ProfileFolder, counting
+from cardak.storage.settings import SettingsFile
+from cardak.storage.slot import SetAside
+from cardak.ui.keeper import Keeper
+from cardak.ui.language import tr
+from cardak.ui.sound import Sounds
+
+if TYPE_CHECKING:
+    from cardak.storage.records import SavedGame
+    from cardak.ui.thinker import Thinker
+
+_ANIMATION = {"none": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.7}
+_PACE_MS = {"quick": 280, "normal": 750, "relaxed": 1400}
+
+
+class Household(QObject):
+    #: The names of the settings that changed.
+    settings_changed = Signal(frozenset)
+
+    def __init__(self, folders: Folders) -> None:
+        super().__init__()
+        self.folders = folders
+        self.keeper = Keeper(self)
+        self.sounds = Sounds()
+        #: Files set aside that the player has not been told of, and the saved game's place if any.
+        self.troubles: list[tuple[SetAside, str | None]] = []
+        self.settings_file = SettingsFile(folders.config)
+        self.settings, trouble = self.settings_file.load()
+        self._note(trouble)
+        #: Overrides the opponents' pace, for runs with nobody watching.
+        self.hurried = False
+        self.load_profile()
+
+    @cached_property
+    def thinker(self) -> "Thinker":
+        from cardak.ui.thinker import Thinker
+
+        return Thinker(self)
+
+    @property
+    def tempo(self) -> float:
+        """How many times its usual length an animation lasts."""
+        return _ANIMATION[self.settings.animation]
+
+    @property
+    def pace_ms(self) -> int:
+        """The pause before each computer move."""
+        return 0 if self.hurried else _PACE_MS[self.settings.pace]
+
+    @property
+    def name(self) -> str:
+        return self.profile.name or tr("You")
+
+    @property
+    def portrait(self) -> str:
+        return self.profile.portrait if self.profile.portrait in PORTRAITS else PORTRAITS[0]
+
+    def change_settings(self, **changes: Any) -> None:
+        changed = frozenset(k for k, value in changes.items() if getattr(self.settings, k) != value)
+        if changed:
+            self.settings = msgspec.structs.replace(self.settings, **changes)
+            self.keeper.write(partial(self.settings_file.slot.save, self.settings))
+            self.settings_changed.emit(changed)
+
+    def load_profile(self) -> None:
+        """Reads the profile that the settings name. One that does not exist yet starts empty."""
+        self.keeper.wait()
+        self.folder = ProfileFolder(self.folders.data / "profiles" / self.settings.profile)
+        profile, trouble = self.folder.slot.load()
+        self.profile = profile or Profile()
+        self._note(trouble)
+        self._saved: dict[str, SavedGame | None] = {}
+
+    def change_profile(self, **changes: Any) -> None:
+        self.profile = msgspec.structs.replace(self.profile, **changes)
+        self.keeper.write(partial(self.folder.slot.save, self.profile))
+
+    def remember_choices(self, game: str, choices: dict[str, Any]) -> None:
+        self.change_profile(choices={**self.profile.choices, game: choices})
+
+    def saved(self, place: str) -> "SavedGame | None":
+        """The game in progress in this place. One that a crash left finished is settled now."""
+        if place not in self._saved:
+            self.keeper.wait()
+            game, trouble = self.folder.save_slot(place).load()
+            self._saved[place] = game
+            if game and game.match.over:
+                self.keep(game)
+            self._note(trouble, place if self._saved[place] else None)
+        return self._saved[place]
+
+    def keep(self, game: "SavedGame") -> None:
+        """Saves a game. A finished one is counted and goes among the past games."""
+        self._saved[game.place] = None if game.match.over else game
+        self.keeper.write(partial(self.folder.save_slot(game.place).save, game))
+        if game.match.over:
+            self.profile = counting(self.profile, game)
+            self.keeper.write(partial(self.folder.settle, game, self.profile))
+
+    def close(self) -> None:
+        self.keeper.wait()
+        self.sounds.close()
+        if "thinker" in vars(self):
+            self.thinker.close()
+
+    def _note(self, trouble: SetAside | None, place: str | None = None) -> None:
+        if trouble:
+            self.troubles.append((trouble, place))

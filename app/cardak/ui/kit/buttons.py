@@ -1,0 +1,141 @@
+"""Buttons, and a row of them from which one is chosen."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QWidget
+
+from cardak.ui.art.brush import BLACK, downwards, grown, painting, rounded, text_width, write
+from cardak.ui.kit.layout import row
+from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, HEAVY, INK, TEAL, faded, font, px, scale
+
+_RING = 3
+_BY_KEYBOARD = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+
+
+class Pressable(QPushButton):
+    """What all our buttons share: Enter presses them, and they show the keyboard's focus."""
+
+    def __init__(self, text: str, action: Callable[[], object] | None = None) -> None:
+        super().__init__()
+        self._ringed = False
+        self.set_text(text)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        if action:
+            self.clicked.connect(lambda: action())
+        scale.changed.connect(self._rescale)
+
+    @property
+    def ringed(self) -> bool:
+        return self._ringed and self.hasFocus()
+
+    def set_text(self, text: str) -> None:
+        self.setText(text)
+        self.setShortcut(QKeySequence())  # An ampersand in a player's name is no mnemonic.
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
+            self._ringed = event.reason() in _BY_KEYBOARD
+        super().focusInEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def _rescale(self) -> None:
+        self.updateGeometry()
+
+
+class Button(Pressable):
+    """Gold if it is the thing to press now, or the chosen one of a `Choice`."""
+
+    def __init__(
+        self,
+        text: str,
+        action: Callable[[], object] | None = None,
+        *,
+        primary: bool = False,
+        size: float = 18,
+        height: float = 52,
+        width: float = 0,
+    ) -> None:
+        super().__init__(text, action)
+        self._primary, self._size, self._height, self._width = primary, size, height, width
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def set_primary(self, primary: bool) -> None:
+        self._primary = primary
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        needed = round(text_width(self.text(), font(self._size, HEAVY))) + px(48)
+        return QSize(max(needed, px(self._width)), px(self._height))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(round(self.sizeHint().width() * 0.7), px(self._height))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self._paint(painter, grown(QRectF(self.rect()), -px(_RING)))
+
+    def _paint(self, painter: QPainter, body: QRectF) -> None:
+        radius, enabled = px(12), self.isEnabled()
+        golden = enabled and (self._primary or self.isChecked())
+        light = 88 if self.isDown() else 112 if self.underMouse() and enabled else 100
+        base = (GOLD if golden else DUSK).lighter(light)
+        if not enabled:
+            rounded(painter, body, radius, faded(DUSK, 0.55), faded(CREAM, 0.08))
+        else:
+            rounded(painter, body.translated(0, px(2)), radius, faded(BLACK, 0.3))
+            fill = downwards(body, base.lighter(116), base.darker(106))
+            rounded(painter, body, radius, fill, faded(CREAM, 0.5 if golden else 0.2))
+        if self.ringed:
+            rounded(painter, grown(body, px(_RING) / 2), radius, None, TEAL.lighter(130), px(_RING))
+        ink = INK if golden else faded(CREAM, 1 if enabled else 0.45)
+        label = body.adjusted(px(8), px(2) * self.isDown(), -px(8), 0)
+        write(painter, label, self.text(), font(self._size, HEAVY if golden else BOLD), ink)
+
+
+class Choice(QWidget):
+    """One value out of a few, all in sight. `options` maps each value to its label."""
+
+    chosen = Signal(object)
+
+    def __init__(
+        self, name: str, options: Mapping[Any, str], value: object, *, height: float = 48
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._values = list(options)
+        self._group = QButtonGroup(self)
+        layout = row(gap=2)
+        for place, label in enumerate(options.values()):
+            button = Button(label, size=17, height=height)
+            button.setCheckable(True)
+            self._group.addButton(button, place)
+            layout.add(button, stretch=1)
+        self.setLayout(layout)
+        self.set_value(value)
+        self._group.idToggled.connect(self._toggled)
+
+    @property
+    def value(self) -> Any:
+        return self._values[self._group.checkedId()]
+
+    def set_value(self, value: object) -> None:
+        """Chooses this value, or the first if it is not on offer."""
+        place = self._values.index(value) if value in self._values else 0
+        self._group.button(place).setChecked(True)
+
+    def take_focus(self) -> None:
+        self._group.button(self._group.checkedId()).setFocus()
+
+    def _toggled(self, place: int, checked: bool) -> None:
+        if checked:
+            self.chosen.emit(self._values[place])

@@ -1,0 +1,123 @@
+"""The inside of the window: one screen, and the sheets that lie over it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSizeF, Qt, Signal
+from PySide6.QtGui import QAction, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from cardak.ui.art.brush import canvas, painting
+from cardak.ui.art.scenery import paint_scenery
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.theme import scale
+
+
+class Screen(QWidget):
+    """A screen with scenery behind it, which is painted once for each size."""
+
+    #: The game that is being played on this screen, if any.
+    game_name: str | None = None
+
+    def __init__(self, light: str = "dusk") -> None:
+        super().__init__()
+        self.light = light
+        self._backdrop: QImage | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def lay_out(self, width: float, height: float) -> None:
+        """Places the children. The size is in units, and at least 1440×900."""
+
+    def paint_backdrop(self, painter: QPainter) -> None:
+        paint_scenery(painter, QSizeF(self.size()), self.light)
+
+    def commands(self) -> list[QAction]:
+        """What the screen adds to the menu bar."""
+        return []
+
+    def set_covered(self, covered: bool) -> None:
+        """Called when the screen is shown, and when a sheet comes or goes."""
+
+    def take_focus(self) -> None:
+        self.setFocus()
+
+    def leave(self) -> None:
+        """Called just before the screen is replaced."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._backdrop = None
+        self.lay_out(self.width() / scale.unit, self.height() / scale.unit)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._backdrop is None or self._backdrop.devicePixelRatio() != ratio:
+            self._backdrop = canvas(QSizeF(self.size()), ratio)
+            with painting(self._backdrop) as painter:
+                self.paint_backdrop(painter)
+        painter = QPainter(self)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+        painter.drawImage(0, 0, self._backdrop)
+
+
+class Host(QWidget):
+    #: The screen was replaced, or a sheet came or went.
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.current: Screen | None = None
+        self.sheets: list[Sheet] = []
+        self._make: Callable[[], Screen] | None = None
+
+    def show_screen(self, make: Callable[[], Screen]) -> None:
+        """Replaces the screen. `make` is kept, to build it anew in another language or look."""
+        old, self.current, self._make = self.current, None, make
+        if old:
+            old.leave()
+            old.hide()
+            old.deleteLater()
+        for sheet in [sheet for sheet in self.sheets if not sheet.sticky]:
+            sheet.dismiss()
+        self.current = make()
+        self._show(self.current)
+        self.current.lower()
+        self._settle()
+
+    def rebuild(self) -> None:
+        if self._make:
+            self.show_screen(self._make)
+
+    def open(self, sheet: Sheet, *, beneath_sticky: bool = False) -> None:
+        sticky = next((other for other in self.sheets if other.sticky), None)
+        sheet.closed.connect(partial(self._forget, sheet))
+        self._show(sheet)
+        if sticky and beneath_sticky:
+            self.sheets.insert(self.sheets.index(sticky), sheet)
+            sheet.stackUnder(sticky)
+        else:
+            self.sheets.append(sheet)
+        self._settle()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        scale.fit(self.size())
+        for widget in (self.current, *self.sheets):
+            if widget:
+                widget.setGeometry(self.rect())
+
+    def _show(self, widget: QWidget) -> None:
+        widget.setParent(self)
+        widget.setGeometry(self.rect())
+        widget.show()
+
+    def _forget(self, sheet: Sheet) -> None:
+        self.sheets.remove(sheet)
+        self._settle()
+
+    def _settle(self) -> None:
+        if self.current is None:
+            return
+        self.current.set_covered(bool(self.sheets))
+        top = self.sheets[-1] if self.sheets else self.current
+        if not top.isAncestorOf(self.window().focusWidget()):
+            top.take_focus()
+        self.changed.emit()

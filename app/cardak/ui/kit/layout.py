@@ -1,0 +1,50 @@
+"""Rows and columns whose gaps follow the window's scale."""
+
+from typing import Final, Literal
+
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+
+from cardak.ui.theme import px, scale
+
+STRETCH: Final = "stretch"
+
+Item = QWidget | QLayout | Literal["stretch"] | None
+
+
+class Box(QBoxLayout):
+    """`margins` are across and down. An item that is None is left out."""
+
+    def __init__(
+        self,
+        direction: QBoxLayout.Direction,
+        items: tuple[Item, ...],
+        gap: float,
+        margins: tuple[float, float],
+    ) -> None:
+        super().__init__(direction)
+        self._gap, self._margins = gap, margins
+        self.add(*items)
+        self._rescale()
+        scale.changed.connect(self._rescale)
+
+    def add(self, *items: Item, stretch: int = 0) -> None:
+        for item in items:
+            if isinstance(item, QWidget):
+                self.addWidget(item, stretch)
+            elif isinstance(item, QLayout):
+                self.addLayout(item, stretch)
+            elif item:
+                self.addStretch(1)
+
+    def _rescale(self) -> None:
+        across, down = map(px, self._margins)
+        self.setSpacing(px(self._gap))
+        self.setContentsMargins(across, down, across, down)
+
+
+def row(*items: Item, gap: float = 12, margins: tuple[float, float] = (0, 0)) -> Box:
+    return Box(QBoxLayout.Direction.LeftToRight, items, gap, margins)
+
+
+def column(*items: Item, gap: float = 12, margins: tuple[float, float] = (0, 0)) -> Box:
+    return Box(QBoxLayout.Direction.TopToBottom, items, gap, margins)

@@ -1,0 +1,61 @@
+"""A table view that looks like a page of the notebook."""
+
+from PySide6.QtCore import QAbstractItemModel, QSize, Qt, QTimer
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
+
+from cardak.ui.theme import HEAVY, font, px, scale
+
+_STYLE = """
+QTableView {{ background: #fbf3df; color: #2e2012; border-radius: {radius}px; padding: {pad}px;
+    outline: none; selection-background-color: #f7dc9e; selection-color: #2e2012; }}
+QTableView::item {{ border-bottom: 1px solid #d9cba6; padding: 0 {pad}px; }}
+QTableView::item:selected {{ background: #f7dc9e; color: #2e2012; }}
+QHeaderView, QTableCornerButton::section {{ background: #fbf3df; border: none; }}
+QHeaderView::section {{ background: #fbf3df; color: #2e2012; border: none; padding: {pad}px; }}
+QHeaderView::section:horizontal {{ border-bottom: 2px solid #c4262e; }}
+QHeaderView::section:vertical {{ border-bottom: 1px solid #d9cba6; color: #6b5836; }}
+QScrollBar:vertical {{ background: #fbf3df; width: {bar}px; }}
+QScrollBar::handle:vertical {{ background: #b9a575; border-radius: {knob}px; min-height: 30px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+"""
+
+
+class Ledger(QTableView):
+    """Shows any table model. It asks for room for `rows` rows, and scrolls beyond that."""
+
+    def __init__(self, model: QAbstractItemModel, rows: int, row_height: float = 40) -> None:
+        super().__init__()
+        self._rows, self._row_height = rows, row_height
+        model.setParent(self)
+        self.setModel(model)
+        self.setShowGrid(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setTabKeyNavigation(False)
+        self.setCornerButtonEnabled(False)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setHighlightSections(False)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setMinimumSectionSize(1)
+        self._rescale()
+        scale.changed.connect(self._rescale)
+
+    def show_the_end(self) -> None:
+        """Scrolls to the last row, as soon as the view has its size."""
+        QTimer.singleShot(0, self, self.scrollToBottom)
+
+    def sizeHint(self) -> QSize:
+        header = self.horizontalHeader().sizeHint().height()
+        return QSize(px(400), header + self._rows * px(self._row_height) + px(20))
+
+    def _rescale(self) -> None:
+        self.setStyleSheet(_STYLE.format(radius=px(12), pad=px(8), bar=px(12), knob=px(5)))
+        self.setFont(font(17))
+        self.horizontalHeader().setFont(font(18, HEAVY))
+        self.verticalHeader().setFont(font(17, HEAVY))
+        self.verticalHeader().setDefaultSectionSize(px(self._row_height))
+        self.updateGeometry()

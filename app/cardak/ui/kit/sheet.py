@@ -1,0 +1,143 @@
+"""Dialogs that lie on the table instead of in a box of their own."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from cardak.ui.kit.buttons import Button
+from cardak.ui.kit.labels import Panel, Text, heading
+from cardak.ui.kit.layout import STRETCH, Item, column, row
+from cardak.ui.theme import MUTED, NIGHT, faded, px
+
+
+class Sheet(QWidget):
+    """A panel over a dimmed screen, which keeps the keyboard until it is closed.
+
+    Fill `body` with `add`, end it with `add_button`, and hand it to `Host.open`.
+    """
+
+    closed = Signal()
+    #: Whether the sheet stays when the screen beneath it is replaced.
+    sticky = False
+
+    def __init__(self, title: str, text: str = "", *, width: float = 620) -> None:
+        super().__init__()
+        self._width = width
+        self._first: QWidget | None = None
+        self._on_escape: Callable[[], object] | None = None
+        self.body = column(gap=16)
+        self.buttons = row(STRETCH, gap=8)
+        self.title = heading(title)
+        if not title:
+            self.title.hide()
+        lead = Text(text, 19, colour=MUTED, wrap=True) if text else None
+        layout = column(column(self.title, lead, gap=6), self.body, gap=18, margins=(34, 26))
+        layout.add(self.buttons)
+        self.panel = Panel(layout, NIGHT.lighter(135), NIGHT)
+        self.panel.setParent(self)
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(text)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def add(self, *items: Item) -> None:
+        self.body.add(*items)
+
+    def add_button(
+        self,
+        text: str,
+        action: Callable[[], object] | None = None,
+        *,
+        primary: bool = False,
+        closes: bool = True,
+    ) -> Button:
+        """A button at the foot. The primary one has the keyboard first."""
+        button = Button(
+            text, self.closing(action) if closes else action, primary=primary, width=130
+        )
+        self.buttons.add(button)
+        if primary:
+            self.focus_first(button)
+        return button
+
+    def closing(self, action: Callable[[], object] | None) -> Callable[[], None]:
+        """An action that closes the sheet first. It runs once, however often it is set off."""
+
+        def run() -> None:
+            if not self.isHidden():
+                self.dismiss()
+                if action:
+                    action()
+
+        return run
+
+    def focus_first(self, widget: QWidget) -> None:
+        self._first = widget
+
+    def on_escape(self, action: Callable[[], object]) -> None:
+        """What follows when Escape closes the sheet."""
+        self._on_escape = action
+
+    def dismiss(self) -> None:
+        self.hide()
+        self.closed.emit()
+        self.deleteLater()
+
+    def take_focus(self) -> None:
+        stops = self._stops()
+        (self._first or (stops[-1] if stops else self)).setFocus()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        stops, now = self._stops(), QApplication.focusWidget()
+        if stops:
+            at = stops.index(now) if now in stops else -1 if next else 0
+            reason = Qt.FocusReason.TabFocusReason if next else Qt.FocusReason.BacktabFocusReason
+            stops[(at + (1 if next else -1)) % len(stops)].setFocus(reason)
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
+        if event.key() == Qt.Key.Key_Escape:
+            self.closing(self._on_escape)()
+        elif enter and isinstance(self._first, Button):
+            self._first.click()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._centre()
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._centre()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        QPainter(self).fillRect(event.rect(), faded(NIGHT.darker(160), 0.6))
+
+    def _centre(self) -> None:
+        width = min(max(px(self._width), self.panel.minimumSizeHint().width()), self.width())
+        height = self.panel.heightForWidth(width)
+        height = min(height if height > 0 else self.panel.sizeHint().height(), self.height())
+        place = QRect(0, 0, width, height)
+        place.moveCenter(self.rect().center())
+        self.panel.setGeometry(place)
+
+    def _stops(self) -> list[QWidget]:
+        """What Tab visits, in reading order."""
+        stops = [
+            widget
+            for widget in self.panel.findChildren(QWidget)
+            if widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+            and widget.isVisibleTo(self)
+            and widget.isEnabled()
+            and widget.focusProxy() is None
+        ]
+
+        def place(widget: QWidget) -> tuple[int, int]:
+            centre = widget.mapTo(self, widget.rect().center())
+            return centre.y() // px(24), centre.x()
+
+        return sorted(stops, key=place)

@@ -1,0 +1,49 @@
+"""The notebook of any game: a row a deal, a column a player, and the totals."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, Qt
+
+from cardak.ui.language import signed, tr
+from cardak.ui.models.pieces import ROOT, Index
+from cardak.ui.sitting import Written
+
+EXPLANATION = Qt.ItemDataRole.UserRole
+
+#: Says how the entry of a player, by number, came about.
+Explain = Callable[[Written, int], str]
+
+
+class NotebookModel(QAbstractTableModel):
+    def __init__(self, names: Sequence[str], deals: Sequence[Written], explain: Explain) -> None:
+        super().__init__()
+        self._names, self._deals, self._explain = names, deals, explain
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._deals) + 1
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._names)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        row, player = index.row(), index.column()
+        deal = self._deals[row] if row < len(self._deals) else None
+        if role == Qt.ItemDataRole.DisplayRole:
+            return signed(sum(one.scores[player] for one in ([deal] if deal else self._deals)))
+        if role in (EXPLANATION, Qt.ItemDataRole.ToolTipRole) and deal:
+            return self._explain(deal, player)
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        if orientation == Qt.Orientation.Horizontal:
+            return self._names[section] if 0 <= section < len(self._names) else None
+        if section >= len(self._deals):
+            return tr("Total")
+        return tr("Deal {number}", number=self._deals[section].number)

@@ -1,0 +1,96 @@
+"""The item model under every rack, meld, box and pile: rows of pieces."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Flag, auto
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from cardak.ui.art.faces import Face
+
+Index = QModelIndex | QPersistentModelIndex
+Cell = tuple[int, int]
+
+ROOT = QModelIndex()
+PIECE = Qt.ItemDataRole.UserRole
+_NAMED = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
+
+
+class Mark(Flag):
+    NONE = 0
+    #: Part of the last move.
+    FRESH = auto()
+    #: Part of the Master's hint.
+    HINTED = auto()
+    #: No longer in play.
+    SPENT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """`key` follows the piece within its model. `what` is the engine's piece, or None if hidden."""
+
+    key: Hashable
+    what: Any
+    face: Face
+    name: str
+    mark: Mark = Mark.NONE
+    tip: str | None = None
+
+
+class PieceModel(QAbstractTableModel):
+    """A grid in which a cell holds a piece or nothing. Rows may be of any length up to `width`."""
+
+    def __init__(self, width: int, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._width = width
+        self._rows: list[tuple[Piece | None, ...]] = []
+
+    def set_rows(self, rows: Sequence[Sequence[Piece | None]]) -> None:
+        new = [tuple(pieces) for pieces in rows]
+        shared = min(len(new), len(self._rows))
+        if len(self._rows) > shared:
+            self.beginRemoveRows(ROOT, shared, len(self._rows) - 1)
+            del self._rows[shared:]
+            self.endRemoveRows()
+        changed = [row for row in range(shared) if new[row] != self._rows[row]]
+        if changed:
+            self._rows[:shared] = new[:shared]
+            first, last = self.index(changed[0], 0), self.index(changed[-1], self._width - 1)
+            self.dataChanged.emit(first, last)
+        if len(new) > shared:
+            self.beginInsertRows(ROOT, shared, len(new) - 1)
+            self._rows = new
+            self.endInsertRows()
+
+    def piece(self, cell: Cell) -> Piece | None:
+        row, column = cell
+        if 0 <= row < len(self._rows) and 0 <= column < len(self._rows[row]):
+            return self._rows[row][column]
+        return None
+
+    def length(self, row: int) -> int:
+        return len(self._rows[row])
+
+    def pieces(self) -> Iterator[tuple[Cell, Piece]]:
+        for row, pieces in enumerate(self._rows):
+            for column, piece in enumerate(pieces):
+                if piece:
+                    yield (row, column), piece
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else self._width
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        piece = self.piece((index.row(), index.column()))
+        if piece is None:
+            return None
+        if role == PIECE:
+            return piece
+        if role in _NAMED:
+            return piece.name
+        return piece.tip if role == Qt.ItemDataRole.ToolTipRole else None

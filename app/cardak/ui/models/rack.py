@@ -1,0 +1,231 @@
+"""How the player has set out their tiles on the two rows of the rack. No Qt, and no rules."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import count, groupby
+from typing import NamedTuple
+
+from cardak.engine.errors import CardakError
+from cardak.engine.okey.melds import Meld, meld_as_arranged
+from cardak.engine.okey.pieces import Hand, Tile, TileSet
+
+ROWS = 2
+COLUMNS = 16
+SLOTS = ROWS * COLUMNS
+
+_FACE_DOWN = "~"
+# Closing the one gap between two blocks is worse than sliding this many tiles along.
+_COST_OF_JOINING = COLUMNS
+_serials = count()
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    """One tile on the rack. `serial` tells it from its twin."""
+
+    tile: Tile
+    serial: int
+    face_down: bool = False
+
+
+Row = list[Held | None]
+
+
+class Block(NamedTuple):
+    """Tiles that stand side by side, and the meld that they make, if any."""
+
+    start: int
+    tiles: tuple[Held, ...]
+    meld: Meld | None
+
+
+def hold(tile: Tile) -> Held:
+    return Held(tile, next(_serials))
+
+
+@dataclass(frozen=True, slots=True)
+class Rack:
+    slots: tuple[Held | None, ...] = (None,) * SLOTS
+
+    @classmethod
+    def read(cls, saved: object, tile_set: TileSet) -> "Rack":
+        """The rack that `written` gave. Whatever cannot be read is left as a gap."""
+        slots: Row = [None] * SLOTS
+        for slot, text in enumerate(saved[:SLOTS] if isinstance(saved, list) else []):
+            with suppress(CardakError):
+                held = hold(tile_set.read(str(text).removeprefix(_FACE_DOWN)))
+                slots[slot] = replace(held, face_down=held.tile.is_okey and _FACE_DOWN in str(text))
+        return cls(tuple(slots))
+
+    def written(self) -> list[str]:
+        return [f"{_FACE_DOWN * held.face_down}{held.tile}" if held else "" for held in self.slots]
+
+    @property
+    def tiles(self) -> list[Held]:
+        return [held for held in self.slots if held]
+
+    def slot_of(self, held: Held) -> int:
+        return self.slots.index(held)
+
+    def blocks(self) -> list[Block]:
+        blocks = []
+        for (_, filled), run in groupby(
+            range(SLOTS), lambda s: (s // COLUMNS, bool(self.slots[s]))
+        ):
+            if filled:
+                slots = list(run)
+                tiles = tuple(held for slot in slots if (held := self.slots[slot]))
+                blocks.append(Block(slots[0], tiles, meld_as_arranged([h.tile for h in tiles])))
+        return blocks
+
+    def block_of(self, held: Held) -> Block:
+        return next(block for block in self.blocks() if held in block.tiles)
+
+    def without(self, tiles: Collection[Held]) -> "Rack":
+        return Rack(tuple(None if held in tiles else held for held in self.slots))
+
+    def turned_over(self, held: Held) -> "Rack":
+        turned = replace(held, face_down=not held.face_down)
+        return Rack(tuple(turned if other == held else other for other in self.slots))
+
+    def moved(self, tiles: Sequence[Held], slot: int) -> "Rack":
+        """The tiles side by side from `slot` on. Their neighbours make room.
+
+        Tiles that fill the gap between two blocks, and make a meld with just one of them, push the
+        other away. So a tile can be put at the end of a run without spoiling the next meld.
+        """
+        rest = self.without(tiles)
+        row = slot // COLUMNS
+        column = min(slot % COLUMNS, COLUMNS - len(tiles))
+        if within := self._reordered(tiles, row * COLUMNS + column):
+            return within
+        plain = rest._inserted(list(tiles), row, column)
+        if plain.block_of(tiles[0]).meld:
+            return plain
+        in_a_gap = not rest.slots[row * COLUMNS + column]
+        for before, after in ((0, 1), (1, 0), (1, 1)) if in_a_gap else ():
+            padded: Row = [*[None] * before, *tiles, *[None] * after]
+            for shift in range(before + after + 1):
+                start = column - before + (shift if before else -shift)
+                if 0 <= start <= COLUMNS - len(padded) and rest._row(row).count(None) >= len(
+                    padded
+                ):
+                    spaced = rest._inserted(padded, row, start)
+                    if spaced._in_melds() > plain._in_melds() and spaced._in_run_or_group(tiles):
+                        return spaced
+        return plain
+
+    def restored(self, held: Held, slot: int) -> "Rack":
+        """A tile back in its old slot, with no gaps made around it."""
+        return self._inserted([held], *divmod(slot, COLUMNS))
+
+    def matching(self, hand: Hand, spend: Sequence[Held] = (), at: Iterable[int] = ()) -> "Rack":
+        """The rack with exactly the tiles of `hand`, disturbed as little as can be.
+
+        Of twins, one in `spend` leaves first, then one that is in no meld. New tiles go to the
+        slots `at`, and after those to a free place at the end.
+        """
+        wanted, kept = Counter(hand), self
+        in_melds = {held for block in self.blocks() if block.meld for held in block.tiles}
+        for held in sorted(self.tiles, key=lambda held: (held in spend, held not in in_melds)):
+            wanted[held.tile] -= 1
+            if wanted[held.tile] < 0:
+                kept = kept.without([held])
+        slots = iter(at)
+        for tile in (+wanted).elements():
+            slot = next(slots, None)
+            kept = kept.moved([hold(tile)], kept._free_slot() if slot is None else slot)
+        return kept
+
+    def sorted_into(self, melds: Iterable[Sequence[Tile]]) -> "Rack":
+        """The melds in blocks with a gap after each, then the other tiles in order."""
+        loose = sorted(self.tiles, key=lambda held: (not held.tile.is_okey, held.tile))
+        rows: list[Row] = [[] for _ in range(ROWS)]
+        for meld in melds:
+            row = next((row for row in rows if len(row) + len(meld) <= COLUMNS), None)
+            if row is not None:
+                for tile in meld:
+                    held = next(held for held in loose if held.tile == tile)
+                    loose.remove(held)
+                    row.append(held)
+                row.append(None)
+        for row in reversed(rows):
+            room = max(0, COLUMNS - len(row))
+            row += loose[:room]
+            loose = loose[room:]
+        return Rack(tuple(held for row in rows for held in (row + [None] * COLUMNS)[:COLUMNS]))
+
+    def _row(self, row: int) -> Row:
+        return list(self.slots[row * COLUMNS : (row + 1) * COLUMNS])
+
+    def _reordered(self, tiles: Sequence[Held], slot: int) -> "Rack | None":
+        """A tile that moves within its own block leaves no gap behind."""
+        if len(tiles) > 1 or tiles[0] not in self.slots:
+            return None
+        block = self.block_of(tiles[0])
+        if not block.start <= slot < block.start + len(block.tiles):
+            return None
+        slots = [held for held in self.slots if held != tiles[0]]
+        slots.insert(slot, tiles[0])
+        return Rack(tuple(slots))
+
+    def _in_melds(self) -> int:
+        return sum(len(block.tiles) for block in self.blocks() if block.meld)
+
+    def _in_run_or_group(self, tiles: Sequence[Held]) -> bool:
+        block = self.block_of(tiles[0])
+        return block.meld is not None and len(block.tiles) > 2
+
+    def _free_slot(self) -> int:
+        """Where a new tile disturbs nothing: after the others, and if possible apart from them."""
+        free = [slot for slot in range(SLOTS) if not self.slots[slot]]
+
+        def touching(slot: int) -> int:
+            beside = (s for s in (slot - 1, slot + 1) if s // COLUMNS == slot // COLUMNS)
+            return sum(bool(self.slots[other]) for other in beside)
+
+        last = max((slot for slot in range(SLOTS) if self.slots[slot]), default=-1)
+        return min(free, key=lambda slot: (touching(slot), slot < last, abs(slot - last)))
+
+    def _inserted(self, block: Row, row: int, column: int) -> "Rack":
+        rows = [self._row(number) for number in range(ROWS)]
+        own, other = rows[row], rows[1 - row]
+        while own.count(None) < len(block):
+            last = max(place for place, held in enumerate(own) if held)
+            free = max(place for place, held in enumerate(other) if not held)
+            other[free], own[last] = own[last], None
+        ways = (_parted(own, block, column, cut) for cut in range(column, column + len(block) + 1))
+        rows[row] = min((way for way in ways if way), key=lambda way: way[0])[1]
+        return Rack(tuple(held for row in rows for held in row))
+
+
+def _parted(row: Row, block: Row, column: int, cut: int) -> tuple[int, Row] | None:
+    """The row parted at `cut` and squeezed so that the block starts at `column`, and the cost."""
+    left = _squeezed(row[:cut][::-1], cut - column)
+    right = _squeezed(row[cut:], len(block) - (cut - column))
+    if left is None or right is None:
+        return None
+    return left[0] + right[0], left[1][::-1] + block + right[1]
+
+
+def _squeezed(cells: Row, by: int) -> tuple[int, Row] | None:
+    """The cells less `by` of their gaps, taking those that cost the least sliding."""
+    cells, total = list(cells), 0
+    for _ in range(by):
+        costs = [
+            (sum(map(bool, cells[:gap])) + _COST_OF_JOINING * _parts_blocks(cells, gap), gap)
+            for gap, held in enumerate(cells)
+            if not held
+        ]
+        if not costs:
+            return None
+        cost, gap = min(costs)
+        del cells[gap]
+        total += cost
+    return total, cells
+
+
+def _parts_blocks(cells: Row, gap: int) -> bool:
+    return 0 < gap < len(cells) - 1 and bool(cells[gap - 1] and cells[gap + 1])

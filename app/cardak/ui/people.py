@@ -1,0 +1,68 @@
+"""Players as the window shows them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from cardak.session.campaign import Neighbour, neighbours
+from cardak.storage.profile import PORTRAITS
+from cardak.ui.household import Household
+from cardak.ui.language import tr
+
+if TYPE_CHECKING:
+    from cardak.session.match import Player
+
+#: The neighbour who gives the hints.
+MASTER = "turgut"
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    name: str
+    portrait: str
+    level: str | None = None
+    neighbour: Neighbour | None = None
+
+    @property
+    def short_name(self) -> str:
+        return tr(self.neighbour.short_name) if self.neighbour else self.name
+
+    @property
+    def card(self) -> str:
+        """What there is to know of a computer player: their level and their leaning."""
+        lines = [level_names()[self.level]] if self.level else []
+        if self.neighbour:
+            lines += [tr(self.neighbour.about), tr(self.neighbour.leaning_text)]
+        return "\n".join(lines)
+
+
+def level_names() -> dict[str, str]:
+    return {
+        "easy": tr("Easy"),
+        "medium": tr("Medium"),
+        "hard": tr("Hard"),
+        "master": tr("Master", "level"),
+    }
+
+
+def neighbour_as_person(key: str, level: str | None = None) -> Person:
+    neighbour = neighbours()[key]
+    return Person(tr(neighbour.name), key, level, neighbour)
+
+
+def people_of(players: "Sequence[Player]", me: int, house: Household) -> list[Person]:
+    people = []
+    for number, player in enumerate(players):
+        level, _, key = (part.strip() for part in (player.bot or "").lower().partition(":"))
+        if number == me and not level:
+            people.append(Person(house.name, house.portrait))
+        elif key in neighbours():
+            people.append(neighbour_as_person(key, level))
+        else:
+            people.append(Person(player.name, PORTRAITS[number % len(PORTRAITS)], level or None))
+    return people
+
+
+def place_name(place: int) -> str:
+    names = (tr("1st"), tr("2nd"), tr("3rd"))
+    return names[place - 1] if place <= len(names) else tr("{place}th", place=place)

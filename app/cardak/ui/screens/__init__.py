@@ -1,0 +1,1 @@
+"""Private: the screens and their sheets."""

@@ -1,0 +1,65 @@
+"""How to play: each game's rules in brief, and how its table is worked."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from cardak.ui.kit.buttons import Choice
+from cardak.ui.kit.labels import Text
+from cardak.ui.kit.layout import STRETCH, column, row
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr
+from cardak.ui.screens.games import game_cards
+from cardak.ui.theme import GOLD, HEAVY
+
+
+class Topic(NamedTuple):
+    title: str
+    text: str
+
+
+class Help(Protocol):
+    """What a game's `help` module holds."""
+
+    def rules(self) -> list[Topic]: ...
+
+    def controls(self) -> list[Topic]: ...
+
+
+class HelpSheet(Sheet):
+    def __init__(self, game: str | None) -> None:
+        super().__init__("", width=1300)
+        cards = game_cards()
+        self._names = list(cards)
+        self._pages = QStackedWidget()
+        for card in cards.values():
+            self._pages.addWidget(_page(card.help.rules()))
+            self._pages.addWidget(_page(card.help.controls()))
+        titles = {name: card.title for name, card in cards.items()}
+        self._game = Choice(tr("Game"), titles, game)
+        self._part = Choice(tr("Page"), {0: tr("Rules"), 1: tr("Mouse and keys")}, 0)
+        self._game.chosen.connect(self._turn)
+        self._part.chosen.connect(self._turn)
+        self.setAccessibleName(tr("How to play"))
+        self.add(row(Text(tr("How to play"), 30, HEAVY), STRETCH, self._game, gap=24), self._pages)
+        self.buttons.insertWidget(0, self._part)
+        self.add_button(tr("Close"), primary=True)
+        self._turn()
+
+    def _turn(self) -> None:
+        self._pages.setCurrentIndex(2 * self._names.index(self._game.value) + self._part.value)
+
+
+def _page(topics: Sequence[Topic]) -> QWidget:
+    half = (len(topics) + 1) // 2
+    columns = row(gap=36)
+    for part in (topics[:half], topics[half:]):
+        blocks = (
+            column(Text(title, 20, HEAVY, GOLD), Text(text, 17, wrap=True), gap=0)
+            for title, text in part
+        )
+        columns.add(column(*blocks, STRETCH, gap=14), stretch=1)
+    page = QWidget()
+    page.setLayout(columns)
+    return page

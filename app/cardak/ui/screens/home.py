@@ -1,0 +1,143 @@
+"""The home screen: the evenings, a card for each game, and the player's own things."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from cardak.session.campaign import campaign, evenings_won, rank
+from cardak.storage.profile import EVENING
+from cardak.ui.art.brush import BLACK, CENTRE, LEFT, painting, write
+from cardak.ui.art.faces import paint_face
+from cardak.ui.kit.buttons import Button
+from cardak.ui.kit.host import Screen
+from cardak.ui.kit.labels import Fixed, Panel, Text
+from cardak.ui.kit.layout import STRETCH, column, row
+from cardak.ui.language import tr
+from cardak.ui.screens.evening_path import EveningPath
+from cardak.ui.screens.games import GameCard, game_cards
+from cardak.ui.screens.progress import progress_text
+from cardak.ui.theme import BOLD, CREAM, HEAVY, MUTED, box, faded, font, px
+
+if TYPE_CHECKING:
+    from cardak.ui.flow import Flow
+
+_WIDTH, _HEIGHT = 1200, 496
+_MINT = QColor("#d5ebe1")
+
+
+class Home(Screen):
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__()
+        self._flow, self._house = flow, flow.house
+        self._title = QRectF()
+        self._body = QWidget(self)
+        cards = row(gap=18)
+        for card in game_cards().values():
+            cards.add(self._game_panel(card), stretch=1)
+        own = (
+            (self._house.name if self._house.profile.name else tr("Players"), flow.show_profiles),
+            (tr("Past games"), flow.show_past_games),
+            (tr("Statistics"), flow.show_statistics),
+            (tr("Settings"), flow.show_settings),
+        )
+        buttons = row(STRETCH, *(Button(text, act, width=190) for text, act in own), STRETCH, gap=8)
+        self._body.setLayout(column(self._campaign_panel(), cards, buttons, gap=18))
+
+    def lay_out(self, width: float, height: float) -> None:
+        left, top = (width - _WIDTH) / 2, height - _HEIGHT - 20 - (height - 900) / 3
+        self._body.setGeometry(box(left, top, _WIDTH, _HEIGHT).toRect())
+        self._title = box(left + 40, top - 192, 900, 130)
+
+    def take_focus(self) -> None:
+        self._evening_button.setFocus()
+
+    def paint_backdrop(self, painter: QPainter) -> None:
+        super().paint_backdrop(painter)
+        motto = self._title.translated(px(6), px(122))
+        motto.setHeight(px(44))
+        lines = (
+            (self._title, "Çardak", font(112, QFont.Weight.Black), CREAM),
+            (
+                motto,
+                tr("Tea, watermelon and one more deal."),
+                font(27, BOLD, italic=True),
+                QColor("#ffe3a8"),
+            ),
+        )
+        for rect, text, style, colour in lines:
+            write(painter, rect.translated(0, px(3)), text, style, faded(BLACK, 0.25), LEFT)
+            write(painter, rect, text, style, colour, LEFT)
+
+    def _campaign_panel(self) -> Panel:
+        flow, results = self._flow, self._house.profile.evenings
+        evenings, won = campaign().evenings, evenings_won(results)
+        game = self._house.saved(EVENING)
+        playing = campaign().evening(game.evening) if game else None
+        tonight = playing or evenings[min(won, len(evenings) - 1)]
+        number = evenings.index(tonight) + 1
+        if game:
+            text, note = tr("Continue evening {number}", number=number), progress_text(game)
+            action = partial(flow.resume, EVENING)
+        else:
+            text, note = tr("Play evening {number}", number=number), tr(tonight.title)
+            action = partial(flow.visit_evening, tonight)
+        self._evening_button = Button(text, action, primary=True, size=22, height=66, width=310)
+        lead = tr("Your rank: {rank}.", rank=tr(rank(results))) + " "
+        if won < len(evenings):
+            lead += tr("Come first in evening {number} to rise.", number=won + 1)
+        else:
+            lead += tr("The arbour is yours, whenever you like.")
+        path = EveningPath(results, evenings.index(tonight))
+        path.chosen.connect(flow.show_campaign)
+        words = column(Text(tr("Summer evenings"), 29, HEAVY), Text(lead, 18, colour=MUTED), gap=0)
+        side = column(
+            STRETCH,
+            self._evening_button,
+            Text(note, 17, colour=MUTED, align=CENTRE),
+            STRETCH,
+            Button(tr("All evenings and ranks"), flow.show_campaign, size=16, height=44),
+            gap=4,
+        )
+        layout = row(gap=36, margins=(30, 16))
+        layout.add(column(words, path, gap=0), stretch=1)
+        layout.add(side)
+        return Panel(layout)
+
+    def _game_panel(self, card: GameCard) -> Panel:
+        game = self._house.saved(card.name)
+        new = partial(self._flow.set_up, card.name)
+        if game:
+            resume = Button(
+                tr("Continue"), partial(self._flow.resume, card.name), primary=True, size=17
+            )
+            buttons = row(resume, Button(tr("New", "game"), new, size=17), gap=2)
+        else:
+            buttons = row(Button(tr("Quick game"), new, size=17, width=190), gap=2)
+        note = Text(progress_text(game) if game else card.players, 16, colour=_MINT, wrap=True)
+        words = column(STRETCH, Text(card.title, 25, HEAVY), note, STRETCH, buttons, gap=2)
+        layout = row(STRETCH, _Fan(card), words, STRETCH, gap=12, margins=(12, 14))
+        panel = Panel(layout, QColor("#22705a"), QColor("#114536"), faded(_MINT, 0.25))
+        panel.setAccessibleName(card.title)
+        return panel
+
+
+class _Fan(Fixed):
+    def __init__(self, card: GameCard) -> None:
+        super().__init__(140, 130)
+        self._card = card
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        piece = QRectF(0, 0, px(54), px(54 * self._card.tall))
+        with painting(self) as painter:
+            for step, face in enumerate(self._card.faces, -1):
+                painter.save()
+                painter.translate(
+                    QRectF(self.rect()).center() + QPointF(px(37) * step, px(4) * abs(step))
+                )
+                painter.rotate(10 * step)
+                piece.moveCenter(QPointF())
+                paint_face(painter, piece, face, piece.size())
+                painter.restore()

@@ -1,0 +1,50 @@
+"""The notebook: every deal's entries, each with how it came about."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
+
+from cardak.ui.art.brush import write
+from cardak.ui.kit.ledger import Ledger
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr
+from cardak.ui.models.notebook import EXPLANATION, Explain, NotebookModel
+from cardak.ui.models.pieces import Index
+from cardak.ui.sitting import Written
+from cardak.ui.theme import HEAVY, INK, font, px
+
+_PEN = QColor("#1d4585")
+_PENCIL = QColor("#5f5238")
+_RULING = QColor("#d9cba6")
+_ROWS_IN_SIGHT = 7
+
+
+class EntryDelegate(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        cell = QRectF(option.rect)
+        painter.fillRect(QRectF(cell.left(), cell.bottom() - 1, cell.width(), 1), _RULING)
+        cell.adjust(px(6), px(3), -px(6), -px(3))
+        explanation = index.data(EXPLANATION)
+        if explanation is None:
+            write(painter, cell, index.data(), font(30, HEAVY), INK)
+            return
+        score = QRectF(cell.left(), cell.top(), cell.width(), px(30))
+        write(painter, score, index.data(), font(24, HEAVY, italic=True), _PEN)
+        cell.setTop(score.bottom())
+        top = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+        write(painter, cell, explanation, font(15), _PENCIL, top, wrap=True)
+
+
+def notebook_sheet(names: Sequence[str], deals: Sequence[Written], explain: Explain) -> Sheet:
+    lead = "" if deals else tr("Nothing is written until the first deal ends.")
+    sheet = Sheet(tr("Notebook"), lead, width=1160)
+    rows = min(len(deals) + 1, _ROWS_IN_SIGHT)
+    page = Ledger(NotebookModel(names, deals, explain), rows, row_height=80)
+    page.setItemDelegate(EntryDelegate(page))
+    page.setAccessibleName(tr("Notebook"))
+    page.show_the_end()
+    sheet.add(page)
+    sheet.add_button(tr("Close"), primary=True)
+    return sheet

@@ -1,0 +1,164 @@
+"""The buttons and keys of the Okey table, and the line that says what to do."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from cardak.engine.okey.moves import Step
+from cardak.engine.okey.rules import OPENING_SUM
+from cardak.engine.okey.scoring import Opening
+from cardak.ui.language import tr
+from cardak.ui.screens.okey.sheets import discards_sheet, ways_sheet
+from cardak.ui.screens.okey.words import move_text, tile_name
+
+if TYPE_CHECKING:
+    from cardak.ui.screens.okey.table import OkeyTable
+
+
+class Controls:
+    def __init__(self, table: "OkeyTable") -> None:
+        self._table = table
+        by_runs, by_pairs = (partial(table.sort_rack, pairs=pairs) for pairs in (False, True))
+        undo, give_back = partial(table.play, Step.UNDO), partial(table.play, Step.RETURN)
+        self.runs = table.button(tr("Runs"), by_runs)
+        self.pairs = table.button(tr("Pairs"), by_pairs)
+        self.open = table.button("", self._open, size=20)
+        self.discards = table.button(tr("Discards"), self._show_discards)
+        self.notebook = table.button(tr("Notebook"), table.open_notebook)
+        self.add_all = table.button(tr("Add all"), self._add_all)
+        self.undo = table.button(tr("Undo"), undo)
+        self.give_back = table.button(tr("Return"), give_back)
+        self.finish = table.button("", self._finish, primary=True, size=20)
+        command = table.command
+        command(tr("Draw from the stock"), ["D"], partial(table.fetch, Step.DRAW))
+        command(tr("Take the discard"), ["T"], partial(table.fetch, Step.TAKE))
+        command(tr("Return the taken tile"), ["B"], give_back, self.give_back)
+        command(tr("Open or lay"), ["O"], self._open, self.open)
+        command(tr("Add every playable tile"), ["A"], self._add_all, self.add_all)
+        command(tr("Finish"), ["F"], self._finish, self.finish)
+        command(tr("Undo"), ["Ctrl+Z", "U"], undo, self.undo)
+        command(tr("Discard the chosen tile"), ["X", "Del"], self._discard_chosen)
+        command(tr("Sort by runs and groups"), ["R"], by_runs, self.runs)
+        command(tr("Sort by pairs"), ["P"], by_pairs, self.pairs)
+        command(tr("Turn the okey over"), ["V"], self._turn_okey)
+        command(tr("Ask the Master"), ["H"], table.ask_master, table.master_button)
+        command(tr("Discards"), ["I"], self._show_discards, self.discards)
+        command(tr("Notebook"), ["N"], table.open_notebook, self.notebook)
+
+    def show(self) -> None:
+        table, options = self._table, self._table.options
+        own = table.view.table.seats[table.view.seat]
+        self.open.set_text(table.go_on_text() if table.view.table.over else self._open_text())
+        self.open.set_primary(table.view.table.over or self._could_lay())
+        self.finish.set_text(tr("Finish") if own.opened else tr("Open and finish"))
+        self.finish.setVisible(options.finish is not None)
+        self.add_all.setEnabled(bool(options.additions))
+        self.undo.setEnabled(options.allows(Step.UNDO))
+        self.give_back.setVisible(options.allows(Step.RETURN))
+        self.show_prompt()
+
+    def show_prompt(self) -> None:
+        self._table.prompt.say(self._prompt(), urgent=self._table.view.on_turn)
+
+    def _could_lay(self) -> bool:
+        """Whether the Open button is lit. Before opening, enough lights it in anyone's turn."""
+        table, options = self._table, self._table.options
+        if options.playing or table.view.table.seats[table.view.seat].opened:
+            return bool(options.ways_to_lay(table.own.rack))
+        return options.enough_to_open
+
+    def _open_text(self) -> str:
+        view, options = self._table.view, self._table.options
+        opened, pairs = view.table.seats[view.seat].opened, len(options.pairs.melds)
+        if opened is Opening.PAIRS:
+            return tr("Lay   pairs: {pairs}", pairs=pairs)
+        if opened:
+            return tr("Lay   {total}", total=options.runs.total)
+        text = tr("Open   {total}/{needed} · pairs: {pairs}")
+        return text.format(total=options.runs.total, needed=OPENING_SUM, pairs=pairs)
+
+    def _prompt(self) -> str:
+        table, options = self._table, self._table.options
+        public, handling = table.view.table, table.handling
+        if public.over:
+            return tr("The deal is over.")
+        if not table.view.on_turn:
+            name = table.by_seat[public.turn.seat].name
+            if public.history and public.history[-1][0] != table.view.seat:
+                last = move_text(table.by_seat[public.history[-1][0]].name, public)
+                return f"{last} {tr('You may arrange your rack.')}"
+            return tr("{name} is playing. You may arrange your rack.", name=name)
+        if not public.turn.has_tile:
+            if options.may_take and public.offered:
+                text = tr("Your turn: draw from the stock, or take the {tile}.")
+                return text.format(tile=tile_name(public.offered))
+            return tr("Your turn: draw from the stock.")
+        if handling.aimed:
+            if handling.dragging:
+                return handling.aimed.label
+            return tr(
+                "{move}: Enter plays it, Tab shows the next place.", move=handling.aimed.label
+            )
+        if handling.grip and handling.targets:
+            return tr("Put it on a glowing place, or anywhere on your rack.")
+        return self._playing_prompt()
+
+    def _playing_prompt(self) -> str:
+        public, options = self._table.view.table, self._table.options
+        if options.finish:
+            return tr("You can finish in this turn!")
+        if public.owed:
+            return tr("Put the {tile} on the table, or return it.", tile=tile_name(public.owed))
+        can_lay = self._could_lay()
+        if public.mover.opened is None and can_lay:
+            return tr("You can open! Then discard a tile.")
+        if can_lay or options.additions:
+            return tr("Lay or add what you like, then discard a tile.")
+        if public.stock == 0:
+            return tr("The stock is empty: your discard ends the deal.")
+        return tr("Discard a tile: drag it to your pile, or double-click it.")
+
+    def _open(self) -> None:
+        table, options = self._table, self._table.options
+        if table.view.table.over:
+            table.go_on()
+            return
+        ways = options.ways_to_lay(table.own.rack)
+        if len(ways) > 1:
+            table.flow.host.open(ways_sheet(table.view, table.tiles, ways, table.play))
+        elif ways:
+            table.play(next(iter(ways.values())))
+        elif options.playing and table.view.table.mover.opened:
+            table.note.say(tr("You have no new meld to lay."))
+        else:
+            table.refuse_move(options.runs)
+
+    def _add_all(self) -> None:
+        if self._table.options.additions:
+            self._table.play_all(self._table.options.additions)
+        else:
+            self._table.note.say(tr("There is nothing that you can add now."))
+
+    def _finish(self) -> None:
+        if self._table.options.finish:
+            self._table.play_all(self._table.options.finish)
+        else:
+            self._table.note.say(tr("You cannot finish yet."))
+
+    def _discard_chosen(self) -> None:
+        table, grip = self._table, self._table.handling.grip
+        if grip and grip.view is table.own.view and len(grip.keys) == 1:
+            table.discard(table.own.held(grip.keys)[0])
+        elif table.own.view.shows_cursor and (held := table.own.at_cursor()):
+            table.discard(held)
+        else:
+            table.note.say(tr("Choose a tile first, with a click or the arrow keys."))
+
+    def _turn_okey(self) -> None:
+        own = self._table.own
+        okeys = [held for held in own.rack.tiles if held.tile.is_okey]
+        for held in [held for held in okeys if held == own.at_cursor()] or okeys:
+            self._table.rearrange(own.rack.turned_over(held))
+
+    def _show_discards(self) -> None:
+        table = self._table
+        table.flow.host.open(discards_sheet(table.view, table.tiles, table.by_seat))

@@ -1,0 +1,83 @@
+"""What the player could do now, as the engine answers it for the buttons."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from cardak.engine.okey.melds import Kind, Meld
+from cardak.engine.okey.moves import Lay, Move, Step
+from cardak.engine.okey.planning import adding_all, finishing
+from cardak.engine.okey.rules import OPENING_PAIRS, OPENING_SUM
+from cardak.engine.okey.solver import best_melds, best_pairs
+from cardak.engine.okey.view import OkeyView
+from cardak.ui.models.rack import Rack
+
+# The hand stays the same through the neighbours' turns, and so do its best melds.
+_best_melds = lru_cache(maxsize=4)(best_melds)
+_best_pairs = lru_cache(maxsize=4)(best_pairs)
+
+
+@dataclass(frozen=True)
+class Options:
+    """Each answer is worked out once, when it is first needed."""
+
+    view: OkeyView
+
+    @property
+    def playing(self) -> bool:
+        """Whether it is the player's turn and they have their tile."""
+        return self.view.on_turn and self.view.table.turn.has_tile
+
+    def allows(self, move: Move) -> bool:
+        return self.view.objection(move) is None
+
+    @cached_property
+    def may_take(self) -> bool:
+        return self.allows(Step.TAKE)
+
+    @cached_property
+    def runs(self) -> Lay:
+        """The best runs and groups; after a take, the best that hold the tile if any do."""
+        owed = self.view.table.owed if self.view.on_turn else None
+        best = _best_melds(self.view.hand, holding=owed)
+        if not best.melds and self.view.table.seats[self.view.seat].opened:
+            best = _best_melds(self.view.hand, holding=None)
+        return Lay(best.melds)
+
+    @cached_property
+    def pairs(self) -> Lay:
+        return Lay(_best_pairs(self.view.hand).melds)
+
+    @property
+    def enough_to_open(self) -> bool:
+        return self.runs.total >= OPENING_SUM or len(self.pairs.melds) >= OPENING_PAIRS
+
+    @cached_property
+    def finish(self) -> tuple[Move, ...] | None:
+        return finishing(self.view.table, self.view.hand) if self.playing else None
+
+    @cached_property
+    def additions(self) -> tuple[Move, ...]:
+        return adding_all(self.view.table, self.view.hand).moves if self.playing else ()
+
+    def ways_to_lay(self, rack: Rack) -> dict[str, Lay]:
+        """The legal ways to open or lay that differ from each other, by their names."""
+        ways = {
+            "runs": self.runs,
+            "own runs": melds_on(rack, pairs=False),
+            "pairs": self.pairs,
+            "own pairs": melds_on(rack, pairs=True),
+        }
+        distinct: dict[tuple[str, ...], tuple[str, Lay]] = {}
+        for name, lay in ways.items():
+            if lay.melds and self.allows(lay):
+                distinct.setdefault(tuple(sorted(map(self._likeness, lay.melds))), (name, lay))
+        return dict(distinct.values())
+
+    def _likeness(self, meld: Meld) -> str:
+        return f"{sorted(map(self.view.table.tile_set.held, meld.tiles))} {meld.total}"
+
+
+def melds_on(rack: Rack, *, pairs: bool) -> Lay:
+    """The rack's pairs, or else its runs and groups, as the player has arranged them."""
+    melds = (block.meld for block in rack.blocks() if block.meld)
+    return Lay(tuple(meld for meld in melds if (meld.kind is Kind.PAIR) == pairs))

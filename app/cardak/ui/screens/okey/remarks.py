@@ -1,0 +1,65 @@
+"""The sounds and the table talk that follow a move. Only the public table is looked at."""
+
+from typing import NamedTuple
+
+from cardak.engine.okey.moves import Discard, Lay, Step, Swap
+from cardak.engine.okey.rules import SEATS
+from cardak.engine.okey.scoring import Opening
+from cardak.engine.okey.table import Table
+
+_LOW_STOCK = 4
+
+
+class Remark(NamedTuple):
+    """An event in the neighbours' lines, and the seats that may speak of it."""
+
+    event: str
+    seats: tuple[int, ...]
+
+
+def remark_on(before: Table, after: Table, me: int) -> Remark | None:
+    mover, move = after.history[-1]
+    others = tuple(seat for seat in range(SEATS) if seat not in (mover, me))
+
+    def by_whoever(mine: str, theirs: str) -> Remark:
+        return Remark(mine, others) if mover == me else Remark(theirs, (mover,))
+
+    if after.finish:
+        alone = sum(seat.opened is not None for seat in after.seats) == 1
+        if after.finish.in_one_turn and alone:
+            return Remark("from_hand", others)
+        return by_whoever("you_finish", "i_finish")
+    if _penalised(before, after):
+        return by_whoever("you_penalty", "i_penalty")
+    if after.over:
+        return Remark("stock_out", others) if isinstance(move, Discard) else None
+    if _opened(before, after):
+        pairs = after.mover.opened is Opening.PAIRS
+        return by_whoever("you_open", "i_open_pairs" if pairs else "i_open")
+    if isinstance(move, Swap):
+        return by_whoever("you_swap", "i_swap")
+    if move is Step.TAKE and mover != me:
+        return Remark("i_take", (mover,))
+    if move is Step.DRAW and after.stock == _LOW_STOCK:
+        return Remark("stock_low", others)
+    return None
+
+
+def sound_of(before: Table, after: Table, me: int) -> str:
+    if after.finish and after.finish.seat == me:
+        return "win"
+    if _penalised(before, after):
+        return "penalty"
+    if _opened(before, after):
+        return "open"
+    if not after.over and before.turn.seat != me == after.turn.seat:
+        return "turn"
+    return "tile"
+
+
+def _opened(before: Table, after: Table) -> bool:
+    return isinstance(after.history[-1][1], Lay) and before.mover.opened is None
+
+
+def _penalised(before: Table, after: Table) -> bool:
+    return after.seats[before.turn.seat].bad_discards > before.mover.bad_discards

@@ -1,0 +1,35 @@
+"""Setting up a quick game of 101 Okey."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cardak.session.invitations import quick_match
+from cardak.session.match import Match
+from cardak.ui.language import tr, tr_n
+from cardak.ui.people import level_names
+from cardak.ui.screens.setup import Question
+
+USUAL = {"level": "medium", "deals": 5}
+SHORTEST = {"deals": 1}
+
+
+def questions(choices: Mapping[str, Any]) -> list[Question]:
+    about_levels = {
+        "easy": tr("Beginners: they play at once, and sometimes slip."),
+        "medium": tr("Regulars: sound choices, and few presents."),
+        "hard": tr("Club players: they count the tiles and look ahead."),
+        "master": tr("The best that the arbour has."),
+    }
+    lengths = {
+        1: tr_n("%n deal", "%n deals", 1),
+        5: tr("Short: 5 deals"),
+        11: tr("Classic: 11 deals"),
+    }
+    return [
+        Question("level", tr("Opponents"), level_names(), about_levels),
+        Question("deals", tr("Length"), lengths),
+    ]
+
+
+def match_for(choices: Mapping[str, Any], name: str, seed: int | None) -> Match:
+    return quick_match("okey", name, [choices["level"]] * 3, {"deals": choices["deals"]}, seed)

@@ -1,0 +1,276 @@
+"""The Okey table: it shows the player's view, and passes their moves to the sitting."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, cast
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from cardak.engine.errors import IllegalMoveError
+from cardak.engine.okey.moves import Add, Discard, Move, Step, read_move
+from cardak.engine.okey.pieces import HIGHEST, PIECES
+from cardak.engine.okey.rules import SEATS
+from cardak.engine.okey.view import OkeyView
+from cardak.ui.art.furniture import paint_inlay
+from cardak.ui.kit.labels import Text
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import signed, tr, tr_n
+from cardak.ui.models.pieces import Mark, PieceModel
+from cardak.ui.models.rack import Held, Rack
+from cardak.ui.people import Person
+from cardak.ui.screens.okey import words
+from cardak.ui.screens.okey.controls import Controls
+from cardak.ui.screens.okey.gestures import OkeyGestures
+from cardak.ui.screens.okey.layout import lay_out
+from cardak.ui.screens.okey.options import Options
+from cardak.ui.screens.okey.own_rack import OwnRack
+from cardak.ui.screens.okey.pieces import Tiles, played_by_others, still_fresh, tile_size
+from cardak.ui.screens.okey.remarks import remark_on, sound_of
+from cardak.ui.screens.okey.sheets import penalty_sheet, showdown_sheet
+from cardak.ui.screens.results import ScoreLine
+from cardak.ui.screens.table import TableScreen
+from cardak.ui.sitting import Sitting, Written
+from cardak.ui.theme import HEAVY
+from cardak.ui.views.handling import Handling
+from cardak.ui.views.melds import Lane, MeldsView
+from cardak.ui.views.motion import Glow
+from cardak.ui.views.piles import CAPTION, PileView
+from cardak.ui.views.plates import Plate
+
+if TYPE_CHECKING:
+    from cardak.ui.flow import Flow
+
+_SWEEP_MS, _DEAL_STEP_MS = 380, 26
+
+
+class OkeyTable(TableScreen):
+    def __init__(self, flow: "Flow", sitting: Sitting) -> None:
+        super().__init__(flow, sitting)
+        settings = self.house.settings
+        self.tiles = Tiles(settings)
+        #: The players counter-clockwise, from the person at the bottom of the screen.
+        self.around = [(sitting.me + step) % SEATS for step in range(SEATS)]
+        self.cloth = MeldsView(PieceModel(HIGHEST), self)
+        self.cloth.setAccessibleName(tr("Melds on the table"))
+        self.stock, self.indicator, *piles = (
+            PileView(PieceModel(len(PIECES)), tile_size(56), self) for _ in range(2 + SEATS)
+        )
+        self.stock.counted = True
+        self.piles = dict(enumerate(piles))
+        self.own_pile, self.left_pile = self.piles[self.around[0]], self.piles[self.around[-1]]
+        self.plates = {}
+        for step, player in enumerate(self.around):
+            self.plates[player] = Plate(self.people[player], self, upright=step % 2 == 1)
+            if step:
+                self.talk.seat(player, Qt.Edge.TopEdge if step % 2 else Qt.Edge.LeftEdge)
+        self.okey_label, self.deal_label = Text("", 18, HEAVY), Text("", 17, colour=CAPTION)
+        self.okey_label.setParent(self)
+        self.deal_label.setParent(self)
+        self.own = OwnRack(self, self.tiles, dots=settings.teal_dots)
+        self.own.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusProxy(self.own.view)
+        self.motion.views = [self.stock, self.indicator, *piles, self.cloth, self.own.view]
+        self.gestures = OkeyGestures(self)
+        self.handling = Handling(self.motion, self.gestures, self.own.view)
+        self.controls = Controls(self)
+        #: The keys of the tiles that the neighbours have played since the last own discard.
+        self._fresh: frozenset[Hashable] = frozenset()
+        self._take_up_deal()
+        self.handling.changed.connect(self.controls.show_prompt)
+        self.begin()
+
+    @property
+    def view(self) -> OkeyView:
+        return self.options.view
+
+    @property
+    def by_seat(self) -> list[Person]:
+        return [self.people[player] for player in self.sitting.seating]
+
+    # The player's moves.
+
+    def play_with(self, move: Move, tiles: Sequence[Held]) -> None:
+        """Plays a move with these very tiles, and not with their twins."""
+        self.own.meant = tiles
+        self.play(move)
+        self.own.meant = ()
+
+    def play_all(self, moves: Sequence[Move]) -> None:
+        for move in moves:
+            self.play(move)
+
+    def fetch(self, step: Step, slot: int | None = None) -> None:
+        """Draws or takes, into `slot`, or into the empty slot that the player has chosen."""
+        self.own.landing = self.own.chosen_gap if slot is None else slot
+        self.play(step)
+        self.own.landing = None
+
+    def discard(self, held: Held) -> None:
+        """Discards a tile, but stops first if that would be penalised."""
+        move, public = Discard(held.tile), self.view.table
+        discard = partial(self.play_with, move, [held])
+        if not (self.options.allows(move) and public.is_penalised(held.tile)):
+            discard()
+            return
+        ways = [
+            Add(way, n)
+            for n, meld in enumerate(public.melds)
+            for way in meld.ways_to_add(held.tile)
+        ]
+        legal = next(filter(self.options.allows, ways), None)
+        add = partial(self.play_with, legal, [held]) if legal else None
+        self.flow.host.open(penalty_sheet(self.tiles, held.tile, add, discard))
+
+    def refuse_move(self, move: Move) -> None:
+        if error := self.view.objection(move):
+            self.refuse(error)
+
+    # The player's own arrangement.
+
+    def preview(self, rack: Rack | None) -> None:
+        if rack != self.own.preview:
+            with self.motion.change():
+                self.own.preview = rack
+                self.own.show(self.view, self._hinted_move())
+
+    def rearrange(self, rack: Rack) -> None:
+        with self.motion.change():
+            self.own.rack, self.own.preview = rack, None
+            self.show_position()
+        self.house.sounds.play("tile")
+        self.sitting.save()
+
+    def sort_rack(self, *, pairs: bool) -> None:
+        self.rearrange(self.own.sorted(self.view, pairs=pairs))
+
+    def arrangement(self) -> dict[str, Any]:
+        return {"rack": self.own.rack.written()}
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        turning = event.button() == Qt.MouseButton.RightButton and not self.handling.dragging
+        grip = self.gestures.grip(event.position(), False) if turning else None
+        super().mousePressEvent(event)
+        if grip and grip.view is self.own.view:
+            held = self.own.held(grip.keys)[0]
+            if len(grip.keys) == 1 and held.tile.is_okey:
+                self.rearrange(self.own.rack.turned_over(held))
+
+    # Showing.
+
+    def lay_out(self, width: float, height: float) -> None:
+        lay_out(self, width, height)
+
+    def paint_backdrop(self, painter: QPainter) -> None:
+        super().paint_backdrop(painter)
+        paint_inlay(painter, QRectF(self.cloth.geometry()))
+
+    def show_position(self) -> None:
+        hinted = self._hinted_move()
+        self._show_cloth()
+        self._show_piles()
+        self._show_plates()
+        self.own.show(self.view, hinted)
+        self.controls.show()
+        place = self.gestures.place_of(hinted) if hinted else None
+        self.handling.idle_glows = [Glow(place)] if place else []
+        self.handling.refresh()
+
+    def show_move(self, player: int) -> None:
+        before, self.options = self.view.table, Options(cast(OkeyView, self.sitting.view))
+        after, seat = self.view.table, self.view.seat
+        self._fresh = still_fresh(self._fresh, before, after, seat)
+        if player == self.sitting.me:
+            self.own.follow(self.view, after.history[-1][1])
+        with self.motion.change(self.plates[player].hands, self.tiles.back):
+            self.show_position()
+        self.house.sounds.play(sound_of(before, after, seat))
+        if remark := remark_on(before, after, seat):
+            self.talk.remark(remark.event, [self.sitting.seating[s] for s in remark.seats])
+
+    def show_new_deal(self) -> None:
+        middle = self.stock.top
+        with self.motion.change(middle):
+            for view in self.motion.views:
+                view.grid.set_rows([])
+            self.own.clear()
+        self._take_up_deal()
+        with self.motion.change(middle, self.tiles.back, wait=_SWEEP_MS, stagger=_DEAL_STEP_MS / 2):
+            self.show_position()
+        for count in range(3 * 5):
+            hands = self.plates[self.around[1 + count % 3]].hands
+            self.motion.send(self.tiles.back, middle, hands, _SWEEP_MS + count * _DEAL_STEP_MS)
+        self.house.sounds.play("shuffle")
+        self.talk.remark("greeting", self.around[1:])
+
+    def refusal_text(self, error: IllegalMoveError) -> str:
+        return words.refusal_text(error)
+
+    def hint_text(self) -> str:
+        return words.hint_text(self.sitting.hint) if self.sitting.hint else ""
+
+    def explain(self, deal: Written, player: int) -> str:
+        showdown = cast(OkeyView, deal.view).showdown
+        return words.entry_text(showdown, deal.seating.index(player)) if showdown else ""
+
+    def showdown(self) -> Sheet:
+        showdown, seating, totals = self.view.showdown, self.sitting.seating, self.sitting.totals
+        assert showdown is not None
+        lines = []
+        for seat in sorted(range(SEATS), key=lambda seat: showdown.scores[seat]):
+            player, score = seating[seat], showdown.scores[seat]
+            best = score == min(showdown.scores) and len(set(showdown.scores)) > 1
+            lines.append((seat, ScoreLine(self.people[player], score, totals[player], best)))
+        return showdown_sheet(showdown, self.tiles, lines, self.view.seat, self.house.tempo)
+
+    def _take_up_deal(self) -> None:
+        self.options = Options(cast(OkeyView, self.sitting.view))
+        self._fresh = played_by_others(self.view.table, self.view.seat)
+        self.own.start(self.view, self.sitting.saved_arrangement.get("rack"))
+
+    def _hinted_move(self) -> Move | None:
+        hint = self.sitting.hint
+        return read_move(hint.move, self.view.table.tile_set) if hint else None
+
+    def _show_cloth(self) -> None:
+        public, seating = self.view.table, self.sitting.seating
+        lanes = []
+        for player in (*self.around[1:], self.around[0]):
+            seat = seating.index(player)
+            melds = tuple(n for n, owner in enumerate(public.owners) if owner == seat)
+            lanes.append(
+                Lane(self.people[player].name, words.opening_text(public.seats[seat]), melds)
+            )
+        self.cloth.set_lanes(lanes)
+        self.cloth.grid.set_rows(self.tiles.cloth(public, self._fresh))
+
+    def _show_piles(self) -> None:
+        public, options = self.view.table, self.options
+        last = next((s for s, move in reversed(public.history) if isinstance(move, Discard)), None)
+        for seat, player in enumerate(self.sitting.seating):
+            pile, fresh = public.seats[seat].pile, seat == last and not public.turn.taken
+            marks = [Mark.NONE] * (len(pile) - 1) + [Mark.FRESH if fresh else Mark.NONE]
+            pieces = [self.tiles.piece(n, tile, marks[n]) for n, tile in enumerate(pile)]
+            self.piles[player].grid.set_rows([pieces])
+            caption, lit = tr("{name}'s discards", name=self.people[player].short_name), False
+            if self.piles[player] is self.own_pile:
+                lit = options.playing and not public.owed
+                caption = tr("Discard here") if lit else tr("Your discards")
+            elif self.piles[player] is self.left_pile and options.may_take:
+                caption, lit = tr("Take it"), True
+            self.piles[player].set_caption(caption, lit=lit)
+        self.stock.grid.set_rows([[self.tiles.hidden(n) for n in range(public.stock)]])
+        may_draw = options.allows(Step.DRAW)
+        self.stock.set_caption(tr("Draw") if may_draw else tr("Stock"), lit=may_draw)
+        self.indicator.grid.set_rows([[self.tiles.piece(0, public.tile_set.indicator)]])
+        self.indicator.set_caption(tr("Indicator"))
+        self.okey_label.setText(tr("Okey is {tile}", tile=words.face_name(public.tile_set.okey)))
+        self.deal_label.setText(self.deal_text())
+
+    def _show_plates(self) -> None:
+        public, totals = self.view.table, self.sitting.totals
+        for seat, player in enumerate(self.sitting.seating):
+            tiles = tr_n("%n tile", "%n tiles", public.seats[seat].tiles)
+            total = tr("total {total}", total=signed(totals[player]))
+            on_turn = not public.over and public.turn.seat == seat
+            self.plates[player].show_facts(tiles, total, on_turn=on_turn)

@@ -1,0 +1,25 @@
+"""A game in progress, in a few words."""
+
+from typing import TYPE_CHECKING
+
+from cardak.ui.language import tr
+
+if TYPE_CHECKING:
+    from cardak.storage.records import SavedGame
+
+
+def deal_text(number: int, planned: int | None) -> str:
+    if planned is None:
+        return tr("Deal {number}", number=number)
+    return tr("Deal {number} of {count}", number=number, count=planned)
+
+
+def progress_text(game: "SavedGame") -> str:
+    match, me = game.match, game.person
+    deal = deal_text(match.deal_number, match.deals_planned)
+    sign = 1 if match.game.lowest_wins else -1
+    totals = [sign * total for total in match.totals]
+    lead = min(total for player, total in enumerate(totals) if player != me) - totals[me]
+    if lead > 0:
+        return tr("{deal} · you lead by {points}", deal=deal, points=lead)
+    return tr("{deal} · you trail by {points}", deal=deal, points=-lead) if lead else deal

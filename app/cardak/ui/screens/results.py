@@ -1,0 +1,73 @@
+"""The lines of a showdown and the places at the end of a game, for every game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from cardak.ui.art.brush import CENTRE, RIGHT, WHITE
+from cardak.ui.kit.labels import Panel, Portrait, Text
+from cardak.ui.kit.layout import STRETCH, Box, column, row
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import signed, tr
+from cardak.ui.people import Person, place_name
+from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, faded
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreLine:
+    person: Person
+    score: int
+    total: int
+    best: bool
+
+
+def score_line(line: ScoreLine, pieces: QWidget, explanation: str) -> Panel:
+    """One player at a showdown: who, with what, why, and what they write."""
+    colour = GOLD if line.best else CREAM
+    layout = row(
+        Portrait(line.person.portrait, 64, colour),
+        Text(line.person.name, 19, HEAVY, wrap=True, width=130),
+        gap=14,
+        margins=(16, 8),
+    )
+    layout.add(column(pieces, Text(explanation, 17, colour=MUTED, wrap=True), gap=0), stretch=1)
+    score = Text(signed(line.score), 32, HEAVY, colour, align=RIGHT, width=120)
+    total = Text(tr("total {total}", total=signed(line.total)), 16, colour=MUTED, align=RIGHT)
+    layout.add(column(STRETCH, score, total, STRETCH, gap=0))
+    return _plate(layout, lit=line.best)
+
+
+def places_sheet(
+    people: Sequence[Person], places: Sequence[int], totals: Sequence[int], me: int
+) -> Sheet:
+    """The end of a game, without its buttons."""
+    shared = places.count(places[me]) > 1
+    if places[me] == 1:
+        title = tr("You share first place!") if shared else tr("You win!")
+    else:
+        title = tr("Your place: {place}", place=place_name(places[me]))
+    sheet = Sheet(title, width=max(620, 220 * len(people)))
+    podium = row(gap=12)
+    for player in sorted(range(len(people)), key=lambda player: places[player]):
+        first, person = places[player] == 1, people[player]
+        place = place_name(places[player])
+        if places.count(places[player]) > 1:
+            place = tr("{place}, shared", place=place)
+        card = column(
+            Text(place, 22, HEAVY, GOLD if first else MUTED, align=CENTRE),
+            row(STRETCH, Portrait(person.portrait, 104, GOLD if first else CREAM), STRETCH),
+            Text(person.name, 19, BOLD, align=CENTRE, wrap=True),
+            Text(signed(totals[player]), 30, HEAVY, GOLD if first else CREAM, align=CENTRE),
+            gap=6,
+            margins=(10, 16),
+        )
+        podium.add(_plate(card, lit=first), stretch=1)
+    sheet.add(podium)
+    return sheet
+
+
+def _plate(layout: Box, *, lit: bool) -> Panel:
+    if lit:
+        return Panel(layout, faded(GOLD, 0.12), edge=faded(GOLD, 0.6))
+    return Panel(layout, faded(WHITE, 0.05), edge=faded(WHITE, 0.08))

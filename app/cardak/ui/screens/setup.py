@@ -1,0 +1,109 @@
+"""The sheet on which a quick game is set up, from the questions that its game asks."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING, Any, Protocol
+
+from PySide6.QtWidgets import QWidget
+
+from cardak.ui.kit.buttons import Choice
+from cardak.ui.kit.labels import Text
+from cardak.ui.kit.layout import STRETCH, column, row
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr
+from cardak.ui.theme import BOLD, MUTED
+
+if TYPE_CHECKING:
+    from cardak.session.match import Match
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """`options` and `notes` map each answer to its label, and to a sentence about it."""
+
+    key: str
+    title: str
+    options: Mapping[Any, str]
+    notes: Mapping[Any, str] = field(default_factory=dict)
+
+
+class Setup(Protocol):
+    """What a game's `setup` module holds."""
+
+    #: The choices of a first game, and those of the shortest game that there is.
+    USUAL: Mapping[str, Any]
+    SHORTEST: Mapping[str, Any]
+
+    def questions(self, choices: Mapping[str, Any]) -> list[Question]:
+        """What there is to choose. It may depend on the choices so far."""
+
+    def match_for(self, choices: Mapping[str, Any], name: str, seed: int | None) -> "Match": ...
+
+
+def valid_choices(setup: Setup, remembered: Mapping[str, Any]) -> dict[str, Any]:
+    """The remembered choices, with the usual one for any that is not on offer."""
+    choices = dict(setup.USUAL)
+    for key, usual in setup.USUAL.items():
+        for question in setup.questions(choices):
+            value = remembered.get(key, usual)
+            if question.key == key:
+                offered = [o for o in question.options if o == value and type(o) is type(value)]
+                fallback = usual if usual in question.options else next(iter(question.options))
+                choices[key] = offered[0] if offered else fallback
+    return choices
+
+
+class SetupSheet(Sheet):
+    def __init__(
+        self,
+        title: str,
+        setup: Setup,
+        remembered: Mapping[str, Any],
+        start: Callable[[dict[str, Any]], object],
+    ) -> None:
+        super().__init__(title, width=820)
+        self._setup = setup
+        self.choices = valid_choices(setup, remembered)
+        self._asked: list[Question] = []
+        self._form: QWidget | None = None
+        self._notes: dict[str, Text] = {}
+        self._ask()
+        self.add_button(tr("Cancel"))
+        self.add_button(tr("Start"), lambda: start(self.choices), primary=True)
+
+    def _ask(self, focus: str | None = None) -> None:
+        questions = self._setup.questions(self.choices)
+        if questions != self._asked:
+            self._build(questions, focus)
+        for question in questions:
+            if question.notes:
+                self._notes[question.key].setText(question.notes[self.choices[question.key]])
+
+    def _build(self, questions: list[Question], focus: str | None) -> None:
+        if self._form:
+            self._form.hide()
+            self._form.deleteLater()
+        self._asked, self._form, lines = questions, QWidget(), column(gap=10)
+        self._form.setLayout(lines)
+        self.add(self._form)
+        for question in questions:
+            choice = Choice(question.title, question.options, self.choices[question.key])
+            choice.chosen.connect(partial(self._choose, question.key))
+            answer = column(choice, gap=2)
+            if question.notes:
+                self._notes[question.key] = Text("", 17, colour=MUTED, wrap=True)
+                answer.add(self._notes[question.key])
+            line = row(
+                column(
+                    Text(question.title, 19, BOLD, wrap=True, width=160, height=48), STRETCH, gap=0
+                )
+            )
+            line.add(answer, stretch=1)
+            lines.add(line)
+            if question.key == focus:
+                choice.take_focus()
+
+    def _choose(self, key: str, value: object) -> None:
+        self.choices = valid_choices(self._setup, {**self.choices, key: value})
+        self._ask(key)

@@ -1,0 +1,261 @@
+"""What the tables of all games share: the furniture, the hands, the talk and the ends of games."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QResizeEvent
+
+from cardak.engine.errors import IllegalMoveError
+from cardak.session.campaign import campaign
+from cardak.ui.art.furniture import paint_table
+from cardak.ui.art.pictures import paint_picture
+from cardak.ui.art.scenery import paint_scenery
+from cardak.ui.kit.buttons import Button
+from cardak.ui.kit.host import Screen
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr, tr_n
+from cardak.ui.people import MASTER
+from cardak.ui.screens.notebook import notebook_sheet
+from cardak.ui.screens.progress import deal_text
+from cardak.ui.screens.talk import Talk
+from cardak.ui.sitting import Sitting, Written
+from cardak.ui.views.handling import Handling
+from cardak.ui.views.motion import Motion
+from cardak.ui.views.plates import Bubble, Prompt
+
+if TYPE_CHECKING:
+    from cardak.ui.flow import Flow
+
+# Time to see the last move before the showdown covers it.
+_SHOWDOWN_WAIT_MS = 1100
+
+
+class TableScreen(Screen):
+    """A game's table builds its views, sets `handling`, and ends its constructor with `begin`."""
+
+    handling: Handling
+
+    def __init__(self, flow: "Flow", sitting: Sitting) -> None:
+        evening = campaign().evening(sitting.evening)
+        super().__init__(evening.light if evening else "dusk")
+        self.flow, self.house, self.sitting = flow, flow.house, sitting
+        self.game_name = sitting.game_name
+        self.people = sitting.people
+        self.props = evening.props if evening else ("tea",)
+        #: Set by `lay_out`: the table's outline, and the places of its props.
+        self.outline = QRectF()
+        self.prop_places: Sequence[QRectF] = ()
+        self.covered = True
+        self._commands: list[QAction] = []
+        self._showdown_timer = QTimer(self, singleShot=True)
+        self._showdown_timer.timeout.connect(self._show_end_of_deal)
+        self.motion = Motion(self, lambda: self.house.tempo)
+        self.prompt = Prompt(self)
+        #: Refusals and hints.
+        self.note = Bubble(self)
+        self.talk = Talk(self, self.people, enabled=self.house.settings.table_talk)
+        self.master_button = self.button("", self.ask_master)
+
+    # What each game's table supplies.
+
+    def show_position(self) -> None:
+        """Brings every model, plate and button up to date with the sitting."""
+        raise NotImplementedError
+
+    def show_move(self, player: int) -> None:
+        """As `show_position`, after a move: the pieces travel, with their sounds and talk."""
+        raise NotImplementedError
+
+    def show_new_deal(self) -> None:
+        raise NotImplementedError
+
+    def arrangement(self) -> dict[str, Any]:
+        """The player's own arrangement, as JSON data."""
+        raise NotImplementedError
+
+    def refusal_text(self, error: IllegalMoveError) -> str:
+        raise NotImplementedError
+
+    def hint_text(self) -> str:
+        raise NotImplementedError
+
+    def explain(self, deal: Written, player: int) -> str:
+        """How a notebook entry came about."""
+        raise NotImplementedError
+
+    def showdown(self) -> Sheet:
+        """The sheet that ends a deal, without its buttons."""
+        raise NotImplementedError
+
+    # What they all share.
+
+    def begin(self) -> None:
+        self.sitting.arrangement = self.arrangement
+        self.sitting.moved.connect(self._moved)
+        self.sitting.dealt.connect(self._dealt)
+        self.sitting.hinted.connect(self._hinted)
+        for widget in (self.note, self.prompt, self.motion):
+            widget.raise_()
+        self.show_position()
+        self._show_master()
+        if self.sitting.hint:
+            self._hinted()
+        if self.sitting.deal_over:
+            self._showdown_timer.start(0)
+
+    def button(self, text: str, action: Callable[[], object], **look: Any) -> Button:
+        button = Button(text, action, **look)
+        button.setParent(self)
+        return button
+
+    def command(
+        self,
+        text: str,
+        keys: Sequence[str],
+        run: Callable[[], object],
+        button: Button | None = None,
+    ) -> None:
+        """An entry of the Table menu, with its keys. Its button's tooltip names the first."""
+        action = QAction(text, self)
+        action.setShortcuts([QKeySequence(key) for key in keys])
+        action.setAutoRepeat(False)
+        action.triggered.connect(self._end_drag)
+        action.triggered.connect(lambda: run())
+        self._commands.append(action)
+        if button:
+            key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            button.setToolTip(f"{text} ({key})")
+
+    def commands(self) -> list[QAction]:
+        return self._commands
+
+    def play(self, move: object) -> bool:
+        """Makes the player's move, or says in one sentence why it cannot be made."""
+        try:
+            self.sitting.play(str(move))
+        except IllegalMoveError as error:
+            self.refuse(error)
+            return False
+        return True
+
+    def refuse(self, error: IllegalMoveError) -> None:
+        self.note.say(self.refusal_text(error))
+
+    def ask_master(self) -> None:
+        if self.sitting.me not in self.sitting.to_move:
+            self.note.say(tr("The Master advises you on your own turn."))
+        elif not (self.sitting.hints_left or self.sitting.hint):
+            self.note.say(tr("The Master has given all three hints of this game."))
+        else:
+            self.sitting.ask_master()
+
+    def open_notebook(self) -> None:
+        names = [person.name for person in self.people]
+        self.flow.host.open(notebook_sheet(names, self.sitting.written, self.explain))
+
+    def go_on(self) -> None:
+        """From the end of a deal to the next deal, or to the end of the game."""
+        self._showdown_timer.stop()
+        if self.sitting.over:
+            self.flow.game_over(self.sitting)
+        elif self.sitting.deal_over:
+            self.sitting.next_deal()
+
+    def go_on_text(self) -> str:
+        return tr("Final places") if self.sitting.over else tr("Next deal")
+
+    def deal_text(self) -> str:
+        return deal_text(self.sitting.deal_number, self.sitting.deals_planned)
+
+    def set_covered(self, covered: bool) -> None:
+        self.covered = covered
+        if covered:
+            self.handling.cancel()
+        for action in self._commands:
+            action.setEnabled(not covered)
+        self.sitting.set_paused(covered)
+
+    def leave(self) -> None:
+        self._showdown_timer.stop()
+        self.set_covered(True)
+        self.sitting.save()
+        self.sitting.arrangement = None
+        self.sitting.moved.disconnect(self._moved)
+        self.sitting.dealt.disconnect(self._dealt)
+        self.sitting.hinted.disconnect(self._hinted)
+
+    def paint_backdrop(self, painter: QPainter) -> None:
+        paint_scenery(painter, QSizeF(self.size()), self.light, at_table=True)
+        paint_table(painter, self.outline, self.house.settings.cloth)
+        for prop, place in zip(self.props, self.prop_places, strict=False):
+            paint_picture(painter, place, f"props/{prop}")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.handling.cancel()
+        super().resizeEvent(event)
+        self.motion.setGeometry(self.rect())
+        self.motion.land()
+        for view in self.motion.views:
+            view.rearrange()
+        self.show_position()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
+            self.handling.cancel()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.handling.press(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.handling.move(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.handling.release(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.handling.double_click(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.sitting.deal_over and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.go_on()
+        elif not self.handling.key(event):
+            event.ignore()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return self.handling.aim_next(1 if next else -1) or super().focusNextPrevChild(next)
+
+    def _end_drag(self) -> None:
+        if self.handling.dragging:
+            self.handling.cancel()
+
+    def _moved(self, player: int) -> None:
+        if player == self.sitting.me:
+            self.note.clear()
+        self.show_move(player)
+        self._show_master()
+        if self.sitting.deal_over:
+            self._showdown_timer.start(round(_SHOWDOWN_WAIT_MS * self.house.tempo))
+
+    def _dealt(self) -> None:
+        self.note.clear()
+        self.show_new_deal()
+        self._show_master()
+
+    def _hinted(self) -> None:
+        self.note.say(self.hint_text(), portrait=MASTER, stay=True)
+        self.show_position()
+        self._show_master()
+
+    def _show_master(self) -> None:
+        left = self.sitting.hints_left
+        self.master_button.set_text(
+            tr_n("Ask the Master · %n left", "Ask the Master · %n left", left)
+        )
+        self.master_button.setEnabled(left > 0 or self.sitting.hint is not None)
+
+    def _show_end_of_deal(self) -> None:
+        sheet = self.showdown()
+        sheet.add_button(tr("Look at the table"))
+        sheet.add_button(self.go_on_text(), self.go_on, primary=True)
+        self.flow.host.open(sheet, beneath_sticky=True)

@@ -1,0 +1,1 @@
+"""Private: item views and delegates, and how pieces are handled and travel."""

@@ -1,0 +1,286 @@
+"""Makes pieces travel. A table changes its models inside `Motion.change`, and that is all.
+
+Motion compares where every piece was with where it is now, and carries each that moved across a
+clear layer over the table. The same layer holds a dragged piece and the places that glow.
+"""
+
+import math
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
+from PySide6.QtWidgets import QWidget
+
+from cardak.ui.art.brush import grown, painting, rounded, shadow
+from cardak.ui.art.faces import CORNER, Face, paint_face
+from cardak.ui.models.pieces import Piece
+from cardak.ui.theme import GOLD, TEAL, faded, px, scale
+from cardak.ui.views.pieces import PieceView
+
+_FRAME_MS = 16
+# A piece takes the first time to reach the next slot, and the second to cross the table.
+_NEAR_MS, _FAR_MS, _FAR_UNITS = 130, 440, 650
+_HELD_GROWTH, _HELD_TILT = 0.05, 5
+
+Key = tuple[PieceView, Hashable]
+
+
+@dataclass(frozen=True, slots=True)
+class Glow:
+    """A place that would take the piece in hand. It is `aimed` at while the piece is over it."""
+
+    rect: QRectF
+    aimed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class _Spot:
+    rect: QRectF
+    piece: Piece
+
+
+@dataclass(slots=True)
+class _Flight:
+    start: QRectF
+    end: QRectF
+    first: Face
+    last: Face
+    begins: float
+    lasts: float
+    #: Whether the piece comes out of, or goes into, a place that shows no pieces.
+    emerges: bool = False
+    sinks: bool = False
+    share: float = 0.0
+
+    @property
+    def rect(self) -> QRectF:
+        eased = 1 - (1 - self.share) ** 3
+        corner = self.start.topLeft() + (self.end.topLeft() - self.start.topLeft()) * eased
+        return QRectF(corner, self.start.size() + (self.end.size() - self.start.size()) * eased)
+
+    def paint(self, painter: QPainter) -> None:
+        rect, face = self.rect, self.last
+        if type(self.first) is not type(self.last):
+            turn = math.cos(math.pi * min(1, self.share / 0.7))
+            inset = rect.width() * (1 - abs(turn)) / 2
+            rect, face = rect.adjusted(inset, 0, -inset, 0), self.first if turn > 0 else self.last
+        fade_in = self.share * 8 if self.emerges else 1
+        fade_out = (1 - self.share) * 3 if self.sinks else 1
+        painter.setOpacity(min(1, fade_in, fade_out))
+        paint_face(painter, rect, face, (self.start if self.sinks else self.end).size())
+
+
+class Motion(QWidget):
+    def __init__(self, table: QWidget, tempo: Callable[[], float]) -> None:
+        super().__init__(table)
+        self.views: list[PieceView] = []
+        self._tempo = tempo
+        self._flights: dict[Key, _Flight] = {}
+        self._strays: list[_Flight] = []
+        self._held: dict[Key, _Spot] = {}
+        self._shift = QPointF()
+        self._glows: Sequence[Glow] = ()
+        self._painted = QRegion()
+        self._clock = QElapsedTimer()
+        self._clock.start()
+        self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._advance)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive()
+
+    @property
+    def held_rect(self) -> QRectF:
+        """Where the first of the dragged pieces is."""
+        return next(iter(self._held.values())).rect.translated(self._shift)
+
+    def hold(self, view: PieceView, keys: Sequence[Hashable]) -> None:
+        """Lifts pieces out of their view, to follow `drag`."""
+        spots = self._spots()
+        self._held = {(view, key): spots[view, key] for key in keys}
+        self._shift = QPointF()
+        for key in self._held:
+            self._flights.pop(key, None)
+        self._mark_away()
+
+    def drag(self, shift: QPointF) -> None:
+        """Moves the held pieces this far from where they lay, as far as the window allows."""
+        whole = QRectF()
+        for spot in self._held.values():
+            whole |= spot.rect
+        self._shift = QPointF(
+            min(max(shift.x(), -whole.left()), self.width() - whole.right()),
+            min(max(shift.y(), -whole.top()), self.height() - whole.bottom()),
+        )
+        self._repaint()
+
+    def release(self) -> None:
+        """Lets go. Unless the next change puts them elsewhere, the pieces glide back."""
+        held, self._held = self._held, {}
+        for key, spot in self._spots().items():
+            if key in held:
+                start = held[key].rect.translated(self._shift)
+                self._flights[key] = self._flight(
+                    start, spot.rect, spot.piece.face, spot.piece.face
+                )
+        self._go()
+
+    def set_glows(self, glows: Sequence[Glow]) -> None:
+        if glows != self._glows:
+            for glow in (*self._glows, *glows):
+                self.update(grown(glow.rect, px(10)).toAlignedRect())
+            self._glows = glows
+
+    @contextmanager
+    def change(
+        self,
+        offstage: QRectF | None = None,
+        back: Face | None = None,
+        *,
+        wait: float = 0,
+        stagger: float = 22,
+    ) -> Iterator[None]:
+        """Carries the pieces to where the enclosed changes put them.
+
+        A piece that came from no view starts `offstage`, showing `back`; one that went to no view
+        ends there. Those from afar set off after `wait` milliseconds, `stagger` apart.
+        """
+        before = self._spots()
+        yield
+        after = self._spots()
+        for key, flight in self._flights.items():
+            before[key] = _Spot(flight.rect, before[key].piece)
+        gone = [spot for key, spot in before.items() if key not in after]
+        flights = {}
+        for key, spot in after.items():
+            face, flying = spot.piece.face, self._flights.get(key)
+            if key in self._held:
+                continue
+            if flying and flying.end == spot.rect:
+                flying.last, flights[key] = face, flying
+            elif key in before:
+                old = before[key]
+                if old.rect != spot.rect or type(old.piece.face) is not type(face):
+                    flights[key] = self._flight(old.rect, spot.rect, old.piece.face, face)
+            elif origin := _claim(gone, spot.piece):
+                flights[key] = self._flight(origin.rect, spot.rect, origin.piece.face, face, wait)
+                wait += stagger
+            elif offstage:
+                flights[key] = self._flight(offstage, spot.rect, back or face, face, wait)
+                flights[key].emerges = True
+                wait += stagger
+        self._flights = flights
+        self._held = {key: spot for key, spot in self._held.items() if key in after}
+        for spot in gone if offstage else ():
+            self.send(spot.piece.face, spot.rect, offstage or spot.rect)
+        self._go()
+
+    def send(self, face: Face, start: QRectF, end: QRectF, wait: float = 0) -> None:
+        """A piece that travels to a place where it is not shown, such as a neighbour's rack."""
+        flight = self._flight(start, end, face, face, wait)
+        flight.sinks, flight.emerges = True, wait > 0
+        self._strays.append(flight)
+        self._go()
+
+    def land(self) -> None:
+        """Puts every travelling piece in its place at once."""
+        self._flights, self._strays = {}, []
+        self._mark_away()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        dirty = grown(QRectF(event.rect()), px(10))
+        with painting(self) as painter:
+            for glow in self._glows:
+                if glow.rect.intersects(dirty):
+                    _paint_glow(painter, glow)
+            for flight in (*self._strays, *self._flights.values()):
+                flight.paint(painter)
+            painter.setOpacity(1)
+            for spot in self._held.values():
+                self._paint_held(painter, spot)
+
+    def _paint_held(self, painter: QPainter, spot: _Spot) -> None:
+        rect = spot.rect.translated(self._shift)
+        painter.save()
+        painter.translate(rect.center())
+        rect.moveCenter(QPointF())
+        if len(self._held) == 1:
+            painter.rotate(_HELD_TILT)
+            rect = grown(rect, rect.width() * _HELD_GROWTH)
+        shadow(painter, rect.translated(px(2), px(9)), rect.width() * CORNER, px(5), 0.4)
+        paint_face(painter, rect, spot.piece.face, rect.size())
+        painter.restore()
+
+    def _spots(self) -> dict[Key, _Spot]:
+        return {
+            (view, piece.key): _Spot(view.place(cell), piece)
+            for view in self.views
+            for cell, piece in view.grid.pieces()
+        }
+
+    def _flight(
+        self, start: QRectF, end: QRectF, first: Face, last: Face, wait: float = 0
+    ) -> _Flight:
+        way = end.center() - start.center()
+        far = min(1, math.hypot(way.x(), way.y()) / scale.unit / _FAR_UNITS)
+        if type(first) is not type(last):
+            far = max(far, 0.4)
+        tempo = self._tempo()
+        lasts = (_NEAR_MS + (_FAR_MS - _NEAR_MS) * far) * tempo
+        return _Flight(start, end, first, last, self._clock.elapsed() + wait * tempo, lasts)
+
+    def _go(self) -> None:
+        if not self._tempo():
+            self._flights, self._strays = {}, []
+        self._mark_away()
+
+    def _advance(self) -> None:
+        now = self._clock.elapsed()
+        for flight in (*self._strays, *self._flights.values()):
+            flight.share = min(1, max(0, (now - flight.begins) / max(1, flight.lasts)))
+        self._strays = [flight for flight in self._strays if flight.share < 1]
+        self._flights = {key: one for key, one in self._flights.items() if one.share < 1}
+        self._mark_away()
+
+    def _mark_away(self) -> None:
+        for view in self.views:
+            away = {key for owner, key in (*self._flights, *self._held) if owner is view}
+            if away != view.away:
+                view.away = away
+                view.viewport().update()
+        if not (self._flights or self._strays):
+            self._timer.stop()
+        elif not self._timer.isActive():
+            self._timer.start()
+        self._repaint()
+
+    def _repaint(self) -> None:
+        """Repaints only where the moving pieces were and are."""
+        region = QRegion()
+        for flight in (*self._strays, *self._flights.values()):
+            region += grown(flight.rect, 8).toAlignedRect()
+        for spot in self._held.values():
+            region += grown(spot.rect.translated(self._shift), px(24)).toAlignedRect()
+        self.update(region + self._painted)
+        self._painted = region
+
+
+def _claim(gone: list[_Spot], piece: Piece) -> _Spot | None:
+    """Takes from `gone` the piece that this new one is: the same, or else a hidden one."""
+    for wanted in (piece.what, None):
+        for spot in gone:
+            if spot.piece.what == wanted:
+                gone.remove(spot)
+                return spot
+    return None
+
+
+def _paint_glow(painter: QPainter, glow: Glow) -> None:
+    colour, radius = GOLD if glow.aimed else TEAL.lighter(115), px(9)
+    rounded(painter, grown(glow.rect, px(3)), radius + px(3), None, faded(colour, 0.22), px(7))
+    fill = faded(colour, 0.26 if glow.aimed else 0.12)
+    rounded(painter, glow.rect, radius, fill, colour, px(4 if glow.aimed else 2.5))

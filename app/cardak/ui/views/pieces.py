@@ -1,0 +1,190 @@
+"""The item view and the delegate that show pieces."""
+
+from collections.abc import Hashable
+
+from PySide6.QtCore import (
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPoint,
+    QPointF,
+    QRect,
+    QRectF,
+    Qt,
+)
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QFrame,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
+
+from cardak.ui.art.brush import WHITE, grown, painting, rounded
+from cardak.ui.art.faces import CORNER, paint_face
+from cardak.ui.models.pieces import PIECE, Cell, Index, Mark, Piece, PieceModel
+from cardak.ui.theme import GOLD, NIGHT, TEAL, faded, px
+
+#: How far a picked piece rises, in units.
+LIFT = 9
+
+
+class PieceDelegate(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        piece: Piece = index.data(PIECE)
+        rect = QRectF(option.rect)
+        picked = bool(option.state & QStyle.StateFlag.State_Selected)
+        if picked:
+            rect.translate(0, -px(LIFT))
+        paint_face(painter, rect, piece.face)
+        radius = rect.width() * CORNER
+        if Mark.SPENT in piece.mark:
+            rounded(painter, rect, radius, faded(NIGHT, 0.55))
+        if picked or Mark.FRESH in piece.mark:
+            rounded(painter, grown(rect, -0.5), radius, None, GOLD.darker(108), max(2, px(3)))
+        if Mark.HINTED in piece.mark:
+            rounded(painter, grown(rect, -0.5), radius, faded(TEAL, 0.18), TEAL, max(2, px(4)))
+
+
+class PieceView(QAbstractItemView):
+    """Shows a `PieceModel` without scrolling. A subclass says where each cell lies.
+
+    The view itself makes nothing of the mouse or the keys: they pass on to the table, whose
+    `Handling` sees all views at once, since a piece is carried from one to another.
+    """
+
+    def __init__(self, model: PieceModel, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.grid = model
+        model.setParent(self)
+        #: The keys of pieces that are on their way here, and are painted by `Motion` meanwhile.
+        self.away: set[Hashable] = set()
+        self.shows_cursor = False
+        self._cells: dict[Cell, QRectF] | None = None
+        self.setModel(model)
+        self.setItemDelegate(PieceDelegate(self))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.MultiSelection)
+        self.setAutoScroll(False)
+        self.viewport().setAutoFillBackground(False)
+        for signal in (model.dataChanged, model.rowsInserted, model.rowsRemoved):
+            signal.connect(self.rearrange)
+
+    def arrange(self) -> dict[Cell, QRectF]:
+        """Where each cell lies, in painting order. Empty cells that take pieces are included."""
+        raise NotImplementedError
+
+    def paint_under(self, painter: QPainter) -> None:
+        """What lies beneath the pieces."""
+
+    def paint_over(self, painter: QPainter) -> None:
+        """What lies on top of them."""
+
+    def rearrange(self) -> None:
+        self._cells = None
+        self.viewport().update()
+
+    @property
+    def cells(self) -> dict[Cell, QRectF]:
+        if self._cells is None:
+            self._cells = self.arrange()
+        return self._cells
+
+    @property
+    def cursor_cell(self) -> Cell:
+        index = self.currentIndex()
+        return (index.row(), index.column()) if index.isValid() else (0, 0)
+
+    def set_cursor_cell(self, cell: Cell) -> None:
+        flag = QItemSelectionModel.SelectionFlag.NoUpdate
+        self.selectionModel().setCurrentIndex(self.grid.index(*cell), flag)
+        self.viewport().update()
+
+    def place(self, cell: Cell) -> QRectF:
+        """A cell's rectangle on the table."""
+        return self.cells[cell].translated(QPointF(self.pos()))
+
+    def cell_at(self, point: QPointF) -> Cell | None:
+        """The topmost cell at a point of the table."""
+        point = point - QPointF(self.pos())
+        hits = (cell for cell, rect in reversed(self.cells.items()) if rect.contains(point))
+        return next(hits, None)
+
+    def cell_of(self, key: Hashable) -> Cell | None:
+        return next((cell for cell, piece in self.grid.pieces() if piece.key == key), None)
+
+    def pick(self, keys: tuple[Hashable, ...]) -> None:
+        """Raises the pieces with these keys, and no others."""
+        selection = QItemSelection()
+        for cell, piece in self.grid.pieces():
+            if piece.key in keys:
+                selection.select(self.grid.index(*cell), self.grid.index(*cell))
+        self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        dirty = grown(QRectF(event.rect()), px(LIFT) + 4)
+        picked = {(index.row(), index.column()) for index in self.selectedIndexes()}
+        option, delegate = QStyleOptionViewItem(), self.itemDelegate()
+        states = QStyle.StateFlag
+        with painting(self.viewport()) as painter:
+            self.paint_under(painter)
+            for cell, rect in self.cells.items():
+                piece = self.grid.piece(cell)
+                if piece and piece.key not in self.away and rect.intersects(dirty):
+                    option.rect = rect.toRect()
+                    option.state = states.State_Selected if cell in picked else states.State_None
+                    delegate.paint(painter, option, self.grid.index(*cell))
+            self.paint_over(painter)
+            if self.shows_cursor and self.hasFocus() and self.cursor_cell in self.cells:
+                rect = self.cells[self.cursor_cell]
+                rect = rect.translated(0, -px(LIFT) * (self.cursor_cell in picked))
+                for colour, width in ((NIGHT, px(6)), (WHITE, px(3))):
+                    rounded(painter, grown(rect, px(1)), rect.width() * CORNER, None, colour, width)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rearrange()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.ignore()
+
+    mouseMoveEvent = mouseReleaseEvent = mouseDoubleClickEvent = mousePressEvent
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def visualRect(self, index: Index) -> QRect:
+        return self.cells.get((index.row(), index.column()), QRectF()).toRect()
+
+    def indexAt(self, point: QPoint) -> QModelIndex:
+        cell = self.cell_at(QPointF(point + self.pos()))
+        return QModelIndex() if cell is None else self.grid.index(*cell)
+
+    def moveCursor(
+        self, cursorAction: QAbstractItemView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        return self.grid.index(*self.cursor_cell)
+
+    def scrollTo(self, index: Index, hint: object = None) -> None:
+        """Nothing to do: every cell is always in sight."""
+
+    def horizontalOffset(self) -> int:
+        return 0
+
+    def verticalOffset(self) -> int:
+        return 0
+
+    def isIndexHidden(self, index: Index) -> bool:
+        return (index.row(), index.column()) not in self.cells
+
+    def setSelection(self, rect: QRect, command: QItemSelectionModel.SelectionFlag) -> None:
+        self.selectionModel().select(self.indexAt(rect.center()), command)
+
+    def visualRegionForSelection(self, selection: QItemSelection) -> QRegion:
+        return QRegion(self.viewport().rect())

@@ -1,0 +1,113 @@
+"""A pile, face up or down, and plain rows of pieces to look at."""
+
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from cardak.ui.art.brush import BLACK, grown, rounded, write
+from cardak.ui.art.faces import CORNER
+from cardak.ui.models.pieces import Cell, PieceModel
+from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, NIGHT, faded, font, px, scale
+from cardak.ui.views.pieces import PieceView
+
+CAPTION = QColor("#cfe3da")
+
+_LAYERS = 3
+_CAPTION_HEIGHT = 24
+_HEADROOM = 8
+
+
+class PileView(PieceView):
+    """The model's one row as a pile, its last piece on top, with a caption beneath."""
+
+    def __init__(self, model: PieceModel, size: QSizeF, parent: QWidget) -> None:
+        super().__init__(model, parent)
+        self._size = size
+        self._caption = ""
+        self._lit = False
+        self.counted = False
+
+    def centre_at(self, x: float, top: float, width: float = 180) -> None:
+        """Places the pile, in units. `width` is the room for its caption."""
+        height = _HEADROOM + self._size.height() + _CAPTION_HEIGHT + 6
+        self.setGeometry(px(x - width / 2), px(top - _HEADROOM), px(width), px(height))
+
+    def set_caption(self, caption: str, *, lit: bool = False) -> None:
+        """A lit pile is one that the player can use now."""
+        if (caption, lit) != (self._caption, self._lit):
+            self._caption, self._lit = caption, lit
+            self.setAccessibleName(caption)
+            self.setCursor(Qt.CursorShape.PointingHandCursor if lit else Qt.CursorShape.ArrowCursor)
+            self.viewport().update()
+
+    @property
+    def top(self) -> QRectF:
+        """Where the top piece lies, or would lie, on the table."""
+        return self._spot().translated(self.pos().toPointF())
+
+    def arrange(self) -> dict[Cell, QRectF]:
+        count = self.grid.length(0) if self.grid.rowCount() else 0
+        depths = (min(_LAYERS - 1, count - 1 - place) for place in range(count))
+        spot = self._spot()
+        return {(0, n): spot.translated(px(-4) * d, px(2) * d) for n, d in enumerate(depths)}
+
+    def paint_under(self, painter: QPainter) -> None:
+        spot = self._spot()
+        radius = spot.width() * CORNER
+        rounded(painter, spot, radius, faded(BLACK, 0.16))
+        painter.setPen(QPen(faded(CREAM, 0.3), px(2), Qt.PenStyle.DashLine))
+        painter.drawRoundedRect(grown(spot, -px(2)), radius, radius)
+        line = QRectF(0, self.height() - px(_CAPTION_HEIGHT), self.width(), px(_CAPTION_HEIGHT))
+        style = font(16, HEAVY if self._lit else BOLD)
+        write(painter, line, self._caption, style, GOLD if self._lit else CAPTION)
+
+    def paint_over(self, painter: QPainter) -> None:
+        spot = self._spot()
+        if self._lit:
+            radius = spot.width() * CORNER + px(3)
+            rounded(painter, grown(spot, px(3)), radius, None, faded(GOLD, 0.25), px(8))
+            rounded(painter, grown(spot, px(3)), radius, None, GOLD, px(2.5))
+        if self.counted and self.cells:
+            badge = QRectF(0, 0, px(36), px(26))
+            badge.moveCenter(spot.topRight())
+            badge.moveTop(1)
+            rounded(painter, badge, px(13), NIGHT, faded(CREAM, 0.5))
+            write(painter, badge, str(len(self.cells)), font(17, HEAVY), CREAM)
+
+    def _spot(self) -> QRectF:
+        width, height = px(self._size.width()), px(self._size.height())
+        return QRectF((self.width() - width) // 2, px(_HEADROOM), width, height)
+
+
+class StripView(PieceView):
+    """Rows of pieces from the left, in a layout. An empty cell is a narrow gap."""
+
+    _GAP = 0.35
+
+    def __init__(self, model: PieceModel, size: QSizeF) -> None:
+        super().__init__(model)
+        self._size = size
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        scale.changed.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        rows = max(1, self.grid.rowCount())
+        return QSize(px(self._size.width() * 2), px(self._size.height() + 8) * rows)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def arrange(self) -> dict[Cell, QRectF]:
+        cells = {}
+        for row in range(self.grid.rowCount()):
+            columns = range(self.grid.length(row))
+            shares = [1 if self.grid.piece((row, column)) else self._GAP for column in columns]
+            room = (self.width() - 6) / max(1, sum(shares))
+            width = int(min(px(self._size.width()), room - 1))
+            height = round(width * self._size.height() / self._size.width())
+            left, pitch = 3.0, px(self._size.height() + 8)
+            for column, share in enumerate(shares):
+                top = row * pitch + (pitch - height) // 2 - 1
+                cells[row, column] = QRectF(round(left), top, width, height)
+                left += share * (width + 1)
+        return cells

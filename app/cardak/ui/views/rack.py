@@ -1,0 +1,105 @@
+"""The wooden rack: two rows of slots, with each meld's sum on the ledge beneath it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QWidget
+
+from cardak.ui.art.brush import BLACK, canvas, grown, painting, rounded, text_width, write
+from cardak.ui.art.furniture import paint_rack
+from cardak.ui.art.tiles import TALL
+from cardak.ui.models.pieces import Cell, PieceModel
+from cardak.ui.models.rack import COLUMNS, ROWS
+from cardak.ui.theme import CREAM, GOLD, HEAVY, INK, faded, font, px
+from cardak.ui.views.pieces import PieceView
+
+_SIDE, _TOP, _LEDGE, _BETWEEN = 16, 13, 17, 5
+
+
+class Badge(NamedTuple):
+    """The mark of a meld that starts at a slot. It is also the handle that moves it whole."""
+
+    start: int
+    length: int
+    text: str
+    golden: bool
+
+
+def rack_size(pitch: float) -> QSizeF:
+    """The rack's size in units, for slots of this width."""
+    row = (pitch - 2) * TALL + _LEDGE + _BETWEEN
+    return QSizeF(COLUMNS * pitch + 2 * _SIDE, _TOP + ROWS * row)
+
+
+class RackView(PieceView):
+    def __init__(self, model: PieceModel, parent: QWidget) -> None:
+        super().__init__(model, parent)
+        self._badges: Sequence[Badge] = ()
+        self._wood: QImage | None = None
+
+    def set_badges(self, badges: Sequence[Badge]) -> None:
+        if badges != self._badges:
+            self._badges = badges
+            self.viewport().update()
+
+    def slot_near(self, point: QPointF) -> int | None:
+        """The slot for a tile whose middle is at this point of the table, if it is on the rack."""
+        if not grown(QRectF(self.geometry()), px(10)).contains(point):
+            return None
+        row, column = min(
+            self.cells, key=lambda c: (self.place(c).center() - point).manhattanLength()
+        )
+        return row * COLUMNS + column
+
+    def badge_at(self, point: QPointF) -> Badge | None:
+        point = point - QPointF(self.pos())
+        return next((badge for badge in self._badges if self._handle(badge).contains(point)), None)
+
+    def handle_of(self, badge: Badge) -> QRectF:
+        return self._handle(badge).translated(QPointF(self.pos()))
+
+    def arrange(self) -> dict[Cell, QRectF]:
+        pitch = (self.width() - 2 * px(_SIDE)) // COLUMNS
+        left = (self.width() - pitch * COLUMNS) // 2 + 1
+        step = (self.height() - px(_TOP)) // ROWS
+        size = QSizeF(pitch - max(1, px(2)), step - px(_LEDGE + _BETWEEN))
+        return {
+            (row, column): QRectF(QPointF(left + column * pitch, px(_TOP) + row * step), size)
+            for row in range(ROWS)
+            for column in range(COLUMNS)
+        }
+
+    def paint_under(self, painter: QPainter) -> None:
+        painter.drawImage(0, 0, self._wooden())
+
+    def paint_over(self, painter: QPainter) -> None:
+        for badge in self._badges:
+            colour, handle = GOLD if badge.golden else CREAM, self._handle(badge)
+            line = QRectF(
+                handle.left() + px(3), handle.top() + px(2), handle.width() - px(6), px(4)
+            )
+            rounded(painter, line, px(2), colour)
+            style = font(15, HEAVY)
+            pill = QRectF(0, 0, max(px(38), text_width(badge.text, style) + px(18)), px(21))
+            pill.moveCenter(handle.center())
+            pill.moveTop(handle.top() - px(1))
+            rounded(painter, pill, px(10), colour, faded(BLACK, 0.35))
+            write(painter, pill, badge.text, style, INK)
+
+    def _handle(self, badge: Badge) -> QRectF:
+        first = self.cells[divmod(badge.start, COLUMNS)]
+        last = self.cells[divmod(badge.start + badge.length - 1, COLUMNS)]
+        return QRectF(first.bottomLeft(), last.bottomRight() + QPointF(0, px(_LEDGE + 3)))
+
+    def _wooden(self) -> QImage:
+        size, ratio = QSizeF(self.size()), self.devicePixelRatioF()
+        if self._wood is None or self._wood.size() != (size * ratio).toSize():
+            self._wood = canvas(size, ratio)
+            bottoms = (self.cells[row, 0].bottom() for row in range(ROWS))
+            ledges = [QRectF(0, bottom, size.width(), px(_LEDGE)) for bottom in bottoms]
+            body = QRectF(px(3), 0, size.width() - px(6), ledges[-1].bottom() - px(2))
+            with painting(self._wood) as painter:
+                paint_rack(painter, body, ledges)
+        return self._wood

@@ -1,0 +1,177 @@
+"""The main window: its menus, its place on the desktop, and the settings that change its look."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from cardak.ui.flow import Flow
+from cardak.ui.household import Household
+from cardak.ui.kit.host import Host
+from cardak.ui.language import tr, use_language
+from cardak.ui.screens.games import game_cards
+from cardak.ui.theme import FULL_SIZE
+
+SMALLEST = QSize(1024, 640)
+
+#: A change to one of these builds the screen anew.
+_LOOKS = {"language", "teal_dots", "table_talk", "cloth", "back", "large_pieces", "profile"}
+_SOUNDS = {"sound", "ambience", "volume"}
+
+
+class Window(QMainWindow):
+    def __init__(self, house: Household) -> None:
+        super().__init__()
+        self.house = house
+        self.host = Host()
+        self.flow = Flow(house, self.host)
+        self.setWindowTitle("Çardak")
+        self.setMinimumSize(SMALLEST)
+        self.setCentralWidget(self.host)
+        self._build_menus()
+        self._restore_place()
+        self.host.changed.connect(self._follow_screen)
+        house.settings_changed.connect(self._apply)
+        house.keeper.refused.connect(self._warn_of_disk)
+
+    def start_sound(self) -> None:
+        settings = self.house.settings
+        self.house.sounds.configure(
+            effects=settings.sound, ambience=settings.ambience, volume=settings.volume
+        )
+
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.host.current:
+            self.host.current.set_covered(True)
+        place = self.normalGeometry()
+        self.house.settings_changed.disconnect(self._apply)
+        self.house.change_settings(
+            window=(place.x(), place.y(), place.width(), place.height()),
+            maximized=self.isMaximized(),
+            full_screen=self.isFullScreen(),
+        )
+        self.house.settings_changed.connect(self._apply)
+        self.house.close()
+
+    def _restore_place(self) -> None:
+        settings = self.house.settings
+        rooms = [screen.availableGeometry() for screen in QGuiApplication.screens()]
+        self.setGeometry(place_on(rooms, QRect(*settings.window) if settings.window else None))
+        if settings.full_screen:
+            self.setWindowState(Qt.WindowState.WindowFullScreen)
+        elif settings.maximized:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def _build_menus(self) -> None:
+        bar, flow = self.menuBar(), self.flow
+        for menu in bar.findChildren(QMenu):
+            menu.deleteLater()
+        bar.clear()
+        #: What may not be chosen while a sheet is waiting for its answer.
+        self._leading_away: list[QAction] = []
+        game = bar.addMenu(tr("&Game"))
+        self._add(game, tr("Home"), flow.show_home, "Ctrl+Shift+H")
+        self._add(game, tr("Summer evenings"), flow.show_campaign, "Ctrl+E")
+        for number, card in enumerate(game_cards().values(), 1):
+            text = tr("New game of {title}…", title=card.title)
+            self._add(game, text, partial(flow.set_up, card.name), f"Ctrl+{number}")
+        game.addSeparator()
+        settings = self._add(game, tr("Settings…"), flow.show_settings, "Ctrl+,")
+        settings.setMenuRole(QAction.MenuRole.PreferencesRole)
+        full_key = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"
+        self._add(game, tr("Full screen"), self._toggle_full_screen, full_key, always=True)
+        game.addSeparator()
+        leave = self._add(game, tr("Quit"), self.close, "Ctrl+Q", always=True)
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
+        self._table_menu = bar.addMenu(tr("&Table"))
+        help_menu = bar.addMenu(tr("&Help"))
+        self._add(help_menu, tr("How to play"), self._show_help, "F1")
+        about = self._add(help_menu, tr("About Çardak"), self._show_about)
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+        self._follow_screen()
+
+    def _add(
+        self,
+        menu: QMenu,
+        text: str,
+        run: Callable[[], object],
+        key: str = "",
+        *,
+        always: bool = False,
+    ) -> QAction:
+        action = menu.addAction(text)
+        action.setShortcut(QKeySequence(key))
+        action.setAutoRepeat(False)
+        action.triggered.connect(lambda: run())
+        if not always:
+            self._leading_away.append(action)
+        return action
+
+    def _follow_screen(self) -> None:
+        commands = self.host.current.commands() if self.host.current else []
+        if commands != self._table_menu.actions():
+            self._table_menu.clear()
+            self._table_menu.addActions(commands)
+        self._table_menu.menuAction().setVisible(bool(commands))
+        for action in self._leading_away:
+            action.setEnabled(not self.host.sheets)
+
+    def _apply(self, changed: frozenset[str]) -> None:
+        settings = self.house.settings
+        if "language" in changed:
+            use_language(settings.language)
+            self._build_menus()
+        if changed & _LOOKS:
+            self.host.rebuild()
+        if changed & _SOUNDS:
+            self.start_sound()
+        if "full_screen" in changed:
+            state = self.windowState() & ~Qt.WindowState.WindowFullScreen
+            self.setWindowState(
+                state | Qt.WindowState.WindowFullScreen if settings.full_screen else state
+            )
+
+    def _toggle_full_screen(self) -> None:
+        self.house.change_settings(full_screen=not self.house.settings.full_screen)
+
+    def _warn_of_disk(self, cause: str) -> None:
+        from cardak.ui.screens.notices import disk_notice
+
+        self.host.open(disk_notice(cause))
+
+    def _show_help(self) -> None:
+        from cardak.ui.screens.help import HelpSheet
+
+        self.host.open(HelpSheet(self.host.current.game_name if self.host.current else None))
+
+    def _show_about(self) -> None:
+        from cardak.ui.screens.notices import about_sheet
+
+        self.host.open(about_sheet())
+
+
+def place_on(screens: list[QRect], wanted: QRect | None) -> QRect:
+    """Where the window was, pulled onto the screen that holds most of it, or else the first."""
+
+    def overlap(screen: QRect) -> int:
+        shared = screen & wanted if wanted else QRect()
+        return shared.width() * shared.height()
+
+    room = max(screens, key=overlap)
+    size = wanted.size() if wanted else FULL_SIZE.boundedTo(room.size() * 0.92)
+    place = QRect(room.topLeft(), size.boundedTo(room.size()).expandedTo(SMALLEST))
+    if wanted and overlap(room):
+        place.moveTopLeft(wanted.topLeft())
+    else:
+        place.moveCenter(room.center())
+    place.moveLeft(max(room.left(), min(place.left(), room.right() + 1 - place.width())))
+    place.moveTop(max(room.top(), min(place.top(), room.bottom() + 1 - place.height())))
+    return place
