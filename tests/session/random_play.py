@@ -9,13 +9,13 @@ from importlib import import_module
 
 import msgspec
 
-from cardak.engine.games import GAMES
+from cardak.engine.games import GAMES, find_game
 from cardak.session.arena import ONE_DEAL
 from cardak.session.match import Match, Player
 from cardak.session.record import Record, record_of, replay
 
 MOST_MOVES = 1000
-TABLES = [(name, seats) for name, game in GAMES.items() for seats in game.seat_counts]
+TABLES = [(name, seats) for name in GAMES for seats in find_game(name).seat_counts]
 
 
 def adapter_of(game: str):
@@ -42,7 +42,7 @@ def checked_deal(game: str, seats: int, seed: int) -> set[str]:
     """Plays one deal, checks it, and says what happened in it."""
     adapter, rng = adapter_of(game), random.Random(seed)
     played = list(positions(game, seats, seed))
-    match, whole_set = played[-1], sorted(GAMES[game].pieces)
+    match, whole_set = played[-1], sorted(find_game(game).pieces)
     for deal in (position.round.deal for position in played):
         assert sorted(adapter.pieces(deal)) == whole_set, f"seed {seed}: pieces"
         assert (deal.result is None) == bool(deal.to_move), f"seed {seed}: result"

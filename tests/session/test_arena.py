@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from cardak.engine.games import GAMES
+from cardak.engine.games import find_game
 from cardak.session.arena import Arena, Sample
 from cardak.session.match import Match
 from cardak.session.report import report, student_t
@@ -46,7 +46,7 @@ def test_players_are_reported_in_the_order_given():
 
 @pytest.mark.parametrize(("lowest_wins", "sign"), [(True, 1), (False, -1)])
 def test_a_lead_is_paired_and_positive_for_the_better_player(monkeypatch, lowest_wins, sign):
-    monkeypatch.setattr(GAMES["okey"], "lowest_wins", lowest_wins)
+    monkeypatch.setattr(find_game("okey"), "lowest_wins", lambda rules: lowest_wins)
     leads = {(lead.of, lead.over): lead for lead in report(ARENA, SAMPLES).leads}
     lead, reverse = leads["hard", "easy"], leads["easy", "hard"]
     assert (len(leads), lead.mean, reverse.mean) == (6, 32 * sign, -32 * sign)

@@ -34,7 +34,7 @@ def _summary(match: Match) -> dict[str, object]:
         {
             "seating": played.seating,
             "moves": len(played.deal.moves),
-            "scores": played.scores,
+            "scores": played.scores(len(match.players)),
             "void": played.deal.result is not None and played.deal.result.void,
         }
         for played in match.rounds
@@ -54,7 +54,8 @@ def _notebook(match: Match) -> str:
     number = 0
     for played, counts in zip(match.rounds, match.counts, strict=False):
         number += counts
-        rows.append((number if counts else "void", *(played.scores or ())))
+        uncounted = "extra" if played.deal.result and played.deal.result.extra else "void"
+        rows.append((number if counts else uncounted, *(played.scores(len(match.players)) or ())))
     rows.append(("Total", *match.totals))
     if match.over:
         rows.append(("Place", *match.places))

@@ -1,6 +1,7 @@
 """`cardak solve`: one question a line in, one answer a line out."""
 
 import sys
+from importlib import import_module
 from io import FileIO
 
 import msgspec
@@ -8,11 +9,15 @@ import msgspec
 from cardak.cli import output
 from cardak.cli.arguments import WrongCallError
 from cardak.cli.lines import read_lines
-from cardak.cli.questions import okey
 from cardak.cli.questions.base import Answer, Question
 from cardak.engine.errors import CardakError, UnreadableError, quoted
+from cardak.engine.games import GAMES
 
-QUESTIONS: dict[str, type[Question]] = {**okey.QUESTIONS}
+QUESTIONS: dict[str, type[Question]] = {
+    ask: question
+    for game in GAMES
+    for ask, question in import_module(f"cardak.cli.questions.{game}").QUESTIONS.items()
+}
 
 
 class _Heading(msgspec.Struct):

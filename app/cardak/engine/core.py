@@ -16,10 +16,11 @@ VOID_DEALS_IN_A_ROW = 4
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """What each seat writes. A void deal holds zeros."""
+    """What each seat writes. A void deal holds zeros, and an extra one is beyond the plan."""
 
     scores: tuple[int, ...]
     void: bool = False
+    extra: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,8 @@ class Standings:
 
     totals: tuple[int, ...] | None = None
     deals_left: int | None = None
+    #: Play chips by seat, where a question gives them and the view does not.
+    stacks: tuple[int, ...] | None = None
 
 
 class View(Protocol):
@@ -57,27 +60,57 @@ class Deal(Protocol):
         """The next state. Raises `UnreadableError` or `IllegalMoveError`."""
 
 
+@dataclass(frozen=True, slots=True)
+class Round:
+    """One deal of a match. `seating[seat]` is the number of the player in that seat."""
+
+    seating: Seating
+    shuffles: tuple[Shuffle, ...]
+    deal: Deal
+
+    def seat_of(self, player: int) -> int:
+        return self.seating.index(player)
+
+    def scores(self, players: int) -> tuple[int, ...] | None:
+        """What was written, by player, with 0 for one who sat out; None while the deal is on."""
+        result = self.deal.result
+        if result is None:
+            return None
+        written = dict(zip(self.seating, result.scores, strict=True))
+        return tuple(written.get(player, 0) for player in range(players))
+
+
 class Game(Protocol):
-    """What a session needs to run any game. `rules` is the game's own frozen options record."""
+    """What a session needs to run any game. `rules` is the game's own frozen options record.
+
+    Every game takes the option `deals: 1`, for a match of one deal and whatever extras it earns.
+    """
 
     name: str
     seat_counts: tuple[int, ...]
-    lowest_wins: bool
     shuffles_a_deal: int
     pieces: Shuffle
 
     def rules(self, options: Mapping[str, object]) -> Any:
         """The default rules with these options changed."""
 
+    def lowest_wins(self, rules: Any) -> bool: ...
+
     def deal(
-        self, rules: Any, seats: int, shuffles: Sequence[Shuffle], earlier: Sequence[Deal] = ()
+        self, rules: Any, seating: Seating, shuffles: Sequence[Shuffle], earlier: Sequence[Round]
     ) -> Deal:
         """A new deal. `earlier` holds the match's finished deals, for what carries over."""
 
-    def next_seating(self, rules: Any, played: Sequence[tuple[Seating, Result]]) -> Seating | None:
-        """Who sits where after these deals, of which there is one at least; None at the end."""
+    def next_seating(self, rules: Any, played: Sequence[Round]) -> Seating | None:
+        """Who sits where after these finished deals; None at the end of the match.
 
-    def deals_planned(self, rules: Any) -> int | None:
+        There is one deal at least, and every player sat in the first.
+        """
+
+    def totals(self, rules: Any, played: Sequence[Round]) -> tuple[int, ...]:
+        """Each player's total. The last of these deals may still be on."""
+
+    def deals_planned(self, rules: Any, players: int) -> int | None:
         """How many deals count in a match, if that is known beforehand."""
 
     def rates(self, deal: Any) -> Mapping[str, float]:
@@ -96,8 +129,25 @@ def counting(results: Sequence[Result]) -> list[bool]:
     counts, voids = [], 0
     for result in results:
         voids = (voids + 1) % VOID_DEALS_IN_A_ROW if result.void else 0
-        counts.append(voids == 0)
+        counts.append(voids == 0 and not result.extra)
     return counts
+
+
+def results_of(played: Sequence[Round]) -> list[Result]:
+    return [result for one in played if (result := one.deal.result)]
+
+
+def summed(played: Sequence[Round]) -> tuple[int, ...]:
+    """The sum of what each player has written."""
+    players = len(played[0].seating)
+    written = [scores for one in played if (scores := one.scores(players))]
+    return tuple(sum(scores[player] for scores in written) for player in range(players))
+
+
+def moved_on(played: Sequence[Round]) -> Seating:
+    """The last seating with the start one seat on, unless that deal is to be dealt again."""
+    last, results = played[-1].seating, results_of(played)
+    return last if results[-1].void and not counting(results)[-1] else (*last[1:], last[0])
 
 
 def seating_from(first: int, players: int) -> Seating:

@@ -60,7 +60,8 @@ class Arena:
 
     @property
     def lowest_wins(self) -> bool:
-        return find_game(self.game).lowest_wins
+        game = find_game(self.game)
+        return game.lowest_wins(game.rules({}))
 
     def samples(self, jobs: int = 1, keep: Keep | None = None) -> Generator[Sample, None, None]:
         """Every sample in order, the same for any number of jobs."""

@@ -6,7 +6,17 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cardak.engine import chance
-from cardak.engine.core import Deal, Game, Seating, Shuffle, Standings, View, counting, seating_from
+from cardak.engine.core import (
+    Game,
+    Round,
+    Seating,
+    Shuffle,
+    Standings,
+    View,
+    counting,
+    results_of,
+    seating_from,
+)
 from cardak.engine.errors import CardakError
 from cardak.engine.games import find_game
 
@@ -19,26 +29,6 @@ class Player:
 
     name: str
     bot: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Round:
-    """One deal of a match. `seating[seat]` is the number of the player in that seat."""
-
-    seating: Seating
-    shuffles: tuple[Shuffle, ...]
-    deal: Deal
-
-    def seat_of(self, player: int) -> int:
-        return self.seating.index(player)
-
-    @property
-    def scores(self) -> tuple[int, ...] | None:
-        """What was written, by player; None while the deal is on."""
-        result = self.deal.result
-        if result is None:
-            return None
-        return tuple(result.scores[self.seat_of(player)] for player in sorted(self.seating))
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,13 +94,12 @@ class Match:
     @property
     def next_seating(self) -> Seating | None:
         """Who sits where in the deal after this one, which must be over."""
-        played = [(r.seating, result) for r in self.rounds if (result := r.deal.result)]
-        return self.game.next_seating(self.rules, played)
+        return self.game.next_seating(self.rules, self.rounds)
 
     @property
     def counts(self) -> list[bool]:
         """For each finished deal, whether it counts or was dealt again."""
-        return counting([result for r in self.rounds if (result := r.deal.result)])
+        return counting(results_of(self.rounds))
 
     @property
     def deal_number(self) -> int:
@@ -119,17 +108,25 @@ class Match:
 
     @property
     def deals_planned(self) -> int | None:
-        return self.game.deals_planned(self.rules)
+        return self.game.deals_planned(self.rules, len(self.players))
 
     @property
     def totals(self) -> tuple[int, ...]:
-        written = [scores for r in self.rounds if (scores := r.scores)]
-        return tuple(sum(scores[p] for scores in written) for p in range(len(self.players)))
+        return self.game.totals(self.rules, self.rounds)
+
+    @property
+    def written(self) -> list[tuple[int, ...] | None]:
+        """For each deal, what each player wrote; None for the deal that is still on."""
+        return [played.scores(len(self.players)) for played in self.rounds]
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.game.lowest_wins(self.rules)
 
     @property
     def places(self) -> tuple[int, ...]:
         """Each player's place from 1. Equal totals share one, and the next place is skipped."""
-        sign = 1 if self.game.lowest_wins else -1
+        sign = 1 if self.lowest_wins else -1
         totals = [sign * total for total in self.totals]
         return tuple(1 + sum(other < total for other in totals) for total in totals)
 
@@ -138,7 +135,7 @@ class Match:
         totals, planned = self.totals, self.deals_planned
         return Standings(
             tuple(totals[player] for player in self.round.seating),
-            None if planned is None else planned - self.deal_number,
+            None if planned is None else max(0, planned - self.deal_number),
         )
 
     def view(self, player: int) -> View:
@@ -168,6 +165,5 @@ class Match:
                 chance.shuffled(self.game.pieces, self.seed, "deal", len(self.rounds), count)
                 for count in range(self.game.shuffles_a_deal)
             ]
-        earlier = [r.deal for r in self.rounds]
-        deal = self.game.deal(self.rules, len(seating), shuffles, earlier)
+        deal = self.game.deal(self.rules, seating, shuffles, self.rounds)
         return replace(self, rounds=(*self.rounds, Round(seating, tuple(shuffles), deal)))

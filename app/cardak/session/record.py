@@ -38,7 +38,7 @@ def record_of(match: Match) -> Record:
             played.seating,
             tuple(" ".join(shuffle) for shuffle in played.shuffles),
             tuple(f"{seat} {move}" for seat, move in played.deal.moves),
-            played.scores,
+            played.scores(len(match.players)),
         )
         for played in match.rounds
     )
@@ -71,7 +71,7 @@ def _replay_deal(match: Match, deal: DealRecord) -> Match:
             match = match.play(deal.seating[seat], move)
         except CardakError as error:
             raise CardakError(f"move {count}, {quoted(line)}: {error}") from error
-    scores = match.round.scores
+    scores = match.written[-1]
     if deal.scores is not None and deal.scores != scores:
         played = "do not end it" if scores is None else f"give {list(scores)}"
         raise CardakError(f"the record says {list(deal.scores)}, but its moves {played}")

@@ -166,16 +166,24 @@ class Flow:
     # The player's own things.
 
     def show_settings(self) -> None:
-        raise NotImplementedError
+        from cardak.ui.screens.own import settings
+
+        settings.show(self)
 
     def show_profiles(self) -> None:
-        raise NotImplementedError
+        from cardak.ui.screens.own import profiles
+
+        profiles.show(self)
 
     def show_past_games(self) -> None:
-        raise NotImplementedError
+        from cardak.ui.screens.own import past_games
+
+        past_games.show(self)
 
     def show_statistics(self) -> None:
-        raise NotImplementedError
+        from cardak.ui.screens.own import statistics
+
+        statistics.show(self)
 
     def _take_seed(self) -> int | None:
         seed, self.seed = self.seed, None

@@ -111,7 +111,7 @@ class Sitting(QObject):
     def written(self) -> list[Written]:
         counts, pages = self._match.counts, []
         for place, played in enumerate(self._match.rounds):
-            if scores := played.scores:
+            if scores := played.scores(len(self._match.players)):
                 view = played.deal.view(played.seat_of(self.me))
                 number = sum(counts[:place]) + 1
                 pages.append(Written(number, counts[place], played.seating, view, scores))

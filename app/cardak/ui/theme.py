@@ -20,7 +20,7 @@ TEAL = QColor("#19b8ae")
 CORAL = QColor("#ff9d8a")
 INK = QColor("#2e2012")
 
-REGULAR = QFont.Weight.Medium
+REGULAR = QFont.Weight.DemiBold
 BOLD = QFont.Weight.Bold
 HEAVY = QFont.Weight.ExtraBold
 
@@ -60,11 +60,18 @@ def font(units: float, weight: QFont.Weight = REGULAR, *, italic: bool = False) 
 def pixel_font(pixels: int, weight: QFont.Weight = REGULAR, italic: bool = False) -> QFont:
     made = QFont(fontpkg_nunito.FAMILY)
     made.setPixelSize(max(1, pixels))
-    made.setWeight(weight)
+    # Qt sees only the default instance of this variable font, and would fake any bold weight.
+    made.setVariableAxis(QFont.Tag("wght"), weight.value)
     made.setItalic(italic)
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     return made
+
+
+def smaller(style: QFont) -> QFont:
+    shrunk = QFont(style)
+    shrunk.setPixelSize(max(1, style.pixelSize() - 1))
+    return shrunk
 
 
 def faded(colour: QColor, alpha: float) -> QColor:

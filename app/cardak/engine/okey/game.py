@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from cardak.engine.core import Deal, Result, Seating, Shuffle, counting
+from cardak.engine.core import Round, Seating, Shuffle, counting, moved_on, results_of, summed
 from cardak.engine.okey.deal import OkeyDeal
 from cardak.engine.okey.pieces import PIECES
 from cardak.engine.okey.rules import SEATS, Rules, read_rules
@@ -12,28 +12,27 @@ from cardak.engine.okey.scoring import Opening
 class Okey:
     name = "okey"
     seat_counts: tuple[int, ...] = (SEATS,)
-    lowest_wins = True
     shuffles_a_deal = 1
     pieces: Shuffle = PIECES
 
     def rules(self, options: Mapping[str, object]) -> Rules:
         return read_rules(options)
 
+    def lowest_wins(self, rules: Rules) -> bool:
+        return True
+
     def deal(
-        self, rules: Rules, seats: int, shuffles: Sequence[Shuffle], earlier: Sequence[Deal] = ()
+        self, rules: Rules, seating: Seating, shuffles: Sequence[Shuffle], earlier: Sequence[Round]
     ) -> OkeyDeal:
         return OkeyDeal.dealt(rules, shuffles[0])
 
-    def next_seating(
-        self, rules: Rules, played: Sequence[tuple[Seating, Result]]
-    ) -> Seating | None:
-        counts = counting([result for _, result in played])
-        if sum(counts) >= rules.deals:
-            return None
-        last = played[-1][0]
-        return (*last[1:], last[0]) if counts[-1] else last
+    def next_seating(self, rules: Rules, played: Sequence[Round]) -> Seating | None:
+        return moved_on(played) if sum(counting(results_of(played))) < rules.deals else None
 
-    def deals_planned(self, rules: Rules) -> int:
+    def totals(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
+        return summed(played)
+
+    def deals_planned(self, rules: Rules, players: int) -> int:
         return rules.deals
 
     def rates(self, deal: OkeyDeal) -> Mapping[str, float]:

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
     QPen,
 )
 
-from cardak.ui.theme import faded, pixel_font
+from cardak.ui.theme import faded, smaller
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -94,8 +94,8 @@ def write(
     """Plain text that stays inside its rectangle: it shrinks a little, then it is cut short."""
     flags = align.value | (Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine).value
     smallest = font.pixelSize() * _SMALLEST
-    while font.pixelSize() > smallest and not _fits(rect, text, font, flags, wrap):
-        font = pixel_font(font.pixelSize() - 1, font.weight(), font.italic())
+    while font.pixelSize() > max(1, smallest) and not _fits(rect, text, font, flags, wrap):
+        font = smaller(font)
     if not wrap:
         text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
         flags |= Qt.TextFlag.TextDontClip.value

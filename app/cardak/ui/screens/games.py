@@ -1,5 +1,6 @@
 """The games as the window knows them. Each has a folder with `setup`, `table` and `help`."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
@@ -23,6 +24,8 @@ class GameCard:
     players: str
     faces: tuple[Face, ...]
     tall: float
+    #: The names of the engine's `figures` in the statistics, where each is shown as a rate a deal.
+    figures: Mapping[str, str]
 
     @property
     def setup(self) -> "Setup":
@@ -43,5 +46,11 @@ class GameCard:
 
 def game_cards() -> dict[str, GameCard]:
     tiles = tuple(TileFace(RED, number) for number in (11, 12, 13))
-    cards = [GameCard("okey", tr("101 Okey"), tr("4 players"), tiles, TALL)]
+    figures = {
+        "opened": tr("Deals opened"),
+        "opened_pairs": tr("Opened with pairs"),
+        "finished": tr("Deals finished"),
+        "bad_discards": tr("Penalised discards"),
+    }
+    cards = [GameCard("okey", tr("101 Okey"), tr("4 players"), tiles, TALL, figures)]
     return {card.name: card for card in cards}

@@ -17,7 +17,7 @@ def deal_text(number: int, planned: int | None) -> str:
 def progress_text(game: "SavedGame") -> str:
     match, me = game.match, game.person
     deal = deal_text(match.deal_number, match.deals_planned)
-    sign = 1 if match.game.lowest_wins else -1
+    sign = 1 if match.lowest_wins else -1
     totals = [sign * total for total in match.totals]
     lead = min(total for player, total in enumerate(totals) if player != me) - totals[me]
     if lead > 0:
