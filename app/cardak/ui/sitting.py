@@ -30,6 +30,18 @@ class Written:
     scores: tuple[int, ...]
 
 
+def written_of(match: Match, me: int) -> list[Written]:
+    """The finished deals of a match. One that `me` sat out is seen from its first seat."""
+    counts, pages = match.counts, []
+    for place, (played, scores) in enumerate(zip(match.rounds, match.written, strict=True)):
+        if scores:
+            view = played.deal.view(played.seat_of(me) if me in played.seating else 0)
+            pages.append(
+                Written(sum(counts[:place]) + 1, counts[place], played.seating, view, scores)
+            )
+    return pages
+
+
 class Sitting(QObject):
     #: A player has moved. The new view is in place, and is saved once the screen has caught up.
     moved = Signal(int)
@@ -109,13 +121,7 @@ class Sitting(QObject):
 
     @property
     def written(self) -> list[Written]:
-        counts, pages = self._match.counts, []
-        for place, played in enumerate(self._match.rounds):
-            if scores := played.scores(len(self._match.players)):
-                view = played.deal.view(played.seat_of(self.me))
-                number = sum(counts[:place]) + 1
-                pages.append(Written(number, counts[place], played.seating, view, scores))
-        return pages
+        return written_of(self._match, self.me)
 
     @property
     def saved_arrangement(self) -> dict[str, Any]:

@@ -1,15 +1,20 @@
-"""The games as the window knows them. Each has a folder with `setup`, `table` and `help`."""
+"""The games as the window knows them.
+
+Each has a folder here with the modules `card`, `setup`, `table`, `words` and `help`.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
 from typing import TYPE_CHECKING, cast
 
+from cardak.engine.games import GAMES
 from cardak.ui.art.faces import Face
-from cardak.ui.art.tiles import RED, TALL, TileFace
-from cardak.ui.language import tr
 
 if TYPE_CHECKING:
+    from cardak.ui.models.notebook import Explain
     from cardak.ui.screens.help import Help
     from cardak.ui.screens.setup import Setup
     from cardak.ui.screens.table import TableScreen
@@ -26,6 +31,8 @@ class GameCard:
     tall: float
     #: The names of the engine's `figures` in the statistics, where each is shown as a rate a deal.
     figures: Mapping[str, str]
+    #: How much of each fanned piece shows.
+    spread: float = 0.5
 
     @property
     def setup(self) -> "Setup":
@@ -40,17 +47,16 @@ class GameCard:
         table = getattr(self._module("table"), f"{self.name.capitalize()}Table")
         return cast("type[TableScreen]", table)
 
-    def _module(self, name: str) -> object:
+    @property
+    def explain(self) -> "Explain":
+        return cast("Explain", self._module("words").explain)
+
+    def _module(self, name: str) -> ModuleType:
         return import_module(f"{__package__}.{self.name}.{name}")
 
 
 def game_cards() -> dict[str, GameCard]:
-    tiles = tuple(TileFace(RED, number) for number in (11, 12, 13))
-    figures = {
-        "opened": tr("Deals opened"),
-        "opened_pairs": tr("Opened with pairs"),
-        "finished": tr("Deals finished"),
-        "bad_discards": tr("Penalised discards"),
-    }
-    cards = [GameCard("okey", tr("101 Okey"), tr("4 players"), tiles, TALL, figures)]
-    return {card.name: card for card in cards}
+    names = [
+        n for n in GAMES if find_spec(f"{__package__}.{n}") and find_spec(f"{__package__}.{n}.card")
+    ]
+    return {name: import_module(f"{__package__}.{name}.card").card() for name in names}

@@ -130,12 +130,14 @@ class _Fan(Fixed):
         self._card = card
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        piece = QRectF(0, 0, px(54), px(54 * self._card.tall))
+        width = 122 / (1 + 2 * self._card.spread)
+        piece = QRectF(0, 0, px(width), px(width * self._card.tall))
         with painting(self) as painter:
             for step, face in enumerate(self._card.faces, -1):
                 painter.save()
                 painter.translate(
-                    QRectF(self.rect()).center() + QPointF(px(37) * step, px(4) * abs(step))
+                    QRectF(self.rect()).center()
+                    + QPointF(px(width * self._card.spread) * step, px(4) * abs(step))
                 )
                 painter.rotate(10 * step)
                 piece.moveCenter(QPointF())

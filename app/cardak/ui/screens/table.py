@@ -16,10 +16,11 @@ from cardak.ui.kit.host import Screen
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr, tr_n
 from cardak.ui.people import MASTER
+from cardak.ui.screens.games import game_cards
 from cardak.ui.screens.notebook import notebook_sheet
 from cardak.ui.screens.progress import deal_text
 from cardak.ui.screens.talk import Talk
-from cardak.ui.sitting import Sitting, Written
+from cardak.ui.sitting import Sitting
 from cardak.ui.views.handling import Handling
 from cardak.ui.views.motion import Motion
 from cardak.ui.views.plates import Bubble, Prompt
@@ -78,10 +79,6 @@ class TableScreen(Screen):
         raise NotImplementedError
 
     def hint_text(self) -> str:
-        raise NotImplementedError
-
-    def explain(self, deal: Written, player: int) -> str:
-        """How a notebook entry came about."""
         raise NotImplementedError
 
     def showdown(self) -> Sheet:
@@ -152,7 +149,8 @@ class TableScreen(Screen):
 
     def open_notebook(self) -> None:
         names = [person.name for person in self.people]
-        self.flow.host.open(notebook_sheet(names, self.sitting.written, self.explain))
+        explain = game_cards()[self.sitting.game_name].explain
+        self.flow.host.open(notebook_sheet(names, self.sitting.written, explain))
 
     def go_on(self) -> None:
         """From the end of a deal to the next deal, or to the end of the game."""

@@ -80,6 +80,9 @@ class PieceView(QAbstractItemView):
         """Where each cell lies, in painting order. Empty cells that take pieces are included."""
         raise NotImplementedError
 
+    def in_sight(self, cell: Cell, piece: Piece) -> bool:
+        return piece.key not in self.away
+
     def paint_under(self, painter: QPainter) -> None:
         """What lies beneath the pieces."""
 
@@ -137,7 +140,7 @@ class PieceView(QAbstractItemView):
             self.paint_under(painter)
             for cell, rect in self.cells.items():
                 piece = self.grid.piece(cell)
-                if piece and piece.key not in self.away and rect.intersects(dirty):
+                if piece and self.in_sight(cell, piece) and rect.intersects(dirty):
                     option.rect = rect.toRect()
                     option.state = states.State_Selected if cell in picked else states.State_None
                     delegate.paint(painter, option, self.grid.index(*cell))

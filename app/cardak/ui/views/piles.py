@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardak.ui.art.brush import BLACK, grown, rounded, write
 from cardak.ui.art.faces import CORNER
-from cardak.ui.models.pieces import Cell, PieceModel
+from cardak.ui.models.pieces import Cell, Piece, PieceModel
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, NIGHT, faded, font, px, scale
 from cardak.ui.views.pieces import PieceView
 
@@ -50,6 +50,10 @@ class PileView(PieceView):
         depths = (min(_LAYERS - 1, count - 1 - place) for place in range(count))
         spot = self._spot()
         return {(0, n): spot.translated(px(-4) * d, px(2) * d) for n, d in enumerate(depths)}
+
+    def in_sight(self, cell: Cell, piece: Piece) -> bool:
+        buried = cell[1] < len(self.cells) - _LAYERS - len(self.away)
+        return not buried and super().in_sight(cell, piece)
 
     def paint_under(self, painter: QPainter) -> None:
         spot = self._spot()

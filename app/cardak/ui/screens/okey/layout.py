@@ -29,17 +29,17 @@ def lay_out(table: "OkeyTable", width: float, height: float) -> None:
     strip = rack_top - 150
     table.outline = box(left, 104, right - left, rack_top + 92 - 104)
     put(table.own.view, rack_left, rack_top, rack.width(), rack.height())
-    put(table.cloth, left + 200, 146, right - left - 400, strip - 146 - 10)
+    put(table.cloth, left + 204, 146, right - left - 408, strip - 146 - 10)
     put(table.prompt, rack_left, rack_top - 38, rack.width(), 33)
 
-    west, east = left + 108, right - 108
+    west, east = left + 110, right - 110
     me, next_, across, last = table.around
     plates, bubbles = table.plates, table.talk.bubbles
-    plate_top = 252 + (strip - 500) / 2
+    plate_top = 256 + (strip - 500) / 2
     put(plates[across], middle - 140, 68, 280, 76)
     put(bubbles[across], middle + 144, 74, min(520, right - middle - 350), 64)
     for player, x in ((last, west), (next_, east)):
-        put(plates[player], x - 91, plate_top, 182, 132)
+        put(plates[player], x - 90, plate_top, 180, 132)
         put(bubbles[player], x - 91, plate_top + 130, 182, strip + 8 - plate_top - 130)
     put(plates[me], max(6, rack_left - 262), bar - 92, min(256, rack_left - 10), 76)
     corners = {

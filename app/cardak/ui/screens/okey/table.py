@@ -30,7 +30,7 @@ from cardak.ui.screens.okey.remarks import remark_on, sound_of
 from cardak.ui.screens.okey.sheets import penalty_sheet, showdown_sheet
 from cardak.ui.screens.results import ScoreLine
 from cardak.ui.screens.table import TableScreen
-from cardak.ui.sitting import Sitting, Written
+from cardak.ui.sitting import Sitting
 from cardak.ui.theme import HEAVY
 from cardak.ui.views.handling import Handling
 from cardak.ui.views.melds import Lane, MeldsView
@@ -208,10 +208,6 @@ class OkeyTable(TableScreen):
 
     def hint_text(self) -> str:
         return words.hint_text(self.sitting.hint) if self.sitting.hint else ""
-
-    def explain(self, deal: Written, player: int) -> str:
-        showdown = cast(OkeyView, deal.view).showdown
-        return words.entry_text(showdown, deal.seating.index(player)) if showdown else ""
 
     def showdown(self) -> Sheet:
         showdown, seating, totals = self.view.showdown, self.sitting.seating, self.sitting.totals

@@ -1,7 +1,7 @@
 """The engine's facts and reason codes as sentences in the player's language."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from cardak.bots.hint import Hint
 from cardak.bots.okey.reasons import Why
@@ -12,7 +12,9 @@ from cardak.engine.okey.pieces import Colour, Role, Tile
 from cardak.engine.okey.refusals import Reason
 from cardak.engine.okey.scoring import BAD_DISCARD, Doubling, Opening, Showdown
 from cardak.engine.okey.table import Seat, Table
+from cardak.engine.okey.view import OkeyView
 from cardak.ui.language import signed, tr, tr_n
+from cardak.ui.sitting import Written
 
 
 def face_name(tile: Tile) -> str:
@@ -160,6 +162,11 @@ def entry_text(showdown: Showdown, seat: int) -> str:
             )
         )
     return ", ".join(parts)
+
+
+def explain(deal: Written, player: int) -> str:
+    showdown = cast(OkeyView, deal.view).showdown
+    return entry_text(showdown, deal.seating.index(player)) if showdown else ""
 
 
 def _named(facts: Mapping[str, object]) -> dict[str, Any]:

@@ -1,0 +1,53 @@
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from cardak.storage.folders import Folders
+from cardak.ui.app import application, open_window
+from cardak.ui.language import use_language
+from tests.ui.person import Person
+
+
+@pytest.fixture
+def folders(tmp_path):
+    return Folders.under(tmp_path / "home")
+
+
+@pytest.fixture
+def launch(qtbot, folders):
+    """Opens the window on the test's own files. Calling it again is a restart."""
+    windows = []
+
+    def close():
+        while windows:
+            window = windows.pop()
+            window.close()
+            window.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def open_(size=(1024, 640), **settings):
+        close()
+        application()
+        window = open_window(folders)
+        windows.append(window)
+        window.house.hurried = True
+        window.house.change_settings(**{"animation": "none", "language": "en", **settings})
+        if size:
+            window.resize(*size)
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        return window
+
+    yield open_
+    close()
+    use_language("en")
+
+
+@pytest.fixture
+def window(launch):
+    return launch()
+
+
+@pytest.fixture
+def person(qtbot, window):
+    return Person(qtbot, window)
