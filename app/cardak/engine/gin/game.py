@@ -1,0 +1,59 @@
+"""Oklahoma Gin behind the interface that all games share."""
+
+from collections.abc import Mapping, Sequence
+
+from cardak.engine.cards import NAMES
+from cardak.engine.core import Round, Seating, Shuffle, moved_on
+from cardak.engine.gin.deal import SHUFFLES, GinDeal
+from cardak.engine.gin.rules import HAND_SIZES, Rules, read_rules
+from cardak.engine.gin.scoring import Ending
+from cardak.engine.gin.sheet import is_over, places, sheet
+
+
+class Gin:
+    name = "gin"
+    seat_counts: tuple[int, ...] = tuple(HAND_SIZES)
+    shuffles_a_deal = SHUFFLES
+    pieces: Shuffle = NAMES
+
+    def rules(self, options: Mapping[str, object]) -> Rules:
+        return read_rules(options)
+
+    def lowest_wins(self, rules: Rules) -> bool:
+        return not rules.classic_scoring
+
+    def deal(
+        self, rules: Rules, seating: Seating, shuffles: Sequence[Shuffle], earlier: Sequence[Round]
+    ) -> GinDeal:
+        return GinDeal.dealt(rules, len(seating), shuffles)
+
+    def next_seating(self, rules: Rules, played: Sequence[Round]) -> Seating | None:
+        return None if is_over(rules, played) else moved_on(played)
+
+    def totals(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
+        return tuple(line.total for line in sheet(rules, played))
+
+    def places(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
+        return places(rules, played)
+
+    def deals_planned(self, rules: Rules, players: int) -> int | None:
+        return None if rules.target else 1
+
+    def rates(self, deal: GinDeal) -> Mapping[str, float]:
+        ending = deal.showdown.ending if deal.showdown else None
+        return {
+            "gin": ending is Ending.GIN,
+            "undercut": ending is Ending.UNDERCUT,
+            "new_stock": deal.table.new_stocks > 0,
+        }
+
+    def figures(self, deal: GinDeal, seat: int) -> Mapping[str, int]:
+        """`knocked` counts gin too, and `undercut` is for the defender who won by one."""
+        end = deal.showdown
+        ending, won = (end.ending, end.winner == seat) if end else (None, False)
+        return {
+            "won": int(won),
+            "knocked": int(end is not None and end.knocker == seat),
+            "gin": int(won and ending is Ending.GIN),
+            "undercut": int(won and ending is Ending.UNDERCUT),
+        }

@@ -1,0 +1,88 @@
+"""The options record, and the numbers that the rules fix."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+
+from cardak.engine.cards import Card
+from cardak.engine.errors import CardakError, UnreadableError, quoted
+from cardak.engine.gin.pieces import SPADES, number, value
+
+#: The cards dealt to each seat, by the number of seats.
+HAND_SIZES = {2: 10, 3: 7, 4: 7}
+LARGEST_HAND = max(HAND_SIZES.values())
+TARGETS = (100, 150)
+PLAIN_LIMIT = 10
+#: A turn that leaves so many cards in the stock ends that stock.
+LAST_CARDS = 2
+MOST_NEW_STOCKS = 3
+MOST_TURNS = 400
+GIN_BONUS = 25
+BIG_GIN_BONUS = 31
+UNDERCUT_BONUS = 25
+#: Far beyond any purse, and small enough for every reader of JSON.
+LARGEST_POOL = 10**9
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    #: The total that ends the game; 0 for a game of one hand.
+    target: int = 0
+    #: The play chips to be divided at the end; 0 for none.
+    pool: int = 0
+    plain_limit: bool = False
+    first_card_offered: bool = False
+    tie_undercuts: bool = False
+    spades_double: bool = False
+    no_new_stock: bool = False
+    big_gin: bool = False
+    classic_scoring: bool = False
+
+    def __post_init__(self) -> None:
+        for field in fields(self):
+            given = getattr(self, field.name)
+            if type(given) is not type(field.default):
+                wanted = "true or false" if isinstance(field.default, bool) else "a whole number"
+                raise UnreadableError(f"the rule {field.name} takes {wanted}, not {quoted(given)}")
+        if self.target not in (0, *TARGETS):
+            targets = " or ".join(map(str, TARGETS))
+            raise CardakError(f"the rule target is {targets}, not {quoted(self.target)}")
+        if not 0 <= self.pool <= LARGEST_POOL:
+            raise CardakError(f"the rule pool is 0 to {LARGEST_POOL}, not {quoted(self.pool)}")
+
+    def limit(self, upcard: Card) -> int:
+        """The most deadwood that may knock; 0 means gin only."""
+        if self.plain_limit:
+            return PLAIN_LIMIT
+        return 0 if number(upcard) == 1 else value(upcard)
+
+    def factor(self, upcard: Card) -> int:
+        """What the hand's points are multiplied by."""
+        return 2 if self.spades_double and upcard.suit == SPADES else 1
+
+    def check_seats(self, seats: int) -> None:
+        if seats not in HAND_SIZES:
+            fewest, most = min(HAND_SIZES), max(HAND_SIZES)
+            raise CardakError(f"gin takes {fewest} to {most} players, not {quoted(seats)}")
+        if self.classic_scoring and seats != 2:
+            raise CardakError(f"the rule classic_scoring is for two players only, not {seats}")
+
+
+def read_rules(options: Mapping[str, object]) -> Rules:
+    """The default rules with these options changed. `deals: 1` says that there is no target.
+
+    >>> read_rules({"target": 150}).target, read_rules({"deals": 1}) == Rules()
+    (150, True)
+    """
+    known = {field.name for field in fields(Rules)}
+    for key in options:
+        if key not in known and key != "deals":
+            raise UnreadableError(f"unknown rule {quoted(key)}")
+    given = {key: options[key] for key in options if key in known}
+    rules = Rules(**given)  # type: ignore[arg-type]  # The record checks the types itself.
+    if "deals" in options:
+        deals = options["deals"]
+        if type(deals) is not int or deals != 1:
+            raise CardakError(f"the rule deals is 1, not {quoted(deals)}: name a target for more")
+        if rules.target:
+            raise CardakError("a game has one deal or a target, not both")
+    return rules

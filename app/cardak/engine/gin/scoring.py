@@ -1,0 +1,103 @@
+"""How a hand ends, and what each seat writes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from cardak.engine.gin.defence import Shown, best_defence
+from cardak.engine.gin.melds import Arrangement
+from cardak.engine.gin.pieces import Hand
+from cardak.engine.gin.rules import BIG_GIN_BONUS, GIN_BONUS, UNDERCUT_BONUS, Rules
+
+
+class Ending(StrEnum):
+    GIN = "gin"
+    KNOCK = "knock"
+    UNDERCUT = "undercut"
+    VOID = "void"
+
+
+class Void(StrEnum):
+    """Why a hand is void."""
+
+    #: Two cards remain, under the house rule `no_new_stock`.
+    STOCK_OUT = "stock_out"
+    FOURTH_STOCK = "fourth_stock"
+    TOO_MANY_TURNS = "too_many_turns"
+
+
+class Penalty(NamedTuple):
+    """`difference` is the seat's deadwood less the winner's; `factor` is 2 if spades double."""
+
+    difference: int = 0
+    bonus: int = 0
+    factor: int = 1
+
+    @property
+    def total(self) -> int:
+        return (self.difference + self.bonus) * self.factor
+
+
+@dataclass(frozen=True, slots=True)
+class Showdown:
+    """The end of a hand, seat by seat. A void one has no knocker and no winner."""
+
+    ending: Ending
+    hands: tuple[Shown, ...]
+    penalties: tuple[Penalty, ...]
+    knocker: int | None = None
+    winner: int | None = None
+    big_gin: bool = False
+    void: Void | None = None
+
+    @classmethod
+    def voided(cls, why: Void, hands: Sequence[Hand]) -> "Showdown":
+        shown = tuple(best_defence(hand, ()) for hand in hands)
+        return cls(Ending.VOID, shown, (Penalty(),) * len(hands), void=why)
+
+    def scores(self, rules: Rules) -> tuple[int, ...]:
+        """What each seat writes: its penalty, or in classic scoring the other's."""
+        totals = tuple(penalty.total for penalty in self.penalties)
+        return totals[::-1] if rules.classic_scoring else totals
+
+
+class Knocked(NamedTuple):
+    """Who knocked, with which melds, and whether with no discard."""
+
+    seat: int
+    shown: Arrangement
+    big_gin: bool = False
+
+
+def showdown(rules: Rules, knock: Knocked, hands: Sequence[Hand], factor: int = 1) -> Showdown:
+    """The end of a hand after a knock. `hands` holds every seat's; the knocker's is not read."""
+    gin = not knock.shown.loose
+    open_melds = () if gin else knock.shown.melds
+    shown = tuple(
+        Shown(*knock.shown) if seat == knock.seat else best_defence(hand, open_melds)
+        for seat, hand in enumerate(hands)
+    )
+    deadwood = [one.deadwood for one in shown]
+    winner = knock.seat if gin else _winner(rules, knock.seat, deadwood)
+    ending = Ending.GIN if gin else Ending.KNOCK if winner == knock.seat else Ending.UNDERCUT
+    penalties = tuple(
+        Penalty(own - deadwood[winner], _bonus(ending, knock, seat), factor)
+        for seat, own in enumerate(deadwood)
+    )
+    return Showdown(ending, shown, penalties, knock.seat, winner, knock.big_gin)
+
+
+def _winner(rules: Rules, knocker: int, deadwood: Sequence[int]) -> int:
+    """The seat with the least deadwood. Among equals, the first in the order of their claims."""
+    defenders = [(knocker + step) % len(deadwood) for step in range(1, len(deadwood))]
+    claims = [*defenders, knocker] if rules.tie_undercuts else [knocker, *defenders]
+    return min(claims, key=deadwood.__getitem__)
+
+
+def _bonus(ending: Ending, knock: Knocked, seat: int) -> int:
+    if seat == knock.seat:
+        return UNDERCUT_BONUS if ending is Ending.UNDERCUT else 0
+    if ending is Ending.GIN:
+        return BIG_GIN_BONUS if knock.big_gin else GIN_BONUS
+    return 0

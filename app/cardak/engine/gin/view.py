@@ -1,0 +1,151 @@
+"""All that one seat may know: the public table and its own hand."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from cardak.engine.cards import Card, check_distinct, read_card, read_cards
+from cardak.engine.errors import CardakError, IllegalMoveError, quoted
+from cardak.engine.gin.melds import Arrangement, Meld, check_meld, deadwood_beside
+from cardak.engine.gin.moves import Discard, Knock, Move, Step, read_move
+from cardak.engine.gin.pieces import ALL_CARDS, Hand, cards_of, in_order, mask_of
+from cardak.engine.gin.refusals import Reason, refusal
+from cardak.engine.gin.rules import Rules
+from cardak.engine.gin.scoring import Showdown
+from cardak.engine.gin.solver import arrangements_within, best_arrangement
+from cardak.engine.gin.table import Table
+from cardak.engine.notation import history_line
+
+
+@dataclass(frozen=True, slots=True)
+class GinView:
+    """`hand` is sorted, so it does not tell in which order its cards came."""
+
+    table: Table
+    seat: int
+    hand: Hand
+    #: Every hand, once the deal is over.
+    showdown: Showdown | None = None
+
+    @property
+    def on_turn(self) -> bool:
+        return not self.table.over and self.table.turn == self.seat
+
+    def best(self, without: Card | None = None) -> Arrangement:
+        """The melds with the least deadwood: of the whole hand, or after discarding a card."""
+        return best_arrangement(self._kept(without))
+
+    def arrangements(self, discard: Card | None) -> list[Arrangement]:
+        """Every way to knock now with this discard, the default first. None asks for Big Gin."""
+        if self.objection(Knock(discard)):
+            return []
+        return arrangements_within(self._kept(discard), self._limit(discard))
+
+    def knocks(self) -> list[Knock]:
+        """The default knock for each discard that allows one: Big Gin, then the least deadwood."""
+        legal = [card for card in (None, *self.hand[::-1]) if not self.objection(Knock(card))]
+        shown = {card: self.best(card) for card in legal}
+        legal.sort(key=lambda card: shown[card].deadwood)
+        return [Knock(card, shown[card].melds) for card in legal]
+
+    def gin(self) -> Knock | None:
+        """A knock that is gin, if there is one now."""
+        return next((one for one in self.knocks()[:1] if not self.best(one.card).loose), None)
+
+    def unseen(self) -> Hand:
+        """The cards that are in the stock, or in other hands without having been seen to go in."""
+        known = (card for seat in self.table.seats for card in seat.known)
+        return cards_of(ALL_CARDS & ~mask_of((*self.hand, *self.table.pile, *known)))
+
+    def objection(self, move: Move) -> IllegalMoveError | None:
+        """Why the move is illegal, or None if it is legal."""
+        try:
+            self._checked(move)
+        except IllegalMoveError as error:
+            return error
+        return None
+
+    def after(self, move: Move) -> "GinView":
+        """The view after this seat's move, without the card that a draw would bring.
+
+        Raises `IllegalMoveError`.
+        """
+        move = self._checked(move)
+        hand = self.hand
+        if move is Step.TAKE:
+            hand = in_order((*hand, self.table.pile[-1]))
+        elif not isinstance(move, Step):
+            hand = self._kept(move.card)
+        return GinView(self.table.after(self.seat, move), self.seat, hand)
+
+    def _checked(self, move: Move) -> Move:
+        """The one check behind both "can I?" and "do it". A knock comes back with its melds."""
+        self.table.check(self.seat, move)
+        if isinstance(move, Step):
+            return move
+        if move.card is not None and move.card not in self.hand:
+            raise refusal(Reason.NOT_IN_HAND, card=move.card)
+        if isinstance(move, Discard):
+            return move
+        if move.melds is None:
+            melds = self.best(move.card).melds
+        else:
+            melds = tuple(map(in_order, move.melds))
+            self._check_melds(move.card, melds)
+        self._check_deadwood(move.card, melds)
+        return Knock(move.card, melds)
+
+    def _check_melds(self, discard: Card | None, melds: tuple[Meld, ...]) -> None:
+        named = {discard}
+        for meld in melds:
+            check_meld(meld)
+            for card in meld:
+                if card in named:
+                    raise refusal(Reason.USED_TWICE, card=card)
+                if card not in self.hand:
+                    raise refusal(Reason.NOT_IN_HAND, card=card)
+                named.add(card)
+
+    def _check_deadwood(self, discard: Card | None, melds: tuple[Meld, ...]) -> None:
+        deadwood, limit = deadwood_beside(mask_of(self._kept(discard)), melds), self._limit(discard)
+        if deadwood > limit:
+            reason = Reason.OVER_LIMIT if limit else Reason.GIN_ONLY
+            reason = Reason.NOT_BIG_GIN if discard is None else reason
+            raise refusal(reason, deadwood=deadwood, limit=limit)
+
+    def _limit(self, discard: Card | None) -> int:
+        return 0 if discard is None else self.table.limit
+
+    def _kept(self, discard: Card | None) -> Hand:
+        return tuple(card for card in self.hand if card != discard)
+
+
+def view_from_history(
+    rules: Rules, seats: int, upcard: str, seat: int, hand: str, history: Iterable[str]
+) -> GinView:
+    """The view of a seat that now holds `hand`, after these moves, each led by its seat."""
+    table = Table.dealt(rules, seats, read_card(upcard))
+    if not 0 <= seat < seats:
+        raise CardakError(f"seat is 0 to {seats - 1}, not {quoted(seat)}")
+    for count, line in enumerate(history, 1):
+        try:
+            mover, text = history_line(line)
+            table = table.after(mover, read_move(text))
+        except CardakError as error:
+            raise CardakError(f"history move {count}, {quoted(line)}: {error}") from error
+    view = GinView(table, seat, in_order(read_cards(hand)))
+    _check_hand(view)
+    return view
+
+
+def _check_hand(view: GinView) -> None:
+    table, own = view.table, view.table.seats[view.seat]
+    others = (seat for place, seat in enumerate(table.seats) if place != view.seat)
+    check_distinct((*view.hand, *table.pile, *(card for seat in others for card in seat.known)))
+    if len(view.hand) != own.cards:
+        raise CardakError(
+            f"the hand has {len(view.hand)} cards, "
+            f"but after this history seat {view.seat} holds {own.cards}"
+        )
+    for card in own.known:
+        if card not in view.hand:
+            raise CardakError(f"the hand lacks the {card} that it took and has not discarded")
