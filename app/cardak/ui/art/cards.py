@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -44,6 +45,9 @@ _COURTS = {9: "jack", 10: "queen", 11: "king"}
 _ACE = 12
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
 _GLYPH_SIZE = 100
+_INDEX_RIGHT = 40
+# Where the pips stand beside a large index, so that its suit is not counted among them.
+_PANEL = QRectF(43, 4.5, 52.5, 129)
 
 # The widths in pixels from which a card has room for its pips, and for a second index.
 _PIPS_FROM = 64
@@ -71,21 +75,17 @@ _BACKS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class _Layout:
-    """The sizes of an index, and the place of the pips beside it."""
+class _Layout(NamedTuple):
+    """The sizes of an index, and whether it is repeated upside down."""
 
     rank_height: float
     rank_width: float
     suit_side: float
-    pips_axis: float = 68
-    pips_spread: float = 15
-    pip_side: float = 21
     two_way: bool = False
 
     @property
     def rank_box(self) -> QRectF:
-        return QRectF(40 - max(35, self.rank_width), 8, self.rank_width, self.rank_height)
+        return QRectF(min(5, _INDEX_RIGHT - self.rank_width), 8, self.rank_width, self.rank_height)
 
     @property
     def suit_box(self) -> QRectF:
@@ -94,10 +94,10 @@ class _Layout:
 
 
 _SMALL = _Layout(32, 36, 25)
-_SMALL_LARGE = _Layout(41, 37, 30)
-_MEDIUM = _Layout(27, 33, 22)
-_MEDIUM_LARGE = _Layout(37, 36, 29)
-_FULL = _Layout(19, 20, 15, pips_axis=50, pips_spread=13.5, pip_side=18.5, two_way=True)
+_SMALL_LARGE = _Layout(41, 36, 30)
+_MEDIUM = _Layout(29, 35, 24)
+_MEDIUM_LARGE = _Layout(38, 36, 29)
+_FULL = _Layout(19, 20, 15, two_way=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -218,10 +218,12 @@ def _footless_one(bounds: QRectF) -> QPainterPath:
 def _paint_pips(painter: QPainter, rank: int, suit: int, ink: QColor, layout: _Layout) -> None:
     sides, middle = _PIPS[rank]
     places = [(column, row) for column in (-1, 1) for row in sides] + [(0, row) for row in middle]
-    side = layout.pip_side * (1.5 if not sides else 1 if len(sides) == len(_FOUR_ROWS) else 1.12)
+    side = 27 if not sides else 17 if sides == _FOUR_ROWS else 19.5
+    field = _CARD if layout.two_way else _PANEL
+    if not layout.two_way:
+        rounded(painter, field, _RADIUS - 4.5, faded(GOLD, 0.17), _GILT, 0.9)
     for column, row in places:
-        across = layout.pips_axis + column * layout.pips_spread
-        centre = QPointF(across, _CARD.center().y() + row * 47)
+        centre = field.center() + QPointF(column * 13.2, row * 49)
         pip = suit_path(suit, _square(centre, side))
         painter.fillPath(_turned(pip, centre) if layout.two_way and row > 0 else pip, ink)
 
@@ -232,11 +234,10 @@ def _paint_ace(painter: QPainter, suit: int, ink: QColor, layout: _Layout) -> No
     if layout.two_way:
         painter.translate(_CARD.center())
     else:
-        painter.translate(60, 97)
-        painter.scale(0.96, 0.96)
+        painter.translate(63, 100)
+        painter.scale(0.88, 0.88)
     _paint_wreath(painter, 31)
-    painter.fillPath(suit_path(suit, _square(QPointF(0, -1), 44)), ink)
-    painter.strokePath(suit_path(suit, _square(QPointF(0, -1), 44)), QPen(_GILT, 0.4))
+    painter.fillPath(suit_path(suit, _square(QPointF(0, -1), 45)), ink)
     paint_emblem(painter, _square(QPointF(0, -2), 13), "star", GOLD)
     painter.restore()
 
