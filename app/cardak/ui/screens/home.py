@@ -34,6 +34,8 @@ class Home(Screen):
         self._flow, self._house = flow, flow.house
         self._title = QRectF()
         self._body = QWidget(self)
+        #: For each game, the button that sets up a new one.
+        self.game_buttons: dict[str, Button] = {}
         cards = row(gap=18)
         for card in game_cards().values():
             cards.add(self._game_panel(card), stretch=1)
@@ -108,14 +110,16 @@ class Home(Screen):
 
     def _game_panel(self, card: GameCard) -> Panel:
         game = self._house.saved(card.name)
-        new = partial(self._flow.set_up, card.name)
+        text = tr("New", "game") if game else tr("Quick game")
+        new = Button(text, partial(self._flow.set_up, card.name), size=17, width=0 if game else 190)
+        self.game_buttons[card.name] = new
         if game:
             resume = Button(
                 tr("Continue"), partial(self._flow.resume, card.name), primary=True, size=17
             )
-            buttons = row(resume, Button(tr("New", "game"), new, size=17), gap=2)
+            buttons = row(resume, new, gap=2)
         else:
-            buttons = row(Button(tr("Quick game"), new, size=17, width=190), gap=2)
+            buttons = row(new, gap=2)
         note = Text(progress_text(game) if game else card.players, 16, colour=_MINT, wrap=True)
         words = column(STRETCH, Text(card.title, 25, HEAVY), note, STRETCH, buttons, gap=2)
         layout = row(STRETCH, _Fan(card), words, STRETCH, gap=12, margins=(12, 14))

@@ -81,6 +81,10 @@ class TableScreen(Screen):
     def hint_text(self) -> str:
         raise NotImplementedError
 
+    def obvious_advice(self) -> str | None:
+        """What the Master says for free, where there is only one thing to do."""
+        return None
+
     def showdown(self) -> Sheet:
         """The sheet that ends a deal, without its buttons."""
         raise NotImplementedError
@@ -144,6 +148,8 @@ class TableScreen(Screen):
             self.note.say(tr("The Master advises you on your own turn."))
         elif not (self.sitting.hints_left or self.sitting.hint):
             self.note.say(tr("The Master has given all three hints of this game."))
+        elif advice := self.obvious_advice():
+            self.note.say(advice, portrait=MASTER)
         else:
             self.sitting.ask_master()
 

@@ -69,7 +69,7 @@ class Handling(QObject):
 
     def __init__(self, motion: Motion, gestures: Gestures, hand: PieceView) -> None:
         super().__init__(motion)
-        self._motion, self._gestures, self._hand = motion, gestures, hand
+        self._motion, self._gestures, self.hand = motion, gestures, hand
         self.grip: Grip | None = None
         self.aimed: Target | None = None
         self.dragging = False
@@ -98,7 +98,7 @@ class Handling(QObject):
         if event.button() != Qt.MouseButton.LeftButton:
             self.cancel()
             return
-        self._hand.setFocus()
+        self.hand.setFocus()
         whole = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         self._pressed = event.position(), self._gestures.grip(event.position(), whole)
 
@@ -111,7 +111,7 @@ class Handling(QObject):
                 return
             if any(grip.view.cell_of(key) is None for key in grip.keys):
                 return
-            self.dragging, self._hand.shows_cursor = True, False
+            self.dragging, self.hand.shows_cursor = True, False
             self._motion.hold(grip.view, grip.keys)
             self._set_grip(grip)
         self._motion.drag(shift)
@@ -134,7 +134,7 @@ class Handling(QObject):
         if event.button() == Qt.MouseButton.LeftButton and grip and grip == self._clicked:
             self._let_go()
             self._gestures.double_click(grip)
-        elif grip and grip.view is self._hand:
+        elif grip and grip.view is self.hand:
             self.press(event)
 
     def key(self, event: QKeyEvent) -> bool:
@@ -145,8 +145,8 @@ class Handling(QObject):
             return True
         if self.dragging or not (key in _ARROWS or key in _ENTER or key == Qt.Key.Key_Space):
             return False
-        self._hand.shows_cursor = True
-        self._hand.setFocus()
+        self.hand.shows_cursor = True
+        self.hand.setFocus()
         if key in _ARROWS:
             self._step(*_ARROWS[key], carry=shift)
         elif event.isAutoRepeat():
@@ -157,7 +157,7 @@ class Handling(QObject):
             self._set_grip(self._gestures.grip(self._cursor_point(), shift))
             if key in _ENTER:
                 self.aim_next()
-        self._hand.viewport().update()
+        self.hand.viewport().update()
         return True
 
     def aim_next(self, step: int = 1) -> bool:
@@ -169,24 +169,24 @@ class Handling(QObject):
         return True
 
     def _cursor_point(self) -> QPointF:
-        return self._hand.place(self._hand.cursor_cell).center()
+        return self.hand.place(self.hand.cursor_cell).center()
 
     def _step(self, down: int, right: int, *, carry: bool) -> None:
         carried = (self.grip or self._gestures.grip(self._cursor_point(), False)) if carry else None
-        row, column = self._hand.cursor_cell
-        if (row + down, column + right) in self._hand.cells:
-            self._hand.set_cursor_cell((row + down, column + right))
+        row, column = self.hand.cursor_cell
+        if (row + down, column + right) in self.hand.cells:
+            self.hand.set_cursor_cell((row + down, column + right))
         self._aim(None)
         if carried:
             self._gestures.put(carried, self._cursor_point())
-            self._hand.set_cursor_cell(self._hand.cell_of(carried.keys[0]) or (row, column))
+            self.hand.set_cursor_cell(self.hand.cell_of(carried.keys[0]) or (row, column))
 
     def _click(self, point: QPointF, pressed: Grip | None) -> None:
         self._clicked = None
-        if cell := self._hand.cell_at(point):
+        if cell := self.hand.cell_at(point):
             # A click on an empty slot chooses it for the next piece that is drawn.
-            self._hand.shows_cursor = not (pressed or self.grip)
-            self._hand.set_cursor_cell(cell)
+            self.hand.shows_cursor = not (pressed or self.grip)
+            self.hand.set_cursor_cell(cell)
         if self.grip and (target := self._target_at(point)):
             self._put(target, point)
         elif self._gestures.click(point):

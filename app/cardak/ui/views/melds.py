@@ -7,23 +7,28 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from cardak.ui.art.brush import LEFT, WHITE, text_width, write
+from cardak.ui.art.brush import LEFT, WHITE, rounded, write
+from cardak.ui.art.pictures import paint_portrait
 from cardak.ui.art.tiles import TALL
 from cardak.ui.models.pieces import Cell, PieceModel
-from cardak.ui.theme import BOLD, CREAM, HEAVY, faded, font, px
+from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, faded, font, px
 from cardak.ui.views.pieces import PieceView
 from cardak.ui.views.piles import CAPTION
 
-_MARGIN, _HEADER, _BELOW = 16, 23, 5
-_WIDEST, _NARROWEST = 48, 16
+_LEFT, _RIGHT, _BETWEEN = 90, 20, 6
+_WIDEST, _NARROWEST = 46, 16
 #: The space between two melds, as a share of a tile's width.
 _GAP = 0.5
 
 
 class Lane(NamedTuple):
-    """One player's part of the cloth. `melds` are rows of the model."""
+    """One player's part of the cloth. `melds` are rows of the model.
 
-    name: str
+    `badge` tells what the player opened with, and `note` stands in the lane until they have.
+    """
+
+    portrait: str
+    badge: str
     note: str
     melds: tuple[int, ...]
 
@@ -32,11 +37,12 @@ class MeldsView(PieceView):
     def __init__(self, model: PieceModel, parent: QWidget) -> None:
         super().__init__(model, parent)
         self._lanes: Sequence[Lane] = ()
-        self._bands: list[QRectF] = []
+        self._laid_out: list[QRectF] = []
 
     def set_lanes(self, lanes: Sequence[Lane]) -> None:
         if lanes != self._lanes:
             self._lanes = lanes
+            self.setAccessibleDescription(". ".join(lane.note for lane in lanes))
             self.rearrange()
 
     def meld_place(self, meld: int) -> QRectF:
@@ -44,44 +50,56 @@ class MeldsView(PieceView):
         return self.place((meld, 0)) | self.place((meld, self.grid.length(meld) - 1))
 
     def lane_place(self, lane: int) -> QRectF:
-        self.cells  # noqa: B018  # The bands are worked out with the cells.
-        return self._bands[lane].translated(QPointF(self.pos()))
+        return self._bands(self._tile_width())[lane].translated(QPointF(self.pos()))
 
     def arrange(self) -> dict[Cell, QRectF]:
-        for width in range(px(_WIDEST), px(_NARROWEST) - 1, -1):
-            lines = [self._lines(lane, width) for lane in self._lanes]
-            pitch = round(width * TALL) + px(_BELOW)
-            # While there is room, a lane that is still empty keeps the height that it will need.
-            keep = width >= px(_WIDEST - 6)
-            heights = [px(_HEADER) + pitch * max(keep, len(own)) for own in lines]
-            if sum(heights) <= self.height() - px(4):
-                break
-        spare = max(0, self.height() - sum(heights)) / max(1, len(heights))
-        cells, top, self._bands = {}, 0.0, []
-        for own, height in zip(lines, heights, strict=True):
-            self._bands.append(QRectF(0, top, self.width(), height + spare))
-            for number, line in enumerate(own):
-                y = round(top + spare / 2 + px(_HEADER) + number * pitch)
+        width, cells = self._tile_width(), {}
+        self._laid_out = self._bands(width)
+        for lane, band in zip(self._lanes, self._laid_out, strict=True):
+            lines = self._lines(lane, width)
+            top = band.center().y() - (len(lines) * _pitch(width) - px(_BETWEEN)) / 2
+            for number, line in enumerate(lines):
+                y = round(top + number * _pitch(width))
                 for meld, left in line:
                     for column in range(self.grid.length(meld)):
                         x = left + column * (width + 1)
                         cells[meld, column] = QRectF(x, y, width, round(width * TALL))
-            top += height + spare
         return cells
 
     def paint_under(self, painter: QPainter) -> None:
-        for number, lane in enumerate(self._lanes):
-            band = self.lane_place(number).translated(-QPointF(self.pos()))
-            band.adjust(px(_MARGIN), 0, -px(_MARGIN), 0)
+        for number, (lane, band) in enumerate(zip(self._lanes, self._laid_out, strict=True)):
             if number:
-                painter.fillRect(
-                    QRectF(band.left(), round(band.top()), band.width(), 1), faded(WHITE, 0.08)
-                )
-            line = QRectF(band.left(), band.top() + px(2), band.width(), px(_HEADER))
-            strong = font(16, HEAVY)
-            write(painter, line, lane.name, strong, CREAM if lane.melds else CAPTION, LEFT)
-            line.setLeft(line.left() + text_width(lane.name, strong) + px(10))
-            write(painter, line, lane.note, font(16, BOLD), faded(CAPTION, 0.85), LEFT)
+                rule = QRectF(px(14), round(band.top()), band.width() - px(28), 1)
+                painter.fillRect(rule, faded(WHITE, 0.08))
+            face = QRectF(
+                px(18), round(band.center().y()) - px(26 if lane.melds else 22), px(44), px(44)
+            )
+            painter.setOpacity(1 if lane.melds else 0.6)
+            paint_portrait(painter, face, lane.portrait, GOLD if lane.melds else CREAM)
+            painter.setOpacity(1)
+            if lane.melds:
+                pill = QRectF(px(8), face.bottom() - px(10), px(64), px(20))
+                rounded(painter, pill, px(10), GOLD)
+                write(painter, pill.adjusted(2, 0, -2, 0), lane.badge, font(15, HEAVY), INK)
+            else:
+                line = band.adjusted(px(_LEFT - 12), 0, 0, 0)
+                write(painter, line, lane.note, font(17, BOLD), faded(CAPTION, 0.8), LEFT)
+
+    def _tile_width(self) -> int:
+        widths = range(px(_WIDEST), px(_NARROWEST), -1)
+        fitting = (w for w in widths if sum(self._heights(w)) <= self.height() - px(_BETWEEN))
+        return next(fitting, px(_NARROWEST))
+
+    def _heights(self, width: int) -> list[int]:
+        return [_pitch(width) * max(1, len(self._lines(lane, width))) for lane in self._lanes]
+
+    def _bands(self, width: int) -> list[QRectF]:
+        heights, bands, top = self._heights(width), [], 0.0
+        for height in heights:
+            share = height + (self.height() - sum(heights)) / len(heights)
+            bands.append(QRectF(0, top, self.width(), share))
+            top += share
+        return bands
 
     def _lines(self, lane: Lane, width: int) -> list[list[tuple[int, int]]]:
         """The lane's melds broken into lines, each with its left edge."""
@@ -91,9 +109,13 @@ class MeldsView(PieceView):
             if meld >= self.grid.rowCount():
                 continue
             length = self.grid.length(meld) * (width + 1)
-            if left + length > self.width() - px(_MARGIN):
+            if left + length > self.width() - px(_RIGHT):
                 lines.append([])
-                left = px(_MARGIN + 4)
+                left = px(_LEFT)
             lines[-1].append((meld, left))
             left += length + round(width * _GAP)
         return lines
+
+
+def _pitch(width: int) -> int:
+    return round(width * TALL) + px(_BETWEEN)

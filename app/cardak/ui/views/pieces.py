@@ -136,9 +136,10 @@ class PieceView(QAbstractItemView):
         picked = {(index.row(), index.column()) for index in self.selectedIndexes()}
         option, delegate = QStyleOptionViewItem(), self.itemDelegate()
         states = QStyle.StateFlag
+        cells = self.cells
         with painting(self.viewport()) as painter:
             self.paint_under(painter)
-            for cell, rect in self.cells.items():
+            for cell, rect in cells.items():
                 piece = self.grid.piece(cell)
                 if piece and self.in_sight(cell, piece) and rect.intersects(dirty):
                     option.rect = rect.toRect()

@@ -72,10 +72,10 @@ class PileView(PieceView):
             rounded(painter, grown(spot, px(3)), radius, None, faded(GOLD, 0.25), px(8))
             rounded(painter, grown(spot, px(3)), radius, None, GOLD, px(2.5))
         if self.counted and self.cells:
-            badge = QRectF(0, 0, px(36), px(26))
-            badge.moveCenter(spot.topRight())
-            badge.moveTop(1)
-            rounded(painter, badge, px(13), NIGHT, faded(CREAM, 0.5))
+            badge = QRectF(0, 0, px(36), px(23))
+            badge.moveCenter(spot.center())
+            badge.moveBottom(spot.bottom() - px(2))
+            rounded(painter, badge, px(11), NIGHT, faded(CREAM, 0.5))
             write(painter, badge, str(len(self.cells)), font(17, HEAVY), CREAM)
 
     def _spot(self) -> QRectF:

@@ -76,6 +76,11 @@ class RackView(PieceView):
 
     def paint_over(self, painter: QPainter) -> None:
         for badge in self._badges:
+            pieces = (
+                self.grid.piece(divmod(badge.start + n, COLUMNS)) for n in range(badge.length)
+            )
+            if all(piece and piece.key in self.away for piece in pieces):
+                continue
             colour, handle = GOLD if badge.golden else CREAM, self._handle(badge)
             line = QRectF(
                 handle.left() + px(3), handle.top() + px(2), handle.width() - px(6), px(4)

@@ -72,7 +72,9 @@ class Controls:
         if opened is Opening.PAIRS:
             return tr("Lay   pairs: {pairs}", pairs=pairs)
         if opened:
-            return tr("Lay   {total}", total=options.runs.total)
+            return (
+                tr("Lay   {total}", total=options.runs.total) if options.runs.melds else tr("Lay")
+            )
         text = tr("Open   {total}/{needed} · pairs: {pairs}")
         return text.format(total=options.runs.total, needed=OPENING_SUM, pairs=pairs)
 

@@ -94,15 +94,23 @@ class OkeyGestures:
             case Lay():
                 return grown(table.cloth.lane_place(-1), -px(4))
             case Add():
-                meld, whole = table.view.table.melds[move.meld], table.cloth.meld_place(move.meld)
-                width = table.cloth.place((move.meld, 0)).width() * 0.42
-                low = move.tile.number < meld.tiles[0].number
-                left = whole.left() - width - 1 if low else whole.right() + 1
-                return QRectF(left, whole.top(), width, whole.height())
+                return self._end_for(move)
             case Swap():
                 place = table.view.table.melds[move.meld].okey_freed_by(move.tile)
                 return table.cloth.place((move.meld, place or 0))
         return None
+
+    def _end_for(self, move: Add) -> QRectF:
+        """The tile beside which an addition goes, and a little of the gap beyond it."""
+        meld = self._table.view.table.melds[move.meld]
+        low = move.tile.number < meld.tiles[0].number
+        place = 0 if low else len(meld.tiles) - 1
+        if meld.kind is Kind.GROUP:
+            # A group's okey is the place for a swap.
+            place = max(n for n, tile in enumerate(meld.tiles) if not tile.is_okey)
+        rect = self._table.cloth.place((move.meld, place))
+        beyond = rect.width() / 5
+        return rect.adjusted(-beyond * low, -2, beyond * (not low), 2)
 
     def _sources(self) -> tuple[tuple[PileView, Step], ...]:
         return (self._table.stock, Step.DRAW), (self._table.left_pile, Step.TAKE)

@@ -206,6 +206,11 @@ class OkeyTable(TableScreen):
     def refusal_text(self, error: IllegalMoveError) -> str:
         return words.refusal_text(error)
 
+    def obvious_advice(self) -> str | None:
+        if self.options.allows(Step.DRAW) and not self.options.may_take:
+            return tr("Draw first: that needs no hint. Ask me again when you have your tile.")
+        return None
+
     def hint_text(self) -> str:
         return words.hint_text(self.sitting.hint) if self.sitting.hint else ""
 
@@ -234,9 +239,9 @@ class OkeyTable(TableScreen):
         for player in (*self.around[1:], self.around[0]):
             seat = seating.index(player)
             melds = tuple(n for n, owner in enumerate(public.owners) if owner == seat)
-            lanes.append(
-                Lane(self.people[player].name, words.opening_text(public.seats[seat]), melds)
-            )
+            person, own = self.people[player], public.seats[seat]
+            note = words.lane_text(None if player == self.sitting.me else person.name, own)
+            lanes.append(Lane(person.portrait, words.opening_badge(own), note, melds))
         self.cloth.set_lanes(lanes)
         self.cloth.grid.set_rows(self.tiles.cloth(public, self._fresh))
 

@@ -33,10 +33,19 @@ def tile_name(tile: Tile) -> str:
     return tr("okey") if tile.is_okey else tr("false joker")
 
 
-def opening_text(seat: Seat) -> str:
+def opening_badge(seat: Seat) -> str:
     if seat.opened is Opening.PAIRS:
-        return tr_n("opened with %n pair", "opened with %n pairs", seat.opened_with)
-    return tr("opened with {total}", total=seat.opened_with) if seat.opened else tr("not opened")
+        return tr_n("%n pair", "%n pairs", seat.opened_with)
+    return str(seat.opened_with)
+
+
+def lane_text(name: str | None, seat: Seat) -> str:
+    """Whether a neighbour has opened, or the player if there is no name."""
+    if seat.opened:
+        return tr("{name} has opened", name=name) if name else tr("You have opened")
+    if name:
+        return tr("{name} has not opened yet", name=name)
+    return tr("Open here with 101 in runs and groups, or with five pairs")
 
 
 def move_text(name: str, table: Table) -> str:

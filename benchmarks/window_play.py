@@ -1,0 +1,144 @@
+"""Plays at a real table inside a probe process, and measures it from within."""
+
+import math
+import time
+
+import psutil
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication
+
+from cardak.bots.worker import Question
+from cardak.engine.core import Standings
+from cardak.storage.folders import user_folders
+from cardak.ui.app import application, open_window
+
+DEALS = 100
+FRAMES = 1500
+FRAME_S = 0.016
+IDLE_S = 10
+
+
+def memory(game, size):
+    """Megabytes after every tenth deal."""
+    window = _sit(game, size, "easy", hurried=True, animation="none")
+    marks = []
+    for deal in range(1, DEALS + 1):
+        while _step(window):
+            _rest(1)
+        _rest(30)
+        if deal % 10 == 0:
+            marks.append(psutil.Process().memory_info().rss / 2**20)
+        _deal_on(window, game)
+    window.close()
+    return marks
+
+
+def frames(game, size):
+    """Milliseconds of work in each frame while a piece is swept along the hand.
+
+    Hard opponents think and move meanwhile, at their quick pace, with their pieces travelling.
+    A frame is one move of the mouse and everything that Qt then has to do, painting included.
+    """
+    window = _sit(game, size, "hard", hurried=False, pace="quick")
+    times = []
+    while len(times) < FRAMES:
+        table = window.host.current
+        sitting = table.sitting
+        while sitting.me in sitting.to_move and _step(window):
+            _rest(300)
+        if sitting.deal_over:
+            _rest(1500)
+            _deal_on(window, game)
+            _rest(1500)
+            continue
+        hand = table.handling.hand
+        cells = [cell for cell, piece in hand.grid.pieces()]
+        if not cells:
+            _rest(50)
+            continue
+        start = hand.place(cells[0]).center()
+        _mouse(window, QEvent.Type.MouseButtonPress, start)
+        while sitting.me not in sitting.to_move and not sitting.deal_over:
+            phase = len(times) / 40
+            sweep = QPointF(hand.width() * 0.42 * math.sin(phase), 60 * math.sin(phase * 1.7))
+            began = time.perf_counter()
+            _mouse(window, QEvent.Type.MouseMove, QPointF(hand.geometry().center()) + sweep)
+            QApplication.processEvents()
+            QApplication.processEvents()
+            spent = time.perf_counter() - began
+            if table.handling.dragging:
+                times.append(spent * 1000)
+            time.sleep(max(0, FRAME_S - spent))
+        _mouse(window, QEvent.Type.MouseButtonRelease, start)
+    window.close()
+    return times
+
+
+def idle(game, size):
+    """The share of a core that the window and its bots' process use on the player's turn."""
+    window = _sit(game, size, "hard", hurried=True)
+    sitting = window.host.current.sitting
+    while sitting.me not in sitting.to_move:
+        _rest(50)
+    _rest(3000)
+    processes = [psutil.Process(), *psutil.Process().children()]
+    before = sum(sum(process.cpu_times()[:2]) for process in processes)
+    _rest(IDLE_S * 1000)
+    used = sum(sum(process.cpu_times()[:2]) for process in processes) - before
+    window.close()
+    return used / IDLE_S
+
+
+def _sit(game, size, level, *, hurried, **settings):
+    from cardak.ui.screens.games import game_cards
+
+    application()
+    window = open_window(user_folders())
+    window.setGeometry(0, 0, *size)
+    window.start_sound()
+    window.house.hurried = hurried
+    window.house.change_settings(**settings)
+    usual = game_cards()[game].setup.USUAL
+    window.flow.seed = 1
+    window.flow.quick_game(game, {k: level if "level" in k else v for k, v in usual.items()})
+    _rest(1500)
+    return window
+
+
+def _step(window):
+    """Makes the player's move if it is due, thought out in the bots' process as a hint is."""
+    table, answers = window.host.current, []
+    sitting = table.sitting
+    if sitting.me in sitting.to_move:
+        question = Question(sitting.game_name, "medium", sitting.view, Standings(), 1)
+        window.house.thinker.ask(question, answers.append)
+        while not answers:
+            _rest(1)
+        table.play(answers[0])
+    return not sitting.deal_over
+
+
+def _deal_on(window, game):
+    for sheet in list(window.host.sheets):
+        sheet.dismiss()
+    if window.host.current.sitting.over:
+        window.flow.quick_game(game)
+    else:
+        window.host.current.go_on()
+
+
+def _mouse(window, kind, point):
+    left, none = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+    point = window.host.mapTo(window, point)
+    button = none if kind == QEvent.Type.MouseMove else left
+    held = none if kind == QEvent.Type.MouseButtonRelease else left
+    plain = Qt.KeyboardModifier.NoModifier
+    event = QMouseEvent(kind, point, window.mapToGlobal(point), button, held, plain)
+    QApplication.sendEvent(window.windowHandle(), event)
+
+
+def _rest(milliseconds):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()

@@ -1,0 +1,107 @@
+"""Turns a move into what a person does with the mouse, or with the keyboard."""
+
+from PySide6.QtCore import QRectF
+
+from cardak.engine.okey.melds import Kind
+from cardak.engine.okey.moves import Discard, Lay, Step, read_move
+from cardak.session.match import Player
+from cardak.storage.records import SavedGame
+from cardak.ui.models.rack import COLUMNS
+from tests.engine.okey.positions import stacked, stacked_match
+from tests.ui.person import Person
+
+PLAYERS = [Player("You"), *(Player(key, f"medium:{key}") for key in ("cavit", "fehmi", "bedia"))]
+
+
+class OkeyHands(Person):
+    def sit(self, *hands, stock="", moves=(), deals=1):
+        """Sits down to a stacked deal, under the indicator Y1, after these moves."""
+        match = stacked_match(stacked(*hands, stock=stock), PLAYERS, deals)
+        for move in moves:
+            match = match.play(match.to_move[0], move)
+        self.window.flow.sit_down(SavedGame(match))
+        return self.screen
+
+    @property
+    def rack(self):
+        """Both rows as text, with a dot for each gap."""
+        names = [name or "." for name in self.screen.own.rack.written()]
+        return [" ".join(row).rstrip(" .") for row in (names[:COLUMNS], names[COLUMNS:])]
+
+    @property
+    def moves(self):
+        view = self.screen.view
+        return [str(move) for seat, move in view.table.history if seat == view.seat]
+
+    def slot_of(self, name, twin=0):
+        slots = self.screen.own.rack.slots
+        return [n for n, held in enumerate(slots) if held and str(held.tile) == name][twin]
+
+    def slot(self, number):
+        return self.screen.own.view.place(divmod(number, COLUMNS))
+
+    def tile(self, name, twin=0):
+        return self.slot(self.slot_of(name, twin))
+
+    def handle(self, name):
+        """The mark beneath the meld that holds this tile."""
+        tile = self.tile(name)
+        return QRectF(tile.bottomLeft(), tile.size() / 6).translated(tile.width() / 2, 1)
+
+    def place_of(self, move):
+        return self.screen.gestures.place_of(read_move(move, self.screen.view.table.tile_set))
+
+    def by_mouse(self, text):
+        table = self.screen
+        move = read_move(text, table.view.table.tile_set)
+        if move in (Step.DRAW, Step.TAKE):
+            self.drag(self.place_of(text), self.slot(2 * COLUMNS - 1))
+        elif isinstance(move, Lay):
+            self.click_on(table.controls.open)
+            if self.top is not table:
+                pairs = move.melds[0].kind is Kind.PAIR
+                self.press(f"{len(table.options.pairs.melds)} pair" if pairs else "Best melds")
+        elif move is Step.RETURN:
+            self.press("Return")
+        else:
+            self.drag(
+                self.tile(str(table.view.table.tile_set.held(move.tile))), self.place_of(text)
+            )
+            if self.top is not table:
+                self.press("Discard anyway")
+
+    def by_keys(self, text):
+        table = self.screen
+        move = read_move(text, table.view.table.tile_set)
+        if isinstance(move, Step):
+            self.keys({Step.DRAW: "D", Step.TAKE: "T", Step.RETURN: "B"}[move])
+        elif isinstance(move, Lay):
+            self.keys("O")
+            if self.top is not table:
+                self.keys("Return")
+        else:
+            self.walk_to(self.slot_of(str(table.view.table.tile_set.held(move.tile))))
+            self.keys("Return")
+            for _ in table.handling.targets:
+                if table.handling.aimed.rect != self.place_of(text):
+                    self.keys("Tab")
+            self.keys("Return")
+            while isinstance(move, Discard) and self.top is not table and table.view.on_turn:
+                self.keys("Tab")
+                if self.window.focusWidget().text().startswith("Discard anyway"):
+                    self.keys("Return")
+
+    def walk_to(self, slot):
+        self.keys("Left")
+        row, column = self.screen.own.view.cursor_cell
+        down, right = slot // COLUMNS - row, slot % COLUMNS - column
+        self.keys(*["Down" if down > 0 else "Up"] * abs(down))
+        self.keys(*["Right" if right > 0 else "Left"] * abs(right))
+
+    def play_deal(self, make, level="medium"):
+        while self.wait_for_turn():
+            before = len(self.moves)
+            move = self.advice(level)
+            make(move)
+            assert len(self.moves) > before, f"{move} was not played: {self.screen.note.text}"
+        self.wait_for_sheet()

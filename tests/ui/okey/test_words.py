@@ -1,0 +1,36 @@
+import pytest
+
+from cardak.bots.hint import Hint
+from cardak.bots.okey.reasons import Why
+from cardak.engine.okey.refusals import Reason, refusal
+from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown
+from cardak.ui.screens.okey.words import entry_text, hint_text, refusal_text
+from tests.engine.okey.positions import TILES
+
+pytestmark = pytest.mark.usefixtures("window")
+
+FACTS = {"tile": TILES.read("R4"), "total": 3, "needed": 5, "count": 6, "points": 4}
+
+
+def test_every_refusal_and_hint_has_a_sentence_of_its_own():
+    more = {"seat": 1, "tiles": "", "meld": 0, "rule": ""}
+    refusals = {refusal_text(refusal(reason, **FACTS, **more)) for reason in Reason}
+    hints = {hint_text(Hint("draw", why, FACTS)) for why in Why}
+    assert (len(refusals), len(hints)) == (len(Reason), len(Why))
+    assert not any("{" in text or "R4" in text for text in refusals | hints)
+
+
+def test_each_entry_is_explained():
+    racks = (
+        Rack(Opening.RUNS, ()),
+        Rack(Opening.RUNS, TILES.read_hand("R3 B7 Y2")),
+        Rack(None, TILES.read_hand("K1"), bad_discards=1),
+        Rack(Opening.PAIRS, TILES.read_hand("Y4 K9")),
+    )
+    showdown = Showdown(racks, Finish(0, TILES.okey))
+    assert [entry_text(showdown, seat) for seat in range(4)] == [
+        "finished: −101, doubled",
+        "3 + 7 + 101, doubled",
+        "not opened: 202, doubled, +101 for 1 bad discard",
+        "4 + 9, doubled for pairs, doubled",
+    ]

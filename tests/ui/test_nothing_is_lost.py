@@ -1,0 +1,183 @@
+import errno
+import json
+import os
+import random
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from cardak.session.record import record_of
+from cardak.storage.records import read_game
+from cardak.ui.faults import FaultReporter
+from cardak.ui.instance import Instance
+from tests.ui.okey.deals import ADDER, NEIGHBOUR, OPENER, TO_ADD
+from tests.ui.okey.hands import OkeyHands
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def me(qtbot, window):
+    return OkeyHands(qtbot, window)
+
+
+@pytest.fixture
+def saved(me):
+    """The file of a game whose last two moves were an opening and its undoing."""
+    me.sit(OPENER)
+    me.keys("O", "U")
+    me.window.house.keeper.wait()
+    return me.window.house.folder.save_slot("okey").path
+
+
+def test_continue_resumes_in_mid_turn_with_the_rack_and_the_hints(me, launch):
+    table = me.sit(ADDER, NEIGHBOUR, **TO_ADD)
+    me.by_mouse("add R10 0")
+    me.drag(me.tile("K7"), me.slot(31))
+    me.keys("V", "H")
+    me.wait(lambda: table.sitting.hint)
+    before = me.rack, table.view
+    me.window = launch()
+    me.press("Continue")
+    assert (me.rack, me.screen.view) == before
+    assert me.screen.sitting.hints_left == 2
+    me.press("Undo")
+    assert "R10" in " ".join(me.rack)
+
+
+def test_a_new_game_asks_before_it_replaces_one(me, saved):
+    first = read_game(saved).id
+    me.keys("Ctrl+1", "Return")
+    me.press("Cancel")
+    assert read_game(saved).id == first
+    me.keys("Ctrl+1", "Return")
+    me.press("Replace it")
+    me.window.house.keeper.wait()
+    assert read_game(saved).id != first
+
+
+@pytest.mark.parametrize(
+    ("spoil", "says"),
+    [
+        (lambda data: data[: len(data) // 2], "is damaged"),
+        (lambda data: data.replace(b'"0 undo"', b'"0 draw"'), "is damaged"),
+        (lambda data: data + b" " * 9_000_000, "too large"),
+        (lambda data: json.dumps({**json.loads(data), "version": 99}).encode(), "newer"),
+    ],
+)
+def test_a_bad_file_is_set_aside_and_the_last_good_copy_offered(me, saved, launch, spoil, says):
+    bad = spoil(saved.read_bytes())
+    saved.write_bytes(bad)
+    me.window = launch()
+    assert says in me.reads()
+    me.press("Continue from the copy")
+    assert [move.split()[0] for move in me.moves] == ["lay"]
+    me.keys("U")
+    me.window.house.keeper.wait()
+    assert sum(path.read_bytes() == bad for path in saved.parent.iterdir()) == 1
+
+
+@pytest.mark.parametrize("cause", [errno.ENOSPC, errno.EROFS])
+def test_a_full_or_read_only_disk_warns_once_and_play_goes_on(me, saved, monkeypatch, cause):
+    def refuse(_):
+        raise OSError(cause, os.strerror(cause))
+
+    good = saved.read_bytes()
+    with monkeypatch.context() as broken:
+        broken.setattr(os, "fsync", refuse)
+        me.keys("O")
+        me.wait_for_sheet()
+        assert os.strerror(cause) in me.reads()
+        me.press("OK")
+        me.keys("U", "O")
+        me.window.house.keeper.wait()
+        me.wait(lambda: True)
+        assert (len(me.moves), me.window.host.sheets) == (5, [])
+        assert saved.read_bytes() == good
+    me.keys("U")
+    me.window.house.keeper.wait()
+    assert len(read_game(saved).match.round.deal.moves) == 6
+
+
+def test_the_bots_process_is_restarted_and_the_game_goes_on(me):
+    me.window.flow.seed = 3
+    me.window.flow.quick_game("okey")
+    thinker, killed = me.window.house.thinker, set()
+    while me.wait_for_turn():
+        me.screen.play(me.advice())
+        if len(killed) < 3 and thinker.process_id and not me.screen.view.on_turn:
+            killed.add(thinker.process_id)
+            psutil.Process(thinker.process_id).kill()
+    assert len(killed) == 3
+    assert thinker.process_id not in {0, *killed}
+
+
+def test_closing_the_window_leaves_no_process(me):
+    me.sit(OPENER)
+    me.wait(lambda: me.window.house.thinker.process_id)
+    child = me.window.house.thinker.process_id
+    me.window.close()
+    assert not psutil.pid_exists(child)
+
+
+def test_an_unexpected_exception_is_logged_and_can_be_copied(me, folders):
+    FaultReporter(me.window.host, folders.logs).report(KeyError, KeyError("<b>çay</b>"), None)
+    me.wait_for_sheet()
+    me.press("Copy details")
+    assert "<b>çay</b>" in QGuiApplication.clipboard().text()
+    assert "<b>çay</b>" in (folders.logs / "cardak.log").read_text(encoding="utf-8")
+
+
+def test_a_second_launch_raises_the_first_and_touches_no_file(me, folders):
+    me.window.house.keeper.wait()
+    first, knocks = Instance(folders.data), []
+    assert first.claim()
+    first.listen(lambda: knocks.append(1))
+    files = {path: path.read_bytes() for path in folders.data.rglob("*.json")}
+    second = subprocess.Popen([sys.executable, "-m", "cardak", "play", "okey"])
+    try:
+        me.wait(lambda: knocks and second.poll() is not None)
+    finally:
+        second.kill()
+        first.release()
+    assert second.returncode == 0
+    assert {path: path.read_bytes() for path in folders.data.rglob("*.json")} == files
+
+
+def ends_by_itself(process):
+    with suppress(psutil.NoSuchProcess):
+        for _ in range(3000):
+            if process.status() == psutil.STATUS_ZOMBIE:
+                return True
+            time.sleep(0.01)
+        return False
+    return True
+
+
+def test_killed_at_random_moments_it_loses_at_most_the_move_in_flight(folders):
+    """`CARDAK_KILLS` sets how many times; the process plays evenings, so results count too."""
+    chance, told = random.Random(1), {}
+    for _ in range(int(os.environ.get("CARDAK_KILLS", "10"))):
+        command = [sys.executable, "-m", "tests.ui.self_playing"]
+        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as child:
+            lines = [child.stdout.readline()]
+            bots = psutil.Process(child.pid).children()
+            time.sleep(chance.uniform(0, 0.6))
+            child.kill()
+            lines += child.stdout.readlines()
+        assert all(map(ends_by_itself, bots))
+        told |= dict(line.split() for line in lines if line.endswith("\n"))
+        on_disk = {}
+        for path in folders.data.glob("profiles/*/*/*.json"):
+            if path.name != "index.json":
+                game = read_game(path)
+                moves = sum(len(deal.moves) for deal in record_of(game.match).deals)
+                on_disk[game.id] = max(moves, on_disk.get(game.id, 0))
+        assert all(on_disk.get(game, 0) >= int(moves) - 1 for game, moves in told.items())
+    assert sum(map(int, told.values())) > 20
