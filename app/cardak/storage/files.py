@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from cardak.engine.errors import CardakError, quoted
-from cardak.storage.text import decoded
+from cardak.storage.text import as_utf8
 
 T = TypeVar("T")
 
@@ -33,6 +33,14 @@ class FileError(CardakError):
     def __init__(self, fault: Fault, message: str) -> None:
         super().__init__(message)
         self.fault = fault
+
+
+class FormatError(FileError):
+    """Sound JSON, but another kind of file than the one that was asked for."""
+
+    def __init__(self, found: object, wanted: str) -> None:
+        super().__init__(Fault.DAMAGED, f"its format is {quoted(found)}, not '{wanted}'")
+        self.found = found
 
 
 @dataclass(frozen=True)
@@ -61,7 +69,7 @@ class Format(Generic[T]):
     def check_header(self, data: dict[str, Any]) -> None:
         name, version = data.get("format"), data.get("version")
         if name != self.name:
-            raise FileError(Fault.DAMAGED, f"its format is {quoted(name)}, not '{self.name}'")
+            raise FormatError(name, self.name)
         if type(version) is not int or version < 1:
             raise FileError(Fault.DAMAGED, f"{quoted(version)} is no format version")
         if version > self.version:
@@ -69,24 +77,35 @@ class Format(Generic[T]):
             raise FileError(Fault.NEWER, message)
 
 
-def read_json(path: Path, limit: int) -> dict[str, Any]:
-    """The object in a file. Raises `FileError`, or `FileNotFoundError` if there is no file."""
+def read_bytes(path: Path, limit: int) -> bytes:
+    """Raises `FileError`, or `FileNotFoundError` if there is no file."""
     try:
         with path.open("rb") as file:
-            raw = file.read(limit + 1)
+            size = os.fstat(file.fileno()).st_size
+            # A pipe has no size, so it is read up to the limit.
+            raw = b"" if size > limit else file.read((size or limit) + 1)
     except (FileNotFoundError, NotADirectoryError) as error:
         raise FileNotFoundError(error.errno, error.strerror, error.filename) from error
     except OSError as error:
         raise FileError(Fault.UNREADABLE, error.strerror or str(error)) from error
-    if len(raw) > limit:
+    if max(size, len(raw)) > limit:
         raise FileError(Fault.OVERSIZED, f"it is larger than {limit // MEGABYTE} MB")
+    return raw
+
+
+def read_json(path: Path, limit: int) -> dict[str, Any]:
+    """The object in a file. Raises `FileError`, or `FileNotFoundError` if there is no file."""
+    return parsed(read_bytes(path, limit), dict[str, Any])
+
+
+def parsed(raw: bytes, shape: type[T]) -> T:
+    """JSON in any encoding that an editor may have given it. Raises `FileError`."""
     try:
-        data = msgspec.json.decode(decoded(raw))
+        return msgspec.json.decode(as_utf8(raw), type=shape)
+    except msgspec.ValidationError as error:
+        raise FileError(Fault.DAMAGED, str(error)) from error
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise FileError(Fault.DAMAGED, f"it is not JSON: {error}") from error
-    if not isinstance(data, dict):
-        raise FileError(Fault.DAMAGED, "it is not a JSON object")
-    return data
 
 
 def write_atomically(path: Path, data: bytes, keep_as: Path | None = None) -> None:

@@ -31,6 +31,7 @@ class Settings(msgspec.Struct, frozen=True):
     cloth: Literal["green", "blue", "wine", "slate"] = "green"
     back: Literal["vine", "waves", "star"] = "vine"
     large_pieces: bool = False
+    four_colours: bool = False
     full_screen: bool = False
     maximized: bool = False
     #: Left, top, width and height.

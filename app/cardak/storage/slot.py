@@ -32,13 +32,18 @@ class Slot(Generic[T]):
         self._encode = encode
         self._stuck: list[Path] = []
 
+    @property
+    def paths(self) -> tuple[Path, Path]:
+        """The file, and its last good copy."""
+        return self.path, self._copy
+
     def exists(self) -> bool:
         return self.path.exists() or self._copy.exists()
 
     def load(self) -> tuple[T | None, SetAside | None]:
         """What the file holds, or else its last good copy; and what had to be set aside."""
         trouble = None
-        for path in (self.path, self._copy):
+        for path in self.paths:
             try:
                 return self._read(path), trouble and replace(trouble, recovered=True)
             except FileNotFoundError:

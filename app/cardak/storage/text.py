@@ -26,3 +26,10 @@ def encoding_of(start: bytes) -> str:
 
 def decoded(data: bytes) -> str:
     return data.decode(encoding_of(data))
+
+
+def as_utf8(data: bytes) -> bytes:
+    """The same text in UTF-8 without a mark. Bytes that are that already are not copied."""
+    if encoding_of(data) == "utf-8-sig":
+        return data.removeprefix(codecs.BOM_UTF8)
+    return decoded(data).encode()

@@ -1,0 +1,145 @@
+"""How one player's finished games went, one by one and added up."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, groupby
+
+import msgspec
+
+from cardak.bots.levels import Level, read_bot
+from cardak.session.match import Match
+
+LEVELS = tuple(level.value for level in Level)
+
+
+class Outcome(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """A finished game from one player's seat. `played` is in seconds since 1970."""
+
+    id: str
+    played: int
+    game: str
+    #: The highest level at the table; None among people only.
+    level: str | None
+    evening: str | None
+    #: Each opponent's name, and their bot if they are one.
+    opponents: tuple[tuple[str, str | None], ...]
+    place: int
+    total: int
+    #: The deals that the player sat in, without those dealt again, and what they wrote in them.
+    deals: int
+    written: int
+    figures: dict[str, int]
+
+    @property
+    def won(self) -> bool:
+        return self.place == 1
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    games: int
+    wins: int
+    streak: int
+    best_streak: int
+    deals: int
+    written: int
+    figures: Mapping[str, int]
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / max(1, self.games)
+
+    @property
+    def mean_score(self) -> float:
+        return self.written / max(1, self.deals)
+
+    def rate(self, figure: str) -> float:
+        """One of the game's own figures, a deal."""
+        return self.figures.get(figure, 0) / max(1, self.deals)
+
+
+def outcome_of(match: Match, me: int, id: str, played: int, evening: str | None = None) -> Outcome:
+    others = [player for number, player in enumerate(match.players) if number != me]
+    levels = [read_bot(player.bot).level.value for player in others if player.bot]
+    deals = written = 0
+    figures: Counter[str] = Counter()
+    for one, counts in zip(match.rounds, match.counts, strict=True):
+        result = one.deal.result
+        if result and me in one.seating and (counts or not result.void):
+            deals += 1
+            written += result.scores[one.seat_of(me)]
+            figures.update(match.game.figures(one.deal, one.seat_of(me)))
+    return Outcome(
+        id=id,
+        played=played,
+        game=match.game.name,
+        level=max(levels, key=LEVELS.index, default=None),
+        evening=evening,
+        opponents=tuple((player.name, player.bot) for player in others),
+        place=match.places[me],
+        total=match.totals[me],
+        deals=deals,
+        written=written,
+        figures=dict(figures),
+    )
+
+
+def among(outcomes: Iterable[Outcome], game: str | None, level: str | None) -> list[Outcome]:
+    """The outcomes of one game at one level. None stands for all."""
+    return [one for one in outcomes if game in (None, one.game) and level in (None, one.level)]
+
+
+def summary_of(outcomes: Sequence[Outcome]) -> Summary:
+    """Adds up outcomes that are in the order of play. A shared first place is a win."""
+    streaks = [len(list(run)) if won else 0 for won, run in groupby(one.won for one in outcomes)]
+    figures: dict[str, int] = {}
+    for one in outcomes:
+        for key, count in one.figures.items():
+            figures[key] = figures.get(key, 0) + count
+    return Summary(
+        games=len(outcomes),
+        wins=sum(streaks),
+        streak=streaks[-1] if streaks else 0,
+        best_streak=max(streaks, default=0),
+        deals=sum(one.deals for one in outcomes),
+        written=sum(one.written for one in outcomes),
+        figures=figures,
+    )
+
+
+def wins_a_game(outcome: Outcome) -> tuple[int, int]:
+    return outcome.won, 1
+
+
+def score_a_deal(outcome: Outcome) -> tuple[int, int]:
+    return outcome.written, outcome.deals
+
+
+def trend_span(games: int) -> int:
+    """How many games each point of a trend looks back over.
+
+    >>> trend_span(3), trend_span(10_000)
+    (10, 500)
+    """
+    return max(10, games // 20)
+
+
+def trend(
+    outcomes: Sequence[Outcome], measure: Callable[[Outcome], tuple[int, int]], most: int = 60
+) -> list[tuple[Outcome, float]]:
+    """A running mean at up to `most` evenly spaced games, the last among them.
+
+    `measure` gives an amount, and how many things it is spread over.
+    """
+    pairs = [measure(one) for one in outcomes]
+    amounts = [0, *accumulate(amount for amount, _ in pairs)]
+    counts = [0, *accumulate(count for _, count in pairs)]
+    span, shown = trend_span(len(pairs)), min(most, len(pairs))
+    points = []
+    for step in range(1, shown + 1):
+        end = step * len(pairs) // shown
+        start = max(0, end - span)
+        mean = (amounts[end] - amounts[start]) / max(1, counts[end] - counts[start])
+        points.append((outcomes[end - 1], mean))
+    return points

@@ -1,0 +1,158 @@
+"""A profile's finished games, listed from an index that is only a cache of their folder."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from operator import attrgetter
+from pathlib import Path
+
+import msgspec
+
+import cardak
+from cardak.engine.errors import CardakError
+from cardak.session.statistics import Outcome, outcome_of
+from cardak.storage.files import MEGABYTE, Fault, FileError, Format, write_atomically
+from cardak.storage.profile import ProfileFolder
+from cardak.storage.progress import Progress
+from cardak.storage.records import RECORD, SavedGame, game_of
+
+#: A file's size, and the time of its last change in nanoseconds.
+Stamp = tuple[int, int]
+
+# A long rebuild is saved as it goes, so that a crash does not send it back to the start.
+_SAVE_EVERY = 500
+
+
+class Index(msgspec.Struct, frozen=True):
+    """`games` go by file name. Another `program` may count differently, so it starts afresh."""
+
+    format: str
+    version: int
+    program: str
+    games: dict[str, tuple[Stamp, Outcome]]
+
+
+INDEX = Format("cardak.index", 1, Index, limit=128 * MEGABYTE)
+
+
+@dataclass(frozen=True, slots=True)
+class Rejected:
+    """A file that cannot be used, and is left as it is."""
+
+    path: Path
+    fault: Fault
+    detail: str
+
+    @classmethod
+    def of(cls, path: Path, error: CardakError) -> "Rejected":
+        return cls(path, error.fault if isinstance(error, FileError) else Fault.DAMAGED, str(error))
+
+
+class History:
+    """Making one is quick: it holds what the index knows. `catch_up` replays the other files."""
+
+    def __init__(self, folder: ProfileFolder) -> None:
+        self._games = folder.games
+        self._index = folder.path / "index.json"
+        self.rejected: list[Rejected] = []
+        indexed, stamps = _read_index(self._index), self._scan()
+        self._known = {name: one for name, one in indexed.items() if stamps.get(name) == one[0]}
+        self._unread = {name: stamp for name, stamp in stamps.items() if name not in self._known}
+        self._changed = len(self._known) != len(indexed)
+
+    def catch_up(self, progress: Progress) -> None:
+        """Raises `CancelledError`; what was read until then is kept."""
+        try:
+            for name in progress.through(sorted(self._unread)):
+                self._read(name)
+                if (progress.done + 1) % _SAVE_EVERY == 0:
+                    self.save()
+        finally:
+            self.save()
+
+    def outcomes(self) -> list[Outcome]:
+        """In the order of play. A game whose file was copied counts once."""
+        by_id = {outcome.id: outcome for _, outcome in self._known.values()}
+        return sorted(by_id.values(), key=attrgetter("played", "id"))
+
+    def files(self) -> dict[str, str]:
+        """The name of each game's file, by the game's id."""
+        # A copy, as `catch_up` may be adding to it on another thread.
+        return {outcome.id: name for name, (_, outcome) in self._known.copy().items()}
+
+    def path_of(self, id: str) -> Path:
+        return self._games / self.files()[id]
+
+    def note(self, name: str, outcome: Outcome) -> None:
+        """Takes in a file whose game has just been checked."""
+        status = (self._games / name).stat()
+        self._known[name] = (status.st_size, status.st_mtime_ns), outcome
+        self._changed = True
+
+    def save(self) -> None:
+        """A disk that refuses the index costs only time."""
+        if self._changed and self._index.parent.is_dir():
+            index = Index(INDEX.name, INDEX.version, cardak.__version__, self._known)
+            with suppress(OSError):
+                write_atomically(self._index, msgspec.json.encode(index))
+                self._changed = False
+
+    def _read(self, name: str) -> None:
+        path, stamp = self._games / name, self._unread.pop(name)
+        try:
+            file = RECORD.read(path)
+            outcome = finished_outcome(game_of(file))
+        except FileNotFoundError:
+            return
+        except CardakError as error:
+            self.rejected.append(Rejected.of(path, error))
+            return
+        # A record from the arena has neither an id nor a date.
+        played = outcome.played if file.played else stamp[1] // 10**9
+        outcome = msgspec.structs.replace(outcome, id=file.id or name, played=played)
+        self._known[name] = stamp, outcome
+        self._changed = True
+
+    def _scan(self) -> dict[str, Stamp]:
+        stamps = {}
+        try:
+            with os.scandir(self._games) as entries:
+                for entry in entries:
+                    if _is_game(entry.name) and (stamp := _stamp(entry)):
+                        stamps[entry.name] = stamp
+        except FileNotFoundError:
+            pass
+        except OSError as error:
+            self.rejected.append(Rejected(self._games, Fault.UNREADABLE, error.strerror or ""))
+        return stamps
+
+
+def finished_outcome(game: SavedGame) -> Outcome:
+    """Raises `CardakError` for a game that is still on."""
+    if not game.match.over:
+        raise CardakError("the game is not finished")
+    return outcome_of(game.match, game.person, game.id, int(game.played.timestamp()), game.evening)
+
+
+def _is_game(name: str) -> bool:
+    # macOS leaves "._" files on foreign disks, and a name that is not text cannot go into JSON.
+    return name.endswith(".json") and not name.startswith(".") and name.isprintable()
+
+
+def _stamp(entry: os.DirEntry[str]) -> Stamp | None:
+    try:
+        status = entry.stat()
+    except OSError:
+        return None
+    return status.st_size, status.st_mtime_ns
+
+
+def _read_index(path: Path) -> dict[str, tuple[Stamp, Outcome]]:
+    try:
+        if path.stat().st_size > INDEX.limit:
+            return {}
+        index = msgspec.json.decode(path.read_bytes(), type=Index)
+    except (OSError, msgspec.DecodeError, UnicodeError, RecursionError):
+        return {}
+    ours = INDEX.name, INDEX.version, cardak.__version__
+    return index.games if (index.format, index.version, index.program) == ours else {}

@@ -1,0 +1,154 @@
+"""The list of finished games. It sorts and filters itself, as a proxy would be too slow."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache
+from operator import attrgetter
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, Qt
+
+from cardak.session.statistics import LEVELS, Outcome, among
+from cardak.storage.names import folded
+from cardak.ui.kit.numbers import moment
+from cardak.ui.language import signed, tr
+from cardak.ui.models.pieces import ROOT, Index
+from cardak.ui.people import level_names, place_name
+
+WON = Qt.ItemDataRole.UserRole
+
+Opponents = tuple[tuple[str, str | None], ...]
+
+
+class Column(IntEnum):
+    DATE = 0
+    GAME = 1
+    LEVEL = 2
+    OPPONENTS = 3
+    DEALS = 4
+    PLACE = 5
+    SCORE = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Filter:
+    """Every one of the `words` must be in the game's title or its opponents' names."""
+
+    game: str | None = None
+    level: str | None = None
+    wins_only: bool = False
+    words: str = ""
+
+
+class PastGamesModel(QAbstractTableModel):
+    """`title` names a game with its evening, and `company` the opponents."""
+
+    def __init__(
+        self, title: Callable[[str, str | None], str], company: Callable[[Opponents], str]
+    ) -> None:
+        super().__init__()
+        self._title, self._company, self._folded = cache(title), cache(company), cache(folded)
+        self._levels = level_names()
+        self._all: Sequence[Outcome] = ()
+        self._rows: list[Outcome] = []
+        self._filter = Filter()
+        self._column, self._order = Column.DATE, Qt.SortOrder.DescendingOrder
+
+    def show(self, outcomes: Sequence[Outcome], wanted: Filter) -> None:
+        """`outcomes` are in the order of play."""
+        self.beginResetModel()
+        self._all, self._filter = outcomes, wanted
+        self._rows = self._arranged()
+        self.endResetModel()
+
+    def outcome(self, row: int) -> Outcome:
+        return self._rows[row]
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        if not 0 <= column < len(Column):
+            return
+        self.layoutAboutToBeChanged.emit()
+        held, before = self.persistentIndexList(), self._rows
+        self._column, self._order = Column(column), order
+        self._rows = self._arranged()
+        rows = {outcome.id: row for row, outcome in enumerate(self._rows)} if held else {}
+        moved = [self.index(rows[before[index.row()].id], index.column()) for index in held]
+        self.changePersistentIndexList(held, moved)
+        self.layoutChanged.emit()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(Column)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if index.isValid() and role == Qt.ItemDataRole.DisplayRole:
+            return self._text(self._rows[index.row()], Column(index.column()))
+        if index.isValid() and role == WON:
+            return self._rows[index.row()].won
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        if role != Qt.ItemDataRole.DisplayRole or orientation != Qt.Orientation.Horizontal:
+            return None
+        titles = (
+            tr("Date"),
+            tr("Game"),
+            tr("Level"),
+            tr("Opponents"),
+            tr("Deals"),
+            tr("Place"),
+            tr("Score"),
+        )
+        return titles[section] if 0 <= section < len(titles) else None
+
+    def _text(self, one: Outcome, column: Column) -> str:
+        match column:
+            case Column.DATE:
+                return moment(one.played)
+            case Column.GAME:
+                return self._title(one.game, one.evening)
+            case Column.LEVEL:
+                return self._levels.get(one.level or "", "—")
+            case Column.OPPONENTS:
+                return self._company(one.opponents)
+            case Column.DEALS:
+                return str(one.deals)
+            case Column.PLACE:
+                return place_name(one.place)
+            case Column.SCORE:
+                return signed(one.total)
+
+    def _arranged(self) -> list[Outcome]:
+        """Among equals the newest game comes first."""
+        rows = among(self._all, self._filter.game, self._filter.level)
+        if self._filter.wins_only:
+            rows = [one for one in rows if one.won]
+        for word in folded(self._filter.words).split():
+            rows = [one for one in rows if word in self._game(one) or word in self._names(one)]
+        descending = self._order == Qt.SortOrder.DescendingOrder
+        if self._column is Column.DATE:
+            return rows[::-1] if descending else rows
+        return sorted(rows[::-1], key=self._key(), reverse=descending)
+
+    def _key(self) -> Callable[[Outcome], Any]:
+        ranks: dict[str | None, int] = {level: rank for rank, level in enumerate(LEVELS)}
+        keys: dict[Column, Callable[[Outcome], Any]] = {
+            Column.GAME: self._game,
+            Column.LEVEL: lambda one: ranks.get(one.level, -1),
+            Column.OPPONENTS: self._names,
+            Column.DEALS: attrgetter("deals"),
+            Column.PLACE: attrgetter("place"),
+            Column.SCORE: attrgetter("total"),
+        }
+        return keys[self._column]
+
+    def _game(self, one: Outcome) -> str:
+        return self._folded(self._title(one.game, one.evening))
+
+    def _names(self, one: Outcome) -> str:
+        return self._folded(self._company(one.opponents))

@@ -1,0 +1,1 @@
+"""The player's own things: settings, profiles, past games and statistics."""

@@ -1,0 +1,108 @@
+"""A page about finished games: it reads them, and lets the player pick a game and a level."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from cardak.storage.history import History
+from cardak.ui.kit.buttons import Button, Choice
+from cardak.ui.kit.controls import Meter
+from cardak.ui.kit.errand import Errand
+from cardak.ui.kit.labels import Panel, Portrait, Text
+from cardak.ui.kit.layout import STRETCH, Box, Item, column, row
+from cardak.ui.kit.numbers import number
+from cardak.ui.language import tr
+from cardak.ui.people import level_names
+from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.own.page import Page, empty_state
+from cardak.ui.screens.own.troubles import rejected_notice
+from cardak.ui.theme import GOLD, HEAVY, MUTED
+
+if TYPE_CHECKING:
+    from cardak.ui.flow import Flow
+
+
+class HistoryPage(Page):
+    """It shows what the index knows at once, and `refresh` is called when the rest is read."""
+
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__(flow)
+        self.house.keeper.wait()
+        self.history = History(self.house.folder)
+        self.outcomes = self.history.outcomes()
+        self.lead = Text("", 18, colour=MUTED)
+        self._meter = Meter()
+        self._count = Text(tr("Reading the games…"), 16, colour=MUTED)
+        self._reading = QWidget()
+        self._reading.setLayout(column(STRETCH, self._count, self._meter, STRETCH, gap=4))
+        self.trouble = Button(tr("Files left out…"), self._tell_rejected, size=17)
+        self._errand = Errand(self.history.catch_up, self)
+        self._errand.advanced.connect(self._advance)
+        self._errand.ended.connect(self._end)
+        #: Whether games are still being read.
+        self.busy = not self._errand.start()
+        if not self.busy:
+            self._take_in()
+        self._offer_filters()
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        self._errand.abandon()
+
+    def heading(self, title: str, *tools: Item) -> Box:
+        words = column(Text(title, 29, HEAVY), self.lead, gap=0)
+        return row(Portrait(self.house.portrait, 64, GOLD), words, STRETCH, *tools, gap=16)
+
+    def filters(self) -> Box:
+        return row(self.game, STRETCH, self.level, gap=16)
+
+    def foot(self, *buttons: Item) -> Box:
+        if not self.busy:
+            self._reading.hide()
+        if self.busy or not self.history.rejected:
+            self.trouble.hide()
+        return row(self.home, self.trouble, self._reading, STRETCH, *buttons, gap=8)
+
+    def nothing_yet(self, text: str) -> Panel:
+        """What stands in for games when none has been finished."""
+        if self.busy:
+            return empty_state(tr("Reading the games…"), tr("Every move is checked, just once."))
+        cards = game_cards()
+        offered = [cards[self.game.value]] if self.game.value else cards.values()
+        buttons = (
+            Button(card.title, partial(self.flow.set_up, card.name), primary=True, width=190)
+            for card in offered
+        )
+        return empty_state(tr("No finished games here yet"), text, *buttons)
+
+    def _offer_filters(self) -> None:
+        titles = {name: card.title for name, card in game_cards().items()}
+        self.game = Choice(tr("Game"), {None: tr("All games"), **titles}, None)
+        self.level = Choice(tr("Level"), {None: tr("All levels"), **level_names()}, None)
+        for choice in (self.game, self.level):
+            choice.chosen.connect(self._choose)
+
+    def _choose(self, value: object) -> None:
+        self.refresh()
+
+    def _advance(self, done: int, total: int) -> None:
+        text = tr("Reading the games: {done} of {total}", done=number(done), total=number(total))
+        self._count.setText(text)
+        self._meter.set_share(done / max(1, total))
+
+    def _take_in(self) -> None:
+        self._errand.result()
+        self.outcomes = self.history.outcomes()
+
+    def _end(self) -> None:
+        self.busy = False
+        self._reading.hide()
+        self.trouble.setVisible(bool(self.history.rejected))
+        self._take_in()
+        self.refresh()
+
+    def _tell_rejected(self) -> None:
+        self.flow.host.open(rejected_notice(self.history.rejected))

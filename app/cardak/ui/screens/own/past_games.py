@@ -1,0 +1,155 @@
+"""Past games: the list of them, each one's notebook, and games as files."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QDateTime
+
+from cardak.engine.errors import CardakError
+from cardak.session.campaign import campaign
+from cardak.session.match import Player
+from cardak.session.statistics import Outcome
+from cardak.storage.files import read_bytes, write_atomically
+from cardak.storage.names import file_name
+from cardak.storage.records import RECORD, SavedGame, read_game
+from cardak.ui.kit.buttons import Button
+from cardak.ui.kit.controls import Field, Switch
+from cardak.ui.kit.labels import Text
+from cardak.ui.kit.numbers import moment, number
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr, tr_n
+from cardak.ui.models.past_games import Filter, Opponents, PastGamesModel
+from cardak.ui.people import people_of
+from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.notebook import notebook_sheet
+from cardak.ui.screens.notices import plain_notice
+from cardak.ui.screens.own import pickers
+from cardak.ui.screens.own.game_list import GameList, keys_text
+from cardak.ui.screens.own.history_page import HistoryPage
+from cardak.ui.screens.own.page import Holder, empty_state
+from cardak.ui.screens.own.troubles import breakable, failure_notice
+from cardak.ui.sitting import written_of
+from cardak.ui.theme import MUTED
+
+if TYPE_CHECKING:
+    from cardak.ui.flow import Flow
+
+
+def show(flow: "Flow") -> None:
+    flow.host.show_screen(lambda: PastGamesScreen(flow))
+
+
+def open_file(flow: "Flow", path: Path, *, own: bool = False) -> None:
+    """Shows the notebook of the game in a file, as far as it goes. Nothing is stored."""
+    try:
+        game = read_game(path)
+        if game.match.game.name not in game_cards():
+            raise CardakError(f"this version has no table for {game.match.game.name}")
+    except (CardakError, FileNotFoundError) as error:
+        flow.host.open(failure_notice(tr("The game could not be opened"), error, path))
+    else:
+        flow.host.open(_notebook(flow, game, own))
+
+
+def title_of(game: str, evening: str | None) -> str:
+    card, known = game_cards().get(game), campaign().evening(evening)
+    title = card.title if card else game
+    return f"{title} · {tr(known.title)}" if known else title
+
+
+def _notebook(flow: "Flow", game: SavedGame, own: bool) -> Sheet:
+    match, me = game.match, game.person
+    # In somebody else's game the player keeps the name that the file gives them.
+    people = people_of(match.players, me if own else -1, flow.house)
+    names = [" ".join(person.name[:40].split()) for person in people]
+    sheet = notebook_sheet(names, written_of(match, me), game_cards()[match.game.name].explain)
+    title = title_of(match.game.name, game.evening)
+    sheet.title.setText(f"{title} · {moment(int(game.played.timestamp()))}" if own else title)
+    if not own:
+        notes = [] if match.over else [tr("This game is not finished.")]
+        notes.append(tr("A game opened from a file does not count in your statistics."))
+        sheet.add(Text(" ".join(notes), 17, colour=MUTED, wrap=True))
+    return sheet
+
+
+class PastGamesScreen(HistoryPage):
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__(flow)
+        self.model = PastGamesModel(title_of, self._company)
+        self.list = GameList(self.model)
+        self.list.opened.connect(self._open)
+        self.wins = Switch(tr("Wins only"), False)
+        self.wins.toggled.connect(self._choose)
+        self.search = Field(tr("Opponent or evening"), width=300)
+        self.search.textChanged.connect(self._choose)
+        self._instead = Holder()
+        self._keys = Text(keys_text(), 15, colour=MUTED)
+        self.save = Button(tr("Save to a file…"), self._save, size=17)
+        self.open = Button(tr("Notebook"), self._open, primary=True, width=190)
+        self.body.add(self.heading(tr("Past games"), self.wins, self.search), self.filters())
+        self.body.add(self.list, self._instead, stretch=1)
+        from_file = Button(tr("Open a file…"), self._pick_file, size=17)
+        self.body.add(self._keys, self.foot(from_file, self.save, self.open))
+        self.refresh()
+
+    def take_focus(self) -> None:
+        (self.list if self.model.rowCount() else self.home).setFocus()
+
+    def refresh(self) -> None:
+        wanted = Filter(
+            self.game.value, self.level.value, self.wins.isChecked(), self.search.text()
+        )
+        self.model.show(self.outcomes, wanted)
+        shown, count = self.model.rowCount(), len(self.outcomes)
+        games = tr_n("%n finished game", "%n finished games", count)
+        part = tr("Shown: {shown} of {count}", shown=number(shown), count=number(count))
+        self.lead.setText(f"{self.house.name} · {games if shown == count else part}")
+        self._instead.setVisible(not shown)
+        for widget in (self.list, self._keys):
+            widget.setVisible(bool(shown))
+        for button in (self.save, self.open):
+            button.setEnabled(bool(shown))
+        if shown:
+            self.list.selectRow(0)
+        elif count:
+            everything = Button(tr("Show all games"), self._show_all, primary=True)
+            text = tr("None of your games fits all that you have chosen.")
+            self._instead.hold(empty_state(tr("No such game"), text, everything))
+        else:
+            text = tr("Every game that you finish is kept here, with its notebook.")
+            self._instead.hold(self.nothing_yet(text))
+
+    def _company(self, opponents: Opponents) -> str:
+        people = people_of([Player(*one) for one in opponents], -1, self.house)
+        return ", ".join(person.short_name[:40] for person in people)
+
+    def _show_all(self) -> None:
+        self.search.clear()
+        self.wins.setChecked(False)
+        self.game.set_value(None)
+        self.level.set_value(None)
+        self.take_focus()
+
+    def _chosen(self) -> Outcome:
+        return self.model.outcome(max(0, self.list.currentIndex().row()))
+
+    def _open(self) -> None:
+        open_file(self.flow, self.history.path_of(self._chosen().id), own=True)
+
+    def _pick_file(self) -> None:
+        if path := pickers.file_to_open(self, tr("Open a game")):
+            open_file(self.flow, path)
+
+    def _save(self) -> None:
+        outcome = self._chosen()
+        source = self.history.path_of(outcome.id)
+        when = QDateTime.fromSecsSinceEpoch(outcome.played).toString("yyyy-MM-dd-HHmm")
+        if path := pickers.file_to_save(self, tr("Save the game"), file_name(outcome.game, when)):
+            try:
+                write_atomically(path, read_bytes(source, RECORD.limit))
+            except (CardakError, OSError) as error:
+                notice = failure_notice(tr("The game could not be saved"), error, path)
+            else:
+                text = tr("Anyone with Çardak can open it from Past games.")
+                notice = plain_notice(tr("The game is saved"), text, breakable(path))
+            self.flow.host.open(notice)

@@ -1,0 +1,33 @@
+"""The system's own file dialogs."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from cardak.ui.language import tr
+
+
+def file_to_open(parent: QWidget, title: str) -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(_documents()), _kinds())
+    return Path(name) if name else None
+
+
+def file_to_save(parent: QWidget, title: str, usual: str) -> Path | None:
+    name, _ = QFileDialog.getSaveFileName(parent, title, str(_documents() / usual), _kinds())
+    if not name:
+        return None
+    path, suffixed = Path(name), Path(f"{name}.json")
+    # The dialog asked about replacing the name as typed, and about no other.
+    return path if path.suffix or suffixed.exists() else suffixed
+
+
+def _documents() -> Path:
+    folder = Path(
+        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    )
+    return folder if folder.is_dir() else Path.home()
+
+
+def _kinds() -> str:
+    return f"{tr('Çardak files')} (*.json);;{tr('All files')} (*)"

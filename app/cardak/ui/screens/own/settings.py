@@ -1,0 +1,157 @@
+"""The settings. Each applies at once, so the sheet stays while the screen beneath is rebuilt."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QWidget
+
+from cardak.ui.household import Household
+from cardak.ui.kit.buttons import Choice, Pressable
+from cardak.ui.kit.controls import Slider, Switch
+from cardak.ui.kit.labels import Panel, Text
+from cardak.ui.kit.layout import STRETCH, Box, Item, column, row
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.kit.swatches import Sample, Swatches
+from cardak.ui.language import LANGUAGES, tr
+from cardak.ui.screens.own.page import plate
+from cardak.ui.screens.own.samples import TableSample, paint_back, paint_cloth
+from cardak.ui.theme import BOLD, GOLD, HEAVY
+
+if TYPE_CHECKING:
+    from cardak.ui.flow import Flow
+
+
+def show(flow: "Flow") -> None:
+    if not any(isinstance(sheet, SettingsSheet) for sheet in flow.host.sheets):
+        flow.host.open(SettingsSheet(flow.house))
+
+
+class SettingsSheet(Sheet):
+    sticky = True
+
+    def __init__(self, house: Household) -> None:
+        super().__init__(tr("Settings"), width=1320)
+        self._house = house
+        #: The widget of each setting, by its name.
+        self.controls: dict[str, QWidget] = {}
+        self._done = self.add_button(tr("Done"), primary=True)
+        self._form = self._build()
+        house.settings_changed.connect(self._follow)
+
+    def _build(self) -> QWidget:
+        languages = {"system": tr("As the system"), **LANGUAGES}
+        left = column(self._sound(), gap=12)
+        left.add(self._play(), stretch=1)
+        sides = row(gap=12)
+        sides.add(left, self._look(), stretch=1)
+        form = QWidget()
+        form.setLayout(column(self._choice("language", tr("Language"), languages), sides))
+        self.add(form)
+        return form
+
+    def _sound(self) -> Panel:
+        volume = Slider(tr("Volume"), self._house.settings.volume)
+        volume.valueChanged.connect(partial(self._change, "volume"))
+        volume.sliderReleased.connect(partial(self._house.sounds.play, "tile"))
+        self.controls["volume"] = volume
+        return _group(
+            tr("Sound"),
+            self._switch("sound", tr("Tiles, cards and chimes")),
+            self._switch("ambience", tr("Sea and crickets")),
+            _labelled(tr("Volume"), volume),
+        )
+
+    def _play(self) -> Panel:
+        speeds = {
+            "none": tr("None", "animation"),
+            "fast": tr("Fast", "animation"),
+            "normal": tr("Normal", "animation"),
+            "slow": tr("Slow", "animation"),
+        }
+        paces = {
+            "quick": tr("Quick", "pace"),
+            "normal": tr("Normal", "pace"),
+            "relaxed": tr("Relaxed", "pace"),
+        }
+        return _group(
+            tr("At the table"),
+            self._choice("animation", tr("Animation"), speeds),
+            self._choice("pace", tr("Opponents’ pace"), paces),
+            self._switch("teal_dots", tr("Teal dots on playable pieces")),
+            self._switch("table_talk", tr("Table talk")),
+        )
+
+    def _look(self) -> Panel:
+        cloths = {
+            "green": tr("Green", "cloth"),
+            "blue": tr("Blue", "cloth"),
+            "wine": tr("Wine", "cloth"),
+            "slate": tr("Slate", "cloth"),
+        }
+        backs = {"vine": tr("Vine"), "waves": tr("Waves"), "star": tr("Star")}
+        self._sample = TableSample(self._house)
+        return _group(
+            tr("Look"),
+            self._sample,
+            self._swatches("cloth", tr("Cloth"), cloths, paint_cloth),
+            self._swatches("back", tr("Backs"), backs, paint_back),
+            self._switch("large_pieces", tr("Large pieces")),
+            self._switch("four_colours", tr("Four-colour deck")),
+            self._switch("full_screen", tr("Full screen")),
+        )
+
+    def _switch(self, key: str, text: str) -> Switch:
+        switch = self.controls[key] = Switch(text, getattr(self._house.settings, key))
+        switch.toggled.connect(partial(self._change, key))
+        return switch
+
+    def _choice(self, key: str, text: str, options: Mapping[str, str]) -> Box:
+        choice = self.controls[key] = Choice(text, options, getattr(self._house.settings, key))
+        choice.chosen.connect(partial(self._change, key))
+        return _labelled(text, choice)
+
+    def _swatches(self, key: str, text: str, options: Mapping[str, str], sample: Sample) -> Box:
+        value = getattr(self._house.settings, key)
+        swatches = self.controls[key] = Swatches(text, options, value, sample)
+        swatches.chosen.connect(partial(self._change, key))
+        return _labelled(text, swatches)
+
+    def _change(self, key: str, value: object) -> None:
+        self._house.change_settings(**{key: value})
+
+    def _follow(self, changed: frozenset[str]) -> None:
+        if "language" in changed:
+            self._translate()
+        for key in changed:
+            if isinstance(switch := self.controls.get(key), Switch):
+                switch.setChecked(getattr(self._house.settings, key))
+        self._sample.update()
+
+    def _translate(self) -> None:
+        old, focus = self._form, QApplication.focusWidget()
+        holders = (k for k, widget in self.controls.items() if focus and widget.isAncestorOf(focus))
+        key, ringed = next(holders, None), isinstance(focus, Pressable) and focus.ringed
+        self.title.setText(tr("Settings"))
+        self.setAccessibleName(tr("Settings"))
+        self._done.set_text(tr("Done"))
+        self._done.updateGeometry()
+        self._form = self._build()
+        self._form.show()
+        if key:
+            chosen = (b for b in self.controls[key].findChildren(Pressable) if b.isChecked())
+            reason = Qt.FocusReason.TabFocusReason if ringed else Qt.FocusReason.OtherFocusReason
+            next(chosen, self.controls[key]).setFocus(reason)
+        old.hide()
+        old.deleteLater()
+
+
+def _labelled(text: str, control: QWidget) -> Box:
+    line = row(Text(text, 19, BOLD, wrap=True, width=150), gap=8)
+    line.add(control, stretch=1)
+    return line
+
+
+def _group(title: str, *lines: Item) -> Panel:
+    return plate(column(Text(title, 21, HEAVY, GOLD), *lines, STRETCH, gap=5, margins=(20, 14)))
