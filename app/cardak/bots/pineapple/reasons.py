@@ -1,0 +1,18 @@
+"""Why the Master advises a move. The comments name each reason's facts.
+
+`alive` and `fantasy` are whole percentages: estimates from the Master's samples of the chance
+that the hand lives, and that it earns Fantasy, after this move.
+"""
+
+from enum import StrEnum
+
+
+class Why(StrEnum):
+    FOR_FANTASY = "for_fantasy"  # fantasy, alive: it has a fair chance of Fantasy
+    SAFEST = "safest"  # alive: no other move that was weighed is likelier to live
+    BEST_ON_AVERAGE = "best_on_average"  # alive: a safer move scores less on average
+    FINISH = "finish"  # royalties: the last cards, and the hand lives
+    FINISH_FANTASY = "finish_fantasy"  # royalties: the last cards, and they earn Fantasy
+    DEAD_ANYWAY = "dead_anyway"  # no placement can save the hand
+    FANTASY_REPEAT = "fantasy_repeat"  # royalties: this board earns Fantasy again
+    FANTASY_POINTS = "fantasy_points"  # royalties: this board scores best, with no repeat

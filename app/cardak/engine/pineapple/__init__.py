@@ -1,0 +1,1 @@
+"""Pineapple: open-face Chinese poker."""

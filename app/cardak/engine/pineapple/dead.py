@@ -1,0 +1,101 @@
+"""Whether a hand is past saving, exactly and without tables.
+
+Each box's completions are listed by rank alone. Real cards are tried only for those that would
+stand in order, to see whether the boxes can all have theirs at once.
+"""
+
+from collections.abc import Collection, Iterator
+from itertools import combinations, combinations_with_replacement, product
+from typing import NamedTuple
+
+from cardak.engine.cards import SUITS, Card
+from cardak.engine.pineapple.boards import Board, Box, Cards
+from cardak.engine.pineapple.hands import FIVE, rank_strength, strength
+from cardak.engine.pineapple.moves import Place
+from cardak.engine.pineapple.view import PineappleView
+
+# Most boards are saved by pairing their own cards and filling up with a few low ranks, and
+# there are far fewer ways to do that.
+_FILLER_RANKS = 3
+
+
+class _Ending(NamedTuple):
+    """A way to fill a box: what it then is, and the ranks that it takes."""
+
+    strength: int
+    ranks: tuple[int, ...]
+    box: Cards
+
+    def fillings(self, pool: frozenset[Card]) -> Iterator[frozenset[Card]]:
+        """The cards that make exactly this ending."""
+        by_rank = (
+            combinations([card for card in pool if card >> 2 == rank], self.ranks.count(rank))
+            for rank in set(self.ranks)
+        )
+        for groups in product(*by_rank):
+            cards = sum(groups, ())
+            if strength(self.box + cards) == self.strength:
+                yield frozenset(cards)
+
+
+def certainly_dead(board: Board, unseen: Collection[Card]) -> bool:
+    """Whether the hand is dead however its boxes are filled from the unseen cards.
+
+    >>> from cardak.engine.cards import read_cards
+    >>> from cardak.engine.pineapple.boards import read_board
+    >>> board = read_board("Ks Kh 2c/As 7d 5c 3h/Qs Qh Qd 4c")
+    >>> [certainly_dead(board, read_cards(cards)) for cards in ("Ah 9c 8d", "7h 9c 8d")]
+    [False, True]
+    """
+    lowest = sorted({card.rank for card in unseen})[:_FILLER_RANKS]
+    likely = {*lowest, *(card.rank for card in board.cards)}
+    few = frozenset(card for card in unseen if card.rank in likely)
+    return not (_can_live(board, few) or _can_live(board, frozenset(unseen)))
+
+
+def avoidably_dead(view: PineappleView, move: Place) -> bool:
+    """Whether this legal move makes a dead hand certain when another would not."""
+    board = view.board.plus(move.added)
+    if view.in_fantasy:
+        # Any 13 cards can live: the best five at the bottom, the best of the rest in the middle.
+        return board.dead
+    unseen = view.unseen()
+    return certainly_dead(board, unseen) and not all(
+        certainly_dead(view.board.plus(other.added), unseen) for other in view.placements()
+    )
+
+
+def _can_live(board: Board, pool: frozenset[Card]) -> bool:
+    tops, middles, bottoms = (sorted(_endings(board, box, pool)) for box in Box)
+    if not (tops and bottoms):
+        return False
+    for middle in middles:
+        if tops[0].strength <= middle.strength <= bottoms[-1].strength:
+            weaker = [top for top in tops if top.strength <= middle.strength]
+            stronger = [bottom for bottom in bottoms if bottom.strength >= middle.strength]
+            if _can_share([[middle], *sorted((weaker, stronger), key=len)], pool):
+                return True
+    return False
+
+
+def _can_share(choices: list[list[_Ending]], pool: frozenset[Card]) -> bool:
+    """Whether one ending of each list can be had from the pool, with no card used twice."""
+    return not choices or any(
+        _can_share(choices[1:], pool - cards)
+        for ending in choices[0]
+        for cards in ending.fillings(pool)
+    )
+
+
+def _endings(board: Board, box: Box, pool: frozenset[Card]) -> Iterator[_Ending]:
+    cards, room = board[box], board.room(box)
+    held = tuple(card.rank for card in cards)
+    left = [card.rank for card in pool]
+    copies = {rank: left.count(rank) for rank in sorted(left)}
+    for ranks in combinations_with_replacement(copies, room):
+        if all(ranks.count(rank) <= copies[rank] for rank in ranks):
+            yield _Ending(rank_strength(held + ranks), ranks, cards)
+    for suit in range(len(SUITS)):
+        if box.size == FIVE and all(card.suit == suit for card in cards):
+            for ranks in combinations([card.rank for card in pool if card.suit == suit], room):
+                yield _Ending(rank_strength(held + ranks, suited=True), ranks, cards)

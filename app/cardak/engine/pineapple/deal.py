@@ -1,0 +1,84 @@
+"""A whole hand: the public table, and the cards that are hidden behind it."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from cardak.engine.cards import NAMES, read_card
+from cardak.engine.core import Result, Shuffle
+from cardak.engine.errors import CardakError
+from cardak.engine.pineapple.boards import EMPTY, Board, Cards
+from cardak.engine.pineapple.moves import read_move
+from cardak.engine.pineapple.rules import FIRST_CARDS, LATER_CARDS, MOST_CARDS
+from cardak.engine.pineapple.scoring import Hand, Showdown
+from cardak.engine.pineapple.table import Table
+from cardak.engine.pineapple.view import PineappleView
+
+
+class Share(NamedTuple):
+    """One seat's own stretch of the shuffle, so that no order of moves changes anyone's cards."""
+
+    #: Not yet placed or discarded, in the order of dealing.
+    coming: Cards
+    board: Board = EMPTY
+    discards: Cards = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PineappleDeal:
+    table: Table
+    shares: tuple[Share, ...]
+    #: The cards that belong to no share.
+    rest: Cards
+    moves: tuple[tuple[int, str], ...] = ()
+    showdown: Showdown | None = None
+
+    @classmethod
+    def dealt(cls, table: Table, order: Shuffle) -> "PineappleDeal":
+        """Seat 0 has the first 17 cards of the shuffle, seat 1 the next 17, and so on."""
+        if sorted(order) != sorted(NAMES):
+            raise CardakError(f"the shuffle is not the {len(NAMES)} cards of a deck")
+        cards, end = tuple(map(read_card, order)), table.seats * MOST_CARDS
+        shares = tuple(Share(cards[at : at + MOST_CARDS]) for at in range(0, end, MOST_CARDS))
+        return cls(table, shares, cards[end:])._revealed()
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        return self.table.to_move
+
+    @property
+    def result(self) -> Result | None:
+        return Result(self.showdown.points, extra=self.table.extra) if self.showdown else None
+
+    def view(self, seat: int) -> PineappleView:
+        if not 0 <= seat < self.table.seats:
+            raise CardakError(f"there is no seat {seat}")
+        coming, board, discards = self.shares[seat]
+        count = self.table.fantasy[seat] or (LATER_CARDS if board.cards else FIRST_CARDS)
+        dealt = coming[:count] if seat in self.to_move else ()
+        return PineappleView(self.table, seat, board, dealt, discards, self.showdown)
+
+    def play(self, seat: int, move: str) -> "PineappleDeal":
+        view, place = self.view(seat), read_move(move)
+        if objection := view.objection(place):
+            raise objection
+        share = Share(
+            self.shares[seat].coming[len(view.dealt) :],
+            view.board.plus(place.added),
+            view.discards + view.left_over(place),
+        )
+        shares = (*self.shares[:seat], share, *self.shares[seat + 1 :])
+        moves = (*self.moves, (seat, str(place)))
+        return PineappleDeal(self.table.after(seat, place), shares, self.rest, moves)._revealed()
+
+    def _revealed(self) -> "PineappleDeal":
+        """The deal with what is now turned up: a seat's first five, or every board at the end."""
+        table = self.table
+        if table.over:
+            seats = zip(self.shares, table.fantasy, strict=True)
+            hands = [Hand.of(share.board, table.rules, cards > 0) for share, cards in seats]
+            showdown = Showdown.of(hands, table.stacks, table.rules.kush_a_point)
+            return replace(self, showdown=showdown)
+        if table.turn is None or table.placed(table.turn):
+            return self
+        first_five = self.shares[table.turn].coming[:FIRST_CARDS]
+        return replace(self, table=replace(table, face_up=first_five))

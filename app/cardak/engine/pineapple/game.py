@@ -1,0 +1,92 @@
+"""Pineapple behind the interface that all games share."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+from typing import cast
+
+from cardak.engine.cards import NAMES
+from cardak.engine.core import Round, Seating, Shuffle, counting, results_of, summed
+from cardak.engine.errors import CardakError
+from cardak.engine.pineapple.deal import PineappleDeal
+from cardak.engine.pineapple.rules import SEAT_COUNTS, Rules, read_rules
+from cardak.engine.pineapple.scoring import Showdown
+from cardak.engine.pineapple.table import Table
+
+
+class Pineapple:
+    name = "pineapple"
+    seat_counts: tuple[int, ...] = SEAT_COUNTS
+    shuffles_a_deal = 1
+    pieces: Shuffle = NAMES
+
+    def rules(self, options: Mapping[str, object]) -> Rules:
+        return read_rules(options)
+
+    def lowest_wins(self, rules: Rules) -> bool:
+        return False
+
+    def deal(
+        self, rules: Rules, seating: Seating, shuffles: Sequence[Shuffle], earlier: Sequence[Round]
+    ) -> PineappleDeal:
+        if not earlier and rules.stacks and len(rules.stacks) != len(seating):
+            raise CardakError(f"there are {len(rules.stacks)} stacks for {len(seating)} players")
+        held, earned = stacks_after(rules, earlier), _fantasy_after(earlier)
+        stacks = tuple(held[player] for player in seating) if held else None
+        fantasy = tuple(earned.get(player, 0) for player in seating)
+        return PineappleDeal.dealt(Table.laid(rules, fantasy, stacks), shuffles[0])
+
+    def next_seating(self, rules: Rules, played: Sequence[Round]) -> Seating | None:
+        last = played[-1]
+        showdown = _showdown(last.deal)
+        still_in = [player for seat, player in enumerate(last.seating) if seat not in showdown.out]
+        planned = self.deals_planned(rules, len(played[0].seating))
+        more = any(showdown.fantasy) or sum(counting(results_of(played))) < planned
+        return (*still_in[1:], still_in[0]) if more and len(still_in) > 1 else None
+
+    def totals(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
+        return summed(played)
+
+    def deals_planned(self, rules: Rules, players: int) -> int:
+        return rules.deals or players
+
+    def rates(self, deal: PineappleDeal) -> Mapping[str, float]:
+        hands = _showdown(deal).hands
+        return {
+            "foul": fmean(hand.dead for hand in hands),
+            "fantasy": fmean(hand.earned > 0 for hand in hands),
+            "royalties": fmean(hand.royalty for hand in hands),
+        }
+
+    def figures(self, deal: PineappleDeal, seat: int) -> Mapping[str, int]:
+        showdown = _showdown(deal)
+        hand = showdown.hands[seat]
+        return {
+            "foul": int(hand.dead),
+            "fantasy": int(hand.earned > 0),
+            "scoops": int(any(pairing.scoop == seat for pairing in showdown.pairings)),
+            "royalty_points": hand.royalty,
+        }
+
+
+def stacks_after(rules: Rules, played: Sequence[Round]) -> tuple[int, ...] | None:
+    """Each player's kush after those of these hands that are over; None for points only."""
+    if rules.stacks is None:
+        return None
+    stacks = dict(enumerate(rules.stacks))
+    for one in played:
+        if one.deal.result:
+            stacks.update(zip(one.seating, _showdown(one.deal).stacks or (), strict=True))
+    return tuple(stacks.values())
+
+
+def _fantasy_after(played: Sequence[Round]) -> dict[int, int]:
+    if not played:
+        return {}
+    return dict(zip(played[-1].seating, _showdown(played[-1].deal).fantasy, strict=True))
+
+
+def _showdown(deal: object) -> Showdown:
+    showdown = cast(PineappleDeal, deal).showdown
+    if showdown is None:
+        raise CardakError("the hand is not over")
+    return showdown
