@@ -35,6 +35,9 @@ class Showdown(Question, kw_only=True):
 
     def answer(self) -> Answer:
         rules = read_rules(self.rules or {})
+        if 1 + len(self.defenders) not in HAND_SIZES:
+            most = max(HAND_SIZES) - 1
+            raise CardakError(f"defenders holds 1 to {most} hands, not {len(self.defenders)}")
         rules.check_seats(1 + len(self.defenders))
         shown = Arrangement(tuple(map(read_meld, self.melds)), read_cards(self.loose))
         own = (*shown.loose, *(card for meld in shown.melds for card in meld))

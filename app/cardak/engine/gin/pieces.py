@@ -5,11 +5,18 @@ empty bits keep a run from crossing into the next suit.
 """
 
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, TypeVar
 
 from cardak.engine.cards import DECK, RANKS, SUITS, Card
 
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
 Hand = tuple[Card, ...]
 Mask = int
+#: For the functions that work alike on one mask and on an array of them.
+AnyMask = TypeVar("AnyMask", int, "NDArray[np.int64]")
 
 LANE = 16
 SUIT_MASK = (1 << len(RANKS)) - 1
@@ -34,10 +41,9 @@ BIT = tuple(1 << LANE * card.suit + number(card) - 1 for card in DECK)
 CARD_AT = dict(zip(BIT, DECK, strict=True))
 
 _ORDER = tuple(number(card) * len(SUITS) + card.suit for card in DECK)
-# The cards whose value has each binary digit set, so that four bit counts add up a mask.
-_ONES, _TWOS, _FOURS, _EIGHTS = (
-    sum(BIT[card] for card in DECK if value(card) & digit) for digit in (1, 2, 4, 8)
-)
+#: The cards whose value has each binary digit set, so that four bit counts add up a mask.
+DIGITS = tuple(sum(BIT[card] for card in DECK if value(card) & digit) for digit in (1, 2, 4, 8))
+_ONES, _TWOS, _FOURS, _EIGHTS = DIGITS
 
 
 def in_order(cards: Iterable[Card]) -> Hand:
@@ -78,6 +84,6 @@ def points(mask: Mask) -> int:
     )
 
 
-def ranks_of(mask: Mask) -> Mask:
+def ranks_of(mask: AnyMask) -> AnyMask:
     """All four cards of every rank in the mask."""
     return ((mask | mask >> LANE | mask >> 2 * LANE | mask >> 3 * LANE) & SUIT_MASK) * ACES
