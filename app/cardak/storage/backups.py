@@ -1,6 +1,6 @@
 """Resetting and deleting a profile. Both start from a backup, and destroy only what it holds."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
 from cardak.engine.errors import CardakError
@@ -24,10 +24,12 @@ def retire(
     path = unused_name(roster.backups / file_name(profile.name), "reset" if reset else "deleted")
     backup = export_profile(folder, profile, path, progress)
     remains = ProfileFolder(path.with_suffix(".files"))
-    if folder.path.exists():
-        move(folder.path, remains.path)
-    if reset:
-        folder.slot.save(Profile(profile.name, profile.portrait))
+    # The fresh profile is written first, so that a full disk leaves the old one where it is.
+    with roster.staging(id) if reset else nullcontext() as staged:
+        if staged:
+            staged[1].slot.save(Profile(profile.name, profile.portrait))
+        if folder.path.exists():
+            move(folder.path, remains.path)
     with suppress(OSError):
         _remove_what_is_kept(remains, folder.path, backup)
     return path, remains.path if remains.path.exists() else None

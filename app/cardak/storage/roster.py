@@ -42,11 +42,11 @@ class Roster:
         return id
 
     @contextmanager
-    def staging(self) -> Iterator[tuple[str, ProfileFolder]]:
-        """A new id, and a folder that takes that name when the block ends well, or else goes."""
+    def staging(self, id: str | None = None) -> Iterator[tuple[str, ProfileFolder]]:
+        """An id, new unless given, and a folder that takes its name if the block ends well."""
         for left_by_a_crash in self.path.glob(f"{_STAGED}*"):
             shutil.rmtree(left_by_a_crash, ignore_errors=True)
-        id = secrets.token_hex(6)
+        id = id or secrets.token_hex(6)
         staged = self.path / f"{_STAGED}{id}"
         staged.mkdir(parents=True)
         try:

@@ -10,13 +10,19 @@ import msgspec
 
 from cardak.storage.files import MEGABYTE, Fault, FileError, Format, read_json, unused_name
 from cardak.storage.slot import SetAside, Slot
-from cardak.storage.text import decoded
+from cardak.storage.text import encoding_of
 
 #: A profile's id names its folder, so it is held to harmless characters.
 ProfileId = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-z]{1,32}\Z")]
 _Pixels = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
 
-_ENTRY = re.compile(r'"?(\w{1,40})"?[ \t]*:\s*("[^"\n]*"|\[[^\]]*\]|[^,}\n]*)')
+_QUOTES = str.maketrans("'“”„‘’«»", '"' * 8)
+_COMMENT = re.compile(r"(?://|#)[^\r\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+_ENTRY = re.compile(
+    r'(\w{1,40})"?[ \t]*[:=]\s*'
+    # Text in quotes, a list, or a bare value, in which a comma may be a decimal one.
+    r'("[^",\r\n]*"?|\[[^\[\]]*\]|(?:[^,}"\r\n]|(?<=\d),(?=\d))*)'
+)
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -40,6 +46,10 @@ class Settings(msgspec.Struct, frozen=True):
 
 
 SETTINGS = Format("cardak.settings", 1, Settings, limit=MEGABYTE)
+_HEADER: dict[str, Any] = {
+    "format": Literal["cardak.settings"],
+    "version": Annotated[int, msgspec.Meta(ge=1)],
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,29 +84,32 @@ class SettingsFile:
             if not entries.keys() & set(Settings.__struct_fields__):
                 raise
         entries = {key.strip().lower(): value for key, value in entries.items()}
-        header = {"format": SETTINGS.name, "version": SETTINGS.version}
-        SETTINGS.check_header({key: entries.pop(key, usual) for key, usual in header.items()})
-        types = {field.name: field.type for field in msgspec.structs.fields(Settings)}
-        good = {}
+        types = {field.name: field.type for field in msgspec.structs.fields(Settings)} | _HEADER
+        good, mistakes = {}, []
         for key, value in entries.items():
             try:
                 plain = value.strip().lower() if isinstance(value, str) else value
                 good[key] = msgspec.convert(plain, types[key], strict=False)
             except (KeyError, msgspec.ValidationError):
-                self.mistakes.append(Mistake(key[:40], str(value)[:40], key in types))
+                mistakes.append(Mistake(key[:40], str(value)[:40], key in types))
+        good.pop("format", None)
+        SETTINGS.check_header({"format": SETTINGS.name, "version": good.pop("version", 1)})
+        self.mistakes = mistakes
         return Settings(**good)
 
 
 def _salvage(path: Path) -> dict[str, Any]:
     """The entries of a file that is no longer JSON, as after a lost comma or quote."""
     try:
-        text = decoded(path.read_bytes())
-    except (OSError, UnicodeError):
+        raw = path.read_bytes()
+    except OSError:
         return {}
+    # Keys and values are all ASCII, so a letter in an old code page spoils only its own entry.
+    text = _COMMENT.sub("", raw.decode(encoding_of(raw), "replace").translate(_QUOTES))
     entries = {}
     for key, value in _ENTRY.findall(text):
         try:
             entries[key] = msgspec.json.decode(value)
         except (msgspec.DecodeError, RecursionError):
-            entries[key] = value.strip(" \t\r\"'“”")
+            entries[key] = value.strip(' \t"')
     return entries

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
@@ -41,14 +41,17 @@ class Swatches(QWidget):
             self._group.addButton(swatch, place)
             layout.add(swatch, stretch=1)
         self.setLayout(layout)
-        self._group.button(self._values.index(value) if value in options else 0).setChecked(True)
         self._group.idToggled.connect(self._toggled)
+        self._group.button(self._values.index(value) if value in options else 0).setChecked(True)
 
     @property
     def value(self) -> str:
         return self._values[self._group.checkedId()]
 
     def _toggled(self, place: int, checked: bool) -> None:
+        # Tab stops at the chosen one, and the arrow keys move on from there.
+        policy = Qt.FocusPolicy.StrongFocus if checked else Qt.FocusPolicy.ClickFocus
+        self._group.button(place).setFocusPolicy(policy)
         if checked:
             self.chosen.emit(self._values[place])
 
@@ -58,6 +61,7 @@ class _Swatch(Pressable):
         super().__init__(label)
         self._key, self._sample, self._height, self._named = key, sample, height, named
         self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:

@@ -131,9 +131,12 @@ class PastGamesModel(QAbstractTableModel):
         for word in folded(self._filter.words).split():
             rows = [one for one in rows if word in self._game(one) or word in self._names(one)]
         descending = self._order == Qt.SortOrder.DescendingOrder
-        if self._column is Column.DATE:
-            return rows[::-1] if descending else rows
-        return sorted(rows[::-1], key=self._key(), reverse=descending)
+        if self._column is not Column.DATE:
+            rows.reverse()
+            rows.sort(key=self._key(), reverse=descending)
+        elif descending:
+            rows.reverse()
+        return rows
 
     def _key(self) -> Callable[[Outcome], Any]:
         ranks: dict[str | None, int] = {level: rank for rank, level in enumerate(LEVELS)}

@@ -5,6 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cardak.ui.art.brush import WHITE, downwards, grown, painting, rounded
+from cardak.ui.art.cards import CardBack, CardFace
+from cardak.ui.art.faces import Face, paint_face
 from cardak.ui.art.furniture import CLOTHS, paint_table
 from cardak.ui.art.pictures import paint_portrait
 from cardak.ui.art.tiles import BLUE, RED, TALL, TileBack, TileFace
@@ -17,10 +19,10 @@ def paint_cloth(painter: QPainter, rect: QRectF, cloth: str) -> None:
 
 
 def paint_back(painter: QPainter, rect: QRectF, design: str) -> None:
-    tile = QRectF(0, 0, rect.height() / TALL, rect.height())
-    for step in (-0.54, 0.54):
-        tile.moveCenter(rect.center() + QPointF(step * tile.width(), 0))
-        TileBack(design).paint(painter, tile)
+    piece = QRectF(0, 0, rect.height() / TALL, rect.height())
+    for step, back in ((-0.56, TileBack(design)), (0.56, CardBack(design))):
+        piece.moveCenter(rect.center() + QPointF(step * piece.width(), 0))
+        back.paint(painter, piece)
 
 
 def paint_guest(painter: QPainter, rect: QRectF, key: str) -> None:
@@ -38,19 +40,30 @@ class TableSample(QWidget):
         scale.changed.connect(self._rescale)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        settings, whole = self._house.settings, QRectF(self.rect())
-        large, back = settings.large_pieces, TileBack(settings.back)
-        run = (TileFace(RED, number, large=large) for number in (7, 8, 9))
-        playable = TileFace(BLUE, 12, dot=settings.teal_dots, large=large)
-        faces = (*run, None, playable, None, back, back)
-        tile = QRectF(0, 0, px(50), px(50 * TALL))
+        table = QRectF(self.rect()).adjusted(px(8), px(4), -px(8), -px(17))
+        places = self._pieces()
         with painting(self) as painter:
-            paint_table(painter, whole.adjusted(px(8), px(4), -px(8), -px(17)), settings.cloth)
-            for place, face in enumerate(faces):
-                across = (place - (len(faces) - 1) / 2) * px(53)
-                tile.moveCenter(whole.center() + QPointF(across, -px(6)))
-                if face:
-                    face.paint(painter, tile)
+            paint_table(painter, table, self._house.settings.cloth)
+            for across, width, face in places:
+                piece = QRectF(0, 0, px(width), px(width * TALL))
+                piece.moveCenter(table.center() + QPointF(px(across), 0))
+                paint_face(painter, piece, face)
+
+    def _pieces(self) -> list[tuple[float, float, Face]]:
+        """Each with its distance from the middle, and its width."""
+        settings = self._house.settings
+        large = settings.large_pieces
+        tiles = (
+            TileFace(RED, 7, large=large),
+            TileFace(BLUE, 12, dot=settings.teal_dots, large=large),
+            TileBack(settings.back),
+        )
+        cards = [CardFace(8 + suit, suit, settings.four_colours, large) for suit in range(4)]
+        hand: list[Face] = [CardBack(settings.back), *cards]
+        return [
+            *((-210 + 55 * place, 52, tile) for place, tile in enumerate(tiles)),
+            *((-10 + 52 * place, 76, card) for place, card in enumerate(hand)),
+        ]
 
     def _rescale(self) -> None:
-        self.setFixedHeight(px(146))
+        self.setFixedHeight(px(190))

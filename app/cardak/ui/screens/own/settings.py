@@ -81,6 +81,7 @@ class SettingsSheet(Sheet):
             self._choice("pace", tr("Opponents’ pace"), paces),
             self._switch("teal_dots", tr("Teal dots on playable pieces")),
             self._switch("table_talk", tr("Table talk")),
+            self._switch("full_screen", tr("Full screen")),
         )
 
     def _look(self) -> Panel:
@@ -99,7 +100,6 @@ class SettingsSheet(Sheet):
             self._swatches("back", tr("Backs"), backs, paint_back),
             self._switch("large_pieces", tr("Large pieces")),
             self._switch("four_colours", tr("Four-colour deck")),
-            self._switch("full_screen", tr("Full screen")),
         )
 
     def _switch(self, key: str, text: str) -> Switch:

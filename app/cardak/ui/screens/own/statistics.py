@@ -106,7 +106,11 @@ def _chart(outcomes: Sequence[Outcome], measure: str) -> Chart:
         points = [(day(one.played), 100 * mean) for one, mean in trend(outcomes, wins_a_game)]
         return Chart(tr("Wins"), points, lambda value: percent(value / 100), (0, 100))
     points = [(day(one.played), mean) for one, mean in trend(outcomes, score_a_deal)]
-    return Chart(tr("Score a deal"), points, lambda value: number(value, 1 if value % 1 else 0))
+    return Chart(tr("Score a deal"), points, _score_text)
+
+
+def _score_text(value: float) -> str:
+    return number(value, 1 if value % 1 else 0)
 
 
 def _totals(summary: Summary, *, scored: bool) -> Box:

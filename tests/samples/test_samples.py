@@ -1,0 +1,73 @@
+"""Files as version 1 wrote them. They are never written again: a new version adds its own."""
+
+import json
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from cardak.session.campaign import Best
+from cardak.storage.exports import EXPORT, import_profile
+from cardak.storage.history import INDEX, History, finished_outcome
+from cardak.storage.profile import PROFILE
+from cardak.storage.progress import Progress
+from cardak.storage.records import RECORD, encode_game, read_game
+from cardak.storage.roster import Roster
+from cardak.storage.settings import SETTINGS, SettingsFile
+
+V1 = Path(__file__).parent / "v1"
+
+
+def stored(name):
+    return json.loads((V1 / name).read_bytes())
+
+
+def assert_whole(name, written_again):
+    """Every field of the sample came through. A later version may add others."""
+    sample, again = stored(name), json.loads(written_again)
+    del sample["version"]
+    assert {key: again.get(key) for key in sample} == sample
+
+
+def test_every_format_has_a_sample():
+    headers = {(stored(p.name)["format"], stored(p.name)["version"]) for p in V1.iterdir()}
+    assert headers == {(kind.name, 1) for kind in (SETTINGS, PROFILE, RECORD, INDEX, EXPORT)}
+
+
+def test_settings(tmp_path):
+    shutil.copy(V1 / "settings.json", tmp_path)
+    file = SettingsFile(tmp_path)
+    settings, trouble = file.load()
+    assert (trouble, file.mistakes) == (None, [])
+    assert_whole("settings.json", SETTINGS.encode(settings))
+
+
+def test_profile():
+    assert_whole("profile.json", PROFILE.encode(PROFILE.read(V1 / "profile.json")))
+
+
+@pytest.mark.parametrize(
+    ("name", "over"), [("finished-game.json", True), ("saved-game.json", False)]
+)
+def test_games(name, over):
+    game = read_game(V1 / name)
+    assert game.match.over is over
+    assert_whole(name, encode_game(game))
+
+
+def test_index():
+    index = msgspec.json.decode((V1 / "index.json").read_bytes(), type=INDEX.body)
+    outcomes = [outcome for _, outcome in index.games.values()]
+    assert outcomes == [finished_outcome(read_game(V1 / "finished-game.json"))]
+
+
+def test_export(tmp_path):
+    roster = Roster(tmp_path)
+    folder = roster.folder(import_profile(roster, V1 / "export.json", [], Progress()))
+    assert list(folder.slot.load()[0].evenings.values()) == [Best(1, 20, 2)]
+    assert_whole("profile.json", folder.slot.path.read_bytes())
+    assert_whole("saved-game.json", folder.save_slot("okey").path.read_bytes())
+    history = History(folder)
+    (outcome,) = history.outcomes()
+    assert_whole("finished-game.json", history.path_of(outcome.id).read_bytes())

@@ -1,0 +1,41 @@
+"""Finished and unfinished games for tests, each played only once."""
+
+from datetime import UTC, datetime, timedelta
+from functools import cache
+
+from cardak.bots.players import choose
+from cardak.session.invitations import quick_match
+from cardak.storage.files import write_atomically
+from cardak.storage.records import SavedGame, encode_game
+
+FIRST_DAY = datetime(2026, 7, 1, 18, tzinfo=UTC)
+
+
+@cache
+def played(seed=1, levels=("easy",) * 3, moves=None, game="okey", deals=1):
+    """A match in which Easy plays every seat, to its end or for so many moves."""
+    match, made = quick_match(game, "Ayşe", levels, {"deals": deals}, seed), 0
+    while not match.over and made != moves:
+        if match.deal_over:
+            match = match.next_deal()
+        player = match.to_move[0]
+        move = choose(game, "easy", match.view(player), match.standings, match.bot_seed(player))
+        match, made = match.play(player, move), made + 1
+    return match
+
+
+def saved(number, match=None, **more):
+    when = FIRST_DAY + timedelta(days=number)
+    return SavedGame(match or played(), f"{number:016x}", when, **more)
+
+
+def file_away(folder, game):
+    path = folder.games / f"{game.id}.json"
+    write_atomically(path, encode_game(game))
+    return path
+
+
+def contents(folder):
+    """Every file under a folder with its bytes, but for the caches."""
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name != "index.json")
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}

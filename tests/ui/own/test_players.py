@@ -1,0 +1,124 @@
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QApplication
+
+from cardak.storage.history import History
+from cardak.storage.profile import Profile
+from cardak.storage.roster import Roster
+from tests.storage.games import contents, file_away, played, saved
+
+
+@pytest.fixture
+def roster(window):
+    window.house.change_profile(name="İpek")
+    window.house.keep(saved(5, played(moves=3)))
+    window.house.keeper.wait()
+    file_away(window.house.folder, saved(1))
+    window.flow.show_profiles()
+    return Roster(window.house.folders.data)
+
+
+def type_in(text):
+    QApplication.focusWidget().insert(text)
+
+
+def names(roster):
+    return sorted(profile.name for profile in roster.profiles().values())
+
+
+def test_a_new_player_starts_with_nothing_of_the_last_ones(person, window, roster, launch):
+    before = contents(roster.folder("default").path)
+    person.press("New player")
+    type_in("  Can  ")
+    person.keys("Tab", "Right", "Return")
+    person.press("Add")
+    person.keys("Return")
+    house = window.house
+    assert (house.name, house.portrait, house.saved("okey")) == ("Can", "guest3", None)
+    window.flow.quick_game("okey")
+    assert launch().house.name == "Can"
+    assert contents(roster.folder("default").path) == before
+
+
+def test_switching_in_mid_game_leaves_the_game_with_its_player(person, window, roster):
+    other = roster.create(Profile("Can"))
+    window.flow.resume("okey")
+    window.flow.show_profiles()
+    players = person.screen.list
+    card = QRectF(players.visualItemRect(players.item(0)))
+    person.double_click(players.viewport().mapTo(window.host, card.center()))
+    assert window.house.name == "Can"
+    window.close()
+    assert list(contents(roster.folder(other).path)) == ["profile.json"]
+    assert roster.folder("default").save_slot("okey").load()[0].id == saved(5).id
+
+
+@pytest.mark.parametrize(("name", "why"), [("ipek", "has this name"), ("  ", "Type a name")])
+def test_a_name_is_refused_with_its_reason(person, roster, name, why):
+    person.press("New player")
+    type_in(name)
+    person.keys("Return")
+    assert why in person.reads()
+    assert names(roster) == ["İpek"]
+
+
+def test_renaming_oneself_and_another(person, window, roster):
+    roster.create(Profile("Zeynep"))
+    window.flow.show_profiles()
+    for name in ("İPEK", "<b>" + "z" * 40):
+        person.press("Name and portrait")
+        type_in(name)
+        person.keys("Return", "Right")
+    assert window.house.name == "İPEK"
+    assert names(roster) == ["<b>" + "z" * 21, "İPEK"]
+
+
+def test_export_and_import(person, roster, pick, tmp_path):
+    pick(tmp_path / "moving")
+    person.press("Export")
+    assert "1 finished game." in person.reads()
+    person.press("OK")
+    pick(tmp_path / "moving.json")
+    person.press("Import")
+    person.press("OK")
+    assert names(roster) == ["İpek", "İpek 2"]
+    assert len(History(roster.folder(person.screen.list.shown)).outcomes()) == 1
+
+
+def test_a_game_file_is_not_taken_for_a_profile(person, window, roster, pick):
+    pick(file_away(window.house.folder, saved(1)))
+    person.press("Import")
+    assert "Open it from Past games" in person.reads()
+
+
+@pytest.mark.parametrize("verb", ["Reset", "Delete"])
+def test_starting_afresh_asks_first_and_says_where_the_backup_is(person, window, roster, verb):
+    person.press(verb)
+    person.keys("Return")
+    assert window.house.saved("okey")
+    person.press(verb)
+    person.press(verb)
+    (backup,) = roster.backups.iterdir()
+    assert str(backup) in person.reads().replace("\u200b", "")
+    assert window.house.saved("okey") is None
+    assert window.house.profile.name == ("İpek" if verb == "Reset" else "")
+
+
+def test_deleting_oneself_hands_the_window_to_another(person, window, roster):
+    roster.create(Profile("Can"))
+    window.flow.show_profiles()
+    person.press("Delete")
+    person.press("Delete")
+    window.close()
+    assert (window.house.name, names(roster)) == ("Can", ["Can"])
+
+
+@pytest.mark.parametrize("cancel", [True, False])
+def test_long_work_shows_progress_and_can_be_cancelled(person, roster, in_background, cancel):
+    person.press("Delete")
+    person.press("Delete")
+    waiting = person.top
+    assert "Making a backup" in person.reads()
+    person.keys("Escape") if cancel else in_background.set()
+    person.wait(lambda: person.top is not waiting)
+    assert names(roster) == (["İpek"] if cancel else [])
