@@ -3,6 +3,7 @@
 It needs a display of 1920×1080 or more; Xvfb will do.
 """
 
+import compileall
 import json
 import os
 import subprocess
@@ -15,6 +16,7 @@ from statistics import median, quantiles
 
 import psutil
 
+import cardak
 from cardak.bots.players import choose
 from cardak.engine.games import GAMES
 from cardak.session.invitations import quick_match
@@ -93,6 +95,9 @@ def table(game):
 
 
 def main(parts=()):
+    # An installed program has its bytecode, whatever PYTHONDONTWRITEBYTECODE says.
+    for folder in (Path(cardak.__file__).parent, Path(__file__).parent):
+        compileall.compile_dir(folder, quiet=1)
     for part in parts or ("launch", *GAMES):
         launch() if part == "launch" else table(part)
 

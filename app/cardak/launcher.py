@@ -1,11 +1,14 @@
 """The `cardak` command. It imports the window or the commands, whichever is called for."""
 
+import os
 import sys
 
 _INTERRUPTED = 130
 
 
 def main(argv: list[str] | None = None) -> int:
+    # The bots multiply only small matrices: a thread for each core would cost more than it gave.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         return _start(sys.argv[1:] if argv is None else argv)
     except KeyboardInterrupt:
@@ -18,8 +21,7 @@ def _start(argv: list[str]) -> int:
     if argv[0] == "--think":
         from cardak.bots import worker
 
-        worker.main()
-        return 0
+        return worker.main()
     from cardak.cli import main as cli
 
     return cli.run(argv, window=_window, self_test=_self_test)

@@ -19,7 +19,8 @@ def main():
     app = application()
     window = open_window(user_folders())
     house, evening = window.house, campaign().evenings[0]
-    assert not window.host.sheets, "a file was found damaged"
+    house.saved(EVENING)
+    assert not house.troubles, "a file was found damaged"
     house.hurried = True
     house.change_settings(animation="none")
     keep = house.keep

@@ -75,6 +75,7 @@ def test_a_bad_file_is_set_aside_and_the_last_good_copy_offered(me, saved, launc
     bad = spoil(saved.read_bytes())
     saved.write_bytes(bad)
     me.window = launch()
+    me.wait_for_sheet()
     assert says in me.reads()
     me.press("Continue from the copy")
     assert [move.split()[0] for move in me.moves] == ["lay"]

@@ -110,6 +110,9 @@ class Game(Protocol):
     def totals(self, rules: Any, played: Sequence[Round]) -> tuple[int, ...]:
         """Each player's total. The last of these deals may still be on."""
 
+    def places(self, rules: Any, played: Sequence[Round]) -> tuple[int, ...]:
+        """Each player's place, from 1."""
+
     def deals_planned(self, rules: Any, players: int) -> int | None:
         """How many deals count in a match, if that is known beforehand."""
 
@@ -142,6 +145,16 @@ def summed(played: Sequence[Round]) -> tuple[int, ...]:
     players = len(played[0].seating)
     written = [scores for one in played if (scores := one.scores(players))]
     return tuple(sum(scores[player] for scores in written) for player in range(players))
+
+
+def ranked(totals: Sequence[int], *, lowest_wins: bool) -> tuple[int, ...]:
+    """Places by totals. Equal totals share one, and the next place is skipped.
+
+    >>> ranked([30, 12, 12, 202], lowest_wins=True)
+    (3, 1, 1, 4)
+    """
+    signed = [total if lowest_wins else -total for total in totals]
+    return tuple(1 + sum(other < total for other in signed) for total in signed)
 
 
 def moved_on(played: Sequence[Round]) -> Seating:

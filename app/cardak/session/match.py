@@ -14,6 +14,7 @@ from cardak.engine.core import (
     Standings,
     View,
     counting,
+    ranked,
     results_of,
     seating_from,
 )
@@ -125,10 +126,9 @@ class Match:
 
     @property
     def places(self) -> tuple[int, ...]:
-        """Each player's place from 1. Equal totals share one, and the next place is skipped."""
-        sign = 1 if self.lowest_wins else -1
-        totals = [sign * total for total in self.totals]
-        return tuple(1 + sum(other < total for other in totals) for total in totals)
+        if not hasattr(self.game, "places"):
+            return ranked(self.totals, lowest_wins=self.lowest_wins)
+        return self.game.places(self.rules, self.rounds)
 
     @property
     def standings(self) -> Standings:

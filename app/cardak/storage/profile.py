@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import msgspec
 
 from cardak.session.campaign import Best, with_result
-from cardak.storage.files import Format, write_atomically
+from cardak.storage.files import FileError, Format, read_json, write_atomically
 from cardak.storage.slot import Slot
 
 if TYPE_CHECKING:
@@ -45,6 +45,13 @@ class ProfileFolder:
         if place not in self._saves:
             self._saves[place] = Slot(self.path / "saves" / f"{place}.json", _read, _encode)
         return self._saves[place]
+
+    def saved_evening(self) -> str | None:
+        """Which evening is in progress, going by its file alone, without checking the moves."""
+        try:
+            return str(read_json(self.save_slot(EVENING).path, PROFILE.limit).get("evening"))
+        except (FileError, FileNotFoundError):
+            return None
 
     def settle(self, game: "SavedGame", profile: Profile) -> None:
         """Files a finished game, with the profile that `counting` gave. Raises `OSError`.

@@ -1,5 +1,6 @@
 """Starts the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -44,6 +45,8 @@ def run(game: str | None = None, seed: int | None = None) -> int:
     def settle_in() -> None:
         instance.listen(window.come_forward)
         window.start_sound()
+        # What is loaded by now stays, and need not be walked by the collector during a drag.
+        gc.freeze()
 
     QTimer.singleShot(_AFTER_FIRST_PAINT_MS, window, settle_in)
     try:

@@ -28,7 +28,6 @@ class Flow:
 
     def show_home(self) -> None:
         self.host.show_screen(lambda: Home(self))
-        self.tell_troubles()
 
     def tell_troubles(self) -> None:
         """Says what was found wrong in the player's files."""
@@ -68,6 +67,7 @@ class Flow:
     def resume(self, place: str) -> None:
         if game := self.house.saved(place):
             self.sit_down(game)
+        self.tell_troubles()
 
     def sit_down(self, game: "SavedGame") -> "Sitting":
         from cardak.ui.sitting import Sitting
@@ -77,10 +77,8 @@ class Flow:
         self.host.show_screen(lambda: table(self, sitting))
         return sitting
 
-    def game_over(self, sitting: "Sitting") -> None:
-        from cardak.ui.screens.results import places_sheet
-
-        sheet = places_sheet(sitting.people, sitting.places, sitting.totals, sitting.me)
+    def game_over(self, sitting: "Sitting", sheet: Sheet) -> None:
+        """Shows the sheet that ends a game, with the ways on from it."""
         won = sitting.places[sitting.me] == 1
         if evening := campaign().evening(sitting.evening):
             sheet.add_button(
@@ -102,6 +100,7 @@ class Flow:
         if number is None:
             number = min(evenings_won(self.house.profile.evenings), len(campaign().evenings) - 1)
         self.host.show_screen(lambda: CampaignScreen(self, number))
+        self.tell_troubles()
 
     def visit_evening(self, evening: Evening) -> None:
         from cardak.ui.screens.story import StoryScreen
@@ -209,3 +208,4 @@ class Flow:
         sheet.add_button(tr("Replace it"), start)
         sheet.add_button(tr("Continue it"), partial(self.resume, place), primary=True)
         self.host.open(sheet)
+        self.tell_troubles()

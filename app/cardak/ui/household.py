@@ -87,6 +87,12 @@ class Household(QObject):
     def remember_choices(self, game: str, choices: dict[str, Any]) -> None:
         self.change_profile(choices={**self.profile.choices, game: choices})
 
+    def has_saved(self, place: str) -> bool:
+        """A quick guess at `saved`, which reads no file."""
+        if place in self._saved:
+            return self._saved[place] is not None
+        return self.folder.save_slot(place).exists()
+
     def saved(self, place: str) -> "SavedGame | None":
         """The game in progress in this place. One that a crash left finished is settled now."""
         if place not in self._saved:

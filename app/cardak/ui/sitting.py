@@ -124,6 +124,11 @@ class Sitting(QObject):
         return written_of(self._match, self.me)
 
     @property
+    def finished_match(self) -> Match | None:
+        """The whole match, once it is over and has no secrets left."""
+        return self._match if self.over else None
+
+    @property
     def saved_arrangement(self) -> dict[str, Any]:
         return self._game.table
 

@@ -18,7 +18,16 @@ from cardak.ui.theme import FULL_SIZE
 SMALLEST = QSize(1024, 640)
 
 #: A change to one of these builds the screen anew.
-_LOOKS = {"language", "teal_dots", "table_talk", "cloth", "back", "large_pieces", "profile"}
+_LOOKS = {
+    "language",
+    "teal_dots",
+    "table_talk",
+    "cloth",
+    "back",
+    "large_pieces",
+    "four_colours",
+    "profile",
+}
 _SOUNDS = {"sound", "ambience", "volume"}
 
 

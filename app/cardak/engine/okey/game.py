@@ -2,7 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
-from cardak.engine.core import Round, Seating, Shuffle, counting, moved_on, results_of, summed
+from cardak.engine.core import (
+    Round,
+    Seating,
+    Shuffle,
+    counting,
+    moved_on,
+    ranked,
+    results_of,
+    summed,
+)
 from cardak.engine.okey.deal import OkeyDeal
 from cardak.engine.okey.pieces import PIECES
 from cardak.engine.okey.rules import SEATS, Rules, read_rules
@@ -31,6 +40,9 @@ class Okey:
 
     def totals(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
         return summed(played)
+
+    def places(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
+        return ranked(summed(played), lowest_wins=True)
 
     def deals_planned(self, rules: Rules, players: int) -> int:
         return rules.deals

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSizeF, Qt, Signal
-from PySide6.QtGui import QAction, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QAction, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from cardak.ui.art.brush import canvas, painting
+from cardak.ui.art.layer import Drawn
 from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.theme import scale
 
 
-class Screen(QWidget):
+class Screen(Drawn):
     """A screen with scenery behind it, which is painted once for each size."""
 
     #: The game that is being played on this screen, if any.
@@ -22,14 +22,10 @@ class Screen(QWidget):
     def __init__(self, light: str = "dusk") -> None:
         super().__init__()
         self.light = light
-        self._backdrop: QImage | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def lay_out(self, width: float, height: float) -> None:
         """Places the children. The size is in units, and at least 1440×900."""
-
-    def paint_backdrop(self, painter: QPainter) -> None:
-        paint_scenery(painter, QSizeF(self.size()), self.light)
 
     def commands(self) -> list[QAction]:
         """What the screen adds to the menu bar."""
@@ -45,18 +41,11 @@ class Screen(QWidget):
         """Called just before the screen is replaced."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._backdrop = None
+        self.redraw()
         self.lay_out(self.width() / scale.unit, self.height() / scale.unit)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if self._backdrop is None or self._backdrop.devicePixelRatio() != ratio:
-            self._backdrop = canvas(QSizeF(self.size()), ratio)
-            with painting(self._backdrop) as painter:
-                self.paint_backdrop(painter)
-        painter = QPainter(self)
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
-        painter.drawImage(0, 0, self._backdrop)
+    def draw(self, painter: QPainter) -> None:
+        paint_scenery(painter, QSizeF(self.size()), self.light)
 
 
 class Host(QWidget):

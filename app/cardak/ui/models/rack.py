@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count, groupby
 from typing import NamedTuple
 
@@ -19,10 +20,11 @@ _FACE_DOWN = "~"
 # Closing the one gap between two blocks is worse than sliding this many tiles along.
 _COST_OF_JOINING = COLUMNS
 _serials = count()
+# A drag asks about the same few blocks many times over.
+_meld_of = lru_cache(maxsize=256)(meld_as_arranged)
 
 
-@dataclass(frozen=True, slots=True)
-class Held:
+class Held(NamedTuple):
     """One tile on the rack. `serial` tells it from its twin."""
 
     tile: Tile
@@ -56,7 +58,7 @@ class Rack:
         for slot, text in enumerate(saved[:SLOTS] if isinstance(saved, list) else []):
             with suppress(CardakError):
                 held = hold(tile_set.read(str(text).removeprefix(_FACE_DOWN)))
-                slots[slot] = replace(held, face_down=held.tile.is_okey and _FACE_DOWN in str(text))
+                slots[slot] = held._replace(face_down=held.tile.is_okey and _FACE_DOWN in str(text))
         return cls(tuple(slots))
 
     def written(self) -> list[str]:
@@ -77,7 +79,7 @@ class Rack:
             if filled:
                 slots = list(run)
                 tiles = tuple(held for slot in slots if (held := self.slots[slot]))
-                blocks.append(Block(slots[0], tiles, meld_as_arranged([h.tile for h in tiles])))
+                blocks.append(Block(slots[0], tiles, _meld_of(tuple(h.tile for h in tiles))))
         return blocks
 
     def block_of(self, held: Held) -> Block:
@@ -87,7 +89,7 @@ class Rack:
         return Rack(tuple(None if held in tiles else held for held in self.slots))
 
     def turned_over(self, held: Held) -> "Rack":
-        turned = replace(held, face_down=not held.face_down)
+        turned = held._replace(face_down=not held.face_down)
         return Rack(tuple(turned if other == held else other for other in self.slots))
 
     def moved(self, tiles: Sequence[Held], slot: int) -> "Rack":
@@ -105,7 +107,8 @@ class Rack:
         if plain.block_of(tiles[0]).meld:
             return plain
         in_a_gap = not rest.slots[row * COLUMNS + column]
-        for before, after in ((0, 1), (1, 0), (1, 1)) if in_a_gap else ():
+        crowded = len(plain.block_of(tiles[0]).tiles) > max(3, len(tiles))
+        for before, after in ((0, 1), (1, 0), (1, 1)) if in_a_gap and crowded else ():
             padded: Row = [*[None] * before, *tiles, *[None] * after]
             for shift in range(before + after + 1):
                 start = column - before + (shift if before else -shift)
@@ -117,8 +120,10 @@ class Rack:
                         return spaced
         return plain
 
-    def restored(self, held: Held, slot: int) -> "Rack":
-        """A tile back in its old slot, with no gaps made around it."""
+    def put(self, held: Held, slot: int) -> "Rack":
+        """A tile in this slot, with no gaps made around it."""
+        if self.slots[slot] is None:
+            return Rack((*self.slots[:slot], held, *self.slots[slot + 1 :]))
         return self._inserted([held], *divmod(slot, COLUMNS))
 
     def matching(self, hand: Hand, spend: Sequence[Held] = (), at: Iterable[int] = ()) -> "Rack":
@@ -136,7 +141,10 @@ class Rack:
         slots = iter(at)
         for tile in (+wanted).elements():
             slot = next(slots, None)
-            kept = kept.moved([hold(tile)], kept._free_slot() if slot is None else slot)
+            if slot is None:
+                kept = kept.put(hold(tile), kept._free_slot())
+            else:
+                kept = kept.moved([hold(tile)], slot)
         return kept
 
     def sorted_into(self, melds: Iterable[Sequence[Tile]]) -> "Rack":

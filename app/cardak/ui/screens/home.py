@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from cardak.ui.flow import Flow
 
 _WIDTH, _HEIGHT = 1200, 496
+_AFTER_PAINT_MS = 20
 _MINT = QColor("#d5ebe1")
 
 
@@ -33,6 +34,9 @@ class Home(Screen):
         super().__init__()
         self._flow, self._house = flow, flow.house
         self._title = QRectF()
+        #: For each place that seems to hold a saved game, the label that tells how it stands.
+        self._progress: dict[str, Text] = {}
+        self._painted = False
         self._body = QWidget(self)
         #: For each game, the button that sets up a new one.
         self.game_buttons: dict[str, Button] = {}
@@ -56,8 +60,24 @@ class Home(Screen):
     def take_focus(self) -> None:
         self._evening_button.setFocus()
 
-    def paint_backdrop(self, painter: QPainter) -> None:
-        super().paint_backdrop(painter)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(_AFTER_PAINT_MS, self, self._read_saved_games)
+
+    def _read_saved_games(self) -> None:
+        """Checking a saved game replays it, so that waits until the screen is up."""
+        games = {place: self._house.saved(place) for place in self._progress}
+        for place, game in games.items():
+            if game:
+                self._progress[place].setText(progress_text(game))
+        if not all(games.values()) and self.isVisible():
+            self._flow.host.rebuild()
+        self._flow.tell_troubles()
+
+    def draw(self, painter: QPainter) -> None:
+        super().draw(painter)
         motto = self._title.translated(px(6), px(122))
         motto.setHeight(px(44))
         lines = (
@@ -76,12 +96,12 @@ class Home(Screen):
     def _campaign_panel(self) -> Panel:
         flow, results = self._flow, self._house.profile.evenings
         evenings, won = campaign().evenings, evenings_won(results)
-        game = self._house.saved(EVENING)
-        playing = campaign().evening(game.evening) if game else None
+        game = self._house.has_saved(EVENING)
+        playing = campaign().evening(self._house.folder.saved_evening()) if game else None
         tonight = playing or evenings[min(won, len(evenings) - 1)]
         number = evenings.index(tonight) + 1
         if game:
-            text, note = tr("Continue evening {number}", number=number), progress_text(game)
+            text, note = tr("Continue evening {number}", number=number), ""
             action = partial(flow.resume, EVENING)
         else:
             text, note = tr("Play evening {number}", number=number), tr(tonight.title)
@@ -95,10 +115,13 @@ class Home(Screen):
         path = EveningPath(results, evenings.index(tonight))
         path.chosen.connect(flow.show_campaign)
         words = column(Text(tr("Summer evenings"), 29, HEAVY), Text(lead, 18, colour=MUTED), gap=0)
+        label = Text(note, 17, colour=MUTED, align=CENTRE)
+        if game:
+            self._progress[EVENING] = label
         side = column(
             STRETCH,
             self._evening_button,
-            Text(note, 17, colour=MUTED, align=CENTRE),
+            label,
             STRETCH,
             Button(tr("All evenings and ranks"), flow.show_campaign, size=16, height=44),
             gap=4,
@@ -109,7 +132,7 @@ class Home(Screen):
         return Panel(layout)
 
     def _game_panel(self, card: GameCard) -> Panel:
-        game = self._house.saved(card.name)
+        game = self._house.has_saved(card.name)
         text = tr("New", "game") if game else tr("Quick game")
         new = Button(text, partial(self._flow.set_up, card.name), size=17, width=0 if game else 190)
         self.game_buttons[card.name] = new
@@ -120,7 +143,9 @@ class Home(Screen):
             buttons = row(resume, new, gap=2)
         else:
             buttons = row(new, gap=2)
-        note = Text(progress_text(game) if game else card.players, 16, colour=_MINT, wrap=True)
+        note = Text(card.players, 16, colour=_MINT, wrap=True)
+        if game:
+            self._progress[card.name] = note
         words = column(STRETCH, Text(card.title, 25, HEAVY), note, STRETCH, buttons, gap=2)
         layout = row(STRETCH, _Fan(card), words, STRETCH, gap=12, margins=(12, 14))
         panel = Panel(layout, QColor("#22705a"), QColor("#114536"), faded(_MINT, 0.25))

@@ -39,9 +39,13 @@ def score_line(line: ScoreLine, pieces: QWidget, explanation: str) -> Panel:
 
 
 def places_sheet(
-    people: Sequence[Person], places: Sequence[int], totals: Sequence[int], me: int
+    people: Sequence[Person],
+    places: Sequence[int],
+    totals: Sequence[int],
+    me: int,
+    notes: Sequence[str] = (),
 ) -> Sheet:
-    """The end of a game, without its buttons."""
+    """The end of a game, without its buttons. `notes` go under the totals, by player."""
     shared = places.count(places[me]) > 1
     if places[me] == 1:
         title = tr("You share first place!") if shared else tr("You win!")
@@ -59,6 +63,8 @@ def places_sheet(
             row(STRETCH, Portrait(person.portrait, 104, GOLD if first else CREAM), STRETCH),
             Text(person.name, 19, BOLD, align=CENTRE, wrap=True),
             Text(signed(totals[player]), 30, HEAVY, GOLD if first else CREAM, align=CENTRE),
+            Text(notes[player], 17, colour=MUTED, align=CENTRE, wrap=True) if notes else None,
+            STRETCH,
             gap=6,
             margins=(10, 16),
         )

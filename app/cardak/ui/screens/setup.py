@@ -20,12 +20,16 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """`options` and `notes` map each answer to its label, and to a sentence about it."""
+    """`options` and `notes` map each answer to its label, and to a sentence about it.
+
+    Questions that name a `page` go on a tab of that title.
+    """
 
     key: str
     title: str
     options: Mapping[Any, str]
     notes: Mapping[Any, str] = field(default_factory=dict)
+    page: str = ""
 
 
 class Setup(Protocol):
@@ -62,18 +66,23 @@ class SetupSheet(Sheet):
         remembered: Mapping[str, Any],
         start: Callable[[dict[str, Any]], object],
     ) -> None:
-        super().__init__(title, width=820)
+        super().__init__(title, width=940)
         self._setup = setup
         self.choices = valid_choices(setup, remembered)
         self._asked: list[Question] = []
         self._form: QWidget | None = None
         self._notes: dict[str, Text] = {}
+        pages = {one.page: one.page or tr("The table") for one in setup.questions(self.choices)}
+        self._page = Choice(tr("Page"), pages, "")
+        self._page.chosen.connect(lambda _: self._ask())
+        self.buttons.insertWidget(0, self._page)
+        self._page.setVisible(len(pages) > 1)
         self._ask()
         self.add_button(tr("Cancel"))
         self.add_button(tr("Start"), lambda: start(self.choices), primary=True)
 
     def _ask(self, focus: str | None = None) -> None:
-        questions = self._setup.questions(self.choices)
+        questions = [q for q in self._setup.questions(self.choices) if q.page == self._page.value]
         if questions != self._asked:
             self._build(questions, focus)
         for question in questions:
@@ -84,21 +93,18 @@ class SetupSheet(Sheet):
         if self._form:
             self._form.hide()
             self._form.deleteLater()
-        self._asked, self._form, lines = questions, QWidget(), column(gap=10)
+        self._asked, self._form, lines = questions, QWidget(), column(gap=8)
         self._form.setLayout(lines)
         self.add(self._form)
         for question in questions:
             choice = Choice(question.title, question.options, self.choices[question.key])
             choice.chosen.connect(partial(self._choose, question.key))
-            answer = column(choice, gap=2)
+            answer = column(choice, gap=0)
             if question.notes:
-                self._notes[question.key] = Text("", 17, colour=MUTED, wrap=True)
+                self._notes[question.key] = Text("", 16, colour=MUTED, wrap=True)
                 answer.add(self._notes[question.key])
-            line = row(
-                column(
-                    Text(question.title, 19, BOLD, wrap=True, width=160, height=48), STRETCH, gap=0
-                )
-            )
+            title = Text(question.title, 18, BOLD, wrap=True, width=220, height=50)
+            line = row(column(title, STRETCH, gap=0))
             line.add(answer, stretch=1)
             lines.add(line)
             if question.key == focus:

@@ -19,6 +19,7 @@ from cardak.ui.people import MASTER
 from cardak.ui.screens.games import game_cards
 from cardak.ui.screens.notebook import notebook_sheet
 from cardak.ui.screens.progress import deal_text
+from cardak.ui.screens.results import places_sheet
 from cardak.ui.screens.talk import Talk
 from cardak.ui.sitting import Sitting
 from cardak.ui.views.handling import Handling
@@ -88,6 +89,11 @@ class TableScreen(Screen):
     def showdown(self) -> Sheet:
         """The sheet that ends a deal, without its buttons."""
         raise NotImplementedError
+
+    def end_of_game(self) -> Sheet:
+        """The sheet that ends a game, without its buttons."""
+        sitting = self.sitting
+        return places_sheet(self.people, sitting.places, sitting.totals, sitting.me)
 
     # What they all share.
 
@@ -162,7 +168,7 @@ class TableScreen(Screen):
         """From the end of a deal to the next deal, or to the end of the game."""
         self._showdown_timer.stop()
         if self.sitting.over:
-            self.flow.game_over(self.sitting)
+            self.flow.game_over(self.sitting, self.end_of_game())
         elif self.sitting.deal_over:
             self.sitting.next_deal()
 
@@ -189,7 +195,7 @@ class TableScreen(Screen):
         self.sitting.dealt.disconnect(self._dealt)
         self.sitting.hinted.disconnect(self._hinted)
 
-    def paint_backdrop(self, painter: QPainter) -> None:
+    def draw(self, painter: QPainter) -> None:
         paint_scenery(painter, QSizeF(self.size()), self.light, at_table=True)
         paint_table(painter, self.outline, self.house.settings.cloth)
         for prop, place in zip(self.props, self.prop_places, strict=False):

@@ -157,7 +157,7 @@ class Handling(QObject):
             self._set_grip(self._gestures.grip(self._cursor_point(), shift))
             if key in _ENTER:
                 self.aim_next()
-        self.hand.viewport().update()
+        self.hand.redraw()
         return True
 
     def aim_next(self, step: int = 1) -> bool:

@@ -7,7 +7,7 @@ clear layer over the table. The same layer holds a dragged piece and the places 
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
@@ -17,7 +17,7 @@ from cardak.ui.art.brush import grown, painting, rounded, shadow
 from cardak.ui.art.faces import CORNER, Face, paint_face
 from cardak.ui.models.pieces import Piece
 from cardak.ui.theme import GOLD, TEAL, faded, px, scale
-from cardak.ui.views.pieces import PieceView
+from cardak.ui.views.pieces import PieceView, Spot
 
 _FRAME_MS = 16
 # A piece takes the first time to reach the next slot, and the second to cross the table.
@@ -35,12 +35,6 @@ class Glow:
     aimed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class _Spot:
-    rect: QRectF
-    piece: Piece
-
-
 @dataclass(slots=True)
 class _Flight:
     start: QRectF
@@ -54,11 +48,18 @@ class _Flight:
     sinks: bool = False
     share: float = 0.0
 
-    @property
-    def rect(self) -> QRectF:
+    rect: QRectF = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.rect = self.start
+
+    def advance(self, now: float) -> None:
+        self.share = min(1, max(0, (now - self.begins) / max(1, self.lasts)))
         eased = 1 - (1 - self.share) ** 3
         corner = self.start.topLeft() + (self.end.topLeft() - self.start.topLeft()) * eased
-        return QRectF(corner, self.start.size() + (self.end.size() - self.start.size()) * eased)
+        self.rect = QRectF(
+            corner, self.start.size() + (self.end.size() - self.start.size()) * eased
+        )
 
     def paint(self, painter: QPainter) -> None:
         rect, face = self.rect, self.last
@@ -79,7 +80,7 @@ class Motion(QWidget):
         self._tempo = tempo
         self._flights: dict[Key, _Flight] = {}
         self._strays: list[_Flight] = []
-        self._held: dict[Key, _Spot] = {}
+        self._held: dict[Key, Spot] = {}
         self._shift = QPointF()
         self._glows: Sequence[Glow] = ()
         self._painted = QRegion()
@@ -100,8 +101,7 @@ class Motion(QWidget):
 
     def hold(self, view: PieceView, keys: Sequence[Hashable]) -> None:
         """Lifts pieces out of their view, to follow `drag`."""
-        spots = self._spots()
-        self._held = {(view, key): spots[view, key] for key in keys}
+        self._held = {(view, key): view.spots[key] for key in keys}
         self._shift = QPointF()
         for key in self._held:
             self._flights.pop(key, None)
@@ -121,12 +121,10 @@ class Motion(QWidget):
     def release(self) -> None:
         """Lets go. Unless the next change puts them elsewhere, the pieces glide back."""
         held, self._held = self._held, {}
-        for key, spot in self._spots().items():
-            if key in held:
-                start = held[key].rect.translated(self._shift)
-                self._flights[key] = self._flight(
-                    start, spot.rect, spot.piece.face, spot.piece.face
-                )
+        for (view, key), lifted in held.items():
+            if spot := view.spots.get(key):
+                start, face = lifted.rect.translated(self._shift), spot.piece.face
+                self._flights[view, key] = self._flight(start, spot.rect, face, face)
         self._go()
 
     def set_glows(self, glows: Sequence[Glow]) -> None:
@@ -149,13 +147,15 @@ class Motion(QWidget):
         A piece that came from no view starts `offstage`, showing `back`; one that went to no view
         ends there. Those from afar set off after `wait` milliseconds, `stagger` apart.
         """
-        before = self._spots()
+        was = {view: view.spots for view in self.views}
         yield
-        after = self._spots()
-        for key, flight in self._flights.items():
-            before[key] = _Spot(flight.rect, before[key].piece)
+        changed = [view for view in self.views if view.spots is not was[view]]
+        before = {(view, key): spot for view in changed for key, spot in was[view].items()}
+        after = {(view, key): spot for view in changed for key, spot in view.spots.items()}
+        flights = {key: one for key, one in self._flights.items() if key[0] not in changed}
+        for key in self._flights.keys() & before.keys():
+            before[key] = Spot(self._flights[key].rect, before[key].piece)
         gone = [spot for key, spot in before.items() if key not in after]
-        flights = {}
         for key, spot in after.items():
             face, flying = spot.piece.face, self._flights.get(key)
             if key in self._held:
@@ -174,7 +174,7 @@ class Motion(QWidget):
                 flights[key].emerges = True
                 wait += stagger
         self._flights = flights
-        self._held = {key: spot for key, spot in self._held.items() if key in after}
+        self._held = {key: spot for key, spot in self._held.items() if key[1] in key[0].spots}
         for spot in gone if offstage else ():
             self.send(spot.piece.face, spot.rect, offstage or spot.rect)
         self._go()
@@ -198,12 +198,13 @@ class Motion(QWidget):
                 if glow.rect.intersects(dirty):
                     _paint_glow(painter, glow)
             for flight in (*self._strays, *self._flights.values()):
-                flight.paint(painter)
+                if flight.rect.intersects(dirty):
+                    flight.paint(painter)
             painter.setOpacity(1)
             for spot in self._held.values():
                 self._paint_held(painter, spot)
 
-    def _paint_held(self, painter: QPainter, spot: _Spot) -> None:
+    def _paint_held(self, painter: QPainter, spot: Spot) -> None:
         rect = spot.rect.translated(self._shift)
         painter.save()
         painter.translate(rect.center())
@@ -214,13 +215,6 @@ class Motion(QWidget):
         shadow(painter, rect.translated(px(2), px(9)), rect.width() * CORNER, px(5), 0.4)
         paint_face(painter, rect, spot.piece.face, rect.size())
         painter.restore()
-
-    def _spots(self) -> dict[Key, _Spot]:
-        return {
-            (view, piece.key): _Spot(view.place(cell), piece)
-            for view in self.views
-            for cell, piece in view.grid.pieces()
-        }
 
     def _flight(
         self, start: QRectF, end: QRectF, first: Face, last: Face, wait: float = 0
@@ -241,7 +235,7 @@ class Motion(QWidget):
     def _advance(self) -> None:
         now = self._clock.elapsed()
         for flight in (*self._strays, *self._flights.values()):
-            flight.share = min(1, max(0, (now - flight.begins) / max(1, flight.lasts)))
+            flight.advance(now)
         self._strays = [flight for flight in self._strays if flight.share < 1]
         self._flights = {key: one for key, one in self._flights.items() if one.share < 1}
         self._mark_away()
@@ -251,7 +245,7 @@ class Motion(QWidget):
             away = {key for owner, key in (*self._flights, *self._held) if owner is view}
             if away != view.away:
                 view.away = away
-                view.viewport().update()
+                view.redraw()
         if not (self._flights or self._strays):
             self._timer.stop()
         elif not self._timer.isActive():
@@ -269,7 +263,7 @@ class Motion(QWidget):
         self._painted = region
 
 
-def _claim(gone: list[_Spot], piece: Piece) -> _Spot | None:
+def _claim(gone: list[Spot], piece: Piece) -> Spot | None:
     """Takes from `gone` the piece that this new one is: the same, or else a hidden one."""
     for wanted in (piece.what, None):
         for spot in gone:

@@ -1,6 +1,7 @@
 """The item view and the delegate that show pieces."""
 
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from PySide6.QtCore import (
     QItemSelection,
@@ -12,7 +13,16 @@ from PySide6.QtCore import (
     QRectF,
     Qt,
 )
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QRegion,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
@@ -22,13 +32,19 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cardak.ui.art.brush import WHITE, grown, painting, rounded
+from cardak.ui.art.brush import WHITE, grown, rounded
 from cardak.ui.art.faces import CORNER, paint_face
+from cardak.ui.art.layer import Layer
 from cardak.ui.models.pieces import PIECE, Cell, Index, Mark, Piece, PieceModel
 from cardak.ui.theme import GOLD, NIGHT, TEAL, faded, px
 
 #: How far a picked piece rises, in units.
 LIFT = 9
+
+
+class Spot(NamedTuple):
+    rect: QRectF
+    piece: Piece
 
 
 class PieceDelegate(QStyledItemDelegate):
@@ -63,6 +79,8 @@ class PieceView(QAbstractItemView):
         self.away: set[Hashable] = set()
         self.shows_cursor = False
         self._cells: dict[Cell, QRectF] | None = None
+        self._spots: dict[Hashable, Spot] | None = None
+        self._layer = Layer(self.viewport())
         self.setModel(model)
         self.setItemDelegate(PieceDelegate(self))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -90,8 +108,19 @@ class PieceView(QAbstractItemView):
         """What lies on top of them."""
 
     def rearrange(self) -> None:
-        self._cells = None
-        self.viewport().update()
+        self._cells = self._spots = None
+        self.redraw()
+
+    def redraw(self) -> None:
+        self._layer.renew()
+
+    @property
+    def spots(self) -> dict[Hashable, Spot]:
+        """Every piece by its key, with its place on the table. It is made anew on any change."""
+        if self._spots is None:
+            pieces = self.grid.pieces()
+            self._spots = {piece.key: Spot(self.place(cell), piece) for cell, piece in pieces}
+        return self._spots
 
     @property
     def cells(self) -> dict[Cell, QRectF]:
@@ -107,7 +136,7 @@ class PieceView(QAbstractItemView):
     def set_cursor_cell(self, cell: Cell) -> None:
         flag = QItemSelectionModel.SelectionFlag.NoUpdate
         self.selectionModel().setCurrentIndex(self.grid.index(*cell), flag)
-        self.viewport().update()
+        self.redraw()
 
     def place(self, cell: Cell) -> QRectF:
         """A cell's rectangle on the table."""
@@ -124,36 +153,45 @@ class PieceView(QAbstractItemView):
 
     def pick(self, keys: tuple[Hashable, ...]) -> None:
         """Raises the pieces with these keys, and no others."""
+        if not keys and not self.selectionModel().hasSelection():
+            return
         selection = QItemSelection()
         for cell, piece in self.grid.pieces():
             if piece.key in keys:
                 selection.select(self.grid.index(*cell), self.grid.index(*cell))
         self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
-        self.viewport().update()
+        self.redraw()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        dirty = grown(QRectF(event.rect()), px(LIFT) + 4)
+        self._layer.paint(self._draw)
+
+    def _draw(self, painter: QPainter) -> None:
         picked = {(index.row(), index.column()) for index in self.selectedIndexes()}
         option, delegate = QStyleOptionViewItem(), self.itemDelegate()
-        states = QStyle.StateFlag
-        cells = self.cells
-        with painting(self.viewport()) as painter:
-            self.paint_under(painter)
-            for cell, rect in cells.items():
-                piece = self.grid.piece(cell)
-                if piece and self.in_sight(cell, piece) and rect.intersects(dirty):
-                    option.rect = rect.toRect()
-                    option.state = states.State_Selected if cell in picked else states.State_None
-                    delegate.paint(painter, option, self.grid.index(*cell))
-            self.paint_over(painter)
-            if self.shows_cursor and self.hasFocus() and self.cursor_cell in self.cells:
-                rect = self.cells[self.cursor_cell]
-                rect = rect.translated(0, -px(LIFT) * (self.cursor_cell in picked))
-                for colour, width in ((NIGHT, px(6)), (WHITE, px(3))):
-                    rounded(painter, grown(rect, px(1)), rect.width() * CORNER, None, colour, width)
+        states, cells = QStyle.StateFlag, self.cells
+        self.paint_under(painter)
+        for cell, rect in cells.items():
+            piece = self.grid.piece(cell)
+            if piece and self.in_sight(cell, piece):
+                option.rect = rect.toRect()
+                option.state = states.State_Selected if cell in picked else states.State_None
+                delegate.paint(painter, option, self.grid.index(*cell))
+        self.paint_over(painter)
+        if self.shows_cursor and self.hasFocus() and self.cursor_cell in cells:
+            rect = cells[self.cursor_cell].translated(0, -px(LIFT) * (self.cursor_cell in picked))
+            for colour, width in ((NIGHT, px(6)), (WHITE, px(3))):
+                rounded(painter, grown(rect, px(1)), rect.width() * CORNER, None, colour, width)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rearrange()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.redraw()
+
+    focusOutEvent = focusInEvent
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._layer.release()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.ignore()

@@ -38,7 +38,7 @@ class PileView(PieceView):
             self._caption, self._lit = caption, lit
             self.setAccessibleName(caption)
             self.setCursor(Qt.CursorShape.PointingHandCursor if lit else Qt.CursorShape.ArrowCursor)
-            self.viewport().update()
+            self.redraw()
 
     @property
     def top(self) -> QRectF:

@@ -1,16 +1,17 @@
 """What is written at the table: name plates, speech bubbles and the line that says what to do."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QFontMetricsF, QPainterPath, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from cardak.ui.art.brush import BLACK, CENTRE, LEFT, grown, painting, rounded, text_width, write
+from cardak.ui.art.brush import BLACK, CENTRE, LEFT, grown, rounded, text_width, write
+from cardak.ui.art.layer import Drawn
 from cardak.ui.art.pictures import paint_portrait
 from cardak.ui.people import Person
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, MUTED, NIGHT, faded, font, px
 
 
-class Plate(QWidget):
+class Plate(Drawn):
     """A portrait, a name and two facts. An `upright` one has the portrait above the words."""
 
     def __init__(self, person: Person, parent: QWidget, *, upright: bool = False) -> None:
@@ -25,7 +26,7 @@ class Plate(QWidget):
         if (facts, on_turn) != (self._facts, self._on_turn):
             self._facts, self._on_turn = facts, on_turn
             self.setAccessibleDescription(", ".join(facts))
-            self.update()
+            self.redraw()
 
     @property
     def hands(self) -> QRectF:
@@ -34,7 +35,7 @@ class Plate(QWidget):
         rect.moveCenter(self._portrait().center() + QPointF(self.pos()))
         return rect
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter) -> None:
         portrait, whole = self._portrait(), grown(QRectF(self.rect()), -px(4))
         if self._upright:
             pill = whole.adjusted(0, portrait.height() - px(12), 0, 0)
@@ -42,20 +43,17 @@ class Plate(QWidget):
         else:
             pill = whole.adjusted(portrait.width() / 2, px(3), 0, -px(3))
             words, align = pill.adjusted(portrait.width() / 2 + px(8), px(5), -px(14), -px(5)), LEFT
-        with painting(self) as painter:
-            radius = px(18) if self._upright else pill.height() / 2
-            edge = GOLD if self._on_turn else faded(CREAM, 0.16)
-            rounded(painter, pill.translated(0, px(3)), radius, faded(BLACK, 0.25))
-            rounded(painter, pill, radius, faded(NIGHT, 0.95), edge, px(2) if self._on_turn else 1)
-            if self._on_turn:
-                rounded(painter, portrait, portrait.width() / 2, None, faded(GOLD, 0.4), px(8))
-            paint_portrait(
-                painter, portrait, self._person.portrait, GOLD if self._on_turn else CREAM
-            )
-            name = QRectF(words.topLeft(), QPointF(words.right(), words.center().y() + px(1)))
-            write(painter, name, self._person.name, font(19, HEAVY), CREAM, align)
-            words.setTop(name.bottom())
-            write(painter, words, " · ".join(self._facts), font(16), MUTED, align)
+        radius = px(18) if self._upright else pill.height() / 2
+        edge = GOLD if self._on_turn else faded(CREAM, 0.16)
+        rounded(painter, pill.translated(0, px(3)), radius, faded(BLACK, 0.25))
+        rounded(painter, pill, radius, faded(NIGHT, 0.95), edge, px(2) if self._on_turn else 1)
+        if self._on_turn:
+            rounded(painter, portrait, portrait.width() / 2, None, faded(GOLD, 0.4), px(8))
+        paint_portrait(painter, portrait, self._person.portrait, GOLD if self._on_turn else CREAM)
+        name = QRectF(words.topLeft(), QPointF(words.right(), words.center().y() + px(1)))
+        write(painter, name, self._person.name, font(19, HEAVY), CREAM, align)
+        words.setTop(name.bottom())
+        write(painter, words, " · ".join(self._facts), font(16), MUTED, align)
 
     def _portrait(self) -> QRectF:
         side = px(68)
@@ -63,7 +61,7 @@ class Plate(QWidget):
         return QRectF(left, px(4) if self._upright else (self.height() - side) // 2, side, side)
 
 
-class Bubble(QWidget):
+class Bubble(Drawn):
     """A few words that go away by themselves. They stay inside the room that they were given."""
 
     def __init__(self, parent: QWidget, tail: Qt.Edge | None = None) -> None:
@@ -81,12 +79,12 @@ class Bubble(QWidget):
         self._timer.stop()
         if text and not stay:
             self._timer.start(2500 + 55 * len(text))
-        self.update()
+        self.redraw()
 
     def clear(self) -> None:
         self.say("")
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter) -> None:
         if not self.text:
             return
         tail, style = px(9), font(17 if self._tail is None else 16, BOLD)
@@ -108,20 +106,17 @@ class Bubble(QWidget):
         elif self._tail == Qt.Edge.TopEdge:
             body.moveTop(room.top())
             shape.addPolygon(_tip(QPointF(body.center().x(), body.top() + 1), QPointF(0, -tail)))
-        with painting(self) as painter:
-            rounded(painter, body.translated(0, px(3)), px(14), faded(BLACK, 0.3))
-            rounded(painter, body, px(14), CREAM)
-            painter.fillPath(shape, CREAM)
-            if self._portrait:
-                face = QRectF(body.left() + px(8), body.center().y() - px(23), px(46), px(46))
-                paint_portrait(painter, face, self._portrait, GOLD)
-            words = body.adjusted(left, above, -right, -above)
-            write(
-                painter, words, self.text, style, INK, LEFT if self._portrait else CENTRE, wrap=True
-            )
+        rounded(painter, body.translated(0, px(3)), px(14), faded(BLACK, 0.3))
+        rounded(painter, body, px(14), CREAM)
+        painter.fillPath(shape, CREAM)
+        if self._portrait:
+            face = QRectF(body.left() + px(8), body.center().y() - px(23), px(46), px(46))
+            paint_portrait(painter, face, self._portrait, GOLD)
+        words = body.adjusted(left, above, -right, -above)
+        write(painter, words, self.text, style, INK, LEFT if self._portrait else CENTRE, wrap=True)
 
 
-class Prompt(QWidget):
+class Prompt(Drawn):
     """The one line that says what the player can do now."""
 
     def __init__(self, parent: QWidget) -> None:
@@ -135,15 +130,14 @@ class Prompt(QWidget):
         if (text, colour) != (self.text, self._colour):
             self.text, self._colour = text, colour
             self.setAccessibleName(text)
-            self.update()
+            self.redraw()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter) -> None:
         style, pill = font(18, BOLD), QRectF(self.rect())
         pill.setWidth(min(pill.width(), text_width(self.text, style) + px(44)))
         pill.moveCenter(QRectF(self.rect()).center())
-        with painting(self) as painter:
-            rounded(painter, pill, pill.height() / 2, faded(NIGHT, 0.82))
-            write(painter, pill.adjusted(px(14), 0, -px(14), 0), self.text, style, self._colour)
+        rounded(painter, pill, pill.height() / 2, faded(NIGHT, 0.82))
+        write(painter, pill.adjusted(px(14), 0, -px(14), 0), self.text, style, self._colour)
 
 
 def _tip(base: QPointF, reach: QPointF) -> QPolygonF:

@@ -42,7 +42,7 @@ class RackView(PieceView):
     def set_badges(self, badges: Sequence[Badge]) -> None:
         if badges != self._badges:
             self._badges = badges
-            self.viewport().update()
+            self.redraw()
 
     def slot_near(self, point: QPointF) -> int | None:
         """The slot for a tile whose middle is at this point of the table, if it is on the rack."""

@@ -126,7 +126,7 @@ class OkeyGestures:
         if not self._table.options.allows(step):
             return None
         # Any tile will do to open the gap: it is not the rack's own, so it is not shown.
-        return self._own.rack.restored(hold(self._table.view.table.tile_set.indicator), slot)
+        return self._own.rack.put(hold(self._table.view.table.tile_set.indicator), slot)
 
     def _moves(self, tiles: Sequence[Held]) -> Iterator[Move]:
         if len(tiles) > 1:

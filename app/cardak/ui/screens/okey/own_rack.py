@@ -139,7 +139,7 @@ class OwnRack:
         rack = self.rack.without([held for held in self.rack.tiles if held.serial not in then])
         for slot, held in enumerate(earlier.slots):
             if held and held.serial not in now:
-                rack = rack.restored(held, slot)
+                rack = rack.put(held, slot)
         self.rack = rack.matching(view.hand, [self._new] if self._new else ())
 
 

@@ -161,8 +161,8 @@ class OkeyTable(TableScreen):
     def lay_out(self, width: float, height: float) -> None:
         lay_out(self, width, height)
 
-    def paint_backdrop(self, painter: QPainter) -> None:
-        super().paint_backdrop(painter)
+    def draw(self, painter: QPainter) -> None:
+        super().draw(painter)
         paint_inlay(painter, QRectF(self.cloth.geometry()))
 
     def show_position(self) -> None:

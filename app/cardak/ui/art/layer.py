@@ -1,0 +1,61 @@
+"""A widget's picture, kept between paints, so that a piece passing over it costs only a copy."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from cardak.ui.art.brush import canvas, painting
+
+
+class Layer:
+    def __init__(self, widget: QWidget) -> None:
+        self._widget = widget
+        self._image: QImage | None = None
+        self._stale = True
+
+    def renew(self) -> None:
+        """The picture has changed: it is drawn again at the next paint."""
+        self._stale = True
+        self._widget.update()
+
+    def release(self) -> None:
+        self._image = None
+
+    def paint(self, draw: Callable[[QPainter], None]) -> None:
+        """Call this from the widget's paint event."""
+        size, ratio = QSizeF(self._widget.size()), self._widget.devicePixelRatioF()
+        image = self._image
+        if image is None or image.size() != (size * ratio).toSize():
+            self._image = None
+            self._image = image = canvas(size, ratio)
+            self._stale = True
+        elif self._stale:
+            image.fill(0)
+        if self._stale:
+            self._stale = False
+            with painting(image) as painter:
+                draw(painter)
+        with painting(self._widget) as painter:
+            painter.drawImage(0, 0, image)
+
+
+class Drawn(QWidget):
+    """A widget that says in `draw` how it looks, and calls `redraw` when that changes."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._layer = Layer(self)
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        self._layer.renew()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._layer.paint(self.draw)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._layer.release()
