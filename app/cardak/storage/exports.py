@@ -23,7 +23,7 @@ from cardak.storage.files import (
     write_atomically,
 )
 from cardak.storage.history import History, Rejected, finished_outcome
-from cardak.storage.names import free_name, tidied
+from cardak.storage.names import free_name, is_taken, tidied
 from cardak.storage.profile import EVENING, PROFILE, Profile, ProfileFolder
 from cardak.storage.progress import Progress
 from cardak.storage.records import RECORD, RecordFile, SavedGame, file_of, game_of, read_game
@@ -81,9 +81,12 @@ def export_profile(
     return Exported(path, len(games), [*saves, *games], left_out)
 
 
-def import_profile(roster: Roster, path: Path, names: Collection[str], progress: Progress) -> str:
+def import_profile(
+    roster: Roster, path: Path, names: Collection[str], progress: Progress, *, unnamed: str = ""
+) -> str:
     """Makes a new profile, with a name that is not among `names`, and returns its id.
 
+    `unnamed` is what a profile without a name is called, should it need a number.
     Every game is replayed before the first write. Raises `CardakError`, `OSError` or
     `CancelledError`, and then nothing has changed.
     """
@@ -101,7 +104,9 @@ def import_profile(roster: Roster, path: Path, names: Collection[str], progress:
         history.save()
         for game in saves:
             folder.save_slot(game.place).save(game)
-        name = free_name(tidied(profile.name), names)
+        name = tidied(profile.name)
+        if is_taken(name, names):
+            name = free_name(name or unnamed, names)
         folder.slot.save(msgspec.structs.replace(profile, name=name))
     return id
 

@@ -122,3 +122,13 @@ def test_long_work_shows_progress_and_can_be_cancelled(person, roster, in_backgr
     person.keys("Escape") if cancel else in_background.set()
     person.wait(lambda: person.top is not waiting)
     assert names(roster) == (["İpek"] if cancel else [])
+
+
+def test_a_backup_without_a_name_comes_back_beside_its_successor(person, window, pick):
+    roster = Roster(window.house.folders.data)
+    person.press("Players")
+    for text in ("Reset", "Reset", "OK"):
+        person.press(text)
+    pick(next(roster.backups.iterdir()))
+    person.press("Restore a backup")
+    assert names(roster) == ["", "You 2"]

@@ -67,9 +67,9 @@ class Keeping:
             failed = partial(self._fail, tr("The profile could not be exported"), path)
             wait_for(self._host, tr("Exporting the profile"), job, self._exported, failed)
 
-    def take_in(self) -> None:
-        if path := pickers.file_to_open(self._host, tr("Import a profile")):
-            job = partial(import_profile, self.roster, path, self._names())
+    def take_in(self, folder: Path | None = None) -> None:
+        if path := pickers.file_to_open(self._host, tr("Import a profile"), folder):
+            job = partial(import_profile, self.roster, path, self._names(), unnamed=tr("You"))
             failed = partial(self._fail, tr("Nothing was imported"), path)
             wait_for(self._host, tr("Importing the profile"), job, self._imported, failed)
 

@@ -103,7 +103,8 @@ class PastGamesScreen(HistoryPage):
         shown, count = self.model.rowCount(), len(self.outcomes)
         games = tr_n("%n finished game", "%n finished games", count)
         part = tr("Shown: {shown} of {count}", shown=number(shown), count=number(count))
-        self.lead.setText(f"{self.house.name} · {games if shown == count else part}")
+        counted = f"{self.house.name} · {games if shown == count else part}"
+        self.lead.setText(self.house.name if self.busy else counted)
         self._instead.setVisible(not shown)
         for widget in (self.list, self._keys):
             widget.setVisible(bool(shown))

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from cardak.ui.language import tr
 
 
-def file_to_open(parent: QWidget, title: str) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, title, str(_documents()), _kinds())
+def file_to_open(parent: QWidget, title: str, folder: Path | None = None) -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(folder or _documents()), _kinds())
     return Path(name) if name else None
 
 

@@ -45,7 +45,10 @@ class ProfilesScreen(Page):
         self.body.add(middle, stretch=1)
         take_in = Button(tr("Import a profile…"), keeping.take_in, size=17)
         add = Button(tr("New player…"), keeping.add, size=17)
-        self.body.add(row(self.home, STRETCH, take_in, add, gap=8))
+        backups, restore = keeping.roster.backups, None
+        if any(backups.glob("*.json")):
+            restore = Button(tr("Restore a backup…"), partial(keeping.take_in, backups), size=17)
+        self.body.add(row(self.home, STRETCH, restore, take_in, add, gap=8))
         self._show_card(chosen)
 
     def take_focus(self) -> None:

@@ -53,7 +53,7 @@ class TableSample(QWidget):
         """Each with its distance from the middle, and its width."""
         settings = self._house.settings
         large = settings.large_pieces
-        tiles = (
+        tiles: tuple[Face, ...] = (
             TileFace(RED, 7, large=large),
             TileFace(BLUE, 12, dot=settings.teal_dots, large=large),
             TileBack(settings.back),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cardak.ui.household import Household
@@ -123,7 +123,8 @@ class SettingsSheet(Sheet):
 
     def _follow(self, changed: frozenset[str]) -> None:
         if "language" in changed:
-            self._translate()
+            # An arrow key chooses first and moves the focus afterwards, so this has to wait.
+            QTimer.singleShot(0, self, self._translate)
         for key in changed:
             if isinstance(switch := self.controls.get(key), Switch):
                 switch.setChecked(getattr(self._house.settings, key))
