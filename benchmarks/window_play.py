@@ -45,6 +45,7 @@ def frames(game, size):
     while len(times) < FRAMES:
         table = window.host.current
         sitting = table.sitting
+        _step(window)
         while sitting.me in sitting.to_move and _step(window):
             _rest(300)
         if sitting.deal_over:
@@ -80,6 +81,7 @@ def idle(game, size):
     window = _sit(game, size, "hard", hurried=True)
     sitting = window.host.current.sitting
     while sitting.me not in sitting.to_move:
+        _step(window)
         _rest(50)
     _rest(3000)
     processes = [psutil.Process(), *psutil.Process().children()]
@@ -109,6 +111,9 @@ def _sit(game, size, level, *, hurried, **settings):
 def _step(window):
     """Makes the player's move if it is due, thought out in the bots' process as a hint is."""
     table, answers = window.host.current, []
+    if not table.sitting.deal_over:
+        for question in list(window.host.sheets):
+            question.confirm()
     sitting = table.sitting
     if sitting.me in sitting.to_move:
         question = Question(sitting.game_name, "medium", sitting.view, Standings(), 1)
@@ -122,10 +127,9 @@ def _step(window):
 def _deal_on(window, game):
     for sheet in list(window.host.sheets):
         sheet.dismiss()
-    if window.host.current.sitting.over:
-        window.flow.quick_game(game)
-    else:
-        window.host.current.go_on()
+    window.host.current.go_on()
+    for places in list(window.host.sheets):
+        places.confirm()
 
 
 def _mouse(window, kind, point):

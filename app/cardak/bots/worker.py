@@ -12,6 +12,7 @@ import struct
 import sys
 import traceback
 from dataclasses import dataclass
+from typing import Protocol
 
 from cardak.bots.hint import Hint
 from cardak.bots.players import advise, choose
@@ -21,9 +22,13 @@ HEADER = struct.Struct("!I")
 _NICENESS = 5
 
 
+class Job(Protocol):
+    def answer(self) -> object: ...
+
+
 @dataclass(frozen=True, slots=True)
 class Question:
-    """All that crosses to this process. With no `bot`, it asks for the Master's hint."""
+    """All that a computer player is told. With no `bot`, it asks for the Master's hint."""
 
     game: str
     bot: str | None
@@ -55,7 +60,7 @@ def main() -> int:
     source, sink = sys.stdin.buffer, sys.stdout.buffer
     with contextlib.suppress(BrokenPipeError, EOFError, pickle.UnpicklingError):
         while len(header := source.read(HEADER.size)) == HEADER.size:
-            question: Question = pickle.loads(source.read(HEADER.unpack(header)[0]))
+            question: Job = pickle.loads(source.read(HEADER.unpack(header)[0]))
             try:
                 answer: object = question.answer()
             except Exception:

@@ -1,11 +1,12 @@
 """Seats the neighbours at the player's table."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 
 from cardak.engine import chance
 from cardak.session.campaign import Evening, neighbours
-from cardak.session.match import Match, Player
+from cardak.session.match import Match, Player, seed_text
+
+_VILLAGERS = "Kerem Leyla Deniz Selin Orhan Aylin Emre Defne Yusuf Melek Baran"
 
 
 def quick_match(
@@ -16,15 +17,19 @@ def quick_match(
     seed: int | None = None,
 ) -> Match:
     """A match against whichever neighbours are about, one for each of `levels`."""
-    draw = secrets.token_hex() if seed is None else str(seed)
-    about = chance.shuffled(list(neighbours()), draw, "neighbours")
-    opponents = [_neighbour(key, level) for key, level in zip(about, levels, strict=False)]
-    return Match.start(game, [Player(name), *opponents], options, seed)
+    return Match.start(game, [Player(name), *opponents(levels, seed)], options, seed)
+
+
+def opponents(levels: Sequence[str], seed: int | None) -> list[Player]:
+    """A neighbour for each level. When those run out, other people of the village join in."""
+    about = chance.shuffled(list(neighbours()), seed_text(seed), "neighbours")
+    known = [_neighbour(key, level) for key, level in zip(about, levels, strict=False)]
+    return known + list(map(Player, _VILLAGERS.split(), levels[len(known) :]))
 
 
 def evening_match(evening: Evening, name: str, seed: int | None = None) -> Match:
-    opponents = [_neighbour(one.neighbour, one.level) for one in evening.opponents]
-    return Match.start("okey", [Player(name), *opponents], {"deals": evening.deals}, seed)
+    seated = [_neighbour(one.neighbour, one.level) for one in evening.opponents]
+    return Match.start("okey", [Player(name), *seated], {"deals": evening.deals}, seed)
 
 
 def _neighbour(key: str, level: str) -> Player:

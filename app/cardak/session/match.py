@@ -24,6 +24,10 @@ from cardak.engine.games import find_game
 _SEED_BYTES = 32
 
 
+def seed_text(seed: int | str | None) -> str:
+    return secrets.token_hex(_SEED_BYTES) if seed is None else str(seed)
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
     """`bot` names a computer player, as in `hard` or `hard:bedia`; a person has None."""
@@ -60,11 +64,11 @@ class Match:
         first: int | None = None,
     ) -> "Match":
         """A match with its first deal dealt. The seed is secret and secure unless one is named."""
-        text = secrets.token_hex(_SEED_BYTES) if seed is None else str(seed)
+        text = seed_text(seed)
         match = cls.unstarted(game, players, options or {}, text)
         if first is None:
             first = chance.number(text, "first") % len(players)
-        return match.with_deal(seating_from(first, len(players)))
+        return match.dealt_from(first)
 
     @classmethod
     def unstarted(
@@ -157,6 +161,10 @@ class Match:
         if seating is None:
             raise CardakError("the game is over")
         return self.with_deal(seating)
+
+    def dealt_from(self, first: int) -> "Match":
+        """The match with its first deal, in which this player moves first."""
+        return self.with_deal(seating_from(first, len(self.players)))
 
     def with_deal(self, seating: Seating, shuffles: Sequence[Shuffle] | None = None) -> "Match":
         """The match with one more deal: from these shuffles, or else from its seed."""

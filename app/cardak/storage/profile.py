@@ -1,5 +1,6 @@
 """One person's folder: who they are, their games in progress and their finished ones."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -59,9 +60,10 @@ class ProfileFolder:
         The saved game goes last, and the steps before it can be repeated. So after a crash at any
         point the game is found finished and settled again, and it still counts only once.
         """
-        write_atomically(self.games / f"{game.id}.json", _encode(game))
+        write_atomically(self.games / f"{game.id}.json", _encode(replace(game, series=None)))
         self.slot.save(profile)
-        self.save_slot(game.place).clear()
+        if game.closed:
+            self.save_slot(game.place).clear()
 
 
 def counting(profile: Profile, game: "SavedGame") -> Profile:

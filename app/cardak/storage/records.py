@@ -11,6 +11,8 @@ import msgspec
 from cardak.bots.levels import read_bot
 from cardak.session.match import Match
 from cardak.session.record import Record, record_of, replay
+from cardak.session.series import Series
+from cardak.session.tournament import Tournament
 from cardak.storage.files import Format, write_atomically
 from cardak.storage.profile import EVENING
 
@@ -35,6 +37,8 @@ class RecordFile(Record, frozen=True, omit_defaults=True):
     hints_used: Annotated[int, msgspec.Meta(ge=0)] = 0
     table: dict[str, Any] = {}  # noqa: RUF012  # msgspec copies an empty default.
 
+    series: Series | Tournament | None = None
+
 
 RECORD = Format("cardak.record", 1, RecordFile)
 
@@ -52,6 +56,14 @@ class SavedGame:
     hints_used: int = 0
     #: The player's own arrangement of their pieces. Only the game's table reads it.
     table: dict[str, Any] = field(default_factory=dict)
+
+    #: The sitting or the tournament that this game is a part of.
+    series: Series | Tournament | None = None
+
+    @property
+    def closed(self) -> bool:
+        """Whether there is nothing left to continue."""
+        return self.series.ends_with(self.match) if self.series else self.match.over
 
     @property
     def place(self) -> str:
@@ -72,21 +84,27 @@ def file_of(game: SavedGame) -> RecordFile:
         evening=game.evening,
         hints_used=game.hints_used,
         table=game.table,
+        series=game.series,
     )
 
 
 def game_of(file: RecordFile) -> SavedGame:
     """Checks every move. Raises `CardakError`."""
-    for player in file.players:
+    entrants = file.series.entrants if isinstance(file.series, Tournament) else ()
+    for player in (*file.players, *entrants):
         if player.bot is not None:
             read_bot(player.bot)
+    match = replay(file)
+    if file.series:
+        file.series.check(match)
     return SavedGame(
-        replay(file),
+        match,
         file.id or _new_id(),
         file.played or now(),
         file.evening,
         file.hints_used,
         file.table,
+        file.series,
     )
 
 

@@ -74,7 +74,7 @@ class Flow:
 
         sitting = Sitting(self.house, game)
         table = game_cards()[sitting.game_name].table
-        self.host.show_screen(lambda: table(self, sitting))
+        self.host.show_screen(lambda: table.for_sitting(self, sitting))
         return sitting
 
     def game_over(self, sitting: "Sitting", sheet: Sheet) -> None:
@@ -188,10 +188,11 @@ class Flow:
         seed, self.seed = self.seed, None
         return seed
 
-    def _start(self, match: "Match", evening: str | None = None) -> None:
+    def _start(self, match: "Match | SavedGame", evening: str | None = None) -> None:
         from cardak.storage.records import SavedGame
 
-        self.sit_down(SavedGame(match, evening=evening)).announce_deal()
+        game = match if isinstance(match, SavedGame) else SavedGame(match, evening=evening)
+        self.sit_down(game).announce_deal()
 
     def _unless_in_progress(self, place: str, start: Callable[[], None]) -> None:
         """Starts a game, but asks first if it would replace one."""

@@ -1,5 +1,7 @@
 """What all screens share: the settings, the person playing, their files, sound and the bots."""
 
+import time
+from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
@@ -38,6 +40,8 @@ class Household(QObject):
         self._note(trouble)
         #: Overrides the opponents' pace, for runs with nobody watching.
         self.hurried = False
+        #: The monotonic source of seconds for the move clock.
+        self.now: Callable[[], float] = time.monotonic
         self.load_profile()
 
     @cached_property
@@ -106,7 +110,7 @@ class Household(QObject):
 
     def keep(self, game: "SavedGame") -> None:
         """Saves a game. A finished one is counted and goes among the past games."""
-        self._saved[game.place] = None if game.match.over else game
+        self._saved[game.place] = None if game.closed else game
         self.keeper.write(partial(self.folder.save_slot(game.place).save, game))
         if game.match.over:
             self.profile = counting(self.profile, game)

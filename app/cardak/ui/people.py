@@ -59,7 +59,13 @@ def people_of(players: "Sequence[Player]", me: int, house: Household) -> list[Pe
         elif key in neighbours():
             people.append(neighbour_as_person(key, level))
         else:
-            people.append(Person(player.name, PORTRAITS[number % len(PORTRAITS)], level or None))
+            people.append(
+                Person(
+                    player.name,
+                    PORTRAITS[sum(map(ord, player.name)) % len(PORTRAITS)],
+                    level or None,
+                )
+            )
     return people
 
 

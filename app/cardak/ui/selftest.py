@@ -75,6 +75,8 @@ class _SelfTest:
         if not isinstance(table, TableScreen):
             raise SelfTestError(f"the {name} table did not open")
         sitting = table.sitting
+        for question in list(window.host.sheets):
+            question.confirm()
         self._shoot(f"{name}-start")
         while True:
             self._wait(lambda: sitting.deal_over or sitting.me in sitting.to_move, "the bots")

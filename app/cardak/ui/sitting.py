@@ -12,8 +12,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from cardak.bots.hint import Hint
 from cardak.bots.worker import Question
-from cardak.engine.core import Seating, View
+from cardak.engine.core import Round, Seating, View
 from cardak.session.match import Match
+from cardak.session.series import Series
+from cardak.session.tournament import Tournament
+from cardak.session.unwatched import PlayOut
 from cardak.storage.records import HINTS_A_GAME, SavedGame, now
 from cardak.ui.household import Household
 from cardak.ui.people import Person, people_of
@@ -24,7 +27,7 @@ class Written:
     """A finished deal as the person saw it end. `scores` are by player."""
 
     number: int
-    counts: bool
+    extra: bool
     seating: Seating
     view: View
     scores: tuple[int, ...]
@@ -36,9 +39,8 @@ def written_of(match: Match, me: int) -> list[Written]:
     for place, (played, scores) in enumerate(zip(match.rounds, match.written, strict=True)):
         if scores:
             view = played.deal.view(played.seat_of(me) if me in played.seating else 0)
-            pages.append(
-                Written(sum(counts[:place]) + 1, counts[place], played.seating, view, scores)
-            )
+            extra = bool(played.deal.result and played.deal.result.extra)
+            pages.append(Written(sum(counts[:place]) + 1, extra, played.seating, view, scores))
     return pages
 
 
@@ -47,6 +49,8 @@ class Sitting(QObject):
     moved = Signal(int)
     dealt = Signal()
     hinted = Signal()
+    #: The person had gone out, and the others have now finished the game.
+    played_out = Signal()
 
     def __init__(self, house: Household, game: SavedGame) -> None:
         super().__init__()
@@ -56,7 +60,11 @@ class Sitting(QObject):
         #: Set by the screen: the player's own arrangement, to be saved with the game.
         self.arrangement: Callable[[], dict[str, Any]] | None = None
         self.hint: Hint | None = None
-        self._hint_asked: Match | None = None
+        self._kept: SavedGame | None = None
+        #: Stands for the person's present decision, which the others' moves leave as it is.
+        self._decision = object()
+        self._hint_asked: object = None
+        self._hurrying = False
         self._asked: Match | None = None
         self._answer: tuple[int, str] | None = None
         self._paused = True
@@ -66,6 +74,15 @@ class Sitting(QObject):
     @property
     def _match(self) -> Match:
         return self._game.match
+
+    @property
+    def _round(self) -> Round:
+        """The deal on the table, or the last one before the person went out."""
+        return next(one for one in reversed(self._match.rounds) if self.me in one.seating)
+
+    @property
+    def series(self) -> Series | Tournament | None:
+        return self._game.series
 
     @property
     def game_name(self) -> str:
@@ -85,11 +102,11 @@ class Sitting(QObject):
 
     @property
     def view(self) -> View:
-        return self._match.view(self.me)
+        return self._round.deal.view(self._round.seat_of(self.me))
 
     @property
     def seating(self) -> Seating:
-        return self._match.round.seating
+        return self._round.seating
 
     @property
     def to_move(self) -> tuple[int, ...]:
@@ -141,8 +158,23 @@ class Sitting(QObject):
         self._make(self.me, move)
 
     def next_deal(self) -> None:
+        if self.me not in (self._match.next_seating or ()):
+            if self._asked is not self._match:
+                self._asked = self._match
+                self._house.thinker.ask(PlayOut(self._match), self._take_played_out)
+            return
+        self._hurrying = False
         self._game = replace(self._game, match=self._match.next_deal(), table={})
         self.announce_deal()
+
+    def set_series(self, series: Series | Tournament) -> None:
+        """It is written with the next save."""
+        self._game = replace(self._game, series=series)
+
+    def hurry(self) -> None:
+        """For the rest of this deal the computer players move without a pause."""
+        self._hurrying = True
+        self._wait_a_beat()
 
     def announce_deal(self) -> None:
         """Has the screen deal the pieces out, and gives it time to."""
@@ -154,10 +186,10 @@ class Sitting(QObject):
         """Spends a hint, unless this position already has its own."""
         if self.hint:
             self.hinted.emit()
-        elif self.hints_left and self.me in self.to_move and self._hint_asked is not self._match:
-            self._hint_asked = self._match
+        elif self.hints_left and self.me in self.to_move and self._hint_asked is not self._decision:
+            self._hint_asked = self._decision
             question = self._question(self.me, None)
-            self._house.thinker.ask(question, partial(self._take_hint, self._match))
+            self._house.thinker.ask(question, partial(self._take_hint, self._decision))
 
     def set_paused(self, paused: bool) -> None:
         """The computer players wait while the table is covered or left."""
@@ -167,19 +199,18 @@ class Sitting(QObject):
             self._wait_a_beat()
 
     def save(self) -> None:
-        if self.over:
-            return
         if self.arrangement:
-            self._game = replace(self._game, table=self.arrangement())
-        self._house.keep(self._game)
+            table = self.arrangement()
+            self._game = replace(self._game, table={} if self.over else table)
+        if self._game != self._kept:
+            self._kept = self._game
+            self._house.keep(self._game)
 
     def _make(self, player: int, move: str) -> None:
         self._game = replace(self._game, match=self._match.play(player, move), played=now())
         self._answer = None
         if player == self.me:
-            self.hint = None
-        if self.over:
-            self._house.keep(replace(self._game, table={}))
+            self.hint, self._decision = None, object()
         self.moved.emit(player)
         self.save()
         self._wait_a_beat()
@@ -189,7 +220,7 @@ class Sitting(QObject):
         bots = [player for player in self.to_move if self._match.players[player].bot]
         if not bots or self._paused:
             return
-        self._pause.start(round(self._house.pace_ms * beats))
+        self._pause.start(0 if self._hurrying else round(self._house.pace_ms * beats))
         if self._asked is not self._match:
             self._asked = self._match
             question = self._question(bots[0], self._match.players[bots[0]].bot)
@@ -209,10 +240,17 @@ class Sitting(QObject):
         if self._answer and not self._paused and not self._pause.isActive():
             self._make(*self._answer)
 
-    def _take_hint(self, match: Match, hint: Hint) -> None:
+    def _take_played_out(self, match: Match) -> None:
+        self._asked = None
+        if self.arrangement:
+            self._game = replace(self._game, match=replace(match, game=self._match.game))
+            self.save()
+            self.played_out.emit()
+
+    def _take_hint(self, decision: object, hint: Hint) -> None:
         self._hint_asked = None
-        if match is self._match and self.arrangement:
+        if decision is self._decision and self.arrangement:
             self.hint = hint
             self._game = replace(self._game, hints_used=self._game.hints_used + 1)
-            self.save()
             self.hinted.emit()
+            self.save()

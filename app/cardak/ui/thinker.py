@@ -9,7 +9,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QProcess, QTimer
 
-from cardak.bots.worker import HEADER, Failure, Question, framed
+from cardak.bots.worker import HEADER, Failure, Job, framed
 
 _log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ class Thinker(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._waiting: deque[tuple[Question, Callable[[Any], None]]] = deque()
+        self._waiting: deque[tuple[Job, Callable[[Any], None]]] = deque()
         self._received = bytearray()
         self._deaths = 0
         self._closed = False
@@ -37,7 +37,7 @@ class Thinker(QObject):
     def process_id(self) -> int:
         return self._process.processId()
 
-    def ask(self, question: Question, answered: Callable[[Any], None]) -> None:
+    def ask(self, question: Job, answered: Callable[[Any], None]) -> None:
         self._waiting.append((question, answered))
         if self._process.state() == QProcess.ProcessState.NotRunning:
             self.start()

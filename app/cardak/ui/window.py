@@ -58,8 +58,7 @@ class Window(QMainWindow):
         self.activateWindow()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.host.current:
-            self.host.current.set_covered(True)
+        self.host.clear()
         place = self.normalGeometry()
         self.house.settings_changed.disconnect(self._apply)
         self.house.change_settings(

@@ -60,17 +60,21 @@ class Host(QWidget):
 
     def show_screen(self, make: Callable[[], Screen]) -> None:
         """Replaces the screen. `make` is kept, to build it anew in another language or look."""
-        old, self.current, self._make = self.current, None, make
+        self.clear()
+        self._make = make
+        self.current = make()
+        self._show(self.current)
+        self.current.lower()
+        self._settle()
+
+    def clear(self) -> None:
+        old, self.current = self.current, None
         if old:
             old.leave()
             old.hide()
             old.deleteLater()
         for sheet in [sheet for sheet in self.sheets if not sheet.sticky]:
             sheet.dismiss()
-        self.current = make()
-        self._show(self.current)
-        self.current.lower()
-        self._settle()
 
     def rebuild(self) -> None:
         if self._make:

@@ -1,6 +1,7 @@
 """A table view that looks like a page of the notebook."""
 
-from PySide6.QtCore import QAbstractItemModel, QSize, Qt, QTimer
+from PySide6.QtCore import QAbstractItemModel, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
 from cardak.ui.theme import HEAVY, font, px, scale
@@ -24,6 +25,9 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 class Ledger(QTableView):
     """Shows any table model. It asks for room for `rows` rows, and scrolls beyond that."""
 
+    #: The number of a row that was clicked, or on which Space was pressed.
+    chosen = Signal(int)
+
     def __init__(self, model: QAbstractItemModel, rows: int, row_height: float = 40) -> None:
         super().__init__()
         self._rows, self._row_height = rows, row_height
@@ -41,12 +45,19 @@ class Ledger(QTableView):
         self.horizontalHeader().setHighlightSections(False)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setMinimumSectionSize(1)
+        self.clicked.connect(lambda index: self.chosen.emit(index.row()))
         self._rescale()
         scale.changed.connect(self._rescale)
 
     def show_the_end(self) -> None:
         """Scrolls to the last row, as soon as the view has its size."""
         QTimer.singleShot(0, self, self.scrollToBottom)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and self.currentIndex().isValid():
+            self.chosen.emit(self.currentIndex().row())
+        else:
+            super().keyPressEvent(event)
 
     def sizeHint(self) -> QSize:
         header = self.horizontalHeader().sizeHint().height()

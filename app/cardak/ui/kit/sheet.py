@@ -79,6 +79,11 @@ class Sheet(QWidget):
         """What follows when Escape closes the sheet."""
         self._on_escape = action
 
+    def confirm(self) -> None:
+        """Presses the primary button."""
+        if isinstance(self._first, Button):
+            self._first.click()
+
     def dismiss(self) -> None:
         self.hide()
         self.closed.emit()
@@ -100,8 +105,8 @@ class Sheet(QWidget):
         enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
         if event.key() == Qt.Key.Key_Escape:
             self.closing(self._on_escape)()
-        elif enter and isinstance(self._first, Button):
-            self._first.click()
+        elif enter:
+            self.confirm()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()

@@ -16,12 +16,20 @@ Explain = Callable[[Written, int], str]
 
 
 class NotebookModel(QAbstractTableModel):
-    def __init__(self, names: Sequence[str], deals: Sequence[Written], explain: Explain) -> None:
+    def __init__(
+        self,
+        names: Sequence[str],
+        deals: Sequence[Written],
+        explain: Explain,
+        carried: Sequence[int] = (),
+    ) -> None:
+        """`carried` holds each player's total from the earlier games of a sitting."""
         super().__init__()
+        self._carried = carried
         self._names, self._deals, self._explain = names, deals, explain
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._deals) + 1
+        return 0 if parent.isValid() else len(self._deals) + 1 + bool(self._carried)
 
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._names)
@@ -32,7 +40,9 @@ class NotebookModel(QAbstractTableModel):
         row, player = index.row(), index.column()
         deal = self._deals[row] if row < len(self._deals) else None
         if role == Qt.ItemDataRole.DisplayRole:
-            return signed(sum(one.scores[player] for one in ([deal] if deal else self._deals)))
+            earlier = self._carried[player] if row > len(self._deals) else 0
+            written = sum(one.scores[player] for one in ([deal] if deal else self._deals))
+            return signed(earlier + written)
         if role in (EXPLANATION, Qt.ItemDataRole.ToolTipRole) and deal:
             return self._explain(deal, player)
         return None
@@ -45,5 +55,7 @@ class NotebookModel(QAbstractTableModel):
         if orientation == Qt.Orientation.Horizontal:
             return self._names[section] if 0 <= section < len(self._names) else None
         if section >= len(self._deals):
-            return tr("Total")
+            return tr("Total") if section == len(self._deals) else tr("All games")
+        if self._deals[section].extra:
+            return tr("Extra deal")
         return tr("Deal {number}", number=self._deals[section].number)

@@ -1,6 +1,6 @@
 """The notebook: every deal's entries, each with how it came about."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -37,14 +37,26 @@ class EntryDelegate(QStyledItemDelegate):
         write(painter, cell, explanation, font(15), _PENCIL, top, wrap=True)
 
 
-def notebook_sheet(names: Sequence[str], deals: Sequence[Written], explain: Explain) -> Sheet:
+def notebook_sheet(
+    names: Sequence[str],
+    deals: Sequence[Written],
+    explain: Explain,
+    *,
+    carried: Sequence[int] = (),
+    reopen: Callable[[Written], object] | None = None,
+) -> Sheet:
+    """With `reopen`, a deal's showdown can be seen again."""
     lead = "" if deals else tr("Nothing is written until the first deal ends.")
+    if deals and reopen:
+        lead = tr("Click a deal to see its showdown again.")
     sheet = Sheet(tr("Notebook"), lead, width=1160)
-    rows = min(len(deals) + 1, _ROWS_IN_SIGHT)
-    page = Ledger(NotebookModel(names, deals, explain), rows, row_height=80)
+    rows = min(len(deals) + 1 + bool(carried), _ROWS_IN_SIGHT)
+    page = Ledger(NotebookModel(names, deals, explain, carried), rows, row_height=80)
     page.setItemDelegate(EntryDelegate(page))
     page.setAccessibleName(tr("Notebook"))
     page.show_the_end()
+    if reopen:
+        page.chosen.connect(lambda row: reopen(deals[row]) if row < len(deals) else None)
     sheet.add(page)
     sheet.add_button(tr("Close"), primary=True)
     return sheet

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Any, Protocol
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from cardak.ui.kit.buttons import Choice
@@ -16,6 +17,7 @@ from cardak.ui.theme import BOLD, MUTED
 
 if TYPE_CHECKING:
     from cardak.session.match import Match
+    from cardak.storage.records import SavedGame
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +44,10 @@ class Setup(Protocol):
     def questions(self, choices: Mapping[str, Any]) -> list[Question]:
         """What there is to choose. It may depend on the choices so far."""
 
-    def match_for(self, choices: Mapping[str, Any], name: str, seed: int | None) -> "Match": ...
+    def match_for(
+        self, choices: Mapping[str, Any], name: str, seed: int | None
+    ) -> "Match | SavedGame":
+        """The match, or the whole saved game where more than a match belongs to it."""
 
 
 def valid_choices(setup: Setup, remembered: Mapping[str, Any]) -> dict[str, Any]:
@@ -112,4 +117,5 @@ class SetupSheet(Sheet):
 
     def _choose(self, key: str, value: object) -> None:
         self.choices = valid_choices(self._setup, {**self.choices, key: value})
-        self._ask(key)
+        # Later: an arrow key chooses first and moves the focus afterwards.
+        QTimer.singleShot(0, self, partial(self._ask, key))

@@ -59,6 +59,11 @@ class TableScreen(Screen):
         self.talk = Talk(self, self.people, enabled=self.house.settings.table_talk)
         self.master_button = self.button("", self.ask_master)
 
+    @classmethod
+    def for_sitting(cls, flow: "Flow", sitting: Sitting) -> Screen:
+        """The screen that this sitting calls for now."""
+        return cls(flow, sitting)
+
     # What each game's table supplies.
 
     def show_position(self) -> None:
@@ -102,6 +107,7 @@ class TableScreen(Screen):
         self.sitting.moved.connect(self._moved)
         self.sitting.dealt.connect(self._dealt)
         self.sitting.hinted.connect(self._hinted)
+        self.sitting.played_out.connect(self.go_on)
         for widget in (self.note, self.prompt, self.motion):
             widget.raise_()
         self.show_position()
@@ -168,9 +174,12 @@ class TableScreen(Screen):
         """From the end of a deal to the next deal, or to the end of the game."""
         self._showdown_timer.stop()
         if self.sitting.over:
-            self.flow.game_over(self.sitting, self.end_of_game())
+            self.show_end_of_game()
         elif self.sitting.deal_over:
             self.sitting.next_deal()
+
+    def show_end_of_game(self) -> None:
+        self.flow.game_over(self.sitting, self.end_of_game())
 
     def go_on_text(self) -> str:
         return tr("Final places") if self.sitting.over else tr("Next deal")
@@ -194,6 +203,7 @@ class TableScreen(Screen):
         self.sitting.moved.disconnect(self._moved)
         self.sitting.dealt.disconnect(self._dealt)
         self.sitting.hinted.disconnect(self._hinted)
+        self.sitting.played_out.disconnect(self.go_on)
 
     def draw(self, painter: QPainter) -> None:
         paint_scenery(painter, QSizeF(self.size()), self.light, at_table=True)

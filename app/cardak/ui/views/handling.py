@@ -40,6 +40,8 @@ class Target:
     reach: QRectF
     label: str
     act: Callable[[], object]
+    #: A quiet target glows only while it is aimed at.
+    quiet: bool = False
 
 
 class Gestures(Protocol):
@@ -76,6 +78,8 @@ class Handling(QObject):
         self.targets: Sequence[Target] = ()
         #: Places that glow while nothing is gripped, such as those of a hint.
         self.idle_glows: Sequence[Glow] = ()
+        #: Says which pieces a click adds to the grip, where several may be carried at once.
+        self.gathers: Callable[[Grip], bool] = lambda _: False
         self._pressed: tuple[QPointF, Grip | None] | None = None
         self._clicked: Grip | None = None
 
@@ -111,6 +115,9 @@ class Handling(QObject):
                 return
             if any(grip.view.cell_of(key) is None for key in grip.keys):
                 return
+            if self.grip and grip.view is self.grip.view and grip.keys[0] in self.grip.keys:
+                grip = self.grip
+                self._pressed = self._pressed[0], grip
             self.dragging, self.hand.shows_cursor = True, False
             self._motion.hold(grip.view, grip.keys)
             self._set_grip(grip)
@@ -152,7 +159,11 @@ class Handling(QObject):
         elif event.isAutoRepeat():
             pass
         elif self.grip:
-            self._put(self.aimed, self._cursor_point())
+            under = self._gestures.grip(self._cursor_point(), False)
+            if key == Qt.Key.Key_Space and under and self.gathers(under) and not self.aimed:
+                self._set_grip(self._gathered(under))
+            else:
+                self._put(self.aimed, self._cursor_point())
         else:
             self._set_grip(self._gestures.grip(self._cursor_point(), shift))
             if key in _ENTER:
@@ -169,13 +180,16 @@ class Handling(QObject):
         return True
 
     def _cursor_point(self) -> QPointF:
-        return self.hand.place(self.hand.cursor_cell).center()
+        cell = self.hand.cursor_cell
+        return self.hand.place(cell).center() if cell in self.hand.cells else QPointF()
 
     def _step(self, down: int, right: int, *, carry: bool) -> None:
         carried = (self.grip or self._gestures.grip(self._cursor_point(), False)) if carry else None
         row, column = self.hand.cursor_cell
-        if (row + down, column + right) in self.hand.cells:
-            self.hand.set_cursor_cell((row + down, column + right))
+        wanted = [cell for cell in self.hand.cells if cell[0] == row + down] or self.hand.cells
+        if wanted:
+            near = min(wanted, key=lambda c: (abs(c[0] - row), abs(c[1] - column - right)))
+            self.hand.set_cursor_cell(near)
         self._aim(None)
         if carried:
             self._gestures.put(carried, self._cursor_point())
@@ -193,9 +207,17 @@ class Handling(QObject):
             self._let_go()
         elif pressed:
             self._clicked = pressed
-            self._set_grip(None if pressed == self.grip else pressed)
+            self._set_grip(self._gathered(pressed))
         elif self.grip:
             self._put(None, point)
+
+    def _gathered(self, pressed: Grip) -> Grip | None:
+        """The grip after a click on a piece: that piece joins it, leaves it or replaces it."""
+        if not (self.grip and self.gathers(self.grip) and self.gathers(pressed)):
+            return None if pressed == self.grip else pressed
+        both = (*self.grip.keys, *pressed.keys)
+        keys = tuple(key for key in both if both.count(key) == 1)
+        return Grip(pressed.view, keys) if keys else None
 
     def _put(self, target: Target | None, point: QPointF) -> None:
         grip = self.grip
@@ -234,7 +256,8 @@ class Handling(QObject):
             self._show()
 
     def _show(self) -> None:
-        glows = [Glow(target.rect, target is self.aimed) for target in self.targets]
+        shown = (target for target in self.targets if target is self.aimed or not target.quiet)
+        glows = [Glow(target.rect, target is self.aimed) for target in shown]
         self._motion.set_glows(glows if self.grip else self.idle_glows)
         self.changed.emit()
 

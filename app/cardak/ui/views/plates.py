@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from cardak.ui.art.brush import BLACK, CENTRE, LEFT, grown, rounded, text_width, write
 from cardak.ui.art.layer import Drawn
 from cardak.ui.art.pictures import paint_portrait
+from cardak.ui.language import tr
 from cardak.ui.people import Person
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, MUTED, NIGHT, faded, font, px
 
@@ -18,13 +19,13 @@ class Plate(Drawn):
         super().__init__(parent)
         self._person, self._upright = person, upright
         self._facts: tuple[str, ...] = ()
-        self._on_turn = False
+        self._on_turn = self._dealer = False
         self.setAccessibleName(person.name)
         self.setToolTip(person.card)
 
-    def show_facts(self, *facts: str, on_turn: bool) -> None:
-        if (facts, on_turn) != (self._facts, self._on_turn):
-            self._facts, self._on_turn = facts, on_turn
+    def show_facts(self, *facts: str, on_turn: bool, dealer: bool = False) -> None:
+        if (facts, on_turn, dealer) != (self._facts, self._on_turn, self._dealer):
+            self._facts, self._on_turn, self._dealer = facts, on_turn, dealer
             self.setAccessibleDescription(", ".join(facts))
             self.redraw()
 
@@ -54,6 +55,10 @@ class Plate(Drawn):
         write(painter, name, self._person.name, font(19, HEAVY), CREAM, align)
         words.setTop(name.bottom())
         write(painter, words, " · ".join(self._facts), font(16), MUTED, align)
+        if self._dealer:
+            button = QRectF(portrait.right() - px(23), portrait.bottom() - px(24), px(27), px(27))
+            rounded(painter, button, button.width() / 2, CREAM, INK, px(1.5))
+            write(painter, button, tr("D", "the dealer's button"), font(16, HEAVY), INK)
 
     def _portrait(self) -> QRectF:
         side = px(68)
