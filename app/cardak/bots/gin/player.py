@@ -2,36 +2,32 @@
 
 import random
 
-from cardak.bots.gin.reasons import Why
+from cardak.bots.gin import easy, hard, medium
+from cardak.bots.gin.advice import explained
 from cardak.bots.hint import Hint
-from cardak.bots.levels import Bot
+from cardak.bots.levels import Bot, Level
 from cardak.engine.core import Standings
-from cardak.engine.gin.melds import in_runs, in_sets
-from cardak.engine.gin.moves import Discard, Step
-from cardak.engine.gin.pieces import BIT, mask_of
+from cardak.engine.gin.moves import Move, Step
 from cardak.engine.gin.table import Phase
 from cardak.engine.gin.view import GinView
 
 
 def choose(view: GinView, bot: Bot, standings: Standings, rng: random.Random) -> str:
-    return advise(view, standings, rng).move
+    return str(_move(view, bot.level, standings, rng))
 
 
 def advise(view: GinView, standings: Standings, rng: random.Random) -> Hint:
-    table = view.table
-    if table.phase is Phase.MUST_DRAW:
-        return Hint(Step.DRAW.value, Why.DRAW_FORCED)
-    if table.may_take:
-        top = table.pile[-1]
-        held = mask_of((*view.hand, top))
-        if BIT[top] & (in_runs(held) | in_sets(held)) and top not in view.best().loose:
-            return Hint(Step.TAKE.value, Why.TAKE_TO_MELD, {"card": top})
-        if table.phase is Phase.OFFER:
-            return Hint(Step.PASS.value, Why.PASS, {"card": top})
-        return Hint(Step.DRAW.value, Why.DRAW_RATHER, {"card": top})
-    for knock in view.knocks():
-        facts = {"deadwood": view.best(knock.card).deadwood, "limit": table.limit}
-        return Hint(str(knock), Why.KNOCK, facts)
-    free = [card for card in view.hand if card != table.taken]
-    card = min(free, key=lambda card: view.best(card).deadwood)
-    return Hint(str(Discard(card)), Why.DISCARD_USELESS, {"card": card})
+    return explained(view, _move(view, Level.MASTER, standings, rng))
+
+
+def _move(view: GinView, level: Level, standings: Standings, rng: random.Random) -> Move:
+    if view.table.phase is Phase.MUST_DRAW:
+        return Step.DRAW
+    picking = view.table.may_take
+    if level is Level.EASY:
+        # A seat has one seed for a whole deal, and would otherwise err always or never.
+        rng = random.Random(rng.getrandbits(64) + len(view.table.history))
+        return easy.pick_up(view, rng) if picking else easy.put_down(view, rng)
+    if level is Level.MEDIUM:
+        return medium.pick_up(view) if picking else medium.put_down(view)
+    return hard.pick_up(view) if picking else hard.put_down(view, standings)

@@ -7,11 +7,11 @@ from cardak.engine.cards import Card, check_distinct, read_card, read_cards
 from cardak.engine.errors import CardakError, IllegalMoveError, quoted
 from cardak.engine.gin.melds import Arrangement, Meld, check_meld, deadwood_beside
 from cardak.engine.gin.moves import Discard, Knock, Move, Step, read_move
-from cardak.engine.gin.pieces import ALL_CARDS, Hand, cards_of, in_order, mask_of
+from cardak.engine.gin.pieces import ALL_CARDS, BIT, Hand, cards_of, in_order, mask_of
 from cardak.engine.gin.refusals import Reason, refusal
 from cardak.engine.gin.rules import Rules
 from cardak.engine.gin.scoring import Showdown
-from cardak.engine.gin.solver import arrangements_within, best_arrangement
+from cardak.engine.gin.solver import arrangements_within, best_arrangement, least_deadwood
 from cardak.engine.gin.table import Table
 from cardak.engine.notation import history_line
 
@@ -42,7 +42,9 @@ class GinView:
 
     def knocks(self) -> list[Knock]:
         """The default knock for each discard that allows one: Big Gin, then the least deadwood."""
-        legal = [card for card in (None, *self.hand[::-1]) if not self.objection(Knock(card))]
+        hand, limit = mask_of(self.hand), self.table.limit
+        within = [card for card in self.hand[::-1] if least_deadwood(hand ^ BIT[card]) <= limit]
+        legal = [card for card in (None, *within) if not self.objection(Knock(card))]
         shown = {card: self.best(card) for card in legal}
         legal.sort(key=lambda card: shown[card].deadwood)
         return [Knock(card, shown[card].melds) for card in legal]

@@ -1,0 +1,81 @@
+"""The reason for a move, as something true of it that a player can check."""
+
+from cardak.bots.gin.basics import deadwood_with, kept_after, melds
+from cardak.bots.gin.reasons import Why
+from cardak.bots.gin.shapes import outs, related, run_starts
+from cardak.bots.gin.sight import refused_by
+from cardak.bots.hint import Hint
+from cardak.engine.cards import Card
+from cardak.engine.gin.moves import Discard, Knock, Move, Step
+from cardak.engine.gin.pieces import BIT, Mask, cards_of, mask_of, ranks_of, value
+from cardak.engine.gin.view import GinView
+
+_Reason = tuple[Why, dict[str, object]]
+
+# How much likelier a seat is to hold a card that it took, or one like those that it refused.
+_KNOWN, _LIKE_REFUSED = 3.0, 0.4
+
+
+def explained(view: GinView, move: Move) -> Hint:
+    match move:
+        case Step():
+            reason = _for_step(view, move)
+        case Knock(card):
+            deadwood = view.best(card).deadwood
+            facts: dict[str, object] = {"deadwood": deadwood, "limit": view.table.limit}
+            reason = (Why.KNOCK, facts) if deadwood else (Why.GIN, {})
+        case Discard(card):
+            reason = _for_discard(view, card)
+    return Hint(str(move), *reason)
+
+
+def _for_step(view: GinView, step: Step) -> _Reason:
+    card = view.table.pile[-1]
+    if not view.table.may_take:
+        return Why.DRAW_FORCED, {}
+    if step is not Step.TAKE:
+        return Why.PASS if step is Step.PASS else Why.DRAW_RATHER, {"card": card}
+    deadwood = deadwood_with(view, card)
+    if deadwood <= view.table.limit < view.best().deadwood:
+        return Why.TAKE_TO_KNOCK, {"card": card, "deadwood": deadwood}
+    meld = melds(mask_of(view.hand), card)
+    return Why.TAKE_TO_MELD if meld else Why.TAKE_TO_IMPROVE, {"card": card}
+
+
+def _for_discard(view: GinView, card: Card) -> _Reason:
+    """Sets the discard beside the obvious one, the highest loose card."""
+    if knocks := view.knocks():
+        return Why.PLAY_ON, {"card": card, "deadwood": view.best(knocks[0].card).deadwood}
+    kept, loose = kept_after(view), view.best().loose
+    if card in loose and value(card) == value(loose[-1]):
+        return Why.DISCARD_COSTLY, {"card": card, "points": value(card)}
+    if obvious := [other for other in loose if other in kept and other != card][-1:]:
+        count = _melding(view, kept[card])
+        if count > _melding(view, kept[obvious[0]]):
+            return Why.DISCARD_KEEPS_CHANCES, {"card": card, "count": count}
+        if _danger(view, card) < _danger(view, obvious[0]):
+            return Why.DISCARD_SAFE, {"card": card}
+    return Why.DISCARD_USELESS, {"card": card}
+
+
+def _melding(view: GinView, kept: Mask) -> int:
+    """How many unseen cards would stand in the best melds of these."""
+    return sum(melds(kept, card) for card in cards_of(outs(kept) & mask_of(view.unseen())))
+
+
+def _danger(view: GinView, card: Card) -> float:
+    """The pairs with which the next seat could meld the card, each by how likely it is there."""
+    following = (view.seat + 1) % len(view.table.seats)
+    doubtful = related(refused_by(view.table, following))
+    odds = {one: _LIKE_REFUSED if BIT[one] & doubtful else 1.0 for one in view.unseen()}
+    odds |= dict.fromkeys(view.table.seats[following].known, _KNOWN)
+    return sum(
+        odds[first] * odds[second]
+        for first in odds
+        for second in odds
+        if first < second and _are_meld(BIT[card], BIT[first] | BIT[second])
+    )
+
+
+def _are_meld(card: Mask, pair: Mask) -> bool:
+    return bool(run_starts(card | pair)) or not pair & ~ranks_of(card)

@@ -1,0 +1,62 @@
+"""What every level can tell from its own cards."""
+
+from cardak.bots.gin.shapes import outs
+from cardak.engine.cards import Card
+from cardak.engine.gin.moves import Step
+from cardak.engine.gin.pieces import BIT, Mask, mask_of
+from cardak.engine.gin.solver import least_deadwood, loose_cards
+from cardak.engine.gin.table import Phase, Table
+from cardak.engine.gin.view import GinView
+
+
+def decline(view: GinView) -> Step:
+    """The move that leaves the top card where it is."""
+    return Step.PASS if view.table.phase is Phase.OFFER else Step.DRAW
+
+
+def kept_after(view: GinView) -> dict[Card, Mask]:
+    """The cards kept after each legal discard, the highest discard first."""
+    hand = mask_of(view.hand)
+    return {card: hand ^ BIT[card] for card in view.hand[::-1] if card != view.table.taken}
+
+
+def deadwood_with(view: GinView, card: Card) -> int:
+    """The least deadwood after taking this card and discarding another."""
+    hand = mask_of((*view.hand, card))
+    return min(least_deadwood(hand ^ BIT[other]) for other in view.hand)
+
+
+def melds(hand: Mask, card: Card) -> bool:
+    """Whether the card would stand in the best melds of the hand."""
+    return not loose_cards(hand | BIT[card]) & BIT[card]
+
+
+def improves_melds(view: GinView, card: Card) -> bool:
+    """Whether the card melds and lowers the deadwood, which cannot go on for ever."""
+    hand = mask_of(view.hand)
+    return melds(hand, card) and deadwood_with(view, card) < least_deadwood(hand)
+
+
+def completes_big_gin(view: GinView, card: Card) -> bool:
+    return view.table.rules.big_gin and not loose_cards(mask_of((*view.hand, card)))
+
+
+def piled(table: Table) -> Mask:
+    """Every card that has lain on the pile. A new stock is made of them."""
+    return mask_of((table.upcard, *(one.card for one in table.discards)))
+
+
+def worth_throwing(view: GinView) -> dict[Card, Mask]:
+    """As `kept_after`, but only melded cards if the hand must break up a meld to get anywhere.
+
+    That is so when it needs gin, and every card that would meld has stayed in other hands through
+    a whole stock. Were all to wait, the hand would be void.
+    """
+    kept, table = kept_after(view), view.table
+    if table.limit or not table.new_stocks or table.taken is not None:
+        return kept
+    best = min(kept.values(), key=least_deadwood)
+    loose = loose_cards(best)
+    if (outs(best ^ loose) | outs(loose)) & mask_of((*view.unseen(), *table.pile)) & piled(table):
+        return kept
+    return {card: kept[card] for card in kept if BIT[card] & best & ~loose} or kept

@@ -1,0 +1,41 @@
+"""A regular: keeps half-made melds that can still come, cuts its deadwood, and knocks at once."""
+
+from cardak.bots.gin.basics import (
+    completes_big_gin,
+    deadwood_with,
+    decline,
+    improves_melds,
+    worth_throwing,
+)
+from cardak.bots.gin.shapes import outs, waiting
+from cardak.engine.gin.moves import Discard, Move, Step
+from cardak.engine.gin.pieces import ALL_CARDS, Mask, mask_of, points
+from cardak.engine.gin.solver import loose_cards
+from cardak.engine.gin.view import GinView
+
+#: The share of its value that is let off a card in a half-made meld.
+HOPE = 0.25
+#: The points that it would pay to keep one more card that melds.
+OUT = 0.75
+#: When only gin ends the hand, a loose card is as bad as so many points, whatever its value.
+GIN_ONLY_CARD, GIN_ONLY_OUT = 10, 3
+
+
+def pick_up(view: GinView) -> Step:
+    top = view.table.pile[-1]
+    knocks = deadwood_with(view, top) <= view.table.limit or completes_big_gin(view, top)
+    return Step.TAKE if knocks or improves_melds(view, top) else decline(view)
+
+
+def put_down(view: GinView) -> Move:
+    if knocks := view.knocks():
+        return knocks[0]
+    kept, live = worth_throwing(view), ALL_CARDS & ~mask_of((*view.hand, *view.table.pile))
+    return Discard(min(kept, key=lambda card: _cost(kept[card], live, view.table.limit)))
+
+
+def _cost(hand: Mask, live: Mask, limit: int) -> float:
+    loose = loose_cards(hand)
+    melding = ((outs(loose) | outs(hand ^ loose)) & live).bit_count()
+    cost = points(loose) - HOPE * points(waiting(loose, live)) - OUT * melding
+    return cost if limit else cost + GIN_ONLY_CARD * loose.bit_count() - GIN_ONLY_OUT * melding
