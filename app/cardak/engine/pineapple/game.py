@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import cast
 
 from cardak.engine.cards import NAMES
-from cardak.engine.core import Round, Seating, Shuffle, counting, results_of, summed
+from cardak.engine.core import Round, Seating, Shuffle, counting, ranked, results_of, summed
 from cardak.engine.errors import CardakError
 from cardak.engine.pineapple.deal import PineappleDeal
 from cardak.engine.pineapple.rules import SEAT_COUNTS, Rules, read_rules
@@ -45,6 +45,9 @@ class Pineapple:
 
     def totals(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
         return summed(played)
+
+    def places(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
+        return ranked(summed(played), lowest_wins=False)
 
     def deals_planned(self, rules: Rules, players: int) -> int:
         return rules.deals or players

@@ -23,7 +23,7 @@ Values = NDArray[np.float64]
 #: What each of these strengths is worth in this box.
 Worth = Callable[[Box, Ints], Values]
 
-_ABOVE_ANY_ROYALTIES = len(Box) * MOST + 1
+_ABOVE_ANY_BOARD = len(Box) * MOST + 1
 # Few enough for a good board to be found before much is tried, and enough to keep NumPy busy.
 _BOTTOMS_AT_ONCE = 8
 _PAIRS_AT_ONCE = 64
@@ -60,13 +60,20 @@ def most_royalties(hand: Cards, table: Royalties) -> Board:
 
 def best_repeat(hand: Cards, table: Royalties, mode: Fantasy = Fantasy.CLASSIC) -> Board | None:
     """Of the live boards that earn Fantasy again, one with the most royalties."""
-    found = _search(hand, _royalties(table), mode, _ABOVE_ANY_ROYALTIES)
-    return _board(hand, found) if found.worth >= _ABOVE_ANY_ROYALTIES else None
+    return best_board_above(hand, _royalties(table), mode, _ABOVE_ANY_BOARD + 1, _ABOVE_ANY_BOARD)
 
 
 def best_board(hand: Cards, worth: Worth, mode: Fantasy, repeat: float) -> Board:
     """The live board of the greatest worth, where earning Fantasy again adds `repeat`."""
-    return _board(hand, _search(hand, worth, mode, repeat))
+    return _board(hand, _search(hand, worth, mode, repeat, -np.inf))
+
+
+def best_board_above(
+    hand: Cards, worth: Worth, mode: Fantasy, repeat: float, least: float
+) -> Board | None:
+    """The same, if it is worth more than `least`. The higher that is, the shorter the search."""
+    found = _search(hand, worth, mode, repeat, least)
+    return _board(hand, found) if found.masks else None
 
 
 def _royalties(table: Royalties) -> Worth:
@@ -78,14 +85,14 @@ def _board(hand: Cards, found: _Found) -> Board:
     return Board(*used)
 
 
-def _search(hand: Cards, worth: Worth, mode: Fantasy, repeat: float) -> _Found:
+def _search(hand: Cards, worth: Worth, mode: Fantasy, repeat: float, least: float) -> _Found:
     tops, middles, bottoms = _choices(hand, worth, mode, repeat)
     above = _best_up_to(tops, middles.strengths)
     # The ceilings of a middle with its top, and then of a bottom with both, overlaps allowed.
     upper = middles.worth + above
     bottom_ceilings = bottoms.worth + bottoms.bonus + _best_so_far(upper, middles.strengths)
     order = np.argsort(-bottom_ceilings, kind="stable")
-    best = _Found(-np.inf, ())
+    best = _Found(least, ())
     start, step = 0, _BOTTOMS_AT_ONCE
     while start < len(order) and bottom_ceilings[order[start]] > best.worth:
         some = bottoms.at(order[start : start + step])

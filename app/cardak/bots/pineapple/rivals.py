@@ -1,0 +1,49 @@
+"""How another player's hand may end, and what a live board then scores against it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from cardak.engine.pineapple.batch import Ints
+from cardak.engine.pineapple.boards import Box
+from cardak.engine.pineapple.rules import SCOOP_BONUS
+from cardak.engine.pineapple.solver import Values
+
+#: What a dead hand loses to a live one, royalties apart.
+SWEEP = len(Box) + SCOOP_BONUS
+
+
+@dataclass(frozen=True, slots=True)
+class Rival:
+    """`endings` has a sorted row for each box: its strengths when the hand lives.
+
+    The boxes are taken as independent, which is exact once the board is full.
+    """
+
+    alive: float
+    endings: Ints
+
+    @classmethod
+    def of(cls, strengths: Sequence[Ints]) -> "Rival":
+        """From the tops, the middles and the bottoms of some equally likely endings."""
+        top, middle, bottom = boxes = np.stack(strengths)
+        lives = (top <= middle) & (middle <= bottom)
+        return cls(float(lives.mean()), np.sort(boxes[:, lives] if lives.any() else boxes))
+
+    @property
+    def known(self) -> bool:
+        return len(self.endings[Box.TOP]) == 1
+
+    def odds(self, box: Box, strengths: Ints) -> tuple[Values, Values]:
+        """The chances that these strengths win the box, and that they lose it, if it lives."""
+        row = self.endings[box]
+        wins = np.searchsorted(row, strengths, side="left") / len(row)
+        return wins, 1 - np.searchsorted(row, strengths, side="right") / len(row)
+
+    def points(self, strengths: Sequence[Ints]) -> Values:
+        """What live boards score on average, royalties apart."""
+        wins, losses = zip(*(self.odds(box, strengths[box]) for box in Box), strict=True)
+        scoops = wins[0] * wins[1] * wins[2] - losses[0] * losses[1] * losses[2]
+        contested: Values = sum(wins) - sum(losses) + SCOOP_BONUS * scoops
+        return self.alive * contested + (1 - self.alive) * SWEEP
