@@ -1,0 +1,110 @@
+"""A row of cards, with a bracket beneath each meld."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from cardak.engine.cards import DECK
+from cardak.ui.art.brush import BLACK, rounded, text_width, write
+from cardak.ui.art.cards import TALL
+from cardak.ui.models.pieces import Cell, Piece, PieceModel
+from cardak.ui.theme import BOLD, HEAVY, INK, faded, font, px, scale
+from cardak.ui.views.pieces import PieceView
+from cardak.ui.views.piles import CAPTION
+
+_FOOT, _SIDE = 27, 6
+
+
+class Bracket(NamedTuple):
+    """Cards side by side that belong together. With no colour there are only the words."""
+
+    start: int
+    length: int
+    text: str
+    colour: QColor | None = None
+
+
+class Row(NamedTuple):
+    pieces: Sequence[Piece | None]
+    brackets: Sequence[Bracket] = ()
+
+
+class FanView(PieceView):
+    """The cards overlap as far as they must. `stage` is the widget that they travel across."""
+
+    #: The room above the cards and that before each bracket, in units.
+    HEAD, GAP = 4, 20
+
+    def __init__(self, stage: QWidget, width: float, *, centred: bool = True) -> None:
+        super().__init__(PieceModel(len(DECK)), stage)
+        self._stage, self._width, self._centred = stage, width, centred
+        self.brackets: Sequence[Bracket] = ()
+        self.caption = ""
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        scale.changed.connect(self.updateGeometry)
+
+    @property
+    def tall(self) -> float:
+        """The height that the view needs, in units."""
+        return self.HEAD + self._width * TALL + _FOOT
+
+    def show_row(self, row: Row, caption: str = "") -> None:
+        if (row.brackets, caption) != (self.brackets, self.caption):
+            self.brackets, self.caption = row.brackets, caption
+            self.setAccessibleDescription(caption)
+            self.rearrange()
+        self.grid.set_rows([row.pieces])
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(self._width * 4), px(self.tall))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def place(self, cell: Cell) -> QRectF:
+        return self.cells[cell].translated(QPointF(self.mapTo(self._stage, QPoint())))
+
+    def arrange(self) -> dict[Cell, QRectF]:
+        count = self.grid.length(0) if self.grid.rowCount() else 0
+        return {(0, column): rect for column, rect in enumerate(self.slots(count))}
+
+    def slots(self, count: int) -> list[QRectF]:
+        """Where so many cards would lie in the view."""
+        width, gap = px(self._width), px(self.GAP)
+        starts = [bracket.start for bracket in self.brackets if bracket.start]
+        spare = self.width() - 2 * px(_SIDE) - width - gap * len(starts)
+        pitch = min(width + px(4), spare // max(1, count - 1))
+        left = px(_SIDE) + (spare - pitch * (count - 1)) // 2 * self._centred
+        lefts = (left + n * pitch + gap * sum(s <= n for s in starts) for n in range(count))
+        return [QRectF(x, px(self.HEAD), width, round(width * TALL)) for x in lefts]
+
+    def beneath(self, bracket: Bracket) -> QRectF:
+        """The strip of the view that a bracket is drawn in."""
+        first, last = (
+            self.cells.get((0, bracket.start + n), QRectF()) for n in (0, bracket.length - 1)
+        )
+        return QRectF(first.bottomLeft(), last.bottomRight() + QPointF(0, px(_FOOT)))
+
+    def paint_under(self, painter: QPainter) -> None:
+        for bracket in self.brackets:
+            pieces = (self.grid.piece((0, bracket.start + n)) for n in range(bracket.length))
+            if any(piece and piece.key not in self.away for piece in pieces):
+                self._paint_bracket(painter, bracket)
+        foot = QRectF(0, self.height() - px(_FOOT - 3), self.width(), px(_FOOT - 3))
+        write(painter, foot, self.caption, font(16, BOLD), CAPTION)
+
+    def _paint_bracket(self, painter: QPainter, bracket: Bracket) -> None:
+        strip, style = self.beneath(bracket), font(15, HEAVY)
+        strip.setTop(strip.top() + px(5))
+        width = min(text_width(bracket.text, style) + px(22), strip.width() + px(self.GAP))
+        pill = QRectF(strip.center().x() - width / 2, strip.top(), width, px(21))
+        if bracket.colour:
+            line = QRectF(strip.left() + px(4), pill.center().y() - px(2), 0, px(4))
+            line.setRight(strip.right() - px(4))
+            rounded(painter, line, px(2), bracket.colour)
+            rounded(painter, pill, px(10), bracket.colour, faded(BLACK, 0.35))
+        words = pill.adjusted(px(3), 0, -px(3), 0)
+        write(painter, words, bracket.text, style, INK if bracket.colour else CAPTION)

@@ -1,0 +1,60 @@
+"""The end of a hand: every hand laid out, and the lay-offs moved one card after another."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QTimer, Signal
+
+from cardak.engine.gin.scoring import Showdown
+from cardak.engine.gin.view import GinView
+from cardak.ui.screens.cards import Cards
+from cardak.ui.screens.gin.rows import laid_out
+from cardak.ui.screens.gin.sheets import MovingSheet
+from cardak.ui.screens.gin.words import announcement, entry_text
+from cardak.ui.screens.results import ScoreLine, score_line
+from cardak.ui.theme import GOLD
+
+_LAY_OFF_MS = 800
+#: The width of a card, by the number of seats.
+_WIDTHS = {2: 74, 3: 66, 4: 46}
+
+
+class ShowdownSheet(MovingSheet):
+    """`lines` are by seat. The knocker comes first, and the defenders follow in turn."""
+
+    laid_off = Signal()
+
+    def __init__(
+        self, view: GinView, lines: Sequence[ScoreLine], cards: Cards, tempo: float
+    ) -> None:
+        assert view.showdown is not None
+        self._end: Showdown = view.showdown
+        names = [line.person.name for line in lines]
+        super().__init__(*announcement(self._end, names, view.seat), 1340, tempo)
+        self.title.set_colour(GOLD)
+        seats = [((self._end.knocker or 0) + step) % len(lines) for step in range(len(lines))]
+        self._cards = cards
+        self._lay_offs = [one for seat in seats for one in self._end.hands[seat].lay_offs]
+        self._laid = 0 if tempo else len(self._lay_offs)
+        self.fans = {seat: self.add_fan(_WIDTHS[len(lines)], centred=False) for seat in seats}
+        for seat, fan in self.fans.items():
+            fan.setAccessibleName(names[seat])
+            self.add(score_line(lines[seat], fan, entry_text(self._end, seat, view.table.rules)))
+        self._timer = QTimer(self, interval=round(_LAY_OFF_MS * tempo), singleShot=True)
+        self._timer.timeout.connect(self._lay_off_next)
+        self.closed.connect(self._timer.stop)
+        self._show()
+
+    def _lay_off_next(self) -> None:
+        self._laid += 1
+        with self.moving():
+            self._show()
+        self.laid_off.emit()
+
+    def _show(self) -> None:
+        laid = self._lay_offs[: self._laid]
+        gone = [one.card for one in laid]
+        for seat, fan in self.fans.items():
+            received = laid if seat == self._end.knocker else ()
+            fan.show_row(laid_out(self._cards, self._end.hands[seat], received, gone))
+        if len(laid) < len(self._lay_offs):
+            self._timer.start()

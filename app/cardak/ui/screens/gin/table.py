@@ -1,0 +1,262 @@
+"""The Gin table: it shows the player's view, and passes their moves to the sitting."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, cast
+
+from PySide6.QtGui import QKeyEvent
+
+from cardak.engine.cards import Card
+from cardak.engine.errors import IllegalMoveError
+from cardak.engine.gin.moves import Discard, Knock, Step, read_move
+from cardak.engine.gin.table import Phase, Table
+from cardak.engine.gin.view import GinView
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import signed, tr, tr_n
+from cardak.ui.screens.cards import Cards
+from cardak.ui.screens.gin import rows, words
+from cardak.ui.screens.gin.controls import Controls
+from cardak.ui.screens.gin.fan import FanView
+from cardak.ui.screens.gin.gestures import GinGestures
+from cardak.ui.screens.gin.layout import card_widths, lay_out
+from cardak.ui.screens.gin.middle import FAN_OUT_MS, Middle
+from cardak.ui.screens.gin.options import Options
+from cardak.ui.screens.gin.order import Order, Sort
+from cardak.ui.screens.gin.own_hand import HandView, OwnHand, shown_by
+from cardak.ui.screens.gin.plaques import Gauge, LimitPlaque
+from cardak.ui.screens.gin.seen import SeenView
+from cardak.ui.screens.gin.setup import PANEL
+from cardak.ui.screens.gin.sheets import MeldsSheet, final_sheet, gin_sheet
+from cardak.ui.screens.gin.showdown import ShowdownSheet
+from cardak.ui.screens.results import ScoreLine
+from cardak.ui.screens.table import TableScreen
+from cardak.ui.sitting import Sitting
+from cardak.ui.views.handling import Handling
+from cardak.ui.views.motion import Glow
+from cardak.ui.views.plates import Plate
+
+if TYPE_CHECKING:
+    from cardak.ui.flow import Flow
+
+_SWEEP_MS, _DEAL_STEP_MS, _GATHER_STEP_MS = 380, 28, 10
+
+
+class GinTable(TableScreen):
+    def __init__(self, flow: "Flow", sitting: Sitting) -> None:
+        super().__init__(flow, sitting)
+        widths = card_widths(large=self.house.settings.large_pieces)
+        self.cards = Cards(self.house.settings)
+        self.options = Options(cast(GinView, sitting.view))
+        count = len(self.people)
+        others = [(sitting.me + step) % count for step in range(1, count)]
+        self.plates = {player: Plate(person, self) for player, person in enumerate(self.people)}
+        self.fans = {player: FanView(self, widths.others) for player in others}
+        for player, fan in self.fans.items():
+            fan.setAccessibleName(self.people[player].name)
+        self.middle = middle = Middle(self, self.cards, widths.middle)
+        self.plaque, self.gauge = LimitPlaque(self), Gauge(self)
+        self.seen = SeenView(self, self.cards, [self.people[player] for player in others])
+        self.seen.setHidden(self._choices.get(PANEL) is False)
+        order = Order.read(sitting.saved_arrangement, self.view.hand)
+        self.own = OwnHand(HandView(self, widths.own), self.cards, order)
+        self.setFocusProxy(self.own.view)
+        # The piles that show faces come first, to claim the card that leaves a hidden hand.
+        self.motion.views = [middle.pile, middle.knock, middle.stock]
+        self.motion.views += [*self.fans.values(), self.own.view]
+        self.gestures = GinGestures(self)
+        self.handling = Handling(self.motion, self.gestures, self.own.view)
+        self.controls = Controls(self)
+        self.handling.changed.connect(self.controls.show_prompt)
+        self.own.view.pointed.connect(self.controls.show_prompt)
+        self.begin()
+
+    @property
+    def view(self) -> GinView:
+        return self.options.view
+
+    # The player's moves.
+
+    def fetch(self, step: Step, slot: int | None = None) -> None:
+        """Draws or takes, into `slot` if the player has chosen one."""
+        self.own.landing = slot
+        self.play(step)
+        self.own.landing = None
+
+    def knock(self) -> None:
+        """Knocks with the card that is picked up, or else with the best one."""
+        card = self.gestures.card_in(self.handling.grip)
+        self.end_turn(self.options.best_knock if card is None else Knock(card))
+
+    def end_turn(self, move: Discard | Knock) -> None:
+        """Discards or knocks, but asks first if that would pass up gin."""
+        if self.options.gin and self.options.passes_up_gin(move):
+            sheet = gin_sheet(self.view, self.options.gin, move, self.cards, self._choose_melds)
+            self.flow.host.open(sheet)
+        else:
+            self._choose_melds(move)
+
+    def _choose_melds(self, move: Discard | Knock) -> None:
+        """Plays the move. A knock short of gin offers its choice of melds first, if it has one."""
+        ways = self.view.arrangements(move.card) if isinstance(move, Knock) else []
+        if move.card is not None and len(ways) > 1 and ways[0].loose:
+            sheet = MeldsSheet(self.view, move.card, self.cards, self.house.tempo, self.play)
+            self.flow.host.open(sheet)
+        else:
+            self.play(move)
+
+    # The player's own arrangement.
+
+    def preview(self, cards: Sequence[Card | None] | None) -> None:
+        if cards != self.own.preview:
+            with self.motion.change():
+                self.own.preview = cards
+                self._show_hand()
+
+    def rearrange(self, order: Order) -> None:
+        with self.motion.change():
+            self.own.order, self.own.preview = order, None
+            self.show_position()
+        self.house.sounds.play("card")
+        self.sitting.save()
+
+    def sort_hand(self, sort: Sort) -> None:
+        self.rearrange(self.own.order.sorted_by(sort))
+
+    def toggle_seen(self) -> None:
+        wanted = self.seen.isHidden()
+        self.seen.setVisible(wanted)
+        self.house.remember_choices(self.sitting.game_name, {**self._choices, PANEL: wanted})
+
+    def arrangement(self) -> dict[str, Any]:
+        return self.own.order.written()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.own.view.pointer = None
+        super().keyPressEvent(event)
+        self.controls.show_prompt()
+
+    @property
+    def _choices(self) -> dict[str, Any]:
+        return self.house.profile.choices.get(self.sitting.game_name, {})
+
+    # Showing.
+
+    def lay_out(self, width: float, height: float) -> None:
+        lay_out(self, width, height)
+
+    def show_position(self) -> None:
+        hint, limit = self.sitting.hint, self.view.table.limit
+        self.middle.show(self.options)
+        self._show_players()
+        self._show_hand()
+        self._show_plaque()
+        deadwood = words.deadwood_text(shown_by(self.view).deadwood, limit)
+        self.gauge.say(deadwood, golden=self.options.may_knock)
+        self.controls.show()
+        place = self.middle.place_of(read_move(hint.move)) if hint else None
+        self.handling.idle_glows = [Glow(place)] if place else []
+        self.handling.refresh()
+
+    def show_move(self, player: int) -> None:
+        before, self.options = self.view.table, Options(cast(GinView, self.sitting.view))
+        if player == self.sitting.me:
+            self.own.follow(self.view)
+        if self.view.table.new_stocks > before.new_stocks:
+            self._show_new_stock(before)
+            return
+        with self.motion.change():
+            self.show_position()
+        self.house.sounds.play(self._sound(before))
+
+    def show_new_deal(self) -> None:
+        stock = self.middle.stock.top
+        with self.motion.change(stock):
+            for view in self.motion.views:
+                view.grid.set_rows([])
+        self.options = Options(cast(GinView, self.sitting.view))
+        self.own.start(self.view)
+        self.middle.fill_stock(self.view.table.stock)
+        with self.motion.change(stock, self.cards.back, wait=_SWEEP_MS, stagger=_DEAL_STEP_MS):
+            self.show_position()
+        self.house.sounds.play("shuffle")
+
+    def refusal_text(self, error: IllegalMoveError) -> str:
+        return words.refusal_text(error)
+
+    def obvious_advice(self) -> str | None:
+        if self.view.table.phase is Phase.MUST_DRAW:
+            return tr("Draw first: that needs no hint. Ask me again when you have your card.")
+        return tr("You have gin. Knock!") if self.options.gin else None
+
+    def hint_text(self) -> str:
+        return words.hint_text(self.sitting.hint) if self.sitting.hint else ""
+
+    def showdown(self) -> Sheet:
+        end, written = self.view.showdown, self.sitting.written
+        assert end is not None
+        lines = [
+            ScoreLine(
+                self.people[player],
+                written[-1].scores[player],
+                sum(deal.scores[player] for deal in written),
+                seat == end.winner,
+            )
+            for seat, player in enumerate(self.sitting.seating)
+        ]
+        sheet = ShowdownSheet(self.view, lines, self.cards, self.house.tempo)
+        sheet.laid_off.connect(partial(self.house.sounds.play, "card"))
+        return sheet
+
+    def end_of_game(self) -> Sheet:
+        match = self.sitting.finished_match
+        assert match is not None
+        return final_sheet(match, self.people, self.sitting.me)
+
+    def _show_new_stock(self, before: Table) -> None:
+        with self.motion.change():
+            self.show_position()
+            self.middle.fill_stock(before.stock)
+        self.middle.riffle(self.motion, before.pile)
+        gathered = self.middle.stock.top
+        with self.motion.change(gathered, wait=FAN_OUT_MS, stagger=_GATHER_STEP_MS):
+            self.middle.fill_stock(self.view.table.stock)
+        self.note.say(tr("The discards are shuffled into a new stock."))
+        self.house.sounds.play("shuffle")
+
+    def _sound(self, before: Table) -> str:
+        view = self.view
+        if view.showdown and view.showdown.winner is not None:
+            return "win" if view.showdown.winner == view.seat else "open"
+        return "turn" if view.on_turn and before.turn != view.seat else "card"
+
+    def _show_hand(self) -> None:
+        move = read_move(self.sitting.hint.move) if self.sitting.hint else None
+        self.own.show(self.view, move.card if isinstance(move, Discard | Knock) else None)
+
+    def _show_players(self) -> None:
+        public, end, seating = self.view.table, self.view.showdown, self.sitting.seating
+        for seat, (player, total) in enumerate((p, self.sitting.totals[p]) for p in seating):
+            self.plates[player].show_facts(
+                tr_n("%n card", "%n cards", public.seats[seat].cards),
+                tr("total {total}", total=signed(total)),
+                on_turn=not public.over and public.turn == seat,
+            )
+        seats = [seating.index(player) for player in self.fans]
+        for seat, fan in zip(seats, self.fans.values(), strict=True):
+            if end:
+                fan.show_row(rows.laid_out(self.cards, end.hands[seat]))
+            else:
+                backs = rows.backs(self.cards, public, seat)
+                fan.show_row(backs, words.last_turn_text(public, seat))
+        self.seen.show_table(public, seats)
+
+    def _show_plaque(self) -> None:
+        public, rules = self.view.table, self.view.table.rules
+        length = tr("To {target} points", target=rules.target)
+        facts = [f"{self.deal_text()} · {length}" if rules.target else tr("One hand")]
+        if rules.pool:
+            facts.append(tr_n("Pool: %n chip", "Pool: %n chips", rules.pool))
+        if public.factor > 1:
+            facts.append(tr("Spades: the points are doubled"))
+        face = self.cards.piece(public.upcard).face
+        self.plaque.show_facts(face, words.limit_text(public.limit), *facts)
