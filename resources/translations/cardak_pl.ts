@@ -1,0 +1,5290 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pl" sourcelanguage="en">
+  <context>
+    <name>cardak</name>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Continue</source>
+      <translation>Kontynuuj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <location filename="../../app/cardak/ui/screens/own/page.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Home</source>
+      <translation>Menu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Another game</source>
+      <translation>Jeszcze jedna gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Evening {number} of {count}</source>
+      <translation>Wieczór {number} z {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Back</source>
+      <translation>Wstecz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Deal the tiles</source>
+      <translation>Rozdaj kostki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Try again</source>
+      <translation>Spróbuj znowu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Not tonight. There is always another try, with new shuffles.</source>
+      <translation>Nie tym razem. Zawsze można przemieszać kostki i spróbować znowu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>First place! Your rank: {rank}.</source>
+      <translation>Pierwsze miejsce! Twój tytuł: {rank}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Next evening</source>
+      <translation>Następny wieczór</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>The end of summer</source>
+      <translation>Koniec lata</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>A new game replaces the one in progress ({progress}).</source>
+      <translation>Nowa gra zastąpi rozpoczętą ({progress}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Give up the game in progress?</source>
+      <translation>Porzucić rozpoczętą grę?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/own/waiting.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Cancel</source>
+      <translation>Anuluj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Replace it</source>
+      <translation>Zastąp ją</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Continue it</source>
+      <translation>Wróć do niej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/household.py"/>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>You</source>
+      <translation>Ty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/kit/numbers.py"/>
+      <source>{number}%</source>
+      <translation>{number}%</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <source>Total</source>
+      <translation>Razem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>All games</source>
+      <translation>Wszystkie gry</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <source>Extra deal</source>
+      <translation>Dodatkowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>Deal {number}</source>
+      <translation>Rozdanie {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>Date</source>
+      <translation>Data</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>Game</source>
+      <translation>Gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Level</source>
+      <translation>Poziom</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Opponents</source>
+      <translation>Rywale</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Deals</source>
+      <translation>Rozdania</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>Place</source>
+      <translation>Miejsce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>Score</source>
+      <translation>Wynik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Easy</source>
+      <translation>Łatwy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Medium</source>
+      <translation>Średni</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Hard</source>
+      <translation>Trudny</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Master</source>
+      <comment>level</comment>
+      <translation>Mistrz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>1st</source>
+      <translation>1.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>2nd</source>
+      <translation>2.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>3rd</source>
+      <translation>3.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>{place}th</source>
+      <translation>{place}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/about.py"/>
+      <source>Made with</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/about.py"/>
+      <source>Licence</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/about.py"/>
+      <source>Games at one table by the sea. No money, account, adverts or telemetry.</source>
+      <translation>Gry przy jednym stole nad morzem. Bez pieniędzy, kont, reklam i telemetrii.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/about.py"/>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/screens/notebook.py"/>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/selftest.py"/>
+      <source>Close</source>
+      <translation>Zamknij</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>Evening {number}: {title}</source>
+      <translation>Wieczór {number}: {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>First place gives the rank of {rank}.</source>
+      <translation>Za pierwsze miejsce tytuł: {rank}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>%n deals</source>
+      <translation>
+        <numerusform>%n rozdanie</numerusform>
+        <numerusform>%n rozdania</numerusform>
+        <numerusform>%n rozdań</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>Come first in evening {number} to open this one.</source>
+      <translation>Wygraj wieczór {number}, aby odblokować ten.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>Start afresh</source>
+      <translation>Od nowa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>Play again</source>
+      <translation>Zagraj znowu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>Take your seat</source>
+      <translation>Siądź do stołu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>Ranks</source>
+      <translation>Tytuły</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>jack</source>
+      <translation>walet</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>queen</source>
+      <translation>dama</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>king</source>
+      <translation>król</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>ace</source>
+      <translation>as</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>{rank} of clubs</source>
+      <translation>{rank} trefl</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>{rank} of diamonds</source>
+      <translation>{rank} karo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>{rank} of hearts</source>
+      <translation>{rank} kier</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>{rank} of spades</source>
+      <translation>{rank} pik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>hidden card</source>
+      <translation>zakryta karta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/evening_path.py"/>
+      <source>Locked</source>
+      <translation>Zamknięty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/evening_path.py"/>
+      <source>Won</source>
+      <translation>Wygrany</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/evening_path.py"/>
+      <source>Open</source>
+      <comment>evening</comment>
+      <translation>Otwarty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/evening_path.py"/>
+      <source>Best: {place}, with {total}</source>
+      <translation>Rekord: {place} ({total})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/card.py"/>
+      <source>Hands won</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/card.py"/>
+      <source>Knocks</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/card.py"/>
+      <source>Gins</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/card.py"/>
+      <source>Undercuts</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/card.py"/>
+      <source>Oklahoma Gin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/card.py"/>
+      <source>2 to 4 players</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>By suit</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Sort by suit</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>By rank</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Sort by rank</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>By melds</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Sort by best melds</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Seen cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/notebook.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Notebook</source>
+      <translation>Notes</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Draw from the stock</source>
+      <translation>Dobierz ze stosu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Take the discard</source>
+      <translation>Weź zrzutkę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Pass the first card</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Discard the chosen card</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/gestures.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Knock</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Ask the Master</source>
+      <translation>Zapytaj Mistrza</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Show or hide the seen cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Pass</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Big Gin!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Gin!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The hand is over.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>{name} is playing. You may arrange your cards.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Your turn: draw from the stock.</source>
+      <translation>Twój ruch: dobierz ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Your turn: take the {card}, or pass.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Your turn: draw from the stock, or take the {card}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>{move}: Enter plays it, Tab shows the next place.</source>
+      <translation>{move}: Enter zagrywa, Tab wskazuje następne miejsce.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Discard the {card}, and your deadwood is {deadwood}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Discard the {card}, and your deadwood is {deadwood}: you may knock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Click a glowing place to play the card, or an arrow to move it.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>You have gin! Knock to win the hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>You may knock: put a card in the knock area. Or discard and play on.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Discard a card: drag it to the pile, or double-click it.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Choose a card first, with a click or the arrow keys.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/gestures.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>Discard</source>
+      <translation>Zrzuć</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Melds and deadwood</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>A set is three or four cards of one rank. A run is three or more cards in a row in one suit, and the ace is low. All other cards are deadwood: an ace counts 1, a court card 10, and the rest their number.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>The knock limit</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>The value of the first card turned up is the limit for the whole hand. An ace means that only gin ends the hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>A turn</source>
+      <translation>Ruch</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Draw from the stock or take the top discard, then discard or knock. The card that you have just taken cannot go back in the same turn.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Knock and gin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>You may knock if your deadwood after the discard is at or under the limit. With no deadwood at all it is gin.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Laying off</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>After a knock the others show their melds, and lay off cards on the melds of the knocker. The table finds the best way. Nothing is laid off after gin.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Scoring</source>
+      <translation>Punktacja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>The winner writes 0, and the others their deadwood less the winner's. Gin costs them 25 more. A defender with less deadwood than the knocker wins by an undercut, which costs the knocker 25 more. The lowest total wins.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>A new stock</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>When two cards remain in the stock, they are shuffled with all discards but the top one. A hand that needs a fourth new stock is void and is dealt again.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Drawing</source>
+      <translation>Dobieranie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Drag a card from the stock or the discard pile into your hand, or just click it. Keys: D draws, T takes, and P passes a first card that is offered.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/own_hand.py"/>
+      <source>Your hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Drag cards at any time, or click a card and then an arrow above another. The mark under a meld moves it whole. S sorts by suit, R by rank and M by melds; the hand stays sorted until you move a card.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Discarding and knocking</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Point at a card to see the deadwood without it. Drag it to the discard pile or the knock area, or click it and then the place. A double click discards.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>By keyboard</source>
+      <translation>Klawiatura</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Arrows move along the hand, and with Shift they carry the card. Space picks a card up and puts it down. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Buttons</source>
+      <translation>Przyciski</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>K knocks with the card that you have picked up, or else with the best one. H asks the Master, N opens the notebook and I shows or hides the seen cards.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Draw</source>
+      <translation>Dobierz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Stock</source>
+      <translation>Stos</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Take it</source>
+      <translation>Weź</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Discard here</source>
+      <translation>Zrzuć tutaj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <source>Discard pile</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <source>Knock here</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <source>Knock area</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/own_hand.py"/>
+      <source>Leaves</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/rows.py"/>
+      <source>Laid off</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
+      <source>A dimmed card has been taken or shuffled into a new stock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
+      <source>Discards so far</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
+      <source>Known cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>none yet</source>
+      <translation>jeszcze nic</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>%n players</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Each player gets %n cards.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>One hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>To {target} points</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>No pool</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>The winner gets at least three quarters, and those close behind share the rest.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>The game is played for the places alone.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>A panel shows the discards and the cards that your opponents have taken.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/own/player_list.py"/>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Players</source>
+      <translation>Gracze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Length</source>
+      <translation>Długość gry</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Pool of play chips</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Opponent {number}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Opponent</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Plain Gin Rummy</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>The knock limit is always 10, whatever the first card is.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>First card offered</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Each player in turn may take the first card or pass.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>A tie undercuts</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Equal deadwood wins for the defender.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Spades double</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>If the first card is a spade, the points of that hand are doubled.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>No new stock</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>The hand is void when two cards remain in the stock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Big Gin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Classic scoring</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>The winner of a hand scores the points, and the first to the target wins.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>House rules</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Off</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>On</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>You knock, and the {card} is your discard. Other melds may take fewer lay-offs.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Which melds will you show?</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Previous</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Next</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Way {number} of {count}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>You have Big Gin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>All your cards meld, so you need no discard.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>You have gin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Knock with the {card}, and all your other cards meld.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Discard anyway</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Knock anyway</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Go gin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Prize: %n chips</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>The pool was {pool}. The nearer a player ends to the winner, the larger their share. Fifty points behind earn nothing, and the winner gets the rest.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Hands won: {count}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Points: {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Bonus for hands: {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Bonus for the game: {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>Draw first: that needs no hint. Ask me again when you have your card.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>You have gin. Knock!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>The discards are shuffled into a new stock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>%n cards</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>total {total}</source>
+      <translation>razem {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>{deadwood} after the best discard</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>Pool: %n chips</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>Spades: the points are doubled</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Set</source>
+      <comment>cards</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Run</source>
+      <comment>cards</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Knock at {limit}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Gin only</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {deadwood} · knock at {limit}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {deadwood} · Gin only</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discards the {card}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Knocks.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Takes the {card}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Passes.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Draws from the stock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>It is not your turn yet.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Draw or take a card first.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>You have your card for this turn. Now discard or knock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The first card is on offer: take it or pass.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Everyone has passed this card, so draw from the stock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Only the first card of a hand can be passed, and only once.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The {card} is not in your hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The {card} was just taken, so it cannot go back in this turn.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Those cards are neither a set nor a run.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The {card} can serve in one meld only.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>That knock misses by {miss}: your deadwood would be {deadwood}, and the limit is {limit}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>This hand is gin only, and that knock misses by {miss}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Big Gin needs every card in a meld, and you miss by {miss}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>That move needs a house rule which is off in this game.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Draw from the stock: everyone has passed the first card.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Draw from the stock. The {card} does too little for you.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Pass. The {card} does too little for you.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Take the {card}. Then you can knock with deadwood {deadwood}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Take the {card}: it goes into a meld.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Take the {card}. It makes no meld yet, but beats a blind draw.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Knock now. Your deadwood is {deadwood}, and the limit is {limit}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discard the {card}. You could knock with deadwood {deadwood}, but waiting promises more.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discard the {card}. It counts {points}, the most of your loose cards.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discard the {card}: the next player is less likely to want it.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discard the {card}. Unseen cards that then go into your melds: {count}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discard the {card}: your hand will miss it the least.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>A void hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The knock wins</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Undercut!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Nothing can be laid off after gin.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>No defender could undercut.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The knocker pays for a knock that failed.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>{name} wins the hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>You win the hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Only two cards remain in the stock, so nothing is written.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The third new stock has run out, so nothing is written.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The hand has gone on too long, so nothing is written.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>void hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {deadwood}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Undercuts with deadwood {deadwood}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Knocks with deadwood {deadwood}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {own} − the winner's {least} = {sum}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {own} + {bonus} for gin = {sum}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {own} − the winner's {least} + {bonus} for the undercut = {sum}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>{sum}, doubled for spades: {total}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Page</source>
+      <translation>Strona</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Rules</source>
+      <translation>Zasady</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <source>Mouse and keys</source>
+      <translation>Mysz i klawisze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>How to play</source>
+      <translation>Jak grać</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/own/game_list.py"/>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Past games</source>
+      <translation>Historia gier</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Statistics</source>
+      <translation>Statystyki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Settings</source>
+      <translation>Ustawienia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Tea, watermelon and one more deal.</source>
+      <translation>Herbata, arbuz i jeszcze jedna partyjka.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Continue evening {number}</source>
+      <translation>Kontynuuj wieczór {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Play evening {number}</source>
+      <translation>Zagraj wieczór {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Your rank: {rank}.</source>
+      <translation>Twój tytuł: {rank}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Come first in evening {number} to rise.</source>
+      <translation>Wygraj wieczór {number}, aby awansować.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>The arbour is yours, whenever you like.</source>
+      <translation>Altana jest twoja, kiedy tylko zechcesz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Summer evenings</source>
+      <translation>Letnie wieczory</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>All evenings and ranks</source>
+      <translation>Wieczory i tytuły</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>New</source>
+      <comment>game</comment>
+      <translation>Nowa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Quick game</source>
+      <translation>Szybka gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notebook.py"/>
+      <source>Nothing is written until the first deal ends.</source>
+      <translation>Zapis pojawi się po pierwszym rozdaniu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notebook.py"/>
+      <source>Click a deal to see its showdown again.</source>
+      <translation>Kliknij rozdanie, aby znów zobaczyć odkryte karty.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The file is damaged.</source>
+      <translation>Plik jest uszkodzony.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The file is far too large to be one of ours.</source>
+      <translation>Plik jest o wiele za duży jak na plik tej gry.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The file was written by a newer Çardak.</source>
+      <translation>Plik zapisano w nowszej wersji gry Çardak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The file cannot be read.</source>
+      <translation>Nie można odczytać pliku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>It has been set aside, unchanged.</source>
+      <translation>Został odłożony na bok bez zmian.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The last good copy of the game is still here.</source>
+      <translation>Ostatnia dobra kopia gry ocalała.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Its last good copy is used instead.</source>
+      <translation>Zastępuje go ostatnia dobra kopia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>A file could not be opened</source>
+      <translation>Nie udało się otworzyć pliku</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Not now</source>
+      <translation>Nie teraz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Continue from the copy</source>
+      <translation>Kontynuuj z kopii</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>“{key}” cannot be {value}, so it has its usual value.</source>
+      <translation>„{key}” nie może mieć wartości {value}, więc ma wartość domyślną.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>“{key}” is not a setting.</source>
+      <translation>Nie ma ustawienia „{key}”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Every other setting is kept, and so is a copy of the file as you left it.</source>
+      <translation>Pozostałe ustawienia zachowano, podobnie jak kopię pliku w dotychczasowej postaci.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Something in the settings file</source>
+      <translation>Coś nie tak w pliku ustawień</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The disk is full or read-only. You can play on, and saving starts again as soon as it can.</source>
+      <translation>Dysk jest pełny lub tylko do odczytu. Możesz grać dalej, a zapisywanie wróci, gdy tylko się da.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The game cannot be saved</source>
+      <translation>Nie można zapisać gry</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>This is a fault in Çardak, not in anything you did. Your game is saved.</source>
+      <translation>To błąd programu, nie twoja wina. Gra jest zapisana.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The details are in {path}</source>
+      <translation>Szczegóły są w pliku {path}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Something went wrong</source>
+      <translation>Coś poszło nie tak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Copied</source>
+      <translation>Skopiowano</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Copy details</source>
+      <translation>Kopiuj szczegóły</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/card.py"/>
+      <source>Deals opened</source>
+      <translation>Rozdania z otwarciem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/card.py"/>
+      <source>Opened with pairs</source>
+      <translation>Otwarcia parami</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/card.py"/>
+      <source>Deals finished</source>
+      <translation>Rozdania z wyjściem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/card.py"/>
+      <source>Penalised discards</source>
+      <translation>Karne zrzutki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/card.py"/>
+      <source>101 Okey</source>
+      <translation>Okey 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/card.py"/>
+      <source>4 players</source>
+      <translation>4 graczy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Runs</source>
+      <translation>Serie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Pairs</source>
+      <translation>Pary</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Discards</source>
+      <translation>Zrzutki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Add all</source>
+      <translation>Dołóż</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Undo</source>
+      <translation>Cofnij</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Return</source>
+      <translation>Oddaj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Return the taken tile</source>
+      <translation>Oddaj wziętą kostkę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Open or lay</source>
+      <translation>Otwórz lub wyłóż</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Add every playable tile</source>
+      <translation>Dołóż wszystkie pasujące kostki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Finish</source>
+      <translation>Zakończ</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Discard the chosen tile</source>
+      <translation>Zrzuć wybraną kostkę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Sort by runs and groups</source>
+      <translation>Ułóż w serie i grupy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Sort by pairs</source>
+      <translation>Ułóż w pary</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Turn the okey over</source>
+      <translation>Odwróć okeya</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Open and finish</source>
+      <translation>Otwórz i zakończ</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Lay   pairs: {pairs}</source>
+      <translation>Wyłóż   pary: {pairs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Lay   {total}</source>
+      <translation>Wyłóż   {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Lay</source>
+      <translation>Wyłóż</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Open   {total}/{needed} · pairs: {pairs}</source>
+      <translation>Otwórz   {total}/{needed} · pary: {pairs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>The deal is over.</source>
+      <translation>Koniec rozdania.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>You may arrange your rack.</source>
+      <translation>Możesz układać kostki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>{name} is playing. You may arrange your rack.</source>
+      <translation>Gra {name}. Możesz układać kostki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Your turn: draw from the stock, or take the {tile}.</source>
+      <translation>Twój ruch: dobierz ze stosu lub weź zrzutkę ({tile}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Put it on a glowing place, or anywhere on your rack.</source>
+      <translation>Połóż na podświetlonym miejscu lub na swoim stojaku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>You can finish in this turn!</source>
+      <translation>Możesz zakończyć w tym ruchu!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Put the {tile} on the table, or return it.</source>
+      <translation>Wyłóż wziętą kostkę ({tile}) albo ją oddaj.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>You can open! Then discard a tile.</source>
+      <translation>Możesz otworzyć! Potem zrzuć kostkę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Lay or add what you like, then discard a tile.</source>
+      <translation>Wyłóż lub dołóż, co chcesz, potem zrzuć kostkę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>The stock is empty: your discard ends the deal.</source>
+      <translation>Stos jest pusty: twoja zrzutka kończy rozdanie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Discard a tile: drag it to your pile, or double-click it.</source>
+      <translation>Zrzuć kostkę: przeciągnij ją na zrzutki lub kliknij dwa razy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>You have no new meld to lay.</source>
+      <translation>Nie masz nowego układu do wyłożenia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>There is nothing that you can add now.</source>
+      <translation>Nie masz teraz czego dołożyć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>You cannot finish yet.</source>
+      <translation>Jeszcze nie możesz zakończyć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Choose a tile first, with a click or the arrow keys.</source>
+      <translation>Najpierw wybierz kostkę kliknięciem lub strzałkami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>Swap for the okey</source>
+      <translation>Wymień na okeya</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>Add as the {tile}</source>
+      <translation>Dołóż jako: {tile}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>Lay this meld</source>
+      <translation>Wyłóż ten układ</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>Open with the melds on your rack</source>
+      <translation>Otwórz układami ze stojaka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>To lay a meld, drag it here by the mark beneath it.</source>
+      <translation>Aby wyłożyć układ, przeciągnij go tutaj za znacznik pod nim.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>The okey</source>
+      <translation>Okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>The tile one above the indicator, in its colour, is the okey, and both okeys are wild. A false joker (the star) is not wild: it plays as the okey's own face.</source>
+      <translation>Okey to kostka o jeden wyższa od wskaźnika, w jego kolorze. Oba okeye zastępują dowolną kostkę. Fałszywy joker (gwiazdka) ma tylko kolor i liczbę okeya.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Melds</source>
+      <translation>Układy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>A run is three or more numbers in a row in one colour; 12-13-1 is no run. A group is three or four colours of one number. A pair is two tiles alike.</source>
+      <translation>Seria to co najmniej trzy kolejne liczby w jednym kolorze; 12-13-1 nie jest serią. Grupa to jedna liczba w trzech lub czterech kolorach. Para to dwie takie same kostki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Draw from the stock, then discard. You may take the discard on your left instead, but only to put it on the table at once, and never after opening with pairs.</source>
+      <translation>Dobierz ze stosu, potem zrzuć kostkę. Możesz też wziąć zrzutkę z lewej, ale tylko po to, by od razu ją wyłożyć, i nigdy po otwarciu parami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Opening</source>
+      <translation>Otwarcie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Lay runs and groups that sum to 101 or more, or five pairs or more. After that you may lay more of the same kind, whatever they are worth.</source>
+      <translation>Wyłóż serie i grupy warte co najmniej 101 albo co najmniej pięć par. Potem możesz wykładać kolejne układy tego rodzaju, o dowolnej wartości.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Adding and swapping</source>
+      <translation>Dokładanie i wymiana</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>From the turn after opening, add tiles to anybody's runs and groups, and swap an okey on the table for the tile that it stands for.</source>
+      <translation>Od następnego ruchu po otwarciu dokładaj kostki do dowolnych serii i grup oraz wymieniaj okeya ze stołu na kostkę, którą zastępuje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>The penalty</source>
+      <translation>Kara</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Discarding an okey, or a tile that fits a meld on the table, costs 101. Only the tile that you finish with is free.</source>
+      <translation>Zrzucenie okeya lub kostki pasującej do układu na stole kosztuje 101. Bez kary jest tylko kostka, którą kończysz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>A deal ends when a rack or the stock is empty. The finisher writes −101, who has not opened 202, and the others their tiles: an okey is 101, and after pairs all count double. The lowest total wins.</source>
+      <translation>Rozdanie kończy pusty stojak lub stos. Kto zakończył, zapisuje −101, kto nie otworzył, 202, a reszta swoje kostki: okey to 101, a po parach wszystko liczy się podwójnie. Wygrywa najniższa suma.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Doubles</source>
+      <translation>Podwojenia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Everything doubles if the finisher discards an okey, again if they opened with pairs, and again if they did it all in one turn before anybody else had opened.</source>
+      <translation>Wszystko się podwaja, gdy kończący zrzuca okeya; ponownie, gdy otworzył parami; i ponownie, gdy zrobił wszystko w jednym ruchu, zanim ktokolwiek otworzył.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Drag from the stock or the left pile to any slot, or just click it. Click an empty slot first, and the tile goes there. Keys: D draws, T takes, B returns.</source>
+      <translation>Przeciągnij kostkę ze stosu lub z lewej na dowolne miejsce albo po prostu ją kliknij. Jeśli najpierw klikniesz puste miejsce, trafi właśnie tam. Klawisze: D dobiera, T bierze, B oddaje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/own_rack.py"/>
+      <source>Your rack</source>
+      <translation>Twój stojak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Drag tiles anywhere, at any time. The mark under a meld shows its sum and moves it whole; so does dragging with Shift. R and P sort, and V turns an okey over.</source>
+      <translation>Przesuwaj kostki, gdzie i kiedy chcesz. Znacznik pod układem pokazuje jego sumę i przenosi go w całości, tak jak przeciąganie z Shiftem. R i P sortują, V odwraca okeya.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Playing a tile</source>
+      <translation>Zagranie kostki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Drag it to a glowing place, or click it and then the place. A double click discards. A teal dot means that the tile fits a meld on the table.</source>
+      <translation>Przeciągnij ją na podświetlone miejsce albo kliknij ją, a potem to miejsce. Dwuklik zrzuca. Turkusowa kropka oznacza, że kostka pasuje do układu na stole.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
+      <translation>Strzałki prowadzą po stojaku, a z Shiftem przenoszą kostkę. Spacja podnosi i odkłada kostkę, Shift+spacja podnosi układ. Tab wskazuje podświetlone miejsca, Enter tam zagrywa. X zrzuca, Esc puszcza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>O opens or lays, A adds all, F finishes and U undoes. H asks the Master, N opens the notebook and I shows the discards. The Table menu lists them all.</source>
+      <translation>O otwiera lub wykłada, A dokłada wszystko, F kończy, U cofa. H pyta Mistrza, N otwiera notes, I pokazuje zrzutki. Wszystko jest w menu Stół.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/own_rack.py"/>
+      <source>pair</source>
+      <translation>para</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
+      <source>hidden tile</source>
+      <translation>zakryta kostka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
+      <source>This okey stands for the {tile}.</source>
+      <translation>Ten okey zastępuje kostkę: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
+      <source>A false joker plays as the {tile}.</source>
+      <translation>Fałszywy joker gra jako {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
+      <source>The okey is wild. On your rack, a right click turns it over.</source>
+      <translation>Okey zastępuje każdą kostkę. Na stojaku odwrócisz go prawym przyciskiem.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Beginners: they play at once, and sometimes slip.</source>
+      <translation>Początkujący: grają od razu i czasem się mylą.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Regulars: sound choices, and few presents.</source>
+      <translation>Bywalcy: rozsądne ruchy i mało prezentów.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Club players: they count the tiles and look ahead.</source>
+      <translation>Gracze klubowi: liczą kostki i myślą naprzód.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>The best that the arbour has.</source>
+      <translation>Najlepsi w całej altanie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Short: 5 deals</source>
+      <translation>Krótka: 5 rozdań</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Classic: 11 deals</source>
+      <translation>Klasyczna: 11 rozdań</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>What will you lay?</source>
+      <translation>Co wykładasz?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>How will you open?</source>
+      <translation>Jak otwierasz?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Best melds · {total}</source>
+      <translation>Najlepsze układy · {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>As on my rack · {total}</source>
+      <translation>Jak na stojaku · {total}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>%n pairs</source>
+      <translation>
+        <numerusform>%n para</numerusform>
+        <numerusform>%n pary</numerusform>
+        <numerusform>%n par</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>The pairs on my rack</source>
+      <translation>Pary ze stojaka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Leaves {points} in your hand.</source>
+      <translation>W ręku zostanie {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>With pairs that counts double, and you can never take a discard.</source>
+      <translation>Przy parach liczy się to podwójnie i nie wolno już brać zrzutek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Discarding an okey costs 101.</source>
+      <translation>Zrzucenie okeya kosztuje 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>The {tile} fits a meld on the table, so discarding it costs 101.</source>
+      <translation>Ta kostka ({tile}) pasuje do układu na stole, więc jej zrzucenie kosztuje 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>That discard is penalised</source>
+      <translation>Za tę zrzutkę jest kara</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Discard anyway (+101)</source>
+      <translation>Zrzuć mimo to (+101)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Add it</source>
+      <translation>Dołóż ją</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>From first to last. A dimmed tile was taken.</source>
+      <translation>Od pierwszej do ostatniej. Przygaszone kostki ktoś wziął.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>A void deal</source>
+      <translation>Rozdanie nieważne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>All four opened with pairs, so nothing is written.</source>
+      <translation>Cała czwórka otworzyła parami, więc nic się nie zapisuje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>The stock has run out</source>
+      <translation>Stos się skończył</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Nobody finished. Everyone writes what is left.</source>
+      <translation>Nikt nie zakończył. Każdy zapisuje to, co mu zostało.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>You finished!</source>
+      <translation>Kończysz rozdanie!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>{name} finishes</source>
+      <translation>{name} kończy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Melds on the table</source>
+      <translation>Układy na stole</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Draw first: that needs no hint. Ask me again when you have your tile.</source>
+      <translation>Najpierw dobierz, do tego nie trzeba rady. Potem zapytaj znowu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>{name}'s discards</source>
+      <translation>Zrzutki: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Your discards</source>
+      <translation>Twoje zrzutki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Indicator</source>
+      <translation>Wskaźnik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Okey is {tile}</source>
+      <translation>Okey: {tile}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>%n tiles</source>
+      <translation>
+        <numerusform>%n kostka</numerusform>
+        <numerusform>%n kostki</numerusform>
+        <numerusform>%n kostek</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>yellow {number}</source>
+      <translation>żółta {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>blue {number}</source>
+      <translation>niebieska {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>black {number}</source>
+      <translation>czarna {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>red {number}</source>
+      <translation>czerwona {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>okey</source>
+      <translation>okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>false joker</source>
+      <translation>fałszywy joker</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} has opened</source>
+      <translation>{name}: po otwarciu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You have opened</source>
+      <translation>Jesteś po otwarciu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} has not opened yet</source>
+      <translation>{name}: jeszcze bez otwarcia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Open here with 101 in runs and groups, or with five pairs</source>
+      <translation>Otwórz tutaj: 101 w seriach i grupach albo pięć par</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} takes the {tile}.</source>
+      <translation>{name} bierze zrzutkę: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} draws from the stock.</source>
+      <translation>{name} dobiera ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} opens with pairs.</source>
+      <translation>{name} otwiera parami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} opens with {total}.</source>
+      <translation>{name} otwiera za {total}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} lays %n melds.</source>
+      <translation>
+        <numerusform>{name} wykłada %n układ.</numerusform>
+        <numerusform>{name} wykłada %n układy.</numerusform>
+        <numerusform>{name} wykłada %n układów.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} adds the {tile}.</source>
+      <translation>{name} dokłada: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} swaps the {tile} for an okey.</source>
+      <translation>{name} bierze okeya, w zamian: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} discards the {tile}.</source>
+      <translation>{name} zrzuca: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} takes a move back.</source>
+      <translation>{name} cofa ruch.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>This deal is over.</source>
+      <translation>To rozdanie już się skończyło.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>It is not your turn yet, but you may arrange your rack.</source>
+      <translation>To jeszcze nie twój ruch, ale możesz układać kostki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>First draw from the stock, or take the discard on your left.</source>
+      <translation>Najpierw dobierz ze stosu albo weź zrzutkę z lewej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You already have your tile for this turn.</source>
+      <translation>Masz już kostkę na ten ruch.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>After returning a tile you draw from the stock.</source>
+      <translation>Po oddaniu kostki dobiera się ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>After opening with pairs you cannot take discards.</source>
+      <translation>Po otwarciu parami nie wolno brać zrzutek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You may take the {tile} only to open with it, and your melds would not reach 101.</source>
+      <translation>Tę kostkę ({tile}) wolno wziąć tylko na otwarcie, a twoje układy nie dadzą 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You could not put the {tile} on the table in this turn.</source>
+      <translation>Tej kostki ({tile}) nie da się wyłożyć w tym ruchu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>First put the {tile} on the table, or return it.</source>
+      <translation>Najpierw wyłóż wziętą kostkę ({tile}) albo ją oddaj.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Open with runs and groups that hold the {tile} you took.</source>
+      <translation>Otwórz seriami i grupami, w których jest wzięta kostka ({tile}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You have taken no tile in this turn.</source>
+      <translation>W tym ruchu nie masz czego oddać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You have put nothing on the table in this turn.</source>
+      <translation>W tym ruchu nie masz czego cofnąć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>The {tile} is not on your rack.</source>
+      <translation>Nie masz tej kostki ({tile}) na stojaku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Keep one tile back for your discard.</source>
+      <translation>Zostaw jedną kostkę do zrzucenia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>These tiles are no run, group or pair.</source>
+      <translation>To nie jest seria, grupa ani para.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Pairs cannot be laid together with runs and groups.</source>
+      <translation>Par nie wykłada się razem z seriami i grupami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Opening needs {needed}, and these melds make {total}.</source>
+      <translation>Do otwarcia trzeba {needed}, a te układy dają {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Opening with pairs needs five, and you have {total}.</source>
+      <translation>Do otwarcia trzeba pięciu par, a masz {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You opened with runs and groups, so you cannot lay pairs.</source>
+      <translation>Po otwarciu seriami i grupami nie wolno wykładać par.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You opened with pairs, so you can lay only pairs.</source>
+      <translation>Po otwarciu parami wolno wykładać tylko pary.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You must open before you can add or swap.</source>
+      <translation>Dokładać i wymieniać można dopiero po otwarciu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You can add and swap from your next turn on.</source>
+      <translation>Dokładać i wymieniać możesz od następnego ruchu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>That meld is not on the table.</source>
+      <translation>Tego układu nie ma na stole.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>The {tile} does not fit that meld.</source>
+      <translation>Ta kostka ({tile}) nie pasuje do tego układu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>The {tile} is not the tile that this okey stands for.</source>
+      <translation>Ten okey zastępuje inną kostkę niż {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>This table does not play that house rule.</source>
+      <translation>Przy tym stole ta zasada nie obowiązuje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Draw: you may not take that discard.</source>
+      <translation>Dobierz: tej zrzutki nie wolno ci wziąć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Draw: the stock promises more than the {tile}.</source>
+      <translation>Dobierz: stos obiecuje więcej niż {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Take the {tile}: it opens you with {total}.</source>
+      <translation>Weź zrzutkę ({tile}): otworzysz za {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Take the {tile}: it goes straight on the table.</source>
+      <translation>Weź zrzutkę: {tile} od razu trafi na stół.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Return the {tile}: it has nowhere to go now.</source>
+      <translation>Oddaj kostkę ({tile}): nie ma już dla niej miejsca.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Play this: you can finish in this very turn.</source>
+      <translation>Zagraj tak: zakończysz jeszcze w tym ruchu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Open with these for {total}: staying closed costs 202.</source>
+      <translation>Otwórz nimi za {total}: brak otwarcia kosztuje 202.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Open with your pairs: runs and groups are too far off.</source>
+      <translation>Otwórz parami: do serii i grup za daleko.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Lay these: that is {points} less in your hand.</source>
+      <translation>Wyłóż je: to o {points} mniej w ręku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Add the {tile}: that is {points} less in your hand.</source>
+      <translation>Dołóż kostkę ({tile}): to o {points} mniej w ręku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Swap the {tile} for the okey: an okey fits anywhere.</source>
+      <translation>Wymień kostkę ({tile}) na okeya: okey pasuje wszędzie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: it does the least for your melds.</source>
+      <translation>Zrzuć kostkę ({tile}): najmniej daje twoim układom.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: left in hand it would cost you {points}.</source>
+      <translation>Zrzuć kostkę ({tile}): w ręku kosztowałaby cię {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: your neighbour is unlikely to want it.</source>
+      <translation>Zrzuć kostkę ({tile}): sąsiad raczej jej nie zechce.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: it costs 101, but nothing does less harm.</source>
+      <translation>Zrzuć kostkę ({tile}): kosztuje 101, ale to najmniejsze zło.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: then any of %n unseen tiles would open you.</source>
+      <translation>
+        <numerusform>Zrzuć kostkę ({tile}): wtedy otwarcie da ci %n niewidoczna kostka.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}): wtedy otwarcie da ci każda z %n niewidocznych.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}): wtedy otwarcie da ci każda z %n niewidocznych.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Finished with the okey: everything doubles.</source>
+      <translation>Koniec okeyem: wszystko podwójnie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Finished with pairs: everything doubles.</source>
+      <translation>Koniec z parami: wszystko podwójnie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Finished from the hand: everything doubles.</source>
+      <translation>Koniec z ręki: wszystko podwójnie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>void deal</source>
+      <translation>rozdanie nieważne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>finished: {points}</source>
+      <translation>wyjście: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>not opened: {points}</source>
+      <translation>bez otwarcia: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>doubled for pairs</source>
+      <translation>podwójnie za pary</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>doubled</source>
+      <translation>podwójnie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>times {factor}</source>
+      <translation>razy {factor}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>+{points} for %n bad discards</source>
+      <translation>
+        <numerusform>+{points} za %n karną zrzutkę</numerusform>
+        <numerusform>+{points} za %n karne zrzutki</numerusform>
+        <numerusform>+{points} za %n karnych zrzutek</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/game_list.py"/>
+      <source>Click a heading to sort, or use the left and right keys; Space reverses.</source>
+      <translation>Sortuj kliknięciem nagłówka lub strzałkami w lewo i w prawo; spacja odwraca kolejność.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <location filename="../../app/cardak/ui/screens/own/waiting.py"/>
+      <source>Reading the games…</source>
+      <translation>Wczytywanie gier…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>Files left out…</source>
+      <translation>Pominięte pliki…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>Every move is checked, just once.</source>
+      <translation>Każdy ruch jest sprawdzany, tylko raz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>No finished games here yet</source>
+      <translation>Nie ma tu jeszcze ukończonych gier</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>All levels</source>
+      <translation>Każdy poziom</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>Reading the games: {done} of {total}</source>
+      <translation>Wczytywanie gier: {done} z {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Export the profile</source>
+      <translation>Eksport profilu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile could not be exported</source>
+      <translation>Nie udało się wyeksportować profilu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Exporting the profile</source>
+      <translation>Eksportowanie profilu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Import a profile</source>
+      <translation>Import profilu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Nothing was imported</source>
+      <translation>Niczego nie zaimportowano</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Importing the profile</source>
+      <translation>Importowanie profilu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Reset the profile “{name}”?</source>
+      <translation>Wyzerować profil „{name}”?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Reset</source>
+      <translation>Wyzeruj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Its rank, games and statistics start afresh. The name and portrait stay.</source>
+      <translation>Tytuł, gry i statystyki zaczną się od nowa. Imię i portret zostaną.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Delete the profile “{name}”?</source>
+      <translation>Usunąć profil „{name}”?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Delete</source>
+      <translation>Usuń</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>It leaves this computer with its rank, games and statistics.</source>
+      <translation>Zniknie z tego komputera razem z tytułem, grami i statystykami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>A backup is kept, which you can import at any time.</source>
+      <translation>Zostanie kopia zapasowa, którą można w każdej chwili zaimportować.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile could not be saved</source>
+      <translation>Nie udało się zapisać profilu</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The file holds the profile with %n finished games.</source>
+      <translation>
+        <numerusform>Plik zawiera profil i %n ukończoną grę.</numerusform>
+        <numerusform>Plik zawiera profil i %n ukończone gry.</numerusform>
+        <numerusform>Plik zawiera profil i %n ukończonych gier.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile is exported</source>
+      <translation>Profil wyeksportowany</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Every game in it has been checked. No other profile has changed.</source>
+      <translation>Wszystkie jego gry sprawdzono. Inne profile się nie zmieniły.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile is imported</source>
+      <translation>Profil zaimportowany</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile was not reset</source>
+      <translation>Profil nie został wyzerowany</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile was not deleted</source>
+      <translation>Profil nie został usunięty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Making a backup</source>
+      <translation>Tworzenie kopii zapasowej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Files that could not go into it are here:</source>
+      <translation>Pliki, które do niej nie trafiły, są tutaj:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile is reset</source>
+      <translation>Profil wyzerowany</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile is deleted</source>
+      <translation>Profil usunięty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>To bring it back, import this backup:</source>
+      <translation>Aby go przywrócić, zaimportuj tę kopię:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/own/player_list.py"/>
+      <source>New player</source>
+      <translation>Nowy gracz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Name and portrait</source>
+      <translation>Imię i portret</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Name</source>
+      <translation>Imię</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Portrait {number}</source>
+      <translation>Portret {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Portrait</source>
+      <translation>Portret</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Add</source>
+      <translation>Dodaj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Save</source>
+      <translation>Zapisz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Type a name first.</source>
+      <translation>Najpierw wpisz imię.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Another player has this name.</source>
+      <translation>To imię jest już zajęte.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Up to %n characters.</source>
+      <translation>
+        <numerusform>Najwyżej %n znak.</numerusform>
+        <numerusform>Najwyżej %n znaki.</numerusform>
+        <numerusform>Najwyżej %n znaków.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>The game could not be opened</source>
+      <translation>Nie udało się otworzyć gry</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>This game is not finished.</source>
+      <translation>Ta gra nie jest ukończona.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>A game opened from a file does not count in your statistics.</source>
+      <translation>Gra otwarta z pliku nie liczy się do twoich statystyk.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Wins only</source>
+      <translation>Tylko wygrane</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Opponent or evening</source>
+      <translation>Rywal lub wieczór</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Save to a file…</source>
+      <translation>Zapisz do pliku…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Open a file…</source>
+      <translation>Otwórz plik…</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>%n finished games</source>
+      <translation>
+        <numerusform>%n ukończona gra</numerusform>
+        <numerusform>%n ukończone gry</numerusform>
+        <numerusform>%n ukończonych gier</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Shown: {shown} of {count}</source>
+      <translation>Widoczne: {shown} z {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Show all games</source>
+      <translation>Pokaż wszystkie gry</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>None of your games fits all that you have chosen.</source>
+      <translation>Żadna z twoich gier nie spełnia wszystkich warunków.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>No such game</source>
+      <translation>Nie ma takiej gry</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Every game that you finish is kept here, with its notebook.</source>
+      <translation>Trafia tu każda ukończona gra razem z jej zapisem.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Open a game</source>
+      <translation>Otwórz grę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Save the game</source>
+      <translation>Zapisz grę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>The game could not be saved</source>
+      <translation>Nie udało się zapisać gry</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Anyone with Çardak can open it from Past games.</source>
+      <translation>Każdy, kto ma grę Çardak, otworzy ją w Historii gier.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>The game is saved</source>
+      <translation>Gra zapisana</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/pickers.py"/>
+      <source>Çardak files</source>
+      <translation>Pliki gry Çardak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/pickers.py"/>
+      <source>All files</source>
+      <translation>Wszystkie pliki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/player_list.py"/>
+      <source>Playing now</source>
+      <translation>Teraz gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Each player has their own evenings, games and statistics.</source>
+      <translation>Każdy gracz ma własne wieczory, gry i statystyki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Import a profile…</source>
+      <translation>Importuj profil…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>New player…</source>
+      <translation>Nowy gracz…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Restore a backup…</source>
+      <translation>Przywróć kopię…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Play on</source>
+      <translation>Graj dalej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Play as this player</source>
+      <translation>Graj tym profilem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Reset…</source>
+      <translation>Wyzeruj…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Delete…</source>
+      <translation>Usuń…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Name and portrait…</source>
+      <translation>Imię i portret…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Export to a file…</source>
+      <translation>Eksportuj do pliku…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Done</source>
+      <translation>Gotowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>As the system</source>
+      <translation>Systemowy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Language</source>
+      <translation>Język</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Volume</source>
+      <translation>Głośność</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Sound</source>
+      <translation>Dźwięk</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Tiles, cards and chimes</source>
+      <translation>Kostki, karty i dzwonki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Sea and crickets</source>
+      <translation>Morze i świerszcze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>None</source>
+      <comment>animation</comment>
+      <translation>Brak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Fast</source>
+      <comment>animation</comment>
+      <translation>Szybkie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Normal</source>
+      <comment>animation</comment>
+      <translation>Zwykłe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Slow</source>
+      <comment>animation</comment>
+      <translation>Wolne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Quick</source>
+      <comment>pace</comment>
+      <translation>Szybkie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Normal</source>
+      <comment>pace</comment>
+      <translation>Zwykłe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Relaxed</source>
+      <comment>pace</comment>
+      <translation>Spokojne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>At the table</source>
+      <translation>Przy stole</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Animation</source>
+      <translation>Animacje</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Opponents’ pace</source>
+      <translation>Tempo rywali</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Teal dots on playable pieces</source>
+      <translation>Kropki na tym, co można dołożyć</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Table talk</source>
+      <translation>Rozmowy przy stole</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Full screen</source>
+      <translation>Pełny ekran</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Green</source>
+      <comment>cloth</comment>
+      <translation>Zielone</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Blue</source>
+      <comment>cloth</comment>
+      <translation>Niebieskie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Wine</source>
+      <comment>cloth</comment>
+      <translation>Bordowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Slate</source>
+      <comment>cloth</comment>
+      <translation>Grafitowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Vine</source>
+      <translation>Winorośl</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Waves</source>
+      <translation>Fale</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Star</source>
+      <translation>Gwiazda</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Look</source>
+      <translation>Wygląd</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Cloth</source>
+      <translation>Sukno</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Backs</source>
+      <translation>Rewersy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Large pieces</source>
+      <translation>Duże kostki i karty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Four-colour deck</source>
+      <translation>Talia czterokolorowa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>A mixed table counts under its highest level.</source>
+      <translation>Stół mieszany liczy się według najwyższego poziomu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Finish a game, and your wins, streaks and scores start to grow here.</source>
+      <translation>Ukończ grę, a zaczną tu rosnąć twoje wygrane, passy i wyniki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>First game: {date}</source>
+      <translation>Pierwsza gra: {date}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>The mean of the last %n games at each point</source>
+      <translation>
+        <numerusform>Każdy punkt to średnia z %n gry</numerusform>
+        <numerusform>Każdy punkt to średnia z %n gier</numerusform>
+        <numerusform>Każdy punkt to średnia z %n gier</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Over time</source>
+      <translation>W czasie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Wins over time</source>
+      <translation>Wygrane w czasie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Score a deal</source>
+      <translation>Na rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Wins</source>
+      <translation>Wygrane</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Chart</source>
+      <translation>Wykres</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Games</source>
+      <translation>Gry</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Games won</source>
+      <translation>Odsetek wygranych</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Current streak</source>
+      <translation>Obecna passa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Best streak</source>
+      <translation>Najlepsza passa</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>In %n deals</source>
+      <translation>
+        <numerusform>W %n rozdaniu</numerusform>
+        <numerusform>W %n rozdaniach</numerusform>
+        <numerusform>W %n rozdaniach</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>{wins} of {games}</source>
+      <translation>{wins} z {games}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Wins at each level</source>
+      <translation>Wygrane według poziomu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>This file holds one game. Open it from Past games.</source>
+      <translation>Ten plik zawiera jedną grę. Otwórz go w Historii gier.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>This file holds a whole profile. Import it from Players.</source>
+      <translation>Ten plik zawiera cały profil. Zaimportuj go na stronie Gracze.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>This file holds neither a game nor an exported profile.</source>
+      <translation>Ten plik nie zawiera ani gry, ani wyeksportowanego profilu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>The file or its folder is not there any more.</source>
+      <translation>Tego pliku lub jego folderu już nie ma.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>The disk is full, or that place cannot be written to.</source>
+      <translation>Dysk jest pełny albo nie można zapisywać w tym miejscu.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>%n files could not be used. They are left as they were.</source>
+      <translation>
+        <numerusform>Nie udało się użyć %n pliku. Pozostał bez zmian.</numerusform>
+        <numerusform>Nie udało się użyć %n plików. Pozostały bez zmian.</numerusform>
+        <numerusform>Nie udało się użyć %n plików. Pozostały bez zmian.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>Files left out</source>
+      <translation>Pominięte pliki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/waiting.py"/>
+      <source>Games: {done} of {total}</source>
+      <translation>Gry: {done} z {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Fantasy</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
+      <source>face down</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>Dead hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
+      <source>Fantasy if the hand lives</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>Fantasy earned</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>Dead hands</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>All three boxes won</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>Royalties a hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>Pineapple</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>2 or 3 players, tournaments</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Swap middle and bottom</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Royalties</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Unseen cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Pause</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Take the card back</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Confirm</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Skip the wait</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>The game starts when everybody is ready</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>This hand is over.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Your Fantasy is dealt when the others have filled their boxes.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>{name} is placing cards.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Put it in a glowing box.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Move the cards as you like, then confirm.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Fantasy! Place %n more cards. Click several to move them together.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Your turn: place %n cards.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>out of kush</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>The whole sitting</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>all games: {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>%n buy-ins</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Standings</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Next game</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Buy in again</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
+      <source>Swap the two boxes</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>There is no room for that in this box.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
+      <source>Confirmed cards stay where they are.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
+      <source>Exchange the two cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Three boxes</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Fill the top with three cards, and the middle and the bottom with five each. You place five cards first; then, four times over, two of three, discarding the third.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>A dead hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>As poker hands, the bottom must be at least as strong as the middle, and the middle as the top. Otherwise the hand is dead, and loses all three boxes.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Points</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Every two players compare box with box: 1 point a box, and 3 more for all three. Each also collects royalties for strong boxes, whoever won them.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>A live hand with queens or better on top earns an extra hand, in which you get 14 cards or more at once and set them face down.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Kush</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Kush are play chips with no value. No payment is larger than the smaller of the two stacks, and a player with none is out.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>The clock</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>When a move's time is up, your time bank runs. When that is empty too, your cards are placed as they were dealt, from the bottom box up.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Placing cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Drag a card into a box, or click it and then the box. Cards with a gold edge can still be moved; after Confirm they are fixed. Drop a card on another in a full box to exchange them.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>In Fantasy</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Click several cards to move them together. Drag with Shift to swap two boxes whole. R sorts by rank, S by suit, and W swaps the middle and the bottom.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Arrows move among the cards. 1, 2 and 3 put a card into the top, middle and bottom box, and 0 takes it back. Space picks a card up, Tab shows each place and Enter puts it there. C confirms.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>H asks the Master, N opens the notebook, Y shows the royalties, U the unseen cards, and P pauses. The Table menu lists them all.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Ready</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Another tournament</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>Your place: {place}</source>
+      <translation>Twoje miejsce: {place}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Final standings</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>You win!</source>
+      <translation>Wygrywasz!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>Tournament, round {number}</source>
+      <translation>Turniej, runda {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>A point: {amount}. It doubles every round.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>%n tables are still playing.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Player</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Table</source>
+      <comment>of a tournament</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>out</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>One table</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Tournament</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Play at</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Classic</source>
+      <comment>Fantasy</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Progressive</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Off</source>
+      <comment>Fantasy</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Standard</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Bottom pays most</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>{limit} s + {bank} s</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>%n games</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Points only</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Seats</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Second opponent</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Sitting</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>No end</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Buy-in, in kush</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Kush a point</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Entrants</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Mixed</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Queens or better on top earn a hand of 14 cards.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Queens earn 14 cards, kings 15, aces 16, three of a kind 17.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Every hand is played in five rounds.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>The middle box pays twice as much as the bottom.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>The bottom box pays twice as much as the middle.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Off</source>
+      <comment>clock</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Clock and time bank</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Fantasy: {mode}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Royalties: {table}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>A point: {amount}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Clock: {times}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Ready</source>
+      <comment>state</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Waiting for you</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Placed like this, your boxes cannot end in order. Another placement could still live.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>This makes a dead hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Confirm anyway</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Move the cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Paused</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>The neighbours sip their tea, and the clock stands still.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Paid by every opponent, unless your hand is dead.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>Showdown</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>royalty {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>Both hands are dead.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>All three boxes: {name} +{bonus}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>Royalties: {both}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>In all: even.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>In all: {name} {points}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>Paid: {amount} (payer: {name}).</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>{due} were due, but a payment is capped by the smaller stack ({name}: {held}).</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>Fantasy with %n cards</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Your boxes</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Your time bank is running.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Ten seconds left!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Final places</source>
+      <translation>Wyniki końcowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Next hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>You are out of kush. The others are finishing the game.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>To be discarded</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>points {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Hand {number} of {count}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Fantasy hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>round {number} of {count}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Round {number}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Time is up: your cards were placed as they were dealt.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
+      <source>+ bank {seconds} s</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
+      <source>Time bank</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/unseen.py"/>
+      <source>%n unseen cards</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>%n kush</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Top box</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Middle box</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Bottom box</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>High card</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Pair</source>
+      <comment>poker</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Two pair</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Three of a kind</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Straight</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Flush</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Full house</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Four of a kind</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Straight flush</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Royal flush</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Your boxes are full, and confirmed cards stay where they are.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>That card is not one of those to place.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>A card goes into one box only.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Cards to place: {needed}. You have placed {placed}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: it is the safest, and lives about {alive} times in 100.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: it lives about {alive} times in 100, and safer ways score less.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: the hand lives, with {royalties} in royalties.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: Fantasy, and {royalties} in royalties.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Nothing can save this hand now. Better luck with the next.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: Fantasy again, and {royalties} in royalties.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: it scores best, with {royalties} in royalties.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>dead hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>boxes {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>all three {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>royalties {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>kush {amount}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Into the top box</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Into the middle box</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Into the bottom box</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>Deal {number} of {count}</source>
+      <translation>Rozdanie {number} z {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>Game {number}</source>
+      <translation>Gra {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>Game {number} of {count}</source>
+      <translation>Gra {number} z {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>{deal} · you lead by {points}</source>
+      <translation>{deal} · przewaga: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>{deal} · you trail by {points}</source>
+      <translation>{deal} · strata: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>You share first place!</source>
+      <translation>Dzielisz pierwsze miejsce!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>{place}, shared</source>
+      <translation>{place} ex aequo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>The table</source>
+      <translation>Stół</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Start</source>
+      <translation>Zacznij</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>The Master advises you on your own turn.</source>
+      <translation>Mistrz doradza tylko w twoim ruchu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>The Master has given all three hints of this game.</source>
+      <translation>Mistrz dał już wszystkie trzy rady w tej grze.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Next deal</source>
+      <translation>Następne rozdanie</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Ask the Master · %n left</source>
+      <translation>
+        <numerusform>Zapytaj Mistrza · %n</numerusform>
+        <numerusform>Zapytaj Mistrza · %n</numerusform>
+        <numerusform>Zapytaj Mistrza · %n</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Look at the table</source>
+      <translation>Spójrz na stół</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/plates.py"/>
+      <source>D</source>
+      <comment>the dealer's button</comment>
+      <translation>D</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>&amp;Game</source>
+      <translation>&amp;Gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>New game of {title}…</source>
+      <translation>Nowa gra: {title}…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Settings…</source>
+      <translation>Ustawienia…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Quit</source>
+      <translation>Wyjdź</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>&amp;Table</source>
+      <translation>&amp;Stół</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>&amp;Help</source>
+      <translation>&amp;Pomoc</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>About Çardak</source>
+      <translation>O grze Çardak</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Guest</source>
+      <translation>Gość</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>First tea</source>
+      <translation>Pierwsza herbata</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Neighbour</source>
+      <translation>Sąsiad</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Your first day in the village. Tiles are clicking under an old vine by the sea. Three people sit there, with four glasses of tea.</source>
+      <translation>Twój pierwszy dzień w wiosce. Nad morzem, pod starą winoroślą, stukają kostki. Siedzą tam trzy osoby, a szklanki z herbatą są cztery.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>We always pour one glass too many. It is the rule of the arbour. And look, today it is yours! Sit down, dear.</source>
+      <translation>Zawsze nalewamy o jedną szklankę za dużo. Taka jest zasada altany. I proszę, dziś jest twoja! Siadaj, złotko.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Three deals, lowest score wins. Do not worry, captain: I have been losing at this table for twenty years.</source>
+      <translation>Trzy rozdania, wygrywa najniższy wynik. Spokojnie, kapitanie: ja przegrywam przy tym stole od dwudziestu lat.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>First place, on your first tea! You are no guest any more. You are our neighbour, and you will come tomorrow.</source>
+      <translation>Pierwsze miejsce, i to przy pierwszej herbacie! Już nie jesteś w gościach. Jesteśmy sąsiadami i jutro też przyjdziesz.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Across the lane, an old man in a flat cap has been listening at his window. He nods once and closes the shutter.</source>
+      <translation>Po drugiej stronie uliczki starzec w kaszkiecie przysłuchiwał się z okna. Kiwa głową i zamyka okiennicę.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Nobody fills the net on the first trip. Except me, but that is a long story.</source>
+      <translation>Nikt nie napełnia sieci w pierwszym rejsie. Oprócz mnie, ale to długa historia.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Stay where you are, dear. I am making a fresh pot, and the tiles need shuffling anyway.</source>
+      <translation>Siedź, siedź, złotko. Parzę świeżą herbatę, a kostki i tak trzeba przemieszać.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Ice cream</source>
+      <translation>Lody</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Regular</source>
+      <translation>Bywalec</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The sky turns pink. A bell comes jingling down the lane, and Fehmi parks his cart under the vine.</source>
+      <translation>Niebo różowieje. W uliczce dźwięczy dzwonek i Fehmi stawia swój wózek pod winoroślą.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Pistachio, cherry or plain? Here you are. Whoops! Here you are. Whoops! Beat me tonight and I will really let go of it.</source>
+      <translation>Pistacjowe, wiśniowe czy śmietankowe? Proszę. Hop! Proszę. Hop! Ograj mnie dziś, a naprawdę puszczę rożek.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The man at the window? That is Turgut Dede, our Master. He has not touched a tile in two summers. Eat, dear, it is melting.</source>
+      <translation>Ten w oknie? To dziadek Turgut, nasz Mistrz. Od dwóch lat nie tknął kostek. Jedz, złotko, bo się topi.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Three scoops and no tricks. Do not tell the children, I have a reputation.</source>
+      <translation>Trzy gałki i żadnych sztuczek. Tylko nie mów dzieciom, mam swoją reputację.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>He fills one more bowl, with cherry, and asks you to leave it on the old man's windowsill.</source>
+      <translation>Napełnia jeszcze jedną miseczkę, wiśniowymi, i prosi, by zostawić ją staruszkowi na parapecie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Cherry. That was Nermin's favourite. Thank you, child. You put your tiles down softly. I can hear it from here.</source>
+      <translation>Wiśniowe. Ulubione mojej Nermin. Dziękuję, dziecko. Delikatnie kładziesz kostki. Słyszę to aż tutaj.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>So close! You reach for it, and whoops, it is gone. That is my whole profession.</source>
+      <translation>Tak blisko! Wyciągasz rękę i hop, nie ma. Na tym polega cały mój fach.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The result is entered in pencil. Pencil, I wish to point out, can be improved upon.</source>
+      <translation>Wynik wpisano ołówkiem. Ołówek, pragnę zauważyć, dopuszcza poprawki.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Watermelon</source>
+      <translation>Arbuz</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Sharp Player</source>
+      <translation>Stary Wyga</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The hottest day of the year ends in a red sky. Since noon a watermelon has been cooling in the sea, tied to Cavit's boat.</source>
+      <translation>Najgorętszy dzień roku kończy się czerwonym niebem. Od południa w morzu chłodzi się arbuz, przywiązany do łodzi Cavita.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Eleven kilos! It fought me all the way to the shore.</source>
+      <translation>Jedenaście kilo! Walczył ze mną do samego brzegu.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Six kilos. And this is the arbour's notebook: fifty summers of scores. Nermin Hanım, Turgut Dede's wife, kept it before me.</source>
+      <translation>Sześć kilo. A to notes naszej altany: wyniki z pięćdziesięciu lat. Przede mną prowadziła go pani Nermin, żona dziadka Turguta.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>I am entering your name in ink. Look, here is her first page: “Planted a vine today. Turgut says it will never grow.”</source>
+      <translation>Wpisuję nazwisko atramentem. Proszę spojrzeć, oto jej pierwsza strona: „Dziś posadziłam winorośl. Turgut mówi, że się nie przyjmie”.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Under it, in the same round hand: “Rule one. Always pour one glass more, for whoever has not come yet.”</source>
+      <translation>Niżej, tym samym okrągłym pismem: „Zasada pierwsza. Zawsze nalewaj o szklankę więcej, dla tego, kto jeszcze nie przyszedł”.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>You know, his shutter has been open all evening. Both halves.</source>
+      <translation>A wiesz, okiennice ma otwarte cały wieczór. Oba skrzydła.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Your application for first place is declined. You may reapply at once, and I hope that you will.</source>
+      <translation>Wniosek o pierwsze miejsce oddalono. Można go niezwłocznie złożyć ponownie, na co szczerze liczę.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Here, take the heart of the melon. Nobody can be sad with juice running down to the elbow.</source>
+      <translation>Masz, sam środek arbuza. Nie da się smucić, gdy sok cieknie po łokcie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Full moon</source>
+      <translation>Pełnia</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Champion of the Arbour</source>
+      <translation>Czempion Altany</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Show me your cup, darling. I see a full moon, a hard game and... a door opening. Well! That one I have never seen before.</source>
+      <translation>Pokaż filiżankę, skarbie. Widzę pełnię, trudną grę i... otwierające się drzwi. No proszę! Tego jeszcze nie widziałam.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Across the lane, a door opens. A lantern comes slowly through the moonlight. Nobody dares to stir their tea.</source>
+      <translation>Po drugiej stronie uliczki otwierają się drzwi. W blasku księżyca powoli zbliża się latarnia. Nikt nie śmie zamieszać herbaty.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>I only came to return a bowl. But I see that someone has poured a glass too many. Move over, Bedia. My hands are rusty.</source>
+      <translation>Przyszedłem tylko oddać miseczkę. Ale widzę, że ktoś nalał o szklankę za dużo. Posuń się, Bedio. Ręce mi zardzewiały.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Turgut Dede looks at the notebook for a long time. Then he laughs, so loudly that a dog answers from the harbour.</source>
+      <translation>Dziadek Turgut długo patrzy w notes. Potem śmieje się tak głośno, że z portu odpowiada mu pies.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Two summers I have waited for that sound. No, I am not crying, darling. It is the lantern smoking.</source>
+      <translation>Dwa lata czekałam na ten śmiech. Nie, nie płaczę, skarbie. To latarnia kopci.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The rust is off now. Come on the night of the festival, child, and I will play you as I used to play her.</source>
+      <translation>No, rdza zeszła. Przyjdź w noc festynu, dziecko, a zagram z tobą tak, jak grywałem z nią.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The cup promised you a victory, darling. It never said which evening.</source>
+      <translation>Fusy obiecały ci zwycięstwo, skarbie. Nie mówiły, którego wieczoru.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The moon will look full enough tomorrow. I will come again if you will.</source>
+      <translation>Jutro księżyc też ujdzie za pełnię. Przyjdę, jeśli i ty przyjdziesz.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The final</source>
+      <translation>Finał</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>101 Master</source>
+      <translation>Mistrz 101</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The last night of summer. Paper lanterns hang among the ripe grapes, and the whole village has brought its chairs.</source>
+      <translation>Ostatnia noc lata. Wśród dojrzałych gron wiszą lampiony, a cała wioska przyszła z własnymi krzesłami.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The final: five deals, for the brass cup. It has two names on it, Turgut and Nermin. Hers appears rather more often.</source>
+      <translation>Finał: pięć rozdań o mosiężny puchar. Widnieją na nim dwa imiona, Turgut i Nermin. Jej imię znacznie częściej.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>She never once let me win, and I loved her for it. I shall pay you the same respect. Shuffle, child.</source>
+      <translation>Ani razu nie dała mi forów i za to ją kochałem. Tobie okażę ten sam szacunek. Mieszaj, dziecko.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>I have added it up three times, and my glasses keep misting over. First place. We have a new 101 Master.</source>
+      <translation>Zsumowałem trzy razy, a okulary wciąż mi parują. Pierwsze miejsce. Tytuł Mistrza 101 przechodzi w nowe ręce.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Fehmi rings his bell, Cavit sounds the boat's horn, and Zarife Hanım tells everyone that it was her pastries.</source>
+      <translation>Fehmi dzwoni dzwonkiem, Cavit trąbi z łodzi, a pani Zarife opowiada wszystkim, że to dzięki jej pasztecikom.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>There it is. I had forgotten how good it feels to meet my match. Stay a while, child. It is nearly light.</source>
+      <translation>No właśnie. Zapomniałem, jak dobrze trafić na kogoś równego sobie. Zostań jeszcze, dziecko. Zaraz świt.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>It took me eleven summers to win this cup from her. You have time.</source>
+      <translation>Jedenaście lat mi zajęło, by wygrać od niej ten puchar. Masz czas.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Nobody is going home, dear. The lanterns stay up until you have had another try.</source>
+      <translation>Nikt nie idzie do domu, złotko. Lampiony wiszą, dopóki nie spróbujesz jeszcze raz.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The lanterns go out one by one. The sea turns grey, then gold. Only you and the old man are still under the vine.</source>
+      <translation>Lampiony gasną jeden po drugim. Morze szarzeje, potem się złoci. Pod winoroślą zostajecie tylko ty i staruszek.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>When Nermin died, I thought the evenings had gone with her. I sat at my window and listened to you all keep them warm.</source>
+      <translation>Kiedy Nermin umarła, myślałem, że wieczory odeszły razem z nią. Siedziałem w oknie i słuchałem, jak nie dajecie im wystygnąć.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Fifty years I teased her about that extra glass. Who is it for, I said. I never thought that one day it would be for me.</source>
+      <translation>Pięćdziesiąt lat droczyłem się z nią o tę dodatkową szklankę. Dla kogo to, pytałem. Nie sądziłem, że kiedyś będzie dla mnie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>He cuts a shoot from the vine, wraps it in a wet handkerchief and closes your fingers around it.</source>
+      <translation>Ucina pęd winorośli, owija go mokrą chusteczką i zamyka na nim twoje palce.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Plant it by your door. It will never grow, of course. Tell it I said so.</source>
+      <translation>Posadź go przy swoich drzwiach. Oczywiście się nie przyjmie. Powtórz mu to ode mnie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Shutters open along the lane. You put the kettle on and set out seven glasses. Then you reach up for one more.</source>
+      <translation>Wzdłuż uliczki otwierają się okiennice. Nastawiasz czajnik i wyjmujesz siedem szklanek. Potem sięgasz po jeszcze jedną.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Zarife Hanım</source>
+      <translation>Pani Zarife</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Zarife</source>
+      <translation>Zarife</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Keeps the teapot hot and believes that nobody in the village is eating enough.</source>
+      <translation>Pilnuje, by czajnik nie stygł, i uważa, że cała wioska za mało je.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Careful with discards: she gives the next seat little.</source>
+      <translation>Zrzuca ostrożnie: sąsiad niewiele od niej dostaje.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Is every glass full? Then we may begin.</source>
+      <translation>Szklanki pełne? To zaczynamy.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Have you eaten, dear? You look thin.</source>
+      <translation>Jesz ty coś, złotko? Marnie wyglądasz.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Sit out of the draught, dear.</source>
+      <translation>Nie siedź w przeciągu, złotko.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>There. Neatly, like linen in a drawer.</source>
+      <translation>O. Równiutko, jak pościel w szafie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I counted it three times. I open.</source>
+      <translation>Trzy razy liczyłam. Otwieram.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Pairs, like my best cups and saucers.</source>
+      <translation>Parami, jak moje filiżanki i spodki.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Well done, dear! That deserves fresh tea.</source>
+      <translation>Brawo, złotko! Należy się świeża herbata.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>How nicely laid out! Now eat something.</source>
+      <translation>Jak ładnie ułożone! A teraz coś zjedz.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Come here, little okey. You will catch cold.</source>
+      <translation>Chodź tu, okeyku, bo się przeziębisz.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I am only tidying the table.</source>
+      <translation>Ja tylko sprzątam ze stołu.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Take good care of that okey, dear.</source>
+      <translation>Dbaj o tego okeya, złotko.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>It is a shame to throw away a good tile.</source>
+      <translation>Szkoda wyrzucać dobrą kostkę.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Nothing goes to waste in my house.</source>
+      <translation>U mnie nic się nie marnuje.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Me, careless? Do not tell the neighbours.</source>
+      <translation>Ja i nieuwaga? Nie mówcie sąsiadom.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Oh, my dear. Have two sugars for the shock.</source>
+      <translation>Oj, złotko. Posłodź podwójnie, na nerwy.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Look first, dear. As you would crossing a road.</source>
+      <translation>Rozejrzyj się, złotko. Jak przed ulicą.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>All tidied away. Now, who wants tea?</source>
+      <translation>Posprzątane. To komu herbaty?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Finished, and the tea is still hot.</source>
+      <translation>Skończyłam, a herbata jeszcze gorąca.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A clean rack! I wish my kitchen looked so.</source>
+      <translation>Czysty stojak! Chciałabym tak w kuchni.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Bravo! I knew it was the pastries.</source>
+      <translation>Brawo! Wiedziałam, że to te paszteciki.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>All in one turn? I nearly dropped the teapot!</source>
+      <translation>W jednym ruchu? Omal nie upuściłam czajnika!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The stock is as low as my sugar bowl.</source>
+      <translation>W stosie widać dno, jak w cukiernicy.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Few tiles left. Gently now, everyone.</source>
+      <translation>Mało kostek. Ostrożnie, kochani.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Nobody won, so nobody is upset. Tea?</source>
+      <translation>Nikt nie wygrał, nikomu nie żal. Herbaty?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>No more tiles. There is always more tea.</source>
+      <translation>Kostek brak. Herbaty nigdy nie braknie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Cavit</source>
+      <translation>Cavit</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A fisherman who is up at four, waits for nothing and never caught a small fish.</source>
+      <translation>Rybak: wstaje o czwartej, na nic nie czeka i nigdy nie złowił małej ryby.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Quick to open: he lays all he can, the moment he can.</source>
+      <translation>Szybko otwiera: wykłada wszystko, gdy tylko może.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Cast off! I have to be up at four.</source>
+      <translation>Odbijamy! Wstaję o czwartej.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Calm sea, west wind. Good weather for okey.</source>
+      <translation>Morze gładkie, wiatr z zachodu. Pogoda na okeya.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Today I caught a bream as long as this rack.</source>
+      <translation>Złowiłem dziś doradę jak ten stojak.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Nets out! Why wait?</source>
+      <translation>Sieci w wodę! Na co czekać?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Fresh off the boat. Come and look!</source>
+      <translation>Prosto z kutra! Chodźcie popatrzeć!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Two by two, like Noah's ark.</source>
+      <translation>Parami, jak na arce Noego.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Welcome aboard, captain!</source>
+      <translation>Witaj na pokładzie, kapitanie!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Now there is a catch! Almost as big as mine.</source>
+      <translation>To jest połów! Prawie jak mój.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Hooked it! And it did not even fight.</source>
+      <translation>Mam go! Nawet się nie szarpał.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Look what swam into my net!</source>
+      <translation>Patrzcie, co mi wpadło w sieć!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Hey! I had my eye on that fish.</source>
+      <translation>Hej! Miałem tę rybkę na oku.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>That one is too good to throw back.</source>
+      <translation>Za dobra, żeby ją wypuścić.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>What the tide brings, Cavit keeps.</source>
+      <translation>Co fala przyniesie, to Cavita.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Ouch. Hooked my own thumb.</source>
+      <translation>Auć. Haczyk we własnym kciuku.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Tile overboard!</source>
+      <translation>Kostka za burtą!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Never mind, captain. We all hit a rock some day.</source>
+      <translation>Nic to, kapitanie. Każdy kiedyś trafia na skałę.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Back in harbour before all of you!</source>
+      <translation>Jestem w porcie przed wami!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Done! Tomorrow this story will be twice as big.</source>
+      <translation>Gotowe! Jutro ta historia urośnie dwa razy.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>You sail faster than my boat, captain.</source>
+      <translation>Płyniesz szybciej niż mój kuter, kapitanie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A fine haul! The whole harbour will hear of it.</source>
+      <translation>Piękny połów! Cały port się dowie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>What a squall! Out of a clear sky!</source>
+      <translation>Ale szkwał! Z jasnego nieba!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Shallow water, friends. Row!</source>
+      <translation>Płycizna, przyjaciele. Do wioseł!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I can see the bottom of that stock.</source>
+      <translation>Widzę już dno tego stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>All night at sea and not one sardine.</source>
+      <translation>Cała noc w morzu i ani sardynki.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>It got away. And it was this big!</source>
+      <translation>Urwała się. A była o, taka!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Fehmi</source>
+      <translation>Fehmi</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Sells Maraş ice cream, and never hands over a cone without a little theatre.</source>
+      <translation>Sprzedaje lody z Maraş i nie odda rożka bez małego przedstawienia.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Cannot resist a discard: he waits for one, and takes it whenever he may.</source>
+      <translation>Nie oprze się zrzutce: czeka na nią i bierze, gdy tylko wolno.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Ice cream! Ice... Sorry. Force of habit.</source>
+      <translation>Lody, lody! Lo... Przepraszam. Nawyk.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Gather round, the show is about to begin!</source>
+      <translation>Chodźcie bliżej, zaczynamy pokaz!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Watch my hands, friends. Everybody does.</source>
+      <translation>Patrzcie mi na ręce. Wszyscy patrzą.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Ring the bell! Fehmi is open!</source>
+      <translation>Dzyń, dzyń! U Fehmiego otwarte!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>One scoop, two scoops, and there it is!</source>
+      <translation>Gałka, druga gałka i proszę!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Double scoops for everyone!</source>
+      <translation>Podwójne gałki dla wszystkich!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Beautiful! It only needs pistachios on top.</source>
+      <translation>Pięknie! Brakuje tylko pistacji.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Applause, please, for my favourite customer!</source>
+      <translation>Brawa proszę! Takich klientów lubię!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Now you see it... and now it is mine!</source>
+      <translation>Raz go widać... a raz jest mój!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Here is your okey. Whoops! No, it is not.</source>
+      <translation>Proszę, oto okey. Hop! A jednak nie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>That is my trick! Who is your teacher?</source>
+      <translation>To moja sztuczka! Kto cię uczył?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>For me? Oh, you are too kind!</source>
+      <translation>To dla mnie? Ależ miło!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A free sample! I never say no.</source>
+      <translation>Darmowa próbka! Nigdy nie odmawiam.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Caught it before it melted!</source>
+      <translation>Złapałem, zanim się stopiła!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>There goes my scoop, right on my shoe.</source>
+      <translation>I gałka poleciała, prosto na but.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Dropped your cone? It happens to the best.</source>
+      <translation>Rożek spadł? Zdarza się najlepszym.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Ooh, that one makes my teeth ache.</source>
+      <translation>Uch, aż mnie zęby zabolały.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Sold out! Come again tomorrow!</source>
+      <translation>Wyprzedane! Zapraszam jutro!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Thank you, thank you! No flowers, please.</source>
+      <translation>Dziękuję, dziękuję! Bez kwiatów, proszę.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I take off my fez to you!</source>
+      <translation>Fez z głowy przed tobą!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Magnificent! I shall name a flavour after you.</source>
+      <translation>Wspaniale! Nazwę smak twoim imieniem.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The whole tub in one bite! What an artist!</source>
+      <translation>Cały kubeł na raz! To jest sztuka!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Hurry, hurry, the stock is melting!</source>
+      <translation>Szybko, szybko, stos się topi!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Last scoops, ladies and gentlemen!</source>
+      <translation>Ostatnie gałki, panie i panowie!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Melted. All of it. What a tragedy.</source>
+      <translation>Stopiło się. Wszystko. Co za tragedia.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Saffet Bey</source>
+      <translation>Pan Saffet</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Saffet</source>
+      <translation>Saffet</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A retired land registry clerk who keeps the score notebook in perfect handwriting.</source>
+      <translation>Emerytowany urzędnik od ksiąg wieczystych, prowadzi notes wzorowym pismem.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Holds melds back after opening, and lays them late.</source>
+      <translation>Po otwarciu trzyma układy i wykłada je późno.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I declare this deal in session.</source>
+      <translation>Ogłaszam rozdanie za otwarte.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The date is entered. The pencil is sharp.</source>
+      <translation>Data wpisana. Ołówek zatemperowany.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>All four present. Let us proceed in good order.</source>
+      <translation>Cała czwórka obecna. Procedujmy.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I hereby open. Kindly note the time.</source>
+      <translation>Niniejszym otwieram. Proszę odnotować godzinę.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>After due consideration, I submit the following.</source>
+      <translation>Po namyśle przedkładam, co następuje.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Submitted in duplicate, as is proper.</source>
+      <translation>W dwóch egzemplarzach, jak należy.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I have checked your sum. Approved.</source>
+      <translation>Sumę sprawdziłem. Zatwierdzam.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Your papers are in order. Congratulations.</source>
+      <translation>Papiery w porządku. Gratuluję.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>This okey is transferred to a new owner.</source>
+      <translation>Okey przechodzi na nowego właściciela.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A lawful exchange. I can provide a receipt.</source>
+      <translation>Wymiana legalna. Służę pokwitowaniem.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A valid transfer. I regret to say so.</source>
+      <translation>Przeniesienie ważne. Stwierdzam z żalem.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Unclaimed property. I shall take charge of it.</source>
+      <translation>Mienie porzucone. Biorę w zarząd.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Received, with thanks.</source>
+      <translation>Odbiór kwituję z podziękowaniem.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A clerical error. My first since 1987.</source>
+      <translation>Omyłka pisarska. Pierwsza od 1987 roku.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>One hundred and one. I shall write it small.</source>
+      <translation>Sto jeden. Zapiszę drobnym pismem.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>You may appeal. Office hours are on Tuesdays.</source>
+      <translation>Przysługuje odwołanie. Przyjmuję we wtorki.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The file is closed.</source>
+      <translation>Sprawa zamknięta.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Finished. I am, if I may say so, delighted.</source>
+      <translation>Koniec. Jestem, że tak powiem, zachwycony.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Signed, stamped and sincerely admired.</source>
+      <translation>Podpis, pieczęć i szczery podziw.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I shall underline this. With a ruler.</source>
+      <translation>Podkreślę to. Od linijki.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>In one turn? There is no form for that!</source>
+      <translation>W jednym ruchu? Nie ma na to formularza!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Notice: this counter will be closing shortly.</source>
+      <translation>Uwaga: okienko zostanie wkrótce zamknięte.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The stock is low. That is no reason to rush.</source>
+      <translation>Stos maleje. To nie powód do pośpiechu.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>No decision. Please come back tomorrow.</source>
+      <translation>Brak decyzji. Proszę przyjść jutro.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Adjourned for lack of tiles.</source>
+      <translation>Odroczono z braku kostek.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Bedia Hanım</source>
+      <translation>Pani Bedia</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Bedia</source>
+      <translation>Bedia</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The village matchmaker: forty-one weddings so far, and she reads coffee cups too.</source>
+      <translation>Wioskowa swatka: ma na koncie czterdzieści jeden wesel i wróży z fusów.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Fond of pairs: she hates to see a tile alone.</source>
+      <translation>Lubi pary: nie znosi widoku samotnej kostki.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Now then, who needs introducing to whom?</source>
+      <translation>No, kogo z kim trzeba poznać?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I saw this deal in my coffee cup, darling.</source>
+      <translation>Widziałam to rozdanie w fusach, skarbie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Have you heard the news? No, after the deal.</source>
+      <translation>Słyszeliście nowinę? Nie, po rozdaniu.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>No couples this time. Just big families.</source>
+      <translation>Tym razem bez par. Same duże rodziny.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Runs and groups. Do not spread it about.</source>
+      <translation>Serie i grupy. Tylko nie rozpowiadajcie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Look at them! Made for each other.</source>
+      <translation>Spójrzcie tylko! Stworzone dla siebie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>So many weddings, and I have nothing to wear!</source>
+      <translation>Tyle wesel, a ja nie mam co włożyć!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Every one a love match.</source>
+      <translation>I wszystkie z miłości.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Oh, I shall be telling everyone about this!</source>
+      <translation>Och, wszystkim o tym opowiem!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>What a handsome family, darling!</source>
+      <translation>Jaka piękna rodzina, skarbie!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>That okey deserves a better match.</source>
+      <translation>Ten okey zasługuje na lepszą partię.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Come away, darling. They are not right for you.</source>
+      <translation>Chodź, skarbie. To nie dla ciebie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Eloping with the okey! What a scandal!</source>
+      <translation>Ucieczka z okeyem! Co za skandal!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I know just the family for this one.</source>
+      <translation>Znam dla niej rodzinę w sam raz.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Jilted, poor thing. Come to Bedia.</source>
+      <translation>Porzucona, biedactwo. Chodź do Bedii.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>It is the evil eye. I felt it this morning.</source>
+      <translation>Ktoś rzucił urok. Czułam to od rana.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I saw nothing. I shall tell only my sister.</source>
+      <translation>Nic nie widziałam. Powiem tylko siostrze.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Parting with that one? It had such prospects!</source>
+      <translation>Rozstanie? A tak dobrze rokowała!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>All married off! Now I can rest my feet.</source>
+      <translation>Wszystkie wydane! Mogę dać odpocząć nogom.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Just as the coffee cup foretold.</source>
+      <translation>Dokładnie tak, jak mówiły fusy.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The whole village will know by breakfast!</source>
+      <translation>Do śniadania cała wieś się dowie!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Such talent! I must look at your coffee cup.</source>
+      <translation>Co za talent! Muszę ci powróżyć.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Met and married in one day! Imagine!</source>
+      <translation>Poznanie i ślub w jeden dzień! No wiecie!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The band is packing up, darlings.</source>
+      <translation>Kapela już się pakuje, kochani.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>So few tiles left, and so many still single.</source>
+      <translation>Tak mało kostek, a tyle wciąż samotnych.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Such a long engagement, and no wedding.</source>
+      <translation>Takie długie zaręczyny, a wesela brak.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Turgut Dede</source>
+      <translation>Dziadek Turgut</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Turgut</source>
+      <translation>Turgut</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Planted this vine fifty summers ago, and has been the Master under it ever since.</source>
+      <translation>Posadził tę winorośl pół wieku temu i odtąd jest pod nią Mistrzem.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Bold: he keeps the okey back, hoping to finish with it.</source>
+      <translation>Śmiały: trzyma okeya, licząc, że nim zakończy.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Listen. The crickets have started without us.</source>
+      <translation>Słyszycie? Świerszcze zaczęły bez nas.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Fifty summers, and never the same deal twice.</source>
+      <translation>Pół wieku i ani dwóch takich samych rozdań.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Slowly, child. The sea is not leaving.</source>
+      <translation>Powoli, dziecko. Morze nie ucieknie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>When the grape is ripe, one picks it.</source>
+      <translation>Gdy grono dojrzeje, trzeba je zerwać.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Well. Let these have some air.</source>
+      <translation>No cóż. Niech się przewietrzą.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Pairs. Even an old vine may grow a new way.</source>
+      <translation>Pary. I stara winorośl puszcza nowe pędy.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Good. That is how I would do it.</source>
+      <translation>Dobrze. Sam bym tak zrobił.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>There, child. The first leaves.</source>
+      <translation>No proszę, dziecko. Pierwsze listki.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Ah, my old friend. Come and sit with me.</source>
+      <translation>Ach, stary druhu. Usiądź przy mnie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The okey and I have known each other a while.</source>
+      <translation>Znamy się z okeyem nie od dziś.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Sharp eyes. Mine were like that once.</source>
+      <translation>Bystre oko. Też takie miałem.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>One person prunes, another plants the cutting.</source>
+      <translation>Jeden przycina, drugi sadzi gałązkę.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Thank you. This will grow here.</source>
+      <translation>Dziękuję. U mnie się przyjmie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Eighty years old, and still learning.</source>
+      <translation>Osiemdziesiąt lat, a wciąż się uczę.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Let it go, child. The sea has forgotten already.</source>
+      <translation>Zostaw to, dziecko. Morze już zapomniało.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I have done that too. The sun still came up.</source>
+      <translation>Też tak zrobiłem. Słońce i tak wzeszło.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>And that is the harvest.</source>
+      <translation>I oto winobranie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Not luck, child. Well, a little luck.</source>
+      <translation>To nie szczęście, dziecko. No, może trochę.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Ah. That was worth staying up for.</source>
+      <translation>Ach. Warto było nie iść spać.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Beautiful. I lose, and I am glad to see it.</source>
+      <translation>Pięknie. Przegrywam i aż miło patrzeć.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A shooting star. Make a wish, everyone.</source>
+      <translation>Spadająca gwiazda. Pomyślcie życzenie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The last tiles are the ones that teach.</source>
+      <translation>Najwięcej uczą ostatnie kostki.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The lamp is burning low. Choose well.</source>
+      <translation>Lampa dogasa. Wybierajcie mądrze.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Some years, no grapes. The shade is still good.</source>
+      <translation>Bywa rok bez winogron. Cień i tak dobry.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>No winner. Only good company.</source>
+      <translation>Bez zwycięzcy. Za to w dobrym towarzystwie.</translation>
+    </message>
+  </context>
+</TS>

@@ -1,0 +1,5290 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+  <context>
+    <name>cardak</name>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Continue</source>
+      <translation>Продолжить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <location filename="../../app/cardak/ui/screens/own/page.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Home</source>
+      <translation>На главную</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Another game</source>
+      <translation>Ещё партию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Evening {number} of {count}</source>
+      <translation>Вечер {number} из {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Back</source>
+      <translation>Назад</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Deal the tiles</source>
+      <translation>Раздать фишки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Try again</source>
+      <translation>Ещё раз</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Not tonight. There is always another try, with new shuffles.</source>
+      <translation>Не сегодня. Но фишки всегда можно перемешать и попробовать снова.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>First place! Your rank: {rank}.</source>
+      <translation>Первое место! Ваше звание: {rank}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Next evening</source>
+      <translation>Следующий вечер</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>The end of summer</source>
+      <translation>Конец лета</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>A new game replaces the one in progress ({progress}).</source>
+      <translation>Новая партия заменит начатую ({progress}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Give up the game in progress?</source>
+      <translation>Бросить начатую партию?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/own/waiting.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Cancel</source>
+      <translation>Отмена</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Replace it</source>
+      <translation>Заменить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Continue it</source>
+      <translation>Доиграть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/household.py"/>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>You</source>
+      <translation>Вы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/kit/numbers.py"/>
+      <source>{number}%</source>
+      <translation>{number}%</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <source>Total</source>
+      <translation>Итого</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>All games</source>
+      <translation>Все игры</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <source>Extra deal</source>
+      <translation>Доп. раздача</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>Deal {number}</source>
+      <translation>Раздача {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>Date</source>
+      <translation>Дата</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>Game</source>
+      <translation>Игра</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Level</source>
+      <translation>Уровень</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Opponents</source>
+      <translation>Соперники</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Deals</source>
+      <translation>Раздачи</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>Place</source>
+      <translation>Место</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>Score</source>
+      <translation>Счёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Easy</source>
+      <translation>Лёгкий</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Medium</source>
+      <translation>Средний</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Hard</source>
+      <translation>Сложный</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Master</source>
+      <comment>level</comment>
+      <translation>Мастер</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>1st</source>
+      <translation>1-е</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>2nd</source>
+      <translation>2-е</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>3rd</source>
+      <translation>3-е</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>{place}th</source>
+      <translation>{place}-е</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/about.py"/>
+      <source>Made with</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/about.py"/>
+      <source>Licence</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/about.py"/>
+      <source>Games at one table by the sea. No money, account, adverts or telemetry.</source>
+      <translation>Игры за одним столом у моря. Без денег, регистрации, рекламы и сбора данных.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/about.py"/>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/screens/notebook.py"/>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/selftest.py"/>
+      <source>Close</source>
+      <translation>Закрыть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>Evening {number}: {title}</source>
+      <translation>Вечер {number}: {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>First place gives the rank of {rank}.</source>
+      <translation>За первое место — звание «{rank}».</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>%n deals</source>
+      <translation>
+        <numerusform>%n раздача</numerusform>
+        <numerusform>%n раздачи</numerusform>
+        <numerusform>%n раздач</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>Come first in evening {number} to open this one.</source>
+      <translation>Чтобы открыть этот вечер, выиграйте вечер {number}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>Start afresh</source>
+      <translation>Заново</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>Play again</source>
+      <translation>Сыграть снова</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>Take your seat</source>
+      <translation>Сесть за стол</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>Ranks</source>
+      <translation>Звания</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>jack</source>
+      <translation>валет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>queen</source>
+      <translation>дама</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>king</source>
+      <translation>король</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>ace</source>
+      <translation>туз</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>{rank} of clubs</source>
+      <translation>{rank} треф</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>{rank} of diamonds</source>
+      <translation>{rank} бубен</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>{rank} of hearts</source>
+      <translation>{rank} червей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>{rank} of spades</source>
+      <translation>{rank} пик</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>hidden card</source>
+      <translation>закрытая карта</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/evening_path.py"/>
+      <source>Locked</source>
+      <translation>Закрыт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/evening_path.py"/>
+      <source>Won</source>
+      <translation>Выигран</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/evening_path.py"/>
+      <source>Open</source>
+      <comment>evening</comment>
+      <translation>Открыт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/evening_path.py"/>
+      <source>Best: {place}, with {total}</source>
+      <translation>Рекорд: {place} ({total})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/card.py"/>
+      <source>Hands won</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/card.py"/>
+      <source>Knocks</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/card.py"/>
+      <source>Gins</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/card.py"/>
+      <source>Undercuts</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/card.py"/>
+      <source>Oklahoma Gin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/card.py"/>
+      <source>2 to 4 players</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>By suit</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Sort by suit</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>By rank</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Sort by rank</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>By melds</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Sort by best melds</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Seen cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/notebook.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Notebook</source>
+      <translation>Тетрадь</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Draw from the stock</source>
+      <translation>Взять из колоды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Take the discard</source>
+      <translation>Взять из сброса</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Pass the first card</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Discard the chosen card</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/gestures.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Knock</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Ask the Master</source>
+      <translation>Спросить Мастера</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Show or hide the seen cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Pass</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Big Gin!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Gin!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The hand is over.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>{name} is playing. You may arrange your cards.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Your turn: draw from the stock.</source>
+      <translation>Ваш ход: возьмите из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Your turn: take the {card}, or pass.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Your turn: draw from the stock, or take the {card}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>{move}: Enter plays it, Tab shows the next place.</source>
+      <translation>{move}: Enter — сыграть, Tab — следующее место.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Discard the {card}, and your deadwood is {deadwood}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Discard the {card}, and your deadwood is {deadwood}: you may knock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Click a glowing place to play the card, or an arrow to move it.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>You have gin! Knock to win the hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>You may knock: put a card in the knock area. Or discard and play on.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Discard a card: drag it to the pile, or double-click it.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Choose a card first, with a click or the arrow keys.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/gestures.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>Discard</source>
+      <translation>Сбросить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Melds and deadwood</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>A set is three or four cards of one rank. A run is three or more cards in a row in one suit, and the ace is low. All other cards are deadwood: an ace counts 1, a court card 10, and the rest their number.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>The knock limit</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>The value of the first card turned up is the limit for the whole hand. An ace means that only gin ends the hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>A turn</source>
+      <translation>Ход</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Draw from the stock or take the top discard, then discard or knock. The card that you have just taken cannot go back in the same turn.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Knock and gin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>You may knock if your deadwood after the discard is at or under the limit. With no deadwood at all it is gin.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Laying off</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>After a knock the others show their melds, and lay off cards on the melds of the knocker. The table finds the best way. Nothing is laid off after gin.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Scoring</source>
+      <translation>Подсчёт очков</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>The winner writes 0, and the others their deadwood less the winner's. Gin costs them 25 more. A defender with less deadwood than the knocker wins by an undercut, which costs the knocker 25 more. The lowest total wins.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>A new stock</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>When two cards remain in the stock, they are shuffled with all discards but the top one. A hand that needs a fourth new stock is void and is dealt again.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Drawing</source>
+      <translation>Как брать</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Drag a card from the stock or the discard pile into your hand, or just click it. Keys: D draws, T takes, and P passes a first card that is offered.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/own_hand.py"/>
+      <source>Your hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Drag cards at any time, or click a card and then an arrow above another. The mark under a meld moves it whole. S sorts by suit, R by rank and M by melds; the hand stays sorted until you move a card.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Discarding and knocking</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Point at a card to see the deadwood without it. Drag it to the discard pile or the knock area, or click it and then the place. A double click discards.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>By keyboard</source>
+      <translation>С клавиатуры</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Arrows move along the hand, and with Shift they carry the card. Space picks a card up and puts it down. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Buttons</source>
+      <translation>Кнопки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>K knocks with the card that you have picked up, or else with the best one. H asks the Master, N opens the notebook and I shows or hides the seen cards.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Draw</source>
+      <translation>Взять</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Stock</source>
+      <translation>Колода</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Take it</source>
+      <translation>Взять</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Discard here</source>
+      <translation>Сбросить сюда</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <source>Discard pile</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <source>Knock here</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <source>Knock area</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/own_hand.py"/>
+      <source>Leaves</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/rows.py"/>
+      <source>Laid off</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
+      <source>A dimmed card has been taken or shuffled into a new stock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
+      <source>Discards so far</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
+      <source>Known cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>none yet</source>
+      <translation>пока пусто</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>%n players</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Each player gets %n cards.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>One hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>To {target} points</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>No pool</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>The winner gets at least three quarters, and those close behind share the rest.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>The game is played for the places alone.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>A panel shows the discards and the cards that your opponents have taken.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/own/player_list.py"/>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Players</source>
+      <translation>Игроки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Length</source>
+      <translation>Длина партии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Pool of play chips</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Opponent {number}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Opponent</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Plain Gin Rummy</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>The knock limit is always 10, whatever the first card is.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>First card offered</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Each player in turn may take the first card or pass.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>A tie undercuts</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Equal deadwood wins for the defender.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Spades double</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>If the first card is a spade, the points of that hand are doubled.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>No new stock</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>The hand is void when two cards remain in the stock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Big Gin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Classic scoring</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>The winner of a hand scores the points, and the first to the target wins.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>House rules</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Off</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>On</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>You knock, and the {card} is your discard. Other melds may take fewer lay-offs.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Which melds will you show?</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Previous</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Next</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Way {number} of {count}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>You have Big Gin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>All your cards meld, so you need no discard.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>You have gin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Knock with the {card}, and all your other cards meld.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Discard anyway</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Knock anyway</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Go gin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Prize: %n chips</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>The pool was {pool}. The nearer a player ends to the winner, the larger their share. Fifty points behind earn nothing, and the winner gets the rest.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Hands won: {count}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Points: {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Bonus for hands: {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Bonus for the game: {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>Draw first: that needs no hint. Ask me again when you have your card.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>You have gin. Knock!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>The discards are shuffled into a new stock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>%n cards</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>total {total}</source>
+      <translation>всего {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>{deadwood} after the best discard</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>Pool: %n chips</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>Spades: the points are doubled</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Set</source>
+      <comment>cards</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Run</source>
+      <comment>cards</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Knock at {limit}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Gin only</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {deadwood} · knock at {limit}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {deadwood} · Gin only</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discards the {card}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Knocks.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Takes the {card}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Passes.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Draws from the stock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>It is not your turn yet.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Draw or take a card first.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>You have your card for this turn. Now discard or knock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The first card is on offer: take it or pass.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Everyone has passed this card, so draw from the stock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Only the first card of a hand can be passed, and only once.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The {card} is not in your hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The {card} was just taken, so it cannot go back in this turn.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Those cards are neither a set nor a run.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The {card} can serve in one meld only.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>That knock misses by {miss}: your deadwood would be {deadwood}, and the limit is {limit}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>This hand is gin only, and that knock misses by {miss}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Big Gin needs every card in a meld, and you miss by {miss}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>That move needs a house rule which is off in this game.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Draw from the stock: everyone has passed the first card.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Draw from the stock. The {card} does too little for you.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Pass. The {card} does too little for you.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Take the {card}. Then you can knock with deadwood {deadwood}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Take the {card}: it goes into a meld.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Take the {card}. It makes no meld yet, but beats a blind draw.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Knock now. Your deadwood is {deadwood}, and the limit is {limit}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discard the {card}. You could knock with deadwood {deadwood}, but waiting promises more.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discard the {card}. It counts {points}, the most of your loose cards.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discard the {card}: the next player is less likely to want it.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discard the {card}. Unseen cards that then go into your melds: {count}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discard the {card}: your hand will miss it the least.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>A void hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The knock wins</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Undercut!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Nothing can be laid off after gin.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>No defender could undercut.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The knocker pays for a knock that failed.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>{name} wins the hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>You win the hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Only two cards remain in the stock, so nothing is written.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The third new stock has run out, so nothing is written.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The hand has gone on too long, so nothing is written.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>void hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {deadwood}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Undercuts with deadwood {deadwood}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Knocks with deadwood {deadwood}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {own} − the winner's {least} = {sum}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {own} + {bonus} for gin = {sum}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {own} − the winner's {least} + {bonus} for the undercut = {sum}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>{sum}, doubled for spades: {total}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Page</source>
+      <translation>Страница</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Rules</source>
+      <translation>Правила</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <source>Mouse and keys</source>
+      <translation>Мышь и клавиши</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>How to play</source>
+      <translation>Как играть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/own/game_list.py"/>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Past games</source>
+      <translation>История игр</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Statistics</source>
+      <translation>Статистика</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Settings</source>
+      <translation>Настройки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Tea, watermelon and one more deal.</source>
+      <translation>Чай, арбуз и ещё одна партия.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Continue evening {number}</source>
+      <translation>Продолжить вечер {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Play evening {number}</source>
+      <translation>Сыграть вечер {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Your rank: {rank}.</source>
+      <translation>Ваше звание: {rank}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Come first in evening {number} to rise.</source>
+      <translation>Выиграйте вечер {number} и получите новое.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>The arbour is yours, whenever you like.</source>
+      <translation>Беседка ждёт вас в любой вечер.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Summer evenings</source>
+      <translation>Летние вечера</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>All evenings and ranks</source>
+      <translation>Все вечера и звания</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>New</source>
+      <comment>game</comment>
+      <translation>Новая</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Quick game</source>
+      <translation>Быстрая игра</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notebook.py"/>
+      <source>Nothing is written until the first deal ends.</source>
+      <translation>Записи появятся после первой раздачи.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notebook.py"/>
+      <source>Click a deal to see its showdown again.</source>
+      <translation>Щёлкните раздачу, чтобы снова увидеть вскрытие.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>OK</source>
+      <translation>ОК</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The file is damaged.</source>
+      <translation>Файл повреждён.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The file is far too large to be one of ours.</source>
+      <translation>Файл слишком велик: он точно не наш.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The file was written by a newer Çardak.</source>
+      <translation>Файл записан более новой версией Çardak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The file cannot be read.</source>
+      <translation>Файл не читается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>It has been set aside, unchanged.</source>
+      <translation>Он отложен в сторону без изменений.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The last good copy of the game is still here.</source>
+      <translation>Последняя исправная копия партии сохранилась.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Its last good copy is used instead.</source>
+      <translation>Вместо него взята последняя исправная копия.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>A file could not be opened</source>
+      <translation>Не удалось открыть файл</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Not now</source>
+      <translation>Не сейчас</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Continue from the copy</source>
+      <translation>Продолжить с копии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>“{key}” cannot be {value}, so it has its usual value.</source>
+      <translation>«{key}» не может быть {value}, поэтому взято обычное значение.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>“{key}” is not a setting.</source>
+      <translation>Настройки «{key}» не существует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Every other setting is kept, and so is a copy of the file as you left it.</source>
+      <translation>Остальные настройки сохранены, как и копия файла в прежнем виде.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Something in the settings file</source>
+      <translation>Ошибка в файле настроек</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The disk is full or read-only. You can play on, and saving starts again as soon as it can.</source>
+      <translation>Диск заполнен или закрыт для записи. Можно играть дальше: сохранение возобновится при первой возможности.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The game cannot be saved</source>
+      <translation>Партия не сохраняется</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>This is a fault in Çardak, not in anything you did. Your game is saved.</source>
+      <translation>Это ошибка Çardak, вы тут ни при чём. Партия сохранена.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The details are in {path}</source>
+      <translation>Подробности в файле {path}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Something went wrong</source>
+      <translation>Что-то пошло не так</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Copied</source>
+      <translation>Скопировано</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Copy details</source>
+      <translation>Копировать подробности</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/card.py"/>
+      <source>Deals opened</source>
+      <translation>Раздачи с открытием</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/card.py"/>
+      <source>Opened with pairs</source>
+      <translation>Открытия парами</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/card.py"/>
+      <source>Deals finished</source>
+      <translation>Раздачи с выходом</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/card.py"/>
+      <source>Penalised discards</source>
+      <translation>Штрафные сбросы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/card.py"/>
+      <source>101 Okey</source>
+      <translation>Окей 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/card.py"/>
+      <source>4 players</source>
+      <translation>4 игрока</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Runs</source>
+      <translation>Ряды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Pairs</source>
+      <translation>Пары</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Discards</source>
+      <translation>Сброс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Add all</source>
+      <translation>Доложить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Undo</source>
+      <translation>Отменить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Return</source>
+      <translation>Вернуть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Return the taken tile</source>
+      <translation>Вернуть взятую фишку</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Open or lay</source>
+      <translation>Открыться или выложить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Add every playable tile</source>
+      <translation>Доложить все подходящие фишки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Finish</source>
+      <translation>Выйти</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Discard the chosen tile</source>
+      <translation>Сбросить выбранную фишку</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Sort by runs and groups</source>
+      <translation>Разложить по рядам и группам</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Sort by pairs</source>
+      <translation>Разложить по парам</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Turn the okey over</source>
+      <translation>Перевернуть окей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Open and finish</source>
+      <translation>Открыться и выйти</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Lay   pairs: {pairs}</source>
+      <translation>Выложить   пар: {pairs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Lay   {total}</source>
+      <translation>Выложить   {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Lay</source>
+      <translation>Выложить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Open   {total}/{needed} · pairs: {pairs}</source>
+      <translation>Открыться   {total}/{needed} · пар: {pairs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>The deal is over.</source>
+      <translation>Раздача окончена.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>You may arrange your rack.</source>
+      <translation>Пока можно разложить фишки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>{name} is playing. You may arrange your rack.</source>
+      <translation>Ходит {name}. Пока можно разложить фишки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Your turn: draw from the stock, or take the {tile}.</source>
+      <translation>Ваш ход: возьмите из колоды или из сброса ({tile}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Put it on a glowing place, or anywhere on your rack.</source>
+      <translation>Положите на подсвеченное место или на свою подставку.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>You can finish in this turn!</source>
+      <translation>Можно выйти уже в этот ход!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Put the {tile} on the table, or return it.</source>
+      <translation>Выложите взятую фишку ({tile}) или верните её.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>You can open! Then discard a tile.</source>
+      <translation>Можно открыться! Потом сбросьте фишку.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Lay or add what you like, then discard a tile.</source>
+      <translation>Выложите или доложите что хотите и сбросьте фишку.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>The stock is empty: your discard ends the deal.</source>
+      <translation>Колода пуста: ваш сброс завершит раздачу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Discard a tile: drag it to your pile, or double-click it.</source>
+      <translation>Сбросьте фишку: перетащите в сброс или щёлкните дважды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>You have no new meld to lay.</source>
+      <translation>Новых комбинаций у вас нет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>There is nothing that you can add now.</source>
+      <translation>Сейчас доложить нечего.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>You cannot finish yet.</source>
+      <translation>Выйти пока нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Choose a tile first, with a click or the arrow keys.</source>
+      <translation>Сначала выберите фишку щелчком или стрелками.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>Swap for the okey</source>
+      <translation>Обменять на окей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>Add as the {tile}</source>
+      <translation>Доложить ({tile})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>Lay this meld</source>
+      <translation>Выложить комбинацию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>Open with the melds on your rack</source>
+      <translation>Открыться как на подставке</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>To lay a meld, drag it here by the mark beneath it.</source>
+      <translation>Чтобы выложить комбинацию, перетащите её сюда за метку под ней.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>The okey</source>
+      <translation>Окей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>The tile one above the indicator, in its colour, is the okey, and both okeys are wild. A false joker (the star) is not wild: it plays as the okey's own face.</source>
+      <translation>Окей — фишка того же цвета, что индикатор, на единицу старше. Оба окея заменяют любую фишку. Ложный джокер (звезда) играет только с цветом и числом окея.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Melds</source>
+      <translation>Комбинации</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>A run is three or more numbers in a row in one colour; 12-13-1 is no run. A group is three or four colours of one number. A pair is two tiles alike.</source>
+      <translation>Ряд — три и более чисел подряд одного цвета; 12-13-1 не ряд. Группа — одно число трёх или четырёх цветов. Пара — две одинаковые фишки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Draw from the stock, then discard. You may take the discard on your left instead, but only to put it on the table at once, and never after opening with pairs.</source>
+      <translation>Возьмите фишку из колоды, затем сбросьте одну. Можно взять и сброс слева, но лишь чтобы сразу выложить его, и только если вы не открылись парами.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Opening</source>
+      <translation>Открытие</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Lay runs and groups that sum to 101 or more, or five pairs or more. After that you may lay more of the same kind, whatever they are worth.</source>
+      <translation>Выложите ряды и группы на 101 и больше либо не меньше пяти пар. Потом можно выкладывать комбинации того же рода на любую сумму.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Adding and swapping</source>
+      <translation>Докладывание и обмен</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>From the turn after opening, add tiles to anybody's runs and groups, and swap an okey on the table for the tile that it stands for.</source>
+      <translation>Со следующего хода после открытия докладывайте фишки к любым рядам и группам и забирайте окей со стола в обмен на фишку, которую он заменяет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>The penalty</source>
+      <translation>Штраф</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Discarding an okey, or a tile that fits a meld on the table, costs 101. Only the tile that you finish with is free.</source>
+      <translation>Сброс окея или фишки, подходящей к комбинации на столе, стоит 101. Без штрафа — только фишка, с которой вы выходите.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>A deal ends when a rack or the stock is empty. The finisher writes −101, who has not opened 202, and the others their tiles: an okey is 101, and after pairs all count double. The lowest total wins.</source>
+      <translation>Раздача кончается, когда пуста подставка или колода. Вышедший пишет −101, неоткрывшийся — 202, остальные — свои фишки: окей стоит 101, а после пар всё вдвое. Побеждает наименьшая сумма.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Doubles</source>
+      <translation>Удвоения</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Everything doubles if the finisher discards an okey, again if they opened with pairs, and again if they did it all in one turn before anybody else had opened.</source>
+      <translation>Всё удваивается, если вышедший сбросил окей; ещё раз, если он открылся парами; и ещё раз, если он сделал всё за один ход, пока никто не открылся.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Drag from the stock or the left pile to any slot, or just click it. Click an empty slot first, and the tile goes there. Keys: D draws, T takes, B returns.</source>
+      <translation>Перетащите фишку из колоды или левого сброса на любое место или просто щёлкните её. Если сначала щёлкнуть пустое место, она ляжет туда. Клавиши: D — из колоды, T — из сброса, B — вернуть.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/own_rack.py"/>
+      <source>Your rack</source>
+      <translation>Ваша подставка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Drag tiles anywhere, at any time. The mark under a meld shows its sum and moves it whole; so does dragging with Shift. R and P sort, and V turns an okey over.</source>
+      <translation>Двигайте фишки куда и когда угодно. Метка под комбинацией показывает сумму и переносит её целиком, как и перетаскивание с Shift. R и P сортируют, V переворачивает окей.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Playing a tile</source>
+      <translation>Как сыграть фишку</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Drag it to a glowing place, or click it and then the place. A double click discards. A teal dot means that the tile fits a meld on the table.</source>
+      <translation>Перетащите её на подсвеченное место или щёлкните её, а затем место. Двойной щелчок сбрасывает. Бирюзовая точка значит, что фишка подходит к комбинации на столе.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
+      <translation>Стрелки ведут по подставке, а с Shift переносят фишку. Пробел берёт и кладёт фишку, Shift+пробел берёт комбинацию. Tab перебирает подсвеченные места, Enter играет туда. X сбрасывает, Esc отпускает.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>O opens or lays, A adds all, F finishes and U undoes. H asks the Master, N opens the notebook and I shows the discards. The Table menu lists them all.</source>
+      <translation>O — открыться или выложить, A — доложить всё, F — выйти, U — отменить. H — спросить Мастера, N — тетрадь, I — сброс. Всё это есть в меню «Стол».</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/own_rack.py"/>
+      <source>pair</source>
+      <translation>пара</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
+      <source>hidden tile</source>
+      <translation>закрытая фишка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
+      <source>This okey stands for the {tile}.</source>
+      <translation>Этот окей заменяет фишку: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
+      <source>A false joker plays as the {tile}.</source>
+      <translation>Ложный джокер играет как {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
+      <source>The okey is wild. On your rack, a right click turns it over.</source>
+      <translation>Окей заменяет любую фишку. На подставке его переворачивает правый щелчок.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Beginners: they play at once, and sometimes slip.</source>
+      <translation>Новички: ходят сразу и порой ошибаются.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Regulars: sound choices, and few presents.</source>
+      <translation>Завсегдатаи: играют здраво и подарков почти не делают.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Club players: they count the tiles and look ahead.</source>
+      <translation>Клубные игроки: считают фишки и думают наперёд.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>The best that the arbour has.</source>
+      <translation>Лучшие в нашей беседке.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Short: 5 deals</source>
+      <translation>Короткая: 5 раздач</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Classic: 11 deals</source>
+      <translation>Классика: 11 раздач</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>What will you lay?</source>
+      <translation>Что выложить?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>How will you open?</source>
+      <translation>Как открыться?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Best melds · {total}</source>
+      <translation>Лучший набор · {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>As on my rack · {total}</source>
+      <translation>Как на подставке · {total}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>%n pairs</source>
+      <translation>
+        <numerusform>%n пара</numerusform>
+        <numerusform>%n пары</numerusform>
+        <numerusform>%n пар</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>The pairs on my rack</source>
+      <translation>Пары с подставки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Leaves {points} in your hand.</source>
+      <translation>На руках останется {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>With pairs that counts double, and you can never take a discard.</source>
+      <translation>С парами это считается вдвое, и брать из сброса уже нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Discarding an okey costs 101.</source>
+      <translation>Сброс окея стоит 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>The {tile} fits a meld on the table, so discarding it costs 101.</source>
+      <translation>Эта фишка ({tile}) подходит к комбинации на столе, поэтому её сброс стоит 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>That discard is penalised</source>
+      <translation>За этот сброс будет штраф</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Discard anyway (+101)</source>
+      <translation>Сбросить (+101)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Add it</source>
+      <translation>Доложить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>From first to last. A dimmed tile was taken.</source>
+      <translation>От первой до последней. Бледные фишки забрали.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>A void deal</source>
+      <translation>Раздача не в счёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>All four opened with pairs, so nothing is written.</source>
+      <translation>Все четверо открылись парами, поэтому ничего не пишем.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>The stock has run out</source>
+      <translation>Колода закончилась</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Nobody finished. Everyone writes what is left.</source>
+      <translation>Никто не вышел. Каждый пишет, что осталось.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>You finished!</source>
+      <translation>Вы вышли!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>{name} finishes</source>
+      <translation>{name} выходит</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Melds on the table</source>
+      <translation>Комбинации на столе</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Draw first: that needs no hint. Ask me again when you have your tile.</source>
+      <translation>Сначала возьми фишку, тут совет не нужен. А потом спроси ещё раз.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>{name}'s discards</source>
+      <translation>Сброс: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Your discards</source>
+      <translation>Ваш сброс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Indicator</source>
+      <translation>Индикатор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Okey is {tile}</source>
+      <translation>Окей: {tile}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>%n tiles</source>
+      <translation>
+        <numerusform>%n фишка</numerusform>
+        <numerusform>%n фишки</numerusform>
+        <numerusform>%n фишек</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>yellow {number}</source>
+      <translation>жёлтая {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>blue {number}</source>
+      <translation>синяя {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>black {number}</source>
+      <translation>чёрная {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>red {number}</source>
+      <translation>красная {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>okey</source>
+      <translation>окей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>false joker</source>
+      <translation>ложный джокер</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} has opened</source>
+      <translation>{name}: есть открытие</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You have opened</source>
+      <translation>Вы открылись</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} has not opened yet</source>
+      <translation>{name}: пока без открытия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Open here with 101 in runs and groups, or with five pairs</source>
+      <translation>Откройтесь здесь: 101 в рядах и группах или пять пар</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} takes the {tile}.</source>
+      <translation>{name} берёт из сброса: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} draws from the stock.</source>
+      <translation>{name} берёт из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} opens with pairs.</source>
+      <translation>{name} открывается парами.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} opens with {total}.</source>
+      <translation>{name} открывается на {total}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} lays %n melds.</source>
+      <translation>
+        <numerusform>{name} выкладывает %n комбинацию.</numerusform>
+        <numerusform>{name} выкладывает %n комбинации.</numerusform>
+        <numerusform>{name} выкладывает %n комбинаций.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} adds the {tile}.</source>
+      <translation>{name} докладывает: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} swaps the {tile} for an okey.</source>
+      <translation>{name} забирает окей, взамен — {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} discards the {tile}.</source>
+      <translation>{name} сбрасывает: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} takes a move back.</source>
+      <translation>{name} отменяет ход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>This deal is over.</source>
+      <translation>Эта раздача окончена.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>It is not your turn yet, but you may arrange your rack.</source>
+      <translation>Сейчас не ваш ход, но можно разложить фишки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>First draw from the stock, or take the discard on your left.</source>
+      <translation>Сначала возьмите фишку из колоды или из сброса слева.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You already have your tile for this turn.</source>
+      <translation>В этот ход вы уже взяли фишку.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>After returning a tile you draw from the stock.</source>
+      <translation>После возврата фишки берут из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>After opening with pairs you cannot take discards.</source>
+      <translation>После открытия парами брать из сброса нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You may take the {tile} only to open with it, and your melds would not reach 101.</source>
+      <translation>Эту фишку ({tile}) можно взять только для открытия, а 101 у вас не наберётся.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You could not put the {tile} on the table in this turn.</source>
+      <translation>Эту фишку ({tile}) в этот ход выложить не получится.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>First put the {tile} on the table, or return it.</source>
+      <translation>Сначала выложите взятую фишку ({tile}) или верните её.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Open with runs and groups that hold the {tile} you took.</source>
+      <translation>Откройтесь рядами и группами, где есть взятая фишка ({tile}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You have taken no tile in this turn.</source>
+      <translation>В этот ход вы ничего не брали из сброса.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You have put nothing on the table in this turn.</source>
+      <translation>В этот ход вы ничего не выкладывали.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>The {tile} is not on your rack.</source>
+      <translation>Такой фишки ({tile}) у вас нет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Keep one tile back for your discard.</source>
+      <translation>Оставьте одну фишку для сброса.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>These tiles are no run, group or pair.</source>
+      <translation>Это не ряд, не группа и не пара.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Pairs cannot be laid together with runs and groups.</source>
+      <translation>Пары нельзя выкладывать вместе с рядами и группами.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Opening needs {needed}, and these melds make {total}.</source>
+      <translation>Для открытия нужно {needed}, а здесь {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Opening with pairs needs five, and you have {total}.</source>
+      <translation>Для открытия нужно пять пар, а у вас {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You opened with runs and groups, so you cannot lay pairs.</source>
+      <translation>Вы открылись рядами и группами, поэтому пары выкладывать нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You opened with pairs, so you can lay only pairs.</source>
+      <translation>Вы открылись парами, поэтому выкладывать можно только пары.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You must open before you can add or swap.</source>
+      <translation>Докладывать и менять можно только после открытия.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You can add and swap from your next turn on.</source>
+      <translation>Докладывать и менять можно со следующего хода.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>That meld is not on the table.</source>
+      <translation>Такой комбинации на столе нет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>The {tile} does not fit that meld.</source>
+      <translation>Эта фишка ({tile}) сюда не подходит.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>The {tile} is not the tile that this okey stands for.</source>
+      <translation>Этот окей заменяет другую фишку, а у вас {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>This table does not play that house rule.</source>
+      <translation>За этим столом по такому правилу не играют.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Draw: you may not take that discard.</source>
+      <translation>Бери из колоды: этот сброс брать нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Draw: the stock promises more than the {tile}.</source>
+      <translation>Бери из колоды: она сулит больше, чем {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Take the {tile}: it opens you with {total}.</source>
+      <translation>Бери из сброса ({tile}): откроешься на {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Take the {tile}: it goes straight on the table.</source>
+      <translation>Бери из сброса: {tile} сразу пойдёт на стол.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Return the {tile}: it has nowhere to go now.</source>
+      <translation>Верни фишку ({tile}): её уже некуда выложить.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Play this: you can finish in this very turn.</source>
+      <translation>Сыграй так: выйдешь прямо в этот ход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Open with these for {total}: staying closed costs 202.</source>
+      <translation>Откройся вот этими на {total}: без открытия запишешь 202.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Open with your pairs: runs and groups are too far off.</source>
+      <translation>Откройся парами: до рядов и групп слишком далеко.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Lay these: that is {points} less in your hand.</source>
+      <translation>Выложи эти: на руках станет на {points} меньше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Add the {tile}: that is {points} less in your hand.</source>
+      <translation>Доложи фишку ({tile}): на руках станет на {points} меньше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Swap the {tile} for the okey: an okey fits anywhere.</source>
+      <translation>Обменяй фишку ({tile}) на окей: он подойдёт куда угодно.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: it does the least for your melds.</source>
+      <translation>Сбрось фишку ({tile}): от неё меньше всего толку.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: left in hand it would cost you {points}.</source>
+      <translation>Сбрось фишку ({tile}): на руках она обойдётся в {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: your neighbour is unlikely to want it.</source>
+      <translation>Сбрось фишку ({tile}): соседу она вряд ли нужна.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: it costs 101, but nothing does less harm.</source>
+      <translation>Сбрось фишку ({tile}): штраф 101, но остальное ещё хуже.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: then any of %n unseen tiles would open you.</source>
+      <translation>
+        <numerusform>Сбрось фишку ({tile}): тогда открыться поможет %n невышедшая фишка.</numerusform>
+        <numerusform>Сбрось фишку ({tile}): тогда открыться поможет любая из %n невышедших.</numerusform>
+        <numerusform>Сбрось фишку ({tile}): тогда открыться поможет любая из %n невышедших.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Finished with the okey: everything doubles.</source>
+      <translation>Выход океем: всё удваивается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Finished with pairs: everything doubles.</source>
+      <translation>Выход с парами: всё удваивается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Finished from the hand: everything doubles.</source>
+      <translation>Выход с руки: всё удваивается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>void deal</source>
+      <translation>не в счёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>finished: {points}</source>
+      <translation>выход: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>not opened: {points}</source>
+      <translation>без открытия: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>doubled for pairs</source>
+      <translation>вдвое за пары</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>doubled</source>
+      <translation>вдвое</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>times {factor}</source>
+      <translation>×{factor}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>+{points} for %n bad discards</source>
+      <translation>
+        <numerusform>+{points} за %n штрафной сброс</numerusform>
+        <numerusform>+{points} за %n штрафных сброса</numerusform>
+        <numerusform>+{points} за %n штрафных сбросов</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/game_list.py"/>
+      <source>Click a heading to sort, or use the left and right keys; Space reverses.</source>
+      <translation>Сортировка: щелчок по заголовку или стрелки влево и вправо; пробел меняет порядок.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <location filename="../../app/cardak/ui/screens/own/waiting.py"/>
+      <source>Reading the games…</source>
+      <translation>Читаем партии…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>Files left out…</source>
+      <translation>Пропущенные файлы…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>Every move is checked, just once.</source>
+      <translation>Каждый ход проверяется, всего один раз.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>No finished games here yet</source>
+      <translation>Сыгранных партий пока нет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>All levels</source>
+      <translation>Все уровни</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>Reading the games: {done} of {total}</source>
+      <translation>Читаем партии: {done} из {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Export the profile</source>
+      <translation>Экспорт профиля</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile could not be exported</source>
+      <translation>Не удалось экспортировать профиль</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Exporting the profile</source>
+      <translation>Экспортируем профиль</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Import a profile</source>
+      <translation>Импорт профиля</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Nothing was imported</source>
+      <translation>Ничего не импортировано</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Importing the profile</source>
+      <translation>Импортируем профиль</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Reset the profile “{name}”?</source>
+      <translation>Обнулить профиль «{name}»?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Reset</source>
+      <translation>Обнулить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Its rank, games and statistics start afresh. The name and portrait stay.</source>
+      <translation>Звание, партии и статистика начнутся заново. Имя и портрет останутся.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Delete the profile “{name}”?</source>
+      <translation>Удалить профиль «{name}»?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Delete</source>
+      <translation>Удалить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>It leaves this computer with its rank, games and statistics.</source>
+      <translation>Он исчезнет с этого компьютера вместе со званием, партиями и статистикой.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>A backup is kept, which you can import at any time.</source>
+      <translation>Останется резервная копия, которую можно импортировать в любое время.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile could not be saved</source>
+      <translation>Не удалось сохранить профиль</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The file holds the profile with %n finished games.</source>
+      <translation>
+        <numerusform>В файле профиль и %n сыгранная партия.</numerusform>
+        <numerusform>В файле профиль и %n сыгранные партии.</numerusform>
+        <numerusform>В файле профиль и %n сыгранных партий.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile is exported</source>
+      <translation>Профиль экспортирован</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Every game in it has been checked. No other profile has changed.</source>
+      <translation>Все партии в нём проверены. Другие профили не изменились.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile is imported</source>
+      <translation>Профиль импортирован</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile was not reset</source>
+      <translation>Профиль не обнулён</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile was not deleted</source>
+      <translation>Профиль не удалён</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Making a backup</source>
+      <translation>Создаём резервную копию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Files that could not go into it are here:</source>
+      <translation>Файлы, которые в неё не вошли, лежат здесь:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile is reset</source>
+      <translation>Профиль обнулён</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile is deleted</source>
+      <translation>Профиль удалён</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>To bring it back, import this backup:</source>
+      <translation>Чтобы вернуть его, импортируйте эту копию:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/own/player_list.py"/>
+      <source>New player</source>
+      <translation>Новый игрок</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Name and portrait</source>
+      <translation>Имя и портрет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Name</source>
+      <translation>Имя</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Portrait {number}</source>
+      <translation>Портрет {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Portrait</source>
+      <translation>Портрет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Add</source>
+      <translation>Добавить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Save</source>
+      <translation>Сохранить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Type a name first.</source>
+      <translation>Сначала введите имя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Another player has this name.</source>
+      <translation>Это имя уже занято.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Up to %n characters.</source>
+      <translation>
+        <numerusform>Не больше %n символа.</numerusform>
+        <numerusform>Не больше %n символов.</numerusform>
+        <numerusform>Не больше %n символов.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>The game could not be opened</source>
+      <translation>Не удалось открыть партию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>This game is not finished.</source>
+      <translation>Эта партия не доиграна.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>A game opened from a file does not count in your statistics.</source>
+      <translation>Партия из файла не идёт в вашу статистику.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Wins only</source>
+      <translation>Только победы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Opponent or evening</source>
+      <translation>Соперник или вечер</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Save to a file…</source>
+      <translation>Сохранить в файл…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Open a file…</source>
+      <translation>Открыть файл…</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>%n finished games</source>
+      <translation>
+        <numerusform>%n сыгранная партия</numerusform>
+        <numerusform>%n сыгранные партии</numerusform>
+        <numerusform>%n сыгранных партий</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Shown: {shown} of {count}</source>
+      <translation>Показано: {shown} из {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Show all games</source>
+      <translation>Показать все партии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>None of your games fits all that you have chosen.</source>
+      <translation>Ни одна партия не подходит под все условия.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>No such game</source>
+      <translation>Таких партий нет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Every game that you finish is kept here, with its notebook.</source>
+      <translation>Здесь хранится каждая сыгранная партия вместе с её записью.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Open a game</source>
+      <translation>Открыть партию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Save the game</source>
+      <translation>Сохранить партию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>The game could not be saved</source>
+      <translation>Не удалось сохранить партию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Anyone with Çardak can open it from Past games.</source>
+      <translation>Любой, у кого есть Çardak, откроет её в «Истории игр».</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>The game is saved</source>
+      <translation>Партия сохранена</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/pickers.py"/>
+      <source>Çardak files</source>
+      <translation>Файлы Çardak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/pickers.py"/>
+      <source>All files</source>
+      <translation>Все файлы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/player_list.py"/>
+      <source>Playing now</source>
+      <translation>Сейчас играет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Each player has their own evenings, games and statistics.</source>
+      <translation>У каждого игрока свои вечера, партии и статистика.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Import a profile…</source>
+      <translation>Импорт профиля…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>New player…</source>
+      <translation>Новый игрок…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Restore a backup…</source>
+      <translation>Восстановить из копии…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Play on</source>
+      <translation>Играть дальше</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Play as this player</source>
+      <translation>Выбрать игрока</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Reset…</source>
+      <translation>Обнулить…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Delete…</source>
+      <translation>Удалить…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Name and portrait…</source>
+      <translation>Имя и портрет…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Export to a file…</source>
+      <translation>Экспорт в файл…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Done</source>
+      <translation>Готово</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>As the system</source>
+      <translation>Как в системе</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Language</source>
+      <translation>Язык</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Volume</source>
+      <translation>Громкость</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Sound</source>
+      <translation>Звук</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Tiles, cards and chimes</source>
+      <translation>Фишки, карты и сигналы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Sea and crickets</source>
+      <translation>Море и сверчки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>None</source>
+      <comment>animation</comment>
+      <translation>Нет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Fast</source>
+      <comment>animation</comment>
+      <translation>Быстро</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Normal</source>
+      <comment>animation</comment>
+      <translation>Обычно</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Slow</source>
+      <comment>animation</comment>
+      <translation>Плавно</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Quick</source>
+      <comment>pace</comment>
+      <translation>Быстрый</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Normal</source>
+      <comment>pace</comment>
+      <translation>Обычный</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Relaxed</source>
+      <comment>pace</comment>
+      <translation>Спокойный</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>At the table</source>
+      <translation>За столом</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Animation</source>
+      <translation>Анимация</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Opponents’ pace</source>
+      <translation>Темп соперников</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Teal dots on playable pieces</source>
+      <translation>Точки на том, что можно доложить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Table talk</source>
+      <translation>Разговоры за столом</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Full screen</source>
+      <translation>Полный экран</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Green</source>
+      <comment>cloth</comment>
+      <translation>Зелёное</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Blue</source>
+      <comment>cloth</comment>
+      <translation>Синее</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Wine</source>
+      <comment>cloth</comment>
+      <translation>Бордо</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Slate</source>
+      <comment>cloth</comment>
+      <translation>Графит</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Vine</source>
+      <translation>Лоза</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Waves</source>
+      <translation>Волны</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Star</source>
+      <translation>Звезда</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Look</source>
+      <translation>Оформление</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Cloth</source>
+      <translation>Сукно</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Backs</source>
+      <translation>Рубашка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Large pieces</source>
+      <translation>Крупные фишки и карты</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Four-colour deck</source>
+      <translation>Четырёхцветная колода</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>A mixed table counts under its highest level.</source>
+      <translation>Смешанный стол учитывается по высшему уровню.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Finish a game, and your wins, streaks and scores start to grow here.</source>
+      <translation>Доиграйте партию, и здесь начнут копиться ваши победы, серии и очки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>First game: {date}</source>
+      <translation>Первая партия: {date}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>The mean of the last %n games at each point</source>
+      <translation>
+        <numerusform>Каждая точка — среднее за %n партию</numerusform>
+        <numerusform>Каждая точка — среднее за %n партии</numerusform>
+        <numerusform>Каждая точка — среднее за %n партий</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Over time</source>
+      <translation>Динамика</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Wins over time</source>
+      <translation>Динамика побед</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Score a deal</source>
+      <translation>Очки за раздачу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Wins</source>
+      <translation>Победы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Chart</source>
+      <translation>График</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Games</source>
+      <translation>Партии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Games won</source>
+      <translation>Доля побед</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Current streak</source>
+      <translation>Текущая серия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Best streak</source>
+      <translation>Лучшая серия</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>In %n deals</source>
+      <translation>
+        <numerusform>За %n раздачу</numerusform>
+        <numerusform>За %n раздачи</numerusform>
+        <numerusform>За %n раздач</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>{wins} of {games}</source>
+      <translation>{wins} из {games}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Wins at each level</source>
+      <translation>Победы по уровням</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>This file holds one game. Open it from Past games.</source>
+      <translation>В этом файле одна партия. Откройте его в «Истории игр».</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>This file holds a whole profile. Import it from Players.</source>
+      <translation>В этом файле целый профиль. Импортируйте его в разделе «Игроки».</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>This file holds neither a game nor an exported profile.</source>
+      <translation>В этом файле нет ни партии, ни экспортированного профиля.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>The file or its folder is not there any more.</source>
+      <translation>Файла или его папки больше нет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>The disk is full, or that place cannot be written to.</source>
+      <translation>Диск заполнен, или в это место нельзя записывать.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>%n files could not be used. They are left as they were.</source>
+      <translation>
+        <numerusform>%n файл не удалось использовать. Всё оставлено как было.</numerusform>
+        <numerusform>%n файла не удалось использовать. Всё оставлено как было.</numerusform>
+        <numerusform>%n файлов не удалось использовать. Всё оставлено как было.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>Files left out</source>
+      <translation>Пропущенные файлы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/waiting.py"/>
+      <source>Games: {done} of {total}</source>
+      <translation>Партии: {done} из {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Fantasy</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
+      <source>face down</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>Dead hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
+      <source>Fantasy if the hand lives</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>Fantasy earned</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>Dead hands</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>All three boxes won</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>Royalties a hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>Pineapple</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>2 or 3 players, tournaments</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Swap middle and bottom</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Royalties</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Unseen cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Pause</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Take the card back</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Confirm</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Skip the wait</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>The game starts when everybody is ready</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>This hand is over.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Your Fantasy is dealt when the others have filled their boxes.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>{name} is placing cards.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Put it in a glowing box.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Move the cards as you like, then confirm.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Fantasy! Place %n more cards. Click several to move them together.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Your turn: place %n cards.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>out of kush</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>The whole sitting</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>all games: {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>%n buy-ins</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Standings</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Next game</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Buy in again</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
+      <source>Swap the two boxes</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>There is no room for that in this box.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
+      <source>Confirmed cards stay where they are.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
+      <source>Exchange the two cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Three boxes</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Fill the top with three cards, and the middle and the bottom with five each. You place five cards first; then, four times over, two of three, discarding the third.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>A dead hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>As poker hands, the bottom must be at least as strong as the middle, and the middle as the top. Otherwise the hand is dead, and loses all three boxes.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Points</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Every two players compare box with box: 1 point a box, and 3 more for all three. Each also collects royalties for strong boxes, whoever won them.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>A live hand with queens or better on top earns an extra hand, in which you get 14 cards or more at once and set them face down.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Kush</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Kush are play chips with no value. No payment is larger than the smaller of the two stacks, and a player with none is out.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>The clock</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>When a move's time is up, your time bank runs. When that is empty too, your cards are placed as they were dealt, from the bottom box up.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Placing cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Drag a card into a box, or click it and then the box. Cards with a gold edge can still be moved; after Confirm they are fixed. Drop a card on another in a full box to exchange them.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>In Fantasy</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Click several cards to move them together. Drag with Shift to swap two boxes whole. R sorts by rank, S by suit, and W swaps the middle and the bottom.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Arrows move among the cards. 1, 2 and 3 put a card into the top, middle and bottom box, and 0 takes it back. Space picks a card up, Tab shows each place and Enter puts it there. C confirms.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>H asks the Master, N opens the notebook, Y shows the royalties, U the unseen cards, and P pauses. The Table menu lists them all.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Ready</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Another tournament</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>Your place: {place}</source>
+      <translation>Ваше место: {place}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Final standings</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>You win!</source>
+      <translation>Вы победили!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>Tournament, round {number}</source>
+      <translation>Турнир, тур {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>A point: {amount}. It doubles every round.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>%n tables are still playing.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Player</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Table</source>
+      <comment>of a tournament</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>out</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>One table</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Tournament</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Play at</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Classic</source>
+      <comment>Fantasy</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Progressive</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Off</source>
+      <comment>Fantasy</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Standard</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Bottom pays most</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>{limit} s + {bank} s</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>%n games</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Points only</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Seats</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Second opponent</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Sitting</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>No end</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Buy-in, in kush</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Kush a point</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Entrants</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Mixed</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Queens or better on top earn a hand of 14 cards.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Queens earn 14 cards, kings 15, aces 16, three of a kind 17.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Every hand is played in five rounds.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>The middle box pays twice as much as the bottom.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>The bottom box pays twice as much as the middle.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Off</source>
+      <comment>clock</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Clock and time bank</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Fantasy: {mode}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Royalties: {table}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>A point: {amount}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Clock: {times}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Ready</source>
+      <comment>state</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Waiting for you</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Placed like this, your boxes cannot end in order. Another placement could still live.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>This makes a dead hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Confirm anyway</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Move the cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Paused</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>The neighbours sip their tea, and the clock stands still.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Paid by every opponent, unless your hand is dead.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>Showdown</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>royalty {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>Both hands are dead.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>All three boxes: {name} +{bonus}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>Royalties: {both}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>In all: even.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>In all: {name} {points}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>Paid: {amount} (payer: {name}).</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>{due} were due, but a payment is capped by the smaller stack ({name}: {held}).</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>Fantasy with %n cards</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Your boxes</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Your time bank is running.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Ten seconds left!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Final places</source>
+      <translation>Итоги партии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Next hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>You are out of kush. The others are finishing the game.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>To be discarded</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>points {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Hand {number} of {count}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Fantasy hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>round {number} of {count}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Round {number}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Time is up: your cards were placed as they were dealt.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
+      <source>+ bank {seconds} s</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
+      <source>Time bank</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/unseen.py"/>
+      <source>%n unseen cards</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>%n kush</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Top box</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Middle box</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Bottom box</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>High card</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Pair</source>
+      <comment>poker</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Two pair</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Three of a kind</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Straight</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Flush</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Full house</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Four of a kind</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Straight flush</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Royal flush</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Your boxes are full, and confirmed cards stay where they are.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>That card is not one of those to place.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>A card goes into one box only.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Cards to place: {needed}. You have placed {placed}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: it is the safest, and lives about {alive} times in 100.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: it lives about {alive} times in 100, and safer ways score less.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: the hand lives, with {royalties} in royalties.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: Fantasy, and {royalties} in royalties.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Nothing can save this hand now. Better luck with the next.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: Fantasy again, and {royalties} in royalties.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: it scores best, with {royalties} in royalties.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>dead hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>boxes {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>all three {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>royalties {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>kush {amount}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Into the top box</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Into the middle box</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Into the bottom box</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>Deal {number} of {count}</source>
+      <translation>Раздача {number} из {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>Game {number}</source>
+      <translation>Партия {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>Game {number} of {count}</source>
+      <translation>Партия {number} из {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>{deal} · you lead by {points}</source>
+      <translation>{deal} · вы впереди на {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>{deal} · you trail by {points}</source>
+      <translation>{deal} · вы позади на {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>You share first place!</source>
+      <translation>Вы делите первое место!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>{place}, shared</source>
+      <translation>{place}, поровну</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>The table</source>
+      <translation>Стол</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Start</source>
+      <translation>Начать</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>The Master advises you on your own turn.</source>
+      <translation>Мастер советует только в ваш ход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>The Master has given all three hints of this game.</source>
+      <translation>Все три совета на эту партию Мастер уже дал.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Next deal</source>
+      <translation>Следующая раздача</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Ask the Master · %n left</source>
+      <translation>
+        <numerusform>Совет Мастера · %n</numerusform>
+        <numerusform>Совет Мастера · %n</numerusform>
+        <numerusform>Совет Мастера · %n</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Look at the table</source>
+      <translation>Взглянуть на стол</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/plates.py"/>
+      <source>D</source>
+      <comment>the dealer's button</comment>
+      <translation>Д</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>&amp;Game</source>
+      <translation>&amp;Игра</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>New game of {title}…</source>
+      <translation>Новая партия: {title}…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Settings…</source>
+      <translation>Настройки…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Quit</source>
+      <translation>Выход</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>&amp;Table</source>
+      <translation>&amp;Стол</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>&amp;Help</source>
+      <translation>С&amp;правка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>About Çardak</source>
+      <translation>О программе Çardak</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Guest</source>
+      <translation>Гость</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>First tea</source>
+      <translation>Первый чай</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Neighbour</source>
+      <translation>Сосед</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Your first day in the village. Tiles are clicking under an old vine by the sea. Three people sit there, with four glasses of tea.</source>
+      <translation>Ваш первый день в деревне. У моря, под старой лозой, постукивают фишки. За столом трое, а стаканов с чаем четыре.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>We always pour one glass too many. It is the rule of the arbour. And look, today it is yours! Sit down, dear.</source>
+      <translation>Мы всегда наливаем один лишний стакан. Такое в беседке правило. И смотри-ка, сегодня он твой! Садись, золотце.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Three deals, lowest score wins. Do not worry, captain: I have been losing at this table for twenty years.</source>
+      <translation>Три раздачи, у кого меньше — тот и выиграл. Не робей, капитан: я за этим столом двадцать лет проигрываю.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>First place, on your first tea! You are no guest any more. You are our neighbour, and you will come tomorrow.</source>
+      <translation>Первое место, и за первым же чаем! Всё, ты больше не в гостях. Мы теперь соседи, и завтра ты придёшь опять.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Across the lane, an old man in a flat cap has been listening at his window. He nods once and closes the shutter.</source>
+      <translation>В доме напротив старик в кепке всё это время слушал у окна. Он кивает и закрывает ставню.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Nobody fills the net on the first trip. Except me, but that is a long story.</source>
+      <translation>С первого выхода полную сеть никто не привозит. Кроме меня, но это долгая история.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Stay where you are, dear. I am making a fresh pot, and the tiles need shuffling anyway.</source>
+      <translation>Сиди-сиди, золотце. Я заварю свежего чаю, да и фишки всё равно мешать.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Ice cream</source>
+      <translation>Мороженое</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Regular</source>
+      <translation>Завсегдатай</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The sky turns pink. A bell comes jingling down the lane, and Fehmi parks his cart under the vine.</source>
+      <translation>Небо розовеет. По улочке приближается звон колокольчика, и Фехми ставит свою тележку под лозой.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Pistachio, cherry or plain? Here you are. Whoops! Here you are. Whoops! Beat me tonight and I will really let go of it.</source>
+      <translation>Фисташковое, вишнёвое или сливочное? Держи. Оп! Держи. Оп! Обыграешь меня сегодня — отдам по-настоящему.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The man at the window? That is Turgut Dede, our Master. He has not touched a tile in two summers. Eat, dear, it is melting.</source>
+      <translation>Тот, у окна? Это дед Тургут, наш Мастер. Уже два лета к фишкам не притрагивается. Ешь, золотце, тает ведь.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Three scoops and no tricks. Do not tell the children, I have a reputation.</source>
+      <translation>Три шарика и никаких фокусов. Только детям не говори, у меня репутация.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>He fills one more bowl, with cherry, and asks you to leave it on the old man's windowsill.</source>
+      <translation>Он наполняет ещё одну вазочку, вишнёвым, и просит оставить её у старика на подоконнике.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Cherry. That was Nermin's favourite. Thank you, child. You put your tiles down softly. I can hear it from here.</source>
+      <translation>Вишнёвое. Нермин любила его больше всех. Спасибо, дитя моё. Ты мягко кладёшь фишки. Мне отсюда слышно.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>So close! You reach for it, and whoops, it is gone. That is my whole profession.</source>
+      <translation>Ещё бы чуть-чуть! Тянешь руку — оп, и нету. В этом вся моя профессия.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The result is entered in pencil. Pencil, I wish to point out, can be improved upon.</source>
+      <translation>Результат внесён карандашом. А карандаш, позволю себе заметить, допускает исправления.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Watermelon</source>
+      <translation>Арбуз</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Sharp Player</source>
+      <translation>Знаток</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The hottest day of the year ends in a red sky. Since noon a watermelon has been cooling in the sea, tied to Cavit's boat.</source>
+      <translation>Самый жаркий день в году догорает красным закатом. С полудня в море остывает арбуз, привязанный к лодке Джавита.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Eleven kilos! It fought me all the way to the shore.</source>
+      <translation>Одиннадцать кило! До самого берега со мной боролся.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Six kilos. And this is the arbour's notebook: fifty summers of scores. Nermin Hanım, Turgut Dede's wife, kept it before me.</source>
+      <translation>Шесть кило. А это тетрадь нашей беседки: счёт за пятьдесят лет. До меня её вела Нермин-ханым, жена деда Тургута.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>I am entering your name in ink. Look, here is her first page: “Planted a vine today. Turgut says it will never grow.”</source>
+      <translation>Вношу ваше имя чернилами. Взгляните, вот её первая страница: «Сегодня посадила лозу. Тургут говорит, не приживётся».</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Under it, in the same round hand: “Rule one. Always pour one glass more, for whoever has not come yet.”</source>
+      <translation>Ниже, тем же круглым почерком: «Правило первое. Всегда наливать на стакан больше — для того, кто ещё не пришёл».</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>You know, his shutter has been open all evening. Both halves.</source>
+      <translation>А знаешь, ставни у него весь вечер открыты. Обе створки.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Your application for first place is declined. You may reapply at once, and I hope that you will.</source>
+      <translation>Ваше заявление на первое место отклонено. Его можно немедленно подать повторно, на что я и надеюсь.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Here, take the heart of the melon. Nobody can be sad with juice running down to the elbow.</source>
+      <translation>Держи самую серединку. Нельзя грустить, когда сок течёт до локтя.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Full moon</source>
+      <translation>Полнолуние</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Champion of the Arbour</source>
+      <translation>Чемпион беседки</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Show me your cup, darling. I see a full moon, a hard game and... a door opening. Well! That one I have never seen before.</source>
+      <translation>Покажи-ка чашку, душа моя. Вижу полную луну, трудную игру и... открывается дверь. Надо же! Такого мне ещё не выпадало.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Across the lane, a door opens. A lantern comes slowly through the moonlight. Nobody dares to stir their tea.</source>
+      <translation>В доме напротив открывается дверь. Сквозь лунный свет медленно плывёт фонарь. Никто не смеет даже помешать чай.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>I only came to return a bowl. But I see that someone has poured a glass too many. Move over, Bedia. My hands are rusty.</source>
+      <translation>Я только вазочку вернуть. Но вижу, кто-то налил лишний стакан. Подвинься, Бедия. Руки у меня заржавели.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Turgut Dede looks at the notebook for a long time. Then he laughs, so loudly that a dog answers from the harbour.</source>
+      <translation>Дед Тургут долго смотрит в тетрадь. А потом хохочет так, что из гавани отзывается собака.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Two summers I have waited for that sound. No, I am not crying, darling. It is the lantern smoking.</source>
+      <translation>Два лета я ждала этого смеха. Нет, я не плачу, душа моя. Это фонарь коптит.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The rust is off now. Come on the night of the festival, child, and I will play you as I used to play her.</source>
+      <translation>Вот ржавчина и сошла. Приходи в ночь праздника, дитя моё, и я сыграю с тобой так, как играл с ней.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The cup promised you a victory, darling. It never said which evening.</source>
+      <translation>Чашка обещала тебе победу, душа моя. Она же не сказала, в какой вечер.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The moon will look full enough tomorrow. I will come again if you will.</source>
+      <translation>Завтра луна тоже сойдёт за полную. Придёшь ты — приду и я.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The final</source>
+      <translation>Финал</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>101 Master</source>
+      <translation>Мастер 101</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The last night of summer. Paper lanterns hang among the ripe grapes, and the whole village has brought its chairs.</source>
+      <translation>Последняя ночь лета. Среди спелых гроздьев висят бумажные фонарики, и вся деревня пришла со своими стульями.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The final: five deals, for the brass cup. It has two names on it, Turgut and Nermin. Hers appears rather more often.</source>
+      <translation>Финал: пять раздач за латунный кубок. На нём два имени, Тургут и Нермин. Её имя встречается заметно чаще.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>She never once let me win, and I loved her for it. I shall pay you the same respect. Shuffle, child.</source>
+      <translation>Она ни разу мне не поддалась, за то и любил. Окажу тебе такое же уважение. Мешай, дитя моё.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>I have added it up three times, and my glasses keep misting over. First place. We have a new 101 Master.</source>
+      <translation>Я пересчитал трижды, и очки всё время запотевают. Первое место. У нас новый Мастер 101.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Fehmi rings his bell, Cavit sounds the boat's horn, and Zarife Hanım tells everyone that it was her pastries.</source>
+      <translation>Фехми звонит в колокольчик, Джавит гудит с лодки, а Зарифе-ханым рассказывает всем, что дело в её пирожках.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>There it is. I had forgotten how good it feels to meet my match. Stay a while, child. It is nearly light.</source>
+      <translation>Вот оно. Я и забыл, как хорошо встретить себе ровню. Посиди ещё, дитя моё. Скоро рассвет.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>It took me eleven summers to win this cup from her. You have time.</source>
+      <translation>Я этот кубок одиннадцать лет у неё отыгрывал. У тебя есть время.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Nobody is going home, dear. The lanterns stay up until you have had another try.</source>
+      <translation>Никто не расходится, золотце. Фонарики не снимем, пока не попробуешь ещё раз.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The lanterns go out one by one. The sea turns grey, then gold. Only you and the old man are still under the vine.</source>
+      <translation>Фонарики гаснут один за другим. Море становится серым, потом золотым. Под лозой остались только вы и старик.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>When Nermin died, I thought the evenings had gone with her. I sat at my window and listened to you all keep them warm.</source>
+      <translation>Когда Нермин умерла, я думал, вечера ушли вместе с ней. Сидел у окна и слушал, как вы не даёте им остыть.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Fifty years I teased her about that extra glass. Who is it for, I said. I never thought that one day it would be for me.</source>
+      <translation>Пятьдесят лет я дразнил её этим лишним стаканом. Для кого он, спрашивал. И не думал, что однажды — для меня.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>He cuts a shoot from the vine, wraps it in a wet handkerchief and closes your fingers around it.</source>
+      <translation>Он срезает с лозы побег, заворачивает в мокрый платок и вкладывает вам в ладонь.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Plant it by your door. It will never grow, of course. Tell it I said so.</source>
+      <translation>Посади у своей двери. Не приживётся, конечно. Так ему и передай.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Shutters open along the lane. You put the kettle on and set out seven glasses. Then you reach up for one more.</source>
+      <translation>Вдоль улочки открываются ставни. Вы ставите чайник и достаёте семь стаканов. А потом тянетесь ещё за одним.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Zarife Hanım</source>
+      <translation>Зарифе-ханым</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Zarife</source>
+      <translation>Зарифе</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Keeps the teapot hot and believes that nobody in the village is eating enough.</source>
+      <translation>Не даёт чайнику остыть и уверена, что вся деревня недоедает.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Careful with discards: she gives the next seat little.</source>
+      <translation>Сбрасывает осторожно: соседу мало что достаётся.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Is every glass full? Then we may begin.</source>
+      <translation>У всех налито? Тогда начнём.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Have you eaten, dear? You look thin.</source>
+      <translation>Ты хоть ешь, золотце? Кожа да кости.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Sit out of the draught, dear.</source>
+      <translation>Не сиди на сквозняке, золотце.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>There. Neatly, like linen in a drawer.</source>
+      <translation>Вот. Ровненько, как бельё в комоде.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I counted it three times. I open.</source>
+      <translation>Три раза пересчитала. Открываюсь.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Pairs, like my best cups and saucers.</source>
+      <translation>Парами, как мои чашки с блюдцами.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Well done, dear! That deserves fresh tea.</source>
+      <translation>Умница! За это — свежего чаю.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>How nicely laid out! Now eat something.</source>
+      <translation>Как красиво! А теперь поешь.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Come here, little okey. You will catch cold.</source>
+      <translation>Иди сюда, окейчик. Простудишься.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I am only tidying the table.</source>
+      <translation>Я просто прибираю на столе.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Take good care of that okey, dear.</source>
+      <translation>Береги этот окей, золотце.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>It is a shame to throw away a good tile.</source>
+      <translation>Жалко выбрасывать хорошую фишку.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Nothing goes to waste in my house.</source>
+      <translation>У меня в доме ничего не пропадает.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Me, careless? Do not tell the neighbours.</source>
+      <translation>Я — и недоглядела? Соседям ни слова.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Oh, my dear. Have two sugars for the shock.</source>
+      <translation>Ох, золотце. Возьми два сахара, полегчает.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Look first, dear. As you would crossing a road.</source>
+      <translation>Сперва оглядись, золотце. Как на дороге.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>All tidied away. Now, who wants tea?</source>
+      <translation>Всё прибрано. Ну, кому чаю?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Finished, and the tea is still hot.</source>
+      <translation>Вышла, а чай ещё горячий.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A clean rack! I wish my kitchen looked so.</source>
+      <translation>Чисто! Вот бы мне так на кухне.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Bravo! I knew it was the pastries.</source>
+      <translation>Браво! Это всё мои пирожки.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>All in one turn? I nearly dropped the teapot!</source>
+      <translation>За один ход? Я чуть чайник не выронила!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The stock is as low as my sugar bowl.</source>
+      <translation>В колоде пусто, как в моей сахарнице.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Few tiles left. Gently now, everyone.</source>
+      <translation>Фишек мало. Теперь потихоньку.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Nobody won, so nobody is upset. Tea?</source>
+      <translation>Никто не выиграл, никому не обидно. Чаю?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>No more tiles. There is always more tea.</source>
+      <translation>Фишки кончились. А чай не кончается.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Cavit</source>
+      <translation>Джавит</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A fisherman who is up at four, waits for nothing and never caught a small fish.</source>
+      <translation>Рыбак: встаёт в четыре, ждать не любит и мелкой рыбы отродясь не ловил.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Quick to open: he lays all he can, the moment he can.</source>
+      <translation>Открывается быстро: выкладывает всё и сразу.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Cast off! I have to be up at four.</source>
+      <translation>Отдать концы! Мне в четыре вставать.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Calm sea, west wind. Good weather for okey.</source>
+      <translation>Море тихое, ветер западный. Погода для окея.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Today I caught a bream as long as this rack.</source>
+      <translation>Сегодня поймал дораду с эту подставку.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Nets out! Why wait?</source>
+      <translation>Сети за борт! Чего ждать?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Fresh off the boat. Come and look!</source>
+      <translation>Свежак, прямо с лодки! Налетай!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Two by two, like Noah's ark.</source>
+      <translation>По паре, как в Ноевом ковчеге.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Welcome aboard, captain!</source>
+      <translation>Добро пожаловать на борт, капитан!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Now there is a catch! Almost as big as mine.</source>
+      <translation>Вот это улов! Почти как у меня.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Hooked it! And it did not even fight.</source>
+      <translation>Подсёк! Даже не трепыхался.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Look what swam into my net!</source>
+      <translation>Гляньте, кто заплыл в мою сеть!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Hey! I had my eye on that fish.</source>
+      <translation>Эй! Я эту рыбку себе присмотрел.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>That one is too good to throw back.</source>
+      <translation>Такую обратно не отпускают.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>What the tide brings, Cavit keeps.</source>
+      <translation>Что волна принесла, то Джавиту.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Ouch. Hooked my own thumb.</source>
+      <translation>Ай. Свой же палец подсёк.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Tile overboard!</source>
+      <translation>Фишка за бортом!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Never mind, captain. We all hit a rock some day.</source>
+      <translation>Ничего, капитан. Все садятся на мель.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Back in harbour before all of you!</source>
+      <translation>Я в гавани раньше всех!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Done! Tomorrow this story will be twice as big.</source>
+      <translation>Готово! Завтра эта байка вырастет вдвое.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>You sail faster than my boat, captain.</source>
+      <translation>Идёшь быстрее моей лодки, капитан.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A fine haul! The whole harbour will hear of it.</source>
+      <translation>Знатный улов! Вся гавань узнает.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>What a squall! Out of a clear sky!</source>
+      <translation>Вот это шквал! С ясного неба!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Shallow water, friends. Row!</source>
+      <translation>Мелководье, друзья. На вёсла!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I can see the bottom of that stock.</source>
+      <translation>У этой колоды уже дно видать.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>All night at sea and not one sardine.</source>
+      <translation>Всю ночь в море — и ни одной сардинки.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>It got away. And it was this big!</source>
+      <translation>Сорвалась. А была во-от такая!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Fehmi</source>
+      <translation>Фехми</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Sells Maraş ice cream, and never hands over a cone without a little theatre.</source>
+      <translation>Торгует марашским мороженым и без представления рожок не отдаст.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Cannot resist a discard: he waits for one, and takes it whenever he may.</source>
+      <translation>Падок на сброс: поджидает и берёт, когда только можно.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Ice cream! Ice... Sorry. Force of habit.</source>
+      <translation>Мороженое! Моро... Простите. Привычка.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Gather round, the show is about to begin!</source>
+      <translation>Подходите, представление начинается!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Watch my hands, friends. Everybody does.</source>
+      <translation>Следите за руками, друзья. Все следят.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Ring the bell! Fehmi is open!</source>
+      <translation>Звени, колокольчик! Фехми открылся!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>One scoop, two scoops, and there it is!</source>
+      <translation>Шарик, другой — и готово!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Double scoops for everyone!</source>
+      <translation>Всем по два шарика!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Beautiful! It only needs pistachios on top.</source>
+      <translation>Красота! Только фисташек сверху не хватает.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Applause, please, for my favourite customer!</source>
+      <translation>Аплодисменты! Обожаю таких покупателей!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Now you see it... and now it is mine!</source>
+      <translation>Вот он был... а вот он мой!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Here is your okey. Whoops! No, it is not.</source>
+      <translation>Вот ваш окей. Оп! А вот и нет.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>That is my trick! Who is your teacher?</source>
+      <translation>Это же мой фокус! Кто тебя учил?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>For me? Oh, you are too kind!</source>
+      <translation>Это мне? Ах, как любезно!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A free sample! I never say no.</source>
+      <translation>На пробу? Никогда не отказываюсь!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Caught it before it melted!</source>
+      <translation>Поймал, пока не растаяла!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>There goes my scoop, right on my shoe.</source>
+      <translation>Шлёп — и шарик прямо на ботинок.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Dropped your cone? It happens to the best.</source>
+      <translation>Рожок упал? С кем не бывает.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Ooh, that one makes my teeth ache.</source>
+      <translation>Ух, аж зубы свело.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Sold out! Come again tomorrow!</source>
+      <translation>Всё продано! Приходите завтра!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Thank you, thank you! No flowers, please.</source>
+      <translation>Спасибо, спасибо! Цветов не надо.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I take off my fez to you!</source>
+      <translation>Снимаю перед тобой феску!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Magnificent! I shall name a flavour after you.</source>
+      <translation>Блеск! Назову сорт в твою честь.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The whole tub in one bite! What an artist!</source>
+      <translation>Целый бидон в один укус! Вот это номер!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Hurry, hurry, the stock is melting!</source>
+      <translation>Скорей, скорей, колода тает!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Last scoops, ladies and gentlemen!</source>
+      <translation>Последние шарики, дамы и господа!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Melted. All of it. What a tragedy.</source>
+      <translation>Растаяло. Всё. Какая трагедия.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Saffet Bey</source>
+      <translation>Саффет-бей</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Saffet</source>
+      <translation>Саффет</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A retired land registry clerk who keeps the score notebook in perfect handwriting.</source>
+      <translation>Отставной служащий кадастра, ведёт счёт безупречным почерком.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Holds melds back after opening, and lays them late.</source>
+      <translation>Открывшись, придерживает комбинации до последнего.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I declare this deal in session.</source>
+      <translation>Объявляю раздачу открытой.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The date is entered. The pencil is sharp.</source>
+      <translation>Дата внесена. Карандаш заточен.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>All four present. Let us proceed in good order.</source>
+      <translation>Все четверо на месте. Приступим по порядку.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I hereby open. Kindly note the time.</source>
+      <translation>Настоящим открываюсь. Отметьте время.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>After due consideration, I submit the following.</source>
+      <translation>По зрелом размышлении прилагаю следующее.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Submitted in duplicate, as is proper.</source>
+      <translation>В двух экземплярах, как положено.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I have checked your sum. Approved.</source>
+      <translation>Вашу сумму я проверил. Утверждаю.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Your papers are in order. Congratulations.</source>
+      <translation>Ваши бумаги в порядке. Поздравляю.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>This okey is transferred to a new owner.</source>
+      <translation>Окей переходит к новому владельцу.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A lawful exchange. I can provide a receipt.</source>
+      <translation>Обмен законный. Могу выдать квитанцию.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A valid transfer. I regret to say so.</source>
+      <translation>Сделка действительна. К моему сожалению.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Unclaimed property. I shall take charge of it.</source>
+      <translation>Бесхозное имущество. Беру на учёт.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Received, with thanks.</source>
+      <translation>Получено, с благодарностью.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A clerical error. My first since 1987.</source>
+      <translation>Описка. Первая с 1987 года.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>One hundred and one. I shall write it small.</source>
+      <translation>Сто один. Запишу помельче.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>You may appeal. Office hours are on Tuesdays.</source>
+      <translation>Можете обжаловать. Приём по вторникам.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The file is closed.</source>
+      <translation>Дело закрыто.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Finished. I am, if I may say so, delighted.</source>
+      <translation>Вышел. И, с позволения сказать, счастлив.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Signed, stamped and sincerely admired.</source>
+      <translation>Подпись, печать и искреннее восхищение.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I shall underline this. With a ruler.</source>
+      <translation>Это я подчеркну. По линейке.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>In one turn? There is no form for that!</source>
+      <translation>За один ход? На это нет бланка!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Notice: this counter will be closing shortly.</source>
+      <translation>Внимание: окно скоро закрывается.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The stock is low. That is no reason to rush.</source>
+      <translation>Колода на исходе. Это не повод спешить.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>No decision. Please come back tomorrow.</source>
+      <translation>Решения нет. Приходите завтра.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Adjourned for lack of tiles.</source>
+      <translation>Отложено за неимением фишек.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Bedia Hanım</source>
+      <translation>Бедия-ханым</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Bedia</source>
+      <translation>Бедия</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The village matchmaker: forty-one weddings so far, and she reads coffee cups too.</source>
+      <translation>Деревенская сваха: уже сорок одна свадьба. А ещё гадает на кофейной гуще.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Fond of pairs: she hates to see a tile alone.</source>
+      <translation>Любит пары: не выносит одиноких фишек.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Now then, who needs introducing to whom?</source>
+      <translation>Ну-с, кого с кем познакомить?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I saw this deal in my coffee cup, darling.</source>
+      <translation>Я видела эту раздачу в чашке, душа моя.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Have you heard the news? No, after the deal.</source>
+      <translation>Слыхали новость? Нет, после раздачи.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>No couples this time. Just big families.</source>
+      <translation>На сей раз без пар. Одни большие семьи.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Runs and groups. Do not spread it about.</source>
+      <translation>Ряды и группы. Только никому.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Look at them! Made for each other.</source>
+      <translation>Вы поглядите! Созданы друг для друга.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>So many weddings, and I have nothing to wear!</source>
+      <translation>Столько свадеб, а мне нечего надеть!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Every one a love match.</source>
+      <translation>И все по любви.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Oh, I shall be telling everyone about this!</source>
+      <translation>Ой, я всем об этом расскажу!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>What a handsome family, darling!</source>
+      <translation>Какая красивая семья, душа моя!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>That okey deserves a better match.</source>
+      <translation>Этот окей достоин лучшей партии.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Come away, darling. They are not right for you.</source>
+      <translation>Пойдём, душа моя. Они тебе не пара.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Eloping with the okey! What a scandal!</source>
+      <translation>Сбежать с океем! Какой скандал!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I know just the family for this one.</source>
+      <translation>Для неё у меня есть семья на примете.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Jilted, poor thing. Come to Bedia.</source>
+      <translation>Бросили бедняжку. Иди к Бедие.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>It is the evil eye. I felt it this morning.</source>
+      <translation>Сглазили. Я с утра чувствовала.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I saw nothing. I shall tell only my sister.</source>
+      <translation>Я ничего не видела. Скажу только сестре.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Parting with that one? It had such prospects!</source>
+      <translation>Расстаться с ней? Такая была партия!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>All married off! Now I can rest my feet.</source>
+      <translation>Всех пристроила! Можно и отдохнуть.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Just as the coffee cup foretold.</source>
+      <translation>Всё как гуща предсказала.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The whole village will know by breakfast!</source>
+      <translation>К завтраку вся деревня будет знать!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Such talent! I must look at your coffee cup.</source>
+      <translation>Какой талант! Дай-ка гляну в твою чашку.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Met and married in one day! Imagine!</source>
+      <translation>В один день и смотрины, и свадьба!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The band is packing up, darlings.</source>
+      <translation>Музыканты уже собираются, дорогие.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>So few tiles left, and so many still single.</source>
+      <translation>Фишек так мало, а одиноких так много.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Such a long engagement, and no wedding.</source>
+      <translation>Такая долгая помолвка — и без свадьбы.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Turgut Dede</source>
+      <translation>Дед Тургут</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Turgut</source>
+      <translation>Тургут</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Planted this vine fifty summers ago, and has been the Master under it ever since.</source>
+      <translation>Посадил эту лозу полвека назад и с тех пор под ней Мастер.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Bold: he keeps the okey back, hoping to finish with it.</source>
+      <translation>Рискует: придерживает окей, чтобы им выйти.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Listen. The crickets have started without us.</source>
+      <translation>Слышите? Сверчки начали без нас.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Fifty summers, and never the same deal twice.</source>
+      <translation>Полвека, а двух одинаковых раздач не было.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Slowly, child. The sea is not leaving.</source>
+      <translation>Не спеши, дитя моё. Море не уйдёт.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>When the grape is ripe, one picks it.</source>
+      <translation>Созрел виноград — пора снимать.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Well. Let these have some air.</source>
+      <translation>Что ж. Пусть подышат.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Pairs. Even an old vine may grow a new way.</source>
+      <translation>Пары. И старая лоза даёт новый побег.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Good. That is how I would do it.</source>
+      <translation>Хорошо. Я бы сделал так же.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>There, child. The first leaves.</source>
+      <translation>Ну вот, дитя моё. Первые листочки.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Ah, my old friend. Come and sit with me.</source>
+      <translation>А, старый друг. Посиди со мной.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The okey and I have known each other a while.</source>
+      <translation>Мы с океем давно знакомы.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Sharp eyes. Mine were like that once.</source>
+      <translation>Зоркий глаз. И у меня такой был.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>One person prunes, another plants the cutting.</source>
+      <translation>Один обрезает, другой сажает черенок.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Thank you. This will grow here.</source>
+      <translation>Спасибо. У меня приживётся.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Eighty years old, and still learning.</source>
+      <translation>Восемьдесят лет, а всё учусь.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Let it go, child. The sea has forgotten already.</source>
+      <translation>Пусть, дитя моё. Море уже забыло.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I have done that too. The sun still came up.</source>
+      <translation>И со мной бывало. Солнце всё равно вставало.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>And that is the harvest.</source>
+      <translation>Вот и урожай.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Not luck, child. Well, a little luck.</source>
+      <translation>Это не везение. Ну, разве чуть-чуть.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Ah. That was worth staying up for.</source>
+      <translation>Ах. Ради этого стоило не ложиться.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Beautiful. I lose, and I am glad to see it.</source>
+      <translation>Красиво. Проиграл, а смотреть радостно.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A shooting star. Make a wish, everyone.</source>
+      <translation>Звезда упала. Загадывайте желание.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The last tiles are the ones that teach.</source>
+      <translation>Учат как раз последние фишки.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The lamp is burning low. Choose well.</source>
+      <translation>Лампа догорает. Выбирайте с умом.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Some years, no grapes. The shade is still good.</source>
+      <translation>Бывает год без винограда. Зато тень хороша.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>No winner. Only good company.</source>
+      <translation>Победителя нет. Есть хорошая компания.</translation>
+    </message>
+  </context>
+</TS>

@@ -1,0 +1,5238 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="tr" sourcelanguage="en">
+  <context>
+    <name>cardak</name>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Continue</source>
+      <translation>Devam et</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <location filename="../../app/cardak/ui/screens/own/page.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Home</source>
+      <translation>Ana sayfa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Another game</source>
+      <translation>Bir oyun daha</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Evening {number} of {count}</source>
+      <translation>Akşam {number}/{count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Back</source>
+      <translation>Geri</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Deal the tiles</source>
+      <translation>Taşları dağıt</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Try again</source>
+      <translation>Yeniden dene</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Not tonight. There is always another try, with new shuffles.</source>
+      <translation>Bu akşam olmadı. Taşlar yeniden karılır, bir daha denersin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>First place! Your rank: {rank}.</source>
+      <translation>Birincilik senin! Unvanın: {rank}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Next evening</source>
+      <translation>Sonraki akşam</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>The end of summer</source>
+      <translation>Yaz sonu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>A new game replaces the one in progress ({progress}).</source>
+      <translation>Yeni oyun, süren oyunun yerini alır ({progress}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Give up the game in progress?</source>
+      <translation>Süren oyun bırakılsın mı?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/own/waiting.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Cancel</source>
+      <translation>Vazgeç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Replace it</source>
+      <translation>Yenisini başlat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Continue it</source>
+      <translation>Oyuna dön</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/household.py"/>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>You</source>
+      <translation>Sen</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/kit/numbers.py"/>
+      <source>{number}%</source>
+      <translation>%{number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <source>Total</source>
+      <translation>Toplam</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>All games</source>
+      <translation>Tüm oyunlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <source>Extra deal</source>
+      <translation>Ek el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>Deal {number}</source>
+      <translation>{number}. el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>Date</source>
+      <translation>Tarih</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>Game</source>
+      <translation>Oyun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Level</source>
+      <translation>Seviye</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Opponents</source>
+      <translation>Rakipler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Deals</source>
+      <translation>El</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>Place</source>
+      <translation>Sıra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>Score</source>
+      <translation>Puan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Easy</source>
+      <translation>Kolay</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Medium</source>
+      <translation>Orta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Hard</source>
+      <translation>Zor</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Master</source>
+      <comment>level</comment>
+      <translation>Usta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>1st</source>
+      <translation>1.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>2nd</source>
+      <translation>2.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>3rd</source>
+      <translation>3.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>{place}th</source>
+      <translation>{place}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/about.py"/>
+      <source>Made with</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/about.py"/>
+      <source>Licence</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/about.py"/>
+      <source>Games at one table by the sea. No money, account, adverts or telemetry.</source>
+      <translation>Deniz kıyısında, tek masada oyunlar. Para, hesap, reklam ve veri toplama yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/about.py"/>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/screens/notebook.py"/>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/selftest.py"/>
+      <source>Close</source>
+      <translation>Kapat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>Evening {number}: {title}</source>
+      <translation>{number}. akşam: {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>First place gives the rank of {rank}.</source>
+      <translation>Birinciye verilen unvan: {rank}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>%n deals</source>
+      <translation>
+        <numerusform>%n el</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>Come first in evening {number} to open this one.</source>
+      <translation>Bu akşamı açmak için {number}. akşamda birinci ol.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>Start afresh</source>
+      <translation>Baştan başla</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>Play again</source>
+      <translation>Yeniden oyna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>Take your seat</source>
+      <translation>Masaya otur</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <source>Ranks</source>
+      <translation>Unvanlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>jack</source>
+      <translation>vale</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>queen</source>
+      <translation>kız</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>king</source>
+      <translation>papaz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>ace</source>
+      <translation>as</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>{rank} of clubs</source>
+      <translation>sinek {rank}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>{rank} of diamonds</source>
+      <translation>karo {rank}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>{rank} of hearts</source>
+      <translation>kupa {rank}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>{rank} of spades</source>
+      <translation>maça {rank}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/cards.py"/>
+      <source>hidden card</source>
+      <translation>kapalı kart</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/evening_path.py"/>
+      <source>Locked</source>
+      <translation>Kilitli</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/evening_path.py"/>
+      <source>Won</source>
+      <translation>Kazanıldı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/evening_path.py"/>
+      <source>Open</source>
+      <comment>evening</comment>
+      <translation>Açık</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/evening_path.py"/>
+      <source>Best: {place}, with {total}</source>
+      <translation>En iyi: {place} ({total})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/card.py"/>
+      <source>Hands won</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/card.py"/>
+      <source>Knocks</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/card.py"/>
+      <source>Gins</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/card.py"/>
+      <source>Undercuts</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/card.py"/>
+      <source>Oklahoma Gin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/card.py"/>
+      <source>2 to 4 players</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>By suit</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Sort by suit</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>By rank</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Sort by rank</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>By melds</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Sort by best melds</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Seen cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/notebook.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Notebook</source>
+      <translation>Yazboz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Draw from the stock</source>
+      <translation>Desteden çek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Take the discard</source>
+      <translation>Yandan al</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Pass the first card</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Discard the chosen card</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/gestures.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Knock</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Ask the Master</source>
+      <translation>Ustaya sor</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Show or hide the seen cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Pass</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Big Gin!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Gin!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The hand is over.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>{name} is playing. You may arrange your cards.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Your turn: draw from the stock.</source>
+      <translation>Sıra sende: desteden çek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Your turn: take the {card}, or pass.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Your turn: draw from the stock, or take the {card}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>{move}: Enter plays it, Tab shows the next place.</source>
+      <translation>{move}: Enter oynar, Tab sonraki yeri gösterir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Discard the {card}, and your deadwood is {deadwood}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Discard the {card}, and your deadwood is {deadwood}: you may knock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Click a glowing place to play the card, or an arrow to move it.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>You have gin! Knock to win the hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>You may knock: put a card in the knock area. Or discard and play on.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Discard a card: drag it to the pile, or double-click it.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <source>Choose a card first, with a click or the arrow keys.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/gestures.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>Discard</source>
+      <translation>At</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Melds and deadwood</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>A set is three or four cards of one rank. A run is three or more cards in a row in one suit, and the ace is low. All other cards are deadwood: an ace counts 1, a court card 10, and the rest their number.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>The knock limit</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>The value of the first card turned up is the limit for the whole hand. An ace means that only gin ends the hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>A turn</source>
+      <translation>Sıra sana gelince</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Draw from the stock or take the top discard, then discard or knock. The card that you have just taken cannot go back in the same turn.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Knock and gin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>You may knock if your deadwood after the discard is at or under the limit. With no deadwood at all it is gin.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Laying off</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>After a knock the others show their melds, and lay off cards on the melds of the knocker. The table finds the best way. Nothing is laid off after gin.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Scoring</source>
+      <translation>Puanlama</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>The winner writes 0, and the others their deadwood less the winner's. Gin costs them 25 more. A defender with less deadwood than the knocker wins by an undercut, which costs the knocker 25 more. The lowest total wins.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>A new stock</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>When two cards remain in the stock, they are shuffled with all discards but the top one. A hand that needs a fourth new stock is void and is dealt again.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Drawing</source>
+      <translation>Taş çekmek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Drag a card from the stock or the discard pile into your hand, or just click it. Keys: D draws, T takes, and P passes a first card that is offered.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/own_hand.py"/>
+      <source>Your hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Drag cards at any time, or click a card and then an arrow above another. The mark under a meld moves it whole. S sorts by suit, R by rank and M by melds; the hand stays sorted until you move a card.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Discarding and knocking</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Point at a card to see the deadwood without it. Drag it to the discard pile or the knock area, or click it and then the place. A double click discards.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>By keyboard</source>
+      <translation>Klavyeyle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>Arrows move along the hand, and with Shift they carry the card. Space picks a card up and puts it down. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Buttons</source>
+      <translation>Düğmeler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
+      <source>K knocks with the card that you have picked up, or else with the best one. H asks the Master, N opens the notebook and I shows or hides the seen cards.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Draw</source>
+      <translation>Çek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Stock</source>
+      <translation>Deste</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Take it</source>
+      <translation>Al</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Discard here</source>
+      <translation>Buraya at</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <source>Discard pile</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <source>Knock here</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <source>Knock area</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/own_hand.py"/>
+      <source>Leaves</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/rows.py"/>
+      <source>Laid off</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
+      <source>A dimmed card has been taken or shuffled into a new stock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
+      <source>Discards so far</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
+      <source>Known cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>none yet</source>
+      <translation>henüz yok</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>%n players</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Each player gets %n cards.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>One hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>To {target} points</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>No pool</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>The winner gets at least three quarters, and those close behind share the rest.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>The game is played for the places alone.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>A panel shows the discards and the cards that your opponents have taken.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/own/player_list.py"/>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Players</source>
+      <translation>Oyuncular</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Length</source>
+      <translation>Uzunluk</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Pool of play chips</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Opponent {number}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Opponent</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Plain Gin Rummy</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>The knock limit is always 10, whatever the first card is.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>First card offered</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Each player in turn may take the first card or pass.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>A tie undercuts</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Equal deadwood wins for the defender.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Spades double</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>If the first card is a spade, the points of that hand are doubled.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>No new stock</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>The hand is void when two cards remain in the stock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Big Gin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Classic scoring</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>The winner of a hand scores the points, and the first to the target wins.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>House rules</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Off</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>On</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>You knock, and the {card} is your discard. Other melds may take fewer lay-offs.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Which melds will you show?</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Previous</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Next</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Way {number} of {count}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>You have Big Gin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>All your cards meld, so you need no discard.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>You have gin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Knock with the {card}, and all your other cards meld.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Discard anyway</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Knock anyway</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Go gin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Prize: %n chips</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>The pool was {pool}. The nearer a player ends to the winner, the larger their share. Fifty points behind earn nothing, and the winner gets the rest.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Hands won: {count}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Points: {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Bonus for hands: {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Bonus for the game: {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>Draw first: that needs no hint. Ask me again when you have your card.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>You have gin. Knock!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>The discards are shuffled into a new stock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>%n cards</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>total {total}</source>
+      <translation>toplam {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>{deadwood} after the best discard</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>Pool: %n chips</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>Spades: the points are doubled</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Set</source>
+      <comment>cards</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Run</source>
+      <comment>cards</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Knock at {limit}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Gin only</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {deadwood} · knock at {limit}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {deadwood} · Gin only</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discards the {card}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Knocks.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Takes the {card}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Passes.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Draws from the stock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>It is not your turn yet.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Draw or take a card first.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>You have your card for this turn. Now discard or knock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The first card is on offer: take it or pass.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Everyone has passed this card, so draw from the stock.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Only the first card of a hand can be passed, and only once.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The {card} is not in your hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The {card} was just taken, so it cannot go back in this turn.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Those cards are neither a set nor a run.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The {card} can serve in one meld only.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>That knock misses by {miss}: your deadwood would be {deadwood}, and the limit is {limit}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>This hand is gin only, and that knock misses by {miss}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Big Gin needs every card in a meld, and you miss by {miss}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>That move needs a house rule which is off in this game.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Draw from the stock: everyone has passed the first card.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Draw from the stock. The {card} does too little for you.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Pass. The {card} does too little for you.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Take the {card}. Then you can knock with deadwood {deadwood}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Take the {card}: it goes into a meld.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Take the {card}. It makes no meld yet, but beats a blind draw.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Knock now. Your deadwood is {deadwood}, and the limit is {limit}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discard the {card}. You could knock with deadwood {deadwood}, but waiting promises more.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discard the {card}. It counts {points}, the most of your loose cards.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discard the {card}: the next player is less likely to want it.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discard the {card}. Unseen cards that then go into your melds: {count}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discard the {card}: your hand will miss it the least.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>A void hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The knock wins</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Undercut!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Nothing can be laid off after gin.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>No defender could undercut.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The knocker pays for a knock that failed.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>{name} wins the hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>You win the hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Only two cards remain in the stock, so nothing is written.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The third new stock has run out, so nothing is written.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The hand has gone on too long, so nothing is written.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>void hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {deadwood}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Undercuts with deadwood {deadwood}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Knocks with deadwood {deadwood}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {own} − the winner's {least} = {sum}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {own} + {bonus} for gin = {sum}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {own} − the winner's {least} + {bonus} for the undercut = {sum}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>{sum}, doubled for spades: {total}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Page</source>
+      <translation>Sayfa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Rules</source>
+      <translation>Kurallar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <source>Mouse and keys</source>
+      <translation>Fare ve tuşlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>How to play</source>
+      <translation>Nasıl oynanır</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/own/game_list.py"/>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Past games</source>
+      <translation>Geçmiş oyunlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Statistics</source>
+      <translation>İstatistikler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Settings</source>
+      <translation>Ayarlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Tea, watermelon and one more deal.</source>
+      <translation>Çay, karpuz ve bir el daha.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Continue evening {number}</source>
+      <translation>{number}. akşama devam et</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Play evening {number}</source>
+      <translation>{number}. akşamı oyna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Your rank: {rank}.</source>
+      <translation>Unvanın: {rank}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Come first in evening {number} to rise.</source>
+      <translation>Yükselmek için {number}. akşamda birinci ol.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>The arbour is yours, whenever you like.</source>
+      <translation>Çardak senin, ne zaman istersen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Summer evenings</source>
+      <translation>Yaz akşamları</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>All evenings and ranks</source>
+      <translation>Akşamlar ve unvanlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>New</source>
+      <comment>game</comment>
+      <translation>Yeni</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Quick game</source>
+      <translation>Hızlı oyun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notebook.py"/>
+      <source>Nothing is written until the first deal ends.</source>
+      <translation>İlk el bitmeden bir şey yazılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notebook.py"/>
+      <source>Click a deal to see its showdown again.</source>
+      <translation>Sonucunu yeniden görmek için bir ele tıkla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>OK</source>
+      <translation>Tamam</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The file is damaged.</source>
+      <translation>Dosya bozuk.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The file is far too large to be one of ours.</source>
+      <translation>Dosya, bir Çardak dosyası olamayacak kadar büyük.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The file was written by a newer Çardak.</source>
+      <translation>Dosya daha yeni bir Çardak sürümüyle yazılmış.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The file cannot be read.</source>
+      <translation>Dosya okunamıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>It has been set aside, unchanged.</source>
+      <translation>Hiç değiştirilmeden bir kenara alındı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The last good copy of the game is still here.</source>
+      <translation>Oyunun son sağlam kopyası duruyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Its last good copy is used instead.</source>
+      <translation>Yerine son sağlam kopyası kullanılıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>A file could not be opened</source>
+      <translation>Bir dosya açılamadı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Not now</source>
+      <translation>Şimdi değil</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Continue from the copy</source>
+      <translation>Kopyadan devam et</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>“{key}” cannot be {value}, so it has its usual value.</source>
+      <translation>“{key}” ayarı {value} olamaz; varsayılan değeri kullanılıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>“{key}” is not a setting.</source>
+      <translation>“{key}” diye bir ayar yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Every other setting is kept, and so is a copy of the file as you left it.</source>
+      <translation>Diğer bütün ayarlar korundu; dosyanın bıraktığın hâli de kopyalandı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Something in the settings file</source>
+      <translation>Ayar dosyasında bir sorun var</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The disk is full or read-only. You can play on, and saving starts again as soon as it can.</source>
+      <translation>Disk dolu ya da salt okunur. Oynamaya devam edebilirsin; kayıt ilk fırsatta yeniden başlar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The game cannot be saved</source>
+      <translation>Oyun kaydedilemiyor</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>This is a fault in Çardak, not in anything you did. Your game is saved.</source>
+      <translation>Bu senin değil, Çardak’ın hatası. Oyunun kayıtlı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The details are in {path}</source>
+      <translation>Ayrıntılar şurada: {path}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Something went wrong</source>
+      <translation>Bir şeyler ters gitti</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Copied</source>
+      <translation>Kopyalandı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Copy details</source>
+      <translation>Ayrıntıları kopyala</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/card.py"/>
+      <source>Deals opened</source>
+      <translation>Açılan eller</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/card.py"/>
+      <source>Opened with pairs</source>
+      <translation>Çiftten açılanlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/card.py"/>
+      <source>Deals finished</source>
+      <translation>Bitirilen eller</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/card.py"/>
+      <source>Penalised discards</source>
+      <translation>Cezalı atışlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/card.py"/>
+      <source>101 Okey</source>
+      <translation>101 Okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/card.py"/>
+      <source>4 players</source>
+      <translation>4 oyuncu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Runs</source>
+      <translation>Seri diz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Pairs</source>
+      <translation>Çift diz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Discards</source>
+      <translation>Atılanlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Add all</source>
+      <translation>Hepsini işle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Undo</source>
+      <translation>Geri al</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Return</source>
+      <translation>Geri bırak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Return the taken tile</source>
+      <translation>Alınan taşı geri bırak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Open or lay</source>
+      <translation>El aç ya da per indir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Add every playable tile</source>
+      <translation>Bütün işlek taşları işle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Finish</source>
+      <translation>Bitir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Discard the chosen tile</source>
+      <translation>Seçili taşı at</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Sort by runs and groups</source>
+      <translation>Seri diz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Sort by pairs</source>
+      <translation>Çift diz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Turn the okey over</source>
+      <translation>Okeyi ters çevir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Open and finish</source>
+      <translation>Aç ve bitir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Lay   pairs: {pairs}</source>
+      <translation>İndir   çift: {pairs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Lay   {total}</source>
+      <translation>İndir   {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Lay</source>
+      <translation>İndir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Open   {total}/{needed} · pairs: {pairs}</source>
+      <translation>El aç   {total}/{needed} · çift: {pairs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>The deal is over.</source>
+      <translation>El bitti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>You may arrange your rack.</source>
+      <translation>Istakanı dizebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>{name} is playing. You may arrange your rack.</source>
+      <translation>{name} oynuyor. Istakanı dizebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Your turn: draw from the stock, or take the {tile}.</source>
+      <translation>Sıra sende: desteden çek ya da yandan al ({tile}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Put it on a glowing place, or anywhere on your rack.</source>
+      <translation>Parlayan bir yere ya da ıstakanda istediğin yere koy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>You can finish in this turn!</source>
+      <translation>Bu turda bitebilirsin!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Put the {tile} on the table, or return it.</source>
+      <translation>Aldığın taşı ({tile}) masaya koy ya da geri bırak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>You can open! Then discard a tile.</source>
+      <translation>El açabilirsin! Sonra bir taş at.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Lay or add what you like, then discard a tile.</source>
+      <translation>İstediğini indir ya da işle, sonra bir taş at.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>The stock is empty: your discard ends the deal.</source>
+      <translation>Deste tükendi: atacağın taşla el biter.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Discard a tile: drag it to your pile, or double-click it.</source>
+      <translation>Bir taş at: sağına sürükle ya da çift tıkla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>You have no new meld to lay.</source>
+      <translation>İndirecek yeni perin yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>There is nothing that you can add now.</source>
+      <translation>Şu an işleyebileceğin taş yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>You cannot finish yet.</source>
+      <translation>Henüz bitemezsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Choose a tile first, with a click or the arrow keys.</source>
+      <translation>Önce tıklayarak ya da ok tuşlarıyla bir taş seç.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>Swap for the okey</source>
+      <translation>Okeyle değiştir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>Add as the {tile}</source>
+      <translation>{tile} olarak işle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>Lay this meld</source>
+      <translation>Bu peri indir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>Open with the melds on your rack</source>
+      <translation>Istakandaki perlerle aç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>To lay a meld, drag it here by the mark beneath it.</source>
+      <translation>Bir peri indirmek için altındaki işaretten tutup buraya sürükle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>The okey</source>
+      <translation>Okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>The tile one above the indicator, in its colour, is the okey, and both okeys are wild. A false joker (the star) is not wild: it plays as the okey's own face.</source>
+      <translation>Göstergenin aynı renkteki bir üstü okeydir; iki okey de her taşın yerine geçer. Sahte okey (yıldız) ise yalnızca okey olan taşın yerine oynar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Melds</source>
+      <translation>Perler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>A run is three or more numbers in a row in one colour; 12-13-1 is no run. A group is three or four colours of one number. A pair is two tiles alike.</source>
+      <translation>Seri, aynı renkten ardışık en az üç sayıdır; 12-13-1 seri olmaz. Grup, aynı sayının üç ya da dört rengidir. Çift, birbirinin aynı iki taştır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Draw from the stock, then discard. You may take the discard on your left instead, but only to put it on the table at once, and never after opening with pairs.</source>
+      <translation>Desteden çek, sonra bir taş at. Çekmek yerine solundakinin attığını alabilirsin, ama yalnızca hemen masaya koymak için. Çiftten açan yandan alamaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Opening</source>
+      <translation>El açmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Lay runs and groups that sum to 101 or more, or five pairs or more. After that you may lay more of the same kind, whatever they are worth.</source>
+      <translation>Toplamı en az 101 eden seri ve gruplarla ya da en az beş çiftle aç. Sonra aynı türden perleri, değeri ne olursa olsun indirebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Adding and swapping</source>
+      <translation>İşlemek ve okey almak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>From the turn after opening, add tiles to anybody's runs and groups, and swap an okey on the table for the tile that it stands for.</source>
+      <translation>Açtıktan sonraki turdan itibaren herkesin seri ve gruplarına taş işleyebilir, masadaki okeyi yerine geçtiği taşı koyarak alabilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>The penalty</source>
+      <translation>Ceza</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Discarding an okey, or a tile that fits a meld on the table, costs 101. Only the tile that you finish with is free.</source>
+      <translation>Okey ya da işlek taş atmanın cezası 101’dir. Yalnızca biterken attığın taş cezasızdır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>A deal ends when a rack or the stock is empty. The finisher writes −101, who has not opened 202, and the others their tiles: an okey is 101, and after pairs all count double. The lowest total wins.</source>
+      <translation>Bir ıstaka ya da deste boşalınca el biter. Biten −101, açmayan 202, diğerleri elinde kalanı yazar: okey 101 sayılır, çiftten açana hepsi iki kattır. Toplamı en düşük olan kazanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Doubles</source>
+      <translation>Katlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Everything doubles if the finisher discards an okey, again if they opened with pairs, and again if they did it all in one turn before anybody else had opened.</source>
+      <translation>Biten okey atarsa bütün puanlar ikiye katlanır; çiftten açmışsa bir daha, kimse açmadan tek turda elden bitmişse bir daha katlanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Drag from the stock or the left pile to any slot, or just click it. Click an empty slot first, and the tile goes there. Keys: D draws, T takes, B returns.</source>
+      <translation>Desteden ya da soldaki taştan istediğin yere sürükle veya yalnızca tıkla. Önce boş bir yere tıklarsan taş oraya gider. Tuşlar: D çeker, T yandan alır, B geri bırakır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/own_rack.py"/>
+      <source>Your rack</source>
+      <translation>Istakan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Drag tiles anywhere, at any time. The mark under a meld shows its sum and moves it whole; so does dragging with Shift. R and P sort, and V turns an okey over.</source>
+      <translation>Taşları her an istediğin yere sürükleyebilirsin. Perin altındaki işaret toplamını gösterir ve peri bütün olarak taşır; Shift ile sürüklemek de öyle. R ve P dizer, V okeyi ters çevirir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Playing a tile</source>
+      <translation>Taş oynamak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Drag it to a glowing place, or click it and then the place. A double click discards. A teal dot means that the tile fits a meld on the table.</source>
+      <translation>Taşı parlayan bir yere sürükle ya da önce taşa, sonra o yere tıkla. Çift tıklama taşı atar. Turkuaz nokta, taşın işlek olduğunu gösterir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
+      <translation>Oklar ıstakada gezinir, Shift ile taşı da götürür. Boşluk taşı alır ve bırakır; Shift+Boşluk peri alır. Tab parlayan yerleri gösterir, Enter oraya oynar. X taşı atar, Esc bırakır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
+      <source>O opens or lays, A adds all, F finishes and U undoes. H asks the Master, N opens the notebook and I shows the discards. The Table menu lists them all.</source>
+      <translation>O açar ya da indirir, A hepsini işler, F bitirir, U geri alır. H Ustaya sorar, N yazbozu, I atılanları açar. Hepsi Masa menüsünde.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/own_rack.py"/>
+      <source>pair</source>
+      <translation>çift</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
+      <source>hidden tile</source>
+      <translation>kapalı taş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
+      <source>This okey stands for the {tile}.</source>
+      <translation>Bu okey {tile} yerine geçiyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
+      <source>A false joker plays as the {tile}.</source>
+      <translation>Sahte okey {tile} olarak oynar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
+      <source>The okey is wild. On your rack, a right click turns it over.</source>
+      <translation>Okey her taşın yerine geçer. Istakanda sağ tıklayınca ters döner.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Beginners: they play at once, and sometimes slip.</source>
+      <translation>Acemiler: düşünmeden oynar, bazen şaşırırlar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Regulars: sound choices, and few presents.</source>
+      <translation>Müdavimler: sağlam oynar, kolay kolay taş vermezler.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Club players: they count the tiles and look ahead.</source>
+      <translation>Kurt oyuncular: taş sayar, ilerisini düşünürler.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>The best that the arbour has.</source>
+      <translation>Çardağın en iyileri.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Short: 5 deals</source>
+      <translation>Kısa: 5 el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Classic: 11 deals</source>
+      <translation>Klasik: 11 el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>What will you lay?</source>
+      <translation>Ne indireceksin?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>How will you open?</source>
+      <translation>Nasıl açacaksın?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Best melds · {total}</source>
+      <translation>En iyi perler · {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>As on my rack · {total}</source>
+      <translation>Dizdiğim gibi · {total}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>%n pairs</source>
+      <translation>
+        <numerusform>%n çift</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>The pairs on my rack</source>
+      <translation>Istakamdaki çiftler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Leaves {points} in your hand.</source>
+      <translation>Elinde {points} kalır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>With pairs that counts double, and you can never take a discard.</source>
+      <translation>Çiftte bu iki kat sayılır ve artık yandan alamazsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Discarding an okey costs 101.</source>
+      <translation>Okey atmanın cezası 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>The {tile} fits a meld on the table, so discarding it costs 101.</source>
+      <translation>Bu taş ({tile}) işlek; atmanın cezası 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>That discard is penalised</source>
+      <translation>Bu taşı atmak cezalı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Discard anyway (+101)</source>
+      <translation>Yine de at (+101)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Add it</source>
+      <translation>İşle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>From first to last. A dimmed tile was taken.</source>
+      <translation>İlkinden sonuncusuna. Soluk taşlar yandan alındı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>A void deal</source>
+      <translation>El iptal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>All four opened with pairs, so nothing is written.</source>
+      <translation>Dördü de çiftten açtı; puan yazılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>The stock has run out</source>
+      <translation>Deste tükendi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Nobody finished. Everyone writes what is left.</source>
+      <translation>Biten olmadı. Herkes elinde kalanı yazar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>You finished!</source>
+      <translation>Eli bitirdin!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>{name} finishes</source>
+      <translation>{name} bitti</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Melds on the table</source>
+      <translation>Masadaki perler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Draw first: that needs no hint. Ask me again when you have your tile.</source>
+      <translation>Önce taş çek, bunun ipucu olmaz. Taşını alınca yine sor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>{name}'s discards</source>
+      <translation>{name} attı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Your discards</source>
+      <translation>Attıkların</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Indicator</source>
+      <translation>Gösterge</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Okey is {tile}</source>
+      <translation>Okey: {tile}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>%n tiles</source>
+      <translation>
+        <numerusform>%n taş</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>yellow {number}</source>
+      <translation>sarı {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>blue {number}</source>
+      <translation>mavi {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>black {number}</source>
+      <translation>siyah {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>red {number}</source>
+      <translation>kırmızı {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>okey</source>
+      <translation>okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>false joker</source>
+      <translation>sahte okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} has opened</source>
+      <translation>{name} el açtı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You have opened</source>
+      <translation>El açtın</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} has not opened yet</source>
+      <translation>{name} henüz açmadı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Open here with 101 in runs and groups, or with five pairs</source>
+      <translation>Buraya 101’lik perle ya da beş çiftle aç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} takes the {tile}.</source>
+      <translation>{name} yandan {tile} aldı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} draws from the stock.</source>
+      <translation>{name} desteden çekti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} opens with pairs.</source>
+      <translation>{name} çiftten açtı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} opens with {total}.</source>
+      <translation>{name} {total} ile açtı.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} lays %n melds.</source>
+      <translation>
+        <numerusform>{name} %n per indirdi.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} adds the {tile}.</source>
+      <translation>{name} {tile} işledi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} swaps the {tile} for an okey.</source>
+      <translation>{name} {tile} koyup okeyi aldı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} discards the {tile}.</source>
+      <translation>{name} {tile} attı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} takes a move back.</source>
+      <translation>{name} hamlesini geri aldı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>This deal is over.</source>
+      <translation>Bu el bitti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>It is not your turn yet, but you may arrange your rack.</source>
+      <translation>Sıra henüz sende değil, ama ıstakanı dizebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>First draw from the stock, or take the discard on your left.</source>
+      <translation>Önce desteden çek ya da solundakinin attığını al.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You already have your tile for this turn.</source>
+      <translation>Bu tur taşını zaten aldın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>After returning a tile you draw from the stock.</source>
+      <translation>Taşı geri bıraktıktan sonra desteden çekmelisin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>After opening with pairs you cannot take discards.</source>
+      <translation>Çiftten açtıktan sonra yandan alamazsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You may take the {tile} only to open with it, and your melds would not reach 101.</source>
+      <translation>Bu taşı ({tile}) yalnızca açmak için alabilirsin; perlerin 101 etmiyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You could not put the {tile} on the table in this turn.</source>
+      <translation>Bu taşı ({tile}) bu tur masaya koyamazsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>First put the {tile} on the table, or return it.</source>
+      <translation>Önce aldığın taşı ({tile}) masaya koy ya da geri bırak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Open with runs and groups that hold the {tile} you took.</source>
+      <translation>Aldığın taşı ({tile}) içeren seri ve gruplarla aç.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You have taken no tile in this turn.</source>
+      <translation>Bu tur yandan taş almadın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You have put nothing on the table in this turn.</source>
+      <translation>Bu tur masaya bir şey koymadın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>The {tile} is not on your rack.</source>
+      <translation>Istakanda {tile} yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Keep one tile back for your discard.</source>
+      <translation>Atmak için bir taş ayır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>These tiles are no run, group or pair.</source>
+      <translation>Bu taşlar seri, grup ya da çift olmuyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Pairs cannot be laid together with runs and groups.</source>
+      <translation>Çiftler seri ve gruplarla birlikte indirilemez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Opening needs {needed}, and these melds make {total}.</source>
+      <translation>Açmak için {needed} gerek; bu perler {total} ediyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Opening with pairs needs five, and you have {total}.</source>
+      <translation>Çiftten açmak için beş çift gerek; sende {total} var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You opened with runs and groups, so you cannot lay pairs.</source>
+      <translation>Seriden açtığın için çift indiremezsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You opened with pairs, so you can lay only pairs.</source>
+      <translation>Çiftten açtığın için yalnızca çift indirebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You must open before you can add or swap.</source>
+      <translation>İşlemek ya da okey almak için önce el açmalısın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You can add and swap from your next turn on.</source>
+      <translation>Gelecek turdan itibaren işleyebilir, okey alabilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>That meld is not on the table.</source>
+      <translation>Masada böyle bir per yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>The {tile} does not fit that meld.</source>
+      <translation>Bu taş ({tile}) o pere uymuyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>The {tile} is not the tile that this okey stands for.</source>
+      <translation>Bu okey {tile} yerine geçmiyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>This table does not play that house rule.</source>
+      <translation>Bu masada o kural oynanmıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Draw: you may not take that discard.</source>
+      <translation>Desteden çek: o taşı yandan alamazsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Draw: the stock promises more than the {tile}.</source>
+      <translation>Desteden çek: yandaki {tile} pek işine yaramaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Take the {tile}: it opens you with {total}.</source>
+      <translation>Yandan {tile} al: {total} ile açarsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Take the {tile}: it goes straight on the table.</source>
+      <translation>Yandan {tile} al: doğruca masaya gider.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Return the {tile}: it has nowhere to go now.</source>
+      <translation>Geri bırak: {tile} için artık yer yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Play this: you can finish in this very turn.</source>
+      <translation>Bunu oyna: hemen bu turda bitebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Open with these for {total}: staying closed costs 202.</source>
+      <translation>Bunlarla aç, {total} ediyor: açmamanın bedeli 202.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Open with your pairs: runs and groups are too far off.</source>
+      <translation>Çiftten aç: seriden açmana daha çok var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Lay these: that is {points} less in your hand.</source>
+      <translation>Bunları indir: elinden {points} eksilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Add the {tile}: that is {points} less in your hand.</source>
+      <translation>Şunu işle: {tile}. Elinden {points} eksilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Swap the {tile} for the okey: an okey fits anywhere.</source>
+      <translation>Yerine {tile} koyup okeyi al: okey her yere uyar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: it does the least for your melds.</source>
+      <translation>Şunu at: {tile}. Perlerine en az yarayan o.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: left in hand it would cost you {points}.</source>
+      <translation>Şunu at: {tile}. Elinde kalırsa {points} yazarsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: your neighbour is unlikely to want it.</source>
+      <translation>Şunu at: {tile}. Komşunun işine pek yaramaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: it costs 101, but nothing does less harm.</source>
+      <translation>Şunu at: {tile}. Cezası 101, ama en az zararlısı bu.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: then any of %n unseen tiles would open you.</source>
+      <translation>
+        <numerusform>Şunu at: {tile}. O zaman elini açtıracak, çıkmamış %n taş var.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Finished with the okey: everything doubles.</source>
+      <translation>Okey atarak bitiş: puanlar ikiye katlanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Finished with pairs: everything doubles.</source>
+      <translation>Çiftten bitiş: puanlar ikiye katlanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Finished from the hand: everything doubles.</source>
+      <translation>Elden bitiş: puanlar ikiye katlanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>void deal</source>
+      <translation>el iptal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>finished: {points}</source>
+      <translation>bitti: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>not opened: {points}</source>
+      <translation>açmadı: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>doubled for pairs</source>
+      <translation>çiftten iki kat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>doubled</source>
+      <translation>iki kat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>times {factor}</source>
+      <translation>{factor} kat</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>+{points} for %n bad discards</source>
+      <translation>
+        <numerusform>%n cezalı atış için +{points}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/game_list.py"/>
+      <source>Click a heading to sort, or use the left and right keys; Space reverses.</source>
+      <translation>Sıralamak için bir başlığa tıkla ya da sağ ve sol okları kullan; Boşluk ters çevirir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <location filename="../../app/cardak/ui/screens/own/waiting.py"/>
+      <source>Reading the games…</source>
+      <translation>Oyunlar okunuyor…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>Files left out…</source>
+      <translation>Atlanan dosyalar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>Every move is checked, just once.</source>
+      <translation>Her hamle yalnızca bir kez denetlenir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>No finished games here yet</source>
+      <translation>Burada henüz bitmiş oyun yok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>All levels</source>
+      <translation>Tüm seviyeler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>Reading the games: {done} of {total}</source>
+      <translation>Oyunlar okunuyor: {done}/{total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Export the profile</source>
+      <translation>Profili dışa aktar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile could not be exported</source>
+      <translation>Profil dışa aktarılamadı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Exporting the profile</source>
+      <translation>Profil dışa aktarılıyor</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Import a profile</source>
+      <translation>Profil içe aktar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Nothing was imported</source>
+      <translation>Hiçbir şey içe aktarılmadı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Importing the profile</source>
+      <translation>Profil içe aktarılıyor</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Reset the profile “{name}”?</source>
+      <translation>“{name}” profili sıfırlansın mı?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Reset</source>
+      <translation>Sıfırla</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Its rank, games and statistics start afresh. The name and portrait stay.</source>
+      <translation>Unvan, oyunlar ve istatistikler baştan başlar. Ad ve portre kalır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Delete the profile “{name}”?</source>
+      <translation>“{name}” profili silinsin mi?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Delete</source>
+      <translation>Sil</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>It leaves this computer with its rank, games and statistics.</source>
+      <translation>Unvanı, oyunları ve istatistikleriyle birlikte bu bilgisayardan silinir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>A backup is kept, which you can import at any time.</source>
+      <translation>Bir yedeği saklanır; istediğin zaman içe aktarabilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile could not be saved</source>
+      <translation>Profil kaydedilemedi</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The file holds the profile with %n finished games.</source>
+      <translation>
+        <numerusform>Dosyada profil ve %n bitmiş oyun var.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile is exported</source>
+      <translation>Profil dışa aktarıldı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Every game in it has been checked. No other profile has changed.</source>
+      <translation>İçindeki her oyun denetlendi. Diğer profiller değişmedi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile is imported</source>
+      <translation>Profil içe aktarıldı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile was not reset</source>
+      <translation>Profil sıfırlanmadı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile was not deleted</source>
+      <translation>Profil silinmedi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Making a backup</source>
+      <translation>Yedek alınıyor</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>Files that could not go into it are here:</source>
+      <translation>Yedeğe alınamayan dosyalar şurada:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile is reset</source>
+      <translation>Profil sıfırlandı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>The profile is deleted</source>
+      <translation>Profil silindi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <source>To bring it back, import this backup:</source>
+      <translation>Geri getirmek için şu yedeği içe aktar:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/own/player_list.py"/>
+      <source>New player</source>
+      <translation>Yeni oyuncu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Name and portrait</source>
+      <translation>Ad ve portre</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Name</source>
+      <translation>Ad</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Portrait {number}</source>
+      <translation>Portre {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Portrait</source>
+      <translation>Portre</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Add</source>
+      <translation>Ekle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Save</source>
+      <translation>Kaydet</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Type a name first.</source>
+      <translation>Önce bir ad yaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Another player has this name.</source>
+      <translation>Bu ad başka bir oyuncunun.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Up to %n characters.</source>
+      <translation>
+        <numerusform>En çok %n karakter.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>The game could not be opened</source>
+      <translation>Oyun açılamadı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>This game is not finished.</source>
+      <translation>Bu oyun bitmemiş.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>A game opened from a file does not count in your statistics.</source>
+      <translation>Dosyadan açılan oyun istatistiklerine sayılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Wins only</source>
+      <translation>Yalnız galibiyetler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Opponent or evening</source>
+      <translation>Rakip ya da akşam</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Save to a file…</source>
+      <translation>Dosyaya kaydet…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Open a file…</source>
+      <translation>Dosya aç…</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>%n finished games</source>
+      <translation>
+        <numerusform>%n bitmiş oyun</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Shown: {shown} of {count}</source>
+      <translation>Gösterilen: {shown}/{count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Show all games</source>
+      <translation>Tüm oyunları göster</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>None of your games fits all that you have chosen.</source>
+      <translation>Seçtiklerinin hepsine uyan bir oyunun yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>No such game</source>
+      <translation>Böyle bir oyun yok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Every game that you finish is kept here, with its notebook.</source>
+      <translation>Bitirdiğin her oyun yazbozuyla birlikte burada saklanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Open a game</source>
+      <translation>Oyun aç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Save the game</source>
+      <translation>Oyunu kaydet</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>The game could not be saved</source>
+      <translation>Oyun kaydedilemedi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>Anyone with Çardak can open it from Past games.</source>
+      <translation>Çardak’ı olan herkes onu Geçmiş oyunlar sayfasından açabilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>The game is saved</source>
+      <translation>Oyun kaydedildi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/pickers.py"/>
+      <source>Çardak files</source>
+      <translation>Çardak dosyaları</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/pickers.py"/>
+      <source>All files</source>
+      <translation>Tüm dosyalar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/player_list.py"/>
+      <source>Playing now</source>
+      <translation>Şu an oynuyor</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Each player has their own evenings, games and statistics.</source>
+      <translation>Her oyuncunun akşamları, oyunları ve istatistikleri ayrıdır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Import a profile…</source>
+      <translation>Profil içe aktar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>New player…</source>
+      <translation>Yeni oyuncu…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Restore a backup…</source>
+      <translation>Yedekten geri yükle…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Play on</source>
+      <translation>Oynamaya devam</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Play as this player</source>
+      <translation>Bu oyuncuyla oyna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Reset…</source>
+      <translation>Sıfırla…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Delete…</source>
+      <translation>Sil…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Name and portrait…</source>
+      <translation>Ad ve portre…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <source>Export to a file…</source>
+      <translation>Dosyaya aktar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Done</source>
+      <translation>Tamam</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>As the system</source>
+      <translation>Sistem dili</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Language</source>
+      <translation>Dil</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Volume</source>
+      <translation>Ses düzeyi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Sound</source>
+      <translation>Ses</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Tiles, cards and chimes</source>
+      <translation>Taşlar, kartlar ve ziller</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Sea and crickets</source>
+      <translation>Deniz ve cırcır böcekleri</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>None</source>
+      <comment>animation</comment>
+      <translation>Yok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Fast</source>
+      <comment>animation</comment>
+      <translation>Hızlı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Normal</source>
+      <comment>animation</comment>
+      <translation>Normal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Slow</source>
+      <comment>animation</comment>
+      <translation>Yavaş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Quick</source>
+      <comment>pace</comment>
+      <translation>Çabuk</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Normal</source>
+      <comment>pace</comment>
+      <translation>Normal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Relaxed</source>
+      <comment>pace</comment>
+      <translation>Sakin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>At the table</source>
+      <translation>Masada</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Animation</source>
+      <translation>Animasyon</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Opponents’ pace</source>
+      <translation>Rakiplerin hızı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Teal dots on playable pieces</source>
+      <translation>İşlek taş ve kartlarda turkuaz nokta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Table talk</source>
+      <translation>Masa sohbeti</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Full screen</source>
+      <translation>Tam ekran</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Green</source>
+      <comment>cloth</comment>
+      <translation>Yeşil</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Blue</source>
+      <comment>cloth</comment>
+      <translation>Mavi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Wine</source>
+      <comment>cloth</comment>
+      <translation>Bordo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Slate</source>
+      <comment>cloth</comment>
+      <translation>Füme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Vine</source>
+      <translation>Asma</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Waves</source>
+      <translation>Dalga</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Star</source>
+      <translation>Yıldız</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Look</source>
+      <translation>Görünüm</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Cloth</source>
+      <translation>Çuha</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Backs</source>
+      <translation>Sırt deseni</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Large pieces</source>
+      <translation>Büyük taş ve kartlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Four-colour deck</source>
+      <translation>Dört renkli deste</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>A mixed table counts under its highest level.</source>
+      <translation>Karışık masa en yüksek seviyesinde sayılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Finish a game, and your wins, streaks and scores start to grow here.</source>
+      <translation>Bir oyun bitir; galibiyetlerin, serilerin ve puanların burada birikmeye başlasın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>First game: {date}</source>
+      <translation>İlk oyun: {date}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>The mean of the last %n games at each point</source>
+      <translation>
+        <numerusform>Her noktada son %n oyunun ortalaması</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Over time</source>
+      <translation>Zaman içinde</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Wins over time</source>
+      <translation>Zaman içinde galibiyetler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Score a deal</source>
+      <translation>El başına puan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Wins</source>
+      <translation>Galibiyet</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Chart</source>
+      <translation>Grafik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Games</source>
+      <translation>Oyun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Games won</source>
+      <translation>Kazanma oranı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Current streak</source>
+      <translation>Güncel seri</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Best streak</source>
+      <translation>En iyi seri</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>In %n deals</source>
+      <translation>
+        <numerusform>%n elde</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>{wins} of {games}</source>
+      <translation>{wins}/{games}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Wins at each level</source>
+      <translation>Seviyeye göre galibiyet</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>This file holds one game. Open it from Past games.</source>
+      <translation>Bu dosyada tek bir oyun var. Geçmiş oyunlar sayfasından aç.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>This file holds a whole profile. Import it from Players.</source>
+      <translation>Bu dosyada bütün bir profil var. Oyuncular sayfasından içe aktar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>This file holds neither a game nor an exported profile.</source>
+      <translation>Bu dosyada ne bir oyun ne de dışa aktarılmış bir profil var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>The file or its folder is not there any more.</source>
+      <translation>Dosya ya da klasörü artık yerinde yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>The disk is full, or that place cannot be written to.</source>
+      <translation>Disk dolu ya da o konuma yazılamıyor.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>%n files could not be used. They are left as they were.</source>
+      <translation>
+        <numerusform>%n dosya kullanılamadı ve olduğu gibi bırakıldı.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>Files left out</source>
+      <translation>Atlanan dosyalar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/waiting.py"/>
+      <source>Games: {done} of {total}</source>
+      <translation>Oyunlar: {done}/{total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Fantasy</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
+      <source>face down</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>Dead hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
+      <source>Fantasy if the hand lives</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>Fantasy earned</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>Dead hands</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>All three boxes won</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>Royalties a hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>Pineapple</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>2 or 3 players, tournaments</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Swap middle and bottom</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Royalties</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Unseen cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Pause</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Take the card back</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Confirm</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Skip the wait</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>The game starts when everybody is ready</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>This hand is over.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Your Fantasy is dealt when the others have filled their boxes.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>{name} is placing cards.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Put it in a glowing box.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Move the cards as you like, then confirm.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Fantasy! Place %n more cards. Click several to move them together.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Your turn: place %n cards.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>out of kush</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>The whole sitting</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>all games: {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>%n buy-ins</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Standings</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Next game</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Buy in again</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
+      <source>Swap the two boxes</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>There is no room for that in this box.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
+      <source>Confirmed cards stay where they are.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
+      <source>Exchange the two cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Three boxes</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Fill the top with three cards, and the middle and the bottom with five each. You place five cards first; then, four times over, two of three, discarding the third.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>A dead hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>As poker hands, the bottom must be at least as strong as the middle, and the middle as the top. Otherwise the hand is dead, and loses all three boxes.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Points</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Every two players compare box with box: 1 point a box, and 3 more for all three. Each also collects royalties for strong boxes, whoever won them.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>A live hand with queens or better on top earns an extra hand, in which you get 14 cards or more at once and set them face down.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Kush</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Kush are play chips with no value. No payment is larger than the smaller of the two stacks, and a player with none is out.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>The clock</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>When a move's time is up, your time bank runs. When that is empty too, your cards are placed as they were dealt, from the bottom box up.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Placing cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Drag a card into a box, or click it and then the box. Cards with a gold edge can still be moved; after Confirm they are fixed. Drop a card on another in a full box to exchange them.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>In Fantasy</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Click several cards to move them together. Drag with Shift to swap two boxes whole. R sorts by rank, S by suit, and W swaps the middle and the bottom.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>Arrows move among the cards. 1, 2 and 3 put a card into the top, middle and bottom box, and 0 takes it back. Space picks a card up, Tab shows each place and Enter puts it there. C confirms.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <source>H asks the Master, N opens the notebook, Y shows the royalties, U the unseen cards, and P pauses. The Table menu lists them all.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Ready</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Another tournament</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>Your place: {place}</source>
+      <translation>Sıralaman: {place}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Final standings</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>You win!</source>
+      <translation>Kazandın!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>Tournament, round {number}</source>
+      <translation>Turnuva, {number}. tur</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>A point: {amount}. It doubles every round.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>%n tables are still playing.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Player</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Table</source>
+      <comment>of a tournament</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>out</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>One table</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Tournament</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Play at</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Classic</source>
+      <comment>Fantasy</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Progressive</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Off</source>
+      <comment>Fantasy</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Standard</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Bottom pays most</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>{limit} s + {bank} s</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>%n games</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Points only</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Seats</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Second opponent</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Sitting</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>No end</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Buy-in, in kush</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Kush a point</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Entrants</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Mixed</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Queens or better on top earn a hand of 14 cards.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Queens earn 14 cards, kings 15, aces 16, three of a kind 17.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Every hand is played in five rounds.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>The middle box pays twice as much as the bottom.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>The bottom box pays twice as much as the middle.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Off</source>
+      <comment>clock</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Clock and time bank</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Fantasy: {mode}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Royalties: {table}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>A point: {amount}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Clock: {times}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Ready</source>
+      <comment>state</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Waiting for you</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Placed like this, your boxes cannot end in order. Another placement could still live.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>This makes a dead hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Confirm anyway</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Move the cards</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Paused</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>The neighbours sip their tea, and the clock stands still.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Paid by every opponent, unless your hand is dead.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>Showdown</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>royalty {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>Both hands are dead.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>All three boxes: {name} +{bonus}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>Royalties: {both}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>In all: even.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>In all: {name} {points}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>Paid: {amount} (payer: {name}).</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>{due} were due, but a payment is capped by the smaller stack ({name}: {held}).</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>Fantasy with %n cards</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Your boxes</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Your time bank is running.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Ten seconds left!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Final places</source>
+      <translation>Sonuçlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Next hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>You are out of kush. The others are finishing the game.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>To be discarded</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>points {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Hand {number} of {count}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Fantasy hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>round {number} of {count}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Round {number}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Time is up: your cards were placed as they were dealt.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
+      <source>+ bank {seconds} s</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
+      <source>Time bank</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/unseen.py"/>
+      <source>%n unseen cards</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>%n kush</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Top box</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Middle box</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Bottom box</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>High card</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Pair</source>
+      <comment>poker</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Two pair</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Three of a kind</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Straight</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Flush</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Full house</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Four of a kind</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Straight flush</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Royal flush</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Your boxes are full, and confirmed cards stay where they are.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>That card is not one of those to place.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>A card goes into one box only.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Cards to place: {needed}. You have placed {placed}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: it is the safest, and lives about {alive} times in 100.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: it lives about {alive} times in 100, and safer ways score less.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: the hand lives, with {royalties} in royalties.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: Fantasy, and {royalties} in royalties.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Nothing can save this hand now. Better luck with the next.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: Fantasy again, and {royalties} in royalties.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: it scores best, with {royalties} in royalties.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>dead hand</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>boxes {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>all three {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>royalties {points}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>kush {amount}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Into the top box</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Into the middle box</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Into the bottom box</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>Deal {number} of {count}</source>
+      <translation>El {number}/{count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>Game {number}</source>
+      <translation>{number}. oyun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>Game {number} of {count}</source>
+      <translation>Oyun {number}/{count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>{deal} · you lead by {points}</source>
+      <translation>{deal} · {points} puan öndesin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>{deal} · you trail by {points}</source>
+      <translation>{deal} · {points} puan geridesin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>You share first place!</source>
+      <translation>Birinciliği paylaşıyorsun!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>{place}, shared</source>
+      <translation>{place} (ortak)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>The table</source>
+      <translation>Masa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Start</source>
+      <translation>Başla</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>The Master advises you on your own turn.</source>
+      <translation>Usta yalnızca sıra sendeyken akıl verir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>The Master has given all three hints of this game.</source>
+      <translation>Usta bu oyunun üç ipucunu da verdi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Next deal</source>
+      <translation>Sonraki el</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Ask the Master · %n left</source>
+      <translation>
+        <numerusform>Ustaya sor · %n hak</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Look at the table</source>
+      <translation>Masaya bak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/plates.py"/>
+      <source>D</source>
+      <comment>the dealer's button</comment>
+      <translation>D</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>&amp;Game</source>
+      <translation>&amp;Oyun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>New game of {title}…</source>
+      <translation>Yeni oyun: {title}…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Settings…</source>
+      <translation>Ayarlar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Quit</source>
+      <translation>Çık</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>&amp;Table</source>
+      <translation>&amp;Masa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>&amp;Help</source>
+      <translation>&amp;Yardım</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>About Çardak</source>
+      <translation>Çardak hakkında</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Guest</source>
+      <translation>Misafir</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>First tea</source>
+      <translation>İlk çay</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Neighbour</source>
+      <translation>Komşu</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Your first day in the village. Tiles are clicking under an old vine by the sea. Three people sit there, with four glasses of tea.</source>
+      <translation>Köydeki ilk günün. Deniz kıyısında, yaşlı bir asmanın altında taşlar şakırdıyor. Masada üç kişi, dört bardak çay var.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>We always pour one glass too many. It is the rule of the arbour. And look, today it is yours! Sit down, dear.</source>
+      <translation>Biz hep bir bardak fazla koyarız. Çardağın âdetidir. Bak, bugün de sana kısmetmiş! Otur canım.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Three deals, lowest score wins. Do not worry, captain: I have been losing at this table for twenty years.</source>
+      <translation>Üç el, en az yazan kazanır. Korkma kaptan, ben bu masada yirmi yıldır yeniliyorum.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>First place, on your first tea! You are no guest any more. You are our neighbour, and you will come tomorrow.</source>
+      <translation>Daha ilk çayında birincilik! Artık misafir değilsin. Komşumuzsun, yarın da geleceksin.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Across the lane, an old man in a flat cap has been listening at his window. He nods once and closes the shutter.</source>
+      <translation>Sokağın karşısında, kasketli bir ihtiyar penceresinden sizi dinlemiş. Başını bir kez sallayıp panjuru kapatıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Nobody fills the net on the first trip. Except me, but that is a long story.</source>
+      <translation>İlk seferde kimsenin ağı dolmaz. Benimki hariç, ama o uzun hikâye.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Stay where you are, dear. I am making a fresh pot, and the tiles need shuffling anyway.</source>
+      <translation>Hiç kalkma canım. Taze çay demliyorum, taşlar da zaten karılacak.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Ice cream</source>
+      <translation>Dondurma</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Regular</source>
+      <translation>Müdavim</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The sky turns pink. A bell comes jingling down the lane, and Fehmi parks his cart under the vine.</source>
+      <translation>Gökyüzü pembeye dönüyor. Sokaktan bir çıngırak sesi yaklaşıyor; Fehmi arabasını asmanın altına çekiyor.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Pistachio, cherry or plain? Here you are. Whoops! Here you are. Whoops! Beat me tonight and I will really let go of it.</source>
+      <translation>Fıstıklı mı, vişneli mi, sade mi? Buyur. Hop! Buyur. Hop! Bu akşam beni yen, söz, külahı bırakacağım.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The man at the window? That is Turgut Dede, our Master. He has not touched a tile in two summers. Eat, dear, it is melting.</source>
+      <translation>Penceredeki mi? O Turgut Dede, Ustamız. İki yazdır taşa el sürmedi. Ye canım, eriyor.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Three scoops and no tricks. Do not tell the children, I have a reputation.</source>
+      <translation>Üç top, hem de numarasız. Çocuklara söyleme, bir namım var.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>He fills one more bowl, with cherry, and asks you to leave it on the old man's windowsill.</source>
+      <translation>Bir kâse daha dolduruyor, vişneli. İhtiyarın pencere önüne bırakmanı rica ediyor.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Cherry. That was Nermin's favourite. Thank you, child. You put your tiles down softly. I can hear it from here.</source>
+      <translation>Vişneli. Nermin en çok bunu severdi. Sağ ol evlat. Taşları usulca koyuyorsun. Buradan duyuyorum.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>So close! You reach for it, and whoops, it is gone. That is my whole profession.</source>
+      <translation>Az kalmıştı! Tam uzanırsın, hop, gitti. Benim bütün mesleğim bu.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The result is entered in pencil. Pencil, I wish to point out, can be improved upon.</source>
+      <translation>Netice kurşun kalemle kaydedilmiştir. Kurşun kalemin tashihi mümkündür, arz ederim.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Watermelon</source>
+      <translation>Karpuz</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Sharp Player</source>
+      <translation>Kurt Oyuncu</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The hottest day of the year ends in a red sky. Since noon a watermelon has been cooling in the sea, tied to Cavit's boat.</source>
+      <translation>Yılın en sıcak günü kıpkızıl bir gökle bitiyor. Cavit’in kayığına bağlı bir karpuz öğleden beri denizde soğuyor.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Eleven kilos! It fought me all the way to the shore.</source>
+      <translation>On bir kilo! Kıyıya kadar boğuştu benimle.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Six kilos. And this is the arbour's notebook: fifty summers of scores. Nermin Hanım, Turgut Dede's wife, kept it before me.</source>
+      <translation>Altı kilo. Bu da çardağın yazbozu: elli yazın puanları. Benden evvel Turgut Dede’nin eşi Nermin Hanım tutardı.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>I am entering your name in ink. Look, here is her first page: “Planted a vine today. Turgut says it will never grow.”</source>
+      <translation>Adınızı mürekkeple kaydediyorum. Bakın, bu da onun ilk sayfası: “Bugün bir asma diktim. Turgut, tutmaz diyor.”</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Under it, in the same round hand: “Rule one. Always pour one glass more, for whoever has not come yet.”</source>
+      <translation>Altında, aynı yuvarlak el yazısıyla: “Birinci kural. Henüz gelmemiş olan için hep bir bardak fazla koy.”</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>You know, his shutter has been open all evening. Both halves.</source>
+      <translation>Biliyor musun, panjuru bütün akşam açıktı. Hem de iki kanadı birden.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Your application for first place is declined. You may reapply at once, and I hope that you will.</source>
+      <translation>Birincilik dilekçeniz reddedilmiştir. Derhâl yeniden başvurabilirsiniz; temennim de budur.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Here, take the heart of the melon. Nobody can be sad with juice running down to the elbow.</source>
+      <translation>Al, karpuzun göbeği senin. Suyu dirseğine akarken kimse üzülemez.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Full moon</source>
+      <translation>Dolunay</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Champion of the Arbour</source>
+      <translation>Çardak Şampiyonu</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Show me your cup, darling. I see a full moon, a hard game and... a door opening. Well! That one I have never seen before.</source>
+      <translation>Ver bakayım fincanını şekerim. Bir dolunay görüyorum, çetin bir oyun, bir de... açılan bir kapı. Aa! Bunu ilk kez görüyorum.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Across the lane, a door opens. A lantern comes slowly through the moonlight. Nobody dares to stir their tea.</source>
+      <translation>Sokağın karşısında bir kapı açılıyor. Ay ışığında bir fener ağır ağır yaklaşıyor. Kimse çayını karıştırmaya cesaret edemiyor.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>I only came to return a bowl. But I see that someone has poured a glass too many. Move over, Bedia. My hands are rusty.</source>
+      <translation>Ben yalnız kâseyi getirmiştim. Ama bakıyorum, biri bir bardak fazla koymuş. Kay biraz Bedia. Ellerim pas tutmuş.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Turgut Dede looks at the notebook for a long time. Then he laughs, so loudly that a dog answers from the harbour.</source>
+      <translation>Turgut Dede uzun uzun yazboza bakıyor. Sonra öyle bir kahkaha atıyor ki limandan bir köpek karşılık veriyor.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Two summers I have waited for that sound. No, I am not crying, darling. It is the lantern smoking.</source>
+      <translation>İki yazdır bu sesi bekliyordum. Yok, ağlamıyorum şekerim. Fener tütüyor da ondan.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The rust is off now. Come on the night of the festival, child, and I will play you as I used to play her.</source>
+      <translation>Pas söküldü artık. Şenlik gecesi gel evlat; onunla nasıl oynadıysam seninle de öyle oynayacağım.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The cup promised you a victory, darling. It never said which evening.</source>
+      <translation>Falında zafer çıktı şekerim. Hangi akşam olduğunu söylemedi ki.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The moon will look full enough tomorrow. I will come again if you will.</source>
+      <translation>Ay yarın da dolunay sayılır. Sen gelirsen ben de gelirim.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The final</source>
+      <translation>Final</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>101 Master</source>
+      <translation>101 Ustası</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The last night of summer. Paper lanterns hang among the ripe grapes, and the whole village has brought its chairs.</source>
+      <translation>Yazın son gecesi. Olgun salkımların arasında kâğıt fenerler asılı; bütün köy sandalyesini kapıp gelmiş.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The final: five deals, for the brass cup. It has two names on it, Turgut and Nermin. Hers appears rather more often.</source>
+      <translation>Final: pirinç kupa için beş el. Üzerinde iki isim kayıtlı, Turgut ve Nermin. Nermin Hanım’ınki hayli daha sık geçer.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>She never once let me win, and I loved her for it. I shall pay you the same respect. Shuffle, child.</source>
+      <translation>Bir kez olsun bana bilerek yenilmedi; onu bu yüzden sevdim. Sana da aynı saygıyı göstereceğim. Karıştır evlat.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>I have added it up three times, and my glasses keep misting over. First place. We have a new 101 Master.</source>
+      <translation>Üç kere topladım, gözlüğüm de buğulanıp duruyor. Birincilik. Yeni bir 101 Ustamız var.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Fehmi rings his bell, Cavit sounds the boat's horn, and Zarife Hanım tells everyone that it was her pastries.</source>
+      <translation>Fehmi çıngırağını, Cavit kayığın düdüğünü çalıyor; Zarife Hanım herkese bunun kendi börekleri sayesinde olduğunu anlatıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>There it is. I had forgotten how good it feels to meet my match. Stay a while, child. It is nearly light.</source>
+      <translation>İşte bu. Dengine rastlamak ne güzelmiş, unutmuşum. Biraz daha otur evlat. Gün ağarmak üzere.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>It took me eleven summers to win this cup from her. You have time.</source>
+      <translation>Bu kupayı ondan almam on bir yaz sürdü. Senin vaktin bol.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Nobody is going home, dear. The lanterns stay up until you have had another try.</source>
+      <translation>Kimse bir yere gitmiyor canım. Sen bir daha denemeden bu fenerler inmez.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>The lanterns go out one by one. The sea turns grey, then gold. Only you and the old man are still under the vine.</source>
+      <translation>Fenerler birer birer sönüyor. Deniz önce griye, sonra altına dönüyor. Asmanın altında yalnız sen ve ihtiyar kaldınız.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>When Nermin died, I thought the evenings had gone with her. I sat at my window and listened to you all keep them warm.</source>
+      <translation>Nermin ölünce akşamlar da onunla gitti sandım. Penceremde oturdum, sizin onları sıcak tutuşunuzu dinledim.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Fifty years I teased her about that extra glass. Who is it for, I said. I never thought that one day it would be for me.</source>
+      <translation>Elli yıl o fazla bardak yüzünden takıldım ona. Kimin bu, derdim. Bir gün benim olacağı hiç aklıma gelmezdi.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>He cuts a shoot from the vine, wraps it in a wet handkerchief and closes your fingers around it.</source>
+      <translation>Asmadan bir çubuk kesiyor, ıslak bir mendile sarıyor, avucuna koyup parmaklarını kapatıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Plant it by your door. It will never grow, of course. Tell it I said so.</source>
+      <translation>Kapının önüne dik. Tutmaz tabii. Öyle dediğimi ona da söyle.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/evenings.json"/>
+      <source>Shutters open along the lane. You put the kettle on and set out seven glasses. Then you reach up for one more.</source>
+      <translation>Sokak boyunca panjurlar açılıyor. Çayı ocağa koyup yedi bardak diziyorsun. Sonra bir tane daha almak için rafa uzanıyorsun.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Zarife Hanım</source>
+      <translation>Zarife Hanım</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Zarife</source>
+      <translation>Zarife</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Keeps the teapot hot and believes that nobody in the village is eating enough.</source>
+      <translation>Demliği hiç soğutmaz; köyde kimsenin doğru dürüst yemediğine inanır.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Careful with discards: she gives the next seat little.</source>
+      <translation>Dikkatli atar: yanındakine kolay taş vermez.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Is every glass full? Then we may begin.</source>
+      <translation>Bardaklar dolu mu? Öyleyse başlayalım.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Have you eaten, dear? You look thin.</source>
+      <translation>Karnın tok mu canım? Süzülmüşsün.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Sit out of the draught, dear.</source>
+      <translation>Cereyanda oturma canım.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>There. Neatly, like linen in a drawer.</source>
+      <translation>İşte. Çeyiz sandığı gibi derli toplu.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I counted it three times. I open.</source>
+      <translation>Üç kere saydım. Açıyorum.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Pairs, like my best cups and saucers.</source>
+      <translation>Çift çift, misafir fincanlarım gibi.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Well done, dear! That deserves fresh tea.</source>
+      <translation>Aferin canım! Buna taze çay gider.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>How nicely laid out! Now eat something.</source>
+      <translation>Ne güzel dizmişsin! Hadi bir şey ye.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Come here, little okey. You will catch cold.</source>
+      <translation>Gel buraya okeyciğim, üşüteceksin.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I am only tidying the table.</source>
+      <translation>Ben yalnızca masayı topluyorum.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Take good care of that okey, dear.</source>
+      <translation>O okeye iyi bak canım.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>It is a shame to throw away a good tile.</source>
+      <translation>Güzelim taş atılır mı, yazık.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Nothing goes to waste in my house.</source>
+      <translation>Benim evimde hiçbir şey ziyan olmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Me, careless? Do not tell the neighbours.</source>
+      <translation>Ben mi dalgınım? Komşular duymasın.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Oh, my dear. Have two sugars for the shock.</source>
+      <translation>Ah canım. İki şeker at, iyi gelir.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Look first, dear. As you would crossing a road.</source>
+      <translation>Önce sağına soluna bak canım.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>All tidied away. Now, who wants tea?</source>
+      <translation>Ortalık toplandı. Çay isteyen?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Finished, and the tea is still hot.</source>
+      <translation>Bittim, çay da daha soğumadı.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A clean rack! I wish my kitchen looked so.</source>
+      <translation>Istaka tertemiz! Mutfağım böyle olsa.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Bravo! I knew it was the pastries.</source>
+      <translation>Maşallah! Böreklerim yaradı.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>All in one turn? I nearly dropped the teapot!</source>
+      <translation>Elden mi? Demliği düşürüyordum!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The stock is as low as my sugar bowl.</source>
+      <translation>Deste de şekerliğim gibi, dibi göründü.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Few tiles left. Gently now, everyone.</source>
+      <translation>Az taş kaldı. Aman dikkat, çocuklar.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Nobody won, so nobody is upset. Tea?</source>
+      <translation>Kazanan yok, küsen de yok. Çay?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>No more tiles. There is always more tea.</source>
+      <translation>Taş biter, çay bitmez.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Cavit</source>
+      <translation>Cavit</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A fisherman who is up at four, waits for nothing and never caught a small fish.</source>
+      <translation>Dörtte kalkan, beklemeyi bilmeyen, ömründe küçük balık tutmamış bir balıkçı.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Quick to open: he lays all he can, the moment he can.</source>
+      <translation>Çabuk açar: elinde ne varsa hemen indirir.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Cast off! I have to be up at four.</source>
+      <translation>Vira bismillah! Dörtte kalkacağım.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Calm sea, west wind. Good weather for okey.</source>
+      <translation>Deniz çarşaf, rüzgâr batıdan. Tam okey havası.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Today I caught a bream as long as this rack.</source>
+      <translation>Bugün şu ıstaka kadar çipura tuttum.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Nets out! Why wait?</source>
+      <translation>Ağlar suya! Ne bekleyeceğim?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Fresh off the boat. Come and look!</source>
+      <translation>Derya kuzusu bunlar! Gel, gel!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Two by two, like Noah's ark.</source>
+      <translation>İkişer ikişer, Nuh’un gemisi gibi.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Welcome aboard, captain!</source>
+      <translation>Gemiye hoş geldin kaptan!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Now there is a catch! Almost as big as mine.</source>
+      <translation>Av diye buna derim! Neredeyse benimki kadar.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Hooked it! And it did not even fight.</source>
+      <translation>Oltaya geldi! Çırpınmadı bile.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Look what swam into my net!</source>
+      <translation>Bak ağıma ne takıldı!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Hey! I had my eye on that fish.</source>
+      <translation>Hop! O balıkta gözüm vardı.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>That one is too good to throw back.</source>
+      <translation>Bu denize geri atılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>What the tide brings, Cavit keeps.</source>
+      <translation>Dalga getirir, Cavit götürür.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Ouch. Hooked my own thumb.</source>
+      <translation>Ah! İğneyi kendi parmağıma taktım.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Tile overboard!</source>
+      <translation>Denize taş düştü!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Never mind, captain. We all hit a rock some day.</source>
+      <translation>Boş ver kaptan. Herkes bir gün karaya oturur.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Back in harbour before all of you!</source>
+      <translation>Hepinizden önce limandayım!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Done! Tomorrow this story will be twice as big.</source>
+      <translation>Bitti! Yarın bunu iki katı anlatırım.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>You sail faster than my boat, captain.</source>
+      <translation>Benim kayıktan hızlısın kaptan.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A fine haul! The whole harbour will hear of it.</source>
+      <translation>Bereketli av! Bütün liman duyacak.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>What a squall! Out of a clear sky!</source>
+      <translation>Bu ne bora! Hava da açıktı!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Shallow water, friends. Row!</source>
+      <translation>Sular sığ, dostlar. Asılın küreklere!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I can see the bottom of that stock.</source>
+      <translation>Destenin dibi göründü.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>All night at sea and not one sardine.</source>
+      <translation>Bütün gece denizde, bir sardalya bile yok.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>It got away. And it was this big!</source>
+      <translation>Kaçtı. Hem de şu kadardı!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Fehmi</source>
+      <translation>Fehmi</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Sells Maraş ice cream, and never hands over a cone without a little theatre.</source>
+      <translation>Maraş dondurması satar; gösterisini yapmadan kimseye külah vermez.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Cannot resist a discard: he waits for one, and takes it whenever he may.</source>
+      <translation>Yandan almaya bayılır: bekler, fırsatını bulunca alır.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Ice cream! Ice... Sorry. Force of habit.</source>
+      <translation>Dondurmaaa! Don... Pardon. Alışkanlık.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Gather round, the show is about to begin!</source>
+      <translation>Toplanın, gösteri başlıyor!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Watch my hands, friends. Everybody does.</source>
+      <translation>Ellerime bakın dostlar. Herkes bakar.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Ring the bell! Fehmi is open!</source>
+      <translation>Çalsın çıngırak! Fehmi açıldı!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>One scoop, two scoops, and there it is!</source>
+      <translation>Bir top, iki top, işte bu kadar!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Double scoops for everyone!</source>
+      <translation>Herkese çift top!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Beautiful! It only needs pistachios on top.</source>
+      <translation>Şahane! Bir fıstığı eksik.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Applause, please, for my favourite customer!</source>
+      <translation>En sevdiğim müşterime bir alkış!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Now you see it... and now it is mine!</source>
+      <translation>Bir varmış... şimdi benimmiş!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Here is your okey. Whoops! No, it is not.</source>
+      <translation>Buyur okeyini. Hop! Yok öyle.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>That is my trick! Who is your teacher?</source>
+      <translation>O benim numaram! Ustan kim senin?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>For me? Oh, you are too kind!</source>
+      <translation>Bana mı? Aman, ne zahmet ettiniz!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A free sample! I never say no.</source>
+      <translation>İkram mı? Hiç hayır demem.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Caught it before it melted!</source>
+      <translation>Erimeden yakaladım!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>There goes my scoop, right on my shoe.</source>
+      <translation>Gitti top, tam da ayakkabıma.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Dropped your cone? It happens to the best.</source>
+      <translation>Külah mı düştü? Herkesin başına gelir.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Ooh, that one makes my teeth ache.</source>
+      <translation>Uf, dişlerim sızladı.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Sold out! Come again tomorrow!</source>
+      <translation>Dondurma bitti! Yarın yine bekleriz!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Thank you, thank you! No flowers, please.</source>
+      <translation>Sağ olun, sağ olun! Çiçek istemem.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I take off my fez to you!</source>
+      <translation>Sana fes çıkarılır!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Magnificent! I shall name a flavour after you.</source>
+      <translation>Muhteşem! Bir çeşide adını vereceğim.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The whole tub in one bite! What an artist!</source>
+      <translation>Bütün kazan tek lokmada! Sanat bu!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Hurry, hurry, the stock is melting!</source>
+      <translation>Yetişin, deste eriyor!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Last scoops, ladies and gentlemen!</source>
+      <translation>Son toplar, hanımlar beyler!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Melted. All of it. What a tragedy.</source>
+      <translation>Eridi. Hepsi. Ne facia.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Saffet Bey</source>
+      <translation>Saffet Bey</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Saffet</source>
+      <translation>Saffet</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A retired land registry clerk who keeps the score notebook in perfect handwriting.</source>
+      <translation>Emekli tapu memuru; yazbozu inci gibi bir yazıyla tutar.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Holds melds back after opening, and lays them late.</source>
+      <translation>Açtıktan sonra perlerini saklar, geç indirir.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I declare this deal in session.</source>
+      <translation>Celseyi açıyorum.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The date is entered. The pencil is sharp.</source>
+      <translation>Tarih atıldı. Kalem açıldı.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>All four present. Let us proceed in good order.</source>
+      <translation>Dört kişi hazır. Usulünce başlayalım.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I hereby open. Kindly note the time.</source>
+      <translation>İşbu eli açıyorum. Saati not ediniz.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>After due consideration, I submit the following.</source>
+      <translation>Gereği düşünüldü, arz ederim.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Submitted in duplicate, as is proper.</source>
+      <translation>Usulü gereği, iki nüsha.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I have checked your sum. Approved.</source>
+      <translation>Toplamınızı tetkik ettim. Uygundur.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Your papers are in order. Congratulations.</source>
+      <translation>Evrakınız tamam. Tebrik ederim.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>This okey is transferred to a new owner.</source>
+      <translation>Bu okey yeni malikine devredilmiştir.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A lawful exchange. I can provide a receipt.</source>
+      <translation>Kanuni bir takas. Makbuz verebilirim.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A valid transfer. I regret to say so.</source>
+      <translation>Devir geçerlidir. Maalesef.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Unclaimed property. I shall take charge of it.</source>
+      <translation>Sahipsiz mal. Zimmetime alıyorum.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Received, with thanks.</source>
+      <translation>Teşekkürle teslim alınmıştır.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A clerical error. My first since 1987.</source>
+      <translation>Maddi hata. 1987’den beri ilk.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>One hundred and one. I shall write it small.</source>
+      <translation>Yüz bir. Küçük yazarım.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>You may appeal. Office hours are on Tuesdays.</source>
+      <translation>İtiraz hakkınız saklıdır. Salı günleri.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The file is closed.</source>
+      <translation>Dosya kapanmıştır.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Finished. I am, if I may say so, delighted.</source>
+      <translation>Bitti. Müsaadenizle, pek memnunum.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Signed, stamped and sincerely admired.</source>
+      <translation>İmzalandı, mühürlendi, takdir edildi.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I shall underline this. With a ruler.</source>
+      <translation>Bunun altını çizeceğim. Cetvelle.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>In one turn? There is no form for that!</source>
+      <translation>Elden mi? Bunun matbu formu yok!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Notice: this counter will be closing shortly.</source>
+      <translation>Duyuru: gişemiz birazdan kapanacaktır.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The stock is low. That is no reason to rush.</source>
+      <translation>Deste azaldı. Aceleye mahal yok.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>No decision. Please come back tomorrow.</source>
+      <translation>Karar çıkmadı. Bugün git, yarın gel.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Adjourned for lack of tiles.</source>
+      <translation>Taş yokluğundan celse ertelendi.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Bedia Hanım</source>
+      <translation>Bedia Hanım</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Bedia</source>
+      <translation>Bedia</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The village matchmaker: forty-one weddings so far, and she reads coffee cups too.</source>
+      <translation>Köyün çöpçatanı: şimdiye dek kırk bir düğün. Kahve falına da bakar.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Fond of pairs: she hates to see a tile alone.</source>
+      <translation>Çifte gitmeyi sever: tek kalan taşa dayanamaz.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Now then, who needs introducing to whom?</source>
+      <translation>Ee, kimi kiminle tanıştırıyoruz?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I saw this deal in my coffee cup, darling.</source>
+      <translation>Bu el falımda çıkmıştı şekerim.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Have you heard the news? No, after the deal.</source>
+      <translation>Duydunuz mu? Neyse, elden sonra.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>No couples this time. Just big families.</source>
+      <translation>Bu sefer çift yok. Hep kalabalık aile.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Runs and groups. Do not spread it about.</source>
+      <translation>Seriden açtım. Aramızda kalsın.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Look at them! Made for each other.</source>
+      <translation>Şunlara bakın! Birbiri için yaratılmış.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>So many weddings, and I have nothing to wear!</source>
+      <translation>Bunca düğün, giyecek bir şeyim yok!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Every one a love match.</source>
+      <translation>Hepsi aşk evliliği.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Oh, I shall be telling everyone about this!</source>
+      <translation>Ay, bunu herkese anlatacağım!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>What a handsome family, darling!</source>
+      <translation>Ne güzel bir aile şekerim!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>That okey deserves a better match.</source>
+      <translation>Bu okey daha iyi bir kısmete layık.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Come away, darling. They are not right for you.</source>
+      <translation>Gel şekerim, onlar senin dengin değil.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Eloping with the okey! What a scandal!</source>
+      <translation>Okeyi kaçırdı! Ne rezalet!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I know just the family for this one.</source>
+      <translation>Buna tam göre bir aile biliyorum.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Jilted, poor thing. Come to Bedia.</source>
+      <translation>Terk etmişler garibi. Gel Bedia’na.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>It is the evil eye. I felt it this morning.</source>
+      <translation>Nazar değdi. Sabahtan içime doğmuştu.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I saw nothing. I shall tell only my sister.</source>
+      <translation>Bir şey görmedim. Bir tek ablama söylerim.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Parting with that one? It had such prospects!</source>
+      <translation>Ondan ayrılınır mı? Kısmeti ne açıktı!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>All married off! Now I can rest my feet.</source>
+      <translation>Hepsini evlendirdim! Artık dinlenebilirim.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Just as the coffee cup foretold.</source>
+      <translation>Aynen falda çıktığı gibi.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The whole village will know by breakfast!</source>
+      <translation>Kahvaltıya kalmaz bütün köy duyar!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Such talent! I must look at your coffee cup.</source>
+      <translation>Bu ne marifet! Falına bakmam şart.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Met and married in one day! Imagine!</source>
+      <translation>Bir günde hem söz hem nikâh! Aa!</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The band is packing up, darlings.</source>
+      <translation>Çalgıcılar toplanıyor şekerlerim.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>So few tiles left, and so many still single.</source>
+      <translation>Taş azaldı, bekâr çok.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Such a long engagement, and no wedding.</source>
+      <translation>Onca nişanlılık, düğün yok.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Turgut Dede</source>
+      <translation>Turgut Dede</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Turgut</source>
+      <translation>Turgut</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Planted this vine fifty summers ago, and has been the Master under it ever since.</source>
+      <translation>Bu asmayı elli yaz önce dikti; o gün bugündür altında Usta odur.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Bold: he keeps the okey back, hoping to finish with it.</source>
+      <translation>Gözü pek: okey atıp bitmek için okeyi saklar.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Listen. The crickets have started without us.</source>
+      <translation>Dinleyin. Cırcırlar bizsiz başlamış.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Fifty summers, and never the same deal twice.</source>
+      <translation>Elli yaz geçti, aynı el iki kez gelmedi.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Slowly, child. The sea is not leaving.</source>
+      <translation>Yavaş evlat. Deniz kaçmıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>When the grape is ripe, one picks it.</source>
+      <translation>Üzüm olunca koparılır.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Well. Let these have some air.</source>
+      <translation>Eh. Biraz hava alsınlar.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Pairs. Even an old vine may grow a new way.</source>
+      <translation>Çift. Yaşlı asma da yeni sürgün verir.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Good. That is how I would do it.</source>
+      <translation>Güzel. Ben de böyle yapardım.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>There, child. The first leaves.</source>
+      <translation>İşte evlat. İlk yapraklar.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Ah, my old friend. Come and sit with me.</source>
+      <translation>Ah, eski dostum. Gel, yanıma otur.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The okey and I have known each other a while.</source>
+      <translation>Okeyle hukukumuz eskidir.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Sharp eyes. Mine were like that once.</source>
+      <translation>Gözün keskin. Benimki de öyleydi.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>One person prunes, another plants the cutting.</source>
+      <translation>Biri budar, öteki çubuğunu diker.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Thank you. This will grow here.</source>
+      <translation>Sağ ol. Bu burada tutar.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Eighty years old, and still learning.</source>
+      <translation>Yaş seksen, hâlâ öğreniyoruz.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Let it go, child. The sea has forgotten already.</source>
+      <translation>Boş ver evlat. Deniz unuttu bile.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>I have done that too. The sun still came up.</source>
+      <translation>Ben de yaptım. Güneş yine doğdu.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>And that is the harvest.</source>
+      <translation>İşte bağ bozumu.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Not luck, child. Well, a little luck.</source>
+      <translation>Şans değil evlat. Eh, biraz da şans.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Ah. That was worth staying up for.</source>
+      <translation>Ah. Uykusuz kaldığıma değdi.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Beautiful. I lose, and I am glad to see it.</source>
+      <translation>Çok güzel. Yenildim, ama sevindim.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>A shooting star. Make a wish, everyone.</source>
+      <translation>Yıldız kaydı. Herkes bir dilek tutsun.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The last tiles are the ones that teach.</source>
+      <translation>İnsana son taşlar öğretir.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>The lamp is burning low. Choose well.</source>
+      <translation>Lambanın yağı azaldı. İyi seç.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Some years, no grapes. The shade is still good.</source>
+      <translation>Bazı yıl üzüm olmaz. Gölgesi yeter.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>No winner. Only good company.</source>
+      <translation>Kazanan yok. Muhabbet yeter.</translation>
+    </message>
+  </context>
+</TS>
