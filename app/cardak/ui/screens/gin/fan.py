@@ -15,6 +15,9 @@ from cardak.ui.theme import BOLD, HEAVY, INK, faded, font, px, scale
 from cardak.ui.views.pieces import PieceView
 from cardak.ui.views.piles import CAPTION
 
+#: How much of a card's width holds its index.
+INDEX = 0.44
+
 _FOOT, _SIDE = 27, 6
 
 
@@ -35,7 +38,7 @@ class Row(NamedTuple):
 class FanView(PieceView):
     """The cards overlap as far as they must. `stage` is the widget that they travel across."""
 
-    #: The room above the cards and that before each bracket, in units.
+    #: The room above the cards and that between two groups, in units.
     HEAD, GAP = 4, 20
 
     def __init__(self, stage: QWidget, width: float, *, centred: bool = True) -> None:
@@ -73,11 +76,14 @@ class FanView(PieceView):
 
     def slots(self, count: int) -> list[QRectF]:
         """Where so many cards would lie in the view."""
-        width, gap = px(self._width), px(self.GAP)
-        starts = [bracket.start for bracket in self.brackets if bracket.start]
-        spare = self.width() - 2 * px(_SIDE) - width - gap * len(starts)
-        pitch = min(width + px(4), spare // max(1, count - 1))
-        left = px(_SIDE) + (spare - pitch * (count - 1)) // 2 * self._centred
+        width = px(self._width)
+        starts = [bracket.start for bracket in self.brackets if bracket.start and self.GAP]
+        spare, steps = self.width() - 2 * px(_SIDE) - width, max(1, count - 1)
+        # Groups stand clear of each other, as far as that leaves every index in sight.
+        clear = (spare - (width + px(self.GAP)) * len(starts)) // max(1, steps - len(starts))
+        pitch = min(width + px(4), max(clear, round(width * INDEX)), spare // steps)
+        gap = min(width + px(self.GAP) - pitch, (spare - pitch * steps) // max(1, len(starts)))
+        left = px(_SIDE) + (spare - pitch * (count - 1) - gap * len(starts)) // 2 * self._centred
         lefts = (left + n * pitch + gap * sum(s <= n for s in starts) for n in range(count))
         return [QRectF(x, px(self.HEAD), width, round(width * TALL)) for x in lefts]
 
@@ -86,7 +92,10 @@ class FanView(PieceView):
         first, last = (
             self.cells.get((0, bracket.start + n), QRectF()) for n in (0, bracket.length - 1)
         )
-        return QRectF(first.bottomLeft(), last.bottomRight() + QPointF(0, px(_FOOT)))
+        strip = QRectF(first.bottomLeft(), last.bottomRight() + QPointF(0, px(_FOOT)))
+        if following := self.cells.get((0, bracket.start + bracket.length)):
+            strip.setRight(min(strip.right(), following.left()))
+        return strip
 
     def paint_under(self, painter: QPainter) -> None:
         for bracket in self.brackets:

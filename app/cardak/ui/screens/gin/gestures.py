@@ -52,7 +52,9 @@ class GinGestures:
     def put(self, grip: Grip, point: QPointF) -> None:
         table, slot = self._table, self._slot(grip, point)
         if step := self._step(grip):
-            if not QRectF(grip.view.geometry()).contains(point):
+            # Another card may have been discarded on the pile since this one was lifted.
+            on_top = grip.view.cell_of(grip.keys[0]) == (0, grip.view.grid.length(0) - 1)
+            if on_top and not QRectF(grip.view.geometry()).contains(point):
                 table.fetch(step, slot)
         elif slot is not None:
             table.rearrange(self._own.order.moved(self._own.held(grip.keys), slot))

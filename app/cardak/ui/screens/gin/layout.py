@@ -55,6 +55,7 @@ def _middle(table: "GinTable", cloth: QRectF, top: float) -> None:
     x, piles = cloth.center().x(), table.middle
     for step, pile in enumerate((piles.stock, piles.pile, piles.knock), -1):
         pile.centre_at(x + 180 * step, top + 20, 172)
+    _put(table.new_stock.view, x - 272, top + 126, 544, table.new_stock.view.tall)
     side = cloth.width() / 2 - 40 - 272
     _put(table.plaque, cloth.left() + 40, top, side, 116)
     _put(table.note, cloth.left() + 34, top + 118, side + 12, _MIDDLE_HEIGHT - 116)
@@ -66,7 +67,7 @@ def _own_place(table: "GinTable", cloth: QRectF, foot: float) -> None:
     foot += (hand.tall - 196) / 2
     _put(hand, cloth.left() + 36, foot - hand.tall, cloth.width() - 72, hand.tall)
     _put(table.prompt, x - 500, foot - hand.tall - 34, 1000, 33)
-    _put(table.gauge, x - 260, foot + 4, 520, 44)
+    _put(table.gauge, x - 380, foot + 4, 760, 44)
     _put(table.plates[table.sitting.me], cloth.left() + 24, cloth.bottom() - 70, 280, 76)
     # The glass stands where the cards leave room: beside a lone opponent, or beside a short hand.
     glass = cloth.top() + 36 if len(table.fans) == 1 else foot - 150

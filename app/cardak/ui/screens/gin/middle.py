@@ -1,12 +1,9 @@
 """The middle of the table: the stock, the discard pile and the knock area."""
 
-import math
-from collections.abc import Sequence
-
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
-from cardak.engine.cards import DECK, Card
+from cardak.engine.cards import DECK
 from cardak.engine.gin.moves import Discard, Knock, Move, Step
 from cardak.ui.art.brush import grown
 from cardak.ui.language import tr
@@ -14,12 +11,7 @@ from cardak.ui.models.pieces import Mark, PieceModel
 from cardak.ui.screens.cards import Cards, card_size
 from cardak.ui.screens.gin.options import Options
 from cardak.ui.theme import px
-from cardak.ui.views.motion import Motion
 from cardak.ui.views.piles import PileView
-
-#: The time that the discards take to fan out, before they gather face down.
-FAN_OUT_MS = 520
-_FAN_STEP_MS, _FAN_REACH, _FAN_RISE = 12, 230, 50
 
 
 class Middle:
@@ -30,9 +22,10 @@ class Middle:
         )
         self.stock.counted = True
 
-    def show(self, options: Options) -> None:
+    def show(self, options: Options, in_shuffle: int) -> None:
+        """So many cards of the stock are `in_shuffle`, and lie elsewhere for now."""
         public, cards = options.view.table, self._cards
-        self.fill_stock(public.stock)
+        self.fill_stock(public.stock - in_shuffle)
         may_draw = options.allows(Step.DRAW)
         self.stock.set_caption(tr("Draw") if may_draw else tr("Stock"), lit=may_draw)
         last = public.discards[-1] if public.discards else None
@@ -60,14 +53,3 @@ class Middle:
         on_pile = move is Step.TAKE or isinstance(move, Discard)
         pile = self.knock if isinstance(move, Knock) else self.pile if on_pile else self.stock
         return grown(pile.top, px(5))
-
-    def riffle(self, motion: Motion, shuffled: Sequence[Card]) -> None:
-        """Fans the discards out in an arch, and gathers them face down from both ends."""
-        for place, card in enumerate(shuffled):
-            angle = math.pi * (place + 0.5) / len(shuffled)
-            across, up = px(_FAN_REACH) * math.cos(angle), px(_FAN_RISE) * math.sin(angle)
-            spot = self.pile.top.translated(-across, -up)
-            motion.send(self._cards.piece(card).face, self.pile.top, spot, place * _FAN_STEP_MS)
-            from_end = min(place, len(shuffled) - place)
-            wait = FAN_OUT_MS / 2 + (place + from_end) * _FAN_STEP_MS
-            motion.send(self._cards.back, spot, self.stock.top, wait)

@@ -10,6 +10,7 @@ from cardak.engine.gin.melds import Meld
 from cardak.engine.gin.moves import Step
 from cardak.engine.gin.pieces import in_order, value
 from cardak.engine.gin.table import Table
+from cardak.ui.art.stage import mix
 from cardak.ui.language import tr
 from cardak.ui.models.pieces import Mark, Piece
 from cardak.ui.screens.cards import Cards
@@ -17,7 +18,7 @@ from cardak.ui.screens.gin.fan import Bracket, Row
 from cardak.ui.screens.gin.words import loose_sum, meld_name
 from cardak.ui.theme import CORAL, CREAM, GOLD, TEAL
 
-_MELD_COLOURS = (GOLD, TEAL.lighter(125), CORAL)
+_MELD_COLOURS = (GOLD, mix(TEAL, CREAM, 0.3), CORAL)
 
 
 def brackets_in(order: Sequence[Card | None], shown: Shown) -> list[Bracket]:

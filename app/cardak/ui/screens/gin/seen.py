@@ -17,14 +17,13 @@ from cardak.ui.language import tr
 from cardak.ui.models.pieces import Cell, Mark, PieceModel
 from cardak.ui.people import Person
 from cardak.ui.screens.cards import Cards
+from cardak.ui.screens.gin.fan import INDEX
 from cardak.ui.theme import BOLD, CREAM, faded, font, px
 from cardak.ui.views.pieces import PieceView
 from cardak.ui.views.piles import CAPTION
 
 _MARGIN, _TITLE, _FACE = 14, 28, 30
-_WIDEST = 40
-#: How much of a card's width holds its index.
-_INDEX = 0.44
+_WIDEST = 37
 
 
 class SeenView(PieceView):
@@ -99,7 +98,7 @@ def _spread(count: int, room: QRectF) -> list[QRectF]:
         lines = max(1, int(room.height() // step))
         across = max(ceil(count / lines), int(room.width() // (width + 1)), 1)
         pitch = min(width + 1, (room.width() - width) / max(1, across - 1))
-        if pitch >= width * _INDEX:
+        if pitch >= width * INDEX:
             corners = ((n % across * pitch, n // across * step) for n in range(count))
             card = QRectF(room.left(), room.top(), width, round(width * TALL))
             return [card.translated(round(x), y) for x, y in corners]

@@ -18,6 +18,7 @@ from cardak.ui.art.brush import CENTRE
 from cardak.ui.kit.buttons import Button
 from cardak.ui.kit.labels import Text
 from cardak.ui.kit.layout import STRETCH, row
+from cardak.ui.kit.numbers import number
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr, tr_n
 from cardak.ui.people import Person
@@ -134,7 +135,7 @@ def final_sheet(match: Match, people: Sequence[Person], me: int) -> Sheet:
         text = tr(
             "The pool was {pool}. The nearer a player ends to the winner, the larger their "
             "share. Fifty points behind earn nothing, and the winner gets the rest.",
-            pool=rules.pool,
+            pool=number(rules.pool),
         )
         sheet.add(Text(text, 17, colour=MUTED, align=CENTRE, wrap=True))
     return sheet

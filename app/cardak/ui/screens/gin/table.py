@@ -19,7 +19,8 @@ from cardak.ui.screens.gin.controls import Controls
 from cardak.ui.screens.gin.fan import FanView
 from cardak.ui.screens.gin.gestures import GinGestures
 from cardak.ui.screens.gin.layout import card_widths, lay_out
-from cardak.ui.screens.gin.middle import FAN_OUT_MS, Middle
+from cardak.ui.screens.gin.middle import Middle
+from cardak.ui.screens.gin.new_stock import STAGGER_MS, NewStock
 from cardak.ui.screens.gin.options import Options
 from cardak.ui.screens.gin.order import Order, Sort
 from cardak.ui.screens.gin.own_hand import HandView, OwnHand, shown_by
@@ -38,7 +39,7 @@ from cardak.ui.views.plates import Plate
 if TYPE_CHECKING:
     from cardak.ui.flow import Flow
 
-_SWEEP_MS, _DEAL_STEP_MS, _GATHER_STEP_MS = 380, 28, 10
+_SWEEP_MS, _DEAL_STEP_MS = 380, 28
 
 
 class GinTable(TableScreen):
@@ -59,10 +60,11 @@ class GinTable(TableScreen):
         self.seen.setHidden(self._choices.get(PANEL) is False)
         order = Order.read(sitting.saved_arrangement, self.view.hand)
         self.own = OwnHand(HandView(self, widths.own), self.cards, order)
+        self.new_stock = NewStock(self, self.cards, self.motion, self.show_position)
         self.setFocusProxy(self.own.view)
         # The piles that show faces come first, to claim the card that leaves a hidden hand.
         self.motion.views = [middle.pile, middle.knock, middle.stock]
-        self.motion.views += [*self.fans.values(), self.own.view]
+        self.motion.views += [*self.fans.values(), self.own.view, self.new_stock.view]
         self.gestures = GinGestures(self)
         self.handling = Handling(self.motion, self.gestures, self.own.view)
         self.controls = Controls(self)
@@ -145,13 +147,12 @@ class GinTable(TableScreen):
         lay_out(self, width, height)
 
     def show_position(self) -> None:
-        hint, limit = self.sitting.hint, self.view.table.limit
-        self.middle.show(self.options)
+        hint = self.sitting.hint
+        self.middle.show(self.options, len(self.new_stock.spread))
         self._show_players()
         self._show_hand()
         self._show_plaque()
-        deadwood = words.deadwood_text(shown_by(self.view).deadwood, limit)
-        self.gauge.say(deadwood, golden=self.options.may_knock)
+        self._show_gauge()
         self.controls.show()
         place = self.middle.place_of(read_move(hint.move)) if hint else None
         self.handling.idle_glows = [Glow(place)] if place else []
@@ -161,10 +162,8 @@ class GinTable(TableScreen):
         before, self.options = self.view.table, Options(cast(GinView, self.sitting.view))
         if player == self.sitting.me:
             self.own.follow(self.view)
-        if self.view.table.new_stocks > before.new_stocks:
-            self._show_new_stock(before)
-            return
-        with self.motion.change():
+        with self.motion.change(stagger=STAGGER_MS):
+            self._follow_stock(before)
             self.show_position()
         self.house.sounds.play(self._sound(before))
 
@@ -212,19 +211,18 @@ class GinTable(TableScreen):
         assert match is not None
         return final_sheet(match, self.people, self.sitting.me)
 
-    def _show_new_stock(self, before: Table) -> None:
-        with self.motion.change():
-            self.show_position()
-            self.middle.fill_stock(before.stock)
-        self.middle.riffle(self.motion, before.pile)
-        gathered = self.middle.stock.top
-        with self.motion.change(gathered, wait=FAN_OUT_MS, stagger=_GATHER_STEP_MS):
-            self.middle.fill_stock(self.view.table.stock)
-        self.note.say(tr("The discards are shuffled into a new stock."))
-        self.house.sounds.play("shuffle")
+    def _follow_stock(self, before: Table) -> None:
+        public = self.view.table
+        if public.new_stocks > before.new_stocks:
+            self.new_stock.begin(before.pile, self.house.tempo)
+            self.note.say(tr("The discards are shuffled into a new stock."))
+        elif public.over or public.stock <= len(self.new_stock.spread):
+            self.new_stock.end()
 
     def _sound(self, before: Table) -> str:
         view = self.view
+        if view.table.new_stocks > before.new_stocks:
+            return "shuffle"
         if view.showdown and view.showdown.winner is not None:
             return "win" if view.showdown.winner == view.seat else "open"
         return "turn" if view.on_turn and before.turn != view.seat else "card"
@@ -235,10 +233,11 @@ class GinTable(TableScreen):
 
     def _show_players(self) -> None:
         public, end, seating = self.view.table, self.view.showdown, self.sitting.seating
-        for seat, (player, total) in enumerate((p, self.sitting.totals[p]) for p in seating):
+        totals = self.sitting.totals
+        for seat, player in enumerate(seating):
             self.plates[player].show_facts(
                 tr_n("%n card", "%n cards", public.seats[seat].cards),
-                tr("total {total}", total=signed(total)),
+                tr("total {total}", total=signed(totals[player])),
                 on_turn=not public.over and public.turn == seat,
             )
         seats = [seating.index(player) for player in self.fans]
@@ -249,6 +248,14 @@ class GinTable(TableScreen):
                 backs = rows.backs(self.cards, public, seat)
                 fan.show_row(backs, words.last_turn_text(public, seat))
         self.seen.show_table(public, seats)
+
+    def _show_gauge(self) -> None:
+        options = self.options
+        text = words.deadwood_text(shown_by(self.view).deadwood, self.view.table.limit)
+        if options.may_knock and options.best_knock.card is not None:
+            least = self.view.best(options.best_knock.card).deadwood
+            text += " · " + tr("{deadwood} after the best discard", deadwood=least)
+        self.gauge.say(text, golden=options.may_knock)
 
     def _show_plaque(self) -> None:
         public, rules = self.view.table, self.view.table.rules

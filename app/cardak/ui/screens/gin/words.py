@@ -99,7 +99,7 @@ def hint_text(hint: Hint) -> str:
             "but waiting promises more."
         ),
         Why.DISCARD_COSTLY: tr(
-            "Discard the {card}. It counts {points}, and no loose card is more."
+            "Discard the {card}. It counts {points}, the most of your loose cards."
         ),
         Why.DISCARD_SAFE: tr("Discard the {card}: the next player is less likely to want it."),
         Why.DISCARD_KEEPS_CHANCES: tr(
@@ -116,13 +116,13 @@ def announcement(showdown: Showdown, names: list[str], me: int) -> tuple[str, st
         return tr("A void hand"), _void_text(showdown.void or Void.STOCK_OUT)
     titles = {
         Ending.GIN: tr("Big Gin!") if showdown.big_gin else tr("Gin!"),
-        Ending.KNOCK: tr("A knock"),
+        Ending.KNOCK: tr("The knock wins"),
         Ending.UNDERCUT: tr("Undercut!"),
     }
     leads = {
         Ending.GIN: tr("Nothing can be laid off after gin."),
-        Ending.KNOCK: tr("No defender beats the deadwood of the knocker."),
-        Ending.UNDERCUT: tr("A defender beats the deadwood of the knocker."),
+        Ending.KNOCK: tr("No defender could undercut."),
+        Ending.UNDERCUT: tr("The knocker pays for a knock that failed."),
     }
     winner = tr("{name} wins the hand.", name=names[showdown.winner])
     winner = tr("You win the hand.") if showdown.winner == me else winner
