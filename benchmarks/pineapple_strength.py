@@ -14,8 +14,9 @@ from cardak.session.report import report
 
 #: Nothing was tuned on this seed.
 SEED = 2026
-TABLES = ("medium,easy", "hard,medium", "hard,medium,easy")
-DEALS = 1200
+#: The deals at each table: the closer the levels, the more it takes to tell them apart.
+TABLES = {"medium,easy": 400, "hard,medium": 1400, "hard,medium,easy": 900}
+DEALS = 600
 
 
 def rows(table: str, deals: int, seed: int) -> Iterator[str]:
@@ -44,8 +45,8 @@ def rows(table: str, deals: int, seed: int) -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tables", nargs="*", metavar="TABLE", default=TABLES)
-    parser.add_argument("--deals", type=int, default=DEALS)
+    parser.add_argument("tables", nargs="*", metavar="TABLE", default=list(TABLES))
+    parser.add_argument("--deals", type=int)
     parser.add_argument("--seed", type=int, default=SEED)
     args = parser.parse_args()
     print(
@@ -53,7 +54,8 @@ def main() -> None:
     )
     print("|---" * 9 + "|")
     for table in args.tables:
-        print(*rows(table, args.deals, args.seed), sep="\n", flush=True)
+        deals = args.deals or TABLES.get(table, DEALS)
+        print(*rows(table, deals, args.seed), sep="\n", flush=True)
 
 
 if __name__ == "__main__":

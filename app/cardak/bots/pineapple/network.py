@@ -29,7 +29,7 @@ WEIGHT_STEP = 1 / 4096
 #: The network gives each outcome in these units, which set how much its errors count in training.
 UNITS = np.array([4, 1, 1, 16, 16, 16])
 # So many boards at a time stay in the processor's cache.
-_CHUNK = 2048
+_CHUNK = 512
 
 
 @dataclass(frozen=True, slots=True)

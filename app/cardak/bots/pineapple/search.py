@@ -9,11 +9,11 @@ from cardak.bots.pineapple.masks import BITS, Masks, boards_of
 from cardak.bots.pineapple.mind import Mind
 from cardak.bots.pineapple.outcomes import Outcome
 from cardak.engine.pineapple.batch import subsets
-from cardak.engine.pineapple.boards import FULL
 from cardak.engine.pineapple.dead import certainly_dead
 from cardak.engine.pineapple.moves import Place
-from cardak.engine.pineapple.rules import LATER_CARDS, LATER_PLACED
+from cardak.engine.pineapple.rules import LATER_CARDS, LATER_PLACED, ROUNDS
 from cardak.engine.pineapple.solver import Values
+from cardak.engine.pineapple.table import round_of
 
 # A move so many points behind at first look is beyond the network's usual error.
 _MARGIN = 2.0
@@ -28,17 +28,20 @@ class Weighed(NamedTuple):
 
 
 def weighed(mind: Mind) -> list[Weighed]:
-    """The moves worth a thought, the best first. It is never certainly dead if another is not."""
-    view = mind.view
+    """Every move, the chosen one first. It is never certainly dead if another is not."""
+    view, candidates = mind.view, mind.style.candidates
     moves = list(view.placements())
     boards = boards_of(view.board.plus(move.added) for move in moves)
-    left = FULL - len(view.board.cards) - view.to_place
-    if left == LATER_PLACED and mind.style.candidates:
-        return _hopeful(mind, _ranked(moves, _over_every_deal(mind, boards)), len(moves))
-    first_look = _ranked(moves, mind.judge(boards, mind.unseen_for(len(boards))))
-    if not left:
-        return _hopeful(mind, first_look, len(moves))
-    return _looked_ahead(mind, _hopeful(mind, first_look, max(1, mind.style.candidates)))
+    turns_left = ROUNDS - round_of(view.board)
+    if turns_left == 1 and candidates:
+        ranked = _ranked(moves, _over_every_deal(mind, boards))
+    else:
+        ranked = _ranked(moves, mind.judge(boards, mind.unseen_for(len(boards))))
+    if turns_left > 1 and candidates:
+        leading = _looked_ahead(mind, _hopeful(mind, ranked, candidates))
+    else:
+        leading = _hopeful(mind, ranked, 1)
+    return leading + [one for one in ranked if all(one.move is not led.move for led in leading)]
 
 
 def _ranked(moves: list[Place], outcomes: Values) -> list[Weighed]:
