@@ -1,4 +1,4 @@
-"""Who beats whom at Gin, with two to four seats: `python -m benchmarks.gin_ladder [--deals N]`."""
+"""Who beats whom at Gin: `python -m benchmarks.gin_ladder [--seats 2 3 4] [--deals N]`."""
 
 import argparse
 from itertools import pairwise
@@ -10,6 +10,8 @@ from cardak.session.report import report
 
 #: Nothing was tuned on this seed.
 SEED = 2026
+#: Luck counts for more with seven cards, so a lead takes more deals to show.
+DEALS = {2: 1000, 3: 2400, 4: 3200}
 LEVELS = ("easy", "medium", "hard")
 
 
@@ -32,15 +34,16 @@ def row(of: str, over: str, seats: int, deals: int, seed: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=2400)
-    parser.add_argument("--seats", type=int, nargs="+", choices=HAND_SIZES, default=HAND_SIZES)
+    parser.add_argument("--deals", type=int)
+    parser.add_argument("--seats", type=int, nargs="+", choices=HAND_SIZES, default=[2, 4])
     parser.add_argument("--seed", type=int, default=SEED)
     args = parser.parse_args()
     print("| Seats | Player | Against | Deals | Lead a deal | Beats | Void hands | p99 ms a move |")
     print("|---|---|---|---|---|---|---|---|")
     for seats in args.seats:
+        deals = max(args.deals or DEALS[seats], 2 * seats)
         for over, of in pairwise(LEVELS):
-            print(row(of, over, seats, max(args.deals, 2 * seats), args.seed), flush=True)
+            print(row(of, over, seats, deals, args.seed), flush=True)
 
 
 if __name__ == "__main__":
