@@ -148,5 +148,11 @@ def _paint_tag(painter: QPainter, card: QRectF, tag: Tag) -> None:
     plate = QRectF(card.left() + px(6), card.bottom() - px(68), card.width() - px(12), px(54))
     ink = INK if tag.golden else CREAM
     rounded(painter, plate, px(10), GOLD if tag.golden else faded(NIGHT, 0.94), faded(ink, 0.5))
-    write(painter, plate.adjusted(px(3), px(3), -px(3), -px(30)), tr("Leaves"), font(15, BOLD), ink)
+    write(
+        painter,
+        plate.adjusted(px(3), px(3), -px(3), -px(30)),
+        tr("Leaves", "deadwood after a discard"),
+        font(15, BOLD),
+        ink,
+    )
     write(painter, plate.adjusted(0, px(20), 0, -px(2)), str(tag.deadwood), font(26, HEAVY), ink)
