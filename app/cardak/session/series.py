@@ -70,5 +70,10 @@ class Series(msgspec.Struct, frozen=True, tag="sitting", tag_field="kind"):
         seed = f"{chance.number(match.seed, 'next game'):064x}"
         first = (match.round.seating[0] + 1) % len(match.players)
         following = Match(match.game, rules, match.players, seed).dealt_from(first)
-        series = replace(self, number=self.number + 1, points=self.totals(match), buy_ins=buy_ins)
+        number = self.number + 1
+        # Another game after the planned ones makes the sitting one longer.
+        games = self.games and max(self.games, number)
+        series = replace(
+            self, games=games, number=number, points=self.totals(match), buy_ins=buy_ins
+        )
         return series, following

@@ -91,6 +91,8 @@ class Window(QMainWindow):
         for number, card in enumerate(game_cards().values(), 1):
             text = tr("New game of {title}…", title=card.title)
             self._add(game, text, partial(flow.set_up, card.name), f"Ctrl+{number}")
+        self._add(game, tr("Past games"), flow.show_past_games)
+        self._add(game, tr("Statistics"), flow.show_statistics)
         game.addSeparator()
         settings = self._add(game, tr("Settings…"), flow.show_settings, "Ctrl+,")
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)
@@ -161,7 +163,7 @@ class Window(QMainWindow):
         self.host.open(HelpSheet(self.host.current.game_name if self.host.current else None))
 
     def _show_about(self) -> None:
-        from cardak.ui.screens.notices import about_sheet
+        from cardak.ui.screens.about import about_sheet
 
         self.host.open(about_sheet())
 

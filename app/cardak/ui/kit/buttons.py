@@ -78,7 +78,8 @@ class Button(Pressable):
         return QSize(max(needed, px(self._width)), px(self._height))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(round(self.sizeHint().width() * 0.7), px(self._height))
+        text = text_width(self.text(), font(self._size, HEAVY))
+        return QSize(round(min(text * 0.8, px(260))) + px(22), px(self._height))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
@@ -118,11 +119,12 @@ class Choice(QWidget):
         for place, label in enumerate(options.values()):
             button = Button(label, size=17, height=height)
             button.setCheckable(True)
+            button.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             self._group.addButton(button, place)
             layout.add(button, stretch=1)
         self.setLayout(layout)
-        self.set_value(value)
         self._group.idToggled.connect(self._toggled)
+        self.set_value(value)
 
     @property
     def value(self) -> Any:
@@ -137,5 +139,8 @@ class Choice(QWidget):
         self._group.button(self._group.checkedId()).setFocus()
 
     def _toggled(self, place: int, checked: bool) -> None:
+        # Tab stops at the chosen one, and the arrow keys move on from there.
+        policy = Qt.FocusPolicy.StrongFocus if checked else Qt.FocusPolicy.ClickFocus
+        self._group.button(place).setFocusPolicy(policy)
         if checked:
             self.chosen.emit(self._values[place])

@@ -5,12 +5,10 @@ from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
-import cardak
 from cardak.storage.files import Fault
 from cardak.storage.settings import Mistake
 from cardak.storage.slot import SetAside
-from cardak.ui.kit.labels import Picture, Text
-from cardak.ui.kit.layout import row
+from cardak.ui.kit.labels import Text
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr
 from cardak.ui.theme import MUTED
@@ -88,20 +86,6 @@ def fault_notice(details: str, log: Path | None) -> Sheet:
         button.set_text(tr("Copied"))
 
     button = sheet.add_button(tr("Copy details"), copy, closes=False)
-    sheet.add_button(tr("Close"), primary=True)
-    return sheet
-
-
-def about_sheet() -> Sheet:
-    sheet = Sheet(f"Çardak {cardak.__version__}", width=720)
-    text = tr("Games at one table by the sea. No money, account, adverts or telemetry.")
-    line = row(Picture("icon", 110), gap=22)
-    line.add(Text(text, 20, wrap=True), stretch=1)
-    uses = (
-        "Qt, PySide6 (LGPL-3.0) · Nunito (OFL-1.1) · "
-        "NumPy, msgspec (BSD-3-Clause) · platformdirs (MIT)"
-    )
-    sheet.add(line, Text(tr("Made with: {parts}", parts=uses), 16, colour=MUTED, wrap=True))
     sheet.add_button(tr("Close"), primary=True)
     return sheet
 

@@ -35,7 +35,7 @@ def score_line(line: ScoreLine, pieces: QWidget, explanation: str) -> Panel:
     score = Text(signed(line.score), 32, HEAVY, colour, align=RIGHT, width=120)
     total = Text(tr("total {total}", total=signed(line.total)), 16, colour=MUTED, align=RIGHT)
     layout.add(column(STRETCH, score, total, STRETCH, gap=0))
-    return _plate(layout, lit=line.best)
+    return score_plate(layout, lit=line.best)
 
 
 def places_sheet(
@@ -44,6 +44,7 @@ def places_sheet(
     totals: Sequence[int],
     me: int,
     notes: Sequence[str] = (),
+    lead: str = "",
 ) -> Sheet:
     """The end of a game, without its buttons. `notes` go under the totals, by player."""
     shared = places.count(places[me]) > 1
@@ -51,7 +52,7 @@ def places_sheet(
         title = tr("You share first place!") if shared else tr("You win!")
     else:
         title = tr("Your place: {place}", place=place_name(places[me]))
-    sheet = Sheet(title, width=max(620, 220 * len(people)))
+    sheet = Sheet(title, lead, width=max(620, 220 * len(people)))
     podium = row(gap=12)
     for player in sorted(range(len(people)), key=lambda player: places[player]):
         first, person = places[player] == 1, people[player]
@@ -68,12 +69,12 @@ def places_sheet(
             gap=6,
             margins=(10, 16),
         )
-        podium.add(_plate(card, lit=first), stretch=1)
+        podium.add(score_plate(card, lit=first), stretch=1)
     sheet.add(podium)
     return sheet
 
 
-def _plate(layout: Box, *, lit: bool) -> Panel:
+def score_plate(layout: Box, *, lit: bool) -> Panel:
     if lit:
         return Panel(layout, faded(GOLD, 0.12), edge=faded(GOLD, 0.6))
     return Panel(layout, faded(WHITE, 0.05), edge=faded(WHITE, 0.08))

@@ -4,7 +4,17 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, QTimer
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import (
+    QAction,
+    QColor,
+    QFont,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QWidget
 
 from cardak.engine.errors import IllegalMoveError
 from cardak.session.campaign import campaign
@@ -13,15 +23,17 @@ from cardak.ui.art.pictures import paint_picture
 from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.kit.buttons import Button
 from cardak.ui.kit.host import Screen
+from cardak.ui.kit.labels import Text
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr, tr_n
-from cardak.ui.people import MASTER
+from cardak.ui.people import MASTER, Person
 from cardak.ui.screens.games import game_cards
 from cardak.ui.screens.notebook import notebook_sheet
 from cardak.ui.screens.progress import deal_text
 from cardak.ui.screens.results import places_sheet
 from cardak.ui.screens.talk import Talk
 from cardak.ui.sitting import Sitting
+from cardak.ui.theme import CREAM, box
 from cardak.ui.views.handling import Handling
 from cardak.ui.views.motion import Motion
 from cardak.ui.views.plates import Bubble, Prompt
@@ -31,6 +43,18 @@ if TYPE_CHECKING:
 
 # Time to see the last move before the showdown covers it.
 _SHOWDOWN_WAIT_MS = 1100
+_WIDEST, _TALLEST = 1840, 1040
+
+
+def room_for_table(width: float, height: float) -> tuple[float, float, float]:
+    """The table's left and right edges and the foot of its screen, however odd the window."""
+    left = max(0, width - _WIDEST) / 2 + 20
+    return left, width - left, min(height, (height + _TALLEST) / 2)
+
+
+def put(widget: QWidget, left: float, top: float, width: float, height: float) -> None:
+    """Places a widget, in units."""
+    widget.setGeometry(box(left, top, width, height).toRect())
 
 
 class TableScreen(Screen):
@@ -44,6 +68,9 @@ class TableScreen(Screen):
         self.flow, self.house, self.sitting = flow, flow.house, sitting
         self.game_name = sitting.game_name
         self.people = sitting.people
+        count = len(self.people)
+        #: The players in turn order, from the person at the bottom of the screen.
+        self.around = [(sitting.me + step) % count for step in range(count)]
         self.props = evening.props if evening else ("tea",)
         #: Set by `lay_out`: the table's outline, and the places of its props.
         self.outline = QRectF()
@@ -76,6 +103,10 @@ class TableScreen(Screen):
 
     def show_new_deal(self) -> None:
         raise NotImplementedError
+
+    def show_hint(self) -> None:
+        """Shows on the table the hint that has just been given."""
+        self.show_position()
 
     def arrangement(self) -> dict[str, Any]:
         """The player's own arrangement, as JSON data."""
@@ -113,9 +144,18 @@ class TableScreen(Screen):
         self.show_position()
         self._show_master()
         if self.sitting.hint:
-            self._hinted()
+            self.note.say(self.hint_text(), portrait=MASTER, stay=True)
         if self.sitting.deal_over:
             self._showdown_timer.start(0)
+
+    @property
+    def by_seat(self) -> list[Person]:
+        return [self.people[player] for player in self.sitting.seating]
+
+    def label(self, size: float, weight: QFont.Weight, colour: QColor = CREAM) -> Text:
+        label = Text("", size, weight, colour)
+        label.setParent(self)
+        return label
 
     def button(self, text: str, action: Callable[[], object], **look: Any) -> Button:
         button = Button(text, action, **look)
@@ -264,7 +304,7 @@ class TableScreen(Screen):
 
     def _hinted(self) -> None:
         self.note.say(self.hint_text(), portrait=MASTER, stay=True)
-        self.show_position()
+        self.show_hint()
         self._show_master()
 
     def _show_master(self) -> None:

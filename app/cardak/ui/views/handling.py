@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
+from cardak.ui.language import tr
 from cardak.ui.views.motion import Glow, Motion
 from cardak.ui.views.pieces import PieceView
 
@@ -170,6 +171,13 @@ class Handling(QObject):
                 self.aim_next()
         self.hand.redraw()
         return True
+
+    def aim_text(self) -> str:
+        """What would happen at the target that is aimed at."""
+        label = self.aimed.label if self.aimed else ""
+        if self.dragging:
+            return label
+        return tr("{move}: Enter plays it, Tab shows the next place.", move=label)
 
     def aim_next(self, step: int = 1) -> bool:
         """Aims at the next target, if the grip has any."""

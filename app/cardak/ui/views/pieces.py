@@ -18,6 +18,7 @@ from PySide6.QtGui import (
     QHideEvent,
     QKeyEvent,
     QMouseEvent,
+    QMoveEvent,
     QPainter,
     QPaintEvent,
     QRegion,
@@ -184,6 +185,9 @@ class PieceView(QAbstractItemView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rearrange()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._spots = None
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.redraw()

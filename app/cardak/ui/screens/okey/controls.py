@@ -95,11 +95,7 @@ class Controls:
                 return text.format(tile=tile_name(public.offered))
             return tr("Your turn: draw from the stock.")
         if handling.aimed:
-            if handling.dragging:
-                return handling.aimed.label
-            return tr(
-                "{move}: Enter plays it, Tab shows the next place.", move=handling.aimed.label
-            )
+            return handling.aim_text()
         if handling.grip and handling.targets:
             return tr("Put it on a glowing place, or anywhere on your rack.")
         return self._playing_prompt()

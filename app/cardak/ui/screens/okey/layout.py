@@ -2,25 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
-
+from cardak.ui.screens.table import put, room_for_table
 from cardak.ui.theme import box
 from cardak.ui.views.rack import rack_size
 
 if TYPE_CHECKING:
     from cardak.ui.screens.okey.table import OkeyTable
 
-_WIDEST = 1840
-_TALLEST = 1040
-
 
 def lay_out(table: "OkeyTable", width: float, height: float) -> None:
-    def put(widget: QWidget, x: float, y: float, across: float, down: float) -> None:
-        widget.setGeometry(box(x, y, across, down).toRect())
-
+    left, right, foot = room_for_table(width, height)
     middle = width / 2
-    left = max(0, width - _WIDEST) / 2 + 20
-    right, foot = width - left, min(height, _TALLEST + (height - _TALLEST) / 2)
     large = table.house.settings.large_pieces
     rack = rack_size(min((66 if large else 58) + (width - 1440) / 40, 74 if large else 63))
     rack_left, rack_right = middle - rack.width() / 2, middle + rack.width() / 2

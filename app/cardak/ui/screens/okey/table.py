@@ -13,12 +13,10 @@ from cardak.engine.okey.pieces import HIGHEST, PIECES
 from cardak.engine.okey.rules import SEATS
 from cardak.engine.okey.view import OkeyView
 from cardak.ui.art.furniture import paint_inlay
-from cardak.ui.kit.labels import Text
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import signed, tr, tr_n
 from cardak.ui.models.pieces import Mark, PieceModel
 from cardak.ui.models.rack import Held, Rack
-from cardak.ui.people import Person
 from cardak.ui.screens.okey import words
 from cardak.ui.screens.okey.controls import Controls
 from cardak.ui.screens.okey.gestures import OkeyGestures
@@ -31,7 +29,7 @@ from cardak.ui.screens.okey.sheets import penalty_sheet, showdown_sheet
 from cardak.ui.screens.results import ScoreLine
 from cardak.ui.screens.table import TableScreen
 from cardak.ui.sitting import Sitting
-from cardak.ui.theme import HEAVY
+from cardak.ui.theme import BOLD, HEAVY
 from cardak.ui.views.handling import Handling
 from cardak.ui.views.melds import Lane, MeldsView
 from cardak.ui.views.motion import Glow
@@ -49,8 +47,6 @@ class OkeyTable(TableScreen):
         super().__init__(flow, sitting)
         settings = self.house.settings
         self.tiles = Tiles(settings)
-        #: The players counter-clockwise, from the person at the bottom of the screen.
-        self.around = [(sitting.me + step) % SEATS for step in range(SEATS)]
         self.cloth = MeldsView(PieceModel(HIGHEST), self)
         self.cloth.setAccessibleName(tr("Melds on the table"))
         self.stock, self.indicator, *piles = (
@@ -64,9 +60,7 @@ class OkeyTable(TableScreen):
             self.plates[player] = Plate(self.people[player], self, upright=step % 2 == 1)
             if step:
                 self.talk.seat(player, Qt.Edge.TopEdge if step % 2 else Qt.Edge.LeftEdge)
-        self.okey_label, self.deal_label = Text("", 18, HEAVY), Text("", 17, colour=CAPTION)
-        self.okey_label.setParent(self)
-        self.deal_label.setParent(self)
+        self.okey_label, self.deal_label = self.label(18, HEAVY), self.label(17, BOLD, CAPTION)
         self.own = OwnRack(self, self.tiles, dots=settings.teal_dots)
         self.own.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFocusProxy(self.own.view)
@@ -83,10 +77,6 @@ class OkeyTable(TableScreen):
     @property
     def view(self) -> OkeyView:
         return self.options.view
-
-    @property
-    def by_seat(self) -> list[Person]:
-        return [self.people[player] for player in self.sitting.seating]
 
     # The player's moves.
 

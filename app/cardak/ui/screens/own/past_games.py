@@ -145,7 +145,8 @@ class PastGamesScreen(HistoryPage):
         outcome = self._chosen()
         source = self.history.path_of(outcome.id)
         when = QDateTime.fromSecsSinceEpoch(outcome.played).toString("yyyy-MM-dd-HHmm")
-        if path := pickers.file_to_save(self, tr("Save the game"), file_name(outcome.game, when)):
+        usual = str(Path(file_name(outcome.game, when)).with_suffix(".cardak"))
+        if path := pickers.file_to_save(self, tr("Save the game"), usual):
             try:
                 write_atomically(path, read_bytes(source, RECORD.limit))
             except (CardakError, OSError) as error:

@@ -14,10 +14,12 @@ def file_to_open(parent: QWidget, title: str, folder: Path | None = None) -> Pat
 
 
 def file_to_save(parent: QWidget, title: str, usual: str) -> Path | None:
-    name, _ = QFileDialog.getSaveFileName(parent, title, str(_documents() / usual), _kinds())
+    suffix = Path(usual).suffix
+    kinds = _kinds(f"*{suffix}")
+    name, _ = QFileDialog.getSaveFileName(parent, title, str(_documents() / usual), kinds)
     if not name:
         return None
-    path, suffixed = Path(name), Path(f"{name}.json")
+    path, suffixed = Path(name), Path(name + suffix)
     # The dialog asked about replacing the name as typed, and about no other.
     return path if path.suffix or suffixed.exists() else suffixed
 
@@ -29,5 +31,5 @@ def _documents() -> Path:
     return folder if folder.is_dir() else Path.home()
 
 
-def _kinds() -> str:
-    return f"{tr('Çardak files')} (*.json);;{tr('All files')} (*)"
+def _kinds(patterns: str = "*.cardak *.json") -> str:
+    return f"{tr('Çardak files')} ({patterns});;{tr('All files')} (*)"

@@ -1,0 +1,104 @@
+"""Where the player has put the cards that they have not confirmed yet. No Qt."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from cardak.engine.cards import Card, read_cards, write_cards
+from cardak.engine.errors import CardakError
+from cardak.engine.pineapple.boards import EMPTY, Board, Box, Cards, read_boxes
+from cardak.engine.pineapple.moves import Place
+from cardak.engine.pineapple.view import PineappleView
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """`placed` holds the cards in the boxes in the order in which they were put there."""
+
+    fixed: Board
+    to_place: int
+    hand: Cards
+    added: Board = EMPTY
+    placed: Cards = ()
+
+    @classmethod
+    def of(cls, view: PineappleView, saved: object = None) -> "Draft":
+        """The cards as `written` left them, if that fits the view; or else all in the hand."""
+        draft = cls(view.board, view.to_place, view.dealt)
+        if isinstance(saved, dict):
+            with suppress(CardakError):
+                hand, added = (
+                    read_cards(str(saved.get("hand"))),
+                    read_boxes(str(saved.get("boxes"))),
+                )
+                fits = all(len(added[box]) <= view.board.room(box) for box in Box)
+                same = sorted(hand + added.cards) == sorted(view.dealt)
+                if fits and same and len(added.cards) <= view.to_place:
+                    return replace(draft, hand=hand, added=added, placed=added.cards)
+        return draft
+
+    def written(self) -> dict[str, str]:
+        return {"hand": write_cards(self.hand), "boxes": str(self.added)}
+
+    @property
+    def board(self) -> Board:
+        return self.fixed.plus(self.added)
+
+    @property
+    def move(self) -> Place:
+        return Place(self.added)
+
+    @property
+    def complete(self) -> bool:
+        return 0 < self.to_place == len(self.placed)
+
+    def box_of(self, card: Card) -> Box | None:
+        return next((box for box in Box if card in self.added[box]), None)
+
+    def fits(self, cards: Sequence[Card], box: Box) -> bool:
+        coming = [card for card in cards if card not in self.added[box]]
+        return 0 < len(coming) <= self.board.room(box) and len(cards) <= self.to_place
+
+    def put(self, cards: Sequence[Card], box: Box) -> "Draft":
+        """If that makes one too many, the card that was placed first goes back to the hand."""
+        rest = self._without(cards)
+        added = _with(rest.added, box, (*rest.added[box], *cards))
+        draft = replace(rest, added=added, placed=(*rest.placed, *cards))
+        return draft.taken_back(draft.placed[: max(0, len(draft.placed) - self.to_place)])
+
+    def taken_back(self, cards: Sequence[Card], at: int | None = None) -> "Draft":
+        """The cards in the hand, from place `at` on or at its end."""
+        rest = self._without(cards)
+        at = len(rest.hand) if at is None else at
+        return replace(rest, hand=(*rest.hand[:at], *cards, *rest.hand[at:]))
+
+    def exchanged(self, one: Card, other: Card) -> "Draft":
+        def swapped(cards: Cards) -> Cards:
+            return tuple({one: other, other: one}.get(card, card) for card in cards)
+
+        added = Board(*map(swapped, self.added))
+        return replace(self, hand=swapped(self.hand), added=added, placed=swapped(self.placed))
+
+    def boxes_swapped(self, one: Box, other: Box) -> "Draft | None":
+        """None if the unconfirmed cards of one box do not fit into the other."""
+        added = _with(_with(self.added, one, self.added[other]), other, self.added[one])
+        fits = all(len(added[box]) <= self.fixed.room(box) for box in Box)
+        return replace(self, added=added) if fits and added != self.added else None
+
+    def sorted_by(self, key: Callable[[Card], tuple[int, int]]) -> "Draft":
+        return replace(self, hand=tuple(sorted(self.hand, key=key, reverse=True)))
+
+    def as_in(self, move: Place) -> "Draft":
+        hand = tuple(card for card in self.hand + self.placed if card not in move.added.cards)
+        return replace(self, hand=hand, added=move.added, placed=move.added.cards)
+
+    def _without(self, cards: Sequence[Card]) -> "Draft":
+        def less(held: Cards) -> Cards:
+            return tuple(card for card in held if card not in cards)
+
+        added = Board(*map(less, self.added))
+        return replace(self, hand=less(self.hand), added=added, placed=less(self.placed))
+
+
+def _with(board: Board, box: Box, cards: Cards) -> Board:
+    return Board(*(cards if place is box else board[place] for place in Box))

@@ -1,0 +1,1 @@
+"""The table of Pineapple, and its tournaments."""

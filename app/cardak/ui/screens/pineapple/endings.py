@@ -1,0 +1,78 @@
+"""The end of a game of Pineapple, and the ways on from it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from cardak.engine.core import ranked
+from cardak.engine.pineapple.game import stacks_after
+from cardak.session.match import Match
+from cardak.session.series import Series
+from cardak.session.tournament import Tournament, exits_of
+from cardak.storage.records import SavedGame
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr, tr_n
+from cardak.ui.screens.pineapple.lobby import ME
+from cardak.ui.screens.pineapple.words import kush_text, plus
+from cardak.ui.screens.progress import game_text
+from cardak.ui.screens.results import places_sheet
+
+if TYPE_CHECKING:
+    from cardak.ui.screens.pineapple.table import PineappleTable
+
+
+def show_ending(table: "PineappleTable", match: Match) -> None:
+    flow, sitting, series = table.flow, table.sitting, table.sitting.series
+    stacks = stacks_after(match.rules, match.rounds)
+    notes = [[kush_text(s) if s else tr("out of kush")] for s in stacks or ()] or [
+        [] for _ in match.players
+    ]
+    totals, places, title = match.totals, match.places, ""
+    if isinstance(series, Series) and series.number > 1:
+        if series.ends_with(match):
+            totals = series.totals(match)
+            places, title = ranked(totals, lowest_wins=False), tr("The whole sitting")
+        for player, own in enumerate(notes):
+            if not title:
+                own.append(tr("all games: {points}", points=plus(series.totals(match)[player])))
+            if series.buy_ins[player] > 1:
+                own.append(tr_n("%n buy-in", "%n buy-ins", series.buy_ins[player]))
+    if isinstance(series, Series) and not title and series.games != 1:
+        title = game_text(series.number, series.games)
+    sheet = places_sheet(
+        table.people, places, totals, sitting.me, ["\n".join(own) for own in notes], title
+    )
+    if isinstance(series, Tournament):
+        sheet.add_button(tr("Standings"), partial(_to_lobby, table, match), primary=True)
+    elif isinstance(series, Series):
+        _ways_on(sheet, table, series, match, out=bool(stacks and not stacks[sitting.me]))
+    else:
+        flow.game_over(sitting, sheet)
+        return
+    if places[sitting.me] == 1:
+        table.house.sounds.play("win")
+    flow.host.open(sheet)
+
+
+def _ways_on(
+    sheet: Sheet, table: "PineappleTable", series: Series, match: Match, out: bool
+) -> None:
+    def go_on() -> None:
+        table.sitting.save()
+        latest = table.sitting.series
+        assert isinstance(latest, Series)
+        following, next_match = latest.next_game(match)
+        table.flow.sit_down(SavedGame(next_match, series=following)).announce_deal()
+
+    text = tr("Another game") if series.ends_with(match) else tr("Next game")
+    sheet.add_button(tr("Home"), table.flow.show_home)
+    sheet.add_button(tr("Buy in again") if out else text, go_on, primary=True)
+
+
+def _to_lobby(table: "PineappleTable", match: Match) -> None:
+    tournament = table.sitting.series
+    assert isinstance(tournament, Tournament)
+    done = tournament.with_result(tournament.table_of(ME) or 0, exits_of(match))
+    table.sitting.set_series(replace(done, ready=False))
+    table.flow.host.rebuild()

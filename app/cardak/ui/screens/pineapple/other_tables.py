@@ -1,0 +1,51 @@
+"""Plays a tournament's other tables in a process of their own, while the player plays theirs."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from cardak.session.match import Match
+from cardak.session.tournament import Tournament, exits_of
+from cardak.session.unwatched import PlayOut
+from cardak.ui.sitting import Sitting
+from cardak.ui.thinker import Thinker
+
+
+class OtherTables(QObject):
+    """Each finished table is saved at once. One that was cut short is simply played again."""
+
+    progressed = Signal()
+
+    def __init__(self, sitting: Sitting, parent: QObject, processes: int = 1) -> None:
+        super().__init__(parent)
+        self._sitting = sitting
+        self._idle = [Thinker(self) for _ in range(processes)]
+        self._all = list(self._idle)
+        self._asked: set[tuple[int, int]] = set()
+
+    def start(self) -> None:
+        tournament = self._sitting.series
+        if not isinstance(tournament, Tournament):
+            return
+        for number, table in enumerate(tournament.tables):
+            watched = any(tournament.entrants[one].bot is None for one in table)
+            key = tournament.round, number
+            if self._idle and not (watched or number in tournament.finished or key in self._asked):
+                self._asked.add(key)
+                thinker = self._idle.pop()
+                job = PlayOut(tournament.match_at(number))
+                thinker.ask(job, partial(self._finished, thinker, number))
+
+    def close(self) -> None:
+        self._idle = []
+        for thinker in self._all:
+            thinker.close()
+
+    def _finished(self, thinker: Thinker, number: int, match: Match) -> None:
+        tournament = self._sitting.series
+        assert isinstance(tournament, Tournament)
+        self._sitting.set_series(tournament.with_result(number, exits_of(match)))
+        self._sitting.save()
+        self._idle.append(thinker)
+        self.start()
+        self.progressed.emit()

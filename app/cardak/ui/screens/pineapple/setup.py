@@ -1,0 +1,121 @@
+"""Setting up a sitting or a tournament of Pineapple."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cardak.session.clock import Time
+from cardak.session.invitations import opponents
+from cardak.session.match import Player, seed_text
+from cardak.session.series import Series
+from cardak.session.tournament import ENTRANTS, Tournament
+from cardak.storage.records import SavedGame
+from cardak.ui.language import tr, tr_n
+from cardak.ui.people import level_names
+from cardak.ui.screens.setup import Question
+
+USUAL = {
+    "kind": "sitting",
+    "seats": 2,
+    "entrants": 9,
+    "level": "medium",
+    "second level": "medium",
+    "field level": "mixed",
+    "games": 5,
+    "buy in": 100,
+    "kush a point": 1,
+    "fantasy": "classic",
+    "royalties": "standard",
+    "clock": 0,
+}
+SHORTEST = {"games": 1}
+
+#: The seconds of the time bank, by those of a move.
+_BANKS = {30: 60, 15: 30}
+_MIXED = ("medium", "easy", "hard")
+
+
+def questions(choices: Mapping[str, Any]) -> list[Question]:
+    kinds = {"sitting": tr("One table"), "tournament": tr("Tournament")}
+    own = _sitting(choices) if choices["kind"] == "sitting" else _tournament()
+    return [Question("kind", tr("Play at"), kinds), *own, *_rules()]
+
+
+def match_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGame:
+    options = {"fantasy": choices["fantasy"], "royalties": choices["royalties"]}
+    time = Time.fresh(choices["clock"], _BANKS[choices["clock"]]) if choices["clock"] else None
+    if choices["kind"] == "tournament":
+        pattern = _MIXED if choices["field level"] == "mixed" else (choices["field level"],)
+        levels = [pattern[n % len(pattern)] for n in range(choices["entrants"] - 1)]
+        entrants = [Player(name), *opponents(levels, seed)]
+        tournament = Tournament.start(entrants, options, seed_text(seed), time)
+        return SavedGame(tournament.match_at(tournament.table_of(0) or 0), series=tournament)
+    levels = [choices["level"], choices["second level"]][: choices["seats"] - 1]
+    if choices["buy in"]:
+        options["kush_a_point"] = choices["kush a point"]
+    series, match = Series.start(
+        [Player(name), *opponents(levels, seed)],
+        options,
+        games=choices["games"] or None,
+        buy_in=choices["buy in"] or None,
+        time=time,
+        seed=seed,
+    )
+    return SavedGame(match, series=series)
+
+
+def fantasy_names() -> dict[str, str]:
+    return {
+        "classic": tr("Classic", "Fantasy"),
+        "progressive": tr("Progressive"),
+        "off": tr("Off", "Fantasy"),
+    }
+
+
+def royalty_names() -> dict[str, str]:
+    return {"standard": tr("Standard"), "bottom_pays_most": tr("Bottom pays most")}
+
+
+def clock_text(limit: float, bank: float) -> str:
+    return tr("{limit} s + {bank} s", limit=round(limit), bank=round(bank))
+
+
+def _sitting(choices: Mapping[str, Any]) -> list[Question]:
+    seats = {count: tr_n("%n player", "%n players", count) for count in (2, 3)}
+    games = {count: tr_n("%n game", "%n games", count) for count in (1, 5, 10)}
+    buy_ins = {0: tr("Points only"), **{kush: str(kush) for kush in (50, 100, 200, 500)}}
+    asked = [
+        Question("seats", tr("Seats"), seats),
+        Question("level", tr("Opponent"), level_names()),
+        Question("second level", tr("Second opponent"), level_names()),
+        Question("games", tr("Sitting"), {**games, 0: tr("No end")}),
+        Question("buy in", tr("Buy-in, in kush"), buy_ins),
+        Question("kush a point", tr("Kush a point"), {n: str(n) for n in (1, 2, 5, 10)}),
+    ]
+    idle = {"second level": choices["seats"] == 2, "kush a point": not choices["buy in"]}
+    return [question for question in asked if not idle.get(question.key)]
+
+
+def _tournament() -> list[Question]:
+    return [
+        Question("entrants", tr("Entrants"), {count: str(count) for count in ENTRANTS}),
+        Question("field level", tr("Opponents"), {"mixed": tr("Mixed"), **level_names()}),
+    ]
+
+
+def _rules() -> list[Question]:
+    page = tr("Rules")
+    fantasy = {
+        "classic": tr("Queens or better on top earn a hand of 14 cards."),
+        "progressive": tr("Queens earn 14 cards, kings 15, aces 16, three of a kind 17."),
+        "off": tr("Every hand is played in five rounds."),
+    }
+    royalties = {
+        "standard": tr("The middle box pays twice as much as the bottom."),
+        "bottom_pays_most": tr("The bottom box pays twice as much as the middle."),
+    }
+    clocks = {0: tr("Off", "clock"), **{n: clock_text(n, bank) for n, bank in _BANKS.items()}}
+    return [
+        Question("fantasy", tr("Fantasy"), fantasy_names(), fantasy, page),
+        Question("royalties", tr("Royalties"), royalty_names(), royalties, page),
+        Question("clock", tr("Clock and time bank"), clocks, page=page),
+    ]

@@ -1,0 +1,334 @@
+"""The Pineapple table: it shows the player's view, and passes their moves to the sitting."""
+
+from typing import TYPE_CHECKING, Any, cast
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from cardak.engine.cards import Card
+from cardak.engine.errors import IllegalMoveError
+from cardak.engine.pineapple.boards import Board
+from cardak.engine.pineapple.moves import read_move
+from cardak.engine.pineapple.rules import MOST_CARDS, ROUNDS
+from cardak.engine.pineapple.view import PineappleView, timeout_move
+from cardak.session.series import Series
+from cardak.session.tournament import Tournament
+from cardak.ui.art.furniture import paint_inlay
+from cardak.ui.kit.host import Screen
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr
+from cardak.ui.models.draft import Draft
+from cardak.ui.models.pieces import PieceModel
+from cardak.ui.screens.cards import Cards, card_size
+from cardak.ui.screens.notebook import notebook_sheet
+from cardak.ui.screens.pineapple import layout, words
+from cardak.ui.screens.pineapple.boards import captions, neighbour_rows, own_rows
+from cardak.ui.screens.pineapple.controls import Controls
+from cardak.ui.screens.pineapple.endings import show_ending
+from cardak.ui.screens.pineapple.gestures import PineappleGestures
+from cardak.ui.screens.pineapple.lobby import Lobby
+from cardak.ui.screens.pineapple.other_tables import OtherTables
+from cardak.ui.screens.pineapple.sheets import ready_sheet, rules_text
+from cardak.ui.screens.pineapple.showdown import ShowdownSheet
+from cardak.ui.screens.pineapple.timing import ClockFace
+from cardak.ui.screens.pineapple.unseen import UnseenPanel
+from cardak.ui.screens.progress import game_text
+from cardak.ui.screens.table import TableScreen
+from cardak.ui.sitting import Sitting, Written
+from cardak.ui.theme import BOLD, HEAVY
+from cardak.ui.views.boxes import DEALT, BoxesView, OwnBoxesView
+from cardak.ui.views.handling import Handling
+from cardak.ui.views.piles import CAPTION, PileView, StripView
+from cardak.ui.views.plates import Plate
+
+if TYPE_CHECKING:
+    from cardak.ui.flow import Flow
+
+_DEAL_WAIT_MS, _DEAL_STEP_MS = 260, 45
+#: The key under which the profile remembers whether the unseen cards are shown.
+_PANELS = "pineapple table"
+
+
+class PineappleTable(TableScreen):
+    view: PineappleView
+
+    @classmethod
+    def for_sitting(cls, flow: "Flow", sitting: Sitting) -> Screen:
+        between_rounds = isinstance(sitting.series, Tournament) and not sitting.series.ready
+        return Lobby(flow, sitting) if between_rounds else cls(flow, sitting)
+
+    def __init__(self, flow: "Flow", sitting: Sitting) -> None:
+        super().__init__(flow, sitting)
+        settings, series = self.house.settings, sitting.series
+        self.cards = Cards(settings)
+        self.inlay = QRectF()
+        self.own = OwnBoxesView(self, layout.own_card(settings.large_pieces), layout.OWN_BOXES_AT)
+        self.own.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.own.setAccessibleName(tr("Your boxes"))
+        self.setFocusProxy(self.own)
+        self.boxes = {player: BoxesView(self, layout.NEIGHBOUR_CARD) for player in self.around[1:]}
+        self.plates = {player: Plate(self.people[player], self) for player in self.around}
+        self.deck = PileView(PieceModel(MOST_CARDS), card_size(layout.NEIGHBOUR_CARD), self)
+        self.deck.grid.set_rows([[self.cards.hidden(n) for n in range(3)]])
+        self.discards = StripView(PieceModel(MOST_CARDS), card_size(48))
+        self.discards.setParent(self)
+        self.discards_label = self.label(16, BOLD, CAPTION)
+        self.hand_label, self.game_label = self.label(20, HEAVY), self.label(17, BOLD, CAPTION)
+        self.unseen = UnseenPanel(self, self.cards.four_colours)
+        self.unseen.setVisible(bool(self.house.profile.choices.get(_PANELS, {}).get("unseen")))
+        self.clock = (
+            ClockFace(self, series.time, self.house.now) if series and series.time else None
+        )
+        if self.clock:
+            self.clock.banked.connect(lambda: self._warn(tr("Your time bank is running.")))
+            self.clock.nearly_out.connect(lambda: self._warn(tr("Ten seconds left!")))
+            self.clock.ran_out.connect(self._time_out)
+        self.motion.views = [*self.boxes.values(), self.discards, self.own]
+        self.gestures = PineappleGestures(self)
+        self.handling = Handling(self.motion, self.gestures, self.own)
+        self.handling.gathers = self.gestures.gathers
+        self.controls = Controls(self)
+        self._preview: Draft | None = None
+        #: By player, the cards of their last move.
+        self._fresh: dict[int, set[Card]] = {}
+        #: The seats that held their cards already before the last move.
+        self._holding: set[int] = set()
+        self._take_up_deal()
+        self.handling.changed.connect(self.controls.show_prompt)
+        self._others = OtherTables(sitting, self)
+        self._others.start()
+        self.begin()
+        if not self.ready:
+            QTimer.singleShot(0, self, self._ask_if_ready)
+
+    @property
+    def ready(self) -> bool:
+        return self.sitting.series is None or self.sitting.series.ready
+
+    # The player's own arrangement.
+
+    def redraft(self, draft: Draft) -> None:
+        with self.motion.change():
+            self.draft, self._preview = draft, None
+            self.show_position()
+        self.house.sounds.play("card")
+        self.sitting.save()
+
+    def preview(self, draft: Draft | None) -> None:
+        if draft != self._preview:
+            with self.motion.change():
+                self._preview = draft
+                self._show_own(dealt=True)
+
+    def arrangement(self) -> dict[str, Any]:
+        if self.clock and self.sitting.series:
+            self.sitting.set_series(replace(self.sitting.series, time=self.clock.clock.time))
+        return {"draft": self.draft.written()}
+
+    def toggle_unseen(self) -> None:
+        self.unseen.setVisible(self.unseen.isHidden())
+        self.house.remember_choices(_PANELS, {"unseen": not self.unseen.isHidden()})
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
+        if enter and self.draft.complete and not self.handling.grip:
+            self.controls.confirm.click()
+        else:
+            super().keyPressEvent(event)
+
+    # Showing.
+
+    def lay_out(self, width: float, height: float) -> None:
+        layout.lay_out(self, width, height)
+
+    def draw(self, painter: QPainter) -> None:
+        super().draw(painter)
+        paint_inlay(painter, self.inlay)
+
+    def show_position(self, *, dealt: bool = True) -> None:
+        """Without `dealt`, the cards that have just been dealt are left out for now."""
+        view, seating = self.view, self.sitting.seating
+        for player, boxes in self.boxes.items():
+            seat = seating.index(player) if player in seating else None
+            if seat is None:
+                boxes.grid.set_rows([])
+                boxes.set_captions([])
+                continue
+            holding = self.ready and (dealt or seat in self._holding)
+            fresh = self._fresh.get(player, set())
+            boxes.grid.set_rows(neighbour_rows(self.cards, view, seat, fresh, dealt=holding))
+            boxes.set_captions(captions(view, seat, view.boards[seat]))
+        self._show_own(dealt=dealt or view.seat in self._holding)
+        self.discards.grid.set_rows([list(map(self.cards.piece, view.discards))])
+        self.discards_label.setText(tr("Your discards") if view.discards else "")
+        self.unseen.show_cards(view.unseen() if self.ready else ())
+        self._show_standing()
+        self.controls.show()
+        self.handling.refresh()
+        self._run_clock()
+
+    def show_move(self, player: int) -> None:
+        before, self.view = self.view, cast(PineappleView, self.sitting.view)
+        seat = self.sitting.seating.index(player)
+        old, new = before.boards[seat], self.view.boards[seat]
+        self._fresh[player] = set(new.cards) - set(old.cards) if old and new else set()
+        self._holding = set(before.table.to_move) - {seat}
+        if player == self.sitting.me and self.clock:
+            self.clock.end_move()
+        if self.view.dealt != before.dealt or player == self.sitting.me:
+            self.handling.cancel()
+            self._start_draft()
+        self._deal_out()
+        self.house.sounds.play("turn" if self.view.on_turn and not before.on_turn else "card")
+
+    def show_new_deal(self) -> None:
+        with self.motion.change(self.deck.top):
+            for view in self.motion.views:
+                view.grid.set_rows([])
+        self._take_up_deal()
+        self._deal_out()
+        if self.ready:
+            self.house.sounds.play("shuffle")
+
+    def show_hint(self) -> None:
+        if self.sitting.hint:
+            self.handling.cancel()
+            self.redraft(self.draft.as_in(read_move(self.sitting.hint.move)))
+
+    def refusal_text(self, error: IllegalMoveError) -> str:
+        return words.refusal_text(error)
+
+    def hint_text(self) -> str:
+        return words.hint_text(self.sitting.hint) if self.sitting.hint else ""
+
+    def go_on_text(self) -> str:
+        return tr("Final places") if self.sitting.over or self._out else tr("Next hand")
+
+    def showdown(self) -> Sheet:
+        return self._showdown_of(self.view, self.sitting.seating, self.house.tempo)
+
+    def show_end_of_game(self) -> None:
+        if match := self.sitting.finished_match:
+            show_ending(self, match)
+
+    def go_on(self) -> None:
+        if self._out and not self.sitting.over:
+            self.note.say(tr("You are out of kush. The others are finishing the game."))
+        super().go_on()
+
+    def open_notebook(self) -> None:
+        series, names = self.sitting.series, [person.name for person in self.people]
+        carried = series.points if isinstance(series, Series) and series.number > 1 else ()
+        deals = self.sitting.written
+        sheet = notebook_sheet(names, deals, words.explain, carried=carried, reopen=self._reopen)
+        self.flow.host.open(sheet)
+
+    def set_covered(self, covered: bool) -> None:
+        super().set_covered(covered or not self.ready)
+        self._run_clock()
+
+    def leave(self) -> None:
+        self._others.close()
+        super().leave()
+
+    @property
+    def _out(self) -> bool:
+        return self.view.showdown is not None and self.view.seat in self.view.showdown.out
+
+    def _take_up_deal(self) -> None:
+        self.view = cast(PineappleView, self.sitting.view)
+        self._holding, self._fresh = set(), {}
+        self._start_draft(self.sitting.saved_arrangement.get("draft"))
+
+    def _start_draft(self, saved: object = None) -> None:
+        self.draft, self._preview = Draft.of(self.view, saved), None
+        if self.view.in_fantasy and self.draft.hand == self.view.dealt:
+            self.draft = self.draft.sorted_by(lambda card: (card.rank, card.suit))
+        self.own.set_cursor_cell((DEALT, 0))
+
+    def _deal_out(self) -> None:
+        """First the last move's cards go to their places, and then the next are dealt."""
+        with self.motion.change(self.deck.top, self.cards.back):
+            self.show_position(dealt=False)
+        with self.motion.change(
+            self.deck.top, self.cards.back, wait=_DEAL_WAIT_MS, stagger=_DEAL_STEP_MS
+        ):
+            self.show_position()
+
+    def _show_own(self, *, dealt: bool) -> None:
+        draft, hint = self._preview or self.draft, self.sitting.hint
+        hinted: Board | None = read_move(hint.move).added if hint else None
+        rows = own_rows(self.cards, draft, hinted)
+        self.own.grid.set_rows(rows if dealt and self.ready else rows[:DEALT])
+        self.own.set_leftover(tr("To be discarded") if draft.complete and draft.hand else "")
+        self.own.set_captions(captions(self.view, self.view.seat, draft.board))
+
+    def _show_standing(self) -> None:
+        view, sitting, series = self.view, self.sitting, self.sitting.series
+        stacks = view.showdown.stacks if view.showdown else view.table.stacks
+        carried = series.points if isinstance(series, Series) else (0,) * len(self.people)
+        for player, plate in self.plates.items():
+            facts = [
+                tr("points {points}", points=words.plus(carried[player] + sitting.totals[player]))
+            ]
+            seat = sitting.seating.index(player) if player in sitting.seating else None
+            if stacks:
+                facts.insert(
+                    0, tr("out of kush") if seat is None else words.kush_text(stacks[seat])
+                )
+            dealer = player == sitting.seating[-1]
+            plate.show_facts(
+                *facts, on_turn=self.ready and seat in view.table.to_move, dealer=dealer
+            )
+        count = sitting.deals_planned
+        hand = tr(
+            "Hand {number} of {count}", number=min(sitting.deal_number, count or 1), count=count
+        )
+        parts = [tr("Fantasy hand") if view.table.extra else hand]
+        if view.table.turn is not None:
+            parts.append(tr("round {number} of {count}", number=view.table.round, count=ROUNDS))
+        self.hand_label.setText(" · ".join(parts))
+        parts = []
+        if isinstance(series, Tournament):
+            parts.append(tr("Round {number}", number=series.round))
+        elif series and series.games != 1:
+            parts.append(game_text(series.number, series.games))
+        if stacks:
+            parts.append(tr("A point: {amount}", amount=words.kush_text(view.rules.kush_a_point)))
+        self.game_label.setText(" · ".join(parts))
+
+    def _ask_if_ready(self) -> None:
+        series = self.sitting.series
+        rules = rules_text(self.view.rules, series.time if series else None)
+        sheet = ready_sheet(
+            [self.people[p] for p in self.around], rules, self._start, self.flow.show_home
+        )
+        self.flow.host.open(sheet, beneath_sticky=True)
+
+    def _start(self) -> None:
+        if self.sitting.series:
+            self.sitting.set_series(replace(self.sitting.series, ready=True))
+        self.set_covered(bool(self.flow.host.sheets))
+        self.sitting.announce_deal()
+
+    def _run_clock(self) -> None:
+        if self.clock:
+            self.clock.run(self.view.on_turn and not self.covered)
+
+    def _warn(self, text: str) -> None:
+        self.note.say(text)
+        self.house.sounds.play("penalty")
+
+    def _time_out(self) -> None:
+        self.play(timeout_move(self.view))
+        self.note.say(tr("Time is up: your cards were placed as they were dealt."))
+
+    def _reopen(self, deal: Written) -> None:
+        sheet = self._showdown_of(cast(PineappleView, deal.view), deal.seating, 0)
+        sheet.add_button(tr("Close"), primary=True)
+        self.flow.host.open(sheet)
+
+    def _showdown_of(self, view: PineappleView, seating: tuple[int, ...], tempo: float) -> Sheet:
+        assert view.showdown is not None
+        return ShowdownSheet(view.showdown, [self.people[p] for p in seating], self.cards, tempo)

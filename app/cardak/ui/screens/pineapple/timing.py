@@ -1,0 +1,74 @@
+"""The move clock on the table: it shows the time, warns, and says when it has run out."""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from cardak.session.clock import Clock, Time
+from cardak.ui.art.brush import LEFT, WHITE, rounded, write
+from cardak.ui.art.layer import Drawn
+from cardak.ui.language import tr
+from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, NIGHT, TEAL, faded, font, px
+
+_WARNING_S = 10
+_WHOLE_TURN = 360 * 16
+
+
+class ClockFace(Drawn):
+    #: The move's own time is up, and the bank has begun to run.
+    banked = Signal()
+    nearly_out = Signal()
+    ran_out = Signal()
+
+    def __init__(self, parent: QWidget, time: Time, now: Callable[[], float]) -> None:
+        super().__init__(parent)
+        self.clock = Clock(time, now)
+        self._last = time
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.tick)
+
+    def run(self, running: bool) -> None:
+        self.clock.run(running)
+        self._wake()
+
+    def end_move(self) -> None:
+        self.clock.end_move()
+        self._last = self.clock.time
+        self._wake()
+
+    def tick(self) -> None:
+        last, self._last = self._last, self.clock.time
+        if self.clock.running and self._last.left <= 0:
+            self.ran_out.emit()
+        elif self._last.left <= _WARNING_S < last.left:
+            self.nearly_out.emit()
+        elif self._last.move_left <= 0 < last.move_left:
+            self.banked.emit()
+        self._wake()
+
+    def draw(self, painter: QPainter) -> None:
+        time, whole = self.clock.time, QRectF(self.rect())
+        on_bank = time.move_left <= 0
+        seconds = time.bank_left if on_bank else time.move_left
+        share = seconds / max(1, time.full_bank if on_bank else time.limit)
+        colour = CORAL if time.left <= _WARNING_S else GOLD if on_bank else TEAL
+        rounded(painter, whole, whole.height() / 2, faded(NIGHT, 0.85))
+        dial = QRectF(px(8), px(8), whole.height() - px(16), whole.height() - px(16))
+        rounded(painter, dial, dial.width() / 2, None, faded(WHITE, 0.15), px(6))
+        painter.setPen(QPen(colour, px(6), c=Qt.PenCapStyle.RoundCap))
+        painter.drawArc(dial, _WHOLE_TURN // 4, round(_WHOLE_TURN * share))
+        write(painter, dial, str(math.ceil(seconds)), font(21, HEAVY), colour.lighter(120))
+        bank = tr("+ bank {seconds} s", seconds=math.ceil(time.bank_left))
+        words = whole.adjusted(dial.right() + px(14), 0, -px(16), 0)
+        write(painter, words, tr("Time bank") if on_bank else bank, font(18, BOLD), CREAM, LEFT)
+
+    def _wake(self) -> None:
+        """Sleeps until the next whole second, which is when anything can change."""
+        self._timer.stop()
+        if self.clock.running:
+            time = self.clock.time
+            self._timer.start(math.ceil((time.move_left or time.bank_left) % 1 * 1000) + 1)
+        self.redraw()

@@ -1,0 +1,130 @@
+"""A player's three card boxes, with what each holds written beside it, and their dealt cards."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
+
+from cardak.ui.art.brush import BLACK, LEFT, RIGHT, grown, rounded, write
+from cardak.ui.art.cards import TALL
+from cardak.ui.art.faces import CORNER
+from cardak.ui.models.pieces import Cell, PieceModel
+from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, faded, font, px
+from cardak.ui.views.pieces import PieceView
+from cardak.ui.views.piles import CAPTION
+
+#: The model's rows are the three boxes from the top, and then the cards still to be placed.
+BOX_SIZES = (3, 5, 5)
+DEALT = len(BOX_SIZES)
+
+_GAP, _HEADROOM = 6, 14
+
+
+class Caption(NamedTuple):
+    name: str = ""
+    note: str = ""
+    colour: QColor = GOLD
+    empty: bool = False
+
+
+class BoxesView(PieceView):
+    """`card` is a card's width in units, and `left` where the boxes start."""
+
+    def __init__(self, parent: QWidget, card: float, left: float = 4) -> None:
+        super().__init__(PieceModel(width=17), parent)
+        self._card, self._left = card, left
+        self._captions: Sequence[Caption] = ()
+        self._text_size = 17.0
+        self._caption_width = 170.0
+
+    def set_captions(self, captions: Sequence[Caption]) -> None:
+        if captions != self._captions:
+            self._captions = captions
+            self.setAccessibleDescription("; ".join(f"{one.name} {one.note}" for one in captions))
+            self.redraw()
+
+    def box_place(self, box: int) -> QRectF:
+        return self.place((box, 0)) | self.place((box, BOX_SIZES[box] - 1))
+
+    def arrange(self) -> dict[Cell, QRectF]:
+        cells = {
+            (box, slot): self._slot(box, slot + (max(BOX_SIZES) - size) / 2)
+            for box, size in enumerate(BOX_SIZES)
+            for slot in range(size)
+        }
+        count = self.grid.length(DEALT) if self.grid.rowCount() > DEALT else 0
+        return cells | {(DEALT, n): rect for n, rect in enumerate(self.dealt_places(count))}
+
+    def dealt_places(self, count: int) -> list[QRectF]:
+        """A neighbour's cards are fanned beside their top box."""
+        first = self._slot(0, max(BOX_SIZES))
+        first.moveLeft(first.left() + px(self._caption_width + 10))
+        room = self.width() - first.right() - px(4)
+        pitch = min(first.width() * 0.6, room / max(1, count - 1))
+        return [first.translated(round(pitch * place), 0) for place in range(count)]
+
+    def paint_under(self, painter: QPainter) -> None:
+        for (box, _), rect in self.cells.items():
+            if box != DEALT:
+                radius = rect.width() * CORNER
+                rounded(painter, grown(rect, -1), radius, faded(BLACK, 0.18), faded(CREAM, 0.22))
+        for box, (name, note, colour, empty) in enumerate(self._captions):
+            line = self._slot(box, max(BOX_SIZES)).translated(px(8), 0)
+            line.setWidth(px(self._caption_width))
+            size, ink = self._text_size, faded(CAPTION, 0.75) if empty else CREAM
+            if note:
+                lower = line.adjusted(0, line.height() * 0.45, 0, 0)
+                write(painter, lower, note, font(size - 2, HEAVY), colour, LEFT, wrap=True)
+                line.setBottom(lower.top() + px(6))
+            write(painter, line, name, font(size, BOLD), ink, LEFT, wrap=not note)
+
+    def _slot(self, row: int, column: float) -> QRectF:
+        width, height = px(self._card), px(self._card * TALL)
+        left = px(self._left) + round(column * (width + px(_GAP)))
+        return QRectF(left, px(_HEADROOM) + row * (height + px(_GAP)), width, height)
+
+
+class OwnBoxesView(BoxesView):
+    """The player's own: larger, with the dealt cards in a row beneath the boxes."""
+
+    def __init__(self, parent: QWidget, card: float, left: float) -> None:
+        super().__init__(parent, card, left)
+        self._text_size, self._caption_width = 20, 250
+        self._leftover = ""
+
+    def set_leftover(self, caption: str) -> None:
+        """With a caption, the cards beneath the boxes are those to be discarded, and lie aside."""
+        if caption != self._leftover:
+            self._leftover = caption
+            self.rearrange()
+
+    @property
+    def hand_place(self) -> QRectF:
+        row = self._hand_row()
+        return QRectF(px(4), row.top(), self.width() - px(8), row.height()).translated(
+            QPointF(self.pos())
+        )
+
+    def dealt_places(self, count: int) -> list[QRectF]:
+        first = self._hand_row()
+        pitch = min(
+            first.width() + px(10), (self.width() - px(16) - first.width()) / max(1, count - 1)
+        )
+        span = first.width() + pitch * (count - 1)
+        left = min(
+            max(px(8), self._slot(0, 2).center().x() - span / 2), self.width() - px(8) - span
+        )
+        if self._leftover:
+            left, pitch = self._slot(0, 0).left(), first.width() * 0.6
+        return [first.translated(round(left + pitch * n) - first.left(), 0) for n in range(count)]
+
+    def paint_under(self, painter: QPainter) -> None:
+        super().paint_under(painter)
+        row = self._hand_row()
+        line = QRectF(0, row.top(), self._slot(0, 0).left() - px(12), row.height())
+        write(painter, line, self._leftover, font(17, BOLD), CAPTION, RIGHT, wrap=True)
+
+    def _hand_row(self) -> QRectF:
+        return self._slot(DEALT, 0).translated(0, px(20))

@@ -1,0 +1,76 @@
+"""A player who clicks, drags and types at random, at every table. Nothing may raise or be lost."""
+
+import random
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+
+from cardak.engine.games import GAMES
+from cardak.ui.screens.table import TableScreen
+
+KEYS = [
+    *"ABCDFHIKNOPRSTUVWXY0123",
+    *("Left", "Right", "Up", "Down", "Shift+Left", "Shift+Down", "Space", "Shift+Space"),
+    *("Tab", "Return", "Return", "Escape"),
+]
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("game", GAMES)
+def test_random_input_never_breaks_a_table(person, game, seed):
+    chance, window = random.Random(seed), person.window
+    window.house.change_settings(animation="fast")
+    window.flow.seed = seed
+    window.flow.quick_game(game)
+
+    def somewhere():
+        table = person.screen
+        spots = [spot.rect for view in table.motion.views for spot in view.spots.values()]
+        own = [spot.rect for spot in table.handling.hand.spots.values()]
+        places = chance.choice([spots, own, own, [t.rect for t in table.handling.targets], []])
+        anywhere = QPointF(chance.uniform(-50, 1100), chance.uniform(0, 700))
+        return chance.choice(places).center() if places else anywhere
+
+    def interrupted_drag():
+        person.lift(somewhere(), somewhere())
+        chance.choice([resize, type_, type_, restyle])()
+        person.carry(somewhere())
+        person.let_go()
+
+    def resize():
+        window.resize(chance.randrange(1024, 1300), chance.randrange(640, 800))
+
+    def restyle():
+        window.house.change_settings(language=chance.choice(["en", "tr"]))
+
+    def type_():
+        person.keys(chance.choice(KEYS))
+
+    def play_properly():
+        if person.screen.sitting.me in person.screen.sitting.to_move:
+            person.screen.play(person.advice("easy"))
+
+    deeds = [
+        lambda: person.click(somewhere()),
+        lambda: person.click(somewhere(), Qt.MouseButton.RightButton),
+        lambda: person.double_click(somewhere()),
+        lambda: person.drag(somewhere(), somewhere()),
+        interrupted_drag,
+        play_properly,
+        *[type_] * 3,
+    ]
+    for _ in range(220):
+        if window.host.sheets:
+            window.host.sheets[-1].confirm() if chance.random() < 0.7 else person.keys("Escape")
+        if not isinstance(person.screen, TableScreen):
+            window.flow.resume(game) if window.house.saved(game) else window.flow.quick_game(game)
+        elif not window.host.sheets:
+            chance.choice(deeds)()
+    table = person.screen
+    table.handling.cancel()
+    person.wait(lambda: not table.motion.busy)
+    assert not any(view.away for view in table.motion.views)
+    shown = sorted(piece.what for _, piece in table.handling.hand.grid.pieces())
+    view = table.sitting.view
+    held = view.board.cards + view.dealt if game == "pineapple" else view.hand
+    assert shown == sorted(held) or table.sitting.deal_over
