@@ -217,12 +217,12 @@
     <message>
       <location filename="../../app/cardak/ui/screens/about.py"/>
       <source>Made with</source>
-      <translation type="unfinished"></translation>
+      <translation>Wykorzystano</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/about.py"/>
       <source>Licence</source>
-      <translation type="unfinished"></translation>
+      <translation>Licencja</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/about.py"/>
@@ -355,73 +355,73 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>Hands won</source>
-      <translation type="unfinished"></translation>
+      <translation>Wygrane rozdania</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>Knocks</source>
-      <translation type="unfinished"></translation>
+      <translation>Puknięcia</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>Gins</source>
-      <translation type="unfinished"></translation>
+      <translation>Giny</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>Undercuts</source>
-      <translation type="unfinished"></translation>
+      <translation>Podcięcia</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>Oklahoma Gin</source>
-      <translation type="unfinished"></translation>
+      <translation>Oklahoma Gin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>2 to 4 players</source>
-      <translation type="unfinished"></translation>
+      <translation>2–4 graczy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>By suit</source>
-      <translation type="unfinished"></translation>
+      <translation>Kolorami</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Sort by suit</source>
-      <translation type="unfinished"></translation>
+      <translation>Ułóż według koloru</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>By rank</source>
-      <translation type="unfinished"></translation>
+      <translation>Rangami</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Sort by rank</source>
-      <translation type="unfinished"></translation>
+      <translation>Ułóż według rangi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>By melds</source>
-      <translation type="unfinished"></translation>
+      <translation>Układami</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Sort by best melds</source>
-      <translation type="unfinished"></translation>
+      <translation>Ułóż w najlepsze układy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Seen cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Widziane karty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
@@ -447,19 +447,19 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Pass the first card</source>
-      <translation type="unfinished"></translation>
+      <translation>Spasuj przy pierwszej karcie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Discard the chosen card</source>
-      <translation type="unfinished"></translation>
+      <translation>Zrzuć wybraną kartę</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/gestures.py"/>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Knock</source>
-      <translation type="unfinished"></translation>
+      <translation>Zapukaj</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
@@ -471,35 +471,35 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Show or hide the seen cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Pokaż lub ukryj widziane karty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Pass</source>
-      <translation type="unfinished"></translation>
+      <translation>Pas</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Big Gin!</source>
-      <translation type="unfinished"></translation>
+      <translation>Wielki gin!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Gin!</source>
-      <translation type="unfinished"></translation>
+      <translation>Gin!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The hand is over.</source>
-      <translation type="unfinished"></translation>
+      <translation>Koniec rozdania.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>{name} is playing. You may arrange your cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>Gra {name}. Możesz układać karty.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
@@ -510,12 +510,12 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Your turn: take the {card}, or pass.</source>
-      <translation type="unfinished"></translation>
+      <translation>Twój ruch: weź kartę ({card}) albo spasuj.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Your turn: draw from the stock, or take the {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Twój ruch: dobierz ze stosu lub weź zrzutkę ({card}).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
@@ -526,37 +526,37 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Discard the {card}, and your deadwood is {deadwood}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bez tej karty ({card}) reszta to {deadwood}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Discard the {card}, and your deadwood is {deadwood}: you may knock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bez tej karty ({card}) reszta to {deadwood}: możesz zapukać.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Click a glowing place to play the card, or an arrow to move it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kliknij podświetlone miejsce, by zagrać, lub strzałkę, by przełożyć.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>You have gin! Knock to win the hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Masz gina! Zapukaj, a rozdanie jest twoje.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>You may knock: put a card in the knock area. Or discard and play on.</source>
-      <translation type="unfinished"></translation>
+      <translation>Możesz zapukać: połóż kartę na polu pukania. Albo zrzuć i graj dalej.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Discard a card: drag it to the pile, or double-click it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zrzuć kartę: przeciągnij ją na zrzutki lub kliknij dwa razy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Choose a card first, with a click or the arrow keys.</source>
-      <translation type="unfinished"></translation>
+      <translation>Najpierw wybierz kartę kliknięciem lub strzałkami.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/gestures.py"/>
@@ -567,22 +567,22 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Melds and deadwood</source>
-      <translation type="unfinished"></translation>
+      <translation>Układy i reszta</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>A set is three or four cards of one rank. A run is three or more cards in a row in one suit, and the ace is low. All other cards are deadwood: an ace counts 1, a court card 10, and the rest their number.</source>
-      <translation type="unfinished"></translation>
+      <translation>Grupa to trzy lub cztery karty tej samej rangi. Sekwens to co najmniej trzy kolejne karty w kolorze; as jest najniższy. Pozostałe karty to reszta: as liczy się za 1, figura za 10, inne według oczek.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>The knock limit</source>
-      <translation type="unfinished"></translation>
+      <translation>Limit pukania</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>The value of the first card turned up is the limit for the whole hand. An ace means that only gin ends the hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Wartość pierwszej odkrytej karty to limit na całe rozdanie. As oznacza, że kończy tylko gin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
@@ -593,27 +593,27 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Draw from the stock or take the top discard, then discard or knock. The card that you have just taken cannot go back in the same turn.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dobierz ze stosu lub weź wierzchnią zrzutkę, potem zrzuć albo zapukaj. Właśnie wziętej karty nie wolno oddać w tym samym ruchu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Knock and gin</source>
-      <translation type="unfinished"></translation>
+      <translation>Pukanie i gin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>You may knock if your deadwood after the discard is at or under the limit. With no deadwood at all it is gin.</source>
-      <translation type="unfinished"></translation>
+      <translation>Możesz zapukać, gdy reszta po zrzutce nie przekracza limitu. Brak reszty to gin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Laying off</source>
-      <translation type="unfinished"></translation>
+      <translation>Dokładanie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>After a knock the others show their melds, and lay off cards on the melds of the knocker. The table finds the best way. Nothing is laid off after gin.</source>
-      <translation type="unfinished"></translation>
+      <translation>Po puknięciu pozostali pokazują układy i dokładają karty do układów pukającego. Stół sam znajduje najlepszy sposób. Po ginie się nie dokłada.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
@@ -624,17 +624,17 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>The winner writes 0, and the others their deadwood less the winner's. Gin costs them 25 more. A defender with less deadwood than the knocker wins by an undercut, which costs the knocker 25 more. The lowest total wins.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zwycięzca zapisuje 0, pozostali swoją resztę minus resztę zwycięzcy. Gin kosztuje ich dodatkowe 25. Kto ma resztę mniejszą niż pukający, wygrywa podcięciem, a pukający dopisuje 25. Wygrywa najniższa suma.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>A new stock</source>
-      <translation type="unfinished"></translation>
+      <translation>Nowy stos</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>When two cards remain in the stock, they are shuffled with all discards but the top one. A hand that needs a fourth new stock is void and is dealt again.</source>
-      <translation type="unfinished"></translation>
+      <translation>Gdy w stosie zostaną dwie karty, tasuje się je ze zrzutkami oprócz wierzchniej. Jeśli trzeba czwartego nowego stosu, rozdanie się powtarza.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
@@ -645,28 +645,28 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Drag a card from the stock or the discard pile into your hand, or just click it. Keys: D draws, T takes, and P passes a first card that is offered.</source>
-      <translation type="unfinished"></translation>
+      <translation>Przeciągnij kartę ze stosu lub ze zrzutek do ręki albo po prostu ją kliknij. Klawisze: D dobiera, T bierze, P pasuje przy oferowanej pierwszej karcie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <location filename="../../app/cardak/ui/screens/gin/own_hand.py"/>
       <source>Your hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Twoje karty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Drag cards at any time, or click a card and then an arrow above another. The mark under a meld moves it whole. S sorts by suit, R by rank and M by melds; the hand stays sorted until you move a card.</source>
-      <translation type="unfinished"></translation>
+      <translation>Przeciągaj karty, kiedy chcesz, albo kliknij kartę, a potem strzałkę nad inną. Znacznik pod układem przenosi go w całości. S układa kolorami, R rangami, M układami; porządek trwa, dopóki nie przełożysz karty.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Discarding and knocking</source>
-      <translation type="unfinished"></translation>
+      <translation>Zrzucanie i pukanie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Point at a card to see the deadwood without it. Drag it to the discard pile or the knock area, or click it and then the place. A double click discards.</source>
-      <translation type="unfinished"></translation>
+      <translation>Wskaż kartę, aby zobaczyć resztę bez niej. Przeciągnij ją na zrzutki lub pole pukania albo kliknij ją, a potem to miejsce. Dwuklik zrzuca.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
@@ -678,7 +678,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Arrows move along the hand, and with Shift they carry the card. Space picks a card up and puts it down. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
-      <translation type="unfinished"></translation>
+      <translation>Strzałki prowadzą po kartach, a z Shiftem przenoszą kartę. Spacja podnosi i odkłada kartę. Tab wskazuje podświetlone miejsca, Enter tam zagrywa. X zrzuca, Esc puszcza.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
@@ -690,7 +690,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>K knocks with the card that you have picked up, or else with the best one. H asks the Master, N opens the notebook and I shows or hides the seen cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>K puka podniesioną kartą, a gdy jej nie ma, najlepszą. H pyta Mistrza, N otwiera notes, I pokazuje lub ukrywa widziane karty.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
@@ -719,42 +719,43 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
       <source>Discard pile</source>
-      <translation type="unfinished"></translation>
+      <translation>Zrzutki</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
       <source>Knock here</source>
-      <translation type="unfinished"></translation>
+      <translation>Zapukaj tutaj</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
       <source>Knock area</source>
-      <translation type="unfinished"></translation>
+      <translation>Pole pukania</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/own_hand.py"/>
       <source>Leaves</source>
-      <translation type="unfinished"></translation>
+      <comment>deadwood after a discard</comment>
+      <translation>Reszta</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/rows.py"/>
       <source>Laid off</source>
-      <translation type="unfinished"></translation>
+      <translation>Dołożone</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
       <source>A dimmed card has been taken or shuffled into a new stock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Przygaszone karty ktoś wziął albo wtasowano je do nowego stosu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
       <source>Discards so far</source>
-      <translation type="unfinished"></translation>
+      <translation>Dotychczasowe zrzutki</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
       <source>Known cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Znane karty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
@@ -766,52 +767,52 @@
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>%n players</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n gracz</numerusform>
+        <numerusform>%n graczy</numerusform>
+        <numerusform>%n graczy</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Each player gets %n cards.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Każdy dostaje %n kartę.</numerusform>
+        <numerusform>Każdy dostaje %n karty.</numerusform>
+        <numerusform>Każdy dostaje %n kart.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>One hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Jedno rozdanie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>To {target} points</source>
-      <translation type="unfinished"></translation>
+      <translation>Do {target} punktów</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>No pool</source>
-      <translation type="unfinished"></translation>
+      <translation>Bez puli</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>The winner gets at least three quarters, and those close behind share the rest.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zwycięzca bierze co najmniej trzy czwarte, a resztą dzielą się ci tuż za nim.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>The game is played for the places alone.</source>
-      <translation type="unfinished"></translation>
+      <translation>Gra toczy się tylko o miejsca.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>A panel shows the discards and the cards that your opponents have taken.</source>
-      <translation type="unfinished"></translation>
+      <translation>Panel pokazuje zrzutki i karty wzięte przez rywali.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
@@ -830,221 +831,221 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Pool of play chips</source>
-      <translation type="unfinished"></translation>
+      <translation>Pula żetonów</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Opponent {number}</source>
-      <translation type="unfinished"></translation>
+      <translation>Rywal {number}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Opponent</source>
-      <translation type="unfinished"></translation>
+      <translation>Rywal</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Plain Gin Rummy</source>
-      <translation type="unfinished"></translation>
+      <translation>Zwykły Gin Rummy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>The knock limit is always 10, whatever the first card is.</source>
-      <translation type="unfinished"></translation>
+      <translation>Limit pukania to zawsze 10, bez względu na pierwszą kartę.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>First card offered</source>
-      <translation type="unfinished"></translation>
+      <translation>Oferta pierwszej karty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Each player in turn may take the first card or pass.</source>
-      <translation type="unfinished"></translation>
+      <translation>Każdy po kolei może wziąć pierwszą kartę albo spasować.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>A tie undercuts</source>
-      <translation type="unfinished"></translation>
+      <translation>Remis podcina</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Equal deadwood wins for the defender.</source>
-      <translation type="unfinished"></translation>
+      <translation>Przy równej reszcie pukający przegrywa.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Spades double</source>
-      <translation type="unfinished"></translation>
+      <translation>Piki podwajają</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>If the first card is a spade, the points of that hand are doubled.</source>
-      <translation type="unfinished"></translation>
+      <translation>Jeśli pierwsza karta to pik, punkty rozdania liczą się podwójnie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>No new stock</source>
-      <translation type="unfinished"></translation>
+      <translation>Bez nowego stosu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>The hand is void when two cards remain in the stock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Gdy w stosie zostaną dwie karty, rozdanie jest nieważne.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Big Gin</source>
-      <translation type="unfinished"></translation>
+      <translation>Wielki gin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
-      <translation type="unfinished"></translation>
+      <translation>Gdy po dobraniu wszystkie karty tworzą układy, masz gina bez zrzutki, za 31.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Classic scoring</source>
-      <translation type="unfinished"></translation>
+      <translation>Klasyczna punktacja</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>The winner of a hand scores the points, and the first to the target wins.</source>
-      <translation type="unfinished"></translation>
+      <translation>Punkty dostaje zwycięzca rozdania, a wygrywa ten, kto pierwszy dojdzie do celu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>House rules</source>
-      <translation type="unfinished"></translation>
+      <translation>Zasady domowe</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Off</source>
-      <translation type="unfinished"></translation>
+      <translation>Nie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>On</source>
-      <translation type="unfinished"></translation>
+      <translation>Tak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>You knock, and the {card} is your discard. Other melds may take fewer lay-offs.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pukasz, a twoja zrzutka to {card}. Do innych układów rywale mogą dołożyć mniej.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Which melds will you show?</source>
-      <translation type="unfinished"></translation>
+      <translation>Które układy pokazujesz?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Previous</source>
-      <translation type="unfinished"></translation>
+      <translation>Poprzedni</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Next</source>
-      <translation type="unfinished"></translation>
+      <translation>Następny</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Way {number} of {count}</source>
-      <translation type="unfinished"></translation>
+      <translation>Wariant {number} z {count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>You have Big Gin</source>
-      <translation type="unfinished"></translation>
+      <translation>Masz wielkiego gina</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>All your cards meld, so you need no discard.</source>
-      <translation type="unfinished"></translation>
+      <translation>Wszystkie karty tworzą układy, więc nie musisz zrzucać.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>You have gin</source>
-      <translation type="unfinished"></translation>
+      <translation>Masz gina</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Knock with the {card}, and all your other cards meld.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zapukaj tą kartą ({card}), a wszystkie pozostałe utworzą układy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Discard anyway</source>
-      <translation type="unfinished"></translation>
+      <translation>Zrzuć mimo to</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Knock anyway</source>
-      <translation type="unfinished"></translation>
+      <translation>Zapukaj mimo to</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Go gin</source>
-      <translation type="unfinished"></translation>
+      <translation>Ogłoś gina</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Prize: %n chips</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Nagroda: %n żeton</numerusform>
+        <numerusform>Nagroda: %n żetony</numerusform>
+        <numerusform>Nagroda: %n żetonów</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>The pool was {pool}. The nearer a player ends to the winner, the larger their share. Fifty points behind earn nothing, and the winner gets the rest.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pula wynosiła {pool}. Im bliżej zwycięzcy, tym większy udział. Pięćdziesiąt punktów straty nie daje nic, a resztę bierze zwycięzca.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Hands won: {count}</source>
-      <translation type="unfinished"></translation>
+      <translation>Wygrane rozdania: {count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Points: {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>Punkty: {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Bonus for hands: {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>Premia za rozdania: {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Bonus for the game: {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>Premia za grę: {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>Draw first: that needs no hint. Ask me again when you have your card.</source>
-      <translation type="unfinished"></translation>
+      <translation>Najpierw dobierz, do tego nie trzeba rady. Potem zapytaj znowu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>You have gin. Knock!</source>
-      <translation type="unfinished"></translation>
+      <translation>Masz gina. Pukaj!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>The discards are shuffled into a new stock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zrzutki potasowano w nowy stos.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>%n cards</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n karta</numerusform>
+        <numerusform>%n karty</numerusform>
+        <numerusform>%n kart</numerusform>
       </translation>
     </message>
     <message>
@@ -1057,304 +1058,304 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>{deadwood} after the best discard</source>
-      <translation type="unfinished"></translation>
+      <translation>{deadwood} po najlepszej zrzutce</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>Pool: %n chips</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Pula: %n żeton</numerusform>
+        <numerusform>Pula: %n żetony</numerusform>
+        <numerusform>Pula: %n żetonów</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>Spades: the points are doubled</source>
-      <translation type="unfinished"></translation>
+      <translation>Piki: punkty podwójnie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Set</source>
       <comment>cards</comment>
-      <translation type="unfinished"></translation>
+      <translation>Grupa</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Run</source>
       <comment>cards</comment>
-      <translation type="unfinished"></translation>
+      <translation>Sekwens</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Knock at {limit}</source>
-      <translation type="unfinished"></translation>
+      <translation>Limit: {limit}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Gin only</source>
-      <translation type="unfinished"></translation>
+      <translation>Tylko gin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Deadwood {deadwood} · knock at {limit}</source>
-      <translation type="unfinished"></translation>
+      <translation>Reszta {deadwood} · limit {limit}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Deadwood {deadwood} · Gin only</source>
-      <translation type="unfinished"></translation>
+      <translation>Reszta {deadwood} · tylko gin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discards the {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zrzuca: {card}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Knocks.</source>
-      <translation type="unfinished"></translation>
+      <translation>Puka.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Takes the {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bierze: {card}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Passes.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pasuje.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Draws from the stock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dobiera ze stosu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>It is not your turn yet.</source>
-      <translation type="unfinished"></translation>
+      <translation>To jeszcze nie twój ruch.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Draw or take a card first.</source>
-      <translation type="unfinished"></translation>
+      <translation>Najpierw dobierz lub weź kartę.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>You have your card for this turn. Now discard or knock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Masz już kartę na ten ruch. Teraz zrzuć albo zapukaj.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The first card is on offer: take it or pass.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pierwsza karta czeka: weź ją albo spasuj.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Everyone has passed this card, so draw from the stock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Wszyscy spasowali, więc dobierz ze stosu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Only the first card of a hand can be passed, and only once.</source>
-      <translation type="unfinished"></translation>
+      <translation>Spasować można tylko przy pierwszej karcie i tylko raz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The {card} is not in your hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nie masz tej karty ({card}) w ręku.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The {card} was just taken, so it cannot go back in this turn.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ta karta ({card}) jest świeżo wzięta, nie wolno jej od razu oddać.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Those cards are neither a set nor a run.</source>
-      <translation type="unfinished"></translation>
+      <translation>To nie jest grupa ani sekwens.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The {card} can serve in one meld only.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ta karta ({card}) może być tylko w jednym układzie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>That knock misses by {miss}: your deadwood would be {deadwood}, and the limit is {limit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>O {miss} za dużo, by pukać: reszta wyniesie {deadwood}, a limit to {limit}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>This hand is gin only, and that knock misses by {miss}.</source>
-      <translation type="unfinished"></translation>
+      <translation>To rozdanie kończy tylko gin, a masz o {miss} za dużo.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Big Gin needs every card in a meld, and you miss by {miss}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Wielki gin wymaga wszystkich kart w układach, a zostaje ci {miss}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>That move needs a house rule which is off in this game.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ten ruch wymaga zasady domowej, która jest w tej grze wyłączona.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Draw from the stock: everyone has passed the first card.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dobierz ze stosu: przy pierwszej karcie wszyscy spasowali.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Draw from the stock. The {card} does too little for you.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dobierz ze stosu: {card} niewiele ci daje.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Pass. The {card} does too little for you.</source>
-      <translation type="unfinished"></translation>
+      <translation>Spasuj: {card} niewiele ci daje.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Take the {card}. Then you can knock with deadwood {deadwood}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Weź zrzutkę ({card}). Potem możesz zapukać z resztą {deadwood}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Take the {card}: it goes into a meld.</source>
-      <translation type="unfinished"></translation>
+      <translation>Weź zrzutkę: {card} wchodzi do układu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Take the {card}. It makes no meld yet, but beats a blind draw.</source>
-      <translation type="unfinished"></translation>
+      <translation>Weź zrzutkę ({card}). Układu jeszcze nie daje, ale to lepsze niż w ciemno.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Knock now. Your deadwood is {deadwood}, and the limit is {limit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pukaj teraz. Twoja reszta to {deadwood}, a limit {limit}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discard the {card}. You could knock with deadwood {deadwood}, but waiting promises more.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zrzuć kartę ({card}). Możesz pukać z resztą {deadwood}, ale lepiej poczekać.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discard the {card}. It counts {points}, the most of your loose cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zrzuć kartę ({card}). Liczy się za {points}, najwięcej z luźnych kart.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discard the {card}: the next player is less likely to want it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zrzuć kartę ({card}): następny gracz raczej jej nie zechce.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discard the {card}. Unseen cards that then go into your melds: {count}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zrzuć kartę ({card}). Niewidocznych kart, które wtedy pasują: {count}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discard the {card}: your hand will miss it the least.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zrzuć kartę ({card}): najmniej będzie ci jej brakować.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>A void hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Rozdanie nieważne</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The knock wins</source>
-      <translation type="unfinished"></translation>
+      <translation>Pukanie wygrywa</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Undercut!</source>
-      <translation type="unfinished"></translation>
+      <translation>Podcięcie!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Nothing can be laid off after gin.</source>
-      <translation type="unfinished"></translation>
+      <translation>Po ginie nie wolno dokładać.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>No defender could undercut.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nikomu nie udało się podciąć.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The knocker pays for a knock that failed.</source>
-      <translation type="unfinished"></translation>
+      <translation>Za nieudane pukanie trzeba zapłacić.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>{name} wins the hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Rozdanie wygrywa {name}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>You win the hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Wygrywasz rozdanie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Only two cards remain in the stock, so nothing is written.</source>
-      <translation type="unfinished"></translation>
+      <translation>W stosie zostały tylko dwie karty, więc nic się nie zapisuje.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The third new stock has run out, so nothing is written.</source>
-      <translation type="unfinished"></translation>
+      <translation>Skończył się trzeci nowy stos, więc nic się nie zapisuje.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The hand has gone on too long, so nothing is written.</source>
-      <translation type="unfinished"></translation>
+      <translation>Rozdanie trwało zbyt długo, więc nic się nie zapisuje.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>void hand</source>
-      <translation type="unfinished"></translation>
+      <translation>rozdanie nieważne</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Deadwood {deadwood}</source>
-      <translation type="unfinished"></translation>
+      <translation>Reszta {deadwood}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Undercuts with deadwood {deadwood}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Podcięcie z resztą {deadwood}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Knocks with deadwood {deadwood}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pukanie z resztą {deadwood}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Deadwood {own} − the winner's {least} = {sum}</source>
-      <translation type="unfinished"></translation>
+      <translation>Reszta {own} − {least} zwycięzcy = {sum}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Deadwood {own} + {bonus} for gin = {sum}</source>
-      <translation type="unfinished"></translation>
+      <translation>Reszta {own} + {bonus} za gina = {sum}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Deadwood {own} − the winner's {least} + {bonus} for the undercut = {sum}</source>
-      <translation type="unfinished"></translation>
+      <translation>Reszta {own} − {least} zwycięzcy + {bonus} za podcięcie = {sum}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>{sum}, doubled for spades: {total}</source>
-      <translation type="unfinished"></translation>
+      <translation>{sum}, podwójnie za piki: {total}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
@@ -3160,139 +3161,139 @@
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Fantasy</source>
-      <translation type="unfinished"></translation>
+      <translation>Fantazja</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
       <source>face down</source>
-      <translation type="unfinished"></translation>
+      <translation>zakryte</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Dead hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Spalona ręka</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
       <source>Fantasy if the hand lives</source>
-      <translation type="unfinished"></translation>
+      <translation>Fantazja, jeśli nie spalisz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>Fantasy earned</source>
-      <translation type="unfinished"></translation>
+      <translation>Zdobyte Fantazje</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>Dead hands</source>
-      <translation type="unfinished"></translation>
+      <translation>Spalone ręce</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>All three boxes won</source>
-      <translation type="unfinished"></translation>
+      <translation>Wszystkie trzy rzędy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>Royalties a hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Premie na rozdanie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>Pineapple</source>
-      <translation type="unfinished"></translation>
+      <translation>Ananas</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>2 or 3 players, tournaments</source>
-      <translation type="unfinished"></translation>
+      <translation>2–3 graczy, turnieje</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Swap middle and bottom</source>
-      <translation type="unfinished"></translation>
+      <translation>Zamień środek z dołem</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Royalties</source>
-      <translation type="unfinished"></translation>
+      <translation>Premie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Unseen cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Niewidoczne</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Pause</source>
-      <translation type="unfinished"></translation>
+      <translation>Pauza</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Take the card back</source>
-      <translation type="unfinished"></translation>
+      <translation>Cofnij kartę</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Confirm</source>
-      <translation type="unfinished"></translation>
+      <translation>Zatwierdź</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Skip the wait</source>
-      <translation type="unfinished"></translation>
+      <translation>Nie czekaj</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>The game starts when everybody is ready</source>
-      <translation type="unfinished"></translation>
+      <translation>Gra ruszy, gdy wszyscy będą gotowi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>This hand is over.</source>
-      <translation type="unfinished"></translation>
+      <translation>To rozdanie już się skończyło.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Your Fantasy is dealt when the others have filled their boxes.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dostaniesz Fantazję, gdy pozostali zapełnią rzędy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>{name} is placing cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} układa karty.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Put it in a glowing box.</source>
-      <translation type="unfinished"></translation>
+      <translation>Połóż w podświetlonym rzędzie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Move the cards as you like, then confirm.</source>
-      <translation type="unfinished"></translation>
+      <translation>Przełóż karty, jak chcesz, i zatwierdź.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Fantasy! Place %n more cards. Click several to move them together.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Fantazja! Połóż jeszcze %n kartę. Możesz zaznaczyć kilka naraz.</numerusform>
+        <numerusform>Fantazja! Połóż jeszcze %n karty. Możesz zaznaczyć kilka naraz.</numerusform>
+        <numerusform>Fantazja! Połóż jeszcze %n kart. Możesz zaznaczyć kilka naraz.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Your turn: place %n cards.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Twój ruch: połóż %n kartę.</numerusform>
+        <numerusform>Twój ruch: połóż %n karty.</numerusform>
+        <numerusform>Twój ruch: połóż %n kart.</numerusform>
       </translation>
     </message>
     <message>
@@ -3301,159 +3302,159 @@
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>out of kush</source>
-      <translation type="unfinished"></translation>
+      <translation>brak kuszy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>The whole sitting</source>
-      <translation type="unfinished"></translation>
+      <translation>Całe spotkanie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>all games: {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>wszystkie gry: {points}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>%n buy-ins</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n wpisowe</numerusform>
+        <numerusform>%n wpisowe</numerusform>
+        <numerusform>%n wpisowych</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>Standings</source>
-      <translation type="unfinished"></translation>
+      <translation>Tabela</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>Next game</source>
-      <translation type="unfinished"></translation>
+      <translation>Następna gra</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>Buy in again</source>
-      <translation type="unfinished"></translation>
+      <translation>Dokup się</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
       <source>Swap the two boxes</source>
-      <translation type="unfinished"></translation>
+      <translation>Zamień oba rzędy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>There is no room for that in this box.</source>
-      <translation type="unfinished"></translation>
+      <translation>W tym rzędzie nie ma na to miejsca.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
       <source>Confirmed cards stay where they are.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zatwierdzone karty zostają na miejscu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
       <source>Exchange the two cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Zamień obie karty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Three boxes</source>
-      <translation type="unfinished"></translation>
+      <translation>Trzy rzędy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Fill the top with three cards, and the middle and the bottom with five each. You place five cards first; then, four times over, two of three, discarding the third.</source>
-      <translation type="unfinished"></translation>
+      <translation>Na górze mieszczą się trzy karty, w środku i na dole po pięć. Najpierw kładziesz pięć kart, potem cztery razy po dwie z trzech, a trzecią zrzucasz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>A dead hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Spalona ręka</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>As poker hands, the bottom must be at least as strong as the middle, and the middle as the top. Otherwise the hand is dead, and loses all three boxes.</source>
-      <translation type="unfinished"></translation>
+      <translation>Jako układ pokerowy dół nie może być słabszy od środka, a środek od góry. Inaczej ręka jest spalona i przegrywa wszystkie trzy rzędy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Points</source>
-      <translation type="unfinished"></translation>
+      <translation>Punkty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Every two players compare box with box: 1 point a box, and 3 more for all three. Each also collects royalties for strong boxes, whoever won them.</source>
-      <translation type="unfinished"></translation>
+      <translation>Każda para graczy porównuje rząd z rzędem: 1 punkt za rząd i jeszcze 3 za wszystkie trzy. Każdy zbiera też premie za mocne rzędy, bez względu na to, kto je wygrał.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>A live hand with queens or better on top earns an extra hand, in which you get 14 cards or more at once and set them face down.</source>
-      <translation type="unfinished"></translation>
+      <translation>Niespalona ręka z co najmniej parą dam na górze daje dodatkowe rozdanie: dostajesz naraz 14 lub więcej kart i układasz je zakryte.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Kush</source>
-      <translation type="unfinished"></translation>
+      <translation>Kusze</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Kush are play chips with no value. No payment is larger than the smaller of the two stacks, and a player with none is out.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kusze to żetony bez wartości. Żadna wypłata nie przekracza mniejszego z dwóch stacków, a kto nie ma nic, odpada.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>The clock</source>
-      <translation type="unfinished"></translation>
+      <translation>Zegar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>When a move's time is up, your time bank runs. When that is empty too, your cards are placed as they were dealt, from the bottom box up.</source>
-      <translation type="unfinished"></translation>
+      <translation>Gdy minie czas na ruch, rusza twój bank czasu. Gdy i on się skończy, karty trafią na stół w kolejności rozdania, od dolnego rzędu w górę.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Placing cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Układanie kart</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Drag a card into a box, or click it and then the box. Cards with a gold edge can still be moved; after Confirm they are fixed. Drop a card on another in a full box to exchange them.</source>
-      <translation type="unfinished"></translation>
+      <translation>Przeciągnij kartę do rzędu albo kliknij ją, a potem rząd. Karty ze złotą obwódką można jeszcze przekładać, po zatwierdzeniu już nie. Upuść kartę na inną w pełnym rzędzie, aby je zamienić.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>In Fantasy</source>
-      <translation type="unfinished"></translation>
+      <translation>W Fantazji</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Click several cards to move them together. Drag with Shift to swap two boxes whole. R sorts by rank, S by suit, and W swaps the middle and the bottom.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kliknij kilka kart, aby przenieść je razem. Przeciągnij z Shiftem, aby zamienić całe rzędy. R układa rangami, S kolorami, W zamienia środek z dołem.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Arrows move among the cards. 1, 2 and 3 put a card into the top, middle and bottom box, and 0 takes it back. Space picks a card up, Tab shows each place and Enter puts it there. C confirms.</source>
-      <translation type="unfinished"></translation>
+      <translation>Strzałki prowadzą po kartach. 1, 2 i 3 kładą kartę w górnym, środkowym i dolnym rzędzie, 0 ją cofa. Spacja podnosi kartę, Tab wskazuje miejsca, Enter tam ją kładzie. C zatwierdza.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>H asks the Master, N opens the notebook, Y shows the royalties, U the unseen cards, and P pauses. The Table menu lists them all.</source>
-      <translation type="unfinished"></translation>
+      <translation>H pyta Mistrza, N otwiera notes, Y pokazuje premie, U niewidoczne karty, P włącza pauzę. Wszystko jest w menu Stół.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Ready</source>
-      <translation type="unfinished"></translation>
+      <translation>Gramy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Another tournament</source>
-      <translation type="unfinished"></translation>
+      <translation>Kolejny turniej</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
@@ -3464,7 +3465,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Final standings</source>
-      <translation type="unfinished"></translation>
+      <translation>Tabela końcowa</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
@@ -3481,305 +3482,305 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>A point: {amount}. It doubles every round.</source>
-      <translation type="unfinished"></translation>
+      <translation>Punkt: {amount}. Stawka podwaja się co rundę.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>%n tables are still playing.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Gra jeszcze %n stół.</numerusform>
+        <numerusform>Grają jeszcze %n stoły.</numerusform>
+        <numerusform>Gra jeszcze %n stołów.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Player</source>
-      <translation type="unfinished"></translation>
+      <translation>Gracz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Table</source>
       <comment>of a tournament</comment>
-      <translation type="unfinished"></translation>
+      <translation>Stół</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>out</source>
-      <translation type="unfinished"></translation>
+      <translation>poza grą</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>One table</source>
-      <translation type="unfinished"></translation>
+      <translation>Jeden stół</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Tournament</source>
-      <translation type="unfinished"></translation>
+      <translation>Turniej</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Play at</source>
-      <translation type="unfinished"></translation>
+      <translation>Rodzaj gry</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Classic</source>
       <comment>Fantasy</comment>
-      <translation type="unfinished"></translation>
+      <translation>Klasyczna</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Progressive</source>
-      <translation type="unfinished"></translation>
+      <translation>Progresywna</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Off</source>
       <comment>Fantasy</comment>
-      <translation type="unfinished"></translation>
+      <translation>Brak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Standard</source>
-      <translation type="unfinished"></translation>
+      <translation>Standardowe</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Bottom pays most</source>
-      <translation type="unfinished"></translation>
+      <translation>Dół płaci więcej</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>{limit} s + {bank} s</source>
-      <translation type="unfinished"></translation>
+      <translation>{limit} s + {bank} s</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>%n games</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n gra</numerusform>
+        <numerusform>%n gry</numerusform>
+        <numerusform>%n gier</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Points only</source>
-      <translation type="unfinished"></translation>
+      <translation>Na punkty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Seats</source>
-      <translation type="unfinished"></translation>
+      <translation>Miejsca</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Second opponent</source>
-      <translation type="unfinished"></translation>
+      <translation>Drugi rywal</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Sitting</source>
-      <translation type="unfinished"></translation>
+      <translation>Spotkanie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>No end</source>
-      <translation type="unfinished"></translation>
+      <translation>Bez końca</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Buy-in, in kush</source>
-      <translation type="unfinished"></translation>
+      <translation>Wpisowe w kuszach</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Kush a point</source>
-      <translation type="unfinished"></translation>
+      <translation>Kusze za punkt</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Entrants</source>
-      <translation type="unfinished"></translation>
+      <translation>Uczestnicy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Mixed</source>
-      <translation type="unfinished"></translation>
+      <translation>Różni</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Queens or better on top earn a hand of 14 cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>Para dam lub więcej na górze daje rozdanie z 14 kartami.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Queens earn 14 cards, kings 15, aces 16, three of a kind 17.</source>
-      <translation type="unfinished"></translation>
+      <translation>Damy dają 14 kart, króle 15, asy 16, trójka 17.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Every hand is played in five rounds.</source>
-      <translation type="unfinished"></translation>
+      <translation>Każde rozdanie ma pięć rund.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>The middle box pays twice as much as the bottom.</source>
-      <translation type="unfinished"></translation>
+      <translation>Środkowy rząd płaci dwa razy tyle co dolny.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>The bottom box pays twice as much as the middle.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dolny rząd płaci dwa razy tyle co środkowy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Off</source>
       <comment>clock</comment>
-      <translation type="unfinished"></translation>
+      <translation>Bez zegara</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Clock and time bank</source>
-      <translation type="unfinished"></translation>
+      <translation>Zegar i bank czasu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Fantasy: {mode}</source>
-      <translation type="unfinished"></translation>
+      <translation>Fantazja: {mode}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Royalties: {table}</source>
-      <translation type="unfinished"></translation>
+      <translation>Premie: {table}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>A point: {amount}</source>
-      <translation type="unfinished"></translation>
+      <translation>Punkt: {amount}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Clock: {times}</source>
-      <translation type="unfinished"></translation>
+      <translation>Zegar: {times}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Ready</source>
       <comment>state</comment>
-      <translation type="unfinished"></translation>
+      <translation>Przy stole</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Waiting for you</source>
-      <translation type="unfinished"></translation>
+      <translation>Czekamy na ciebie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Placed like this, your boxes cannot end in order. Another placement could still live.</source>
-      <translation type="unfinished"></translation>
+      <translation>Przy takim ułożeniu rzędy nie zachowają kolejności. Inne może jeszcze uratować rękę.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>This makes a dead hand</source>
-      <translation type="unfinished"></translation>
+      <translation>To spali rękę</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Confirm anyway</source>
-      <translation type="unfinished"></translation>
+      <translation>Zatwierdź mimo to</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Move the cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Przełóż karty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Paused</source>
-      <translation type="unfinished"></translation>
+      <translation>Pauza</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>The neighbours sip their tea, and the clock stands still.</source>
-      <translation type="unfinished"></translation>
+      <translation>Sąsiedzi popijają herbatę, a zegar stoi.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Paid by every opponent, unless your hand is dead.</source>
-      <translation type="unfinished"></translation>
+      <translation>Płaci je każdy rywal, o ile twoja ręka nie jest spalona.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Showdown</source>
-      <translation type="unfinished"></translation>
+      <translation>Odkrycie kart</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>royalty {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>premia {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Both hands are dead.</source>
-      <translation type="unfinished"></translation>
+      <translation>Obie ręce są spalone.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>All three boxes: {name} +{bonus}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Wszystkie trzy rzędy: {name} +{bonus}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Royalties: {both}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Premie: {both}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>In all: even.</source>
-      <translation type="unfinished"></translation>
+      <translation>Razem: remis.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>In all: {name} {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Razem: {name} {points}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Paid: {amount} (payer: {name}).</source>
-      <translation type="unfinished"></translation>
+      <translation>Wypłata: {amount} (płaci: {name}).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>{due} were due, but a payment is capped by the smaller stack ({name}: {held}).</source>
-      <translation type="unfinished"></translation>
+      <translation>Należność to {due}, ale wypłatę ogranicza mniejszy stack ({name}: {held}).</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Fantasy with %n cards</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Fantazja: %n karta</numerusform>
+        <numerusform>Fantazja: %n karty</numerusform>
+        <numerusform>Fantazja: %n kart</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Your boxes</source>
-      <translation type="unfinished"></translation>
+      <translation>Twoje rzędy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Your time bank is running.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ruszył twój bank czasu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Ten seconds left!</source>
-      <translation type="unfinished"></translation>
+      <translation>Zostało dziesięć sekund!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
@@ -3790,241 +3791,241 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Next hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Następne rozdanie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>You are out of kush. The others are finishing the game.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nie masz już kuszy. Pozostali kończą grę.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>To be discarded</source>
-      <translation type="unfinished"></translation>
+      <translation>Do zrzucenia</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>points {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>punkty {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Hand {number} of {count}</source>
-      <translation type="unfinished"></translation>
+      <translation>Rozdanie {number} z {count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Fantasy hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Fantazja</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>round {number} of {count}</source>
-      <translation type="unfinished"></translation>
+      <translation>runda {number} z {count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Round {number}</source>
-      <translation type="unfinished"></translation>
+      <translation>Runda {number}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Time is up: your cards were placed as they were dealt.</source>
-      <translation type="unfinished"></translation>
+      <translation>Czas minął: karty położono w kolejności rozdania.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
       <source>+ bank {seconds} s</source>
-      <translation type="unfinished"></translation>
+      <translation>+ bank {seconds} s</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
       <source>Time bank</source>
-      <translation type="unfinished"></translation>
+      <translation>Bank czasu</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/unseen.py"/>
       <source>%n unseen cards</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n niewidoczna karta</numerusform>
+        <numerusform>%n niewidoczne karty</numerusform>
+        <numerusform>%n niewidocznych kart</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>%n kush</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n kusz</numerusform>
+        <numerusform>%n kusze</numerusform>
+        <numerusform>%n kuszy</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Top box</source>
-      <translation type="unfinished"></translation>
+      <translation>Górny rząd</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Middle box</source>
-      <translation type="unfinished"></translation>
+      <translation>Środkowy rząd</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Bottom box</source>
-      <translation type="unfinished"></translation>
+      <translation>Dolny rząd</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>High card</source>
-      <translation type="unfinished"></translation>
+      <translation>Wysoka karta</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Pair</source>
       <comment>poker</comment>
-      <translation type="unfinished"></translation>
+      <translation>Para</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Two pair</source>
-      <translation type="unfinished"></translation>
+      <translation>Dwie pary</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Three of a kind</source>
-      <translation type="unfinished"></translation>
+      <translation>Trójka</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Straight</source>
-      <translation type="unfinished"></translation>
+      <translation>Strit</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Flush</source>
-      <translation type="unfinished"></translation>
+      <translation>Kolor</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Full house</source>
-      <translation type="unfinished"></translation>
+      <translation>Ful</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Four of a kind</source>
-      <translation type="unfinished"></translation>
+      <translation>Kareta</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Straight flush</source>
-      <translation type="unfinished"></translation>
+      <translation>Poker</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Royal flush</source>
-      <translation type="unfinished"></translation>
+      <translation>Poker królewski</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Your boxes are full, and confirmed cards stay where they are.</source>
-      <translation type="unfinished"></translation>
+      <translation>Twoje rzędy są pełne, a zatwierdzone karty zostają na miejscu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>That card is not one of those to place.</source>
-      <translation type="unfinished"></translation>
+      <translation>To nie jest jedna z kart do położenia.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>A card goes into one box only.</source>
-      <translation type="unfinished"></translation>
+      <translation>Karta trafia tylko do jednego rzędu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Cards to place: {needed}. You have placed {placed}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kart do położenia: {needed}. Położonych: {placed}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}.</source>
-      <translation type="unfinished"></translation>
+      <translation>O tak: Fantazja mniej więcej w {fantasy} na 100, a ręka ocaleje w {alive}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: it is the safest, and lives about {alive} times in 100.</source>
-      <translation type="unfinished"></translation>
+      <translation>O tak: to najbezpieczniej, ręka ocaleje mniej więcej w {alive} na 100.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: it lives about {alive} times in 100, and safer ways score less.</source>
-      <translation type="unfinished"></translation>
+      <translation>O tak: ocaleje mniej więcej w {alive} na 100, a ostrożniej zdobędziesz mniej.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: the hand lives, with {royalties} in royalties.</source>
-      <translation type="unfinished"></translation>
+      <translation>O tak: ręka ocalona, premie: {royalties}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: Fantasy, and {royalties} in royalties.</source>
-      <translation type="unfinished"></translation>
+      <translation>O tak: Fantazja, a do tego premie: {royalties}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Nothing can save this hand now. Better luck with the next.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tej ręki nic już nie uratuje. Powodzenia w następnej.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: Fantasy again, and {royalties} in royalties.</source>
-      <translation type="unfinished"></translation>
+      <translation>O tak: znów Fantazja, a do tego premie: {royalties}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: it scores best, with {royalties} in royalties.</source>
-      <translation type="unfinished"></translation>
+      <translation>O tak: to daje najwięcej punktów, premie: {royalties}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>dead hand</source>
-      <translation type="unfinished"></translation>
+      <translation>spalona ręka</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>boxes {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>rzędy {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>all three {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>wszystkie trzy {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>royalties {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>premie {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>kush {amount}</source>
-      <translation type="unfinished"></translation>
+      <translation>kusze {amount}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Into the top box</source>
-      <translation type="unfinished"></translation>
+      <translation>Do górnego rzędu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Into the middle box</source>
-      <translation type="unfinished"></translation>
+      <translation>Do środkowego rzędu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Into the bottom box</source>
-      <translation type="unfinished"></translation>
+      <translation>Do dolnego rzędu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/progress.py"/>

@@ -217,12 +217,12 @@
     <message>
       <location filename="../../app/cardak/ui/screens/about.py"/>
       <source>Made with</source>
-      <translation type="unfinished"></translation>
+      <translation>Использованы</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/about.py"/>
       <source>Licence</source>
-      <translation type="unfinished"></translation>
+      <translation>Лицензия</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/about.py"/>
@@ -355,73 +355,73 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>Hands won</source>
-      <translation type="unfinished"></translation>
+      <translation>Выигранные раздачи</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>Knocks</source>
-      <translation type="unfinished"></translation>
+      <translation>Стуки</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>Gins</source>
-      <translation type="unfinished"></translation>
+      <translation>Джины</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>Undercuts</source>
-      <translation type="unfinished"></translation>
+      <translation>Подрезки</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>Oklahoma Gin</source>
-      <translation type="unfinished"></translation>
+      <translation>Оклахома</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>2 to 4 players</source>
-      <translation type="unfinished"></translation>
+      <translation>Джин, 2–4 игрока</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>By suit</source>
-      <translation type="unfinished"></translation>
+      <translation>По масти</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Sort by suit</source>
-      <translation type="unfinished"></translation>
+      <translation>Разложить по масти</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>By rank</source>
-      <translation type="unfinished"></translation>
+      <translation>По рангу</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Sort by rank</source>
-      <translation type="unfinished"></translation>
+      <translation>Разложить по рангу</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>By melds</source>
-      <translation type="unfinished"></translation>
+      <translation>Собрать</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Sort by best melds</source>
-      <translation type="unfinished"></translation>
+      <translation>Собрать лучшие комбинации</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Seen cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Вышедшие карты</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
@@ -447,19 +447,19 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Pass the first card</source>
-      <translation type="unfinished"></translation>
+      <translation>Отказаться от первой карты</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Discard the chosen card</source>
-      <translation type="unfinished"></translation>
+      <translation>Сбросить выбранную карту</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/gestures.py"/>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Knock</source>
-      <translation type="unfinished"></translation>
+      <translation>Стучать</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
@@ -471,35 +471,35 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Show or hide the seen cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Показать или скрыть вышедшие карты</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Pass</source>
-      <translation type="unfinished"></translation>
+      <translation>Пас</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Big Gin!</source>
-      <translation type="unfinished"></translation>
+      <translation>Большой джин!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Gin!</source>
-      <translation type="unfinished"></translation>
+      <translation>Джин!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The hand is over.</source>
-      <translation type="unfinished"></translation>
+      <translation>Раздача окончена.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>{name} is playing. You may arrange your cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ходит {name}. Пока можно разложить карты.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
@@ -510,12 +510,12 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Your turn: take the {card}, or pass.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ваш ход: возьмите карту ({card}) или пасуйте.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Your turn: draw from the stock, or take the {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ваш ход: возьмите из колоды или из сброса ({card}).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
@@ -526,37 +526,37 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Discard the {card}, and your deadwood is {deadwood}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Без этой карты ({card}) остаток — {deadwood}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Discard the {card}, and your deadwood is {deadwood}: you may knock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Без этой карты ({card}) остаток — {deadwood}: можно стучать.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Click a glowing place to play the card, or an arrow to move it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Щёлкните подсвеченное место, чтобы сыграть, или стрелку, чтобы переложить.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>You have gin! Knock to win the hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>У вас джин! Стучите, и раздача ваша.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>You may knock: put a card in the knock area. Or discard and play on.</source>
-      <translation type="unfinished"></translation>
+      <translation>Можно стучать: положите карту на место стука. Или сбросьте и играйте дальше.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Discard a card: drag it to the pile, or double-click it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Сбросьте карту: перетащите в сброс или щёлкните дважды.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Choose a card first, with a click or the arrow keys.</source>
-      <translation type="unfinished"></translation>
+      <translation>Сначала выберите карту щелчком или стрелками.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/gestures.py"/>
@@ -567,22 +567,22 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Melds and deadwood</source>
-      <translation type="unfinished"></translation>
+      <translation>Комбинации и остаток</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>A set is three or four cards of one rank. A run is three or more cards in a row in one suit, and the ace is low. All other cards are deadwood: an ace counts 1, a court card 10, and the rest their number.</source>
-      <translation type="unfinished"></translation>
+      <translation>Сет — три или четыре карты одного ранга. Ряд — три и более карт одной масти подряд, туз младший. Прочие карты — остаток: туз стоит 1, картинка 10, остальные по номиналу.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>The knock limit</source>
-      <translation type="unfinished"></translation>
+      <translation>Предел для стука</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>The value of the first card turned up is the limit for the whole hand. An ace means that only gin ends the hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Первая открытая карта задаёт предел на всю раздачу. Если это туз, закончить можно только джином.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
@@ -593,27 +593,27 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Draw from the stock or take the top discard, then discard or knock. The card that you have just taken cannot go back in the same turn.</source>
-      <translation type="unfinished"></translation>
+      <translation>Возьмите карту из колоды или верхнюю из сброса, затем сбросьте или стучите. Взятую из сброса карту нельзя вернуть в тот же ход.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Knock and gin</source>
-      <translation type="unfinished"></translation>
+      <translation>Стук и джин</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>You may knock if your deadwood after the discard is at or under the limit. With no deadwood at all it is gin.</source>
-      <translation type="unfinished"></translation>
+      <translation>Стучать можно, если остаток после сброса не больше предела. Совсем без остатка — это джин.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Laying off</source>
-      <translation type="unfinished"></translation>
+      <translation>Докладывание</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>After a knock the others show their melds, and lay off cards on the melds of the knocker. The table finds the best way. Nothing is laid off after gin.</source>
-      <translation type="unfinished"></translation>
+      <translation>После стука остальные открывают комбинации и докладывают карты к комбинациям стучавшего. Лучший способ стол найдёт сам. После джина не докладывают.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
@@ -624,17 +624,17 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>The winner writes 0, and the others their deadwood less the winner's. Gin costs them 25 more. A defender with less deadwood than the knocker wins by an undercut, which costs the knocker 25 more. The lowest total wins.</source>
-      <translation type="unfinished"></translation>
+      <translation>Победитель пишет 0, остальные — свой остаток минус остаток победителя. Джин стоит им ещё 25. У кого остаток меньше, чем у стучавшего, тот выигрывает подрезкой, а стучавший пишет ещё 25. Побеждает наименьшая сумма.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>A new stock</source>
-      <translation type="unfinished"></translation>
+      <translation>Новая колода</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>When two cards remain in the stock, they are shuffled with all discards but the top one. A hand that needs a fourth new stock is void and is dealt again.</source>
-      <translation type="unfinished"></translation>
+      <translation>Когда в колоде остаются две карты, их тасуют со всем сбросом, кроме верхней карты. Если нужна четвёртая новая колода, карты пересдают.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
@@ -645,28 +645,28 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Drag a card from the stock or the discard pile into your hand, or just click it. Keys: D draws, T takes, and P passes a first card that is offered.</source>
-      <translation type="unfinished"></translation>
+      <translation>Перетащите карту из колоды или сброса в руку или просто щёлкните её. Клавиши: D — из колоды, T — из сброса, P — пас на предложенную первую карту.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <location filename="../../app/cardak/ui/screens/gin/own_hand.py"/>
       <source>Your hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Ваши карты</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Drag cards at any time, or click a card and then an arrow above another. The mark under a meld moves it whole. S sorts by suit, R by rank and M by melds; the hand stays sorted until you move a card.</source>
-      <translation type="unfinished"></translation>
+      <translation>Перетаскивайте карты когда угодно или щёлкните карту, а затем стрелку над другой. Метка под комбинацией переносит её целиком. S сортирует по масти, R по рангу, M по комбинациям; порядок держится, пока вы не переложите карту.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Discarding and knocking</source>
-      <translation type="unfinished"></translation>
+      <translation>Сброс и стук</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Point at a card to see the deadwood without it. Drag it to the discard pile or the knock area, or click it and then the place. A double click discards.</source>
-      <translation type="unfinished"></translation>
+      <translation>Наведите на карту, чтобы увидеть остаток без неё. Перетащите её в сброс или на место стука либо щёлкните её, а затем место. Двойной щелчок сбрасывает.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
@@ -678,7 +678,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Arrows move along the hand, and with Shift they carry the card. Space picks a card up and puts it down. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
-      <translation type="unfinished"></translation>
+      <translation>Стрелки ведут по картам, а с Shift переносят карту. Пробел берёт и кладёт карту. Tab перебирает подсвеченные места, Enter играет туда. X сбрасывает, Esc отпускает.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
@@ -690,7 +690,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>K knocks with the card that you have picked up, or else with the best one. H asks the Master, N opens the notebook and I shows or hides the seen cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>K стучит поднятой картой, а если её нет — лучшей. H — спросить Мастера, N — тетрадь, I — показать или скрыть вышедшие карты.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
@@ -719,42 +719,43 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
       <source>Discard pile</source>
-      <translation type="unfinished"></translation>
+      <translation>Сброс</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
       <source>Knock here</source>
-      <translation type="unfinished"></translation>
+      <translation>Стучать сюда</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
       <source>Knock area</source>
-      <translation type="unfinished"></translation>
+      <translation>Место стука</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/own_hand.py"/>
       <source>Leaves</source>
-      <translation type="unfinished"></translation>
+      <comment>deadwood after a discard</comment>
+      <translation>Остаток</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/rows.py"/>
       <source>Laid off</source>
-      <translation type="unfinished"></translation>
+      <translation>Доложено</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
       <source>A dimmed card has been taken or shuffled into a new stock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Бледные карты забрали или замешали в новую колоду.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
       <source>Discards so far</source>
-      <translation type="unfinished"></translation>
+      <translation>Что сброшено</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
       <source>Known cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Известные карты</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
@@ -766,52 +767,52 @@
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>%n players</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n игрок</numerusform>
+        <numerusform>%n игрока</numerusform>
+        <numerusform>%n игроков</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Each player gets %n cards.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Каждый получает %n карту.</numerusform>
+        <numerusform>Каждый получает %n карты.</numerusform>
+        <numerusform>Каждый получает %n карт.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>One hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Одна раздача</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>To {target} points</source>
-      <translation type="unfinished"></translation>
+      <translation>До {target} очков</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>No pool</source>
-      <translation type="unfinished"></translation>
+      <translation>Без банка</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>The winner gets at least three quarters, and those close behind share the rest.</source>
-      <translation type="unfinished"></translation>
+      <translation>Победителю — не меньше трёх четвертей, остальное делят те, кто отстал ненамного.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>The game is played for the places alone.</source>
-      <translation type="unfinished"></translation>
+      <translation>Играем только за места.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>A panel shows the discards and the cards that your opponents have taken.</source>
-      <translation type="unfinished"></translation>
+      <translation>Панель показывает сброс и карты, которые взяли соперники.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
@@ -830,221 +831,221 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Pool of play chips</source>
-      <translation type="unfinished"></translation>
+      <translation>Банк игровых фишек</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Opponent {number}</source>
-      <translation type="unfinished"></translation>
+      <translation>Соперник {number}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Opponent</source>
-      <translation type="unfinished"></translation>
+      <translation>Соперник</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Plain Gin Rummy</source>
-      <translation type="unfinished"></translation>
+      <translation>Обычный джин</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>The knock limit is always 10, whatever the first card is.</source>
-      <translation type="unfinished"></translation>
+      <translation>Предел для стука всегда 10, какой бы ни была первая карта.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>First card offered</source>
-      <translation type="unfinished"></translation>
+      <translation>Первая карта на выбор</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Each player in turn may take the first card or pass.</source>
-      <translation type="unfinished"></translation>
+      <translation>Каждый по очереди может взять первую карту или спасовать.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>A tie undercuts</source>
-      <translation type="unfinished"></translation>
+      <translation>Подрезка при ничьей</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Equal deadwood wins for the defender.</source>
-      <translation type="unfinished"></translation>
+      <translation>При равном остатке стучавший проигрывает.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Spades double</source>
-      <translation type="unfinished"></translation>
+      <translation>Пики вдвое</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>If the first card is a spade, the points of that hand are doubled.</source>
-      <translation type="unfinished"></translation>
+      <translation>Если первая карта пиковая, очки раздачи удваиваются.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>No new stock</source>
-      <translation type="unfinished"></translation>
+      <translation>Без новой колоды</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>The hand is void when two cards remain in the stock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Когда в колоде остаются две карты, раздача не в счёт.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Big Gin</source>
-      <translation type="unfinished"></translation>
+      <translation>Большой джин</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
-      <translation type="unfinished"></translation>
+      <translation>Если со взятой картой сложились все, это джин без сброса, за 31.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Classic scoring</source>
-      <translation type="unfinished"></translation>
+      <translation>Классический счёт</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>The winner of a hand scores the points, and the first to the target wins.</source>
-      <translation type="unfinished"></translation>
+      <translation>Очки получает победитель раздачи; выигрывает первый дошедший до цели.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>House rules</source>
-      <translation type="unfinished"></translation>
+      <translation>Особые правила</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Off</source>
-      <translation type="unfinished"></translation>
+      <translation>Нет</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>On</source>
-      <translation type="unfinished"></translation>
+      <translation>Да</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>You knock, and the {card} is your discard. Other melds may take fewer lay-offs.</source>
-      <translation type="unfinished"></translation>
+      <translation>Вы стучите, в сброс идёт {card}. К другим комбинациям могут доложить меньше.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Which melds will you show?</source>
-      <translation type="unfinished"></translation>
+      <translation>Какие комбинации показать?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Previous</source>
-      <translation type="unfinished"></translation>
+      <translation>Назад</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Next</source>
-      <translation type="unfinished"></translation>
+      <translation>Дальше</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Way {number} of {count}</source>
-      <translation type="unfinished"></translation>
+      <translation>Вариант {number} из {count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>You have Big Gin</source>
-      <translation type="unfinished"></translation>
+      <translation>У вас большой джин</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>All your cards meld, so you need no discard.</source>
-      <translation type="unfinished"></translation>
+      <translation>Все карты сложились, сбрасывать ничего не нужно.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>You have gin</source>
-      <translation type="unfinished"></translation>
+      <translation>У вас джин</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Knock with the {card}, and all your other cards meld.</source>
-      <translation type="unfinished"></translation>
+      <translation>Стучите этой картой ({card}), и все остальные сложатся.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Discard anyway</source>
-      <translation type="unfinished"></translation>
+      <translation>Всё равно сбросить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Knock anyway</source>
-      <translation type="unfinished"></translation>
+      <translation>Всё равно стучать</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Go gin</source>
-      <translation type="unfinished"></translation>
+      <translation>Объявить джин</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Prize: %n chips</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Приз: %n фишка</numerusform>
+        <numerusform>Приз: %n фишки</numerusform>
+        <numerusform>Приз: %n фишек</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>The pool was {pool}. The nearer a player ends to the winner, the larger their share. Fifty points behind earn nothing, and the winner gets the rest.</source>
-      <translation type="unfinished"></translation>
+      <translation>В банке было {pool}. Чем ближе игрок к победителю, тем больше его доля. Отставший на пятьдесят очков не получает ничего, остальное достаётся победителю.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Hands won: {count}</source>
-      <translation type="unfinished"></translation>
+      <translation>Выиграно раздач: {count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Points: {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>Очки: {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Bonus for hands: {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>Бонус за раздачи: {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Bonus for the game: {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>Бонус за партию: {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>Draw first: that needs no hint. Ask me again when you have your card.</source>
-      <translation type="unfinished"></translation>
+      <translation>Сначала возьми карту, тут совет не нужен. А потом спроси ещё раз.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>You have gin. Knock!</source>
-      <translation type="unfinished"></translation>
+      <translation>У тебя джин. Стучи!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>The discards are shuffled into a new stock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Сброс замешан в новую колоду.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>%n cards</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n карта</numerusform>
+        <numerusform>%n карты</numerusform>
+        <numerusform>%n карт</numerusform>
       </translation>
     </message>
     <message>
@@ -1057,304 +1058,304 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>{deadwood} after the best discard</source>
-      <translation type="unfinished"></translation>
+      <translation>{deadwood} после лучшего сброса</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>Pool: %n chips</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Банк: %n фишка</numerusform>
+        <numerusform>Банк: %n фишки</numerusform>
+        <numerusform>Банк: %n фишек</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>Spades: the points are doubled</source>
-      <translation type="unfinished"></translation>
+      <translation>Пики: очки вдвое</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Set</source>
       <comment>cards</comment>
-      <translation type="unfinished"></translation>
+      <translation>Сет</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Run</source>
       <comment>cards</comment>
-      <translation type="unfinished"></translation>
+      <translation>Ряд</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Knock at {limit}</source>
-      <translation type="unfinished"></translation>
+      <translation>Стук до {limit}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Gin only</source>
-      <translation type="unfinished"></translation>
+      <translation>Только джин</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Deadwood {deadwood} · knock at {limit}</source>
-      <translation type="unfinished"></translation>
+      <translation>Остаток {deadwood} · стук до {limit}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Deadwood {deadwood} · Gin only</source>
-      <translation type="unfinished"></translation>
+      <translation>Остаток {deadwood} · только джин</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discards the {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Сброс: {card}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Knocks.</source>
-      <translation type="unfinished"></translation>
+      <translation>Стучит.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Takes the {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Берёт: {card}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Passes.</source>
-      <translation type="unfinished"></translation>
+      <translation>Пасует.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Draws from the stock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Берёт из колоды.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>It is not your turn yet.</source>
-      <translation type="unfinished"></translation>
+      <translation>Сейчас не ваш ход.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Draw or take a card first.</source>
-      <translation type="unfinished"></translation>
+      <translation>Сначала возьмите карту из колоды или сброса.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>You have your card for this turn. Now discard or knock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Карту вы уже взяли. Теперь сбросьте или стучите.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The first card is on offer: take it or pass.</source>
-      <translation type="unfinished"></translation>
+      <translation>Вам предложена первая карта: берите или пасуйте.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Everyone has passed this card, so draw from the stock.</source>
-      <translation type="unfinished"></translation>
+      <translation>От этой карты все отказались, берите из колоды.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Only the first card of a hand can be passed, and only once.</source>
-      <translation type="unfinished"></translation>
+      <translation>Пасовать можно только на первую карту и только раз.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The {card} is not in your hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Такой карты ({card}) у вас нет.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The {card} was just taken, so it cannot go back in this turn.</source>
-      <translation type="unfinished"></translation>
+      <translation>Эту карту ({card}) вы только что взяли, сразу вернуть её нельзя.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Those cards are neither a set nor a run.</source>
-      <translation type="unfinished"></translation>
+      <translation>Это не сет и не ряд.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The {card} can serve in one meld only.</source>
-      <translation type="unfinished"></translation>
+      <translation>Эта карта ({card}) может быть только в одной комбинации.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>That knock misses by {miss}: your deadwood would be {deadwood}, and the limit is {limit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Для стука перебор на {miss}: остаток будет {deadwood}, а предел — {limit}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>This hand is gin only, and that knock misses by {miss}.</source>
-      <translation type="unfinished"></translation>
+      <translation>В этой раздаче только джин, а у вас перебор на {miss}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Big Gin needs every card in a meld, and you miss by {miss}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Для большого джина должны сложиться все карты, а остаток — {miss}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>That move needs a house rule which is off in this game.</source>
-      <translation type="unfinished"></translation>
+      <translation>Для этого хода нужно особое правило, а оно выключено.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Draw from the stock: everyone has passed the first card.</source>
-      <translation type="unfinished"></translation>
+      <translation>Бери из колоды: от первой карты все отказались.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Draw from the stock. The {card} does too little for you.</source>
-      <translation type="unfinished"></translation>
+      <translation>Бери из колоды: {card} мало что тебе даст.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Pass. The {card} does too little for you.</source>
-      <translation type="unfinished"></translation>
+      <translation>Пасуй: {card} мало что тебе даст.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Take the {card}. Then you can knock with deadwood {deadwood}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Бери из сброса ({card}): сможешь стучать с остатком {deadwood}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Take the {card}: it goes into a meld.</source>
-      <translation type="unfinished"></translation>
+      <translation>Бери из сброса: {card} ложится в комбинацию.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Take the {card}. It makes no meld yet, but beats a blind draw.</source>
-      <translation type="unfinished"></translation>
+      <translation>Бери из сброса ({card}). Комбинации пока нет, но это лучше, чем вслепую.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Knock now. Your deadwood is {deadwood}, and the limit is {limit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Стучи сейчас. Остаток у тебя {deadwood}, а предел — {limit}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discard the {card}. You could knock with deadwood {deadwood}, but waiting promises more.</source>
-      <translation type="unfinished"></translation>
+      <translation>Сбрось карту ({card}). Стучать с остатком {deadwood} можно, но выгоднее подождать.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discard the {card}. It counts {points}, the most of your loose cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>Сбрось карту ({card}). Она стоит {points} — самая дорогая из лишних.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discard the {card}: the next player is less likely to want it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Сбрось карту ({card}): следующему игроку она вряд ли нужна.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discard the {card}. Unseen cards that then go into your melds: {count}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Сбрось карту ({card}). Невышедших карт, которые тогда подойдут: {count}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discard the {card}: your hand will miss it the least.</source>
-      <translation type="unfinished"></translation>
+      <translation>Сбрось карту ({card}): без неё обойтись проще всего.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>A void hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Раздача не в счёт</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The knock wins</source>
-      <translation type="unfinished"></translation>
+      <translation>Стук удался</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Undercut!</source>
-      <translation type="unfinished"></translation>
+      <translation>Подрезка!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Nothing can be laid off after gin.</source>
-      <translation type="unfinished"></translation>
+      <translation>После джина докладывать нельзя.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>No defender could undercut.</source>
-      <translation type="unfinished"></translation>
+      <translation>Подрезать никто не смог.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The knocker pays for a knock that failed.</source>
-      <translation type="unfinished"></translation>
+      <translation>За неудачный стук приходится платить.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>{name} wins the hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Раздачу выигрывает {name}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>You win the hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Раздача за вами.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Only two cards remain in the stock, so nothing is written.</source>
-      <translation type="unfinished"></translation>
+      <translation>В колоде всего две карты, поэтому ничего не пишем.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The third new stock has run out, so nothing is written.</source>
-      <translation type="unfinished"></translation>
+      <translation>Кончилась и третья новая колода, поэтому ничего не пишем.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The hand has gone on too long, so nothing is written.</source>
-      <translation type="unfinished"></translation>
+      <translation>Раздача слишком затянулась, поэтому ничего не пишем.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>void hand</source>
-      <translation type="unfinished"></translation>
+      <translation>не в счёт</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Deadwood {deadwood}</source>
-      <translation type="unfinished"></translation>
+      <translation>Остаток {deadwood}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Undercuts with deadwood {deadwood}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Подрезка с остатком {deadwood}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Knocks with deadwood {deadwood}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Стук с остатком {deadwood}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Deadwood {own} − the winner's {least} = {sum}</source>
-      <translation type="unfinished"></translation>
+      <translation>Остаток {own} − {least} у победителя = {sum}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Deadwood {own} + {bonus} for gin = {sum}</source>
-      <translation type="unfinished"></translation>
+      <translation>Остаток {own} + {bonus} за джин = {sum}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Deadwood {own} − the winner's {least} + {bonus} for the undercut = {sum}</source>
-      <translation type="unfinished"></translation>
+      <translation>Остаток {own} − {least} у победителя + {bonus} за подрезку = {sum}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>{sum}, doubled for spades: {total}</source>
-      <translation type="unfinished"></translation>
+      <translation>{sum}, вдвое за пики: {total}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
@@ -3160,139 +3161,139 @@
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Fantasy</source>
-      <translation type="unfinished"></translation>
+      <translation>Фантазия</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
       <source>face down</source>
-      <translation type="unfinished"></translation>
+      <translation>втёмную</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Dead hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Мёртвая рука</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
       <source>Fantasy if the hand lives</source>
-      <translation type="unfinished"></translation>
+      <translation>Фантазия, если выживет</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>Fantasy earned</source>
-      <translation type="unfinished"></translation>
+      <translation>Фантазии</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>Dead hands</source>
-      <translation type="unfinished"></translation>
+      <translation>Мёртвые руки</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>All three boxes won</source>
-      <translation type="unfinished"></translation>
+      <translation>Все три бокса</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>Royalties a hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Бонусы за раздачу</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>Pineapple</source>
-      <translation type="unfinished"></translation>
+      <translation>Ананас</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>2 or 3 players, tournaments</source>
-      <translation type="unfinished"></translation>
+      <translation>2–3 игрока, турниры</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Swap middle and bottom</source>
-      <translation type="unfinished"></translation>
+      <translation>Поменять середину и низ</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Royalties</source>
-      <translation type="unfinished"></translation>
+      <translation>Бонусы</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Unseen cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Не вышли</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Pause</source>
-      <translation type="unfinished"></translation>
+      <translation>Пауза</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Take the card back</source>
-      <translation type="unfinished"></translation>
+      <translation>Забрать карту обратно</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Confirm</source>
-      <translation type="unfinished"></translation>
+      <translation>Подтвердить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Skip the wait</source>
-      <translation type="unfinished"></translation>
+      <translation>Не ждать</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>The game starts when everybody is ready</source>
-      <translation type="unfinished"></translation>
+      <translation>Игра начнётся, когда все будут готовы</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>This hand is over.</source>
-      <translation type="unfinished"></translation>
+      <translation>Эта раздача окончена.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Your Fantasy is dealt when the others have filled their boxes.</source>
-      <translation type="unfinished"></translation>
+      <translation>Вашу Фантазию сдадут, когда остальные заполнят боксы.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>{name} is placing cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} раскладывает карты.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Put it in a glowing box.</source>
-      <translation type="unfinished"></translation>
+      <translation>Положите в подсвеченный бокс.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Move the cards as you like, then confirm.</source>
-      <translation type="unfinished"></translation>
+      <translation>Переложите карты как хотите и подтвердите.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Fantasy! Place %n more cards. Click several to move them together.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Фантазия! Положите ещё %n карту. Можно выбрать сразу несколько.</numerusform>
+        <numerusform>Фантазия! Положите ещё %n карты. Можно выбрать сразу несколько.</numerusform>
+        <numerusform>Фантазия! Положите ещё %n карт. Можно выбрать сразу несколько.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Your turn: place %n cards.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Ваш ход: положите %n карту.</numerusform>
+        <numerusform>Ваш ход: положите %n карты.</numerusform>
+        <numerusform>Ваш ход: положите %n карт.</numerusform>
       </translation>
     </message>
     <message>
@@ -3301,159 +3302,159 @@
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>out of kush</source>
-      <translation type="unfinished"></translation>
+      <translation>куши кончились</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>The whole sitting</source>
-      <translation type="unfinished"></translation>
+      <translation>Итог за столом</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>all games: {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>все партии: {points}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>%n buy-ins</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n бай-ин</numerusform>
+        <numerusform>%n бай-ина</numerusform>
+        <numerusform>%n бай-инов</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>Standings</source>
-      <translation type="unfinished"></translation>
+      <translation>Таблица</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>Next game</source>
-      <translation type="unfinished"></translation>
+      <translation>Следующая партия</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>Buy in again</source>
-      <translation type="unfinished"></translation>
+      <translation>Докупиться</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
       <source>Swap the two boxes</source>
-      <translation type="unfinished"></translation>
+      <translation>Поменять боксы местами</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>There is no room for that in this box.</source>
-      <translation type="unfinished"></translation>
+      <translation>В этом боксе не хватает места.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
       <source>Confirmed cards stay where they are.</source>
-      <translation type="unfinished"></translation>
+      <translation>Подтверждённые карты не двигают.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
       <source>Exchange the two cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Поменять карты местами</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Three boxes</source>
-      <translation type="unfinished"></translation>
+      <translation>Три бокса</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Fill the top with three cards, and the middle and the bottom with five each. You place five cards first; then, four times over, two of three, discarding the third.</source>
-      <translation type="unfinished"></translation>
+      <translation>В верхний бокс кладут три карты, в средний и нижний — по пять. Сначала вы кладёте пять карт, затем четыре раза по две из трёх, сбрасывая третью.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>A dead hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Мёртвая рука</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>As poker hands, the bottom must be at least as strong as the middle, and the middle as the top. Otherwise the hand is dead, and loses all three boxes.</source>
-      <translation type="unfinished"></translation>
+      <translation>По покерному старшинству низ должен быть не слабее середины, а середина — не слабее верха. Иначе рука мёртвая и проигрывает все три бокса.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Points</source>
-      <translation type="unfinished"></translation>
+      <translation>Очки</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Every two players compare box with box: 1 point a box, and 3 more for all three. Each also collects royalties for strong boxes, whoever won them.</source>
-      <translation type="unfinished"></translation>
+      <translation>Каждые два игрока сравнивают бокс с боксом: очко за бокс и ещё 3 за все три. Кроме того, каждый получает бонусы за сильные боксы, кто бы их ни выиграл.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>A live hand with queens or better on top earns an extra hand, in which you get 14 cards or more at once and set them face down.</source>
-      <translation type="unfinished"></translation>
+      <translation>Живая рука с парой дам или лучше наверху даёт дополнительную раздачу: вы получаете сразу 14 карт или больше и раскладываете их втёмную.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Kush</source>
-      <translation type="unfinished"></translation>
+      <translation>Куши</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Kush are play chips with no value. No payment is larger than the smaller of the two stacks, and a player with none is out.</source>
-      <translation type="unfinished"></translation>
+      <translation>Куши — игровые фишки, они ничего не стоят. Выплата не бывает больше меньшего из двух стеков, а оставшийся без кушей выбывает.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>The clock</source>
-      <translation type="unfinished"></translation>
+      <translation>Часы</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>When a move's time is up, your time bank runs. When that is empty too, your cards are placed as they were dealt, from the bottom box up.</source>
-      <translation type="unfinished"></translation>
+      <translation>Когда время хода выходит, идёт ваш банк времени. Когда кончится и он, карты лягут в порядке сдачи, начиная с нижнего бокса.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Placing cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Как класть карты</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Drag a card into a box, or click it and then the box. Cards with a gold edge can still be moved; after Confirm they are fixed. Drop a card on another in a full box to exchange them.</source>
-      <translation type="unfinished"></translation>
+      <translation>Перетащите карту в бокс или щёлкните её, а затем бокс. Карты с золотой каймой ещё можно двигать, после подтверждения — нет. В полном боксе положите карту на другую, чтобы поменять их.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>In Fantasy</source>
-      <translation type="unfinished"></translation>
+      <translation>В Фантазии</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Click several cards to move them together. Drag with Shift to swap two boxes whole. R sorts by rank, S by suit, and W swaps the middle and the bottom.</source>
-      <translation type="unfinished"></translation>
+      <translation>Щёлкните несколько карт, чтобы перенести их вместе. Перетаскивание с Shift меняет два бокса целиком. R сортирует по рангу, S по масти, W меняет середину и низ.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Arrows move among the cards. 1, 2 and 3 put a card into the top, middle and bottom box, and 0 takes it back. Space picks a card up, Tab shows each place and Enter puts it there. C confirms.</source>
-      <translation type="unfinished"></translation>
+      <translation>Стрелки ведут по картам. 1, 2 и 3 кладут карту в верхний, средний и нижний бокс, 0 возвращает её. Пробел берёт карту, Tab перебирает места, Enter кладёт туда. C подтверждает.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>H asks the Master, N opens the notebook, Y shows the royalties, U the unseen cards, and P pauses. The Table menu lists them all.</source>
-      <translation type="unfinished"></translation>
+      <translation>H — спросить Мастера, N — тетрадь, Y — бонусы, U — невышедшие карты, P — пауза. Всё это есть в меню «Стол».</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Ready</source>
-      <translation type="unfinished"></translation>
+      <translation>Играем</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Another tournament</source>
-      <translation type="unfinished"></translation>
+      <translation>Ещё турнир</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
@@ -3464,7 +3465,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Final standings</source>
-      <translation type="unfinished"></translation>
+      <translation>Итоговая таблица</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
@@ -3481,305 +3482,305 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>A point: {amount}. It doubles every round.</source>
-      <translation type="unfinished"></translation>
+      <translation>Очко: {amount}. С каждым туром удваивается.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>%n tables are still playing.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Ещё играет %n стол.</numerusform>
+        <numerusform>Ещё играют %n стола.</numerusform>
+        <numerusform>Ещё играют %n столов.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Player</source>
-      <translation type="unfinished"></translation>
+      <translation>Игрок</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Table</source>
       <comment>of a tournament</comment>
-      <translation type="unfinished"></translation>
+      <translation>Стол</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>out</source>
-      <translation type="unfinished"></translation>
+      <translation>вне игры</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>One table</source>
-      <translation type="unfinished"></translation>
+      <translation>Один стол</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Tournament</source>
-      <translation type="unfinished"></translation>
+      <translation>Турнир</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Play at</source>
-      <translation type="unfinished"></translation>
+      <translation>Формат</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Classic</source>
       <comment>Fantasy</comment>
-      <translation type="unfinished"></translation>
+      <translation>Классическая</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Progressive</source>
-      <translation type="unfinished"></translation>
+      <translation>Прогрессивная</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Off</source>
       <comment>Fantasy</comment>
-      <translation type="unfinished"></translation>
+      <translation>Нет</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Standard</source>
-      <translation type="unfinished"></translation>
+      <translation>Обычные</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Bottom pays most</source>
-      <translation type="unfinished"></translation>
+      <translation>Низ дороже</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>{limit} s + {bank} s</source>
-      <translation type="unfinished"></translation>
+      <translation>{limit} с + {bank} с</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>%n games</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n партия</numerusform>
+        <numerusform>%n партии</numerusform>
+        <numerusform>%n партий</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Points only</source>
-      <translation type="unfinished"></translation>
+      <translation>На очки</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Seats</source>
-      <translation type="unfinished"></translation>
+      <translation>Мест за столом</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Second opponent</source>
-      <translation type="unfinished"></translation>
+      <translation>Второй соперник</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Sitting</source>
-      <translation type="unfinished"></translation>
+      <translation>Сколько играем</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>No end</source>
-      <translation type="unfinished"></translation>
+      <translation>Без конца</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Buy-in, in kush</source>
-      <translation type="unfinished"></translation>
+      <translation>Бай-ин в кушах</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Kush a point</source>
-      <translation type="unfinished"></translation>
+      <translation>Кушей за очко</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Entrants</source>
-      <translation type="unfinished"></translation>
+      <translation>Участники</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Mixed</source>
-      <translation type="unfinished"></translation>
+      <translation>Разные</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Queens or better on top earn a hand of 14 cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>Пара дам или лучше наверху даёт раздачу из 14 карт.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Queens earn 14 cards, kings 15, aces 16, three of a kind 17.</source>
-      <translation type="unfinished"></translation>
+      <translation>Дамы дают 14 карт, короли 15, тузы 16, тройка 17.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Every hand is played in five rounds.</source>
-      <translation type="unfinished"></translation>
+      <translation>Каждая раздача играется в пять кругов.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>The middle box pays twice as much as the bottom.</source>
-      <translation type="unfinished"></translation>
+      <translation>Средний бокс приносит вдвое больше нижнего.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>The bottom box pays twice as much as the middle.</source>
-      <translation type="unfinished"></translation>
+      <translation>Нижний бокс приносит вдвое больше среднего.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Off</source>
       <comment>clock</comment>
-      <translation type="unfinished"></translation>
+      <translation>Без часов</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Clock and time bank</source>
-      <translation type="unfinished"></translation>
+      <translation>Часы и банк времени</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Fantasy: {mode}</source>
-      <translation type="unfinished"></translation>
+      <translation>Фантазия: {mode}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Royalties: {table}</source>
-      <translation type="unfinished"></translation>
+      <translation>Бонусы: {table}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>A point: {amount}</source>
-      <translation type="unfinished"></translation>
+      <translation>Очко: {amount}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Clock: {times}</source>
-      <translation type="unfinished"></translation>
+      <translation>Часы: {times}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Ready</source>
       <comment>state</comment>
-      <translation type="unfinished"></translation>
+      <translation>За столом</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Waiting for you</source>
-      <translation type="unfinished"></translation>
+      <translation>Ждём вас</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Placed like this, your boxes cannot end in order. Another placement could still live.</source>
-      <translation type="unfinished"></translation>
+      <translation>При таком раскладе боксы уже не выстроятся по старшинству. С другим рука ещё может выжить.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>This makes a dead hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Получится мёртвая рука</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Confirm anyway</source>
-      <translation type="unfinished"></translation>
+      <translation>Всё равно подтвердить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Move the cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Переложить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Paused</source>
-      <translation type="unfinished"></translation>
+      <translation>Пауза</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>The neighbours sip their tea, and the clock stands still.</source>
-      <translation type="unfinished"></translation>
+      <translation>Соседи пьют чай, а часы стоят.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Paid by every opponent, unless your hand is dead.</source>
-      <translation type="unfinished"></translation>
+      <translation>Их платит каждый соперник, если ваша рука не мёртвая.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Showdown</source>
-      <translation type="unfinished"></translation>
+      <translation>Вскрытие</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>royalty {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>бонус {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Both hands are dead.</source>
-      <translation type="unfinished"></translation>
+      <translation>Обе руки мёртвые.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>All three boxes: {name} +{bonus}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Все три бокса: {name} +{bonus}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Royalties: {both}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Бонусы: {both}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>In all: even.</source>
-      <translation type="unfinished"></translation>
+      <translation>Итого: поровну.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>In all: {name} {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Итого: {name} {points}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Paid: {amount} (payer: {name}).</source>
-      <translation type="unfinished"></translation>
+      <translation>Выплата: {amount} (плательщик: {name}).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>{due} were due, but a payment is capped by the smaller stack ({name}: {held}).</source>
-      <translation type="unfinished"></translation>
+      <translation>Причиталось {due}, но выплата ограничена меньшим стеком ({name}: {held}).</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Fantasy with %n cards</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Фантазия: %n карта</numerusform>
+        <numerusform>Фантазия: %n карты</numerusform>
+        <numerusform>Фантазия: %n карт</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Your boxes</source>
-      <translation type="unfinished"></translation>
+      <translation>Ваши боксы</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Your time bank is running.</source>
-      <translation type="unfinished"></translation>
+      <translation>Пошёл ваш банк времени.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Ten seconds left!</source>
-      <translation type="unfinished"></translation>
+      <translation>Осталось десять секунд!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
@@ -3790,241 +3791,241 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Next hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Следующая раздача</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>You are out of kush. The others are finishing the game.</source>
-      <translation type="unfinished"></translation>
+      <translation>У вас кончились куши. Остальные доигрывают партию.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>To be discarded</source>
-      <translation type="unfinished"></translation>
+      <translation>В сброс</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>points {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>очки {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Hand {number} of {count}</source>
-      <translation type="unfinished"></translation>
+      <translation>Раздача {number} из {count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Fantasy hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Фантазия</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>round {number} of {count}</source>
-      <translation type="unfinished"></translation>
+      <translation>круг {number} из {count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Round {number}</source>
-      <translation type="unfinished"></translation>
+      <translation>Тур {number}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Time is up: your cards were placed as they were dealt.</source>
-      <translation type="unfinished"></translation>
+      <translation>Время вышло: карты легли в порядке сдачи.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
       <source>+ bank {seconds} s</source>
-      <translation type="unfinished"></translation>
+      <translation>+ банк {seconds} с</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
       <source>Time bank</source>
-      <translation type="unfinished"></translation>
+      <translation>Банк времени</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/unseen.py"/>
       <source>%n unseen cards</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Не вышла %n карта</numerusform>
+        <numerusform>Не вышли %n карты</numerusform>
+        <numerusform>Не вышло %n карт</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>%n kush</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n куш</numerusform>
+        <numerusform>%n куша</numerusform>
+        <numerusform>%n кушей</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Top box</source>
-      <translation type="unfinished"></translation>
+      <translation>Верхний бокс</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Middle box</source>
-      <translation type="unfinished"></translation>
+      <translation>Средний бокс</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Bottom box</source>
-      <translation type="unfinished"></translation>
+      <translation>Нижний бокс</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>High card</source>
-      <translation type="unfinished"></translation>
+      <translation>Старшая карта</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Pair</source>
       <comment>poker</comment>
-      <translation type="unfinished"></translation>
+      <translation>Пара</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Two pair</source>
-      <translation type="unfinished"></translation>
+      <translation>Две пары</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Three of a kind</source>
-      <translation type="unfinished"></translation>
+      <translation>Тройка</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Straight</source>
-      <translation type="unfinished"></translation>
+      <translation>Стрит</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Flush</source>
-      <translation type="unfinished"></translation>
+      <translation>Флеш</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Full house</source>
-      <translation type="unfinished"></translation>
+      <translation>Фулл-хаус</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Four of a kind</source>
-      <translation type="unfinished"></translation>
+      <translation>Каре</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Straight flush</source>
-      <translation type="unfinished"></translation>
+      <translation>Стрит-флеш</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Royal flush</source>
-      <translation type="unfinished"></translation>
+      <translation>Роял-флеш</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Your boxes are full, and confirmed cards stay where they are.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ваши боксы заполнены, а подтверждённые карты не двигают.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>That card is not one of those to place.</source>
-      <translation type="unfinished"></translation>
+      <translation>Эта карта не из тех, что нужно положить.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>A card goes into one box only.</source>
-      <translation type="unfinished"></translation>
+      <translation>Карта кладётся только в один бокс.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Cards to place: {needed}. You have placed {placed}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Нужно положить карт: {needed}. Положено: {placed}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Вот так: Фантазия примерно в {fantasy} из 100, живая рука — в {alive}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: it is the safest, and lives about {alive} times in 100.</source>
-      <translation type="unfinished"></translation>
+      <translation>Вот так надёжнее всего: рука выживет примерно в {alive} из 100.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: it lives about {alive} times in 100, and safer ways score less.</source>
-      <translation type="unfinished"></translation>
+      <translation>Вот так: выживет примерно в {alive} из 100, а осторожность даст меньше очков.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: the hand lives, with {royalties} in royalties.</source>
-      <translation type="unfinished"></translation>
+      <translation>Вот так: рука живая, бонусы — {royalties}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: Fantasy, and {royalties} in royalties.</source>
-      <translation type="unfinished"></translation>
+      <translation>Вот так: Фантазия, а бонусы — {royalties}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Nothing can save this hand now. Better luck with the next.</source>
-      <translation type="unfinished"></translation>
+      <translation>Эту руку уже не спасти. Повезёт в следующей.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: Fantasy again, and {royalties} in royalties.</source>
-      <translation type="unfinished"></translation>
+      <translation>Вот так: снова Фантазия, а бонусы — {royalties}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: it scores best, with {royalties} in royalties.</source>
-      <translation type="unfinished"></translation>
+      <translation>Вот так выйдет больше всего очков, бонусы — {royalties}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>dead hand</source>
-      <translation type="unfinished"></translation>
+      <translation>мёртвая рука</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>boxes {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>боксы {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>all three {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>все три {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>royalties {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>бонусы {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>kush {amount}</source>
-      <translation type="unfinished"></translation>
+      <translation>куши {amount}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Into the top box</source>
-      <translation type="unfinished"></translation>
+      <translation>В верхний бокс</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Into the middle box</source>
-      <translation type="unfinished"></translation>
+      <translation>В средний бокс</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Into the bottom box</source>
-      <translation type="unfinished"></translation>
+      <translation>В нижний бокс</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/progress.py"/>

@@ -217,12 +217,12 @@
     <message>
       <location filename="../../app/cardak/ui/screens/about.py"/>
       <source>Made with</source>
-      <translation type="unfinished"></translation>
+      <translation>Kullanılanlar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/about.py"/>
       <source>Licence</source>
-      <translation type="unfinished"></translation>
+      <translation>Lisans</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/about.py"/>
@@ -353,73 +353,73 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>Hands won</source>
-      <translation type="unfinished"></translation>
+      <translation>Kazanılan eller</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>Knocks</source>
-      <translation type="unfinished"></translation>
+      <translation>Kapatmalar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>Gins</source>
-      <translation type="unfinished"></translation>
+      <translation>Ginler</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>Undercuts</source>
-      <translation type="unfinished"></translation>
+      <translation>Alt etmeler</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>Oklahoma Gin</source>
-      <translation type="unfinished"></translation>
+      <translation>Oklahoma Gin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>2 to 4 players</source>
-      <translation type="unfinished"></translation>
+      <translation>2–4 oyuncu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>By suit</source>
-      <translation type="unfinished"></translation>
+      <translation>Renge göre</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Sort by suit</source>
-      <translation type="unfinished"></translation>
+      <translation>Renge göre diz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>By rank</source>
-      <translation type="unfinished"></translation>
+      <translation>Sayıya göre</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Sort by rank</source>
-      <translation type="unfinished"></translation>
+      <translation>Sayıya göre diz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>By melds</source>
-      <translation type="unfinished"></translation>
+      <translation>Per diz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Sort by best melds</source>
-      <translation type="unfinished"></translation>
+      <translation>En iyi perlere göre diz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Seen cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Çıkan kartlar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
@@ -445,19 +445,19 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Pass the first card</source>
-      <translation type="unfinished"></translation>
+      <translation>İlk karta pas de</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Discard the chosen card</source>
-      <translation type="unfinished"></translation>
+      <translation>Seçili kartı at</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/gestures.py"/>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Knock</source>
-      <translation type="unfinished"></translation>
+      <translation>Eli kapat</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
@@ -469,35 +469,35 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Show or hide the seen cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Çıkan kartları göster ya da gizle</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Pass</source>
-      <translation type="unfinished"></translation>
+      <translation>Pas</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Big Gin!</source>
-      <translation type="unfinished"></translation>
+      <translation>Büyük Gin!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Gin!</source>
-      <translation type="unfinished"></translation>
+      <translation>Gin!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The hand is over.</source>
-      <translation type="unfinished"></translation>
+      <translation>El bitti.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>{name} is playing. You may arrange your cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} oynuyor. Kartlarını dizebilirsin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
@@ -508,12 +508,12 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Your turn: take the {card}, or pass.</source>
-      <translation type="unfinished"></translation>
+      <translation>Sıra sende: yerdeki kartı ({card}) al ya da pas de.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Your turn: draw from the stock, or take the {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Sıra sende: desteden çek ya da yerden al ({card}).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
@@ -524,37 +524,37 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Discard the {card}, and your deadwood is {deadwood}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bunu ({card}) atarsan elinde {deadwood} kalır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Discard the {card}, and your deadwood is {deadwood}: you may knock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bunu ({card}) atarsan elinde {deadwood} kalır: kapatabilirsin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Click a glowing place to play the card, or an arrow to move it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Oynamak için parlayan bir yere, taşımak için bir oka tıkla.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>You have gin! Knock to win the hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Gin oldun! Kapat, el senin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>You may knock: put a card in the knock area. Or discard and play on.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kapatabilirsin: kapatma yerine bir kart koy. Ya da atıp devam et.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Discard a card: drag it to the pile, or double-click it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bir kart at: yere sürükle ya da çift tıkla.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Choose a card first, with a click or the arrow keys.</source>
-      <translation type="unfinished"></translation>
+      <translation>Önce tıklayarak ya da ok tuşlarıyla bir kart seç.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/gestures.py"/>
@@ -565,22 +565,22 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Melds and deadwood</source>
-      <translation type="unfinished"></translation>
+      <translation>Perler ve kalan</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>A set is three or four cards of one rank. A run is three or more cards in a row in one suit, and the ace is low. All other cards are deadwood: an ace counts 1, a court card 10, and the rest their number.</source>
-      <translation type="unfinished"></translation>
+      <translation>Grup, aynı sayıdan üç ya da dört karttır. Seri, aynı renkten ardışık en az üç karttır; as en küçüktür. Diğer kartlar elde kalır: as 1, resimliler 10, gerisi kendi sayısı kadar.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>The knock limit</source>
-      <translation type="unfinished"></translation>
+      <translation>Kapatma sınırı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>The value of the first card turned up is the limit for the whole hand. An ace means that only gin ends the hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Açılan ilk kartın değeri bütün el için sınırdır. As açılırsa el yalnızca ginle biter.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
@@ -591,27 +591,27 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Draw from the stock or take the top discard, then discard or knock. The card that you have just taken cannot go back in the same turn.</source>
-      <translation type="unfinished"></translation>
+      <translation>Desteden çek ya da yerdeki kartı al; sonra kart at ya da kapat. Yerden aldığın kartı aynı turda geri atamazsın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Knock and gin</source>
-      <translation type="unfinished"></translation>
+      <translation>Kapatmak ve gin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>You may knock if your deadwood after the discard is at or under the limit. With no deadwood at all it is gin.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kart attıktan sonra kalanın sınırı aşmıyorsa kapatabilirsin. Hiç kalanın yoksa gin olur.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Laying off</source>
-      <translation type="unfinished"></translation>
+      <translation>İşlemek</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>After a knock the others show their melds, and lay off cards on the melds of the knocker. The table finds the best way. Nothing is laid off after gin.</source>
-      <translation type="unfinished"></translation>
+      <translation>El kapanınca diğerleri perlerini açar ve kapatanın perlerine kart işler. En iyi yolu masa bulur. Ginden sonra kart işlenmez.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
@@ -622,17 +622,17 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>The winner writes 0, and the others their deadwood less the winner's. Gin costs them 25 more. A defender with less deadwood than the knocker wins by an undercut, which costs the knocker 25 more. The lowest total wins.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kazanan 0, diğerleri kendi kalanıyla kazananınki arasındaki farkı yazar. Ginde 25 daha yazarlar. Kalanı kapatandan az olan onu alt edip kazanır; kapatan 25 fazla yazar. Toplamı en düşük olan kazanır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>A new stock</source>
-      <translation type="unfinished"></translation>
+      <translation>Yeni deste</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>When two cards remain in the stock, they are shuffled with all discards but the top one. A hand that needs a fourth new stock is void and is dealt again.</source>
-      <translation type="unfinished"></translation>
+      <translation>Destede iki kart kalınca bunlar, en üstteki hariç atılanlarla karılır. Dördüncü yeni deste gerekirse el iptal olur ve yeniden dağıtılır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
@@ -643,28 +643,28 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Drag a card from the stock or the discard pile into your hand, or just click it. Keys: D draws, T takes, and P passes a first card that is offered.</source>
-      <translation type="unfinished"></translation>
+      <translation>Desteden ya da yerden bir kartı eline sürükle veya yalnızca tıkla. Tuşlar: D çeker, T yerden alır, P sunulan ilk karta pas der.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <location filename="../../app/cardak/ui/screens/gin/own_hand.py"/>
       <source>Your hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Elin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Drag cards at any time, or click a card and then an arrow above another. The mark under a meld moves it whole. S sorts by suit, R by rank and M by melds; the hand stays sorted until you move a card.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kartları her an sürükleyebilir ya da önce karta, sonra başka bir kartın üstündeki oka tıklayabilirsin. Perin altındaki işaret onu bütün olarak taşır. S renge, R sayıya, M perlere göre dizer; sen bir kartı oynatana dek el dizili kalır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Discarding and knocking</source>
-      <translation type="unfinished"></translation>
+      <translation>Atmak ve kapatmak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Point at a card to see the deadwood without it. Drag it to the discard pile or the knock area, or click it and then the place. A double click discards.</source>
-      <translation type="unfinished"></translation>
+      <translation>Onsuz ne kalacağını görmek için bir kartın üzerine gel. Kartı atılanlara ya da kapatma yerine sürükle veya önce karta, sonra yerine tıkla. Çift tıklama kartı atar.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
@@ -676,7 +676,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Arrows move along the hand, and with Shift they carry the card. Space picks a card up and puts it down. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
-      <translation type="unfinished"></translation>
+      <translation>Oklar elde gezinir, Shift ile kartı da götürür. Boşluk kartı alır ve bırakır. Tab parlayan yerleri gösterir, Enter oraya oynar. X kartı atar, Esc bırakır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
@@ -688,7 +688,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>K knocks with the card that you have picked up, or else with the best one. H asks the Master, N opens the notebook and I shows or hides the seen cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>K, tuttuğun kartla, yoksa en iyisiyle kapatır. H Ustaya sorar, N yazbozu açar, I çıkan kartları gösterir ya da gizler.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
@@ -717,42 +717,43 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
       <source>Discard pile</source>
-      <translation type="unfinished"></translation>
+      <translation>Atılanlar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
       <source>Knock here</source>
-      <translation type="unfinished"></translation>
+      <translation>Burada kapat</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
       <source>Knock area</source>
-      <translation type="unfinished"></translation>
+      <translation>Kapatma yeri</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/own_hand.py"/>
       <source>Leaves</source>
-      <translation type="unfinished"></translation>
+      <comment>deadwood after a discard</comment>
+      <translation>Kalan</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/rows.py"/>
       <source>Laid off</source>
-      <translation type="unfinished"></translation>
+      <translation>İşlendi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
       <source>A dimmed card has been taken or shuffled into a new stock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Soluk kartlar alındı ya da yeni desteye karıldı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
       <source>Discards so far</source>
-      <translation type="unfinished"></translation>
+      <translation>Atılan kartlar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
       <source>Known cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Bilinen kartlar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
@@ -764,48 +765,48 @@
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>%n players</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n oyuncu</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Each player gets %n cards.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Herkese %n kart dağıtılır.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>One hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Tek el</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>To {target} points</source>
-      <translation type="unfinished"></translation>
+      <translation>{target} puana kadar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>No pool</source>
-      <translation type="unfinished"></translation>
+      <translation>Havuz yok</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>The winner gets at least three quarters, and those close behind share the rest.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kazanan en az dörtte üçünü alır; gerisini ona yakın olanlar paylaşır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>The game is played for the places alone.</source>
-      <translation type="unfinished"></translation>
+      <translation>Oyun yalnızca sıralama için oynanır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>A panel shows the discards and the cards that your opponents have taken.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bir panel, atılan kartları ve rakiplerin yerden aldıklarını gösterir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
@@ -824,217 +825,217 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Pool of play chips</source>
-      <translation type="unfinished"></translation>
+      <translation>Oyun fişi havuzu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Opponent {number}</source>
-      <translation type="unfinished"></translation>
+      <translation>{number}. rakip</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Opponent</source>
-      <translation type="unfinished"></translation>
+      <translation>Rakip</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Plain Gin Rummy</source>
-      <translation type="unfinished"></translation>
+      <translation>Düz Gin Rummy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>The knock limit is always 10, whatever the first card is.</source>
-      <translation type="unfinished"></translation>
+      <translation>İlk kart ne olursa olsun kapatma sınırı hep 10’dur.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>First card offered</source>
-      <translation type="unfinished"></translation>
+      <translation>İlk kart sunulur</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Each player in turn may take the first card or pass.</source>
-      <translation type="unfinished"></translation>
+      <translation>Herkes sırayla ilk kartı alabilir ya da pas diyebilir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>A tie undercuts</source>
-      <translation type="unfinished"></translation>
+      <translation>Eşitlik alt eder</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Equal deadwood wins for the defender.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kalanlar eşitse kapatan kaybeder.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Spades double</source>
-      <translation type="unfinished"></translation>
+      <translation>Maça iki kat</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>If the first card is a spade, the points of that hand are doubled.</source>
-      <translation type="unfinished"></translation>
+      <translation>İlk kart maçaysa o elin puanları ikiye katlanır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>No new stock</source>
-      <translation type="unfinished"></translation>
+      <translation>Yeni deste yok</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>The hand is void when two cards remain in the stock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Destede iki kart kalınca el iptal olur.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Big Gin</source>
-      <translation type="unfinished"></translation>
+      <translation>Büyük Gin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
-      <translation type="unfinished"></translation>
+      <translation>Çektikten sonra bütün kartların per oluyorsa atmadan gin yap: 31 puan.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Classic scoring</source>
-      <translation type="unfinished"></translation>
+      <translation>Klasik puanlama</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>The winner of a hand scores the points, and the first to the target wins.</source>
-      <translation type="unfinished"></translation>
+      <translation>Puanı eli kazanan alır; hedefe ilk ulaşan oyunu kazanır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>House rules</source>
-      <translation type="unfinished"></translation>
+      <translation>Masa kuralları</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Off</source>
-      <translation type="unfinished"></translation>
+      <translation>Kapalı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>On</source>
-      <translation type="unfinished"></translation>
+      <translation>Açık</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>You knock, and the {card} is your discard. Other melds may take fewer lay-offs.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kapatıyorsun; attığın kart {card}. Başka perlere daha az kart işlenebilir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Which melds will you show?</source>
-      <translation type="unfinished"></translation>
+      <translation>Hangi perleri açacaksın?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Previous</source>
-      <translation type="unfinished"></translation>
+      <translation>Önceki</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Next</source>
-      <translation type="unfinished"></translation>
+      <translation>Sonraki</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Way {number} of {count}</source>
-      <translation type="unfinished"></translation>
+      <translation>Seçenek {number}/{count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>You have Big Gin</source>
-      <translation type="unfinished"></translation>
+      <translation>Elin Büyük Gin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>All your cards meld, so you need no discard.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bütün kartların per oluyor; kart atmana gerek yok.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>You have gin</source>
-      <translation type="unfinished"></translation>
+      <translation>Elin gin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Knock with the {card}, and all your other cards meld.</source>
-      <translation type="unfinished"></translation>
+      <translation>{card} ile kapatırsan diğer bütün kartların per oluyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Discard anyway</source>
-      <translation type="unfinished"></translation>
+      <translation>Yine de at</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Knock anyway</source>
-      <translation type="unfinished"></translation>
+      <translation>Yine de kapat</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Go gin</source>
-      <translation type="unfinished"></translation>
+      <translation>Gin yap</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Prize: %n chips</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Ödül: %n fiş</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>The pool was {pool}. The nearer a player ends to the winner, the larger their share. Fifty points behind earn nothing, and the winner gets the rest.</source>
-      <translation type="unfinished"></translation>
+      <translation>Havuzda {pool} vardı. Kazanana ne kadar yakın bitirirsen payın o kadar büyür. Elli puan geride kalan bir şey almaz; gerisi kazananındır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Hands won: {count}</source>
-      <translation type="unfinished"></translation>
+      <translation>Kazanılan el: {count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Points: {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>Puan: {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Bonus for hands: {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>El bonusu: {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Bonus for the game: {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>Oyun bonusu: {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>Draw first: that needs no hint. Ask me again when you have your card.</source>
-      <translation type="unfinished"></translation>
+      <translation>Önce kart çek, bunun ipucu olmaz. Kartını alınca yine sor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>You have gin. Knock!</source>
-      <translation type="unfinished"></translation>
+      <translation>Elin gin. Kapat!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>The discards are shuffled into a new stock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Atılanlar karılıp yeni deste oluyor.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>%n cards</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n kart</numerusform>
       </translation>
     </message>
     <message>
@@ -1047,302 +1048,302 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>{deadwood} after the best discard</source>
-      <translation type="unfinished"></translation>
+      <translation>en iyi atışla {deadwood}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>Pool: %n chips</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Havuz: %n fiş</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>Spades: the points are doubled</source>
-      <translation type="unfinished"></translation>
+      <translation>Maça: puanlar iki kat</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Set</source>
       <comment>cards</comment>
-      <translation type="unfinished"></translation>
+      <translation>Grup</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Run</source>
       <comment>cards</comment>
-      <translation type="unfinished"></translation>
+      <translation>Seri</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Knock at {limit}</source>
-      <translation type="unfinished"></translation>
+      <translation>Sınır: {limit}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Gin only</source>
-      <translation type="unfinished"></translation>
+      <translation>Yalnız gin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Deadwood {deadwood} · knock at {limit}</source>
-      <translation type="unfinished"></translation>
+      <translation>Kalan {deadwood} · sınır {limit}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Deadwood {deadwood} · Gin only</source>
-      <translation type="unfinished"></translation>
+      <translation>Kalan {deadwood} · yalnız gin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discards the {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Attı: {card}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Knocks.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kapattı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Takes the {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Aldı: {card}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Passes.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pas dedi.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Draws from the stock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Desteden çekti.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>It is not your turn yet.</source>
-      <translation type="unfinished"></translation>
+      <translation>Sıra henüz sende değil.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Draw or take a card first.</source>
-      <translation type="unfinished"></translation>
+      <translation>Önce desteden çek ya da yerden al.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>You have your card for this turn. Now discard or knock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bu tur kartını aldın. Şimdi at ya da kapat.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The first card is on offer: take it or pass.</source>
-      <translation type="unfinished"></translation>
+      <translation>İlk kart sana sunuluyor: al ya da pas de.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Everyone has passed this card, so draw from the stock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bu karta herkes pas dedi; desteden çek.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Only the first card of a hand can be passed, and only once.</source>
-      <translation type="unfinished"></translation>
+      <translation>Yalnızca elin ilk kartına, o da bir kez pas denir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The {card} is not in your hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Elinde {card} yok.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The {card} was just taken, so it cannot go back in this turn.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bu kartı ({card}) yeni aldın; aynı turda geri atamazsın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Those cards are neither a set nor a run.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bu kartlar ne grup ne de seri.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The {card} can serve in one meld only.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bu kart ({card}) yalnızca bir perde kullanılabilir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>That knock misses by {miss}: your deadwood would be {deadwood}, and the limit is {limit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kapatmak için {miss} fazla: elinde {deadwood} kalıyor, sınır {limit}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>This hand is gin only, and that knock misses by {miss}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bu el yalnız ginle biter; elinde {miss} kalıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Big Gin needs every card in a meld, and you miss by {miss}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Büyük Gin için her kart perde olmalı; elinde {miss} kalıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>That move needs a house rule which is off in this game.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bu hamle, bu oyunda kapalı olan bir masa kuralı gerektiriyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Draw from the stock: everyone has passed the first card.</source>
-      <translation type="unfinished"></translation>
+      <translation>Desteden çek: ilk karta herkes pas dedi.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Draw from the stock. The {card} does too little for you.</source>
-      <translation type="unfinished"></translation>
+      <translation>Desteden çek. Yerdeki {card} pek işine yaramaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Pass. The {card} does too little for you.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pas de. Yerdeki {card} pek işine yaramaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Take the {card}. Then you can knock with deadwood {deadwood}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Yerdekini al ({card}). Sonra {deadwood} kalanla kapatabilirsin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Take the {card}: it goes into a meld.</source>
-      <translation type="unfinished"></translation>
+      <translation>Yerdekini al: {card} pere giriyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Take the {card}. It makes no meld yet, but beats a blind draw.</source>
-      <translation type="unfinished"></translation>
+      <translation>Yerdekini al ({card}). Henüz per yapmıyor ama kapalı çekmekten iyi.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Knock now. Your deadwood is {deadwood}, and the limit is {limit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Şimdi kapat. Kalanın {deadwood}, sınır {limit}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discard the {card}. You could knock with deadwood {deadwood}, but waiting promises more.</source>
-      <translation type="unfinished"></translation>
+      <translation>Şunu at: {card}. {deadwood} kalanla kapatabilirsin ama beklemek daha iyi.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discard the {card}. It counts {points}, the most of your loose cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>Şunu at: {card}. {points} sayıyor; boştaki kartlarının en büyüğü.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discard the {card}: the next player is less likely to want it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Şunu at: {card}. Sıradakinin işine pek yaramaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discard the {card}. Unseen cards that then go into your melds: {count}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Şunu at: {card}. O zaman perlerine uyan, çıkmamış {count} kart var.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discard the {card}: your hand will miss it the least.</source>
-      <translation type="unfinished"></translation>
+      <translation>Şunu at: {card}. Eksikliğini en az onun duyarsın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>A void hand</source>
-      <translation type="unfinished"></translation>
+      <translation>El iptal</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The knock wins</source>
-      <translation type="unfinished"></translation>
+      <translation>Kapatan kazandı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Undercut!</source>
-      <translation type="unfinished"></translation>
+      <translation>Kapatan alt edildi!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Nothing can be laid off after gin.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ginden sonra kart işlenmez.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>No defender could undercut.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kimse kapatanın altına inemedi.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The knocker pays for a knock that failed.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kapatan, tutmayan hamlesinin bedelini öder.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>{name} wins the hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Eli {name} kazandı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>You win the hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Eli sen kazandın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Only two cards remain in the stock, so nothing is written.</source>
-      <translation type="unfinished"></translation>
+      <translation>Destede yalnızca iki kart kaldı; puan yazılmaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The third new stock has run out, so nothing is written.</source>
-      <translation type="unfinished"></translation>
+      <translation>Üçüncü yeni deste de tükendi; puan yazılmaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The hand has gone on too long, so nothing is written.</source>
-      <translation type="unfinished"></translation>
+      <translation>El fazla uzadı; puan yazılmaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>void hand</source>
-      <translation type="unfinished"></translation>
+      <translation>el iptal</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Deadwood {deadwood}</source>
-      <translation type="unfinished"></translation>
+      <translation>Kalan {deadwood}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Undercuts with deadwood {deadwood}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{deadwood} kalanla alt etti.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Knocks with deadwood {deadwood}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{deadwood} kalanla kapattı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Deadwood {own} − the winner's {least} = {sum}</source>
-      <translation type="unfinished"></translation>
+      <translation>Kalan {own} − kazananınki {least} = {sum}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Deadwood {own} + {bonus} for gin = {sum}</source>
-      <translation type="unfinished"></translation>
+      <translation>Kalan {own} + gin için {bonus} = {sum}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Deadwood {own} − the winner's {least} + {bonus} for the undercut = {sum}</source>
-      <translation type="unfinished"></translation>
+      <translation>Kalan {own} − kazananınki {least} + alt edilme {bonus} = {sum}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>{sum}, doubled for spades: {total}</source>
-      <translation type="unfinished"></translation>
+      <translation>{sum}, maçadan iki kat: {total}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
@@ -3126,135 +3127,135 @@
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Fantasy</source>
-      <translation type="unfinished"></translation>
+      <translation>Fantezi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
       <source>face down</source>
-      <translation type="unfinished"></translation>
+      <translation>kapalı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Dead hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Yanık el</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
       <source>Fantasy if the hand lives</source>
-      <translation type="unfinished"></translation>
+      <translation>Yanmazsa Fantezi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>Fantasy earned</source>
-      <translation type="unfinished"></translation>
+      <translation>Kazanılan Fantezi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>Dead hands</source>
-      <translation type="unfinished"></translation>
+      <translation>Yanık eller</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>All three boxes won</source>
-      <translation type="unfinished"></translation>
+      <translation>Üç hanede galibiyet</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>Royalties a hand</source>
-      <translation type="unfinished"></translation>
+      <translation>El başına bonus</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>Pineapple</source>
-      <translation type="unfinished"></translation>
+      <translation>Ananas</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>2 or 3 players, tournaments</source>
-      <translation type="unfinished"></translation>
+      <translation>2–3 oyuncu, turnuvalar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Swap middle and bottom</source>
-      <translation type="unfinished"></translation>
+      <translation>Orta ile altı değiştir</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Royalties</source>
-      <translation type="unfinished"></translation>
+      <translation>Bonuslar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Unseen cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Çıkmayanlar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Pause</source>
-      <translation type="unfinished"></translation>
+      <translation>Mola</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Take the card back</source>
-      <translation type="unfinished"></translation>
+      <translation>Kartı geri al</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Confirm</source>
-      <translation type="unfinished"></translation>
+      <translation>Onayla</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Skip the wait</source>
-      <translation type="unfinished"></translation>
+      <translation>Beklemeyi geç</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>The game starts when everybody is ready</source>
-      <translation type="unfinished"></translation>
+      <translation>Herkes hazır olunca oyun başlar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>This hand is over.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bu el bitti.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Your Fantasy is dealt when the others have filled their boxes.</source>
-      <translation type="unfinished"></translation>
+      <translation>Fantezi kartların, diğerleri hanelerini doldurunca dağıtılır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>{name} is placing cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} kartlarını yerleştiriyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Put it in a glowing box.</source>
-      <translation type="unfinished"></translation>
+      <translation>Parlayan bir haneye koy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Move the cards as you like, then confirm.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kartları istediğin gibi yerleştir, sonra onayla.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Fantasy! Place %n more cards. Click several to move them together.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Fantezi! %n kart daha yerleştir. Birlikte taşımak için birkaçına tıkla.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Your turn: place %n cards.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Sıra sende: %n kart yerleştir.</numerusform>
       </translation>
     </message>
     <message>
@@ -3263,157 +3264,157 @@
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>out of kush</source>
-      <translation type="unfinished"></translation>
+      <translation>kush bitti</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>The whole sitting</source>
-      <translation type="unfinished"></translation>
+      <translation>Bütün oturum</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>all games: {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>tüm oyunlar: {points}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>%n buy-ins</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n giriş</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>Standings</source>
-      <translation type="unfinished"></translation>
+      <translation>Puan durumu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>Next game</source>
-      <translation type="unfinished"></translation>
+      <translation>Sonraki oyun</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>Buy in again</source>
-      <translation type="unfinished"></translation>
+      <translation>Yeniden gir</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
       <source>Swap the two boxes</source>
-      <translation type="unfinished"></translation>
+      <translation>İki haneyi değiştir</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>There is no room for that in this box.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bu hanede buna yer yok.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
       <source>Confirmed cards stay where they are.</source>
-      <translation type="unfinished"></translation>
+      <translation>Onaylanan kartlar yerinde kalır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/gestures.py"/>
       <source>Exchange the two cards</source>
-      <translation type="unfinished"></translation>
+      <translation>İki kartı değiştir</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Three boxes</source>
-      <translation type="unfinished"></translation>
+      <translation>Üç hane</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Fill the top with three cards, and the middle and the bottom with five each. You place five cards first; then, four times over, two of three, discarding the third.</source>
-      <translation type="unfinished"></translation>
+      <translation>Üste üç, ortaya ve alta beşer kart koy. Önce beş kart yerleştirirsin; sonra dört kez, üç karttan ikisini koyup üçüncüyü atarsın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>A dead hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Yanık el</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>As poker hands, the bottom must be at least as strong as the middle, and the middle as the top. Otherwise the hand is dead, and loses all three boxes.</source>
-      <translation type="unfinished"></translation>
+      <translation>Poker eli olarak alt en az orta kadar, orta da en az üst kadar güçlü olmalı. Yoksa el yanar ve üç haneyi de kaybeder.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Points</source>
-      <translation type="unfinished"></translation>
+      <translation>Puanlar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Every two players compare box with box: 1 point a box, and 3 more for all three. Each also collects royalties for strong boxes, whoever won them.</source>
-      <translation type="unfinished"></translation>
+      <translation>Her iki oyuncu hanelerini karşılaştırır: hane başına 1 puan, üçünü de alana 3 puan daha. Haneyi kim kazanırsa kazansın, güçlü haneler ayrıca bonus getirir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>A live hand with queens or better on top earns an extra hand, in which you get 14 cards or more at once and set them face down.</source>
-      <translation type="unfinished"></translation>
+      <translation>Üstte kız çifti ya da daha iyisi olan, yanmamış el ek bir el kazandırır: en az 14 kartı birden alır, kapalı dizersin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Kush</source>
-      <translation type="unfinished"></translation>
+      <translation>Kush</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Kush are play chips with no value. No payment is larger than the smaller of the two stacks, and a player with none is out.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kush, hiçbir değeri olmayan oyun fişidir. Hiçbir ödeme iki yığından küçük olanı aşmaz; fişi biten oyundan çıkar.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>The clock</source>
-      <translation type="unfinished"></translation>
+      <translation>Süre</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>When a move's time is up, your time bank runs. When that is empty too, your cards are placed as they were dealt, from the bottom box up.</source>
-      <translation type="unfinished"></translation>
+      <translation>Hamle süresi dolunca ek süren işler. O da biterse kartların dağıtıldığı sırayla, alt haneden yukarı doğru yerleştirilir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Placing cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Kart yerleştirmek</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Drag a card into a box, or click it and then the box. Cards with a gold edge can still be moved; after Confirm they are fixed. Drop a card on another in a full box to exchange them.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kartı bir haneye sürükle ya da önce karta, sonra haneye tıkla. Altın kenarlı kartlar hâlâ taşınabilir; onaydan sonra sabitlenir. Dolu hanede bir kartı diğerinin üstüne bırakırsan yer değiştirirler.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>In Fantasy</source>
-      <translation type="unfinished"></translation>
+      <translation>Fantezide</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Click several cards to move them together. Drag with Shift to swap two boxes whole. R sorts by rank, S by suit, and W swaps the middle and the bottom.</source>
-      <translation type="unfinished"></translation>
+      <translation>Birlikte taşımak için birkaç karta tıkla. İki haneyi bütün olarak değiştirmek için Shift ile sürükle. R sayıya, S renge göre dizer; W orta ile altı değiştirir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Arrows move among the cards. 1, 2 and 3 put a card into the top, middle and bottom box, and 0 takes it back. Space picks a card up, Tab shows each place and Enter puts it there. C confirms.</source>
-      <translation type="unfinished"></translation>
+      <translation>Oklar kartlar arasında gezinir. 1, 2 ve 3 kartı üst, orta ve alt haneye koyar; 0 geri alır. Boşluk kartı alır, Tab yerleri gösterir, Enter oraya koyar. C onaylar.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>H asks the Master, N opens the notebook, Y shows the royalties, U the unseen cards, and P pauses. The Table menu lists them all.</source>
-      <translation type="unfinished"></translation>
+      <translation>H Ustaya sorar, N yazbozu açar, Y bonusları, U çıkmayan kartları gösterir, P mola verir. Hepsi Masa menüsünde.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Ready</source>
-      <translation type="unfinished"></translation>
+      <translation>Hazırım</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Another tournament</source>
-      <translation type="unfinished"></translation>
+      <translation>Bir turnuva daha</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
@@ -3424,7 +3425,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Final standings</source>
-      <translation type="unfinished"></translation>
+      <translation>Turnuva sonucu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
@@ -3441,299 +3442,299 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>A point: {amount}. It doubles every round.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bir puan: {amount}. Her turda ikiye katlanır.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>%n tables are still playing.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n masa hâlâ oynuyor.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Player</source>
-      <translation type="unfinished"></translation>
+      <translation>Oyuncu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Table</source>
       <comment>of a tournament</comment>
-      <translation type="unfinished"></translation>
+      <translation>Masa</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>out</source>
-      <translation type="unfinished"></translation>
+      <translation>elendi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>One table</source>
-      <translation type="unfinished"></translation>
+      <translation>Tek masa</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Tournament</source>
-      <translation type="unfinished"></translation>
+      <translation>Turnuva</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Play at</source>
-      <translation type="unfinished"></translation>
+      <translation>Oyun türü</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Classic</source>
       <comment>Fantasy</comment>
-      <translation type="unfinished"></translation>
+      <translation>Klasik</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Progressive</source>
-      <translation type="unfinished"></translation>
+      <translation>Artan</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Off</source>
       <comment>Fantasy</comment>
-      <translation type="unfinished"></translation>
+      <translation>Yok</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Standard</source>
-      <translation type="unfinished"></translation>
+      <translation>Standart</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Bottom pays most</source>
-      <translation type="unfinished"></translation>
+      <translation>Alt hane çok öder</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>{limit} s + {bank} s</source>
-      <translation type="unfinished"></translation>
+      <translation>{limit} sn + {bank} sn</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>%n games</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n oyun</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Points only</source>
-      <translation type="unfinished"></translation>
+      <translation>Yalnız puan</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Seats</source>
-      <translation type="unfinished"></translation>
+      <translation>Oyuncu sayısı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Second opponent</source>
-      <translation type="unfinished"></translation>
+      <translation>İkinci rakip</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Sitting</source>
-      <translation type="unfinished"></translation>
+      <translation>Oturum</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>No end</source>
-      <translation type="unfinished"></translation>
+      <translation>Sınırsız</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Buy-in, in kush</source>
-      <translation type="unfinished"></translation>
+      <translation>Giriş (kush)</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Kush a point</source>
-      <translation type="unfinished"></translation>
+      <translation>Puan başına kush</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Entrants</source>
-      <translation type="unfinished"></translation>
+      <translation>Katılımcılar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Mixed</source>
-      <translation type="unfinished"></translation>
+      <translation>Karışık</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Queens or better on top earn a hand of 14 cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>Üstte kız çifti ya da daha iyisi 14 kartlık bir el kazandırır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Queens earn 14 cards, kings 15, aces 16, three of a kind 17.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kızlar 14, papazlar 15, aslar 16, üçlü 17 kart kazandırır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Every hand is played in five rounds.</source>
-      <translation type="unfinished"></translation>
+      <translation>Her el beş turda oynanır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>The middle box pays twice as much as the bottom.</source>
-      <translation type="unfinished"></translation>
+      <translation>Orta hane, alt hanenin iki katını öder.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>The bottom box pays twice as much as the middle.</source>
-      <translation type="unfinished"></translation>
+      <translation>Alt hane, orta hanenin iki katını öder.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Off</source>
       <comment>clock</comment>
-      <translation type="unfinished"></translation>
+      <translation>Süresiz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Clock and time bank</source>
-      <translation type="unfinished"></translation>
+      <translation>Süre ve ek süre</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Fantasy: {mode}</source>
-      <translation type="unfinished"></translation>
+      <translation>Fantezi: {mode}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Royalties: {table}</source>
-      <translation type="unfinished"></translation>
+      <translation>Bonuslar: {table}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>A point: {amount}</source>
-      <translation type="unfinished"></translation>
+      <translation>Bir puan: {amount}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Clock: {times}</source>
-      <translation type="unfinished"></translation>
+      <translation>Süre: {times}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Ready</source>
       <comment>state</comment>
-      <translation type="unfinished"></translation>
+      <translation>Hazır</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Waiting for you</source>
-      <translation type="unfinished"></translation>
+      <translation>Seni bekliyoruz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Placed like this, your boxes cannot end in order. Another placement could still live.</source>
-      <translation type="unfinished"></translation>
+      <translation>Böyle dizersen hanelerin doğru sırada bitemez. Başka bir dizilişle el hâlâ kurtulabilir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>This makes a dead hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Bu diziliş eli yakar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Confirm anyway</source>
-      <translation type="unfinished"></translation>
+      <translation>Yine de onayla</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Move the cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Kartları değiştir</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Paused</source>
-      <translation type="unfinished"></translation>
+      <translation>Mola</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>The neighbours sip their tea, and the clock stands still.</source>
-      <translation type="unfinished"></translation>
+      <translation>Komşular çaylarını yudumluyor, saat duruyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Paid by every opponent, unless your hand is dead.</source>
-      <translation type="unfinished"></translation>
+      <translation>Elin yanmadıysa her rakip öder.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Showdown</source>
-      <translation type="unfinished"></translation>
+      <translation>Kartlar açılıyor</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>royalty {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>bonus {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Both hands are dead.</source>
-      <translation type="unfinished"></translation>
+      <translation>İki el de yandı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>All three boxes: {name} +{bonus}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Üç hane birden: {name} +{bonus}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Royalties: {both}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bonuslar: {both}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>In all: even.</source>
-      <translation type="unfinished"></translation>
+      <translation>Sonuç: berabere.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>In all: {name} {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Sonuç: {name} {points}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Paid: {amount} (payer: {name}).</source>
-      <translation type="unfinished"></translation>
+      <translation>Ödenen: {amount} (ödeyen: {name}).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>{due} were due, but a payment is capped by the smaller stack ({name}: {held}).</source>
-      <translation type="unfinished"></translation>
+      <translation>Borç {due} idi, ama ödeme küçük yığını aşamaz ({name}: {held}).</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Fantasy with %n cards</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n kartla Fantezi</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Your boxes</source>
-      <translation type="unfinished"></translation>
+      <translation>Hanelerin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Your time bank is running.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ek süren işliyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Ten seconds left!</source>
-      <translation type="unfinished"></translation>
+      <translation>Son on saniye!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
@@ -3744,237 +3745,237 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Next hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Sonraki el</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>You are out of kush. The others are finishing the game.</source>
-      <translation type="unfinished"></translation>
+      <translation>Fişlerin bitti. Diğerleri oyunu tamamlıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>To be discarded</source>
-      <translation type="unfinished"></translation>
+      <translation>Atılacak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>points {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>puan {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Hand {number} of {count}</source>
-      <translation type="unfinished"></translation>
+      <translation>El {number}/{count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Fantasy hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Fantezi eli</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>round {number} of {count}</source>
-      <translation type="unfinished"></translation>
+      <translation>tur {number}/{count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Round {number}</source>
-      <translation type="unfinished"></translation>
+      <translation>{number}. tur</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Time is up: your cards were placed as they were dealt.</source>
-      <translation type="unfinished"></translation>
+      <translation>Süre doldu: kartların dağıtıldığı sırayla yerleştirildi.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
       <source>+ bank {seconds} s</source>
-      <translation type="unfinished"></translation>
+      <translation>+ {seconds} sn ek süre</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
       <source>Time bank</source>
-      <translation type="unfinished"></translation>
+      <translation>Ek süre</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/unseen.py"/>
       <source>%n unseen cards</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Çıkmayan %n kart</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>%n kush</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n kush</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Top box</source>
-      <translation type="unfinished"></translation>
+      <translation>Üst hane</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Middle box</source>
-      <translation type="unfinished"></translation>
+      <translation>Orta hane</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Bottom box</source>
-      <translation type="unfinished"></translation>
+      <translation>Alt hane</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>High card</source>
-      <translation type="unfinished"></translation>
+      <translation>Yüksek kart</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Pair</source>
       <comment>poker</comment>
-      <translation type="unfinished"></translation>
+      <translation>Çift</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Two pair</source>
-      <translation type="unfinished"></translation>
+      <translation>İki çift</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Three of a kind</source>
-      <translation type="unfinished"></translation>
+      <translation>Üçlü</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Straight</source>
-      <translation type="unfinished"></translation>
+      <translation>Kent</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Flush</source>
-      <translation type="unfinished"></translation>
+      <translation>Floş</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Full house</source>
-      <translation type="unfinished"></translation>
+      <translation>Ful</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Four of a kind</source>
-      <translation type="unfinished"></translation>
+      <translation>Kare</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Straight flush</source>
-      <translation type="unfinished"></translation>
+      <translation>Sıralı floş</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Royal flush</source>
-      <translation type="unfinished"></translation>
+      <translation>Floş royal</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Your boxes are full, and confirmed cards stay where they are.</source>
-      <translation type="unfinished"></translation>
+      <translation>Hanelerin dolu; onaylanan kartlar yerinde kalır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>That card is not one of those to place.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bu kart yerleştirileceklerden biri değil.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>A card goes into one box only.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bir kart yalnızca bir haneye konur.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Cards to place: {needed}. You have placed {placed}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Yerleştirilecek kart: {needed}. Sen {placed} tane koydun.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Böyle diz: yaklaşık yüzde {fantasy} Fanteziye çıkar, yüzde {alive} yanmaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: it is the safest, and lives about {alive} times in 100.</source>
-      <translation type="unfinished"></translation>
+      <translation>Böyle diz: en güvenlisi bu, yaklaşık yüzde {alive} yanmaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: it lives about {alive} times in 100, and safer ways score less.</source>
-      <translation type="unfinished"></translation>
+      <translation>Böyle diz: yaklaşık yüzde {alive} yanmaz; daha güvenlisi az puan getirir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: the hand lives, with {royalties} in royalties.</source>
-      <translation type="unfinished"></translation>
+      <translation>Böyle diz: el yanmıyor, bonusu {royalties}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: Fantasy, and {royalties} in royalties.</source>
-      <translation type="unfinished"></translation>
+      <translation>Böyle diz: Fantezi, üstüne {royalties} bonus.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Nothing can save this hand now. Better luck with the next.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bu eli artık hiçbir şey kurtarmaz. Sağlık olsun, öbür ele.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: Fantasy again, and {royalties} in royalties.</source>
-      <translation type="unfinished"></translation>
+      <translation>Böyle diz: yine Fantezi, üstüne {royalties} bonus.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: it scores best, with {royalties} in royalties.</source>
-      <translation type="unfinished"></translation>
+      <translation>Böyle diz: en çok puan bunda, bonusu {royalties}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>dead hand</source>
-      <translation type="unfinished"></translation>
+      <translation>yanık el</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>boxes {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>haneler {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>all three {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>üçü birden {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>royalties {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>bonus {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>kush {amount}</source>
-      <translation type="unfinished"></translation>
+      <translation>kush {amount}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Into the top box</source>
-      <translation type="unfinished"></translation>
+      <translation>Üst haneye</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Into the middle box</source>
-      <translation type="unfinished"></translation>
+      <translation>Orta haneye</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Into the bottom box</source>
-      <translation type="unfinished"></translation>
+      <translation>Alt haneye</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/progress.py"/>
