@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -19,6 +19,7 @@ from cardak.ui.views.piles import CAPTION
 BOX_SIZES = (3, 5, 5)
 DEALT = len(BOX_SIZES)
 
+_TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 _GAP, _HEADROOM = 6, 14
 
 
@@ -75,9 +76,11 @@ class BoxesView(PieceView):
             line.setWidth(px(self._caption_width))
             size, ink = self._text_size, faded(CAPTION, 0.75) if empty else CREAM
             if note:
-                lower = line.adjusted(0, line.height() * 0.45, 0, 0)
-                write(painter, lower, note, font(size - 2, HEAVY), colour, LEFT, wrap=True)
-                line.setBottom(lower.top() + px(6))
+                lower = line.adjusted(0, line.height() / 2, 0, 0)
+                write(painter, lower, note, font(size - 1, HEAVY), colour, _TOP_LEFT, wrap=True)
+                line = QRectF(
+                    line.left(), lower.top() - px(size * 1.5), line.width(), px(size * 1.5)
+                )
             write(painter, line, name, font(size, BOLD), ink, LEFT, wrap=not note)
 
     def _slot(self, row: int, column: float) -> QRectF:

@@ -62,7 +62,7 @@ class PieceDelegate(QStyledItemDelegate):
         if picked or Mark.FRESH in piece.mark:
             rounded(painter, grown(rect, -0.5), radius, None, GOLD.darker(108), max(2, px(3)))
         if Mark.HINTED in piece.mark:
-            rounded(painter, grown(rect, -0.5), radius, faded(TEAL, 0.18), TEAL, max(2, px(4)))
+            rounded(painter, grown(rect, -0.5), radius, None, TEAL, max(2, px(4)))
 
 
 class PieceView(QAbstractItemView):

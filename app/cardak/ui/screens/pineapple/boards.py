@@ -23,8 +23,7 @@ def own_rows(cards: Cards, draft: Draft, hinted: Board | None) -> list[list[Piec
         ]
         loose = map(cards.piece, draft.added[box], marks)
         rows.append([*map(cards.piece, draft.fixed[box]), *loose])
-    mark = Mark.SPENT if draft.complete else Mark.NONE
-    return [*rows, [cards.piece(card, mark) for card in draft.hand]]
+    return [*rows, list(map(cards.piece, draft.hand))]
 
 
 def neighbour_rows(

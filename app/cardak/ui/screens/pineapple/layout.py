@@ -25,16 +25,13 @@ def lay_out(table: "PineappleTable", width: float, height: float) -> None:
     table.outline = box(left, 104, right - left, foot - 104 - 12)
 
     others = table.around[1:]
+    alone = len(others) == 1
     top = 142 + spare / 3
     for count, player in enumerate(others):
-        x = (
-            middle - 250
-            if len(others) == 1
-            else middle - _NEIGHBOUR_WIDTH - 36 + count * (_NEIGHBOUR_WIDTH + 72)
-        )
+        x = middle - 250 if alone else middle + (36 if count else -_NEIGHBOUR_WIDTH - 36)
         put(table.plates[player], x + 10, top - 72, 290, 76)
         put(table.boxes[player], x, top - 4, _NEIGHBOUR_WIDTH, 3 * (NEIGHBOUR_CARD * TALL + 6) + 18)
-    table.deck.centre_at(middle - 390 if len(others) == 1 else middle - 60, top + 128, 100)
+    table.deck.centre_at(middle - 390 if alone else middle - 60, top + 128, 100)
 
     card = own_card(table.house.settings.large_pieces) * TALL
     tall = 4 * (card + 6) + 40
@@ -57,6 +54,10 @@ def lay_out(table: "PineappleTable", width: float, height: float) -> None:
     put(table.discards_label, west + 4, foot - 208, side, 24)
     put(table.discards, west, foot - 184, side - 10, 76)
     controls = table.controls
+    # A Fantasy has no discards until it is confirmed, so its buttons take their place.
+    put(controls.by_rank, west, foot - 194, side / 2, 50)
+    put(controls.by_suit, west + side / 2, foot - 194, side / 2 - 10, 50)
+    put(controls.swap, west, foot - 144, side - 10, 50)
     put(controls.notebook, west, foot - 94, side / 2, 50)
     put(controls.pause, west + side / 2, foot - 94, side / 2 - 10, 50)
 
@@ -69,7 +70,3 @@ def lay_out(table: "PineappleTable", width: float, height: float) -> None:
     put(controls.unseen, east + side * 0.45, foot - 210, side * 0.55, 50)
     put(table.master_button, east, foot - 160, side, 52)
     put(controls.confirm, east, foot - 106, side, 64)
-    sorters = own_left - 18
-    put(controls.by_rank, sorters, own_top + 2 * (card + 6) + 14, 124, 46)
-    put(controls.by_suit, sorters, own_top + 2 * (card + 6) + 60, 124, 46)
-    put(controls.swap, own_left + OWN_WIDTH - 268, own_top + 2 * (card + 6) - 8, 256, 40)
