@@ -88,7 +88,7 @@ class Controls:
         if public.over:
             return tr("The hand is over.")
         if not table.view.on_turn:
-            name = table.people[table.sitting.seating[public.turn]].name
+            name = table.by_seat[public.turn].name
             return tr("{name} is playing. You may arrange your cards.", name=name)
         if table.options.discarding:
             return self._discarding_prompt()

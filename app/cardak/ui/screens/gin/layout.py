@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QWidget
 
+from cardak.ui.screens.table import put
 from cardak.ui.theme import box
 
 if TYPE_CHECKING:
@@ -38,37 +38,33 @@ def lay_out(table: "GinTable", width: float, height: float) -> None:
     _buttons(table, cloth)
 
 
-def _put(widget: QWidget, x: float, y: float, across: float, down: float) -> None:
-    widget.setGeometry(box(x, y, across, down).toRect())
-
-
 def _opponents(table: "GinTable", cloth: QRectF) -> None:
     """From left to right, which is clockwise from the player."""
     share = (cloth.width() - 60) / len(table.fans)
     for place, (player, fan) in enumerate(table.fans.items()):
         x, room = cloth.left() + 30 + share * (place + 0.5), min(share - 24, 860)
-        _put(table.plates[player], x - 140, cloth.top() - 36, 280, 76)
-        _put(fan, x - room / 2, cloth.top() + 42, room, fan.tall)
+        put(table.plates[player], x - 140, cloth.top() - 36, 280, 76)
+        put(fan, x - room / 2, cloth.top() + 42, room, fan.tall)
 
 
 def _middle(table: "GinTable", cloth: QRectF, top: float) -> None:
     x, piles = cloth.center().x(), table.middle
     for step, pile in enumerate((piles.stock, piles.pile, piles.knock), -1):
         pile.centre_at(x + 180 * step, top + 20, 172)
-    _put(table.new_stock.view, x - 272, top + 126, 544, table.new_stock.view.tall)
+    put(table.new_stock.view, x - 272, top + 126, 544, table.new_stock.view.tall)
     side = cloth.width() / 2 - 40 - 272
-    _put(table.plaque, cloth.left() + 40, top, side, 116)
-    _put(table.note, cloth.left() + 34, top + 118, side + 12, _MIDDLE_HEIGHT - 116)
-    _put(table.seen, cloth.right() - 40 - side, top, side, _MIDDLE_HEIGHT)
+    put(table.plaque, cloth.left() + 40, top, side, 116)
+    put(table.note, cloth.left() + 34, top + 118, side + 12, _MIDDLE_HEIGHT - 116)
+    put(table.seen, cloth.right() - 40 - side, top, side, _MIDDLE_HEIGHT)
 
 
 def _own_place(table: "GinTable", cloth: QRectF, foot: float) -> None:
     x, hand = cloth.center().x(), table.own.view
     foot += (hand.tall - 196) / 2
-    _put(hand, cloth.left() + 36, foot - hand.tall, cloth.width() - 72, hand.tall)
-    _put(table.prompt, x - 500, foot - hand.tall - 34, 1000, 33)
-    _put(table.gauge, x - 380, foot + 4, 760, 44)
-    _put(table.plates[table.sitting.me], cloth.left() + 24, cloth.bottom() - 70, 280, 76)
+    put(hand, cloth.left() + 36, foot - hand.tall, cloth.width() - 72, hand.tall)
+    put(table.prompt, x - 500, foot - hand.tall - 34, 1000, 33)
+    put(table.gauge, x - 380, foot + 4, 760, 44)
+    put(table.plates[table.sitting.me], cloth.left() + 24, cloth.bottom() - 70, 280, 76)
     # The glass stands where the cards leave room: beside a lone opponent, or beside a short hand.
     glass = cloth.top() + 36 if len(table.fans) == 1 else foot - 150
     table.prop_places = [box(cloth.right() - 190, glass, 130, 130)]
@@ -77,8 +73,8 @@ def _own_place(table: "GinTable", cloth: QRectF, foot: float) -> None:
 def _buttons(table: "GinTable", cloth: QRectF) -> None:
     controls, top = table.controls, cloth.bottom() + 7
     for place, button in enumerate(controls.sorts.values()):
-        _put(button, cloth.left() + 162 * place, top, 160, 54)
-    _put(controls.main, cloth.center().x() - 130, top, 260, 54)
-    _put(controls.seen, cloth.right() - 554, top, 164, 54)
-    _put(controls.notebook, cloth.right() - 388, top, 136, 54)
-    _put(table.master_button, cloth.right() - 250, top, 250, 54)
+        put(button, cloth.left() + 162 * place, top, 160, 54)
+    put(controls.main, cloth.center().x() - 130, top, 260, 54)
+    put(controls.seen, cloth.right() - 554, top, 164, 54)
+    put(controls.notebook, cloth.right() - 388, top, 136, 54)
+    put(table.master_button, cloth.right() - 250, top, 250, 54)

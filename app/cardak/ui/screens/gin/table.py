@@ -48,8 +48,7 @@ class GinTable(TableScreen):
         widths = card_widths(large=self.house.settings.large_pieces)
         self.cards = Cards(self.house.settings)
         self.options = Options(cast(GinView, sitting.view))
-        count = len(self.people)
-        others = [(sitting.me + step) % count for step in range(1, count)]
+        others = self.around[1:]
         self.plates = {player: Plate(person, self) for player, person in enumerate(self.people)}
         self.fans = {player: FanView(self, widths.others) for player in others}
         for player, fan in self.fans.items():
