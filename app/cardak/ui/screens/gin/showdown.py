@@ -14,8 +14,8 @@ from cardak.ui.screens.results import ScoreLine, score_line
 from cardak.ui.theme import GOLD
 
 _LAY_OFF_MS = 800
-#: The width of a card, by the number of seats.
-_WIDTHS = {2: 74, 3: 66, 4: 46}
+#: The widths of the sheet and of a card, by the number of seats.
+_WIDTHS = {2: (1340, 74), 3: (1200, 66), 4: (1060, 46)}
 
 
 class ShowdownSheet(MovingSheet):
@@ -29,13 +29,14 @@ class ShowdownSheet(MovingSheet):
         assert view.showdown is not None
         self._end: Showdown = view.showdown
         names = [line.person.name for line in lines]
-        super().__init__(*announcement(self._end, names, view.seat), 1340, tempo)
+        width, card = _WIDTHS[len(lines)]
+        super().__init__(*announcement(self._end, names, view.seat), width, tempo)
         self.title.set_colour(GOLD)
         seats = [((self._end.knocker or 0) + step) % len(lines) for step in range(len(lines))]
         self._cards = cards
         self._lay_offs = [one for seat in seats for one in self._end.hands[seat].lay_offs]
         self._laid = 0 if tempo else len(self._lay_offs)
-        self.fans = {seat: self.add_fan(_WIDTHS[len(lines)], centred=False) for seat in seats}
+        self.fans = {seat: self.add_fan(card, centred=False) for seat in seats}
         for seat, fan in self.fans.items():
             fan.setAccessibleName(names[seat])
             self.add(score_line(lines[seat], fan, entry_text(self._end, seat, view.table.rules)))
