@@ -23,9 +23,10 @@ def imported_by(code, **options):
 @pytest.mark.parametrize(
     ("argv", "entry", "arguments"),
     [
-        ([], "ui.app.run", (None, None)),
-        (["play", "Okey"], "ui.app.run", ("okey", None)),
-        (["play", "okey", "--seed", "0"], "ui.app.run", ("okey", 0)),
+        ([], "ui.app.run", (None, None, None)),
+        (["play", "Okey"], "ui.app.run", ("okey", None, None)),
+        (["play", "okey", "--seed", "0"], "ui.app.run", ("okey", 0, None)),
+        (["open", __file__], "ui.app.run", (None, None, __file__)),
         (["self-test"], "ui.selftest.run", (None,)),
         (["self-test", "--screenshots", "here"], "ui.selftest.run", (Path("here"),)),
         (["--think"], "bots.worker.main", ()),
@@ -36,8 +37,18 @@ def test_each_call_reaches_its_entry_point(monkeypatch, argv, entry, arguments):
     calls = []
     stand_in = SimpleNamespace(**{function: lambda *given: calls.append(given) or 7})
     monkeypatch.setattr(import_module(f"cardak.{package}"), module, stand_in, raising=False)
-    assert main(argv) == (7 if package == "ui" else 0)
+    assert main(argv) == 7
     assert calls == [arguments]
+
+
+@pytest.mark.parametrize("name", ["Ayşe'nin oyunu.cardak", "GAME.JSON", "-1.cardak"])
+def test_a_record_alone_is_opened_by_its_whole_path(monkeypatch, tmp_path, name):
+    calls = []
+    monkeypatch.setattr("cardak.launcher._window", lambda *given: calls.append(given))
+    monkeypatch.chdir(tmp_path)
+    Path(name).touch()
+    main([name])
+    assert calls == [(None, None, str(Path.cwd() / name))]
 
 
 def test_a_bare_call_imports_nothing_before_the_window():
@@ -73,6 +84,9 @@ def test_version_and_help(capsys):
         ("play", "GAME"),
         ("play chess", "no game 'chess'"),
         ("play okey --seed x", "'x' is not a whole number"),
+        ("open", "FILE"),
+        ("open .", "there is no file"),
+        ("nowhere.cardak", "there is no file nowhere.cardak"),
         ("solve nowhere", "nowhere"),
         ("solve .", "cannot read"),
         ("solve a b\nc", "b c"),

@@ -9,10 +9,19 @@ _INTERRUPTED = 130
 def main(argv: list[str] | None = None) -> int:
     # The bots multiply only small matrices: a thread for each core would cost more than it gave.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    _stand_in_for_missing_streams()
     try:
         return _start(sys.argv[1:] if argv is None else argv)
     except KeyboardInterrupt:
         return _INTERRUPTED
+
+
+def _stand_in_for_missing_streams() -> None:
+    """A Windows program without a console has None for these."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            nowhere = open(os.devnull, "w", encoding="utf-8", errors="replace")  # noqa: PTH123, SIM115
+            setattr(sys, name, nowhere)
 
 
 def _start(argv: list[str]) -> int:
@@ -27,10 +36,10 @@ def _start(argv: list[str]) -> int:
     return cli.run(argv, window=_window, self_test=_self_test)
 
 
-def _window(game: str | None = None, seed: int | None = None) -> int:
+def _window(game: str | None = None, seed: int | None = None, record: str | None = None) -> int:
     from cardak.ui import app
 
-    return app.run(game, seed)
+    return app.run(game, seed, record)
 
 
 def _self_test(screenshots: str | None) -> int:

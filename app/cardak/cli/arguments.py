@@ -8,6 +8,8 @@ from cardak import __version__
 from cardak.engine.errors import CardakError, quoted
 from cardak.engine.games import GAMES, find_game
 
+_RECORD_SUFFIXES = (".cardak", ".json")
+
 
 class WrongCallError(Exception):
     """The command cannot start as it was typed."""
@@ -34,6 +36,9 @@ def parse(argv: list[str]) -> argparse.Namespace:
     play = command("play", "open a quick game")
     _add_game(play)
 
+    opening = command("open", "show the notebook of a record in the window")
+    opening.add_argument("file", metavar="FILE", type=_file, help="a record or a saved game")
+
     solve = command("solve", "answer questions: one JSON object a line in, one a line out")
     solve.add_argument("file", metavar="FILE", nargs="?", default="-", help="default: stdin")
 
@@ -45,7 +50,9 @@ def parse(argv: list[str]) -> argparse.Namespace:
 
     self_test = command("self-test", "play a deal of each game through the real window")
     self_test.add_argument("--screenshots", metavar="DIR", help="save pictures of it here")
-    return parser.parse_args(argv)
+    # A file that is dropped on the program arrives as its only argument.
+    dropped = len(argv) == 1 and argv[0].lower().endswith(_RECORD_SUFFIXES)
+    return parser.parse_args(["open", "--", *argv] if dropped else argv)
 
 
 def _add_game(parser: argparse.ArgumentParser) -> None:
@@ -68,6 +75,17 @@ def _game(text: str) -> str:
         return find_game(text).name
     except CardakError as error:
         raise argparse.ArgumentTypeError(str(error)) from error
+
+
+def _file(text: str) -> str:
+    """The whole path, since a window that is already open has a working folder of its own."""
+    path = Path(text)
+    try:
+        if path.is_file():
+            return str(path.absolute())
+    except OSError as error:
+        raise argparse.ArgumentTypeError(f"cannot read {text}: {error.strerror}") from error
+    raise argparse.ArgumentTypeError(f"there is no file {text}")
 
 
 def _whole(text: str) -> int:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from cardak.cli import output
 from cardak.cli.arguments import WrongCallError, parse
 
-Window = Callable[[str, int | None], int]
+Window = Callable[[str | None, int | None, str | None], int]
 SelfTest = Callable[[str | None], int]
 
 _FAILED = 1
@@ -17,7 +17,7 @@ _READER_LEFT = 141
 
 
 def run(argv: list[str], window: Window, self_test: SelfTest) -> int:
-    """The two commands that open the window are handed in, so that Qt stays out of here."""
+    """The commands that open the window are handed in, so that Qt stays out of here."""
     output.use_utf8()
     try:
         call = parse(argv)
@@ -27,7 +27,9 @@ def run(argv: list[str], window: Window, self_test: SelfTest) -> int:
     except SystemExit:
         return 0
     if call.command == "play":
-        return window(call.game, call.seed)
+        return window(call.game, call.seed, None)
+    if call.command == "open":
+        return window(None, None, call.file)
     if call.command == "self-test":
         return self_test(call.screenshots)
     return _guarded(call)

@@ -4,8 +4,11 @@ import gc
 import os
 import signal
 import sys
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -18,12 +21,28 @@ from cardak.ui.language import use_language
 from cardak.ui.theme import dress
 from cardak.ui.window import Window
 
+if TYPE_CHECKING:
+    from PySide6.QtGui import QFileOpenEvent
+
 # What the home screen does not need waits until it has been painted.
 _AFTER_FIRST_PAINT_MS = 250
 
 
-def run(game: str | None = None, seed: int | None = None) -> int:
-    """Opens the home screen, or a quick game, and returns when the window is closed."""
+class _Application(QApplication):
+    #: macOS hands a file over in an event, where other systems start the program with its name.
+    handed = Signal(str)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.FileOpen:
+            return super().event(event)
+        # Cocoa also sends each word of the command line as if it were a file.
+        if (path := cast("QFileOpenEvent", event).file()) not in sys.orig_argv:
+            self.handed.emit(path)
+        return True
+
+
+def run(game: str | None = None, seed: int | None = None, record: str | None = None) -> int:
+    """Opens the home screen, a quick game or a record, and returns when the window is closed."""
     if not has_display():
         print("cardak: there is no display to open the window on", file=sys.stderr)
         return 1
@@ -31,7 +50,7 @@ def run(game: str | None = None, seed: int | None = None) -> int:
     folders = user_folders()
     instance = Instance(folders.data)
     if not instance.claim():
-        if instance.knock():
+        if instance.knock(record):
             return 0
         print("cardak: another Çardak is running and does not answer", file=sys.stderr)
         return 1
@@ -41,9 +60,14 @@ def run(game: str | None = None, seed: int | None = None) -> int:
     if game:
         window.flow.seed = seed
         window.flow.quick_game(game)
+    show_record = partial(_show_record, window)
+    if record:
+        show_record(record)
+    if isinstance(app, _Application):
+        app.handed.connect(show_record)
 
     def settle_in() -> None:
-        instance.listen(window.come_forward)
+        instance.listen(window.come_forward, show_record)
         window.start_sound()
         # What is loaded by now stays, and need not be walked by the collector during a drag.
         gc.freeze()
@@ -56,13 +80,19 @@ def run(game: str | None = None, seed: int | None = None) -> int:
         instance.release()
 
 
+def _show_record(window: Window, path: str) -> None:
+    from cardak.ui.screens.own.past_games import open_file
+
+    open_file(window.flow, Path(path))
+
+
 def has_display() -> bool:
     named = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     return sys.platform in ("win32", "darwin") or any(map(os.environ.get, named))
 
 
 def application() -> QApplication:
-    app = QApplication.instance() or QApplication(["cardak"])
+    app = QApplication.instance() or _Application(["cardak"])
     assert isinstance(app, QApplication)
     app.setApplicationName("cardak")
     app.setApplicationDisplayName("Çardak")

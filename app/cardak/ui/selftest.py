@@ -8,8 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 import fontpkg_nunito
-from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtGui import QFontDatabase, QImageReader
+from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
+from PySide6.QtGui import QFontInfo, QGuiApplication, QImageReader, QRawFont
 
 from cardak.assets import resource
 from cardak.bots.players import choose
@@ -17,13 +17,20 @@ from cardak.engine.core import Standings
 from cardak.storage.folders import Folders
 from cardak.storage.records import read_game
 from cardak.ui.app import application, has_display, open_window
+from cardak.ui.language import LANGUAGES, tr, use_language
+from cardak.ui.screens.about import about_sheet, notices
 from cardak.ui.screens.games import game_cards
 from cardak.ui.screens.table import TableScreen
+from cardak.ui.sound import EFFECTS, Sounds
+from cardak.ui.theme import pixel_font
 from cardak.ui.window import Window
 
 _PATIENCE_S = 120
 _LOOK_MS = 10
 _SEED = 101
+_LETTERS = "çğıİöşüąćęłńśźżЖёя"
+# On Linux these are the system's, and the game is silent without them.
+_SOUND_LIBRARIES = ("libpulse", "libva")
 
 
 class SelfTestError(Exception):
@@ -52,20 +59,80 @@ def run(screenshots: Path | None) -> int:
     return 0
 
 
+def _check_typeface() -> str:
+    font = pixel_font(14)
+    if QFontInfo(font).family() != fontpkg_nunito.FAMILY:
+        raise SelfTestError("the typeface did not load")
+    if not all(QRawFont.fromFont(font).glyphIndexesForString(_LETTERS)):
+        raise SelfTestError("the typeface lacks letters")
+    return str(fontpkg_nunito.FAMILY)
+
+
+def _check_art() -> str:
+    pictures = {resource("art", "icon.svg"), *resource("art").rglob("*.svg")}
+    for path in pictures:
+        if QImageReader(str(path)).read().isNull():
+            raise SelfTestError(f"the SVG picture {path.name} did not load")
+    return f"{len(pictures)} SVG pictures"
+
+
+def _check_languages() -> str:
+    for code in sorted(LANGUAGES.keys() - {"en"}):
+        use_language(code)
+        if resource("translations", f"cardak_{code}.qm").exists() and tr("Close") == "Close":
+            raise SelfTestError(f"the translation into {code} did not load")
+        if QCoreApplication.translate("QPlatformTheme", "Cancel") == "Cancel":
+            raise SelfTestError(f"Qt's own translation into {code} did not load")
+    return ", ".join(LANGUAGES)
+
+
 class _SelfTest:
     def __init__(self, window: Window, screenshots: Path | None, faults: list[str]) -> None:
         self._window, self._screenshots, self._faults = window, screenshots, faults
 
     def run(self) -> None:
-        if fontpkg_nunito.FAMILY not in QFontDatabase.families():
-            raise SelfTestError("the typeface did not load")
-        if QImageReader(str(resource("art", "icon.svg"))).read().isNull():
-            raise SelfTestError("the SVG art did not load")
+        print(f"display: {QGuiApplication.platformName()}")
+        print(f"typeface: {_check_typeface()}")
+        print(f"art: {_check_art()}")
+        print(f"languages: {_check_languages()}")
+        use_language(self._window.house.settings.language)
+        print(f"sound: {self._check_sound()}")
         self._window.house.hurried = True
         self._window.house.change_settings(animation="none")
         self._shoot("home")
+        print(f"notices: {self._check_notices()}")
         for name in game_cards():
             self._play(name)
+
+    def _check_sound(self) -> str:
+        sounds = Sounds(self._window)
+        sounds.configure(effects=True, ambience=False, volume=1)
+        for name in EFFECTS:
+            if not resource("sounds", f"{name}.wav").is_file():
+                raise SelfTestError(f"the sound {name} is missing")
+            sounds.play(name)
+        try:
+            from PySide6.QtMultimedia import QSoundEffect
+        except ImportError as error:
+            if str(error).startswith(_SOUND_LIBRARIES):
+                return f"off, as this system lacks a library: {error}"
+            raise SelfTestError(f"the sound library did not load: {error}") from error
+        players, loading = sounds.findChildren(QSoundEffect), QSoundEffect.Status.Loading
+        self._wait(lambda: all(player.status() != loading for player in players), "the sounds")
+        if not all(player.isLoaded() for player in players):
+            raise SelfTestError("a sound did not load")
+        sounds.close()
+        return f"played {len(players)} effects" if players else "loaded, with no device to play on"
+
+    def _check_notices(self) -> str:
+        found = notices()
+        if empty := [title for title, text in found.items() if not text]:
+            raise SelfTestError(f"the notice of {empty[0]} is missing")
+        sheet = about_sheet()
+        self._window.host.open(sheet)
+        self._shoot("about")
+        sheet.dismiss()
+        return ", ".join(found)
 
     def _play(self, name: str) -> None:
         window = self._window
