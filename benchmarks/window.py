@@ -22,6 +22,7 @@ from cardak.engine.games import GAMES
 from cardak.session.invitations import quick_match
 from cardak.storage.profile import ProfileFolder
 from cardak.storage.records import SavedGame
+from cardak.ui.app import has_display
 
 LAUNCHES = 15
 
@@ -95,6 +96,9 @@ def table(game):
 
 
 def main(parts=()):
+    if not has_display():
+        print("There is no display, so Qt paints offscreen: frames will seem faster than they are.")
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
     # An installed program has its bytecode, whatever PYTHONDONTWRITEBYTECODE says.
     for folder in (Path(cardak.__file__).parent, Path(__file__).parent):
         compileall.compile_dir(folder, quiet=1)

@@ -14,7 +14,6 @@ from cardak.engine.core import (
     Standings,
     View,
     counting,
-    ranked,
     results_of,
     seating_from,
 )
@@ -130,8 +129,6 @@ class Match:
 
     @property
     def places(self) -> tuple[int, ...]:
-        if not hasattr(self.game, "places"):
-            return ranked(self.totals, lowest_wins=self.lowest_wins)
         return self.game.places(self.rules, self.rounds)
 
     @property

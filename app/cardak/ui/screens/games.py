@@ -6,7 +6,6 @@ Each has a folder here with the modules `card`, `setup`, `table`, `words` and `h
 from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib import import_module
-from importlib.util import find_spec
 from types import ModuleType
 from typing import TYPE_CHECKING, cast
 
@@ -56,7 +55,4 @@ class GameCard:
 
 
 def game_cards() -> dict[str, GameCard]:
-    names = [
-        n for n in GAMES if find_spec(f"{__package__}.{n}") and find_spec(f"{__package__}.{n}.card")
-    ]
-    return {name: import_module(f"{__package__}.{name}.card").card() for name in names}
+    return {name: import_module(f"{__package__}.{name}.card").card() for name in GAMES}

@@ -27,7 +27,7 @@ def lay_out(table: "OkeyTable", width: float, height: float) -> None:
     west, east = left + 110, right - 110
     me, next_, across, last = table.around
     plates, bubbles = table.plates, table.talk.bubbles
-    plate_top = 256 + (strip - 500) / 2
+    plate_top = 254 + max(0, strip - 500) / 2
     put(plates[across], middle - 140, 68, 280, 76)
     put(bubbles[across], middle + 144, 74, min(520, right - middle - 350), 64)
     for player, x in ((last, west), (next_, east)):
@@ -50,14 +50,14 @@ def lay_out(table: "OkeyTable", width: float, height: float) -> None:
     table.prop_places = [box(left + 204 + 92 * n, strip, 100, 100) for n in range(2)]
 
     controls = table.controls
-    put(controls.finish, left + 204, strip + 14, middle - 195 - left - 204, 64)
-    put(controls.give_back, west - 80, strip + 132, 160, 50)
+    put(controls.give_back, west - 80, strip + 150, min(160, rack_left - west + 74), 56)
     put(controls.runs, rack_left, bar, 124, 54)
     put(controls.pairs, rack_left + 126, bar, 124, 54)
     put(controls.open, middle - 195, bar, 390, 54)
     put(controls.discards, rack_right - 270, bar, 134, 54)
     put(controls.notebook, rack_right - 134, bar, 134, 54)
     side = min(250, width - rack_right - 14)
+    put(controls.finish, rack_right + 8, strip + 150, right - 22 - rack_right - 8, 62)
     put(controls.add_all, rack_right + 8, bar - 96, side, 48)
     put(controls.undo, rack_right + 8, bar - 47, side, 48)
     put(table.master_button, rack_right + 8, bar, side, 54)

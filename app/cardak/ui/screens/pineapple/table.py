@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any, cast
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from cardak.engine.cards import Card
@@ -100,7 +100,7 @@ class PineappleTable(TableScreen):
         self._others.start()
         self.begin()
         if not self.ready:
-            QTimer.singleShot(0, self, self._ask_if_ready)
+            self._ask_if_ready()
 
     @property
     def ready(self) -> bool:
@@ -122,7 +122,7 @@ class PineappleTable(TableScreen):
                 self._show_own(dealt=True)
 
     def arrangement(self) -> dict[str, Any]:
-        if self.clock and self.sitting.series:
+        if self.clock and self.sitting.series and self.ready:
             self.sitting.set_series(replace(self.sitting.series, time=self.clock.clock.time))
         return {"draft": self.draft.written()}
 
