@@ -917,7 +917,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>House rules</source>
-      <translation>Zasady domowe</translation>
+      <translation>Zasady</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
@@ -1372,7 +1372,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
       <source>Mouse and keys</source>
-      <translation>Mysz i klawisze</translation>
+      <translation>Sterowanie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
@@ -1404,7 +1404,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
       <source>Tea, watermelon and one more deal.</source>
-      <translation>Herbata, arbuz i jeszcze jedna partyjka.</translation>
+      <translation>Herbata, arbuz i jeszcze partyjka.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
@@ -1622,7 +1622,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Add all</source>
-      <translation>Dołóż</translation>
+      <translation>Dołóż wszystko</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -2501,7 +2501,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
       <source>All levels</source>
-      <translation>Każdy poziom</translation>
+      <translation>Wszystkie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
@@ -3299,10 +3299,10 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>out of kush</source>
-      <translation>brak kuszy</translation>
+      <translation>brak kush</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
@@ -3398,12 +3398,12 @@
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Kush</source>
-      <translation>Kusze</translation>
+      <translation>Kush</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Kush are play chips with no value. No payment is larger than the smaller of the two stacks, and a player with none is out.</source>
-      <translation>Kusze to żetony bez wartości. Żadna wypłata nie przekracza mniejszego z dwóch stacków, a kto nie ma nic, odpada.</translation>
+      <translation>Kush to żetony bez wartości. Żadna wypłata nie przekracza mniejszego z dwóch stacków, a kto nie ma nic, odpada.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
@@ -3593,12 +3593,12 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Buy-in, in kush</source>
-      <translation>Wpisowe w kuszach</translation>
+      <translation>Wpisowe (kush)</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Kush a point</source>
-      <translation>Kusze za punkt</translation>
+      <translation>Kush za punkt</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
@@ -3658,7 +3658,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
       <source>A point: {amount}</source>
       <translation>Punkt: {amount}</translation>
     </message>
@@ -3768,6 +3768,31 @@
       </translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>points {points}</source>
+      <translation>punkty {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>Hand {number} of {count}</source>
+      <translation>Rozdanie {number} z {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>Fantasy hand</source>
+      <translation>Fantazja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>round {number} of {count}</source>
+      <translation>runda {number} z {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>Round {number}</source>
+      <translation>Runda {number}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Your boxes</source>
       <translation>Twoje rzędy</translation>
@@ -3796,37 +3821,12 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>You are out of kush. The others are finishing the game.</source>
-      <translation>Nie masz już kuszy. Pozostali kończą grę.</translation>
+      <translation>Nie masz już żetonów. Pozostali kończą grę.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>To be discarded</source>
       <translation>Do zrzucenia</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>points {points}</source>
-      <translation>punkty {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>Hand {number} of {count}</source>
-      <translation>Rozdanie {number} z {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>Fantasy hand</source>
-      <translation>Fantazja</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>round {number} of {count}</source>
-      <translation>runda {number} z {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>Round {number}</source>
-      <translation>Runda {number}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
@@ -3856,9 +3856,9 @@
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>%n kush</source>
       <translation>
-        <numerusform>%n kusz</numerusform>
-        <numerusform>%n kusze</numerusform>
-        <numerusform>%n kuszy</numerusform>
+        <numerusform>%n kush</numerusform>
+        <numerusform>%n kush</numerusform>
+        <numerusform>%n kush</numerusform>
       </translation>
     </message>
     <message>
@@ -4010,7 +4010,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>kush {amount}</source>
-      <translation>kusze {amount}</translation>
+      <translation>kush {amount}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
@@ -4945,7 +4945,7 @@
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>You may appeal. Office hours are on Tuesdays.</source>
-      <translation>Przysługuje odwołanie. Przyjmuję we wtorki.</translation>
+      <translation>Odwołania przyjmuję we wtorki.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>

@@ -421,7 +421,7 @@
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Seen cards</source>
-      <translation>Вышедшие карты</translation>
+      <translation>Что вышло</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
@@ -696,7 +696,7 @@
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>Draw</source>
-      <translation>Взять</translation>
+      <translation>Тянуть</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
@@ -740,7 +740,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/rows.py"/>
       <source>Laid off</source>
-      <translation>Доложено</translation>
+      <translation>Долож.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
@@ -917,7 +917,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>House rules</source>
-      <translation>Особые правила</translation>
+      <translation>Правила</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
@@ -1372,7 +1372,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
       <source>Mouse and keys</source>
-      <translation>Мышь и клавиши</translation>
+      <translation>Управление</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
@@ -1622,7 +1622,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Add all</source>
-      <translation>Доложить</translation>
+      <translation>Доложить всё</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -2915,19 +2915,19 @@
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
       <source>Quick</source>
       <comment>pace</comment>
-      <translation>Быстрый</translation>
+      <translation>Быстрые</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
       <source>Normal</source>
       <comment>pace</comment>
-      <translation>Обычный</translation>
+      <translation>Обычные</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
       <source>Relaxed</source>
       <comment>pace</comment>
-      <translation>Спокойный</translation>
+      <translation>Спокойные</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
@@ -2942,7 +2942,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
       <source>Opponents’ pace</source>
-      <translation>Темп соперников</translation>
+      <translation>Соперники</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
@@ -3224,7 +3224,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Unseen cards</source>
-      <translation>Не вышли</translation>
+      <translation>Что не вышло</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
@@ -3299,7 +3299,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>out of kush</source>
       <translation>куши кончились</translation>
@@ -3387,7 +3387,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Every two players compare box with box: 1 point a box, and 3 more for all three. Each also collects royalties for strong boxes, whoever won them.</source>
-      <translation>Каждые два игрока сравнивают бокс с боксом: очко за бокс и ещё 3 за все три. Кроме того, каждый получает бонусы за сильные боксы, кто бы их ни выиграл.</translation>
+      <translation>Игроки попарно сравнивают бокс с боксом: очко за бокс и ещё 3 за все три. Кроме того, каждый получает бонусы за сильные боксы, кто бы их ни выиграл.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
@@ -3658,7 +3658,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
       <source>A point: {amount}</source>
       <translation>Очко: {amount}</translation>
     </message>
@@ -3768,6 +3768,31 @@
       </translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>points {points}</source>
+      <translation>очки {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>Hand {number} of {count}</source>
+      <translation>Раздача {number} из {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>Fantasy hand</source>
+      <translation>Фантазия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>round {number} of {count}</source>
+      <translation>круг {number} из {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>Round {number}</source>
+      <translation>Тур {number}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Your boxes</source>
       <translation>Ваши боксы</translation>
@@ -3802,31 +3827,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>To be discarded</source>
       <translation>В сброс</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>points {points}</source>
-      <translation>очки {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>Hand {number} of {count}</source>
-      <translation>Раздача {number} из {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>Fantasy hand</source>
-      <translation>Фантазия</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>round {number} of {count}</source>
-      <translation>круг {number} из {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>Round {number}</source>
-      <translation>Тур {number}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
@@ -4370,7 +4370,7 @@
     <message>
       <location filename="../../resources/campaign/evenings.json"/>
       <source>I have added it up three times, and my glasses keep misting over. First place. We have a new 101 Master.</source>
-      <translation>Я пересчитал трижды, и очки всё время запотевают. Первое место. У нас новый Мастер 101.</translation>
+      <translation>Я пересчитал трижды, и очки всё время запотевают. Первое место. Звание «Мастер 101» переходит к вам.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/evenings.json"/>
@@ -4890,7 +4890,7 @@
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>After due consideration, I submit the following.</source>
-      <translation>По зрелом размышлении прилагаю следующее.</translation>
+      <translation>Всё взвесив, прилагаю сие.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -4945,7 +4945,7 @@
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>You may appeal. Office hours are on Tuesdays.</source>
-      <translation>Можете обжаловать. Приём по вторникам.</translation>
+      <translation>Жалобы — по вторникам.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>

@@ -911,7 +911,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>House rules</source>
-      <translation>Masa kuralları</translation>
+      <translation>Kurallar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
@@ -1168,7 +1168,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The {card} can serve in one meld only.</source>
-      <translation>Bu kart ({card}) yalnızca bir perde kullanılabilir.</translation>
+      <translation>Bu kart ({card}) yalnızca bir pere girebilir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
@@ -1183,7 +1183,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Big Gin needs every card in a meld, and you miss by {miss}.</source>
-      <translation>Büyük Gin için her kart perde olmalı; elinde {miss} kalıyor.</translation>
+      <translation>Büyük Gin için bütün kartlar per olmalı; elinde {miss} kalıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
@@ -1248,7 +1248,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discard the {card}: your hand will miss it the least.</source>
-      <translation>Şunu at: {card}. Eksikliğini en az onun duyarsın.</translation>
+      <translation>Şunu at: {card}. En az onu ararsın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
@@ -1360,7 +1360,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
       <source>Mouse and keys</source>
-      <translation>Fare ve tuşlar</translation>
+      <translation>Kontroller</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
@@ -2064,7 +2064,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>{name}'s discards</source>
-      <translation>{name} attı</translation>
+      <translation>Atan: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
@@ -2479,7 +2479,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
       <source>All levels</source>
-      <translation>Tüm seviyeler</translation>
+      <translation>Tümü</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
@@ -3261,7 +3261,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>out of kush</source>
       <translation>kush bitti</translation>
@@ -3347,7 +3347,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Every two players compare box with box: 1 point a box, and 3 more for all three. Each also collects royalties for strong boxes, whoever won them.</source>
-      <translation>Her iki oyuncu hanelerini karşılaştırır: hane başına 1 puan, üçünü de alana 3 puan daha. Haneyi kim kazanırsa kazansın, güçlü haneler ayrıca bonus getirir.</translation>
+      <translation>Oyuncular ikişer ikişer hanelerini karşılaştırır: hane başına 1 puan, üçünü de alana 3 puan daha. Haneyi kim kazanırsa kazansın, güçlü haneler ayrıca bonus getirir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
@@ -3614,7 +3614,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
       <source>A point: {amount}</source>
       <translation>Bir puan: {amount}</translation>
     </message>
@@ -3722,6 +3722,31 @@
       </translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>points {points}</source>
+      <translation>puan {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>Hand {number} of {count}</source>
+      <translation>El {number}/{count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>Fantasy hand</source>
+      <translation>Fantezi eli</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>round {number} of {count}</source>
+      <translation>tur {number}/{count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>Round {number}</source>
+      <translation>{number}. tur</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Your boxes</source>
       <translation>Hanelerin</translation>
@@ -3756,31 +3781,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>To be discarded</source>
       <translation>Atılacak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>points {points}</source>
-      <translation>puan {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>Hand {number} of {count}</source>
-      <translation>El {number}/{count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>Fantasy hand</source>
-      <translation>Fantezi eli</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>round {number} of {count}</source>
-      <translation>tur {number}/{count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>Round {number}</source>
-      <translation>{number}. tur</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
@@ -4343,7 +4343,7 @@
     <message>
       <location filename="../../resources/campaign/evenings.json"/>
       <source>The lanterns go out one by one. The sea turns grey, then gold. Only you and the old man are still under the vine.</source>
-      <translation>Fenerler birer birer sönüyor. Deniz önce griye, sonra altına dönüyor. Asmanın altında yalnız sen ve ihtiyar kaldınız.</translation>
+      <translation>Fenerler birer birer sönüyor. Deniz önce griye, sonra altın rengine dönüyor. Asmanın altında yalnız sen ve ihtiyar kaldınız.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/evenings.json"/>
@@ -4533,7 +4533,7 @@
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>Cast off! I have to be up at four.</source>
-      <translation>Vira bismillah! Dörtte kalkacağım.</translation>
+      <translation>Vira! Dörtte kalkacağım daha.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -4713,7 +4713,7 @@
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>Now you see it... and now it is mine!</source>
-      <translation>Bir varmış... şimdi benimmiş!</translation>
+      <translation>Bir varmış, bir yokmuş... Artık benim!</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>

@@ -1,0 +1,286 @@
+"""The four languages in the real window, and whether their words fit at its smallest size."""
+
+import re
+import runpy
+from functools import cache
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QRawFont
+from PySide6.QtWidgets import QAbstractButton, QApplication, QHeaderView, QLabel
+
+from cardak.bots.players import choose
+from cardak.session.campaign import Best, campaign, neighbours
+from cardak.storage.records import SavedGame
+from cardak.ui.art import brush
+from cardak.ui.kit import errand
+from cardak.ui.kit.buttons import Choice
+from cardak.ui.language import LANGUAGES, tr, tr_n
+from cardak.ui.screens.games import game_cards
+from cardak.ui.theme import pixel_font
+from tests.storage.games import file_away, saved
+from tests.ui.okey.hands import OkeyHands
+from tests.ui.person import Person
+
+ROOT = Path(__file__).parents[2]
+TOOL = runpy.run_path(str(ROOT / "packaging" / "translations.py"))
+CODES = [code for code in LANGUAGES if code != "en"]
+
+#: Painted text may shrink to this share of its size.
+LEGIBLE = 0.8
+
+
+@cache
+def sources():
+    return TOOL["collect"](ROOT)
+
+
+def book(code):
+    return TOOL["read"](TOOL["ts_file"](ROOT, code))
+
+
+def system_speaks(monkeypatch, *tags):
+    monkeypatch.setattr(QLocale, "uiLanguages", lambda self: list(tags))
+
+
+@pytest.mark.parametrize(
+    ("tags", "settings"),
+    [
+        (["tr-TR"], "Ayarlar"),
+        (["ru-Cyrl-RU", "en-US"], "Настройки"),
+        (["de-DE", "pl-PL", "ru"], "Ustawienia"),
+        (["ja-JP"], "Settings"),
+    ],
+)
+def test_the_first_of_the_systems_languages_that_we_have_is_used(
+    qtbot, launch, monkeypatch, tags, settings
+):
+    system_speaks(monkeypatch, *tags)
+    assert settings in Person(qtbot, launch(language="system")).reads()
+
+
+def test_a_chosen_language_overrules_the_systems(qtbot, launch, monkeypatch):
+    system_speaks(monkeypatch, "tr-TR")
+    assert "Ustawienia" in Person(qtbot, launch(language="pl")).reads()
+
+
+def test_switching_in_mid_game_keeps_the_game_and_the_rack(qtbot, window):
+    me = OkeyHands(qtbot, window)
+    window.flow.seed = 7
+    window.flow.quick_game("okey", {"level": "easy", "deals": 1})
+    me.wait_for_turn()
+    first = next(n for n, held in enumerate(me.screen.own.rack.slots) if held)
+    gap = max(n for n, held in enumerate(me.screen.own.rack.slots) if not held)
+    dealt = me.rack
+    me.drag(me.slot(first), me.slot(gap))
+    view, rack = me.screen.view, me.rack
+    assert rack != dealt
+    for name, done, notebook, menu, turn in [
+        ("Türkçe", "Tamam", "Yazboz", "&Masa", "Sıra sende"),
+        ("Русский", "Готово", "Тетрадь", "&Стол", "Ваш ход"),
+        ("Polski", "Gotowe", "Notes", "&Stół", "Twój ruch"),
+        ("English", "Done", "Notebook", "&Table", "Your turn"),
+    ]:
+        me.keys("Ctrl+,")
+        me.press(name)
+        me.press(done)
+        assert notebook in me.reads()
+        assert menu in [action.text() for action in window.menuBar().actions()]
+        assert me.screen.prompt.text.startswith(turn)
+        assert (me.screen.view, me.rack) == (view, rack)
+    me.keys("D")
+    assert me.moves[-1] == "draw"
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("en", "1 tile, 2 tiles, 5 tiles, 12 tiles, 21 tiles, 22 tiles"),
+        ("tr", "1 taş, 2 taş, 5 taş, 12 taş, 21 taş, 22 taş"),
+        ("ru", "1 фишка, 2 фишки, 5 фишек, 12 фишек, 21 фишка, 22 фишки"),
+        ("pl", "1 kostka, 2 kostki, 5 kostek, 12 kostek, 21 kostek, 22 kostki"),
+    ],
+)
+def test_each_language_counts_in_its_own_way(launch, code, expected):
+    window = launch(language=code)
+    counted = [tr_n("%n tile", "%n tiles", count) for count in (1, 2, 5, 12, 21, 22)]
+    assert ", ".join(counted) == expected
+    window.flow.sit_down(SavedGame(position("okey", "turn")))
+    table = window.host.current
+    assert table.plates[table.sitting.me].accessibleDescription().startswith(tuple(counted[-2:]))
+
+
+def test_the_typeface_has_every_letter(window):
+    texts = [form for code in CODES for forms in book(code).values() for form in forms]
+    letters = sorted(set("".join([*texts, *LANGUAGES.values()])))
+    assert {"İ", "ё", "ł"} <= set(letters)
+    for italic in (False, True):
+        face = QRawFont.fromFont(pixel_font(14, italic=italic))
+        assert [letter for letter in letters if not face.supportsCharacter(ord(letter))] == []
+
+
+@cache
+def position(game, moment):
+    """A short game, played by Easy until the player's third "turn", or to its "end"."""
+    setup = game_cards()[game].setup
+    levels = {key: "easy" for key in setup.USUAL if "level" in key}
+    crowded = {"gin": {"seats": 4, "pool": 500}, "pineapple": {"seats": 3}}.get(game, {})
+    made = setup.game_for({**setup.USUAL, **setup.SHORTEST, **levels, **crowded}, "Ayşe", 3).match
+    match, turns = getattr(made, "match", made), 0
+    while not match.over:
+        if match.deal_over:
+            match = match.next_deal()
+        player = match.to_move[0]
+        turns += player == 0
+        if moment == "turn" and turns == 3:
+            break
+        view, seed = match.view(player), match.bot_seed(player)
+        match = match.play(player, choose(game, "easy", view, match.standings, seed))
+    return match
+
+
+def tour(window):
+    """Walks through the screens and sheets, and yields a name at each."""
+    flow, host, house = window.flow, window.host, window.house
+
+    def sheet(name, turned=()):
+        """The open sheet, with each value of the choices that have these names."""
+        QApplication.processEvents()
+        top = host.sheets[-1]
+        yield name
+        for title in turned:
+            for choice in top.findChildren(Choice):
+                if choice.accessibleName() == title:
+                    for number, button in enumerate(choice.findChildren(QAbstractButton)[1:], 1):
+                        button.click()
+                        yield f"{name} {number}"
+                    break
+        top.dismiss()
+
+    def command(key):
+        actions = host.current.commands()
+        next(action for action in actions if action.shortcut().toString() == key).trigger()
+
+    yield "home"
+    flow.show_statistics()
+    yield "no statistics"
+    for number, game in enumerate(game_cards()):
+        file_away(house.folder, saved(number, position(game, "end")))
+    for show in (flow.show_statistics, flow.show_past_games, flow.show_profiles):
+        show()
+        yield show.__name__
+    flow.show_settings()
+    yield from sheet("settings")
+    for game, keys in {"okey": "IN", "gin": "N", "pineapple": "YN"}.items():
+        flow.set_up(game)
+        yield from sheet(f"{game} set-up", [tr("Page")])
+        flow.sit_down(SavedGame(position(game, "turn")))
+        yield f"{game} table"
+        window._show_help()
+        yield from sheet(f"{game} help", [tr("Page")])
+        flow.sit_down(SavedGame(position(game, "end")))
+        yield from sheet(f"{game} showdown")
+        for key in keys:
+            command(key)
+            yield from sheet(f"{game} {key}")
+        host.current.show_end_of_game()
+        yield from sheet(f"{game} places")
+    setup = game_cards()["pineapple"].setup
+    flow.sit_down(
+        setup.game_for({**setup.USUAL, "kind": "tournament", "entrants": 18}, "", 1)
+    ).match
+    yield "tournament"
+    evenings = campaign().evenings
+    house.change_profile(evenings={evening.key: Best(1, -101) for evening in evenings[:4]})
+    flow.show_home()
+    yield "home later"
+    for number, evening in enumerate(evenings):
+        flow.show_campaign(number)
+        yield evening.key
+        flow.visit_evening(evening)
+        yield f"{evening.key} before"
+        flow._after_evening(evening, won=True)
+        yield f"{evening.key} won"
+    flow._show_ending()
+    yield "ending"
+
+
+@pytest.fixture
+def squeezed(monkeypatch):
+    """Collects the painted texts that had to shrink beyond what is legible."""
+    found, full, fits = set(), {}, brush._fits
+
+    def watch(rect, text, font, flags, wrap):
+        size, fitting = font.pixelSize(), fits(rect, text, font, flags, wrap)
+        usual = full[text] = max(size, full.get(text, 0))
+        if fitting:
+            del full[text]
+        elif size - 1 < usual * LEGIBLE:
+            found.add(text)
+        return fitting
+
+    monkeypatch.setattr(brush, "_fits", watch)
+    return found
+
+
+def clipped(top):
+    """The labels and column headings that have less room than their text needs."""
+    for label in top.findChildren(QLabel):
+        if label.isVisible() and label.text():
+            flags = Qt.TextFlag.TextWordWrap.value if label.wordWrap() else 0
+            needed = label.fontMetrics().boundingRect(label.rect(), flags, label.text())
+            shown = label.visibleRegion().boundingRect()
+            if needed.width() > shown.width() + 2 or needed.height() > shown.height() + 2:
+                yield label.text()
+    for header in top.findChildren(QHeaderView):
+        if header.isVisible() and header.orientation() == Qt.Orientation.Horizontal:
+            for section in range(header.count()):
+                text = header.model().headerData(section, header.orientation())
+                if header.fontMetrics().horizontalAdvance(text) > header.sectionSize(section):
+                    yield text
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_screen_holds_its_words(qtbot, launch, monkeypatch, squeezed, code):
+    monkeypatch.setattr(errand, "_BRIEF_SECONDS", 60)
+    person, faults = Person(qtbot, launch(language=code)), []
+    for name in tour(person.window):
+        for _ in range(3):
+            QApplication.processEvents()
+        faults += [(name, text) for text in (*clipped(person.top), *squeezed)]
+        squeezed.clear()
+    assert faults == []
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_talk_hints_and_prompts_fit_their_places(launch, squeezed, code):
+    window = launch(language=code)
+    longest = {
+        "name": tr("Turgut Dede"),
+        "tile": max(tr("red {number}", number=13), tr("blue {number}", number=13), key=len),
+        "card": tr("{rank} of hearts", rank=tr("king")),
+    }
+    places, translations = sources(), book(code)
+    talk = [line for one in neighbours().values() for lines in one.talk.values() for line in lines]
+
+    def sentences(file):
+        for source, files in places.items():
+            if any(one.endswith(file) for one in files):
+                for form in translations.get(source, ()):
+                    yield re.sub(r"{(\w+)}|%n", lambda name: longest.get(name[1], "101"), form)
+
+    for game in game_cards():
+        window.flow.sit_down(SavedGame(position(game, "turn")))
+        table = window.host.current
+        for text in sentences(f"{game}/words.py"):
+            table.note.say(text, portrait="turgut")
+            table.note.grab()
+        for text in sentences(f"{game}/controls.py"):
+            table.prompt.say(text, urgent=True)
+            table.prompt.grab()
+        for bubble in {one.width(): one for one in table.talk.bubbles.values()}.values():
+            for line in talk:
+                bubble.say(tr(line))
+                bubble.grab()
+    assert squeezed == set()
