@@ -126,8 +126,8 @@ def position(game, moment):
     setup = game_cards()[game].setup
     levels = {key: "easy" for key in setup.USUAL if "level" in key}
     crowded = {"gin": {"seats": 4, "pool": 500}, "pineapple": {"seats": 3}}.get(game, {})
-    made = setup.game_for({**setup.USUAL, **setup.SHORTEST, **levels, **crowded}, "Ayşe", 3).match
-    match, turns = getattr(made, "match", made), 0
+    choices = {**setup.USUAL, **setup.SHORTEST, **levels, **crowded}
+    match, turns = setup.game_for(choices, "Ayşe", 3).match, 0
     while not match.over:
         if match.deal_over:
             match = match.next_deal()
@@ -187,9 +187,7 @@ def tour(window):
         host.current.show_end_of_game()
         yield from sheet(f"{game} places")
     setup = game_cards()["pineapple"].setup
-    flow.sit_down(
-        setup.game_for({**setup.USUAL, "kind": "tournament", "entrants": 18}, "", 1)
-    ).match
+    flow.sit_down(setup.game_for({**setup.USUAL, "kind": "tournament", "entrants": 18}, "", 1))
     yield "tournament"
     evenings = campaign().evenings
     house.change_profile(evenings={evening.key: Best(1, -101) for evening in evenings[:4]})
