@@ -8,26 +8,18 @@ import math
 import sys
 from pathlib import Path
 
-from cardak.bots.players import choose
 from cardak.session.campaign import Evening, campaign
 from cardak.session.invitations import evening_match
+from cardak.session.unwatched import played_out
 
-GAMES = 100
+GAMES = 1000
 STAND_IN = "medium"
 _Z95 = 1.96
 
 
 def wins(evening: Evening, seed: int) -> bool:
     """Whether the stand-in comes first in the player's seat, alone or not."""
-    match = evening_match(evening, "Guest", seed)
-    while not match.over:
-        if match.deal_over:
-            match = match.next_deal()
-        at = match.to_move[0]
-        bot = match.players[at].bot or STAND_IN
-        move = choose(match.game.name, bot, match.view(at), match.standings, match.bot_seed(at))
-        match = match.play(at, move)
-    return match.places[0] == 1
+    return played_out(evening_match(evening, "Guest", seed), STAND_IN).places[0] == 1
 
 
 def times_won(evening: Evening, games: int, folder: Path | None) -> int:

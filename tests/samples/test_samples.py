@@ -48,7 +48,14 @@ def test_profile():
 
 
 @pytest.mark.parametrize(
-    ("name", "over"), [("finished-game.json", True), ("saved-game.json", False)]
+    ("name", "over"),
+    [
+        ("finished-game.json", True),
+        ("saved-game.json", False),
+        ("gin-game.json", False),
+        ("pineapple-sitting.json", False),
+        ("pineapple-tournament.json", True),
+    ],
 )
 def test_games(name, over):
     game = read_game(V1 / name)

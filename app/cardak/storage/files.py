@@ -62,7 +62,7 @@ class Format(Generic[T]):
     def convert(self, data: dict[str, Any]) -> T:
         self.check_header(data)
         try:
-            return msgspec.convert(data, self.body)
+            return msgspec.convert(data, self.body, str_keys=True)
         except msgspec.ValidationError as error:
             raise FileError(Fault.DAMAGED, str(error)) from error
 

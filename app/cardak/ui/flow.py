@@ -15,7 +15,6 @@ from cardak.ui.screens.home import Home
 from cardak.ui.screens.progress import progress_text
 
 if TYPE_CHECKING:
-    from cardak.session.match import Match
     from cardak.storage.records import SavedGame
     from cardak.ui.sitting import Sitting
 
@@ -61,7 +60,7 @@ class Flow:
         choices = valid_choices(setup, choices or self.house.profile.choices.get(game, {}))
         self.house.remember_choices(game, choices)
         self._unless_in_progress(
-            game, lambda: self._start(setup.match_for(choices, self.house.name, self._take_seed()))
+            game, lambda: self._start(setup.game_for(choices, self.house.name, self._take_seed()))
         )
 
     def resume(self, place: str) -> None:
@@ -123,9 +122,11 @@ class Flow:
 
     def _start_evening(self, evening: Evening) -> None:
         from cardak.session.invitations import evening_match
+        from cardak.storage.records import SavedGame
 
         def start() -> None:
-            self._start(evening_match(evening, self.house.name, self._take_seed()), evening.key)
+            match = evening_match(evening, self.house.name, self._take_seed())
+            self._start(SavedGame(match, evening=evening.key))
 
         self._unless_in_progress(EVENING, start)
 
@@ -188,10 +189,7 @@ class Flow:
         seed, self.seed = self.seed, None
         return seed
 
-    def _start(self, match: "Match | SavedGame", evening: str | None = None) -> None:
-        from cardak.storage.records import SavedGame
-
-        game = match if isinstance(match, SavedGame) else SavedGame(match, evening=evening)
+    def _start(self, game: "SavedGame") -> None:
         self.sit_down(game).announce_deal()
 
     def _unless_in_progress(self, place: str, start: Callable[[], None]) -> None:

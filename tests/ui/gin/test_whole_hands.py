@@ -39,7 +39,7 @@ def test_a_whole_hand_by_keyboard_alone(me):
 def test_classic_scoring_is_offered_to_two_only(window):
     def classic(seats):
         choices = valid_choices(setup, {"seats": seats, "classic_scoring": True})
-        return setup.match_for(choices, "A", 1).rules.classic_scoring
+        return setup.game_for(choices, "A", 1).match.rules.classic_scoring
 
     assert [classic(seats) for seats in (2, 3, 4)] == [True, False, False]
 

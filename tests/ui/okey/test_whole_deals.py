@@ -1,8 +1,8 @@
 from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QAbstractItemView
 
-from cardak.bots.players import choose
 from cardak.session.invitations import quick_match
+from cardak.session.unwatched import played_out
 from cardak.storage.records import SavedGame, read_game
 
 
@@ -53,19 +53,13 @@ def test_the_models_pass_qts_tester_through_a_deal(me, qtmodeltester):
 
 
 def test_a_crowded_cloth_stays_readable_in_the_smallest_window(me):
-    def played_out(seed):
-        match = quick_match("okey", "You", ["medium"] * 3, {}, seed)
-        while not match.deal_over:
-            player = match.to_move[0]
-            match = match.play(
-                player, choose("okey", "medium", match.view(player), match.standings, 1)
-            )
-        return match
+    def finished(seed):
+        return played_out(quick_match("okey", "You", ["medium"] * 3, {}, seed), "medium")
 
     def laid(match):
         return sum(len(meld.tiles) for meld in match.view(0).table.melds)
 
-    match = next(match for match in map(played_out, range(200)) if laid(match) >= 78)
+    match = next(match for match in map(finished, range(200)) if laid(match) >= 78)
     me.window.flow.sit_down(SavedGame(match))
     cloth = me.screen.cloth
     tiles = list(cloth.cells.values())

@@ -16,17 +16,19 @@ Explain = Callable[[Written, int], str]
 
 
 class NotebookModel(QAbstractTableModel):
+    """`totals` may hold more than the deals wrote. `carried` is from a sitting's earlier games."""
+
     def __init__(
         self,
         names: Sequence[str],
         deals: Sequence[Written],
         explain: Explain,
+        totals: Sequence[int],
         carried: Sequence[int] = (),
     ) -> None:
-        """`carried` holds each player's total from the earlier games of a sitting."""
         super().__init__()
-        self._carried = carried
         self._names, self._deals, self._explain = names, deals, explain
+        self._totals, self._carried = totals, carried
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._deals) + 1 + bool(self._carried)
@@ -41,11 +43,14 @@ class NotebookModel(QAbstractTableModel):
         deal = self._deals[row] if row < len(self._deals) else None
         if role == Qt.ItemDataRole.DisplayRole:
             earlier = self._carried[player] if row > len(self._deals) else 0
-            written = sum(one.scores[player] for one in ([deal] if deal else self._deals))
-            return signed(earlier + written)
-        if role in (EXPLANATION, Qt.ItemDataRole.ToolTipRole) and deal:
+            return signed(deal.scores[player] if deal else earlier + self._totals[player])
+        if role not in (EXPLANATION, Qt.ItemDataRole.ToolTipRole):
+            return None
+        if deal:
             return self._explain(deal, player)
-        return None
+        written = sum(one.scores[player] for one in self._deals)
+        bonus = self._totals[player] - written
+        return f"{written} + {bonus}" if bonus else None
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole

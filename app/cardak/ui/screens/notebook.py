@@ -41,6 +41,7 @@ def notebook_sheet(
     names: Sequence[str],
     deals: Sequence[Written],
     explain: Explain,
+    totals: Sequence[int],
     *,
     carried: Sequence[int] = (),
     reopen: Callable[[Written], object] | None = None,
@@ -51,7 +52,7 @@ def notebook_sheet(
         lead = tr("Click a deal to see its showdown again.")
     sheet = Sheet(tr("Notebook"), lead, width=1160)
     rows = min(len(deals) + 1 + bool(carried), _ROWS_IN_SIGHT)
-    page = Ledger(NotebookModel(names, deals, explain, carried), rows, row_height=80)
+    page = Ledger(NotebookModel(names, deals, explain, totals, carried), rows, row_height=80)
     page.setItemDelegate(EntryDelegate(page))
     page.setAccessibleName(tr("Notebook"))
     page.show_the_end()

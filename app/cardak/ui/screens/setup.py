@@ -16,7 +16,6 @@ from cardak.ui.language import tr
 from cardak.ui.theme import BOLD, MUTED
 
 if TYPE_CHECKING:
-    from cardak.session.match import Match
     from cardak.storage.records import SavedGame
 
 
@@ -44,10 +43,7 @@ class Setup(Protocol):
     def questions(self, choices: Mapping[str, Any]) -> list[Question]:
         """What there is to choose. It may depend on the choices so far."""
 
-    def match_for(
-        self, choices: Mapping[str, Any], name: str, seed: int | None
-    ) -> "Match | SavedGame":
-        """The match, or the whole saved game where more than a match belongs to it."""
+    def game_for(self, choices: Mapping[str, Any], name: str, seed: int | None) -> "SavedGame": ...
 
 
 def valid_choices(setup: Setup, remembered: Mapping[str, Any]) -> dict[str, Any]:

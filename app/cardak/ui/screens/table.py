@@ -208,7 +208,9 @@ class TableScreen(Screen):
     def open_notebook(self) -> None:
         names = [person.name for person in self.people]
         explain = game_cards()[self.sitting.game_name].explain
-        self.flow.host.open(notebook_sheet(names, self.sitting.written, explain))
+        self.flow.host.open(
+            notebook_sheet(names, self.sitting.written, explain, self.sitting.totals)
+        )
 
     def go_on(self) -> None:
         """From the end of a deal to the next deal, or to the end of the game."""

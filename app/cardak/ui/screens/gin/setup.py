@@ -7,7 +7,7 @@ from typing import Any
 from cardak.engine.errors import CardakError
 from cardak.engine.gin.rules import HAND_SIZES, TARGETS, Rules
 from cardak.session.invitations import quick_match
-from cardak.session.match import Match
+from cardak.storage.records import SavedGame
 from cardak.ui.kit.numbers import number
 from cardak.ui.language import tr, tr_n
 from cardak.ui.people import level_names
@@ -48,9 +48,9 @@ def questions(choices: Mapping[str, Any]) -> list[Question]:
     ]
 
 
-def match_for(choices: Mapping[str, Any], name: str, seed: int | None) -> Match:
+def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGame:
     levels = [choices[key] for key in _LEVELS[: choices["seats"] - 1]]
-    return quick_match("gin", name, levels, {key: choices[key] for key in _RULES}, seed)
+    return SavedGame(quick_match("gin", name, levels, {key: choices[key] for key in _RULES}, seed))
 
 
 def _opponents(count: int) -> list[Question]:

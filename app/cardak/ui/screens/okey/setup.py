@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardak.session.invitations import quick_match
-from cardak.session.match import Match
+from cardak.storage.records import SavedGame
 from cardak.ui.language import tr, tr_n
 from cardak.ui.people import level_names
 from cardak.ui.screens.setup import Question
@@ -31,5 +31,6 @@ def questions(choices: Mapping[str, Any]) -> list[Question]:
     ]
 
 
-def match_for(choices: Mapping[str, Any], name: str, seed: int | None) -> Match:
-    return quick_match("okey", name, [choices["level"]] * 3, {"deals": choices["deals"]}, seed)
+def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGame:
+    levels, options = [choices["level"]] * 3, {"deals": choices["deals"]}
+    return SavedGame(quick_match("okey", name, levels, options, seed))

@@ -40,7 +40,7 @@ def questions(choices: Mapping[str, Any]) -> list[Question]:
     return [Question("kind", tr("Play at"), kinds), *own, *_rules()]
 
 
-def match_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGame:
+def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGame:
     options = {"fantasy": choices["fantasy"], "royalties": choices["royalties"]}
     time = Time.fresh(choices["clock"], _BANKS[choices["clock"]]) if choices["clock"] else None
     if choices["kind"] == "tournament":

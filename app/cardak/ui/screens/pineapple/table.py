@@ -10,7 +10,7 @@ from cardak.engine.cards import Card
 from cardak.engine.errors import IllegalMoveError
 from cardak.engine.pineapple.boards import Board
 from cardak.engine.pineapple.moves import read_move
-from cardak.engine.pineapple.rules import MOST_CARDS, ROUNDS
+from cardak.engine.pineapple.rules import MOST_CARDS
 from cardak.engine.pineapple.view import PineappleView, timeout_move
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
@@ -31,9 +31,9 @@ from cardak.ui.screens.pineapple.lobby import Lobby
 from cardak.ui.screens.pineapple.other_tables import OtherTables
 from cardak.ui.screens.pineapple.sheets import ready_sheet, rules_text
 from cardak.ui.screens.pineapple.showdown import ShowdownSheet
+from cardak.ui.screens.pineapple.standing import show_standing
 from cardak.ui.screens.pineapple.timing import ClockFace
 from cardak.ui.screens.pineapple.unseen import UnseenPanel
-from cardak.ui.screens.progress import game_text
 from cardak.ui.screens.table import TableScreen
 from cardak.ui.sitting import Sitting, Written
 from cardak.ui.theme import BOLD, HEAVY
@@ -163,7 +163,7 @@ class PineappleTable(TableScreen):
         self.discards.grid.set_rows([list(map(self.cards.piece, view.discards))])
         self.discards_label.setText(tr("Your discards") if view.discards else "")
         self.unseen.show_cards(view.unseen() if self.ready else ())
-        self._show_standing()
+        show_standing(self)
         self.controls.show()
         self.handling.refresh()
         self._run_clock()
@@ -221,7 +221,9 @@ class PineappleTable(TableScreen):
         series, names = self.sitting.series, [person.name for person in self.people]
         carried = series.points if isinstance(series, Series) and series.number > 1 else ()
         deals = self.sitting.written
-        sheet = notebook_sheet(names, deals, words.explain, carried=carried, reopen=self._reopen)
+        sheet = notebook_sheet(
+            names, deals, words.explain, self.sitting.totals, carried=carried, reopen=self._reopen
+        )
         self.flow.host.open(sheet)
 
     def set_covered(self, covered: bool) -> None:
@@ -263,40 +265,6 @@ class PineappleTable(TableScreen):
         self.own.grid.set_rows(rows if dealt and self.ready else rows[:DEALT])
         self.own.set_leftover(tr("To be discarded") if draft.complete and draft.hand else "")
         self.own.set_captions(captions(self.view, self.view.seat, draft.board))
-
-    def _show_standing(self) -> None:
-        view, sitting, series = self.view, self.sitting, self.sitting.series
-        stacks = view.showdown.stacks if view.showdown else view.table.stacks
-        carried = series.points if isinstance(series, Series) else (0,) * len(self.people)
-        for player, plate in self.plates.items():
-            facts = [
-                tr("points {points}", points=words.plus(carried[player] + sitting.totals[player]))
-            ]
-            seat = sitting.seating.index(player) if player in sitting.seating else None
-            if stacks:
-                facts.insert(
-                    0, tr("out of kush") if seat is None else words.kush_text(stacks[seat])
-                )
-            dealer = player == sitting.seating[-1]
-            plate.show_facts(
-                *facts, on_turn=self.ready and seat in view.table.to_move, dealer=dealer
-            )
-        count = sitting.deals_planned
-        hand = tr(
-            "Hand {number} of {count}", number=min(sitting.deal_number, count or 1), count=count
-        )
-        parts = [tr("Fantasy hand") if view.table.extra else hand]
-        if view.table.turn is not None:
-            parts.append(tr("round {number} of {count}", number=view.table.round, count=ROUNDS))
-        self.hand_label.setText(" · ".join(parts))
-        parts = []
-        if isinstance(series, Tournament):
-            parts.append(tr("Round {number}", number=series.round))
-        elif series and series.games != 1:
-            parts.append(game_text(series.number, series.games))
-        if stacks:
-            parts.append(tr("A point: {amount}", amount=words.kush_text(view.rules.kush_a_point)))
-        self.game_label.setText(" · ".join(parts))
 
     def _ask_if_ready(self) -> None:
         series = self.sitting.series

@@ -1,0 +1,52 @@
+"""How the game stands, on the name plates and beside the player's boxes."""
+
+from typing import TYPE_CHECKING
+
+from cardak.engine.pineapple.rules import ROUNDS
+from cardak.session.series import Series
+from cardak.session.tournament import Tournament
+from cardak.ui.language import tr
+from cardak.ui.screens.pineapple.words import kush_text, plus
+from cardak.ui.screens.progress import game_text
+
+if TYPE_CHECKING:
+    from cardak.ui.screens.pineapple.table import PineappleTable
+
+
+def show_standing(table: "PineappleTable") -> None:
+    _show_plates(table)
+    table.hand_label.setText(" · ".join(_hand_facts(table)))
+    table.game_label.setText(" · ".join(_game_facts(table)))
+
+
+def _show_plates(table: "PineappleTable") -> None:
+    view, sitting, series = table.view, table.sitting, table.sitting.series
+    stacks = view.showdown.stacks if view.showdown else view.table.stacks
+    carried = series.points if isinstance(series, Series) else (0,) * len(table.people)
+    for player, plate in table.plates.items():
+        facts = [tr("points {points}", points=plus(carried[player] + sitting.totals[player]))]
+        seat = sitting.seating.index(player) if player in sitting.seating else None
+        if stacks:
+            facts.insert(0, tr("out of kush") if seat is None else kush_text(stacks[seat]))
+        on_turn = table.ready and seat in view.table.to_move
+        plate.show_facts(*facts, on_turn=on_turn, dealer=player == sitting.seating[-1])
+
+
+def _hand_facts(table: "PineappleTable") -> list[str]:
+    public, count = table.view.table, table.sitting.deals_planned
+    hand = tr("Hand {number} of {count}", number=table.sitting.deal_number, count=count)
+    facts = [tr("Fantasy hand") if public.extra else hand]
+    if public.turn is not None:
+        facts.append(tr("round {number} of {count}", number=public.round, count=ROUNDS))
+    return facts
+
+
+def _game_facts(table: "PineappleTable") -> list[str]:
+    series, rules, facts = table.sitting.series, table.view.rules, []
+    if isinstance(series, Tournament):
+        facts.append(tr("Round {number}", number=series.round))
+    elif series and series.games != 1:
+        facts.append(game_text(series.number, series.games))
+    if rules.stacks:
+        facts.append(tr("A point: {amount}", amount=kush_text(rules.kush_a_point)))
+    return facts
