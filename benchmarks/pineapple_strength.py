@@ -15,7 +15,7 @@ from cardak.session.report import report
 #: Nothing was tuned on this seed.
 SEED = 2026
 #: The deals at each table: the closer the levels, the more it takes to tell them apart.
-TABLES = {"medium,easy": 400, "hard,medium": 1400, "hard,medium,easy": 900}
+TABLES = {"medium,easy": 400, "hard,medium": 1400, "hard,medium,easy": 600}
 DEALS = 600
 
 

@@ -4,26 +4,31 @@ Each box's completions are listed by rank alone. Real cards are tried only for t
 stand in order, to see whether the boxes can all have theirs at once.
 """
 
+from collections import Counter
 from collections.abc import Collection, Iterator
-from itertools import combinations, combinations_with_replacement, product
+from itertools import combinations, product
 from typing import NamedTuple
 
 from cardak.engine.cards import SUITS, Card
 from cardak.engine.pineapple.boards import Board, Box, Cards
-from cardak.engine.pineapple.hands import FIVE, rank_strength, strength
+from cardak.engine.pineapple.hands import ACE, FIVE, Kind, packed, rank_strength, strength
 from cardak.engine.pineapple.moves import Place
 from cardak.engine.pineapple.view import PineappleView
+
+Ranks = tuple[int, ...]
 
 # Most boards are saved by pairing their own cards and filling up with a few low ranks, and
 # there are far fewer ways to do that.
 _FILLER_RANKS = 3
+_FLUSH = packed(Kind.FLUSH)
+_NO_CEILING = packed(Kind.ROYAL_FLUSH, [ACE])
 
 
 class _Ending(NamedTuple):
     """A way to fill a box: what it then is, and the ranks that it takes."""
 
     strength: int
-    ranks: tuple[int, ...]
+    ranks: Ranks
     box: Cards
 
     def fillings(self, pool: frozenset[Card]) -> Iterator[frozenset[Card]]:
@@ -66,11 +71,15 @@ def avoidably_dead(view: PineappleView, move: Place) -> bool:
 
 
 def _can_live(board: Board, pool: frozenset[Card]) -> bool:
-    tops, middles, bottoms = (sorted(_endings(board, box, pool)) for box in Box)
-    if not (tops and bottoms):
-        return False
+    endings, ceiling = [], _NO_CEILING
+    for box in reversed(Box):
+        endings.append(sorted(_endings(board, box, pool, ceiling)))
+        if not endings[-1]:
+            return False
+        ceiling = endings[-1][-1].strength
+    bottoms, middles, tops = endings
     for middle in middles:
-        if tops[0].strength <= middle.strength <= bottoms[-1].strength:
+        if tops[0].strength <= middle.strength:
             weaker = [top for top in tops if top.strength <= middle.strength]
             stronger = [bottom for bottom in bottoms if bottom.strength >= middle.strength]
             if _can_share([[middle], *sorted((weaker, stronger), key=len)], pool):
@@ -87,15 +96,30 @@ def _can_share(choices: list[list[_Ending]], pool: frozenset[Card]) -> bool:
     )
 
 
-def _endings(board: Board, box: Box, pool: frozenset[Card]) -> Iterator[_Ending]:
+def _endings(board: Board, box: Box, pool: frozenset[Card], ceiling: int) -> Iterator[_Ending]:
+    """The ways to fill a box that are no stronger than the ceiling."""
     cards, room = board[box], board.room(box)
     held = tuple(card.rank for card in cards)
-    left = [card.rank for card in pool]
-    copies = {rank: left.count(rank) for rank in sorted(left)}
-    for ranks in combinations_with_replacement(copies, room):
-        if all(ranks.count(rank) <= copies[rank] for rank in ranks):
-            yield _Ending(rank_strength(held + ranks), ranks, cards)
+    copies = Counter(card.rank for card in pool)
+    ways = [(ranks, False) for ranks in _rank_sets(held, room, copies, ceiling)]
     for suit in range(len(SUITS)):
-        if box.size == FIVE and all(card.suit == suit for card in cards):
-            for ranks in combinations([card.rank for card in pool if card.suit == suit], room):
-                yield _Ending(rank_strength(held + ranks, suited=True), ranks, cards)
+        if box.size == FIVE and ceiling >= _FLUSH and all(card.suit == suit for card in cards):
+            in_suit = [card.rank for card in pool if card.suit == suit]
+            ways += [(ranks, True) for ranks in combinations(in_suit, room)]
+    for ranks, suited in ways:
+        if (value := rank_strength(held + ranks, suited)) <= ceiling:
+            yield _Ending(value, ranks, cards)
+
+
+def _rank_sets(held: Ranks, room: int, copies: Counter[int], ceiling: int) -> list[Ranks]:
+    """The ranks that can be added. No card weakens a box, so one past the ceiling is given up."""
+    found: list[Ranks] = [()]
+    for _ in range(room):
+        found = [
+            (*ranks, rank)
+            for ranks in found
+            if ceiling == _NO_CEILING or rank_strength(held + ranks) <= ceiling
+            for rank in copies
+            if (rank,) >= ranks[-1:] and ranks.count(rank) < copies[rank]
+        ]
+    return found
