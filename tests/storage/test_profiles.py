@@ -84,7 +84,7 @@ def test_a_name_never_becomes_a_path(roster, export, tmp_path):
         (lambda data: data["games"].append(data["games"][0]), "game 3: another game"),
         (lambda data: data["games"].append(data["saves"][0]), "game 3: the game is not finished"),
         (lambda data: data["games"].append(None), "game 3"),
-        (lambda data: data["saves"][1].update(game="../okey"), "saved game 2: no game"),
+        (lambda data: data["saves"][1].update(game="../okey"), "saved game 2: unknown game"),
         (lambda data: data["saves"][0].update(evening="../x"), "saved game 1: there is no evening"),
         (lambda data: data["saves"].append(data["saves"][0]), "saved game 3: another"),
     ],

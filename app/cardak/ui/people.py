@@ -59,16 +59,29 @@ def people_of(players: "Sequence[Player]", me: int, house: Household) -> list[Pe
         elif key in neighbours():
             people.append(neighbour_as_person(key, level))
         else:
-            people.append(
-                Person(
-                    player.name,
-                    PORTRAITS[sum(map(ord, player.name)) % len(PORTRAITS)],
-                    level or None,
-                )
-            )
+            name = _villagers().get(player.name, player.name) if level else player.name
+            portrait = PORTRAITS[sum(map(ord, player.name)) % len(PORTRAITS)]
+            people.append(Person(name, portrait, level or None))
     return people
 
 
 def place_name(place: int) -> str:
     names = (tr("1st"), tr("2nd"), tr("3rd"))
     return names[place - 1] if place <= len(names) else tr("{place}th", place=place)
+
+
+def _villagers() -> dict[str, str]:
+    """The names of those who join a tournament, in the player's alphabet."""
+    return {
+        "Kerem": tr("Kerem"),
+        "Leyla": tr("Leyla"),
+        "Deniz": tr("Deniz"),
+        "Selin": tr("Selin"),
+        "Orhan": tr("Orhan"),
+        "Aylin": tr("Aylin"),
+        "Emre": tr("Emre"),
+        "Defne": tr("Defne"),
+        "Yusuf": tr("Yusuf"),
+        "Melek": tr("Melek"),
+        "Baran": tr("Baran"),
+    }

@@ -12,6 +12,8 @@ from cardak.ui.kit.layout import row
 from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, HEAVY, INK, TEAL, faded, font, px, scale
 
 _RING = 3
+# The buttons of a choice are equally wide, unless a label has more letters than this.
+_EVEN_UP_TO = 12
 _BY_KEYBOARD = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
@@ -121,7 +123,7 @@ class Choice(QWidget):
             button.setCheckable(True)
             button.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             self._group.addButton(button, place)
-            layout.add(button, stretch=1)
+            layout.add(button, stretch=max(len(label), _EVEN_UP_TO))
         self.setLayout(layout)
         self._group.idToggled.connect(self._toggled)
         self.set_value(value)

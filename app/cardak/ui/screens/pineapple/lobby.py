@@ -125,7 +125,7 @@ class Lobby(Screen):
             shown = order[start : start + _HALF]
             cells = [
                 [
-                    people[one].name,
+                    people[one].short_name,
                     level_names().get(people[one].level or "", ""),
                     str(stacks[one]) if stacks[one] else tr("out"),
                     str(tables.get(one, "–")),
