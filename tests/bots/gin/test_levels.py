@@ -1,7 +1,5 @@
 """How each level plays."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
@@ -74,14 +72,6 @@ def test_medium_keeps_a_pair_that_easy_breaks_unless_it_is_dead():
     assert move_of("easy", seen(hand, "3h", "draw")) == "discard Qd"
     assert move_of("medium", seen(hand, "3h", "draw")) == "discard 9h"
     assert move_of("medium", seen(hand, "3h", f"{idling('Qh Qs')}, draw")) == "discard Qd"
-
-
-@pytest.mark.parametrize("level", ["easy", "medium"])
-def test_a_hand_that_can_never_make_gin_is_broken_up(level):
-    view = seen("Jc Jd Js Qc Qd Qs 4c 8h", "Ah", "draw", seats=4)
-    assert move_of(level, view) in ("discard 8h", "discard 4c")
-    late = replace(view, table=replace(view.table, new_stocks=1))
-    assert move_of(level, late)[-2] in "JQ"
 
 
 @pytest.mark.parametrize(("taken", "safe"), [("Ks", "Qd"), ("Qs", "Kc")])

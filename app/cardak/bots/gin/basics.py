@@ -1,6 +1,5 @@
 """What every level can tell from its own cards."""
 
-from cardak.bots.gin.shapes import outs
 from cardak.engine.cards import Card
 from cardak.engine.gin.moves import Step
 from cardak.engine.gin.pieces import BIT, Mask, mask_of
@@ -44,19 +43,3 @@ def completes_big_gin(view: GinView, card: Card) -> bool:
 def piled(table: Table) -> Mask:
     """Every card that has lain on the pile. A new stock is made of them."""
     return mask_of((table.upcard, *(one.card for one in table.discards)))
-
-
-def worth_throwing(view: GinView) -> dict[Card, Mask]:
-    """As `kept_after`, but only melded cards if the hand must break up a meld to get anywhere.
-
-    That is so when it needs gin, and every card that would meld has stayed in other hands through
-    a whole stock. Were all to wait, the hand would be void.
-    """
-    kept, table = kept_after(view), view.table
-    if table.limit or not table.new_stocks or table.taken is not None:
-        return kept
-    best = min(kept.values(), key=least_deadwood)
-    loose = loose_cards(best)
-    if (outs(best ^ loose) | outs(loose)) & mask_of((*view.unseen(), *table.pile)) & piled(table):
-        return kept
-    return {card: kept[card] for card in kept if BIT[card] & best & ~loose} or kept

@@ -2,7 +2,7 @@
 
 import random
 
-from cardak.bots.gin.basics import completes_big_gin, decline, improves_melds, worth_throwing
+from cardak.bots.gin.basics import completes_big_gin, decline, improves_melds, kept_after
 from cardak.engine.gin.moves import Discard, Move, Step
 from cardak.engine.gin.solver import least_deadwood
 from cardak.engine.gin.view import GinView
@@ -27,7 +27,7 @@ def pick_up(view: GinView, rng: random.Random) -> Step:
 def put_down(view: GinView, rng: random.Random) -> Move:
     if knocks := view.knocks():
         return knocks[0]
-    kept = worth_throwing(view)
+    kept = kept_after(view)
     loose = [card for card in view.best().loose if card in kept]
     if loose and rng.random() < CARELESS:
         return Discard(loose[int(rng.random() * len(loose))])

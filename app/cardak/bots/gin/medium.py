@@ -5,7 +5,7 @@ from cardak.bots.gin.basics import (
     deadwood_with,
     decline,
     improves_melds,
-    worth_throwing,
+    kept_after,
 )
 from cardak.bots.gin.shapes import outs, waiting
 from cardak.engine.gin.moves import Discard, Move, Step
@@ -30,7 +30,7 @@ def pick_up(view: GinView) -> Step:
 def put_down(view: GinView) -> Move:
     if knocks := view.knocks():
         return knocks[0]
-    kept, live = worth_throwing(view), ALL_CARDS & ~mask_of((*view.hand, *view.table.pile))
+    kept, live = kept_after(view), ALL_CARDS & ~mask_of((*view.hand, *view.table.pile))
     return Discard(min(kept, key=lambda card: _cost(kept[card], live, view.table.limit)))
 
 
