@@ -3,6 +3,7 @@
 python packaging/bootstrap.py play [arguments for cardak]
 python packaging/bootstrap.py test [arguments for pytest]
 python packaging/bootstrap.py bench [arguments for the benchmarks]
+python packaging/bootstrap.py package
 """
 
 import hashlib
@@ -19,12 +20,15 @@ if sys.version_info < OLDEST:
 import qt_libraries  # noqa: E402
 
 ROOT = Path(__file__).resolve().parents[1]
-EXTRAS = {"play": "", "test": "[test]", "bench": "[bench]"}
+EXTRAS = {"play": "", "test": "[test]", "bench": "[bench]", "package": "[package]"}
 WINDOWLESS = {"solve", "arena", "replay", "--version", "--help", "-h"}
 LINTERS = {
     "ruff check": ["-m", "ruff", "check", "."],
     "ruff format": ["-m", "ruff", "format", "--check", "."],
-    "mypy": ["-m", "mypy"],
+    **{
+        f"mypy for {name}": ["-m", "mypy", "--platform", name, "--cache-dir", f".mypy_cache/{name}"]
+        for name in ("linux", "win32", "darwin")
+    },
     "lint-imports": ["-c", "from importlinter.cli import lint_imports_command as run; run()"],
 }
 
@@ -37,13 +41,15 @@ def main(argv: list[str]) -> int:
     fresh = install(command)
     window = command == "play" and not WINDOWLESS.intersection(arguments)
     if sys.platform == "linux" and (window or fresh or command != "play"):
-        lacking = qt_libraries.provide(ROOT / ".venv", with_sound=fresh)
+        lacking = qt_libraries.provide(ROOT / ".venv", with_sound=fresh or command == "package")
         if (window or command != "play") and lacking.intersection(needed_parts(window)):
             return 1
     if command == "test":
         return test(arguments)
     if command == "bench":
         return run(["-m", "benchmarks", *arguments])
+    if command == "package":
+        return run(["packaging/installers.py", *arguments])
     if window and not has_display():
         sys.exit("There is no display for the window: neither DISPLAY nor WAYLAND_DISPLAY is set.")
     return subprocess.call([python(), "-P", "-m", "cardak", *arguments])
@@ -58,18 +64,18 @@ def install(command: str) -> bool:
     stamp = ROOT / ".venv" / f"installed-for-{command}"
     wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamps = stamp.parent.glob("installed-for-*") if command == "play" else [stamp]
-    if python().exists() and any(s.exists() and s.read_text() == wanted for s in stamps):
+    if python().exists() and any(s.exists() and s.read_text("utf-8") == wanted for s in stamps):
         return False
     if not has_pip():
         make_venv()
     for old in stamp.parent.glob("installed-for-*"):
-        if old.read_text() != wanted:
+        if old.read_text("utf-8") != wanted:
             old.unlink()
     print("Installing into .venv; the first time takes a few minutes.", file=sys.stderr)
     pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if run([*pip, "--editable", "." + EXTRAS[command]]):
         sys.exit("pip could not install Çardak. Mend what it names above and run this again.")
-    stamp.write_text(wanted)
+    stamp.write_text(wanted, "utf-8")
     return True
 
 

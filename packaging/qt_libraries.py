@@ -60,7 +60,7 @@ def provide(venv: Path, with_sound: bool) -> set[str]:
     """
     parts = [part for part in PARTS if with_sound or part != "sound"]
     lacking = missing(venv, parts)
-    if lacking and os.geteuid() == 0:
+    if lacking and is_root():
         for command in install_commands(_all(lacking)):
             print(f"Qt needs system libraries: {shlex.join(command)}", file=sys.stderr)
             quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
@@ -69,6 +69,10 @@ def provide(venv: Path, with_sound: bool) -> set[str]:
     if lacking:
         print(advice(lacking), file=sys.stderr)
     return set(lacking)
+
+
+def is_root() -> bool:
+    return sys.platform != "win32" and os.geteuid() == 0
 
 
 def missing(venv: Path, parts: Iterable[str]) -> dict[str, set[str]]:
@@ -90,7 +94,7 @@ def ldd(files: list[Path]) -> str:
 
 def advice(lacking: dict[str, set[str]]) -> str:
     who = "Sound, which is optional," if set(lacking) == {"sound"} else "Qt"
-    sudo = "sudo " if os.geteuid() else ""
+    sudo = "" if is_root() else "sudo "
     commands = [sudo + shlex.join(command) for command in install_commands(_all(lacking))]
     if not commands:
         return f"{who} needs these system libraries: {' '.join(_all(lacking))}"

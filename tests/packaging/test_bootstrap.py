@@ -94,7 +94,12 @@ def test_an_old_python_is_told_so(monkeypatch):
 
 @pytest.mark.parametrize(
     ("command", "runs"),
-    [("play", "-P -m cardak"), ("test", "-m pytest -n 2"), ("bench", "-m benchmarks")],
+    [
+        ("play", "-P -m cardak"),
+        ("test", "-m pytest -n 2"),
+        ("bench", "-m benchmarks"),
+        ("package", "packaging/installers.py"),
+    ],
 )
 def test_further_arguments_are_passed_on(ready, calls, command, runs):
     ready.main([command, "-k", "x"])
@@ -102,9 +107,9 @@ def test_further_arguments_are_passed_on(ready, calls, command, runs):
 
 
 def test_a_failing_linter_fails_the_run(ready, monkeypatch, capsys):
-    monkeypatch.setattr(subprocess, "call", lambda command, **_: int("mypy" in command))
+    monkeypatch.setattr(subprocess, "call", lambda command, **_: int("win32" in command))
     assert ready.main(["test"]) == 1
-    assert capsys.readouterr().out == "Failed: mypy.\n"
+    assert capsys.readouterr().out == "Failed: mypy for win32.\n"
 
 
 @on_linux

@@ -79,7 +79,7 @@ def _check_art() -> str:
 def _check_languages() -> str:
     for code in sorted(LANGUAGES.keys() - {"en"}):
         use_language(code)
-        if resource("translations", f"cardak_{code}.qm").exists() and tr("Close") == "Close":
+        if tr("Close") == "Close":
             raise SelfTestError(f"the translation into {code} did not load")
         if QCoreApplication.translate("QPlatformTheme", "Cancel") == "Cancel":
             raise SelfTestError(f"Qt's own translation into {code} did not load")

@@ -1,0 +1,237 @@
+#!/usr/bin/env bash
+# Proves the Linux downloads in a minimal Debian root that has no Python. Run it as root on Debian.
+#
+#   packaging/prove_linux.sh [STEP ...]
+#
+# With no STEP it runs those that have not yet passed for the sources as they are now.
+# WORK names the folder for the root, logs and pictures; MIRROR and SUITE say which Debian.
+# The X, Wayland and sound servers run outside the root, so that their libraries cannot make up
+# for a dependency that the package forgot.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+STEPS=(build lint install x11 wayland commands record upgrade remove portable)
+WORK=${WORK:-${TMPDIR:-/tmp}/cardak-proof}
+ROOT=$WORK/root
+PLAYER_HOME="/home/Çağrı Işık"
+TOOLS=(appstream desktop-file-utils lintian mmdebstrap pulseaudio weston xvfb)
+
+fail() { echo "FAILED: $*" >&2; exit 1; }
+newest() { find dist -name "$1" -printf '%T@ %p\n' | sort -n | tail -n 1 | cut -d ' ' -f 2-; }
+deb() { newest '*.deb'; }
+as_root() { chroot "$ROOT" env -i PATH=/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive "$@"; }
+apt_get() {
+    as_root apt-get -qq -y --no-install-recommends "$@" &>"$WORK/apt.log" ||
+        fail "$(cat "$WORK/apt.log")"
+}
+players_files() { (cd "$ROOT$PLAYER_HOME" && find . -name '*.json' -exec md5sum {} + | sort); }
+
+PLAYER=(chroot --userspec=1000:1000 "$ROOT" env -i --chdir="$PLAYER_HOME" "HOME=$PLAYER_HOME"
+    PATH=/usr/bin LANG=C.UTF-8 XDG_RUNTIME_DIR=/run/player)
+
+# Every step has mounts and processes of its own, which end with it.
+enter_root() {
+    mkdir -p "$ROOT/tmp/.X11-unix" "$ROOT/run/player" /tmp/.X11-unix
+    mount -t proc proc "$ROOT/proc"
+    mount -t tmpfs -o mode=1777 tmpfs "$ROOT/dev/shm"
+    mount -t tmpfs -o mode=700,uid=1000 tmpfs "$ROOT/run/player"
+    mount -t tmpfs -o mode=1777 tmpfs /tmp/.X11-unix
+    mount --bind /tmp/.X11-unix "$ROOT/tmp/.X11-unix"
+}
+
+wait_for() {
+    for _ in {1..600}; do "$@" && return; sleep 0.2; done
+    fail "waited two minutes for: $*"
+}
+
+start_x() {
+    rm -f "$WORK/display"
+    Xvfb -displayfd 3 -screen 0 1280x800x24 -fbdir "$WORK" -nolisten tcp 3>"$WORK/display" &
+    wait_for test -s "$WORK/display"
+    PLAYER+=("DISPLAY=:$(<"$WORK/display")")
+}
+
+start_sound() {
+    local socket=$ROOT/run/player/pulse
+    HOME=$WORK XDG_RUNTIME_DIR=$WORK pulseaudio -n --exit-idle-time=-1 --disable-shm \
+        --use-pid-file=no -L module-null-sink \
+        -L "module-native-protocol-unix auth-anonymous=1 socket=$socket" 2>"$WORK/sound.log" &
+    wait_for test -S "$socket"
+    PLAYER+=(PULSE_SERVER=unix:/run/player/pulse)
+}
+
+self_test() {
+    local program=$1 name=$2 display=$3
+    "${PLAYER[@]}" "$program" self-test --screenshots "pictures/$name" | tee "$WORK/$name.txt"
+    grep -qx "display: $display" "$WORK/$name.txt" || fail "it did not run on $display"
+    grep -q '^sound: played' "$WORK/$name.txt" || fail "it played no sound"
+}
+
+shows() { python3 packaging/screen.py "$WORK/Xvfb_screen0" "$1"; }
+
+make_root() {
+    local suite mirror
+    # shellcheck source=/dev/null
+    suite=${SUITE:-$(. /etc/os-release && echo "$VERSION_CODENAME")}
+    # shellcheck disable=SC2016
+    mirror=${MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)}
+    rm -rf --one-file-system "$ROOT"
+    mmdebstrap --quiet --variant=apt --aptopt='Acquire::Check-Valid-Until "false"' \
+        --aptopt='Acquire::Check-Date "false"' --dpkgopt=force-unsafe-io \
+        --skip=cleanup/apt/lists "$suite" "$ROOT" "deb $mirror $suite main"
+    echo "player:x:1000:1000::$PLAYER_HOME:/bin/sh" >>"$ROOT/etc/passwd"
+}
+
+step_build() { python3 packaging/bootstrap.py package; }
+
+step_lint() {
+    local files=$WORK/unpacked
+    rm -rf "$files"
+    dpkg-deb --extract "$(deb)" "$files"
+    desktop-file-validate "$files"/usr/share/applications/*.desktop
+    appstreamcli validate --no-net "$files"/usr/share/metainfo/*.xml
+    lintian --allow-root --fail-on error,warning "$(deb)"
+}
+
+# The root is kept for as long as the package asks for the same libraries.
+step_install() {
+    local needs
+    needs="${SUITE:-} $(dpkg-deb --field "$(deb)" Depends)"
+    if [[ $needs != "$(cat "$WORK/needs" 2>/dev/null)" ]]; then
+        rm -f "$WORK/needs"
+        make_root
+    fi
+    enter_root
+    rm -rf "${ROOT:?}$PLAYER_HOME"
+    install -d -o 1000 -g 1000 "$ROOT$PLAYER_HOME"
+    cp "$(deb)" "$ROOT/tmp/cardak.deb"
+    apt_get install --reinstall --allow-downgrades /tmp/cardak.deb
+    echo "$needs" >"$WORK/needs"
+    ! as_root dpkg-query -W | grep -i python || fail "the root has a Python"
+    ! as_root env LD_LIBRARY_PATH=/usr/lib/cardak/_internal find /usr/lib/cardak -type f \
+        -name '*.so*' ! -name libqgtk3.so -exec ldd {} + 2>&1 | grep 'not found' ||
+        fail "a library is neither bundled nor declared"
+    "${PLAYER[@]}" cardak --version
+}
+
+step_x11() {
+    enter_root
+    start_x
+    start_sound
+    self_test cardak x11 xcb
+}
+
+step_wayland() {
+    enter_root
+    install -d -m 700 "$WORK/weston"
+    XDG_RUNTIME_DIR=$WORK/weston weston --no-config --backend=headless-backend.so --use-pixman \
+        --width=1280 --height=800 --socket="$ROOT/run/player/wayland" --log="$WORK/weston.log" &
+    wait_for test -S "$ROOT/run/player/wayland"
+    chmod a+rw "$ROOT/run/player/wayland"
+    start_sound
+    PLAYER+=(WAYLAND_DISPLAY=wayland XDG_SESSION_TYPE=wayland)
+    self_test cardak wayland wayland
+}
+
+step_commands() {
+    enter_root
+    cat tests/cases/*.jsonl | "${PLAYER[@]}" cardak solve | wc -l
+    local arena=(cardak arena --deals 4 --seed 1 --jobs 2 --record kayıtlar)
+    "${PLAYER[@]}" "${arena[@]}" okey --players easy,medium,easy,hard
+    "${PLAYER[@]}" "${arena[@]}" gin --players hard,master
+    "${PLAYER[@]}" "${arena[@]}" pineapple --players hard,master
+    "${PLAYER[@]}" LANG=C cardak replay kayıtlar/okey-1-00001.json
+}
+
+# `gio open` is what a file manager does on a double click.
+step_record() {
+    enter_root
+    apt_get install desktop-file-utils libglib2.0-bin shared-mime-info
+    start_x
+    local record="Ayşe'nin oyunu.cardak" lock=$ROOT$PLAYER_HOME/.local/share/cardak/running.lock
+    install -o 1000 tests/samples/v1/finished-game.json "$ROOT$PLAYER_HOME/$record"
+    rm -f "$lock"
+    "${PLAYER[@]}" gio open "$record"
+    wait_for shows notebook
+    echo "A double click starts the game and shows the record."
+    kill "$(head -n 1 "$lock")"
+    wait_for shows nothing
+    rm -f "$lock"
+    "${PLAYER[@]}" cardak &
+    wait_for shows window
+    "${PLAYER[@]}" gio open "$record"
+    wait_for shows notebook
+    [[ $(head -n 1 "$lock") == "$!" ]] || fail "a second window opened"
+    echo "A double click hands the record to the open window."
+}
+
+# An older package, with a file that the new one lacks, is installed and played first.
+step_upgrade() {
+    enter_root
+    start_x
+    local old=$WORK/old data=$ROOT$PLAYER_HOME/.local/share/cardak before
+    rm -rf "$old" "$data"
+    dpkg-deb --raw-extract "$(deb)" "$old"
+    sed -i 's/^Version: .*/&~old/' "$old/DEBIAN/control"
+    touch "$old/usr/lib/cardak/_internal/stale"
+    dpkg-deb -Znone --build "$old" "$ROOT/tmp/old.deb"
+    apt_get install --allow-downgrades /tmp/old.deb
+    "${PLAYER[@]}" cardak play okey --seed 1 &
+    wait_for compgen -G "$data/profiles/*/saves/okey.json"
+    kill $!
+    wait $! || true
+    before=$(players_files)
+    apt_get install /tmp/cardak.deb
+    [[ $(as_root dpkg-query -W cardak) != *~old ]] || fail "the old version is still there"
+    [[ ! -e $ROOT/usr/lib/cardak/_internal/stale ]] || fail "an old file is still there"
+    [[ $(players_files) == "$before" ]] || fail "the upgrade changed the player's files"
+    "${PLAYER[@]}" sh -c 'cardak replay .local/share/cardak/profiles/*/saves/okey.json'
+}
+
+step_remove() {
+    enter_root
+    local before
+    before=$(players_files)
+    [[ $before == *saves/okey.json* ]] || fail "there is no saved game to keep"
+    apt_get purge cardak
+    ! find "$ROOT/usr" "$ROOT/etc" -iname '*cardak*' | grep . || fail "files were left behind"
+    [[ $(players_files) == "$before" ]] || fail "the removal changed the player's files"
+}
+
+# The libraries that the archive carries are first taken out of the root.
+step_portable() {
+    enter_root
+    apt_get remove libva2 libxcb-{cursor0,icccm4,image0,keysyms1,render-util0,util1}
+    local folder="$PLAYER_HOME/İndirilen oyunlar"
+    rm -rf "${ROOT:?}$folder"
+    mkdir "$ROOT$folder"
+    tar --extract --file "$(newest '*-linux-*.tar.xz')" --directory "$ROOT$folder"
+    start_x
+    start_sound
+    self_test "$folder/cardak/cardak" portable xcb
+}
+
+if [[ ${1:-} == --step ]]; then
+    "step_$2"
+    exit
+fi
+
+[[ $EUID == 0 ]] || fail "it needs root, for chroot"
+dpkg -s "${TOOLS[@]}" >/dev/null || fail "first run: apt-get install ${TOOLS[*]}"
+mkdir -p "$WORK"
+sources=$(git ls-files -coz --exclude-standard app resources packaging pyproject.toml |
+    grep -zv prove_linux | xargs -0 md5sum | md5sum)
+for step in "${@:-${STEPS[@]}}"; do
+    [[ " ${STEPS[*]} " == *" $step "* ]] || fail "no step '$step': there are ${STEPS[*]}"
+    if [[ $# == 0 && $(cat "$WORK/$step.passed" 2>/dev/null) == "$sources" ]]; then
+        echo "== $step: passed before"
+        continue
+    fi
+    echo "== $step"
+    rm -f "$WORK/$step.passed"
+    SECONDS=0
+    unshare --mount --pid --fork --kill-child --mount-proc bash packaging/prove_linux.sh --step "$step"
+    echo "$sources" >"$WORK/$step.passed"
+    echo "== $step: passed in $SECONDS s"
+done
+echo "All passed. The pictures are in $ROOT$PLAYER_HOME/pictures."

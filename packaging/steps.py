@@ -1,0 +1,27 @@
+"""What every system's build does: run a tool, write a file, start a folder afresh."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+
+def run(*command: str | Path, cwd: Path | None = None) -> str:
+    """A tool's output. A failure ends the build, without the arguments: one may be a password."""
+    done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
+    if done.returncode:
+        sys.exit(f"{done.stdout}{done.stderr}{command[0]} failed with status {done.returncode}.")
+    return done.stdout
+
+
+def write(path: Path, content: str | bytes) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
+
+
+def emptied(folder: Path) -> Path:
+    if folder.exists():
+        shutil.rmtree(folder)
+    folder.mkdir(parents=True)
+    return folder

@@ -1,0 +1,148 @@
+"""What can be known of the installers without building them."""
+
+import configparser
+import gzip
+import importlib
+import plistlib
+import re
+import shutil
+import struct
+import sys
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtGui import QImage, QImageReader
+
+from cardak.cli.arguments import WrongCallError, parse
+
+ROOT = Path(__file__).parents[2]
+ACCOUNT = ("CARDAK_APPLE_ID", "CARDAK_APPLE_TEAM", "CARDAK_APPLE_PASSWORD")
+
+
+@pytest.fixture
+def load(monkeypatch, tmp_path, qapp):
+    """Imports a script of `packaging/`, which then builds in the test's own folder."""
+    monkeypatch.syspath_prepend(ROOT / "packaging")
+    monkeypatch.setattr(importlib.import_module("product"), "DIST", tmp_path)
+
+    def load(name):
+        module = importlib.import_module(name)
+        monkeypatch.setattr(module, "BUILD", tmp_path, raising=False)
+        return module
+
+    return load
+
+
+def test_every_qt_module_that_the_game_imports_is_bundled(load):
+    sources = "".join(path.read_text("utf-8") for path in (ROOT / "app").rglob("*.py"))
+    assert set(re.findall(r"from PySide6\.(\w+)", sources)) == set(load("contents").QT_MODULES)
+
+
+def test_what_is_found_by_name_is_bundled(load):
+    contents = load("contents")
+    assert {"cardak.engine.gin.game", "cardak.ui.screens.okey.table"} <= set(contents.modules())
+    files = {(Path(file).suffix, Path(place).as_posix()) for file, place in contents.own_files()}
+    assert {(".json", "cardak/bots/gin"), (".wav", "cardak/resources/sounds")} <= files
+
+
+@pytest.mark.parametrize(
+    ("path", "used"),
+    [
+        (PureWindowsPath(r"PySide6\plugins\platforms\qwindows.dll"), True),
+        (PurePosixPath("plugins/platforms/libqcocoa.dylib"), True),
+        (PurePosixPath("plugins/imageformats/libqsvg.so"), True),
+        (PurePosixPath("plugins/imageformats/libqpdf.so"), False),
+        (PurePosixPath("plugins/multimedia/libffmpegmediaplugin.so"), False),
+    ],
+)
+def test_only_the_plugins_in_use_are_bundled(load, path, used):
+    assert load("contents").is_used_plugin(path) is used
+
+
+@pytest.mark.parametrize(("kind", "largest"), [("ico", 256), ("icns", 1024)])
+def test_qt_reads_each_icon_back(load, tmp_path, kind, largest):
+    path = tmp_path / f"icon.{kind}"
+    path.write_bytes(getattr(load("icons"), kind)())
+    reader = QImageReader(str(path))
+    images = [reader.read() for n in range(reader.imageCount()) if reader.jumpToImage(n)]
+    assert max(map(QImage.width, images)) == largest
+    assert all(image.pixelColor(image.rect().center()).alpha() == 255 for image in images)
+    if kind == "icns":
+        assert struct.unpack_from(">I", path.read_bytes(), 4) == (path.stat().st_size,)
+
+
+def test_the_desktop_files_agree_and_the_manual_has_every_command(load):
+    files = load("debian").shared_files()
+    menu = configparser.ConfigParser(interpolation=None)
+    menu.read_string(files["applications/cardak.desktop"])
+    entry = menu["Desktop Entry"]
+    [kind] = ElementTree.fromstring(files["mime/packages/cardak.xml"])
+    assert entry["MimeType"] == kind.get("type") + ";"
+    assert f"icons/hicolor/48x48/apps/{entry['Icon']}.png" in files
+    with pytest.raises(WrongCallError, match="there is no file"):
+        parse([kind.find("{*}glob").get("pattern")])
+    with pytest.raises(WrongCallError) as refusal:
+        parse(["dance"])
+    commands = re.findall(r"[\w-]+", str(refusal.value).partition("choose from")[2])
+    manual = gzip.decompress(files["man/man6/cardak.6.gz"]).decode().replace("\\-", "-")
+    assert set(re.findall(r"\.TP\n\\fB([\w-]+)", manual)) - {"--version"} == set(commands)
+
+
+def test_glibc_versions_compare_as_numbers(load):
+    assert load("elf").newest_glibc_in("GLIBC_2.9 GLIBC_2.35 GLIBCXX_3.4.29 GLIBC_2.2.5") == "2.35"
+
+
+@pytest.mark.parametrize(
+    ("version", "numbers"), [("1.2", (1, 2, 0, 0)), ("0.3.1rc2", (0, 3, 1, 0))]
+)
+def test_a_version_has_four_numbers_on_windows(load, version, numbers):
+    assert load("windows").four_numbers(version) == numbers
+
+
+@pytest.mark.skipif(not shutil.which("makensis"), reason="needs NSIS")
+def test_the_windows_installer_compiles_and_asks_for_no_administrator(load, monkeypatch, tmp_path):
+    windows, write = load("windows"), load("steps").write
+    monkeypatch.setattr(windows, "ICON_FILE", write(tmp_path / "icon.ico", load("icons").ico()))
+    [installer] = windows.build(write(tmp_path / "frozen" / "cardak.exe", "").parent)
+    assert b'level="asInvoker"' in installer.read_bytes()
+
+
+def test_the_mac_application_opens_the_type_that_it_declares(load):
+    info = plistlib.loads(plistlib.dumps(load("macos").info("14.0")))
+    [opened], [declared] = info["CFBundleDocumentTypes"], info["UTExportedTypeDeclarations"]
+    assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
+    assert declared["UTTypeTagSpecification"] == {"public.filename-extension": ["cardak"]}
+
+
+@pytest.fixture
+def mac(load, monkeypatch, tmp_path):
+    """Builds with these variables set and Apple's tools stood in for, and gives what was run."""
+
+    def build(*names, verdict="Accepted"):
+        macos, calls = load("macos"), []
+        for name in ("CARDAK_SIGNING_IDENTITY", *ACCOUNT):
+            monkeypatch.setenv(name, "given" if name in names else "")
+        answer = f'{{"id": "1", "status": "{verdict}"}}'
+        monkeypatch.setattr(macos, "run", lambda *command: calls.append(command[1]) or answer)
+        macos.check_tools()
+        macos.build(tmp_path / "cardak")
+        return calls[calls.index("create") + 1 :]
+
+    return build
+
+
+def test_the_disk_image_is_signed_and_notarised_as_far_as_the_credentials_go(mac):
+    assert mac() == []
+    assert mac("CARDAK_SIGNING_IDENTITY") == ["--sign"]
+    assert mac("CARDAK_SIGNING_IDENTITY", *ACCOUNT) == ["--sign", "notarytool", "stapler"]
+    with pytest.raises(SystemExit, match="did not notarise"):
+        mac("CARDAK_SIGNING_IDENTITY", *ACCOUNT, verdict="Invalid")
+    with pytest.raises(SystemExit, match="Notarising needs"):
+        mac(*ACCOUNT)
+
+
+def test_a_failing_tool_does_not_show_its_arguments(load):
+    with pytest.raises(SystemExit, match="status 3") as failure:
+        load("steps").run(sys.executable, "-c", "raise SystemExit(3)", "secret")
+    assert "secret" not in str(failure.value)
