@@ -121,17 +121,6 @@
       <translation>Wszystkie gry</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/models/notebook.py"/>
-      <source>Extra deal</source>
-      <translation>Dodatkowe</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/models/notebook.py"/>
-      <location filename="../../app/cardak/ui/screens/progress.py"/>
-      <source>Deal {number}</source>
-      <translation>Rozdanie {number}</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
       <source>Date</source>
       <translation>Data</translation>
@@ -213,6 +202,61 @@
       <location filename="../../app/cardak/ui/people.py"/>
       <source>{place}th</source>
       <translation>{place}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Kerem</source>
+      <translation>Kerem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Leyla</source>
+      <translation>Leyla</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Deniz</source>
+      <translation>Deniz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Selin</source>
+      <translation>Selin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Orhan</source>
+      <translation>Orhan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Aylin</source>
+      <translation>Aylin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Emre</source>
+      <translation>Emre</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Defne</source>
+      <translation>Defne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Yusuf</source>
+      <translation>Yusuf</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Melek</source>
+      <translation>Melek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Baran</source>
+      <translation>Baran</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/about.py"/>
@@ -351,6 +395,12 @@
       <location filename="../../app/cardak/ui/screens/evening_path.py"/>
       <source>Best: {place}, with {total}</source>
       <translation>Rekord: {place} ({total})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/games.py"/>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>Deal {number}</source>
+      <translation>Rozdanie {number}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
@@ -917,7 +967,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>House rules</source>
-      <translation>Zasady</translation>
+      <translation>Zasady domowe</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
@@ -1460,8 +1510,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notebook.py"/>
-      <source>Click a deal to see its showdown again.</source>
-      <translation>Kliknij rozdanie, aby znów zobaczyć odkryte karty.</translation>
+      <source>Click a row to see its showdown again.</source>
+      <translation>Kliknij wiersz, aby znów zobaczyć odkryte karty.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
@@ -2501,7 +2551,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
       <source>All levels</source>
-      <translation>Wszystkie</translation>
+      <translation>Każdy poziom</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
@@ -3210,6 +3260,17 @@
       <translation>2–3 graczy, turnieje</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>Fantasy hand</source>
+      <translation>Fantazja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>Hand {number}</source>
+      <translation>Rozdanie {number}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Swap middle and bottom</source>
       <translation>Zamień środek z dołem</translation>
@@ -3322,6 +3383,11 @@
         <numerusform>%n wpisowe</numerusform>
         <numerusform>%n wpisowych</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Round {number} at your table</source>
+      <translation>Runda {number} przy twoim stole</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
@@ -3516,6 +3582,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
       <source>Tournament</source>
       <translation>Turniej</translation>
     </message>
@@ -3779,18 +3846,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>Fantasy hand</source>
-      <translation>Fantazja</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
       <source>round {number} of {count}</source>
       <translation>runda {number} z {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>Round {number}</source>
-      <translation>Runda {number}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>

@@ -121,17 +121,6 @@
       <translation>Все игры</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/models/notebook.py"/>
-      <source>Extra deal</source>
-      <translation>Доп. раздача</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/models/notebook.py"/>
-      <location filename="../../app/cardak/ui/screens/progress.py"/>
-      <source>Deal {number}</source>
-      <translation>Раздача {number}</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
       <source>Date</source>
       <translation>Дата</translation>
@@ -213,6 +202,61 @@
       <location filename="../../app/cardak/ui/people.py"/>
       <source>{place}th</source>
       <translation>{place}-е</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Kerem</source>
+      <translation>Керем</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Leyla</source>
+      <translation>Лейла</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Deniz</source>
+      <translation>Дениз</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Selin</source>
+      <translation>Селин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Orhan</source>
+      <translation>Орхан</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Aylin</source>
+      <translation>Айлин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Emre</source>
+      <translation>Эмре</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Defne</source>
+      <translation>Дефне</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Yusuf</source>
+      <translation>Юсуф</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Melek</source>
+      <translation>Мелек</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Baran</source>
+      <translation>Баран</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/about.py"/>
@@ -351,6 +395,12 @@
       <location filename="../../app/cardak/ui/screens/evening_path.py"/>
       <source>Best: {place}, with {total}</source>
       <translation>Рекорд: {place} ({total})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/games.py"/>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>Deal {number}</source>
+      <translation>Раздача {number}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
@@ -917,7 +967,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>House rules</source>
-      <translation>Правила</translation>
+      <translation>Особые правила</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
@@ -1460,8 +1510,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notebook.py"/>
-      <source>Click a deal to see its showdown again.</source>
-      <translation>Щёлкните раздачу, чтобы снова увидеть вскрытие.</translation>
+      <source>Click a row to see its showdown again.</source>
+      <translation>Щёлкните строку, чтобы снова увидеть вскрытие.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
@@ -3210,6 +3260,17 @@
       <translation>2–3 игрока, турниры</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>Fantasy hand</source>
+      <translation>Фантазия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>Hand {number}</source>
+      <translation>Раздача {number}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Swap middle and bottom</source>
       <translation>Поменять середину и низ</translation>
@@ -3322,6 +3383,11 @@
         <numerusform>%n бай-ина</numerusform>
         <numerusform>%n бай-инов</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Round {number} at your table</source>
+      <translation>Тур {number} за вашим столом</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
@@ -3516,6 +3582,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
       <source>Tournament</source>
       <translation>Турнир</translation>
     </message>
@@ -3779,18 +3846,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>Fantasy hand</source>
-      <translation>Фантазия</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
       <source>round {number} of {count}</source>
       <translation>круг {number} из {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>Round {number}</source>
-      <translation>Тур {number}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>

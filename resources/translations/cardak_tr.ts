@@ -121,17 +121,6 @@
       <translation>Tüm oyunlar</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/models/notebook.py"/>
-      <source>Extra deal</source>
-      <translation>Ek el</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/models/notebook.py"/>
-      <location filename="../../app/cardak/ui/screens/progress.py"/>
-      <source>Deal {number}</source>
-      <translation>{number}. el</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
       <source>Date</source>
       <translation>Tarih</translation>
@@ -213,6 +202,61 @@
       <location filename="../../app/cardak/ui/people.py"/>
       <source>{place}th</source>
       <translation>{place}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Kerem</source>
+      <translation>Kerem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Leyla</source>
+      <translation>Leyla</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Deniz</source>
+      <translation>Deniz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Selin</source>
+      <translation>Selin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Orhan</source>
+      <translation>Orhan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Aylin</source>
+      <translation>Aylin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Emre</source>
+      <translation>Emre</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Defne</source>
+      <translation>Defne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Yusuf</source>
+      <translation>Yusuf</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Melek</source>
+      <translation>Melek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/people.py"/>
+      <source>Baran</source>
+      <translation>Baran</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/about.py"/>
@@ -349,6 +393,12 @@
       <location filename="../../app/cardak/ui/screens/evening_path.py"/>
       <source>Best: {place}, with {total}</source>
       <translation>En iyi: {place} ({total})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/games.py"/>
+      <location filename="../../app/cardak/ui/screens/progress.py"/>
+      <source>Deal {number}</source>
+      <translation>{number}. el</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
@@ -911,7 +961,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>House rules</source>
-      <translation>Kurallar</translation>
+      <translation>Masa kuralları</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
@@ -1448,8 +1498,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notebook.py"/>
-      <source>Click a deal to see its showdown again.</source>
-      <translation>Sonucunu yeniden görmek için bir ele tıkla.</translation>
+      <source>Click a row to see its showdown again.</source>
+      <translation>Sonucunu yeniden görmek için bir satıra tıkla.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
@@ -2479,7 +2529,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
       <source>All levels</source>
-      <translation>Tümü</translation>
+      <translation>Tüm seviyeler</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
@@ -3176,6 +3226,17 @@
       <translation>2–3 oyuncu, turnuvalar</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>Fantasy hand</source>
+      <translation>Fantezi eli</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>Hand {number}</source>
+      <translation>{number}. el</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Swap middle and bottom</source>
       <translation>Orta ile altı değiştir</translation>
@@ -3282,6 +3343,11 @@
       <translation>
         <numerusform>%n giriş</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Round {number} at your table</source>
+      <translation>Senin masanda {number}. tur</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
@@ -3474,6 +3540,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
       <source>Tournament</source>
       <translation>Turnuva</translation>
     </message>
@@ -3733,18 +3800,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>Fantasy hand</source>
-      <translation>Fantezi eli</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
       <source>round {number} of {count}</source>
       <translation>tur {number}/{count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>Round {number}</source>
-      <translation>{number}. tur</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
