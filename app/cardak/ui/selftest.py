@@ -142,6 +142,7 @@ class _SelfTest:
         if not isinstance(table, TableScreen):
             raise SelfTestError(f"the {name} table did not open")
         sitting = table.sitting
+        self._wait(table.isVisible, f"the {name} table")
         for question in list(window.host.sheets):
             question.confirm()
         self._shoot(f"{name}-start")
