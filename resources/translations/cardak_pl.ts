@@ -967,7 +967,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>House rules</source>
-      <translation>Zasady domowe</translation>
+      <translation>Zasady</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
@@ -2551,7 +2551,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
       <source>All levels</source>
-      <translation>Każdy poziom</translation>
+      <translation>Wszystkie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>

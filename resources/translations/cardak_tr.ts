@@ -961,7 +961,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>House rules</source>
-      <translation>Masa kuralları</translation>
+      <translation>Kurallar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
@@ -2529,7 +2529,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
       <source>All levels</source>
-      <translation>Tüm seviyeler</translation>
+      <translation>Tümü</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
