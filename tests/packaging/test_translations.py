@@ -114,6 +114,9 @@ def bare_words(node, shown=False):
             words = PROPER.sub("", text)
             if re.search(r"[A-Za-z]{2}" if shown else r"^[A-Z][a-z]+([ .!?:…]|$)", words):
                 yield text
+        case ast.Dict():
+            for value in node.values:
+                yield from bare_words(value)
         case ast.Call():
             name = ast.unparse(node.func).rpartition(".")[2]
             if name not in ("tr", "tr_n", "print", "cast", "getattr"):
