@@ -32,7 +32,7 @@ def look():
     print(ascii([sheet.title.text().split(" \\xb7")[0] for sheet in window.host.sheets]))
     window.close()
 
-program = app.application()
+program = app._MacApplication([])
 QTimer.singleShot(0, look)
 sys.exit(launcher.main())
 """

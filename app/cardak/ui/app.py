@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 _AFTER_FIRST_PAINT_MS = 250
 
 
-class _Application(QApplication):
+class _MacApplication(QApplication):
     #: macOS hands a file over in an event, where other systems start the program with its name.
     handed = Signal(str)
 
@@ -63,7 +63,7 @@ def run(game: str | None = None, seed: int | None = None, record: str | None = N
     show_record = partial(_show_record, window)
     if record:
         show_record(record)
-    if isinstance(app, _Application):
+    if isinstance(app, _MacApplication):
         app.handed.connect(show_record)
 
     def settle_in() -> None:
@@ -92,7 +92,8 @@ def has_display() -> bool:
 
 
 def application() -> QApplication:
-    app = QApplication.instance() or _Application(["cardak"])
+    kind = _MacApplication if sys.platform == "darwin" else QApplication
+    app = QApplication.instance() or kind(["cardak"])
     assert isinstance(app, QApplication)
     app.setApplicationName("cardak")
     app.setApplicationDisplayName("Çardak")

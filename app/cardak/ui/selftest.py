@@ -103,6 +103,9 @@ class _SelfTest:
         print(f"notices: {self._check_notices()}")
         for name in game_cards():
             self._play(name)
+        # PySide can crash on an exception inside a close event, so the last table is left first.
+        self._window.flow.show_home()
+        self._wait(self._window.isVisible, "the home screen")
 
     def _check_sound(self) -> str:
         sounds = Sounds(self._window)
