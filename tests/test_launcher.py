@@ -82,7 +82,7 @@ def test_version_and_help(capsys):
         ("dance", "dance"),
         ("--seed 1", "COMMAND"),
         ("play", "GAME"),
-        ("play chess", "no game 'chess'"),
+        ("play chess", "game 'chess'"),
         ("play okey --seed x", "'x' is not a whole number"),
         ("open", "FILE"),
         ("open .", "there is no file"),

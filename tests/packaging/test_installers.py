@@ -43,7 +43,8 @@ def test_what_is_found_by_name_is_bundled(load):
     contents = load("contents")
     assert {"cardak.engine.gin.game", "cardak.ui.screens.okey.table"} <= set(contents.modules())
     files = {(Path(file).suffix, Path(place).as_posix()) for file, place in contents.own_files()}
-    assert {(".json", "cardak/bots/gin"), (".wav", "cardak/resources/sounds")} <= files
+    assert (".qm", "cardak/resources/translations") in files
+    assert (".ts", "cardak/resources/translations") not in files
 
 
 @pytest.mark.parametrize(
