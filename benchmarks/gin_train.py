@@ -1,7 +1,7 @@
 """Learns Hard's values by self-play: `python -m benchmarks.gin_train SIZE FOLDER [--rounds N]`.
 
 SIZE is the cards in a hand, 7 or 10. The weights are written to FOLDER; those that the game plays
-by are in `app/cardak/bots/gin`.
+by are in `resources/gin`.
 """
 
 import argparse

@@ -37,43 +37,50 @@ def memory(game, size):
 def frames(game, size):
     """Milliseconds of work in each frame while a piece is swept along the hand.
 
-    Hard opponents think and move meanwhile, at their quick pace, with their pieces travelling.
     A frame is one move of the mouse and everything that Qt then has to do, painting included.
+    Hard opponents think and move meanwhile, at their quick pace, with their pieces travelling. In
+    Pineapple there is nothing to drag but on the player's own turn, so the Master thinks instead.
     """
     window = _sit(game, size, "hard", hurried=False, pace="quick")
-    times = []
+    own_turn, times = game == "pineapple", []
     while len(times) < FRAMES:
-        table = window.host.current
-        sitting = table.sitting
-        _step(window)
-        while sitting.me in sitting.to_move and _step(window):
-            _rest(300)
+        sitting = window.host.current.sitting
         if sitting.deal_over:
             _rest(1500)
             _deal_on(window, game)
             _rest(1500)
-            continue
-        hand = table.handling.hand
-        cells = [cell for cell, piece in hand.grid.pieces()]
-        if not cells:
-            _rest(50)
-            continue
-        start = hand.place(cells[0]).center()
-        _mouse(window, QEvent.Type.MouseButtonPress, start)
-        while sitting.me not in sitting.to_move and not sitting.deal_over:
-            phase = len(times) / 40
-            sweep = QPointF(hand.width() * 0.42 * math.sin(phase), 60 * math.sin(phase * 1.7))
-            began = time.perf_counter()
-            _mouse(window, QEvent.Type.MouseMove, QPointF(hand.geometry().center()) + sweep)
-            QApplication.processEvents()
-            QApplication.processEvents()
-            spent = time.perf_counter() - began
-            if table.handling.dragging:
-                times.append(spent * 1000)
-            time.sleep(max(0, FRAME_S - spent))
-        _mouse(window, QEvent.Type.MouseButtonRelease, start)
+        elif window.host.sheets or (sitting.me in sitting.to_move) != own_turn:
+            _step(window)
+            _rest(300)
+        elif own_turn:
+            question = Question(game, None, sitting.view, Standings(), 1)
+            window.house.thinker.ask(question, lambda _: None)
+            _sweep(window, times, lambda until=len(times) + 100: len(times) < until)
+            _step(window)
+        else:
+            _sweep(window, times, lambda s=sitting: not s.deal_over and s.me not in s.to_move)
     window.close()
     return times
+
+
+def _sweep(window, times, goes_on):
+    hand = window.host.current.handling.hand
+    start = list(hand.spots.values())[-1].rect.center()
+    _mouse(window, QEvent.Type.MouseButtonPress, start)
+    while goes_on():
+        phase = len(times) / 40
+        sweep = QPointF(hand.width() * 0.42 * math.sin(phase), 60 * math.sin(phase * 1.7))
+        began = time.perf_counter()
+        _mouse(window, QEvent.Type.MouseMove, QPointF(hand.geometry().center()) + sweep)
+        QApplication.processEvents()
+        QApplication.processEvents()
+        spent = time.perf_counter() - began
+        times.append(spent * 1000)
+        time.sleep(max(0, FRAME_S - spent))
+    if not (window.host.current.handling.dragging or window.host.current.sitting.deal_over):
+        raise RuntimeError("no piece was dragged")
+    window.host.current.handling.cancel()
+    _mouse(window, QEvent.Type.MouseButtonRelease, start)
 
 
 def idle(game, size):
@@ -111,9 +118,9 @@ def _sit(game, size, level, *, hurried, **settings):
 def _step(window):
     """Makes the player's move if it is due, thought out in the bots' process as a hint is."""
     table, answers = window.host.current, []
-    if not table.sitting.deal_over:
-        for question in list(window.host.sheets):
-            question.confirm()
+    if window.host.sheets and not table.sitting.deal_over:
+        window.host.sheets[-1].confirm()
+        return True
     sitting = table.sitting
     if sitting.me in sitting.to_move:
         question = Question(sitting.game_name, "medium", sitting.view, Standings(), 1)

@@ -255,8 +255,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/people.py"/>
-      <source>Baran</source>
-      <translation>Баран</translation>
+      <source>Ozan</source>
+      <translation>Озан</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/about.py"/>

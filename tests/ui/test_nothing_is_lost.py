@@ -38,6 +38,7 @@ def saved(me):
 
 def test_continue_resumes_in_mid_turn_with_the_rack_and_the_hints(me, launch):
     table = me.sit(ADDER, NEIGHBOUR, **TO_ADD)
+    home = me.slot_of("R10")
     me.by_mouse("add R10 0")
     me.drag(me.tile("K7"), me.slot(31))
     me.keys("V", "H")
@@ -46,9 +47,21 @@ def test_continue_resumes_in_mid_turn_with_the_rack_and_the_hints(me, launch):
     me.window = launch()
     me.press("Continue")
     assert (me.rack, me.screen.view) == before
+    me.keys("H")
+    me.wait(lambda: me.screen.sitting.hint)
     assert me.screen.sitting.hints_left == 2
     me.press("Undo")
-    assert "R10" in " ".join(me.rack)
+    assert me.slot_of("R10") == home
+
+
+def test_an_opening_undone_after_a_restart_comes_back_as_it_stood(me, launch):
+    me.sit(OPENER)
+    before = me.rack
+    me.keys("O")
+    me.window = launch()
+    me.press("Continue")
+    me.press("Undo")
+    assert me.rack == before
 
 
 def test_a_new_game_asks_before_it_replaces_one(me, saved):

@@ -6,7 +6,7 @@ from cardak.engine import chance
 from cardak.session.campaign import Evening, neighbours
 from cardak.session.match import Match, Player, seed_text
 
-_VILLAGERS = "Kerem Leyla Deniz Selin Orhan Aylin Emre Defne Yusuf Melek Baran"
+_VILLAGERS = "Kerem Leyla Deniz Selin Orhan Aylin Emre Defne Yusuf Melek Ozan"
 
 
 def quick_match(

@@ -83,5 +83,5 @@ def _villagers() -> dict[str, str]:
         "Defne": tr("Defne"),
         "Yusuf": tr("Yusuf"),
         "Melek": tr("Melek"),
-        "Baran": tr("Baran"),
+        "Ozan": tr("Ozan"),
     }

@@ -60,6 +60,8 @@ class Sitting(QObject):
         #: Set by the screen: the player's own arrangement, to be saved with the game.
         self.arrangement: Callable[[], dict[str, Any]] | None = None
         self.hint: Hint | None = None
+        #: Whether a hint has been spent on the present decision, perhaps before a restart.
+        self._hint_paid = game.table.get("hinted") is True
         self._kept: SavedGame | None = None
         #: Stands for the person's present decision, which the others' moves leave as it is.
         self._decision = object()
@@ -153,6 +155,10 @@ class Sitting(QObject):
     def hints_left(self) -> int:
         return max(0, HINTS_A_GAME - self._game.hints_used)
 
+    @property
+    def may_ask(self) -> bool:
+        return self._hint_paid or self.hints_left > 0
+
     def play(self, move: str) -> None:
         """The person's move. Raises `IllegalMoveError`, and then nothing has changed."""
         self._make(self.me, move)
@@ -186,7 +192,7 @@ class Sitting(QObject):
         """Spends a hint, unless this position already has its own."""
         if self.hint:
             self.hinted.emit()
-        elif self.hints_left and self.me in self.to_move and self._hint_asked is not self._decision:
+        elif self.may_ask and self.me in self.to_move and self._hint_asked is not self._decision:
             self._hint_asked = self._decision
             question = self._question(self.me, None)
             self._house.thinker.ask(question, partial(self._take_hint, self._decision))
@@ -200,7 +206,7 @@ class Sitting(QObject):
 
     def save(self) -> None:
         if self.arrangement:
-            table = self.arrangement()
+            table = self.arrangement() | ({"hinted": True} if self._hint_paid else {})
             self._game = replace(self._game, table={} if self.over else table)
         if self._game != self._kept:
             self._kept = self._game
@@ -210,7 +216,7 @@ class Sitting(QObject):
         self._game = replace(self._game, match=self._match.play(player, move), played=now())
         self._answer = None
         if player == self.me:
-            self.hint, self._decision = None, object()
+            self.hint, self._hint_paid, self._decision = None, False, object()
         self.moved.emit(player)
         self.save()
         self._wait_a_beat()
@@ -250,7 +256,8 @@ class Sitting(QObject):
     def _take_hint(self, decision: object, hint: Hint) -> None:
         self._hint_asked = None
         if decision is self._decision and self.arrangement:
-            self.hint = hint
-            self._game = replace(self._game, hints_used=self._game.hints_used + 1)
+            used = self._game.hints_used + (not self._hint_paid)
+            self.hint, self._hint_paid = hint, True
+            self._game = replace(self._game, hints_used=used)
             self.hinted.emit()
             self.save()

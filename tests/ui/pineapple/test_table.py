@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QAbstractItemView
 
 from cardak.bots.hint import Hint
@@ -174,7 +174,7 @@ def test_the_showdown_accounts_for_every_point_and_the_cap(me, qtmodeltester):
         qtmodeltester.check(view.model())
     me.keys("Escape", "N")
     page = me.top.findChild(QAbstractItemView)
-    assert page.model().index(0, 0).data(Qt.ItemDataRole.UserRole) == (
+    assert page.model().index(0, 0).data(Qt.ItemDataRole.UserRole).replace("\xa0", " ") == (
         "boxes +6, all three +6, royalties +18, kush +19"
     )
     page.chosen.emit(0)
@@ -200,6 +200,11 @@ def test_a_tournament_is_played_to_its_end_with_a_restart_on_the_way(me, launch)
     )
     me.press("Ready")
     me.play_game()
+    me.wait(lambda: me.screen.sitting.series.finished)
+    me.window = launch()
+    me.press("Continue")
+    me.wait_for_sheet()
+    me.press("Final places")
     me.press("Standings")
     me.window = launch()
     me.press("Continue")
@@ -220,3 +225,24 @@ def test_every_refusal_and_hint_has_a_sentence_of_its_own(window):
     facts = dict.fromkeys(("alive", "fantasy", "royalties"), 1)
     hints = {hint_text(Hint("", why, facts)) for why in Why}
     assert (len(refusals), len(hints)) == (len(Reason), len(Why))
+
+
+def test_a_double_click_on_the_last_confirm_does_not_skip_the_showdown(me):
+    me.window.house.change_settings(animation="slow")
+    match = match_of().with_deal((1, 0), [shuffle_for(PLAIN, ACES)])
+    for _ in range(9):
+        match = match.play(match.to_move[0], str(timeout_move(match.view(match.to_move[0]))))
+    table = me.sit(match)
+    me.keys("1", "1")
+    confirm = QRectF(table.controls.confirm.geometry())
+    me.double_click(confirm)
+    assert (table.sitting.deal_over, me.top) == (True, table)
+    me.click(confirm)
+    assert "Showdown" in me.reads()
+
+
+def test_the_standings_stay_still_until_the_player_is_ready(me):
+    me.window.flow.quick_game("pineapple", {"kind": "tournament", "entrants": 4})
+    me.wait(lambda: me.screen.tournament.finished)
+    page = me.screen.findChildren(QAbstractItemView)[-1].model()
+    assert [page.index(row, 2).data() for row in range(4)] == ["100"] * 4

@@ -3,10 +3,10 @@
 import json
 from enum import IntEnum
 from functools import cache
-from importlib.resources import files
 
 import numpy as np
 
+from cardak.assets import resource
 from cardak.bots.gin.features import Floats
 
 #: Each layer's weights, with its biases as their last row.
@@ -31,7 +31,7 @@ def weights_file(hand_size: int) -> str:
 @cache
 def learned(hand_size: int) -> Layers:
     """The layers for hands of this size, in double precision so that machines agree on a move."""
-    text = files(__package__).joinpath(weights_file(hand_size)).read_bytes()
+    text = resource("gin", weights_file(hand_size)).read_bytes()
     return [np.array(layer, np.float64) for layer in json.loads(text)]
 
 

@@ -4,11 +4,12 @@ A table follows from the indicator and the moves alone, so nothing hidden can be
 """
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from cardak.engine.okey.melds import Kind, Meld
 from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap
-from cardak.engine.okey.pieces import Hand, Tile, TileSet
+from cardak.engine.okey.pieces import Colour, Hand, Tile, TileSet
 from cardak.engine.okey.refusals import Reason, refusal
 from cardak.engine.okey.rules import HAND, OPENING_PAIRS, OPENING_SUM, SEATS, STOCK, Rules
 from cardak.engine.okey.scoring import Finish, Opening, all_pairs
@@ -88,7 +89,8 @@ class Table:
 
     def is_playable(self, tile: Tile) -> bool:
         """Whether the tile could be added to a run or group now on the table."""
-        return any(meld.ways_to_add(tile) for meld in self.melds)
+        faces = _open_faces(self.melds)
+        return bool(faces) if tile.is_okey else tile.face in faces
 
     def is_penalised(self, tile: Tile) -> bool:
         """Whether the mover would pay for discarding this tile."""
@@ -248,6 +250,11 @@ class Table:
     def _holding(self, change: int) -> tuple[Seat, ...]:
         mover = self.mover._replace(tiles=self.mover.tiles + change)
         return _with(self.seats, self.turn.seat, mover)
+
+
+@lru_cache(maxsize=8)
+def _open_faces(melds: tuple[Meld, ...]) -> frozenset[tuple[Colour, int]]:
+    return frozenset(face for meld in melds for face in meld.openings)
 
 
 def _less_freed_okey(placed: tuple[Placed, ...], swap: Swap, meld: Meld) -> tuple[Placed, ...]:

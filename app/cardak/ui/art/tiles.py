@@ -27,6 +27,8 @@ class TileFace:
     false_joker: bool = False
     dot: bool = False
     large: bool = False
+    #: The number that an okey in a meld stands for. It is written in place of the shape.
+    stands_for: int = 0
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         top = _paint_body(painter, rect, golden=self.okey)
@@ -37,9 +39,13 @@ class TileFace:
             ink = _INKS[self.colour]
             height = width * (0.56 if self.large else 0.43)
             centre = QPointF(middle, top.top() + top.height() * 0.36)
-            painter.fillPath(_digits(self.number, centre, height, width * 0.82), ink)
+            painter.fillPath(_digits(str(self.number), centre, height, width * 0.82), ink)
             centre = QPointF(middle, top.top() + top.height() * (0.79 if self.large else 0.76))
-            painter.fillPath(_shape(self.colour, centre, width * 0.125), ink)
+            if self.stands_for:
+                label = _digits(f"={self.stands_for}", centre, width * 0.3, width * 0.74)
+                painter.fillPath(label, _INKS[BLACK])
+            else:
+                painter.fillPath(_shape(self.colour, centre, width * 0.125), ink)
         if self.dot:
             radius = width * 0.1
             centre = top.bottomRight() - QPointF(1.7, 1.7) * radius
@@ -80,10 +86,10 @@ def _paint_joker(painter: QPainter, centre: QPointF, radius: float) -> None:
     painter.fillPath(path, _JOKER_GREEN)
 
 
-def _digits(number: int, centre: QPointF, height: float, widest: float) -> QPainterPath:
+def _digits(text: str, centre: QPointF, height: float, widest: float) -> QPainterPath:
     """The number as an outline of this height, narrowed if it would not fit."""
     path = QPainterPath()
-    path.addText(0, 0, pixel_font(_GLYPH_SIZE, QFont.Weight.Black), str(number))
+    path.addText(0, 0, pixel_font(_GLYPH_SIZE, QFont.Weight.Black), text)
     bounds = path.boundingRect()
     down = height / bounds.height()
     across = min(down, widest / bounds.width())

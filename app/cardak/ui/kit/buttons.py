@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QWidget
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QButtonGroup, QPushButton, QSizePolicy, QWidget
 
 from cardak.ui.art.brush import BLACK, downwards, grown, painting, rounded, text_width, write
 from cardak.ui.kit.layout import row
@@ -23,6 +23,8 @@ class Pressable(QPushButton):
     def __init__(self, text: str, action: Callable[[], object] | None = None) -> None:
         super().__init__()
         self._ringed = False
+        #: The text and the time of the last press.
+        self._pressed = "", 0
         self.set_text(text)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -43,6 +45,16 @@ class Pressable(QPushButton):
         if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
             self._ringed = event.reason() in _BY_KEYBOARD
         super().focusInEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = self.text(), event.timestamp()
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second click counts only if the first was on this very button, as it reads now."""
+        text, when = self._pressed
+        if text == self.text() and event.timestamp() - when <= QApplication.doubleClickInterval():
+            self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -21,6 +21,7 @@ class NotebookModel(QAbstractTableModel):
     def __init__(
         self,
         names: Sequence[str],
+        titles: Sequence[str],
         deals: Sequence[Written],
         explain: Explain,
         totals: Sequence[int],
@@ -28,7 +29,7 @@ class NotebookModel(QAbstractTableModel):
     ) -> None:
         super().__init__()
         self._names, self._deals, self._explain = names, deals, explain
-        self._totals, self._carried = totals, carried
+        self._titles, self._totals, self._carried = titles, totals, carried
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._deals) + 1 + bool(self._carried)
@@ -61,6 +62,4 @@ class NotebookModel(QAbstractTableModel):
             return self._names[section] if 0 <= section < len(self._names) else None
         if section >= len(self._deals):
             return tr("Total") if section == len(self._deals) else tr("All games")
-        if self._deals[section].extra:
-            return tr("Extra deal")
-        return tr("Deal {number}", number=self._deals[section].number)
+        return self._titles[section]

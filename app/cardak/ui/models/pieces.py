@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
+from itertools import zip_longest
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
@@ -54,10 +55,17 @@ class PieceModel(QAbstractTableModel):
             self.beginRemoveRows(ROOT, shared, len(self._rows) - 1)
             del self._rows[shared:]
             self.endRemoveRows()
-        changed = [row for row in range(shared) if new[row] != self._rows[row]]
-        if changed:
+        changed = [
+            (row, column)
+            for row in range(shared)
+            for column, (old, now) in enumerate(zip_longest(self._rows[row], new[row]))
+            if old is not now and old != now
+        ]
+        lengths_differ = any(len(new[row]) != len(self._rows[row]) for row in range(shared))
+        if changed or lengths_differ:
             self._rows[:shared] = new[:shared]
-            first, last = self.index(changed[0], 0), self.index(changed[-1], self._width - 1)
+            rows, columns = zip(*changed or [(0, 0)], strict=True)
+            first, last = self.index(min(rows), min(columns)), self.index(max(rows), max(columns))
             self.dataChanged.emit(first, last)
         if len(new) > shared:
             self.beginInsertRows(ROOT, shared, len(new) - 1)

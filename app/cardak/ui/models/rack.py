@@ -85,6 +85,19 @@ class Rack:
     def block_of(self, held: Held) -> Block:
         return next(block for block in self.blocks() if held in block.tiles)
 
+    def sharing(self, other: "Rack") -> "Rack":
+        """This arrangement, made of the very tiles of `other` wherever it has them."""
+        slots, spare = list(self.slots), other.tiles
+        for same_slot in (True, False):
+            for slot, held in enumerate(slots):
+                if held and held not in other.slots:
+                    alike = (o for o in spare if o.tile == held.tile)
+                    twin = next((o for o in alike if o == other.slots[slot] or not same_slot), None)
+                    if twin:
+                        slots[slot] = twin
+                        spare.remove(twin)
+        return Rack(tuple(slots))
+
     def without(self, tiles: Collection[Held]) -> "Rack":
         return Rack(tuple(None if held in tiles else held for held in self.slots))
 

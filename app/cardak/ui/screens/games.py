@@ -3,7 +3,7 @@
 Each has a folder here with the modules `card`, `setup`, `table`, `words` and `help`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, cast
 
 from cardak.engine.games import GAMES
 from cardak.ui.art.faces import Face
+from cardak.ui.language import tr
 
 if TYPE_CHECKING:
     from cardak.ui.models.notebook import Explain
@@ -32,6 +33,8 @@ class GameCard:
     figures: Mapping[str, str]
     #: How much of each fanned piece shows.
     spread: float = 0.5
+    #: A deal's title in the notebook, from its number and whether it is an extra one.
+    deal_title: Callable[[int, bool], str] = lambda number, _: tr("Deal {number}", number=number)
 
     @property
     def setup(self) -> "Setup":

@@ -10,8 +10,9 @@ from cardak.ui.art.brush import write
 from cardak.ui.kit.ledger import Ledger
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr
-from cardak.ui.models.notebook import EXPLANATION, Explain, NotebookModel
+from cardak.ui.models.notebook import EXPLANATION, NotebookModel
 from cardak.ui.models.pieces import Index
+from cardak.ui.screens.games import GameCard
 from cardak.ui.sitting import Written
 from cardak.ui.theme import HEAVY, INK, font, px
 
@@ -38,9 +39,9 @@ class EntryDelegate(QStyledItemDelegate):
 
 
 def notebook_sheet(
+    card: GameCard,
     names: Sequence[str],
     deals: Sequence[Written],
-    explain: Explain,
     totals: Sequence[int],
     *,
     carried: Sequence[int] = (),
@@ -49,10 +50,13 @@ def notebook_sheet(
     """With `reopen`, a deal's showdown can be seen again."""
     lead = "" if deals else tr("Nothing is written until the first deal ends.")
     if deals and reopen:
-        lead = tr("Click a deal to see its showdown again.")
+        lead = tr("Click a row to see its showdown again.")
     sheet = Sheet(tr("Notebook"), lead, width=1160)
+    titles = [card.deal_title(deal.number, deal.extra) for deal in deals]
     rows = min(len(deals) + 1 + bool(carried), _ROWS_IN_SIGHT)
-    page = Ledger(NotebookModel(names, deals, explain, totals, carried), rows, row_height=80)
+    page = Ledger(
+        NotebookModel(names, titles, deals, card.explain, totals, carried), rows, row_height=80
+    )
     page.setItemDelegate(EntryDelegate(page))
     page.setAccessibleName(tr("Notebook"))
     page.show_the_end()

@@ -138,7 +138,7 @@ class TableScreen(Screen):
         self.sitting.moved.connect(self._moved)
         self.sitting.dealt.connect(self._dealt)
         self.sitting.hinted.connect(self._hinted)
-        self.sitting.played_out.connect(self.go_on)
+        self.sitting.played_out.connect(self._played_out)
         for widget in (self.note, self.prompt, self.motion):
             widget.raise_()
         self.show_position()
@@ -198,7 +198,7 @@ class TableScreen(Screen):
     def ask_master(self) -> None:
         if self.sitting.me not in self.sitting.to_move:
             self.note.say(tr("The Master advises you on your own turn."))
-        elif not (self.sitting.hints_left or self.sitting.hint):
+        elif not self.sitting.may_ask:
             self.note.say(tr("The Master has given all three hints of this game."))
         elif advice := self.obvious_advice():
             self.note.say(advice, portrait=MASTER)
@@ -207,15 +207,17 @@ class TableScreen(Screen):
 
     def open_notebook(self) -> None:
         names = [person.name for person in self.people]
-        explain = game_cards()[self.sitting.game_name].explain
-        self.flow.host.open(
-            notebook_sheet(names, self.sitting.written, explain, self.sitting.totals)
-        )
+        card, sitting = game_cards()[self.sitting.game_name], self.sitting
+        self.flow.host.open(notebook_sheet(card, names, sitting.written, sitting.totals))
 
     def go_on(self) -> None:
-        """From the end of a deal to the next deal, or to the end of the game."""
-        self._showdown_timer.stop()
-        if self.sitting.over:
+        """From the end of a deal to the next deal, or to the end of the game.
+
+        However quick the player is, the showdown comes first.
+        """
+        if self._showdown_timer.isActive():
+            self._show_end_of_deal()
+        elif self.sitting.over:
             self.show_end_of_game()
         elif self.sitting.deal_over:
             self.sitting.next_deal()
@@ -245,7 +247,7 @@ class TableScreen(Screen):
         self.sitting.moved.disconnect(self._moved)
         self.sitting.dealt.disconnect(self._dealt)
         self.sitting.hinted.disconnect(self._hinted)
-        self.sitting.played_out.disconnect(self.go_on)
+        self.sitting.played_out.disconnect(self._played_out)
 
     def draw(self, painter: QPainter) -> None:
         paint_scenery(painter, QSizeF(self.size()), self.light, at_table=True)
@@ -280,7 +282,8 @@ class TableScreen(Screen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.sitting.deal_over and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.go_on()
+            if not event.isAutoRepeat():
+                self.go_on()
         elif not self.handling.key(event):
             event.ignore()
 
@@ -304,6 +307,11 @@ class TableScreen(Screen):
         self.show_new_deal()
         self._show_master()
 
+    def _played_out(self) -> None:
+        self.note.clear()
+        self.show_position()
+        self.go_on()
+
     def _hinted(self) -> None:
         self.note.say(self.hint_text(), portrait=MASTER, stay=True)
         self.show_hint()
@@ -314,9 +322,10 @@ class TableScreen(Screen):
         self.master_button.set_text(
             tr_n("Ask the Master · %n left", "Ask the Master · %n left", left)
         )
-        self.master_button.setEnabled(left > 0 or self.sitting.hint is not None)
+        self.master_button.setEnabled(self.sitting.may_ask)
 
     def _show_end_of_deal(self) -> None:
+        self._showdown_timer.stop()
         sheet = self.showdown()
         sheet.add_button(tr("Look at the table"))
         sheet.add_button(self.go_on_text(), self.go_on, primary=True)

@@ -1,14 +1,16 @@
 """The player's rack on the table: their arrangement, kept in step with their hand."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.okey.melds import Kind, Meld
 from cardak.engine.okey.moves import Lay, Move, Step, Swap
 from cardak.engine.okey.pieces import Tile
+from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.view import OkeyView
 from cardak.ui.language import tr
@@ -33,13 +35,21 @@ class OwnRack:
         #: The rack before each table move of this turn, so that Undo and Return put tiles home.
         self._earlier: list[Rack] = []
 
-    def start(self, view: OkeyView, saved: object = None) -> None:
+    def start(self, view: OkeyView, saved: Mapping[str, Any]) -> None:
         """The saved arrangement if there is one, or else the hand sorted by its best melds."""
-        rack = Rack.read(saved, view.table.tile_set)
-        self.rack = rack.matching(view.hand)
+        rack = Rack.read(saved.get("rack"), view.table.tile_set)
+        self.rack = later = rack.matching(view.hand)
         self.preview, self._new, self._earlier = None, None, []
+        earlier = saved.get("earlier")
+        for slots in reversed(earlier[:SLOTS] if isinstance(earlier, list) else []):
+            later = Rack.read(slots, view.table.tile_set).sharing(later)
+            self._earlier.insert(0, later)
         if not rack.tiles:
             self.rack = self.sorted(view, pairs=False)
+
+    def written(self) -> dict[str, Any]:
+        earlier = {"earlier": [rack.written() for rack in self._earlier]} if self._earlier else {}
+        return {"rack": self.rack.written(), **earlier}
 
     def sorted(self, view: OkeyView, *, pairs: bool) -> Rack:
         best = (best_pairs if pairs else best_melds)(view.hand, keep_one=False)
@@ -96,7 +106,7 @@ class OwnRack:
             [
                 Badge(block.start, len(block.tiles), *_label(block.meld))
                 for block in rack.blocks()
-                if block.meld and own.issuperset(block.tiles)
+                if block.meld and own.issuperset(block.tiles) and _may_lay(view, block.meld)
             ]
         )
 
@@ -141,6 +151,12 @@ class OwnRack:
             if held and held.serial not in now:
                 rack = rack.put(held, slot)
         self.rack = rack.matching(view.hand, [self._new] if self._new else ())
+
+
+def _may_lay(view: OkeyView, meld: Meld) -> bool:
+    """Once the player has opened, only melds of that kind are marked."""
+    opened = view.table.seats[view.seat].opened
+    return opened is None or (opened is Opening.PAIRS) == (meld.kind is Kind.PAIR)
 
 
 def _label(meld: Meld) -> tuple[str, bool]:

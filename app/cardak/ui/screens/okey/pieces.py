@@ -2,12 +2,15 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
+from typing import cast
 
 from PySide6.QtCore import QSizeF
 
 from cardak.engine.okey.melds import Meld
 from cardak.engine.okey.moves import Discard
 from cardak.engine.okey.pieces import Role, Tile, TileSet
+from cardak.engine.okey.rules import STOCK
 from cardak.engine.okey.table import Table
 from cardak.storage.settings import Settings
 from cardak.ui.art.tiles import TALL, TileBack, TileFace
@@ -27,17 +30,16 @@ class Tiles:
 
     def __init__(self, settings: Settings) -> None:
         self._large = settings.large_pieces
-        self._names: dict[Tile, str] = {}
+        self.piece = lru_cache(maxsize=512)(self._piece)
+        self.hidden = lru_cache(maxsize=STOCK)(self._hidden)
         self.back = TileBack(settings.back)
 
-    def piece(self, key: Hashable, tile: Tile, mark: Mark = Mark.NONE, dot: bool = False) -> Piece:
+    def _piece(self, key: Hashable, tile: Tile, mark: Mark = Mark.NONE, dot: bool = False) -> Piece:
         is_false = tile.role is Role.FALSE
         face = TileFace(int(tile.colour), tile.number, tile.is_okey, is_false, dot, self._large)
-        if tile not in self._names:
-            self._names[tile] = tile_name(tile)
-        return Piece(key, tile, face, self._names[tile], mark, _tip(tile))
+        return Piece(key, tile, face, tile_name(tile), mark, _tip(tile))
 
-    def hidden(self, key: Hashable) -> Piece:
+    def _hidden(self, key: Hashable) -> Piece:
         return Piece(key, None, self.back, tr("hidden tile"))
 
     def cloth(self, table: Table, fresh: frozenset[Hashable]) -> list[list[Piece]]:
@@ -48,7 +50,9 @@ class Tiles:
             piece = self.piece(key, table.tile_set.held(tile), mark)
             if not tile.is_okey:
                 return piece
-            return replace(piece, tip=tr("This okey stands for the {tile}.", tile=face_name(tile)))
+            face = replace(cast(TileFace, piece.face), stands_for=tile.number)
+            tip = tr("This okey stands for the {tile}.", tile=face_name(tile))
+            return replace(piece, face=face, tip=tip)
 
         return [
             list(map(laid, meld_keys(n, meld), meld.tiles)) for n, meld in enumerate(table.melds)

@@ -70,6 +70,8 @@ class OkeyTable(TableScreen):
         self.controls = Controls(self)
         #: The keys of the tiles that the neighbours have played since the last own discard.
         self._fresh: frozenset[Hashable] = frozenset()
+        #: What the cloth shows now. Most moves leave it as it is.
+        self._on_cloth: object = None
         self._take_up_deal()
         self.handling.changed.connect(self.controls.show_prompt)
         self.begin()
@@ -135,7 +137,7 @@ class OkeyTable(TableScreen):
         self.rearrange(self.own.sorted(self.view, pairs=pairs))
 
     def arrangement(self) -> dict[str, Any]:
-        return {"rack": self.own.rack.written()}
+        return self.own.written()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         turning = event.button() == Qt.MouseButton.RightButton and not self.handling.dragging
@@ -157,7 +159,9 @@ class OkeyTable(TableScreen):
 
     def show_position(self) -> None:
         hinted = self._hinted_move()
-        self._show_cloth()
+        if self._on_cloth != (self.view.table.melds, self._fresh):
+            self._on_cloth = self.view.table.melds, self._fresh
+            self._show_cloth()
         self._show_piles()
         self._show_plates()
         self.own.show(self.view, hinted)
@@ -215,9 +219,10 @@ class OkeyTable(TableScreen):
         return showdown_sheet(showdown, self.tiles, lines, self.view.seat, self.house.tempo)
 
     def _take_up_deal(self) -> None:
+        self._on_cloth = None
         self.options = Options(cast(OkeyView, self.sitting.view))
         self._fresh = played_by_others(self.view.table, self.view.seat)
-        self.own.start(self.view, self.sitting.saved_arrangement.get("rack"))
+        self.own.start(self.view, self.sitting.saved_arrangement)
 
     def _hinted_move(self) -> Move | None:
         hint = self.sitting.hint
@@ -264,4 +269,8 @@ class OkeyTable(TableScreen):
             tiles = tr_n("%n tile", "%n tiles", public.seats[seat].tiles)
             total = tr("total {total}", total=signed(totals[player]))
             on_turn = not public.over and public.turn.seat == seat
-            self.plates[player].show_facts(tiles, total, on_turn=on_turn)
+            # Large tiles leave the player's own plate room for one fact only.
+            narrow = player == self.sitting.me and self.house.settings.large_pieces
+            self.plates[player].show_facts(
+                *([total] if narrow else [tiles, total]), on_turn=on_turn
+            )

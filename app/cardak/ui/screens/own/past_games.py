@@ -62,8 +62,8 @@ def _notebook(flow: "Flow", game: SavedGame, own: bool) -> Sheet:
     # In somebody else's game the player keeps the name that the file gives them.
     people = people_of(match.players, me if own else -1, flow.house)
     names = [" ".join(person.name[:40].split()) for person in people]
-    explain = game_cards()[match.game.name].explain
-    sheet = notebook_sheet(names, written_of(match, me), explain, match.totals)
+    card = game_cards()[match.game.name]
+    sheet = notebook_sheet(card, names, written_of(match, me), match.totals)
     title = title_of(match.game.name, game.evening)
     sheet.title.setText(f"{title} · {moment(int(game.played.timestamp()))}" if own else title)
     if not own:

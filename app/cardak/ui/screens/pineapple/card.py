@@ -16,6 +16,9 @@ def card() -> GameCard:
         "scoops": tr("All three boxes won"),
         "royalty_points": tr("Royalties a hand"),
     }
-    return GameCard(
-        "pineapple", tr("Pineapple"), tr("2 or 3 players, tournaments"), faces, TALL, figures
-    )
+    title, players = tr("Pineapple"), tr("2 or 3 players, tournaments")
+    return GameCard("pineapple", title, players, faces, TALL, figures, deal_title=_hand_title)
+
+
+def _hand_title(number: int, extra: bool) -> str:
+    return tr("Fantasy hand") if extra else tr("Hand {number}", number=number)

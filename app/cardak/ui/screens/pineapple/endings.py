@@ -44,6 +44,7 @@ def show_ending(table: "PineappleTable", match: Match) -> None:
         table.people, places, totals, sitting.me, ["\n".join(own) for own in notes], title
     )
     if isinstance(series, Tournament):
+        sheet.title.setText(tr("Round {number} at your table", number=series.round))
         sheet.add_button(tr("Standings"), partial(_to_lobby, table, match), primary=True)
     elif isinstance(series, Series):
         _ways_on(sheet, table, series, match, out=bool(stacks and not stacks[sitting.me]))

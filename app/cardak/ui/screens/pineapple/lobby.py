@@ -40,7 +40,7 @@ class Lobby(Screen):
         super().__init__("festival")
         self._flow, self.sitting = flow, sitting
         self._body: QWidget | None = None
-        self._others = OtherTables(sitting, self, processes=2)
+        self._others = OtherTables(sitting, self, spare=0)
         self._others.progressed.connect(self._build)
         sitting.save()
         self._build()
@@ -87,7 +87,7 @@ class Lobby(Screen):
             action = self._sit if due else lambda: self._flow.quick_game("pineapple")
             self._first = Button(text, action, primary=True, size=21, height=58, width=240)
             buttons.add(self._first)
-        self._body = Panel(column(head, self._standings(), STRETCH, buttons, margins=(30, 20)))
+        self._body = Panel(column(head, self._standings(due), STRETCH, buttons, margins=(30, 20)))
         self._body.setParent(self)
         if old:
             self._body.setGeometry(old.geometry())
@@ -110,16 +110,18 @@ class Lobby(Screen):
         waiting = tr_n("%n table is still playing.", "%n tables are still playing.", playing)
         return title, waiting if tournament.stacks[ME] else f"{place} · {waiting}"
 
-    def _standings(self) -> Box:
+    def _standings(self, due: bool) -> Box:
         tournament = self.tournament
         people = people_of(tournament.entrants, ME, self._flow.house)
         stacks = list(tournament.stacks)
-        for number, exits in tournament.finished.items():
+        # The other tables start early, but the last round's standings stay until the player sits.
+        for number, exits in {} if due else tournament.finished.items():
             for entrant, own in zip(tournament.tables[number], exits, strict=True):
                 stacks[entrant] = own.stack
         tables = {one: n for n, table in enumerate(tournament.tables, 1) for one in table}
         order = sorted(range(len(people)), key=lambda e: (tournament.places[e], tables.get(e, 0)))
         columns = [tr("Player"), tr("Level"), tr("Kush"), tr("Table", "of a tournament")]
+        columns = columns[:-1] if tournament.over else columns
         pages = row(gap=14)
         for start in range(0, len(order), _HALF):
             shown = order[start : start + _HALF]

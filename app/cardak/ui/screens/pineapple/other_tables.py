@@ -1,5 +1,6 @@
-"""Plays a tournament's other tables in a process of their own, while the player plays theirs."""
+"""Plays a tournament's other tables in processes of their own, while the player plays theirs."""
 
+import os
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -10,15 +11,19 @@ from cardak.session.unwatched import PlayOut
 from cardak.ui.sitting import Sitting
 from cardak.ui.thinker import Thinker
 
+_MOST_TABLES = 6
+
 
 class OtherTables(QObject):
     """Each finished table is saved at once. One that was cut short is simply played again."""
 
     progressed = Signal()
 
-    def __init__(self, sitting: Sitting, parent: QObject, processes: int = 1) -> None:
+    def __init__(self, sitting: Sitting, parent: QObject, spare: int = 1) -> None:
+        """`spare` cores are left to the player's own table."""
         super().__init__(parent)
         self._sitting = sitting
+        processes = min(max(1, (os.cpu_count() or 1) - spare), _MOST_TABLES)
         self._idle = [Thinker(self) for _ in range(processes)]
         self._all = list(self._idle)
         self._asked: set[tuple[int, int]] = set()

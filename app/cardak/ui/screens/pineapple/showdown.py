@@ -11,7 +11,7 @@ from cardak.engine.pineapple.scoring import Pairing, Showdown
 from cardak.ui.art.brush import CENTRE, LEFT, RIGHT
 from cardak.ui.kit.buttons import Choice
 from cardak.ui.kit.labels import Portrait, Text
-from cardak.ui.kit.layout import STRETCH, Item, column, row
+from cardak.ui.kit.layout import STRETCH, column, row
 from cardak.ui.kit.layout import Box as Layout
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr, tr_n
@@ -32,11 +32,12 @@ class ShowdownSheet(Sheet):
     def __init__(
         self, showdown: Showdown, people: Sequence[Person], cards: Cards, tempo: float
     ) -> None:
-        super().__init__("", width=1240)
+        super().__init__("", width=1180)
         self.setAccessibleName(tr("Showdown"))
         self._showdown, self._people, self._cards = showdown, people, cards
         self._pages = QStackedWidget()
-        self._parts: list[list[QWidget]] = []
+        #: For each pair, what is revealed at each step.
+        self._parts: list[list[list[QWidget]]] = []
         for pairing in showdown.pairings:
             self._pages.addWidget(self._page(pairing))
         names = {
@@ -47,8 +48,9 @@ class ShowdownSheet(Sheet):
         self._pair.chosen.connect(self._turn)
         head = row(Text(tr("Showdown"), 30, HEAVY), STRETCH, self._pair if len(names) > 1 else None)
         totals = row(gap=10)
-        for seat in range(len(people)):
-            totals.add(self._total(seat), stretch=1)
+        plates = [self._total(seat) for seat in range(len(people))]
+        totals.add(*plates, stretch=1)
+        self._parts[0].append(plates)
         self.add(head, self._pages, totals)
         self._story = self._steps()
         self._telling = False
@@ -61,8 +63,9 @@ class ShowdownSheet(Sheet):
     def _steps(self) -> Iterator[None]:
         for number, parts in enumerate(self._parts):
             self._pair.set_value(number)
-            for part in parts:
-                part.show()
+            for step in parts:
+                for part in step:
+                    part.show()
                 yield
             yield from [None] * _LINGER
         self._timer.stop()
@@ -79,7 +82,7 @@ class ShowdownSheet(Sheet):
             self._show_parts(True)
 
     def _show_parts(self, shown: bool) -> None:
-        for part in (part for parts in self._parts for part in parts):
+        for part in (part for parts in self._parts for step in parts for part in step):
             policy = part.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
             part.setSizePolicy(policy)
@@ -88,20 +91,19 @@ class ShowdownSheet(Sheet):
     def _page(self, pairing: Pairing) -> QWidget:
         first, second = pairing.seats
         lines = column(row(self._name(first), STRETCH, self._name(second)), gap=2)
-        parts: list[QWidget] = []
+        parts: list[list[QWidget]] = []
         for box in Box:
             winner = pairing.winners[box]
             sign = "‹ +1" if winner == first else "+1 ›" if winner == second else "="
-            parts.append(
-                Text(sign, 26, HEAVY, MUTED if winner is None else GOLD, align=CENTRE, width=90)
-            )
-            left, right = (
-                self._side(first, box, winner, RIGHT),
-                self._side(second, box, winner, LEFT),
-            )
-            lines.add(row(*left, parts[-1], *reversed(right), gap=10))
-        parts.append(Text(" ".join(self._account(pairing)), 18, align=CENTRE, wrap=True, height=84))
-        lines.add(parts[-1])
+            colour = MUTED if winner is None else GOLD
+            verdict = Text(sign, 26, HEAVY, colour, align=CENTRE, width=80)
+            left = self._caption(first, box, winner, RIGHT)
+            right = self._caption(second, box, winner, LEFT)
+            parts.append([left, verdict, right])
+            lines.add(row(self._strip(first, box), *parts[-1], self._strip(second, box), gap=10))
+        account = Text(" ".join(self._account(pairing)), 18, align=CENTRE, wrap=True, height=84)
+        parts.append([account])
+        lines.add(account)
         self._parts.append(parts)
         page = QWidget()
         page.setLayout(lines)
@@ -112,24 +114,18 @@ class ShowdownSheet(Sheet):
         mark = Text(tr("Dead hand"), 19, HEAVY, CORAL) if dead else None
         return row(Portrait(person.portrait, 48), Text(person.name, 21, HEAVY), mark)
 
-    def _side(self, seat: int, box: Box, winner: int | None, align: Qt.AlignmentFlag) -> list[Item]:
+    def _caption(self, seat: int, box: Box, winner: int | None, align: Qt.AlignmentFlag) -> QWidget:
         hand = self._showdown.hands[seat]
         colour = GOLD if winner == seat else MUTED if hand.dead else CREAM
-        royalty = (
-            tr("royalty {points}", points=plus(hand.royalties[box])) if hand.royalties[box] else ""
-        )
-        words = column(
-            STRETCH,
-            Text(
-                holding_text(hand.board[box]), 18, BOLD, colour, align=align, wrap=True, width=230
-            ),
-            Text(royalty, 16, HEAVY, GOLD, align=align) if royalty else None,
-            STRETCH,
-            gap=0,
-        )
-        ranks = [card.rank for card in hand.board[box]]
-        cards = sorted(hand.board[box], key=lambda c: (ranks.count(c.rank), c), reverse=True)
-        return [self._cards.strip(cards, width=52), words]
+        lines = [holding_text(hand.board[box])]
+        if hand.royalties[box]:
+            lines.append(tr("royalty {points}", points=plus(hand.royalties[box])))
+        return Text("\n".join(lines), 18, BOLD, colour, align=align, wrap=True, width=222)
+
+    def _strip(self, seat: int, box: Box) -> QWidget:
+        cards = self._showdown.hands[seat].board[box]
+        ranks = [card.rank for card in cards]
+        return self._cards.strip(sorted(cards, key=lambda c: (-ranks.count(c.rank), -c)), width=52)
 
     def _account(self, pairing: Pairing) -> list[str]:
         names = {seat: self._people[seat].name for seat in pairing.seats}

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from cardak.engine.pineapple.game import stacks_after
 from cardak.engine.pineapple.rules import ROUNDS
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
@@ -21,13 +22,16 @@ def show_standing(table: "PineappleTable") -> None:
 
 def _show_plates(table: "PineappleTable") -> None:
     view, sitting, series = table.view, table.sitting, table.sitting.series
-    stacks = view.showdown.stacks if view.showdown else view.table.stacks
+    by_seat = view.showdown.stacks if view.showdown else view.table.stacks
+    stacks = dict(zip(sitting.seating, by_seat or (), strict=False))
+    if match := sitting.finished_match:
+        stacks = dict(enumerate(stacks_after(match.rules, match.rounds) or ()))
     carried = series.points if isinstance(series, Series) else (0,) * len(table.people)
     for player, plate in table.plates.items():
         facts = [tr("points {points}", points=plus(carried[player] + sitting.totals[player]))]
         seat = sitting.seating.index(player) if player in sitting.seating else None
         if stacks:
-            facts.insert(0, tr("out of kush") if seat is None else kush_text(stacks[seat]))
+            facts.insert(0, kush_text(stacks[player]) if stacks.get(player) else tr("out of kush"))
         on_turn = table.ready and seat in view.table.to_move
         plate.show_facts(*facts, on_turn=on_turn, dealer=player == sitting.seating[-1])
 
@@ -44,7 +48,7 @@ def _hand_facts(table: "PineappleTable") -> list[str]:
 def _game_facts(table: "PineappleTable") -> list[str]:
     series, rules, facts = table.sitting.series, table.view.rules, []
     if isinstance(series, Tournament):
-        facts.append(tr("Round {number}", number=series.round))
+        facts.append(tr("Tournament"))
     elif series and series.games != 1:
         facts.append(game_text(series.number, series.games))
     if rules.stacks:

@@ -21,6 +21,7 @@ from cardak.ui.language import tr
 from cardak.ui.models.draft import Draft
 from cardak.ui.models.pieces import PieceModel
 from cardak.ui.screens.cards import Cards, card_size
+from cardak.ui.screens.games import game_cards
 from cardak.ui.screens.notebook import notebook_sheet
 from cardak.ui.screens.pineapple import layout, words
 from cardak.ui.screens.pineapple.boards import captions, neighbour_rows, own_rows
@@ -84,6 +85,7 @@ class PineappleTable(TableScreen):
             self.clock.banked.connect(lambda: self._warn(tr("Your time bank is running.")))
             self.clock.nearly_out.connect(lambda: self._warn(tr("Ten seconds left!")))
             self.clock.ran_out.connect(self._time_out)
+            self.clock.worth_saving.connect(sitting.save)
         self.motion.views = [*self.boxes.values(), self.discards, self.own]
         self.gestures = PineappleGestures(self)
         self.handling = Handling(self.motion, self.gestures, self.own)
@@ -220,10 +222,8 @@ class PineappleTable(TableScreen):
     def open_notebook(self) -> None:
         series, names = self.sitting.series, [person.name for person in self.people]
         carried = series.points if isinstance(series, Series) and series.number > 1 else ()
-        deals = self.sitting.written
-        sheet = notebook_sheet(
-            names, deals, words.explain, self.sitting.totals, carried=carried, reopen=self._reopen
-        )
+        card, deals, totals = game_cards()["pineapple"], self.sitting.written, self.sitting.totals
+        sheet = notebook_sheet(card, names, deals, totals, carried=carried, reopen=self._reopen)
         self.flow.host.open(sheet)
 
     def set_covered(self, covered: bool) -> None:

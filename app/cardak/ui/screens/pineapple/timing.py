@@ -14,6 +14,7 @@ from cardak.ui.language import tr
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, NIGHT, TEAL, faded, font, px
 
 _WARNING_S = 10
+_SAVING_S = 3
 _WHOLE_TURN = 360 * 16
 
 
@@ -22,6 +23,8 @@ class ClockFace(Drawn):
     banked = Signal()
     nearly_out = Signal()
     ran_out = Signal()
+    #: Enough time has run to be worth saving.
+    worth_saving = Signal()
 
     def __init__(self, parent: QWidget, time: Time, now: Callable[[], float]) -> None:
         super().__init__(parent)
@@ -47,6 +50,8 @@ class ClockFace(Drawn):
             self.nearly_out.emit()
         elif self._last.move_left <= 0 < last.move_left:
             self.banked.emit()
+        if last.used // _SAVING_S < self._last.used // _SAVING_S:
+            self.worth_saving.emit()
         self._wake()
 
     def draw(self, painter: QPainter) -> None:

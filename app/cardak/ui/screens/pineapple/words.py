@@ -108,7 +108,7 @@ def entry_text(showdown: Showdown, seat: int) -> str:
     if showdown.stacks:
         paid = sum(one.paid if one.seats[0] == seat else -one.paid for one in pairings)
         parts.append(tr("kush {amount}", amount=plus(paid)))
-    return ", ".join(parts)
+    return ", ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
 
 
 def explain(deal: Written, player: int) -> str:
