@@ -55,7 +55,8 @@ def frames(game, size):
         elif own_turn:
             question = Question(game, None, sitting.view, Standings(), 1)
             window.house.thinker.ask(question, lambda _: None)
-            _sweep(window, times, lambda until=len(times) + 100: len(times) < until)
+            until = len(times) + 100
+            _sweep(window, times, lambda until=until: len(times) < until)
             _step(window)
         else:
             _sweep(window, times, lambda s=sitting: not s.deal_over and s.me not in s.to_move)

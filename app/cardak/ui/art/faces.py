@@ -28,14 +28,14 @@ def paint_face(painter: QPainter, rect: QRectF, face: Face, size: QSizeF | None 
     if width < 1 or height < 1:
         return
     image = _rendered(face, width, height, painter.device().devicePixelRatioF())
-    if size is None:
+    if size is None or size == rect.size():
         painter.drawImage(rect.topLeft().toPoint().toPointF() - QPointF(_MARGIN, _MARGIN), image)
     else:
         across, down = _MARGIN * rect.width() / width, _MARGIN * rect.height() / height
         painter.drawImage(rect.adjusted(-across, -down, across, down), image)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=192)
 def _rendered(face: Face, width: int, height: int, ratio: float) -> QImage:
     body = QRectF(_MARGIN, _MARGIN, width, height)
     image = canvas(grown(body, _MARGIN).size(), ratio)

@@ -23,6 +23,10 @@ class Layer:
     def release(self) -> None:
         self._image = None
 
+    def hand_over(self, heir: "Layer") -> None:
+        """Passes the memory on: freeing and remaking a window-sized image splits the heap."""
+        heir._image, heir._stale, self._image = self._image, True, None
+
     def paint(self, draw: Callable[[QPainter], None]) -> None:
         """Call this from the widget's paint event."""
         size, ratio = QSizeF(self._widget.size()), self._widget.devicePixelRatioF()
@@ -46,16 +50,16 @@ class Drawn(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._layer = Layer(self)
+        self.layer = Layer(self)
 
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
 
     def redraw(self) -> None:
-        self._layer.renew()
+        self.layer.renew()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._layer.paint(self.draw)
+        self.layer.paint(self.draw)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._layer.release()
+        self.layer.release()

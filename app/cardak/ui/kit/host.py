@@ -7,7 +7,7 @@ from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QAction, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from cardak.ui.art.layer import Drawn
+from cardak.ui.art.layer import Drawn, Layer
 from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.theme import scale
@@ -60,9 +60,13 @@ class Host(QWidget):
 
     def show_screen(self, make: Callable[[], Screen]) -> None:
         """Replaces the screen. `make` is kept, to build it anew in another language or look."""
+        spare = Layer(self)
+        if self.current:
+            self.current.layer.hand_over(spare)
         self.clear()
         self._make = make
         self.current = make()
+        spare.hand_over(self.current.layer)
         self._show(self.current)
         self.current.lower()
         self._settle()

@@ -5,15 +5,15 @@ clear layer over the table. The same layer holds a dragged piece and the places 
 """
 
 import math
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent, QRegion
+from PySide6.QtCore import QElapsedTimer, QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
-from cardak.ui.art.brush import grown, painting, rounded, shadow
+from cardak.ui.art.brush import canvas, grown, painting, rounded, shadow
 from cardak.ui.art.faces import CORNER, Face, paint_face
 from cardak.ui.models.pieces import Piece
 from cardak.ui.theme import GOLD, TEAL, faded, px, scale
@@ -82,6 +82,7 @@ class Motion(QWidget):
         self._strays: list[_Flight] = []
         self._held: dict[Key, Spot] = {}
         self._shift = QPointF()
+        self._lifted: QImage | None = None
         self._glows: Sequence[Glow] = ()
         self._painted = QRegion()
         self._clock = QElapsedTimer()
@@ -103,15 +104,14 @@ class Motion(QWidget):
         """Lifts pieces out of their view, to follow `drag`."""
         self._held = {(view, key): view.spots[key] for key in keys}
         self._shift = QPointF()
+        self._lifted = self._lift()
         for key in self._held:
             self._flights.pop(key, None)
         self._mark_away()
 
     def drag(self, shift: QPointF) -> None:
         """Moves the held pieces this far from where they lay, as far as the window allows."""
-        whole = QRectF()
-        for spot in self._held.values():
-            whole |= spot.rect
+        whole = _around(self._held.values())
         self._shift = QPointF(
             min(max(shift.x(), -whole.left()), self.width() - whole.right()),
             min(max(shift.y(), -whole.top()), self.height() - whole.bottom()),
@@ -120,7 +120,7 @@ class Motion(QWidget):
 
     def release(self) -> None:
         """Lets go. Unless the next change puts them elsewhere, the pieces glide back."""
-        held, self._held = self._held, {}
+        held, self._held, self._lifted = self._held, {}, None
         for (view, key), lifted in held.items():
             if spot := view.spots.get(key):
                 start, face = lifted.rect.translated(self._shift), spot.piece.face
@@ -201,20 +201,29 @@ class Motion(QWidget):
                 if flight.rect.intersects(dirty):
                     flight.paint(painter)
             painter.setOpacity(1)
-            for spot in self._held.values():
-                self._paint_held(painter, spot)
+            if self._held and self._lifted:
+                painter.drawImage(self._held_area().topLeft(), self._lifted)
 
-    def _paint_held(self, painter: QPainter, spot: Spot) -> None:
-        rect = spot.rect.translated(self._shift)
-        painter.save()
-        painter.translate(rect.center())
-        rect.moveCenter(QPointF())
-        if len(self._held) == 1:
-            painter.rotate(_HELD_TILT)
-            rect = grown(rect, rect.width() * _HELD_GROWTH)
-        shadow(painter, rect.translated(px(2), px(9)), rect.width() * CORNER, px(5), 0.4)
-        paint_face(painter, rect, spot.piece.face, rect.size())
-        painter.restore()
+    def _held_area(self) -> QRect:
+        """Where the held pieces are, with room for their shadow."""
+        return grown(_around(self._held.values()).translated(self._shift), px(24)).toAlignedRect()
+
+    def _lift(self) -> QImage:
+        """The held pieces, tilted and with a shadow, painted once for the whole drag."""
+        area = self._held_area()
+        image = canvas(area.size().toSizeF(), self.devicePixelRatioF())
+        with painting(image) as painter:
+            for spot in self._held.values():
+                rect = QRectF(spot.rect)
+                painter.resetTransform()
+                painter.translate(rect.center() - area.topLeft().toPointF())
+                rect.moveCenter(QPointF())
+                if len(self._held) == 1:
+                    painter.rotate(_HELD_TILT)
+                    rect = grown(rect, rect.width() * _HELD_GROWTH)
+                shadow(painter, rect.translated(px(2), px(9)), rect.width() * CORNER, px(5), 0.4)
+                paint_face(painter, rect, spot.piece.face, rect.size())
+        return image
 
     def _flight(
         self, start: QRectF, end: QRectF, first: Face, last: Face, wait: float = 0
@@ -257,10 +266,17 @@ class Motion(QWidget):
         region = QRegion()
         for flight in (*self._strays, *self._flights.values()):
             region += grown(flight.rect, 8).toAlignedRect()
-        for spot in self._held.values():
-            region += grown(spot.rect.translated(self._shift), px(24)).toAlignedRect()
+        if self._held:
+            region += self._held_area()
         self.update(region + self._painted)
         self._painted = region
+
+
+def _around(spots: Iterable[Spot]) -> QRectF:
+    whole = QRectF()
+    for spot in spots:
+        whole |= spot.rect
+    return whole
 
 
 def _claim(gone: list[Spot], piece: Piece) -> Spot | None:

@@ -1,6 +1,7 @@
 """The wooden rack: two rows of slots, with each meld's sum on the ledge beneath it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -37,7 +38,6 @@ class RackView(PieceView):
     def __init__(self, model: PieceModel, parent: QWidget) -> None:
         super().__init__(model, parent)
         self._badges: Sequence[Badge] = ()
-        self._wood: QImage | None = None
 
     def set_badges(self, badges: Sequence[Badge]) -> None:
         if badges != self._badges:
@@ -72,7 +72,10 @@ class RackView(PieceView):
         }
 
     def paint_under(self, painter: QPainter) -> None:
-        painter.drawImage(0, 0, self._wooden())
+        bottoms = tuple(self.cells[row, 0].bottom() for row in range(ROWS))
+        painter.drawImage(
+            0, 0, _wood(self.width(), self.height(), self.devicePixelRatioF(), bottoms)
+        )
 
     def paint_over(self, painter: QPainter) -> None:
         for badge in self._badges:
@@ -98,13 +101,13 @@ class RackView(PieceView):
         last = self.cells[divmod(badge.start + badge.length - 1, COLUMNS)]
         return QRectF(first.bottomLeft(), last.bottomRight() + QPointF(0, px(_LEDGE + 3)))
 
-    def _wooden(self) -> QImage:
-        size, ratio = QSizeF(self.size()), self.devicePixelRatioF()
-        if self._wood is None or self._wood.size() != (size * ratio).toSize():
-            self._wood = canvas(size, ratio)
-            bottoms = (self.cells[row, 0].bottom() for row in range(ROWS))
-            ledges = [QRectF(0, bottom, size.width(), px(_LEDGE)) for bottom in bottoms]
-            body = QRectF(px(3), 0, size.width() - px(6), ledges[-1].bottom() - px(2))
-            with painting(self._wood) as painter:
-                paint_rack(painter, body, ledges)
-        return self._wood
+
+@lru_cache(maxsize=1)
+def _wood(width: int, height: int, ratio: float, bottoms: tuple[float, ...]) -> QImage:
+    """The empty rack, with a ledge under each row."""
+    image = canvas(QSizeF(width, height), ratio)
+    ledges = [QRectF(0, bottom, width, px(_LEDGE)) for bottom in bottoms]
+    body = QRectF(px(3), 0, width - px(6), ledges[-1].bottom() - px(2))
+    with painting(image) as painter:
+        paint_rack(painter, body, ledges)
+    return image

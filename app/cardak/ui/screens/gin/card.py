@@ -5,11 +5,11 @@ from cardak.ui.art.suits import HEARTS
 from cardak.ui.language import tr
 from cardak.ui.screens.games import GameCard
 
-_JACK, _QUEEN, _KING = 9, 10, 11
+_FIVE, _SIX, _SEVEN = 3, 4, 5
 
 
 def card() -> GameCard:
-    run = tuple(CardFace(rank, HEARTS) for rank in (_JACK, _QUEEN, _KING))
+    run = tuple(CardFace(rank, HEARTS) for rank in (_FIVE, _SIX, _SEVEN))
     figures = {
         "won": tr("Hands won"),
         "knocked": tr("Knocks"),
