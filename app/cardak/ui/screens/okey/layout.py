@@ -27,7 +27,7 @@ def lay_out(table: "OkeyTable", width: float, height: float) -> None:
     west, east = left + 110, right - 110
     me, next_, across, last = table.around
     plates, bubbles = table.plates, table.talk.bubbles
-    plate_top = min(266, strip - 222) + max(0, strip - 500) / 2
+    plate_top = max(252, min(266, strip - 222)) + max(0, strip - 500) / 2
     put(plates[across], middle - 140, 68, 280, 76)
     put(bubbles[across], middle + 144, 74, min(520, right - middle - 350), 64)
     for player, x in ((last, west), (next_, east)):
