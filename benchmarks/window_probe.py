@@ -1,5 +1,6 @@
 """The processes that `benchmarks.window` measures. Each prints one line when it is ready."""
 
+import gc
 import sys
 
 SIZE = 1920, 1080
@@ -22,6 +23,8 @@ def bare(size):
 
 def home():
     """The real launch, with a word once the home screen has been painted."""
+    # As the launcher does before these imports, which the probe has to make ahead of it.
+    gc.disable()
     from PySide6.QtCore import QTimer
 
     from cardak.launcher import main

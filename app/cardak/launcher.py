@@ -1,5 +1,6 @@
 """The `cardak` command. It imports the window or the commands, whichever is called for."""
 
+import gc
 import os
 import sys
 
@@ -37,9 +38,14 @@ def _start(argv: list[str]) -> int:
 
 
 def _window(game: str | None = None, seed: int | None = None, record: str | None = None) -> int:
-    from cardak.ui import app
+    # A launch makes many objects and frees few. The window turns the collector on when it is up.
+    gc.disable()
+    try:
+        from cardak.ui import app
 
-    return app.run(game, seed, record)
+        return app.run(game, seed, record)
+    finally:
+        gc.enable()
 
 
 def _self_test(screenshots: str | None) -> int:

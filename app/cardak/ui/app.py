@@ -68,9 +68,11 @@ def run(game: str | None = None, seed: int | None = None, record: str | None = N
 
     def settle_in() -> None:
         instance.listen(window.come_forward, show_record)
+        app.setWindowIcon(QIcon(str(resource("art", "icon.svg"))))
         window.start_sound()
         # What is loaded by now stays, and need not be walked by the collector during a drag.
         gc.freeze()
+        gc.enable()
 
     QTimer.singleShot(_AFTER_FIRST_PAINT_MS, window, settle_in)
     try:
@@ -93,12 +95,12 @@ def has_display() -> bool:
 
 def application() -> QApplication:
     kind = _MacApplication if sys.platform == "darwin" else QApplication
-    app = QApplication.instance() or kind(["cardak"])
+    # Naming the style here spares PySide the making of QStyle's many enums before the first paint.
+    app = QApplication.instance() or kind(["cardak", "-style", "fusion"])
     assert isinstance(app, QApplication)
     app.setApplicationName("cardak")
     app.setApplicationDisplayName("Çardak")
     app.setDesktopFileName("cardak")
-    app.setWindowIcon(QIcon(str(resource("art", "icon.svg"))))
     dress(app)
     return app
 

@@ -14,10 +14,10 @@ from cardak.storage.settings import SettingsFile
 from cardak.storage.slot import SetAside
 from cardak.ui.keeper import Keeper
 from cardak.ui.language import tr
-from cardak.ui.sound import Sounds
 
 if TYPE_CHECKING:
     from cardak.storage.records import SavedGame
+    from cardak.ui.sound import Sounds
     from cardak.ui.thinker import Thinker
 
 _ANIMATION = {"none": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.7}
@@ -32,7 +32,6 @@ class Household(QObject):
         super().__init__()
         self.folders = folders
         self.keeper = Keeper(self)
-        self.sounds = Sounds()
         #: Files set aside that the player has not been told of, and the saved game's place if any.
         self.troubles: list[tuple[SetAside, str | None]] = []
         self.settings_file = SettingsFile(folders.config)
@@ -43,6 +42,12 @@ class Household(QObject):
         #: The monotonic source of seconds for the move clock.
         self.now: Callable[[], float] = time.monotonic
         self.load_profile()
+
+    @cached_property
+    def sounds(self) -> "Sounds":
+        from cardak.ui.sound import Sounds
+
+        return Sounds()
 
     @cached_property
     def thinker(self) -> "Thinker":

@@ -84,7 +84,6 @@ def dress(app: QApplication) -> None:
     """Gives the application its typeface and its night colours."""
     for path in sorted((fontpkg_nunito.ROOT / "files").glob("*.ttf")):
         QFontDatabase.addApplicationFont(str(path))
-    app.setStyle("Fusion")
     app.setFont(pixel_font(14))
     palette = QPalette(DUSK, NIGHT)
     role = QPalette.ColorRole

@@ -58,6 +58,13 @@ class Window(QMainWindow):
         self.activateWindow()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        try:
+            self._put_away()
+        except Exception as error:
+            # An exception that leaves this event crashes PySide, and would go unlogged.
+            sys.excepthook(type(error), error, error.__traceback__)
+
+    def _put_away(self) -> None:
         self.host.clear()
         place = self.normalGeometry()
         self.house.settings_changed.disconnect(self._apply)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -33,9 +33,9 @@ class Layer:
         image = self._image
         if image is None or image.size() != (size * ratio).toSize():
             self._image = None
-            self._image = image = canvas(size, ratio)
+            self._image = image = self._blank(size, ratio)
             self._stale = True
-        elif self._stale:
+        elif self._stale and image.hasAlphaChannel():
             image.fill(0)
         if self._stale:
             self._stale = False
@@ -43,6 +43,14 @@ class Layer:
                 draw(painter)
         with painting(self._widget) as painter:
             painter.drawImage(0, 0, image)
+
+    def _blank(self, size: QSizeF, ratio: float) -> QImage:
+        """An opaque widget paints every pixel, so its picture is neither cleared nor blended."""
+        if not self._widget.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
+            return canvas(size, ratio)
+        image = QImage((size * ratio).toSize(), QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(ratio)
+        return image
 
 
 class Drawn(QWidget):
