@@ -116,7 +116,9 @@ class Motion(QWidget):
             min(max(shift.x(), -whole.left()), self.width() - whole.right()),
             min(max(shift.y(), -whole.top()), self.height() - whole.bottom()),
         )
-        self._repaint()
+        # The travelling pieces step with the pointer, so that one paint serves both.
+        self._timer.stop()
+        self._advance()
 
     def release(self) -> None:
         """Lets go. Unless the next change puts them elsewhere, the pieces glide back."""
