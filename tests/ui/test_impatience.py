@@ -50,6 +50,9 @@ def test_random_input_never_breaks_a_table(person, game, seed):
         if person.screen.sitting.me in person.screen.sitting.to_move:
             person.screen.play(person.advice("easy"))
 
+    def back_to_the_table():
+        window.flow.resume(game) if window.house.saved(game) else window.flow.quick_game(game)
+
     deeds = [
         lambda: person.click(somewhere()),
         lambda: person.click(somewhere(), Qt.MouseButton.RightButton),
@@ -63,10 +66,13 @@ def test_random_input_never_breaks_a_table(person, game, seed):
         if window.host.sheets:
             window.host.sheets[-1].confirm() if chance.random() < 0.7 else person.keys("Escape")
         if not isinstance(person.screen, TableScreen):
-            window.flow.resume(game) if window.house.saved(game) else window.flow.quick_game(game)
+            back_to_the_table()
         elif not window.host.sheets:
             chance.choice(deeds)()
+    while window.host.sheets or not isinstance(person.screen, TableScreen):
+        window.host.sheets[-1].confirm() if window.host.sheets else back_to_the_table()
     table = person.screen
+    table.sitting.set_paused(True)
     table.handling.cancel()
     person.wait(lambda: not table.motion.busy)
     assert not any(view.away for view in table.motion.views)
