@@ -294,5 +294,5 @@ def _claim(gone: list[Spot], piece: Piece) -> Spot | None:
 def _paint_glow(painter: QPainter, glow: Glow) -> None:
     colour, radius = GOLD if glow.aimed else TEAL.lighter(115), px(9)
     rounded(painter, grown(glow.rect, px(3)), radius + px(3), None, faded(colour, 0.22), px(7))
-    fill = faded(colour, 0.26 if glow.aimed else 0.12)
+    fill = faded(colour, 0.26) if glow.aimed else None
     rounded(painter, glow.rect, radius, fill, colour, px(4 if glow.aimed else 2.5))
