@@ -67,4 +67,6 @@ def main() -> int:
                 answer = Failure(traceback.format_exc())
             sink.write(framed(answer))
             sink.flush()
+    # If the window has gone, an answer is left in the buffer: Python would complain of it on exit.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sink.fileno())
     return 0
