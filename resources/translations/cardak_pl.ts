@@ -569,12 +569,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/views/handling.py"/>
-      <source>{move}: Enter plays it, Tab shows the next place.</source>
-      <translation>{move}: Enter zagrywa, Tab wskazuje następne miejsce.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Discard the {card}, and your deadwood is {deadwood}.</source>
       <translation>Bez tej karty ({card}) reszta to {deadwood}.</translation>
     </message>
@@ -4157,6 +4151,11 @@
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Look at the table</source>
       <translation>Spójrz na stół</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>{move}: Enter plays it, Tab shows the next place.</source>
+      <translation>{move}: Enter zagrywa, Tab wskazuje następne miejsce.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/plates.py"/>

@@ -569,12 +569,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/views/handling.py"/>
-      <source>{move}: Enter plays it, Tab shows the next place.</source>
-      <translation>{move}: Enter — сыграть, Tab — следующее место.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Discard the {card}, and your deadwood is {deadwood}.</source>
       <translation>Без этой карты ({card}) остаток — {deadwood}.</translation>
     </message>
@@ -4157,6 +4151,11 @@
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Look at the table</source>
       <translation>Взглянуть на стол</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>{move}: Enter plays it, Tab shows the next place.</source>
+      <translation>{move}: Enter — сыграть, Tab — следующее место.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/plates.py"/>

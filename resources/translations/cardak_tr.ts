@@ -567,12 +567,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/views/handling.py"/>
-      <source>{move}: Enter plays it, Tab shows the next place.</source>
-      <translation>{move}: Enter oynar, Tab sonraki yeri gösterir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Discard the {card}, and your deadwood is {deadwood}.</source>
       <translation>Bunu ({card}) atarsan elinde {deadwood} kalır.</translation>
     </message>
@@ -4105,6 +4099,11 @@
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Look at the table</source>
       <translation>Masaya bak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>{move}: Enter plays it, Tab shows the next place.</source>
+      <translation>{move}: Enter oynar, Tab sonraki yeri gösterir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/plates.py"/>

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 
 from cardak.engine.cards import Card
-from cardak.engine.errors import CardakError, UnreadableError, quoted
+from cardak.engine.errors import CardakError, quoted
 from cardak.engine.gin.pieces import SPADES, number, value
+from cardak.engine.options import check_keys, check_type
 
 #: The cards dealt to each seat, by the number of seats.
 HAND_SIZES = {2: 10, 3: 7, 4: 7}
@@ -39,10 +40,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         for field in fields(self):
-            given = getattr(self, field.name)
-            if type(given) is not type(field.default):
-                wanted = "true or false" if isinstance(field.default, bool) else "a whole number"
-                raise UnreadableError(f"the rule {field.name} takes {wanted}, not {quoted(given)}")
+            check_type(field.name, getattr(self, field.name), field.default)
         if self.target not in (0, *TARGETS):
             targets = " or ".join(map(str, TARGETS))
             raise CardakError(f"the rule target is {targets}, not {quoted(self.target)}")
@@ -73,11 +71,8 @@ def read_rules(options: Mapping[str, object]) -> Rules:
     >>> read_rules({"target": 150}).target, read_rules({"deals": 1}) == Rules()
     (150, True)
     """
-    known = {field.name for field in fields(Rules)}
-    for key in options:
-        if key not in known and key != "deals":
-            raise UnreadableError(f"unknown rule {quoted(key)}")
-    given = {key: options[key] for key in options if key in known}
+    check_keys(options, Rules, "deals")
+    given = {key: options[key] for key in options if key != "deals"}
     rules = Rules(**given)  # type: ignore[arg-type]  # The record checks the types itself.
     if "deals" in options:
         deals = options["deals"]

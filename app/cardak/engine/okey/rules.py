@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 
-from cardak.engine.errors import CardakError, UnreadableError, quoted
+from cardak.engine.errors import CardakError, quoted
+from cardak.engine.options import check_keys, check_type
 
 SEATS = 4
 HAND = 21
@@ -37,11 +38,7 @@ class Rules:
     def __post_init__(self) -> None:
         for field in fields(self):
             value = getattr(self, field.name)
-            if type(value) is not type(field.default):
-                wanted = {bool: "true or false", int: "a whole number"}.get(type(field.default))
-                raise UnreadableError(
-                    f"the rule {field.name} takes {wanted or 'text'}, not {quoted(value)}"
-                )
+            check_type(field.name, value, field.default)
             if field.name not in _PLAYABLE and value != field.default:
                 raise CardakError(f"this version does not play the house rule {field.name}")
         if self.deals not in LENGTHS:
@@ -55,8 +52,5 @@ def read_rules(options: Mapping[str, object]) -> Rules:
     >>> read_rules({"deals": 5}).deals
     5
     """
-    known = {field.name for field in fields(Rules)}
-    for key in options:
-        if key not in known:
-            raise UnreadableError(f"unknown rule {quoted(key)}")
+    check_keys(options, Rules)
     return Rules(**options)  # type: ignore[arg-type]  # The record checks the types itself.

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from cardak.engine.errors import UnreadableError, quoted
+from cardak.engine.options import check_keys
 from cardak.engine.pineapple.royalties import BUILT_IN, Royalties, read_royalties
 
 SEAT_COUNTS = (2, 3)
@@ -48,9 +49,7 @@ def read_rules(options: Mapping[str, object]) -> Rules:
     (100, 40)
     """
     given: dict[str, Any] = {field.name: field.default for field in fields(Rules)}
-    for key in options:
-        if key not in given:
-            raise UnreadableError(f"unknown rule {quoted(key)}")
+    check_keys(options, Rules)
     given.update(options)
     return Rules(
         None if given["deals"] is None else _positive("deals", given["deals"]),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSizeF, Qt, Signal
-from PySide6.QtGui import QAction, QPainter, QResizeEvent
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from cardak.ui.art.layer import Drawn, Layer
@@ -22,6 +22,8 @@ class Screen(Drawn):
     def __init__(self, light: str = "dusk") -> None:
         super().__init__()
         self.light = light
+        #: Where Escape leads from this screen, if anywhere.
+        self.on_escape: Callable[[], object] | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def lay_out(self, width: float, height: float) -> None:
@@ -39,6 +41,12 @@ class Screen(Drawn):
 
     def leave(self) -> None:
         """Called just before the screen is replaced."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.on_escape:
+            self.on_escape()
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.redraw()

@@ -3,8 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from cardak.session.campaign import Evening, Opponent, campaign, evenings_won
@@ -30,6 +28,7 @@ class CampaignScreen(Screen):
     def __init__(self, flow: "Flow", number: int) -> None:
         evening = campaign().evenings[number]
         super().__init__(evening.light)
+        self.on_escape = flow.show_home
         self._flow = flow
         results = flow.house.profile.evenings
         self._won = evenings_won(results)
@@ -54,12 +53,6 @@ class CampaignScreen(Screen):
 
     def take_focus(self) -> None:
         self._first.setFocus()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self._flow.show_home()
-        else:
-            super().keyPressEvent(event)
 
     def _heading(self, evening: Evening, number: int) -> Box:
         title = tr("Evening {number}: {title}", number=number + 1, title=tr(evening.title))

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from cardak.session.campaign import Line
@@ -32,7 +30,7 @@ class StoryScreen(Screen):
         ways: Sequence[Way],
     ) -> None:
         super().__init__(light)
-        self._escape = ways[0][1]
+        self.on_escape = ways[0][1]
         words = column(Text(title, 34, HEAVY), Text(lead, 20, BOLD, GOLD, wrap=True), gap=0)
         heading = row(gap=0)
         heading.add(words, stretch=1)
@@ -52,12 +50,6 @@ class StoryScreen(Screen):
 
     def take_focus(self) -> None:
         self._first.setFocus()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self._escape()
-        else:
-            super().keyPressEvent(event)
 
 
 def _told(line: Line) -> Box:

@@ -57,9 +57,6 @@ class RackView(PieceView):
         point = point - QPointF(self.pos())
         return next((badge for badge in self._badges if self._handle(badge).contains(point)), None)
 
-    def handle_of(self, badge: Badge) -> QRectF:
-        return self._handle(badge).translated(QPointF(self.pos()))
-
     def arrange(self) -> dict[Cell, QRectF]:
         pitch = (self.width() - 2 * px(_SIDE)) // COLUMNS
         left = (self.width() - pitch * COLUMNS) // 2 + 1

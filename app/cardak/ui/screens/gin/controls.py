@@ -101,9 +101,7 @@ class Controls:
     def _discarding_prompt(self) -> str:
         options, handling, tag = self._table.options, self._table.handling, self._table.own.view.tag
         if handling.aimed and not handling.dragging:
-            return tr(
-                "{move}: Enter plays it, Tab shows the next place.", move=handling.aimed.label
-            )
+            return handling.aim_text()
         if tag and (handling.dragging or not handling.grip):
             text = tr("Discard the {card}, and your deadwood is {deadwood}.")
             if tag.golden:

@@ -2,8 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cardak.ui.art.brush import CENTRE, WHITE
@@ -25,6 +23,7 @@ class Page(Screen):
 
     def __init__(self, flow: "Flow") -> None:
         super().__init__()
+        self.on_escape = flow.show_home
         self.flow, self.house = flow, flow.house
         self.body = column(gap=12, margins=(26, 18))
         self.home = Button(tr("Home"), flow.show_home, width=150)
@@ -37,12 +36,6 @@ class Page(Screen):
 
     def take_focus(self) -> None:
         self.home.setFocus()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.flow.show_home()
-        else:
-            super().keyPressEvent(event)
 
 
 class Holder(QWidget):

@@ -3,8 +3,6 @@
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from cardak.session.tournament import Tournament
@@ -38,6 +36,7 @@ class Lobby(Screen):
 
     def __init__(self, flow: "Flow", sitting: Sitting) -> None:
         super().__init__("festival")
+        self.on_escape = flow.show_home
         self._flow, self.sitting = flow, sitting
         self._body: QWidget | None = None
         self._others = OtherTables(sitting, self, spare=0)
@@ -62,12 +61,6 @@ class Lobby(Screen):
 
     def leave(self) -> None:
         self._others.close()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self._flow.show_home()
-        else:
-            super().keyPressEvent(event)
 
     def _build(self) -> None:
         old, tournament = self._body, self.tournament
