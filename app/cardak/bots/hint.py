@@ -5,9 +5,26 @@ from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, slots=True)
+class Choice:
+    """Another way to play the turn, and the points that it costs, give or take `noise`."""
+
+    moves: tuple[str, ...]
+    cost: float
+    noise: float
+
+
+@dataclass(frozen=True, slots=True)
 class Hint:
     """The move to make now, a code for the reason, and the facts that its sentence needs."""
 
     move: str
     reason: str
     facts: Mapping[str, object] = field(default_factory=dict)
+    #: The rest of the turn after `move`. Nothing follows a draw, whose piece is not known yet.
+    then: tuple[str, ...] = ()
+    #: The next best choices, the better first.
+    others: tuple[Choice, ...] = ()
+
+    @property
+    def turn(self) -> tuple[str, ...]:
+        return (self.move, *self.then)

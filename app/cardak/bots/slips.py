@@ -1,0 +1,30 @@
+"""The kinds of mistake that a review tells apart. The values are stored, so they never change."""
+
+from enum import StrEnum
+
+
+class Slip(StrEnum):
+    #: Took a discard where the stock promised more.
+    BAD_TAKE = "bad_take"
+    MISSED_TAKE = "missed_take"
+    #: Gave up the wrong tile or card.
+    DISCARD = "discard"
+    #: Okey: a discard that cost 101.
+    PENALTY = "penalty"
+    MISSED_FINISH = "missed_finish"
+    MISSED_OPENING = "missed_opening"
+    #: Opened when waiting was better.
+    EARLY_OPENING = "early_opening"
+    #: Kept an okey that should have gone down, or the other way round.
+    OKEY = "okey"
+    #: Laid or added too much, too little or the wrong tiles.
+    LAYING = "laying"
+    MISSED_GIN = "missed_gin"
+    MISSED_KNOCK = "missed_knock"
+    EARLY_KNOCK = "early_knock"
+    #: Pineapple: made a dead hand certain with a live one on offer.
+    DEAD_HAND = "dead_hand"
+    TOO_RISKY = "too_risky"
+    TOO_SAFE = "too_safe"
+    PLACEMENT = "placement"
+    FANTASY_BOARD = "fantasy_board"

@@ -1,0 +1,1 @@
+"""The Master's review of finished deals."""

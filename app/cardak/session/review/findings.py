@@ -1,0 +1,66 @@
+"""What a review finds.
+
+Every value is a *lead*: the points by which the player ends a deal ahead of the average opponent.
+More is better in every game. In Pineapple it is the points that the player writes, with what a
+Fantasy that was earned in the hand is worth.
+"""
+
+from enum import StrEnum
+
+import msgspec
+
+from cardak.bots.slips import Slip
+
+
+class Grade(StrEnum):
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+class Decision(msgspec.Struct, frozen=True):
+    """One choice of the player's: to draw or take, or all the rest of a turn."""
+
+    #: How many moves of the deal came before it.
+    at: int
+    played: tuple[str, ...]
+    #: The Master's moves from the same position. They equal `played` if it found none better.
+    best: tuple[str, ...]
+    grade: Grade
+    #: The points lost, and the half-width of their 95% interval.
+    cost: float
+    noise: float
+    #: None for a good decision.
+    slip: Slip | None
+    #: The lead to be expected after the best moves.
+    expected: float
+
+
+class Point(msgspec.Struct, frozen=True):
+    """The lead to be expected once `at` moves have been made, from what the player saw then."""
+
+    at: int
+    expected: float
+    #: The luck of the pieces that the player had just been given.
+    luck: float = 0
+
+
+class DealReview(msgspec.Struct, frozen=True):
+    """`par + deal_luck + draw_luck + choices + others == result`."""
+
+    #: The deal's place among the match's rounds, from 0.
+    deal: int
+    player: int
+    #: What this seat expects before anything is dealt.
+    par: float
+    deal_luck: float
+    draw_luck: float
+    #: What the decisions cost together: zero or less.
+    choices: float
+    #: The rest: the other seats' hands, draws and moves.
+    others: float
+    result: float
+    decisions: tuple[Decision, ...]
+    #: In order, from the deal to the result.
+    curve: tuple[Point, ...]
