@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -10,3 +11,15 @@ def scratch_home(tmp_path, monkeypatch):
     """No test may touch the files of whoever runs it, or depend on their language."""
     monkeypatch.setenv("CARDAK_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
+
+
+@pytest.fixture(autouse=True)
+def collector_kept_off_other_threads(request):
+    """As in `cardak.ui.collector`: the test runner has threads of its own, which allocate too."""
+    if "qapp" not in request.fixturenames:
+        yield
+        return
+    gc.disable()
+    yield
+    gc.collect(1)
+    gc.enable()

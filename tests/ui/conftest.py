@@ -1,5 +1,3 @@
-import gc
-
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
@@ -26,8 +24,6 @@ def launch(qtbot, folders):
             window.close()
             window.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        # A window closed in mid-write never hears that the write has ended.
-        gc.enable()
 
     def open_(size=(1024, 640), **settings):
         close()

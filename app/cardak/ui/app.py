@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from cardak.assets import resource
 from cardak.storage.folders import Folders, user_folders
+from cardak.ui.collector import Collector
 from cardak.ui.faults import FaultReporter
 from cardak.ui.household import Household
 from cardak.ui.instance import Instance
@@ -72,7 +73,7 @@ def run(game: str | None = None, seed: int | None = None, record: str | None = N
         window.start_sound()
         # What is loaded by now stays, and need not be walked by the collector during a drag.
         gc.freeze()
-        gc.enable()
+        Collector(window)
 
     QTimer.singleShot(_AFTER_FIRST_PAINT_MS, window, settle_in)
     try:

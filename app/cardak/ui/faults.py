@@ -1,7 +1,6 @@
 """An exception that nobody expected is logged to a file and shown on the table."""
 
 import sys
-import threading
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -23,14 +22,11 @@ class FaultReporter(QObject):
         self._host = host
         self._log = logs / "cardak.log"
         self._showing = False
-        # Queued: the exception may come from a paint event or from another thread.
+        # Queued: the exception may come from a paint event.
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def install(self) -> None:
         sys.excepthook = self.report
-        threading.excepthook = lambda hook: self.report(
-            hook.exc_type, hook.exc_value, hook.exc_traceback
-        )
 
     def report(
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None

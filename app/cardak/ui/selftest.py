@@ -17,6 +17,7 @@ from cardak.engine.core import Standings
 from cardak.storage.folders import Folders
 from cardak.storage.records import read_game
 from cardak.ui.app import application, has_display, open_window
+from cardak.ui.collector import Collector
 from cardak.ui.language import LANGUAGES, tr, use_language
 from cardak.ui.screens.about import about_sheet, notices
 from cardak.ui.screens.games import game_cards
@@ -47,6 +48,7 @@ def run(screenshots: Path | None) -> int:
     sys.excepthook = lambda *fault: faults.append("".join(traceback.format_exception(*fault)))
     with tempfile.TemporaryDirectory(prefix="cardak-") as scratch:
         window = open_window(Folders.under(Path(scratch)))
+        Collector(window)
         try:
             _SelfTest(window, screenshots, faults).run()
         except (SelfTestError, OSError) as error:

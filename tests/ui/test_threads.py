@@ -1,0 +1,51 @@
+"""Nothing of Qt's runs or dies beside the window's thread, where it could deadlock with it."""
+
+import errno
+import gc
+import threading
+import weakref
+
+from PySide6.QtCore import QObject, Qt
+
+from cardak.ui.collector import Collector
+from cardak.ui.keeper import Keeper
+
+
+def test_garbage_dies_on_the_windows_thread_however_much_another_allocates(qtbot):
+    gc.enable()
+    owner, died = QObject(), []
+    Collector(owner)
+    cycle = QObject()
+    cycle.itself = cycle
+    weakref.finalize(cycle, lambda: died.append(threading.current_thread()))
+    del cycle
+    kept = []
+    worker = threading.Thread(target=lambda: kept.extend([] for _ in range(50_000)))
+    worker.start()
+    worker.join()
+    qtbot.waitUntil(lambda: bool(died))
+    assert died == [threading.main_thread()]
+
+
+def test_a_refused_write_is_told_once_from_the_windows_thread(qtbot):
+    def refuse():
+        raise OSError(errno.ENOSPC, "full")
+
+    keeper, told = Keeper(), []
+    keeper.refused.connect(
+        lambda cause: told.append((cause, threading.current_thread())),
+        Qt.ConnectionType.DirectConnection,
+    )
+    keeper.write(refuse)
+    keeper.write(refuse)
+    keeper.wait()
+    qtbot.waitUntil(lambda: bool(told))
+    assert told == [("full", threading.main_thread())]
+
+
+def test_a_fault_in_a_write_is_raised_in_the_window(qtbot):
+    keeper = Keeper()
+    with qtbot.captureExceptions() as faults:
+        keeper.write(lambda: 1 / 0)
+        qtbot.waitUntil(lambda: bool(faults))
+    assert faults[0][0] is ZeroDivisionError
