@@ -13,6 +13,7 @@ from cardak.storage.history import INDEX, History, finished_outcome
 from cardak.storage.profile import PROFILE
 from cardak.storage.progress import Progress
 from cardak.storage.records import RECORD, encode_game, read_game
+from cardak.storage.reviews import REVIEW
 from cardak.storage.roster import Roster
 from cardak.storage.settings import SETTINGS, SettingsFile
 
@@ -32,7 +33,9 @@ def assert_whole(name, written_again):
 
 def test_every_format_has_a_sample():
     headers = {(stored(p.name)["format"], stored(p.name)["version"]) for p in V1.iterdir()}
-    assert headers == {(kind.name, 1) for kind in (SETTINGS, PROFILE, RECORD, INDEX, EXPORT)}
+    assert headers == {
+        (kind.name, 1) for kind in (SETTINGS, PROFILE, RECORD, INDEX, EXPORT, REVIEW)
+    }
 
 
 def test_settings(tmp_path):
@@ -67,6 +70,10 @@ def test_index():
     index = msgspec.json.decode((V1 / "index.json").read_bytes(), type=INDEX.body)
     outcomes = [outcome for _, outcome in index.games.values()]
     assert outcomes == [finished_outcome(read_game(V1 / "finished-game.json"))]
+
+
+def test_review():
+    assert_whole("review.json", REVIEW.encode(REVIEW.read(V1 / "review.json")))
 
 
 def test_export(tmp_path):

@@ -126,7 +126,7 @@ def trend_span(games: int) -> int:
 
 
 def trend(
-    outcomes: Sequence[Outcome], measure: Callable[[Outcome], tuple[int, int]], most: int = 60
+    outcomes: Sequence[Outcome], measure: Callable[[Outcome], tuple[float, int]], most: int = 60
 ) -> list[tuple[Outcome, float]]:
     """A running mean at up to `most` evenly spaced games, the last among them.
 

@@ -46,6 +46,6 @@ def _remove_what_is_kept(remains: ProfileFolder, origin: Path, backup: Exported)
             kept.update(remains.save_slot(path.stem).paths)
     for path in (*kept, remains.path / "index.json"):
         path.unlink(missing_ok=True)
-    for empty in (remains.games, remains.path / "saves", remains.path):
+    for empty in (remains.games, remains.reviews, remains.path / "saves", remains.path):
         with suppress(OSError):
             empty.rmdir()

@@ -27,6 +27,7 @@ from cardak.storage.names import free_name, is_taken, tidied
 from cardak.storage.profile import EVENING, PROFILE, Profile, ProfileFolder
 from cardak.storage.progress import Progress
 from cardak.storage.records import RECORD, RecordFile, SavedGame, file_of, game_of, read_game
+from cardak.storage.reviews import REVIEW, KeptReview, Reviews
 from cardak.storage.roster import Roster
 
 
@@ -36,6 +37,7 @@ class Export(msgspec.Struct, frozen=True):
     profile: msgspec.Raw
     saves: list[msgspec.Raw]
     games: list[msgspec.Raw]
+    reviews: list[msgspec.Raw] = []  # msgspec copies an empty default.
 
 
 class _Header(msgspec.Struct):
@@ -69,16 +71,23 @@ def export_profile(
             games[folder.games / name] = _line(read_json(folder.games / name, RECORD.limit))
         except CardakError as error:
             left_out.append(Rejected.of(folder.games / name, error))
+    shelf = Reviews(folder)
+    reviews = {
+        shelf.path_of(kept.key): _line(msgspec.json.decode(REVIEW.encode(kept)))
+        for kept in shelf.read_all(progress)
+    }
+    left_out += shelf.rejected
     head = f'{{"format": "{EXPORT.name}", "version": {EXPORT.version},\n"profile": '.encode()
     parts = (
         head + _line(msgspec.json.decode(PROFILE.encode(profile))),
         b'"saves": [\n' + b",\n".join(saves.values()) + b"\n]",
-        b'"games": [\n' + b",\n".join(games.values()) + b"\n]}\n",
+        b'"games": [\n' + b",\n".join(games.values()) + b"\n]",
+        b'"reviews": [\n' + b",\n".join(reviews.values()) + b"\n]}\n",
     )
     if sum(map(len, parts)) > EXPORT.limit:
         raise FileError(Fault.OVERSIZED, f"it would be larger than {EXPORT.limit // MEGABYTE} MB")
     write_atomically(path, b",\n".join(parts))
-    return Exported(path, len(games), [*saves, *games], left_out)
+    return Exported(path, len(games), [*saves, *games, *reviews], left_out)
 
 
 def import_profile(
@@ -95,6 +104,7 @@ def import_profile(
     export = parsed(raw, Export)
     profile, saves = _checked_profile(export.profile), _checked_saves(export.saves)
     games = _checked_games(export.games, progress)
+    reviews = _checked_reviews(export.reviews)
     with roster.staging() as (id, folder):
         history = History(folder)
         for outcome, part in progress.through(games):
@@ -102,6 +112,8 @@ def import_profile(
             write_atomically(folder.games / f"{outcome.id}.json", RECORD.encode(file))
             history.note(f"{outcome.id}.json", outcome)
         history.save()
+        for kept in progress.through(reviews):
+            Reviews(folder).write(kept)
         for game in saves:
             folder.save_slot(game.place).save(game)
         name = tidied(profile.name)
@@ -181,6 +193,16 @@ def _checked_games(
             raise _within(f"game {number}", error) from error
         games[outcome.id] = outcome, part
     return list(games.values())
+
+
+def _checked_reviews(parts: list[msgspec.Raw]) -> list[KeptReview]:
+    reviews = []
+    for number, part in enumerate(parts, 1):
+        try:
+            reviews.append(REVIEW.convert(parsed(bytes(part), dict[str, Any])))
+        except CardakError as error:
+            raise _within(f"review {number}", error) from error
+    return reviews
 
 
 def _within(part: str, error: CardakError) -> FileError:

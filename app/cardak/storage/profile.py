@@ -40,6 +40,7 @@ class ProfileFolder:
         self.path = path
         self.slot = Slot(path / "profile.json", PROFILE.read, PROFILE.encode)
         self.games = path / "games"
+        self.reviews = path / "reviews"
         self._saves: dict[str, Slot[SavedGame]] = {}
 
     def save_slot(self, place: str) -> "Slot[SavedGame]":
