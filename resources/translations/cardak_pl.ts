@@ -34,6 +34,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>Back</source>
       <translation>Wstecz</translation>
     </message>
@@ -44,6 +45,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>Try again</source>
       <translation>Spróbuj znowu</translation>
     </message>
@@ -101,6 +104,7 @@
     <message>
       <location filename="../../app/cardak/ui/household.py"/>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
       <source>You</source>
       <translation>Ty</translation>
     </message>
@@ -376,6 +380,36 @@
       <translation>zakryta karta</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>about the same</source>
+      <translation>prawie to samo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>costs {points}</source>
+      <translation>strata {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>Or:</source>
+      <translation>Albo:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>The Master is thinking.</source>
+      <translation>Mistrz myśli.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>{name} is thinking.</source>
+      <translation>{name} myśli.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>The first time after an installation, this can take a minute.</source>
+      <translation>Za pierwszym razem po instalacji może to potrwać minutę.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/evening_path.py"/>
       <source>Locked</source>
       <translation>Zamknięty</translation>
@@ -515,6 +549,7 @@
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Ask the Master</source>
       <translation>Zapytaj Mistrza</translation>
     </message>
@@ -530,6 +565,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Big Gin!</source>
       <translation>Wielki gin!</translation>
@@ -744,6 +780,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>Stock</source>
       <translation>Stos</translation>
@@ -762,6 +800,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
       <source>Discard pile</source>
       <translation>Zrzutki</translation>
     </message>
@@ -772,6 +811,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
       <source>Knock area</source>
       <translation>Pole pukania</translation>
     </message>
@@ -780,6 +820,28 @@
       <source>Leaves</source>
       <comment>deadwood after a discard</comment>
       <translation>Reszta</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>%n cards</source>
+      <translation>
+        <numerusform>%n karta</numerusform>
+        <numerusform>%n karty</numerusform>
+        <numerusform>%n kart</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>next on the left</source>
+      <translation>kolejna z lewej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {deadwood}</source>
+      <translation>Reszta {deadwood}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/rows.py"/>
@@ -1083,15 +1145,6 @@
       <source>The discards are shuffled into a new stock.</source>
       <translation>Zrzutki potasowano w nowy stos.</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
-      <source>%n cards</source>
-      <translation>
-        <numerusform>%n karta</numerusform>
-        <numerusform>%n karty</numerusform>
-        <numerusform>%n kart</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
@@ -1117,6 +1170,63 @@
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>Spades: the points are doubled</source>
       <translation>Piki: punkty podwójnie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} draws from the stock.</source>
+      <translation>{name} dobiera ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <source>{name} takes the {card}.</source>
+      <translation>{name} bierze: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <source>{name} discards the {card}.</source>
+      <translation>{name} zrzuca: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <source>{name} knocks.</source>
+      <translation>{name} puka.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <source>{name} passes.</source>
+      <translation>{name} pasuje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>draw from the stock</source>
+      <translation>dobierz ze stosu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>take</source>
+      <comment>a piece follows</comment>
+      <translation>weź</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>discard</source>
+      <comment>a piece follows</comment>
+      <translation>zrzuć</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <source>knock, discarding</source>
+      <comment>a piece follows</comment>
+      <translation>zapukaj, zrzuć</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <source>pass</source>
+      <translation>pas</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
@@ -1368,11 +1478,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Deadwood {deadwood}</source>
-      <translation>Reszta {deadwood}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Undercuts with deadwood {deadwood}.</source>
       <translation>Podcięcie z resztą {deadwood}.</translation>
     </message>
@@ -1403,12 +1508,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
-      <location filename="../../app/cardak/ui/screens/setup.py"/>
-      <source>Page</source>
-      <translation>Strona</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Rules</source>
       <translation>Zasady</translation>
@@ -1417,6 +1516,18 @@
       <location filename="../../app/cardak/ui/screens/help.py"/>
       <source>Mouse and keys</source>
       <translation>Sterowanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <source>Hints and review</source>
+      <translation>Podpowiedzi i analiza</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Page</source>
+      <translation>Strona</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
@@ -1534,6 +1645,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>It has been set aside, unchanged.</source>
       <translation>Został odłożony na bok bez zmian.</translation>
     </message>
@@ -1660,6 +1772,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
       <source>Discards</source>
       <translation>Zrzutki</translation>
     </message>
@@ -1725,6 +1838,16 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Lay the marked melds</source>
+      <translation>Wyłóż zaznaczone układy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Open with the marked melds</source>
+      <translation>Otwórz zaznaczonymi układami</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Lay   pairs: {pairs}</source>
       <translation>Wyłóż   pary: {pairs}</translation>
     </message>
@@ -1745,6 +1868,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
       <source>The deal is over.</source>
       <translation>Koniec rozdania.</translation>
     </message>
@@ -1975,6 +2099,49 @@
       <translation>Okey zastępuje każdą kostkę. Na stojaku odwrócisz go prawym przyciskiem.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Melds on the table</source>
+      <translation>Układy na stole</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>{name}'s discards</source>
+      <translation>Zrzutki: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Indicator</source>
+      <translation>Wskaźnik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>okey: {tile}</source>
+      <translation>okey: {tile}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>opened</source>
+      <translation>po otwarciu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>not opened</source>
+      <translation>bez otwarcia</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>%n tiles</source>
+      <translation>
+        <numerusform>%n kostka</numerusform>
+        <numerusform>%n kostki</numerusform>
+        <numerusform>%n kostek</numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
       <source>Beginners: they play at once, and sometimes slip.</source>
       <translation>Początkujący: grają od razu i czasem się mylą.</translation>
@@ -2111,18 +2278,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
-      <source>Melds on the table</source>
-      <translation>Układy na stole</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>Draw first: that needs no hint. Ask me again when you have your tile.</source>
       <translation>Najpierw dobierz, do tego nie trzeba rady. Potem zapytaj znowu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
-      <source>{name}'s discards</source>
-      <translation>Zrzutki: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
@@ -2132,22 +2289,57 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
-      <source>Indicator</source>
-      <translation>Wskaźnik</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>Okey is {tile}</source>
       <translation>Okey: {tile}</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
-      <source>%n tiles</source>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>add %n tiles</source>
       <translation>
-        <numerusform>%n kostka</numerusform>
-        <numerusform>%n kostki</numerusform>
-        <numerusform>%n kostek</numerusform>
+        <numerusform>dołóż %n kostkę</numerusform>
+        <numerusform>dołóż %n kostki</numerusform>
+        <numerusform>dołóż %n kostek</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>lay %n tiles</source>
+      <translation>
+        <numerusform>wyłóż %n kostkę</numerusform>
+        <numerusform>wyłóż %n kostki</numerusform>
+        <numerusform>wyłóż %n kostek</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>open with %n pairs</source>
+      <translation>
+        <numerusform>otwórz %n parą</numerusform>
+        <numerusform>otwórz %n parami</numerusform>
+        <numerusform>otwórz %n parami</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>open with {total}</source>
+      <translation>otwórz za {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>add</source>
+      <comment>a piece follows</comment>
+      <translation>dołóż</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>swap</source>
+      <comment>a piece follows</comment>
+      <translation>wymień</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>take it back</source>
+      <translation>cofnij</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -2203,11 +2395,6 @@
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>{name} takes the {tile}.</source>
       <translation>{name} bierze zrzutkę: {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>{name} draws from the stock.</source>
-      <translation>{name} dobiera ze stosu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -2517,6 +2704,63 @@
       </translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Points lost a decision</source>
+      <translation>Strata na decyzję</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Deals reviewed</source>
+      <translation>Rozdania z analizą</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>Decisions</source>
+      <translation>Decyzje</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Good decisions</source>
+      <translation>Dobre decyzje</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Inaccuracies</source>
+      <translation>Niedokładności</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Mistakes</source>
+      <translation>Błędy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Blunders</source>
+      <translation>Poważne błędy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Most common mistakes</source>
+      <translation>Najczęstsze błędy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>None so far. Well played!</source>
+      <translation>Na razie żadnych. Dobra gra!</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/figures.py"/>
+      <source>The mean of the last %n games at each point</source>
+      <translation>
+        <numerusform>Każdy punkt to średnia z %n gry</numerusform>
+        <numerusform>Każdy punkt to średnia z %n gier</numerusform>
+        <numerusform>Każdy punkt to średnia z %n gier</numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/own/game_list.py"/>
       <source>Click a heading to sort, or use the left and right keys; Space reverses.</source>
       <translation>Sortuj kliknięciem nagłówka lub strzałkami w lewo i w prawo; spacja odwraca kolejność.</translation>
@@ -2750,6 +2994,14 @@
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
       <source>A game opened from a file does not count in your statistics.</source>
       <translation>Gra otwarta z pliku nie liczy się do twoich statystyk.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Review</source>
+      <translation>Analiza</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
@@ -3070,6 +3322,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Results</source>
+      <translation>Wyniki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Analyse a game</source>
+      <translation>Przeanalizuj grę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Reviews every deal of the latest game that lacks a review.</source>
+      <translation>Analizuje wszystkie rozdania ostatniej gry bez analizy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
       <source>A mixed table counts under its highest level.</source>
       <translation>Stół mieszany liczy się według najwyższego poziomu.</translation>
     </message>
@@ -3083,14 +3350,15 @@
       <source>First game: {date}</source>
       <translation>Pierwsza gra: {date}</translation>
     </message>
-    <message numerus="yes">
+    <message>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
-      <source>The mean of the last %n games at each point</source>
-      <translation>
-        <numerusform>Każdy punkt to średnia z %n gry</numerusform>
-        <numerusform>Każdy punkt to średnia z %n gier</numerusform>
-        <numerusform>Każdy punkt to średnia z %n gier</numerusform>
-      </translation>
+      <source>Review a game, and see what your decisions cost and which mistakes come back.</source>
+      <translation>Przeanalizuj grę i zobacz, ile kosztują twoje decyzje i które błędy wracają.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>No reviewed games here yet</source>
+      <translation>Nie ma tu jeszcze gier z analizą</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
@@ -3203,6 +3471,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Fantasy</source>
       <translation>Fantazja</translation>
@@ -3570,6 +3839,22 @@
       <translation>poza grą</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
+      <source>To place</source>
+      <translation>Do ułożenia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
+      <source>To come, from the left</source>
+      <translation>Kolejne, od lewej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>points {points}</source>
+      <translation>punkty {points}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>One table</source>
       <translation>Jeden stół</translation>
@@ -3830,11 +4115,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>points {points}</source>
-      <translation>punkty {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
       <source>Hand {number} of {count}</source>
       <translation>Rozdanie {number} z {count}</translation>
     </message>
@@ -3893,6 +4173,33 @@
       <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
       <source>Time bank</source>
       <translation>Bank czasu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <source>top</source>
+      <comment>box</comment>
+      <translation>góra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <source>middle</source>
+      <comment>box</comment>
+      <translation>środek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <source>bottom</source>
+      <comment>box</comment>
+      <translation>dół</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <source>{name} places %n cards.</source>
+      <translation>
+        <numerusform>{name} układa %n kartę.</numerusform>
+        <numerusform>{name} układa %n karty.</numerusform>
+        <numerusform>{name} układa %n kart.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/unseen.py"/>
@@ -4114,6 +4421,439 @@
       <translation>{place} ex aequo</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
+      <source>A good decision.</source>
+      <translation>Dobra decyzja.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
+      <source>{grade}. Points lost: {points}.</source>
+      <translation>{grade}. Stracone punkty: {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Good</source>
+      <comment>grade</comment>
+      <translation>Dobrze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Inaccuracy</source>
+      <translation>Niedokładność</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Mistake</source>
+      <translation>Błąd</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Blunder</source>
+      <translation>Poważny błąd</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Taking, where the stock was better</source>
+      <translation>Zrzutka zamiast stosu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Leaving a useful discard</source>
+      <translation>Pominięta dobra zrzutka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>The wrong discard</source>
+      <translation>Zła zrzutka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A discard that cost 101</source>
+      <translation>Zrzutka z karą 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A missed finish</source>
+      <translation>Przeoczone zakończenie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A missed opening</source>
+      <translation>Przeoczone otwarcie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Opening too early</source>
+      <translation>Za wczesne otwarcie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Poor use of an okey</source>
+      <translation>Źle użyty okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Laying the wrong tiles</source>
+      <translation>Wyłożone złe kostki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A missed gin</source>
+      <translation>Przeoczony gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A missed knock</source>
+      <translation>Przeoczone pukanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Knocking too early</source>
+      <translation>Za wczesne pukanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A needless dead hand</source>
+      <translation>Niepotrzebnie spalona ręka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Too much risk</source>
+      <translation>Za duże ryzyko</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Too much caution</source>
+      <translation>Za duża ostrożność</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Cards in the wrong boxes</source>
+      <translation>Karty w złych rzędach</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A weaker Fantasy board</source>
+      <translation>Słabszy układ Fantazji</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>Hints</source>
+      <translation>Podpowiedzi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>H asks the Master. Numbers and arrows show his whole turn, and the strip above the table gives his reason and the next best choices. One hint lasts the turn.</source>
+      <translation>H pyta Mistrza. Liczby i strzałki pokazują cały jego ruch, a pasek nad stołem podaje powód i kolejne najlepsze możliwości. Jedna podpowiedź starcza na całą turę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>Press Review after a deal or in Past games, or Ctrl+R at the table. The Master grades each decision from what its player could see, and tells luck from choices. A starts or cancels the analysis.</source>
+      <translation>Naciśnij Analiza po rozdaniu lub w historii gier albo Ctrl+R przy stole. Mistrz ocenia każdą decyzję według tego, co gracz widział, i oddziela szczęście od wyborów. A uruchamia lub przerywa analizę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>The replay</source>
+      <translation>Powtórka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>Left and Right step, Space plays, Home and End go to the ends. V changes the view: with everything face up you see that the stock was fixed from the start.</source>
+      <translation>Strzałki w lewo i w prawo to krok, spacja odtwarza, Home i End to początek i koniec. V zmienia widok: gdy wszystko jest odkryte, widać, że stos był ustalony od początku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>Up and Down go through the decisions, and M and Shift+M through the mistakes: ?! is an inaccuracy, ? a mistake and ?? a blunder. Page Up and Page Down change the deal, and P the player.</source>
+      <translation>Strzałki w górę i w dół prowadzą po decyzjach, a M i Shift+M po błędach: ?! to niedokładność, ? błąd, ?? poważny błąd. Page Up i Page Down zmieniają rozdanie, a P gracza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>T plays on from a decision, and R replays the whole deal with the same shuffle. Hints are free there, and nothing is counted. Ctrl+R leads back to the review.</source>
+      <translation>T pozwala grać od wybranej decyzji, a R całe rozdanie z tym samym tasowaniem. Podpowiedzi są tam bez limitu i nic się nie liczy. Ctrl+R wraca do analizy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Previous deal</source>
+      <translation>Poprzednie rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Next deal</source>
+      <translation>Następne rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Previous player</source>
+      <translation>Poprzedni gracz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Next player</source>
+      <translation>Następny gracz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Replay the deal</source>
+      <translation>Całe rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Analyse all the deals</source>
+      <translation>Przeanalizuj wszystkie rozdania</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Analyse this deal</source>
+      <translation>Przeanalizuj to rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Cancel the analysis</source>
+      <translation>Przerwij analizę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>This player had nothing to decide in this deal.</source>
+      <translation>W tym rozdaniu gracz nie miał żadnej decyzji do podjęcia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>The analysis broke down. The replay works without it.</source>
+      <translation>Analiza się nie powiodła. Powtórka działa i bez niej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>This deal has not been analysed. The replay works without it.</source>
+      <translation>To rozdanie nie ma analizy. Powtórka działa i bez niej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>The Master is going through the deal. You can watch the replay meanwhile.</source>
+      <translation>Mistrz przegląda rozdanie. Tymczasem możesz obejrzeć powtórkę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>The kept review could not be used.</source>
+      <translation>Nie udało się użyć zapisanej analizy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>Decisions: {name}</source>
+      <translation>Decyzje: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>View: {name}</source>
+      <translation>Widok: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>Everything face up</source>
+      <translation>Wszystko odkryte</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>As dealt. The order of every piece to come is already fixed.</source>
+      <translation>Tuż po rozdaniu. Kolejność wszystkiego, co przyjdzie, jest już ustalona.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>The player</source>
+      <translation>Gracz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>Played:</source>
+      <translation>Zagrano:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>As good:</source>
+      <translation>Równie dobre:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>Better:</source>
+      <translation>Lepiej:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>A lead is the points by which a player ends ahead of the others.</source>
+      <translation>Przewaga to punkty, o które gracz wyprzedza pozostałych na koniec rozdania.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>This seat on average</source>
+      <translation>To miejsce średnio</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Luck of the deal</source>
+      <translation>Szczęście w rozdaniu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Luck of the draws</source>
+      <translation>Szczęście w doborze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Own choices</source>
+      <translation>Własne wybory</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>The other players</source>
+      <translation>Pozostali gracze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Final lead</source>
+      <translation>Końcowa przewaga</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
+      <source>Timeline</source>
+      <translation>Oś czasu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
+      <source>The chart of the expected lead comes with the analysis.</source>
+      <translation>Wykres oczekiwanej przewagi pojawi się po analizie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
+      <source>Final lead: {points}</source>
+      <translation>Końcowa przewaga: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
+      <source>Expected lead: {points}</source>
+      <translation>Oczekiwana przewaga: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
+      <source>Move {number} of {count}</source>
+      <translation>Ruch {number} z {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>To the start</source>
+      <translation>Na początek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>One move back</source>
+      <translation>Ruch wstecz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Play or pause</source>
+      <translation>Odtwórz lub wstrzymaj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>One move on</source>
+      <translation>Ruch naprzód</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>To the end</source>
+      <translation>Na koniec</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Previous decision</source>
+      <translation>Poprzednia decyzja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Next decision</source>
+      <translation>Następna decyzja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Previous mistake</source>
+      <translation>Poprzedni błąd</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Next mistake</source>
+      <translation>Następny błąd</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Previous view</source>
+      <translation>Poprzedni widok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Next view</source>
+      <translation>Następny widok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Start or cancel the analysis</source>
+      <translation>Uruchom lub przerwij analizę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Try again from here</source>
+      <translation>Zagraj ponownie od tego miejsca</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>Once more</source>
+      <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <location filename="../../app/cardak/ui/screens/ribbon.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Back to the review</source>
+      <translation>Wróć do analizy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>Better than in the game</source>
+      <translation>Lepiej niż w grze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>Worse than in the game</source>
+      <translation>Gorzej niż w grze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>One deal is mostly luck: a better decision can still end worse.</source>
+      <translation>Jedno rozdanie to głównie szczęście: lepsza decyzja może skończyć się gorzej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>The same as in the game</source>
+      <translation>Tak samo jak w grze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>In the game</source>
+      <translation>W grze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>This time</source>
+      <translation>Tym razem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/ribbon.py"/>
+      <source>Practice: not counted</source>
+      <translation>Trening: nie liczy się</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>The table</source>
       <translation>Stół</translation>
@@ -4122,6 +4862,11 @@
       <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>Start</source>
       <translation>Zacznij</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Review the last deal</source>
+      <translation>Przeanalizuj ostatnie rozdanie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>
@@ -4135,8 +4880,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>Next deal</source>
-      <translation>Następne rozdanie</translation>
+      <source>A deal can be reviewed once it is over.</source>
+      <translation>Rozdanie można przeanalizować, gdy się skończy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Compare</source>
+      <translation>Porównaj</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/table.py"/>

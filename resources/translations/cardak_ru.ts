@@ -34,6 +34,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>Back</source>
       <translation>Назад</translation>
     </message>
@@ -44,6 +45,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>Try again</source>
       <translation>Ещё раз</translation>
     </message>
@@ -101,6 +104,7 @@
     <message>
       <location filename="../../app/cardak/ui/household.py"/>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
       <source>You</source>
       <translation>Вы</translation>
     </message>
@@ -376,6 +380,36 @@
       <translation>закрытая карта</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>about the same</source>
+      <translation>почти так же</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>costs {points}</source>
+      <translation>хуже на {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>Or:</source>
+      <translation>Или:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>The Master is thinking.</source>
+      <translation>Мастер думает.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>{name} is thinking.</source>
+      <translation>{name} думает.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>The first time after an installation, this can take a minute.</source>
+      <translation>В первый раз после установки это может занять минуту.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/evening_path.py"/>
       <source>Locked</source>
       <translation>Закрыт</translation>
@@ -515,6 +549,7 @@
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Ask the Master</source>
       <translation>Спросить Мастера</translation>
     </message>
@@ -530,6 +565,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Big Gin!</source>
       <translation>Большой джин!</translation>
@@ -744,6 +780,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>Stock</source>
       <translation>Колода</translation>
@@ -762,6 +800,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
       <source>Discard pile</source>
       <translation>Сброс</translation>
     </message>
@@ -772,6 +811,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
       <source>Knock area</source>
       <translation>Место стука</translation>
     </message>
@@ -780,6 +820,28 @@
       <source>Leaves</source>
       <comment>deadwood after a discard</comment>
       <translation>Остаток</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>%n cards</source>
+      <translation>
+        <numerusform>%n карта</numerusform>
+        <numerusform>%n карты</numerusform>
+        <numerusform>%n карт</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>next on the left</source>
+      <translation>берут слева</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {deadwood}</source>
+      <translation>Остаток {deadwood}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/rows.py"/>
@@ -1083,15 +1145,6 @@
       <source>The discards are shuffled into a new stock.</source>
       <translation>Сброс замешан в новую колоду.</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
-      <source>%n cards</source>
-      <translation>
-        <numerusform>%n карта</numerusform>
-        <numerusform>%n карты</numerusform>
-        <numerusform>%n карт</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
@@ -1117,6 +1170,63 @@
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>Spades: the points are doubled</source>
       <translation>Пики: очки вдвое</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} draws from the stock.</source>
+      <translation>{name} берёт из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <source>{name} takes the {card}.</source>
+      <translation>{name} берёт: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <source>{name} discards the {card}.</source>
+      <translation>{name} сбрасывает: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <source>{name} knocks.</source>
+      <translation>{name} стучит.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <source>{name} passes.</source>
+      <translation>{name} пасует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>draw from the stock</source>
+      <translation>взять из колоды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>take</source>
+      <comment>a piece follows</comment>
+      <translation>взять</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>discard</source>
+      <comment>a piece follows</comment>
+      <translation>сбросить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <source>knock, discarding</source>
+      <comment>a piece follows</comment>
+      <translation>стук, сбросив</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <source>pass</source>
+      <translation>пас</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
@@ -1368,11 +1478,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Deadwood {deadwood}</source>
-      <translation>Остаток {deadwood}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Undercuts with deadwood {deadwood}.</source>
       <translation>Подрезка с остатком {deadwood}.</translation>
     </message>
@@ -1403,12 +1508,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
-      <location filename="../../app/cardak/ui/screens/setup.py"/>
-      <source>Page</source>
-      <translation>Страница</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Rules</source>
       <translation>Правила</translation>
@@ -1417,6 +1516,18 @@
       <location filename="../../app/cardak/ui/screens/help.py"/>
       <source>Mouse and keys</source>
       <translation>Управление</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <source>Hints and review</source>
+      <translation>Подсказки и разбор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Page</source>
+      <translation>Страница</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
@@ -1534,6 +1645,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>It has been set aside, unchanged.</source>
       <translation>Он отложен в сторону без изменений.</translation>
     </message>
@@ -1660,6 +1772,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
       <source>Discards</source>
       <translation>Сброс</translation>
     </message>
@@ -1725,6 +1838,16 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Lay the marked melds</source>
+      <translation>Выложить отмеченное</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Open with the marked melds</source>
+      <translation>Открыться отмеченным</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Lay   pairs: {pairs}</source>
       <translation>Выложить   пар: {pairs}</translation>
     </message>
@@ -1745,6 +1868,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
       <source>The deal is over.</source>
       <translation>Раздача окончена.</translation>
     </message>
@@ -1975,6 +2099,49 @@
       <translation>Окей заменяет любую фишку. На подставке его переворачивает правый щелчок.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Melds on the table</source>
+      <translation>Комбинации на столе</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>{name}'s discards</source>
+      <translation>Сброс: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Indicator</source>
+      <translation>Индикатор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>okey: {tile}</source>
+      <translation>окей: {tile}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>opened</source>
+      <translation>открытие сделано</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>not opened</source>
+      <translation>открытия нет</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>%n tiles</source>
+      <translation>
+        <numerusform>%n фишка</numerusform>
+        <numerusform>%n фишки</numerusform>
+        <numerusform>%n фишек</numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
       <source>Beginners: they play at once, and sometimes slip.</source>
       <translation>Новички: ходят сразу и порой ошибаются.</translation>
@@ -2111,18 +2278,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
-      <source>Melds on the table</source>
-      <translation>Комбинации на столе</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>Draw first: that needs no hint. Ask me again when you have your tile.</source>
       <translation>Сначала возьми фишку, тут совет не нужен. А потом спроси ещё раз.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
-      <source>{name}'s discards</source>
-      <translation>Сброс: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
@@ -2132,22 +2289,57 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
-      <source>Indicator</source>
-      <translation>Индикатор</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>Okey is {tile}</source>
       <translation>Окей: {tile}</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
-      <source>%n tiles</source>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>add %n tiles</source>
       <translation>
-        <numerusform>%n фишка</numerusform>
-        <numerusform>%n фишки</numerusform>
-        <numerusform>%n фишек</numerusform>
+        <numerusform>доложить %n фишку</numerusform>
+        <numerusform>доложить %n фишки</numerusform>
+        <numerusform>доложить %n фишек</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>lay %n tiles</source>
+      <translation>
+        <numerusform>выложить %n фишку</numerusform>
+        <numerusform>выложить %n фишки</numerusform>
+        <numerusform>выложить %n фишек</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>open with %n pairs</source>
+      <translation>
+        <numerusform>открыть %n пару</numerusform>
+        <numerusform>открыть %n пары</numerusform>
+        <numerusform>открыть %n пар</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>open with {total}</source>
+      <translation>открыть {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>add</source>
+      <comment>a piece follows</comment>
+      <translation>доложить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>swap</source>
+      <comment>a piece follows</comment>
+      <translation>обменять</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>take it back</source>
+      <translation>вернуть</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -2203,11 +2395,6 @@
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>{name} takes the {tile}.</source>
       <translation>{name} берёт из сброса: {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>{name} draws from the stock.</source>
-      <translation>{name} берёт из колоды.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -2517,6 +2704,63 @@
       </translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Points lost a decision</source>
+      <translation>Потери за решение</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Deals reviewed</source>
+      <translation>Разобрано раздач</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>Decisions</source>
+      <translation>Решения</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Good decisions</source>
+      <translation>Хорошие решения</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Inaccuracies</source>
+      <translation>Неточности</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Mistakes</source>
+      <translation>Ошибки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Blunders</source>
+      <translation>Грубые ошибки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Most common mistakes</source>
+      <translation>Частые ошибки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>None so far. Well played!</source>
+      <translation>Пока ни одной. Отличная игра!</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/figures.py"/>
+      <source>The mean of the last %n games at each point</source>
+      <translation>
+        <numerusform>Каждая точка — среднее за %n партию</numerusform>
+        <numerusform>Каждая точка — среднее за %n партии</numerusform>
+        <numerusform>Каждая точка — среднее за %n партий</numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/own/game_list.py"/>
       <source>Click a heading to sort, or use the left and right keys; Space reverses.</source>
       <translation>Сортировка: щелчок по заголовку или стрелки влево и вправо; пробел меняет порядок.</translation>
@@ -2750,6 +2994,14 @@
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
       <source>A game opened from a file does not count in your statistics.</source>
       <translation>Партия из файла не идёт в вашу статистику.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Review</source>
+      <translation>Разбор</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
@@ -3070,6 +3322,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Results</source>
+      <translation>Результаты</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Analyse a game</source>
+      <translation>Разобрать партию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Reviews every deal of the latest game that lacks a review.</source>
+      <translation>Разбирает все раздачи последней неразобранной партии.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
       <source>A mixed table counts under its highest level.</source>
       <translation>Смешанный стол учитывается по высшему уровню.</translation>
     </message>
@@ -3083,14 +3350,15 @@
       <source>First game: {date}</source>
       <translation>Первая партия: {date}</translation>
     </message>
-    <message numerus="yes">
+    <message>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
-      <source>The mean of the last %n games at each point</source>
-      <translation>
-        <numerusform>Каждая точка — среднее за %n партию</numerusform>
-        <numerusform>Каждая точка — среднее за %n партии</numerusform>
-        <numerusform>Каждая точка — среднее за %n партий</numerusform>
-      </translation>
+      <source>Review a game, and see what your decisions cost and which mistakes come back.</source>
+      <translation>Разберите партию и узнайте, чего стоили ваши решения и какие ошибки повторяются.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>No reviewed games here yet</source>
+      <translation>Здесь пока нет разобранных партий</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
@@ -3203,6 +3471,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Fantasy</source>
       <translation>Фантазия</translation>
@@ -3570,6 +3839,22 @@
       <translation>вне игры</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
+      <source>To place</source>
+      <translation>Разложить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
+      <source>To come, from the left</source>
+      <translation>Придут, слева направо</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>points {points}</source>
+      <translation>очки {points}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>One table</source>
       <translation>Один стол</translation>
@@ -3830,11 +4115,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>points {points}</source>
-      <translation>очки {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
       <source>Hand {number} of {count}</source>
       <translation>Раздача {number} из {count}</translation>
     </message>
@@ -3893,6 +4173,33 @@
       <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
       <source>Time bank</source>
       <translation>Банк времени</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <source>top</source>
+      <comment>box</comment>
+      <translation>верх</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <source>middle</source>
+      <comment>box</comment>
+      <translation>центр</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <source>bottom</source>
+      <comment>box</comment>
+      <translation>низ</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <source>{name} places %n cards.</source>
+      <translation>
+        <numerusform>{name} кладёт %n карту.</numerusform>
+        <numerusform>{name} кладёт %n карты.</numerusform>
+        <numerusform>{name} кладёт %n карт.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/unseen.py"/>
@@ -4114,6 +4421,439 @@
       <translation>{place}, поровну</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
+      <source>A good decision.</source>
+      <translation>Хорошее решение.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
+      <source>{grade}. Points lost: {points}.</source>
+      <translation>{grade}. Потеряно очков: {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Good</source>
+      <comment>grade</comment>
+      <translation>Хорошо</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Inaccuracy</source>
+      <translation>Неточность</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Mistake</source>
+      <translation>Ошибка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Blunder</source>
+      <translation>Грубая ошибка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Taking, where the stock was better</source>
+      <translation>Сброс вместо колоды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Leaving a useful discard</source>
+      <translation>Не взят полезный сброс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>The wrong discard</source>
+      <translation>Неудачный сброс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A discard that cost 101</source>
+      <translation>Сброс со штрафом 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A missed finish</source>
+      <translation>Упущено завершение</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A missed opening</source>
+      <translation>Упущено открытие</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Opening too early</source>
+      <translation>Слишком раннее открытие</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Poor use of an okey</source>
+      <translation>Неудачная игра океем</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Laying the wrong tiles</source>
+      <translation>Выложены не те фишки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A missed gin</source>
+      <translation>Упущен джин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A missed knock</source>
+      <translation>Упущен стук</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Knocking too early</source>
+      <translation>Слишком ранний стук</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A needless dead hand</source>
+      <translation>Напрасная мёртвая рука</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Too much risk</source>
+      <translation>Лишний риск</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Too much caution</source>
+      <translation>Лишняя осторожность</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Cards in the wrong boxes</source>
+      <translation>Карты не в тех боксах</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A weaker Fantasy board</source>
+      <translation>Слабый расклад Фантазии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>Hints</source>
+      <translation>Подсказки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>H asks the Master. Numbers and arrows show his whole turn, and the strip above the table gives his reason and the next best choices. One hint lasts the turn.</source>
+      <translation>H — спросить Мастера. Цифры и стрелки показывают весь его ход, а полоса над столом — причину и следующие по силе варианты. Одной подсказки хватает на весь ход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>Press Review after a deal or in Past games, or Ctrl+R at the table. The Master grades each decision from what its player could see, and tells luck from choices. A starts or cancels the analysis.</source>
+      <translation>Нажмите «Разбор» после раздачи или в истории игр либо Ctrl+R за столом. Мастер оценивает каждое решение по тому, что видел игрок, и отделяет удачу от выбора. A запускает и отменяет анализ.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>The replay</source>
+      <translation>Повтор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>Left and Right step, Space plays, Home and End go to the ends. V changes the view: with everything face up you see that the stock was fixed from the start.</source>
+      <translation>Стрелки влево и вправо — шаг, пробел — воспроизведение, Home и End — начало и конец. V меняет вид: когда всё открыто, видно, что колода задана с самого начала.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>Up and Down go through the decisions, and M and Shift+M through the mistakes: ?! is an inaccuracy, ? a mistake and ?? a blunder. Page Up and Page Down change the deal, and P the player.</source>
+      <translation>Стрелки вверх и вниз ведут по решениям, M и Shift+M — по ошибкам: ?! — неточность, ? — ошибка, ?? — грубая ошибка. Page Up и Page Down меняют раздачу, P — игрока.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>T plays on from a decision, and R replays the whole deal with the same shuffle. Hints are free there, and nothing is counted. Ctrl+R leads back to the review.</source>
+      <translation>T — сыграть заново с выбранного решения, R — всю раздачу с тем же раскладом. Подсказки там не ограничены, и ничего не идёт в зачёт. Ctrl+R возвращает к разбору.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Previous deal</source>
+      <translation>Предыдущая раздача</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Next deal</source>
+      <translation>Следующая раздача</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Previous player</source>
+      <translation>Предыдущий игрок</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Next player</source>
+      <translation>Следующий игрок</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Replay the deal</source>
+      <translation>Всю раздачу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Analyse all the deals</source>
+      <translation>Разобрать все раздачи</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Analyse this deal</source>
+      <translation>Разобрать эту раздачу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Cancel the analysis</source>
+      <translation>Отменить анализ</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>This player had nothing to decide in this deal.</source>
+      <translation>В этой раздаче игроку нечего было решать.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>The analysis broke down. The replay works without it.</source>
+      <translation>Анализ не удался. Повтор работает и без него.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>This deal has not been analysed. The replay works without it.</source>
+      <translation>Эта раздача не разобрана. Повтор работает и без анализа.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>The Master is going through the deal. You can watch the replay meanwhile.</source>
+      <translation>Мастер разбирает раздачу. Пока можно посмотреть повтор.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>The kept review could not be used.</source>
+      <translation>Сохранённый разбор не удалось открыть.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>Decisions: {name}</source>
+      <translation>Решения: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>View: {name}</source>
+      <translation>Вид: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>Everything face up</source>
+      <translation>Всё открыто</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>As dealt. The order of every piece to come is already fixed.</source>
+      <translation>Сразу после раздачи. Порядок всего, что придёт, уже задан.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>The player</source>
+      <translation>Игрок</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>Played:</source>
+      <translation>Сыграно:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>As good:</source>
+      <translation>Не хуже:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>Better:</source>
+      <translation>Лучше:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>A lead is the points by which a player ends ahead of the others.</source>
+      <translation>Перевес — на сколько очков игрок опережает остальных в конце раздачи.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>This seat on average</source>
+      <translation>Это место в среднем</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Luck of the deal</source>
+      <translation>Удача при раздаче</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Luck of the draws</source>
+      <translation>Удача в доборе</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Own choices</source>
+      <translation>Свои решения</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>The other players</source>
+      <translation>Другие игроки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Final lead</source>
+      <translation>Итоговый перевес</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
+      <source>Timeline</source>
+      <translation>Шкала ходов</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
+      <source>The chart of the expected lead comes with the analysis.</source>
+      <translation>График ожидаемого перевеса появится после анализа.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
+      <source>Final lead: {points}</source>
+      <translation>Итоговый перевес: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
+      <source>Expected lead: {points}</source>
+      <translation>Ожидаемый перевес: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
+      <source>Move {number} of {count}</source>
+      <translation>Ход {number} из {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>To the start</source>
+      <translation>В начало</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>One move back</source>
+      <translation>На ход назад</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Play or pause</source>
+      <translation>Воспроизведение или пауза</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>One move on</source>
+      <translation>На ход вперёд</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>To the end</source>
+      <translation>В конец</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Previous decision</source>
+      <translation>Предыдущее решение</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Next decision</source>
+      <translation>Следующее решение</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Previous mistake</source>
+      <translation>Прошлая ошибка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Next mistake</source>
+      <translation>Следующая ошибка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Previous view</source>
+      <translation>Предыдущий вид</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Next view</source>
+      <translation>Следующий вид</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Start or cancel the analysis</source>
+      <translation>Запустить или отменить анализ</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Try again from here</source>
+      <translation>Сыграть заново отсюда</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>Once more</source>
+      <translation>Ещё раз</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <location filename="../../app/cardak/ui/screens/ribbon.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Back to the review</source>
+      <translation>Назад к разбору</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>Better than in the game</source>
+      <translation>Лучше, чем в партии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>Worse than in the game</source>
+      <translation>Хуже, чем в партии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>One deal is mostly luck: a better decision can still end worse.</source>
+      <translation>В одной раздаче многое решает удача: лучшее решение может кончиться хуже.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>The same as in the game</source>
+      <translation>Так же, как в партии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>In the game</source>
+      <translation>В партии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>This time</source>
+      <translation>Сейчас</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/ribbon.py"/>
+      <source>Practice: not counted</source>
+      <translation>Тренировка без зачёта</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>The table</source>
       <translation>Стол</translation>
@@ -4122,6 +4862,11 @@
       <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>Start</source>
       <translation>Начать</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Review the last deal</source>
+      <translation>Разобрать последнюю раздачу</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>
@@ -4135,8 +4880,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>Next deal</source>
-      <translation>Следующая раздача</translation>
+      <source>A deal can be reviewed once it is over.</source>
+      <translation>Раздачу можно разобрать, когда она закончится.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Compare</source>
+      <translation>Сравнить</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/table.py"/>

@@ -34,6 +34,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>Back</source>
       <translation>Geri</translation>
     </message>
@@ -44,6 +45,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>Try again</source>
       <translation>Yeniden dene</translation>
     </message>
@@ -101,6 +104,7 @@
     <message>
       <location filename="../../app/cardak/ui/household.py"/>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
       <source>You</source>
       <translation>Sen</translation>
     </message>
@@ -374,6 +378,36 @@
       <translation>kapalı kart</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>about the same</source>
+      <translation>hemen hemen aynı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>costs {points}</source>
+      <translation>kayıp {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>Or:</source>
+      <translation>Ya da:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>The Master is thinking.</source>
+      <translation>Usta düşünüyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>{name} is thinking.</source>
+      <translation>{name} düşünüyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>The first time after an installation, this can take a minute.</source>
+      <translation>Kurulumdan sonra ilk seferde bu bir dakika sürebilir.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/evening_path.py"/>
       <source>Locked</source>
       <translation>Kilitli</translation>
@@ -513,6 +547,7 @@
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Ask the Master</source>
       <translation>Ustaya sor</translation>
     </message>
@@ -528,6 +563,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Big Gin!</source>
       <translation>Büyük Gin!</translation>
@@ -742,6 +778,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>Stock</source>
       <translation>Deste</translation>
@@ -760,6 +798,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
       <source>Discard pile</source>
       <translation>Atılanlar</translation>
     </message>
@@ -770,6 +809,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
       <source>Knock area</source>
       <translation>Kapatma yeri</translation>
     </message>
@@ -778,6 +818,26 @@
       <source>Leaves</source>
       <comment>deadwood after a discard</comment>
       <translation>Kalan</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>%n cards</source>
+      <translation>
+        <numerusform>%n kart</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>next on the left</source>
+      <translation>sıradaki solda</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {deadwood}</source>
+      <translation>Kalan {deadwood}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/rows.py"/>
@@ -1075,13 +1135,6 @@
       <source>The discards are shuffled into a new stock.</source>
       <translation>Atılanlar karılıp yeni deste oluyor.</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
-      <source>%n cards</source>
-      <translation>
-        <numerusform>%n kart</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
@@ -1105,6 +1158,63 @@
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>Spades: the points are doubled</source>
       <translation>Maça: puanlar iki kat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} draws from the stock.</source>
+      <translation>{name} desteden çekti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <source>{name} takes the {card}.</source>
+      <translation>{name} alıyor: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <source>{name} discards the {card}.</source>
+      <translation>{name} atıyor: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <source>{name} knocks.</source>
+      <translation>{name} kapatıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <source>{name} passes.</source>
+      <translation>{name} pas geçiyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>draw from the stock</source>
+      <translation>desteden çek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>take</source>
+      <comment>a piece follows</comment>
+      <translation>al</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>discard</source>
+      <comment>a piece follows</comment>
+      <translation>at</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <source>knock, discarding</source>
+      <comment>a piece follows</comment>
+      <translation>kapat ve at</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
+      <source>pass</source>
+      <translation>pas</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
@@ -1356,11 +1466,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Deadwood {deadwood}</source>
-      <translation>Kalan {deadwood}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Undercuts with deadwood {deadwood}.</source>
       <translation>{deadwood} kalanla alt etti.</translation>
     </message>
@@ -1391,12 +1496,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
-      <location filename="../../app/cardak/ui/screens/setup.py"/>
-      <source>Page</source>
-      <translation>Sayfa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Rules</source>
       <translation>Kurallar</translation>
@@ -1405,6 +1504,18 @@
       <location filename="../../app/cardak/ui/screens/help.py"/>
       <source>Mouse and keys</source>
       <translation>Kontroller</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <source>Hints and review</source>
+      <translation>İpuçları ve inceleme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Page</source>
+      <translation>Sayfa</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
@@ -1522,6 +1633,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>It has been set aside, unchanged.</source>
       <translation>Hiç değiştirilmeden bir kenara alındı.</translation>
     </message>
@@ -1648,6 +1760,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
       <source>Discards</source>
       <translation>Atılanlar</translation>
     </message>
@@ -1713,6 +1826,16 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Lay the marked melds</source>
+      <translation>İşaretli perleri indir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Open with the marked melds</source>
+      <translation>İşaretli perlerle aç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Lay   pairs: {pairs}</source>
       <translation>İndir   çift: {pairs}</translation>
     </message>
@@ -1733,6 +1856,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
       <source>The deal is over.</source>
       <translation>El bitti.</translation>
     </message>
@@ -1963,6 +2087,47 @@
       <translation>Okey her taşın yerine geçer. Istakanda sağ tıklayınca ters döner.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Melds on the table</source>
+      <translation>Masadaki perler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>{name}'s discards</source>
+      <translation>Atan: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Indicator</source>
+      <translation>Gösterge</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>okey: {tile}</source>
+      <translation>okey: {tile}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>opened</source>
+      <translation>açtı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>not opened</source>
+      <translation>açmadı</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>%n tiles</source>
+      <translation>
+        <numerusform>%n taş</numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
       <source>Beginners: they play at once, and sometimes slip.</source>
       <translation>Acemiler: düşünmeden oynar, bazen şaşırırlar.</translation>
@@ -2097,18 +2262,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
-      <source>Melds on the table</source>
-      <translation>Masadaki perler</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>Draw first: that needs no hint. Ask me again when you have your tile.</source>
       <translation>Önce taş çek, bunun ipucu olmaz. Taşını alınca yine sor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
-      <source>{name}'s discards</source>
-      <translation>Atan: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
@@ -2118,20 +2273,51 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
-      <source>Indicator</source>
-      <translation>Gösterge</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>Okey is {tile}</source>
       <translation>Okey: {tile}</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
-      <source>%n tiles</source>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>add %n tiles</source>
       <translation>
-        <numerusform>%n taş</numerusform>
+        <numerusform>%n taş işle</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>lay %n tiles</source>
+      <translation>
+        <numerusform>%n taş indir</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>open with %n pairs</source>
+      <translation>
+        <numerusform>%n çiftle aç</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>open with {total}</source>
+      <translation>{total} ile aç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>add</source>
+      <comment>a piece follows</comment>
+      <translation>işle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>swap</source>
+      <comment>a piece follows</comment>
+      <translation>değiştir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>take it back</source>
+      <translation>geri al</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -2187,11 +2373,6 @@
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>{name} takes the {tile}.</source>
       <translation>{name} yandan {tile} aldı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>{name} draws from the stock.</source>
-      <translation>{name} desteden çekti.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -2495,6 +2676,61 @@
       </translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Points lost a decision</source>
+      <translation>Karar başına kayıp</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Deals reviewed</source>
+      <translation>İncelenen el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>Decisions</source>
+      <translation>Kararlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Good decisions</source>
+      <translation>İyi kararlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Inaccuracies</source>
+      <translation>Küçük hatalar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Mistakes</source>
+      <translation>Hatalar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Blunders</source>
+      <translation>Büyük hatalar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>Most common mistakes</source>
+      <translation>En sık hatalar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
+      <source>None so far. Well played!</source>
+      <translation>Şimdilik yok. Eline sağlık!</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/own/figures.py"/>
+      <source>The mean of the last %n games at each point</source>
+      <translation>
+        <numerusform>Her noktada son %n oyunun ortalaması</numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/own/game_list.py"/>
       <source>Click a heading to sort, or use the left and right keys; Space reverses.</source>
       <translation>Sıralamak için bir başlığa tıkla ya da sağ ve sol okları kullan; Boşluk ters çevirir.</translation>
@@ -2724,6 +2960,14 @@
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
       <source>A game opened from a file does not count in your statistics.</source>
       <translation>Dosyadan açılan oyun istatistiklerine sayılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Review</source>
+      <translation>İnceleme</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
@@ -3042,6 +3286,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Results</source>
+      <translation>Sonuçlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Analyse a game</source>
+      <translation>Bir oyunu incele</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Reviews every deal of the latest game that lacks a review.</source>
+      <translation>İncelemesi eksik olan son oyunun bütün ellerini inceler.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
       <source>A mixed table counts under its highest level.</source>
       <translation>Karışık masa en yüksek seviyesinde sayılır.</translation>
     </message>
@@ -3055,12 +3314,15 @@
       <source>First game: {date}</source>
       <translation>İlk oyun: {date}</translation>
     </message>
-    <message numerus="yes">
+    <message>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
-      <source>The mean of the last %n games at each point</source>
-      <translation>
-        <numerusform>Her noktada son %n oyunun ortalaması</numerusform>
-      </translation>
+      <source>Review a game, and see what your decisions cost and which mistakes come back.</source>
+      <translation>Bir oyunu incele; kararlarının neye mal olduğunu ve hangi hataların tekrarlandığını gör.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>No reviewed games here yet</source>
+      <translation>Burada henüz incelenmiş oyun yok</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
@@ -3169,6 +3431,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Fantasy</source>
       <translation>Fantezi</translation>
@@ -3528,6 +3791,22 @@
       <translation>elendi</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
+      <source>To place</source>
+      <translation>Yerleştirilecek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
+      <source>To come, from the left</source>
+      <translation>Gelecekler, soldan sağa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>points {points}</source>
+      <translation>puan {points}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>One table</source>
       <translation>Tek masa</translation>
@@ -3784,11 +4063,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>points {points}</source>
-      <translation>puan {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
       <source>Hand {number} of {count}</source>
       <translation>El {number}/{count}</translation>
     </message>
@@ -3847,6 +4121,31 @@
       <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
       <source>Time bank</source>
       <translation>Ek süre</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <source>top</source>
+      <comment>box</comment>
+      <translation>üst</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <source>middle</source>
+      <comment>box</comment>
+      <translation>orta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <source>bottom</source>
+      <comment>box</comment>
+      <translation>alt</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <source>{name} places %n cards.</source>
+      <translation>
+        <numerusform>{name} %n kart yerleştiriyor.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/unseen.py"/>
@@ -4064,6 +4363,439 @@
       <translation>{place} (ortak)</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
+      <source>A good decision.</source>
+      <translation>İyi bir karar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
+      <source>{grade}. Points lost: {points}.</source>
+      <translation>{grade}. Kaybedilen puan: {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Good</source>
+      <comment>grade</comment>
+      <translation>İyi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Inaccuracy</source>
+      <translation>Küçük hata</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Mistake</source>
+      <translation>Hata</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Blunder</source>
+      <translation>Büyük hata</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Taking, where the stock was better</source>
+      <translation>Deste daha iyiyken yerden almak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Leaving a useful discard</source>
+      <translation>İşe yarayanı yerde bırakmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>The wrong discard</source>
+      <translation>Yanlış atış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A discard that cost 101</source>
+      <translation>101 yazdıran atış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A missed finish</source>
+      <translation>Kaçan bitiş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A missed opening</source>
+      <translation>Kaçan açış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Opening too early</source>
+      <translation>Erken açmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Poor use of an okey</source>
+      <translation>Okeyi kötü kullanmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Laying the wrong tiles</source>
+      <translation>Yanlış taşları indirmek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A missed gin</source>
+      <translation>Kaçan gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A missed knock</source>
+      <translation>Kaçan kapatma</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Knocking too early</source>
+      <translation>Erken kapatmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A needless dead hand</source>
+      <translation>Boş yere yanan el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Too much risk</source>
+      <translation>Fazla risk</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Too much caution</source>
+      <translation>Fazla temkin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Cards in the wrong boxes</source>
+      <translation>Kartlar yanlış hanelerde</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>A weaker Fantasy board</source>
+      <translation>Daha zayıf Fantezi dizilişi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>Hints</source>
+      <translation>İpuçları</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>H asks the Master. Numbers and arrows show his whole turn, and the strip above the table gives his reason and the next best choices. One hint lasts the turn.</source>
+      <translation>H, Usta'ya sorar. Sayılar ve oklar bütün hamlesini gösterir; masanın üstündeki şeritte gerekçesi ve sonraki en iyi seçenekler yazar. Bir ipucu sıran bitene kadar geçerlidir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>Press Review after a deal or in Past games, or Ctrl+R at the table. The Master grades each decision from what its player could see, and tells luck from choices. A starts or cancels the analysis.</source>
+      <translation>Elden sonra ya da geçmiş oyunlarda İnceleme'ye, masada ise Ctrl+R'ye bas. Usta her kararı oyuncunun o an görebildiklerine göre değerlendirir, şansı seçimlerden ayırır. A analizi başlatır ya da durdurur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>The replay</source>
+      <translation>Tekrar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>Left and Right step, Space plays, Home and End go to the ends. V changes the view: with everything face up you see that the stock was fixed from the start.</source>
+      <translation>Sol ve sağ ok adım adım ilerler, Boşluk oynatır, Home ve End başa ve sona gider. V bakışı değiştirir: her şey açıkken destenin baştan belli olduğunu görürsün.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>Up and Down go through the decisions, and M and Shift+M through the mistakes: ?! is an inaccuracy, ? a mistake and ?? a blunder. Page Up and Page Down change the deal, and P the player.</source>
+      <translation>Yukarı ve aşağı ok kararları, M ve Shift+M hataları gezer: ?! küçük hata, ? hata, ?? büyük hatadır. Page Up ve Page Down eli, P oyuncuyu değiştirir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>T plays on from a decision, and R replays the whole deal with the same shuffle. Hints are free there, and nothing is counted. Ctrl+R leads back to the review.</source>
+      <translation>T bir karardan devam ettirir, R bütün eli aynı dağıtımla yeniden oynatır. Orada ipuçları serbesttir ve hiçbir şey sayılmaz. Ctrl+R incelemeye döner.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Previous deal</source>
+      <translation>Önceki el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Next deal</source>
+      <translation>Sonraki el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Previous player</source>
+      <translation>Önceki oyuncu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Next player</source>
+      <translation>Sonraki oyuncu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Replay the deal</source>
+      <translation>Eli baştan oyna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Analyse all the deals</source>
+      <translation>Bütün elleri incele</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Analyse this deal</source>
+      <translation>Bu eli incele</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Cancel the analysis</source>
+      <translation>Analizi durdur</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>This player had nothing to decide in this deal.</source>
+      <translation>Bu oyuncunun bu elde vereceği bir karar yoktu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>The analysis broke down. The replay works without it.</source>
+      <translation>Analiz yarıda kaldı. Tekrarı onsuz da izleyebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>This deal has not been analysed. The replay works without it.</source>
+      <translation>Bu el analiz edilmedi. Tekrarı onsuz da izleyebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>The Master is going through the deal. You can watch the replay meanwhile.</source>
+      <translation>Usta eli gözden geçiriyor. Bu arada tekrarı izleyebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>The kept review could not be used.</source>
+      <translation>Saklanan inceleme kullanılamadı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>Decisions: {name}</source>
+      <translation>Kararlar: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>View: {name}</source>
+      <translation>Bakış: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>Everything face up</source>
+      <translation>Her şey açık</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>As dealt. The order of every piece to come is already fixed.</source>
+      <translation>Dağıtıldığı gibi. Gelecek her şeyin sırası şimdiden belli.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>The player</source>
+      <translation>Oyuncu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>Played:</source>
+      <translation>Oynanan:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>As good:</source>
+      <translation>Bu da olur:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>Better:</source>
+      <translation>Daha iyisi:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>A lead is the points by which a player ends ahead of the others.</source>
+      <translation>Fark, bir oyuncunun eli diğerlerinden kaç puan önde bitirdiğidir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>This seat on average</source>
+      <translation>Bu yerin ortalaması</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Luck of the deal</source>
+      <translation>Dağıtım şansı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Luck of the draws</source>
+      <translation>Çekiş şansı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Own choices</source>
+      <translation>Kendi seçimleri</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>The other players</source>
+      <translation>Diğer oyuncular</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Final lead</source>
+      <translation>Son fark</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
+      <source>Timeline</source>
+      <translation>Zaman çizgisi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
+      <source>The chart of the expected lead comes with the analysis.</source>
+      <translation>Beklenen farkın grafiği analizle birlikte gelir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
+      <source>Final lead: {points}</source>
+      <translation>Son fark: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
+      <source>Expected lead: {points}</source>
+      <translation>Beklenen fark: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
+      <source>Move {number} of {count}</source>
+      <translation>Hamle {number}/{count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>To the start</source>
+      <translation>Başa git</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>One move back</source>
+      <translation>Bir hamle geri</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Play or pause</source>
+      <translation>Oynat ya da duraklat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>One move on</source>
+      <translation>Bir hamle ileri</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>To the end</source>
+      <translation>Sona git</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Previous decision</source>
+      <translation>Önceki karar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Next decision</source>
+      <translation>Sonraki karar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Previous mistake</source>
+      <translation>Önceki hata</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Next mistake</source>
+      <translation>Sonraki hata</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Previous view</source>
+      <translation>Önceki bakış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Next view</source>
+      <translation>Sonraki bakış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Start or cancel the analysis</source>
+      <translation>Analizi başlat ya da durdur</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
+      <source>Try again from here</source>
+      <translation>Buradan yeniden dene</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>Once more</source>
+      <translation>Bir daha</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <location filename="../../app/cardak/ui/screens/ribbon.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Back to the review</source>
+      <translation>İncelemeye dön</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>Better than in the game</source>
+      <translation>Oyundakinden daha iyi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>Worse than in the game</source>
+      <translation>Oyundakinden daha kötü</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>One deal is mostly luck: a better decision can still end worse.</source>
+      <translation>Tek bir el çoğunlukla şanstır: daha iyi bir karar yine de daha kötü bitebilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>The same as in the game</source>
+      <translation>Oyundakiyle aynı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>In the game</source>
+      <translation>Oyunda</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>This time</source>
+      <translation>Bu sefer</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/ribbon.py"/>
+      <source>Practice: not counted</source>
+      <translation>Alıştırma: sayılmaz</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>The table</source>
       <translation>Masa</translation>
@@ -4072,6 +4804,11 @@
       <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>Start</source>
       <translation>Başla</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Review the last deal</source>
+      <translation>Son eli incele</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>
@@ -4085,8 +4822,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>Next deal</source>
-      <translation>Sonraki el</translation>
+      <source>A deal can be reviewed once it is over.</source>
+      <translation>Bir el ancak bittikten sonra incelenebilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Compare</source>
+      <translation>Karşılaştır</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/table.py"/>

@@ -1,5 +1,6 @@
 """The four languages in the real window, and whether their words fit at its smallest size."""
 
+import ast
 import re
 import runpy
 from functools import cache
@@ -18,10 +19,13 @@ from cardak.ui.kit import errand
 from cardak.ui.kit.buttons import Choice
 from cardak.ui.language import LANGUAGES, tr, tr_n
 from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.review import analyst
 from cardak.ui.theme import pixel_font
+from cardak.ui.views.banner import Line
 from tests.storage.games import file_away, saved
 from tests.ui.okey.hands import OkeyHands
 from tests.ui.person import Person
+from tests.ui.review.stand_in import StandIn
 
 ROOT = Path(__file__).parents[2]
 TOOL = runpy.run_path(str(ROOT / "packaging" / "translations.py"))
@@ -186,6 +190,18 @@ def tour(window):
             yield from sheet(f"{game} {key}")
         host.current.show_end_of_game()
         yield from sheet(f"{game} places")
+        flow.show_review(saved(list(game_cards()).index(game), position(game, "end")), own=True)
+        review = host.current
+        yield f"{game} analysis"
+        Person(None, window).wait(lambda review=review: not review.analyst.busy)
+        for _ in range(4):
+            review.jump(1, slips=False)
+            yield f"{game} review"
+        review.try_again()
+        yield f"{game} practice"
+    flow.show_statistics()
+    host.current.page.set_value("decisions")
+    yield "decisions"
     setup = game_cards()["pineapple"].setup
     flow.sit_down(setup.game_for({**setup.USUAL, "kind": "tournament", "entrants": 18}, "", 1))
     yield "tournament"
@@ -242,6 +258,7 @@ def clipped(top):
 @pytest.mark.parametrize("code", CODES)
 def test_every_screen_holds_its_words(qtbot, launch, monkeypatch, squeezed, code):
     monkeypatch.setattr(errand, "_BRIEF_SECONDS", 60)
+    monkeypatch.setattr(analyst, "Plan", StandIn)
     person, faults = Person(qtbot, launch(language=code)), []
     for name in tour(person.window):
         for _ in range(3):
@@ -249,6 +266,13 @@ def test_every_screen_holds_its_words(qtbot, launch, monkeypatch, squeezed, code
         faults += [(name, text) for text in (*clipped(person.top), *squeezed)]
         squeezed.clear()
     assert faults == []
+
+
+def hint_sources(game):
+    """The texts in the functions of a game's words that have "hint" in their names."""
+    tree = ast.parse((ROOT / "app/cardak/ui/screens" / game / "words.py").read_bytes())
+    functions = (node for node in tree.body if "hint" in getattr(node, "name", ""))
+    return {source for node in functions for _, source in TOOL["calls"](node)}
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -262,18 +286,25 @@ def test_talk_hints_and_prompts_fit_their_places(launch, squeezed, code):
     places, translations = sources(), book(code)
     talk = [line for one in neighbours().values() for lines in one.talk.values() for line in lines]
 
-    def sentences(file):
+    others = [Line(tr("Or:"), [tr("draw from the stock")], tr("about the same"))] * 2
+
+    def sentences(file, within=places):
         for source, files in places.items():
-            if any(one.endswith(file) for one in files):
+            if source in within and any(one.endswith(file) for one in files):
                 for form in translations.get(source, ()):
                     yield re.sub(r"{(\w+)}|%n", lambda name: longest.get(name[1], "101"), form)
 
     for game in game_cards():
         window.flow.sit_down(SavedGame(position(game, "turn")))
         table = window.host.current
+        hints = set(sentences(f"{game}/words.py", within=hint_sources(game)))
         for text in sentences(f"{game}/words.py"):
-            table.note.say(text, portrait="turgut")
-            table.note.grab()
+            if text in hints:
+                table.counsel.banner.say(text, "turgut", others)
+                table.counsel.banner.grab()
+            else:
+                table.note.say(text, portrait="turgut")
+                table.note.grab()
         for text in sentences(f"{game}/controls.py"):
             table.prompt.say(text, urgent=True)
             table.prompt.grab()

@@ -72,9 +72,28 @@ class Flow:
         from cardak.ui.sitting import Sitting
 
         sitting = Sitting(self.house, game)
+        self.show_table(sitting)
+        return sitting
+
+    def show_table(self, sitting: "Sitting") -> None:
         table = game_cards()[sitting.game_name].table
         self.host.show_screen(lambda: table.for_sitting(self, sitting))
-        return sitting
+
+    def show_review(
+        self,
+        game: "SavedGame",
+        *,
+        own: bool,
+        back: Callable[[], object] | None = None,
+        last: bool = False,
+        whole: bool = False,
+    ) -> None:
+        """Reviews the first finished deal of a game, or the `last`. `whole` analyses them all."""
+        from cardak.ui.screens.review.screen import ReviewScreen
+        from cardak.ui.screens.review.study import Study
+
+        study = Study(game, own, back or self.host.way_back(), last=last, whole=whole)
+        self.host.show_screen(lambda: ReviewScreen(self, study))
 
     def game_over(self, sitting: "Sitting", sheet: Sheet) -> None:
         """Shows the sheet that ends a game, with the ways on from it."""

@@ -1,4 +1,4 @@
-"""`cardak self-test`: plays a deal of each game through the real window, on a scratch profile."""
+"""`cardak self-test`: plays and reviews a deal of each game in the window, on a scratch profile."""
 
 import sys
 import tempfile
@@ -15,12 +15,15 @@ from cardak.assets import resource
 from cardak.bots.players import choose
 from cardak.engine.core import Standings
 from cardak.storage.folders import Folders
+from cardak.storage.progress import Progress
 from cardak.storage.records import read_game
+from cardak.storage.reviews import Reviews
 from cardak.ui.app import application, has_display, open_window
 from cardak.ui.collector import Collector
 from cardak.ui.language import LANGUAGES, tr, use_language
 from cardak.ui.screens.about import about_sheet, notices
 from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.review.screen import ReviewScreen
 from cardak.ui.screens.table import TableScreen
 from cardak.ui.sound import EFFECTS, Sounds
 from cardak.ui.theme import pixel_font
@@ -151,10 +154,16 @@ class _SelfTest:
         for question in list(window.host.sheets):
             question.confirm()
         self._shoot(f"{name}-start")
+        hinted = False
         while True:
             self._wait(lambda: sitting.deal_over or sitting.me in sitting.to_move, "the bots")
             if sitting.deal_over:
                 break
+            if not hinted and not table.obvious_advice():
+                hinted = True
+                table.ask_master()
+                self._wait(lambda: sitting.hint is not None, "the hint")
+                self._shoot(f"{name}-hint")
             move = choose(name, "medium", sitting.view, Standings(), _SEED)
             if not table.play(move):
                 raise SelfTestError(f"the {name} table refused {move}: {table.note.text}")
@@ -168,6 +177,23 @@ class _SelfTest:
         if not any(match.game.name == name and match.totals == sitting.totals for match in kept):
             raise SelfTestError(f"the game of {name} was not saved")
         print(f"{name}: played a deal, scores {list(sitting.totals)}")
+        self._review(table, name)
+
+    def _review(self, table: TableScreen, name: str) -> None:
+        house = self._window.house
+        table.review()
+        screen = self._window.host.current
+        if not isinstance(screen, ReviewScreen):
+            raise SelfTestError(f"the review of {name} did not open")
+        self._wait(lambda: not screen.analyst.busy, "the analysis")
+        review = screen.review
+        house.keeper.wait()
+        kept = Reviews(house.folder).by_game(Progress()).get(screen.study.game.id)
+        if review is None or kept != [review]:
+            raise SelfTestError(f"the review of {name} was not made and kept")
+        screen.jump(1, slips=False)
+        self._shoot(f"{name}-review")
+        print(f"{name}: reviewed {len(review.decisions)} decisions")
 
     def _wait(self, done: Callable[[], bool], what: str) -> None:
         deadline = time.monotonic() + _PATIENCE_S

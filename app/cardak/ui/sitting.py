@@ -12,14 +12,19 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from cardak.bots.hint import Hint
 from cardak.bots.worker import Question
-from cardak.engine.core import Round, Seating, View
+from cardak.engine.core import Deal, Round, Seating, View
 from cardak.session.match import Match
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
 from cardak.session.unwatched import PlayOut
 from cardak.storage.records import HINTS_A_GAME, SavedGame, now
 from cardak.ui.household import Household
+from cardak.ui.models.lesson import Lesson
 from cardak.ui.people import Person, people_of
+from cardak.ui.screens.games import game_cards
+
+# A computer player who is this late is shown to be thinking.
+_LATE_MS = 900
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +54,8 @@ class Sitting(QObject):
     moved = Signal(int)
     dealt = Signal()
     hinted = Signal()
+    #: `thinking` has changed.
+    pondered = Signal()
     #: The person had gone out, and the others have now finished the game.
     played_out = Signal()
 
@@ -59,8 +66,10 @@ class Sitting(QObject):
         self.me = game.person
         #: Set by the screen: the player's own arrangement, to be saved with the game.
         self.arrangement: Callable[[], dict[str, Any]] | None = None
-        self.hint: Hint | None = None
-        #: Whether a hint has been spent on the present decision, perhaps before a restart.
+        self.lesson: Lesson | None = None
+        #: The computer player who is late, or the person while the Master thinks for them.
+        self.thinking: int | None = None
+        #: Whether a hint has been spent on the present turn, perhaps before a restart.
         self._hint_paid = game.table.get("hinted") is True
         self._kept: SavedGame | None = None
         #: Stands for the person's present decision, which the others' moves leave as it is.
@@ -72,6 +81,11 @@ class Sitting(QObject):
         self._paused = True
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._go_on)
+        self._late = QTimer(self, singleShot=True, interval=_LATE_MS)
+        self._late.timeout.connect(self._show_late)
+        # One button may make many moves, and the Master looks only at where they lead.
+        self._rethink = QTimer(self, singleShot=True)
+        self._rethink.timeout.connect(self.ask_master)
 
     @property
     def _match(self) -> Match:
@@ -152,6 +166,21 @@ class Sitting(QObject):
         return self._game.table
 
     @property
+    def finished_deals(self) -> SavedGame:
+        """The game without the deal that is still on."""
+        rounds = tuple(one for one in self._match.rounds if one.deal.result)
+        return replace(self._game, match=replace(self._match, rounds=rounds))
+
+    @property
+    def hint(self) -> Hint | None:
+        return self.lesson.hint if self.lesson else None
+
+    @property
+    def hinted_moves(self) -> tuple[str, ...]:
+        """What is left of the turn that the Master advises."""
+        return self.lesson.moves if self.lesson else ()
+
+    @property
     def hints_left(self) -> int:
         return max(0, HINTS_A_GAME - self._game.hints_used)
 
@@ -189,13 +218,14 @@ class Sitting(QObject):
         self._wait_a_beat(2)
 
     def ask_master(self) -> None:
-        """Spends a hint, unless this position already has its own."""
+        """Spends a hint, unless this turn already has its own."""
         if self.hint:
             self.hinted.emit()
         elif self.may_ask and self.me in self.to_move and self._hint_asked is not self._decision:
             self._hint_asked = self._decision
             question = self._question(self.me, None)
             self._house.thinker.ask(question, partial(self._take_hint, self._decision))
+            self._set_thinking(self.me)
 
     def set_paused(self, paused: bool) -> None:
         """The computer players wait while the table is covered or left."""
@@ -213,17 +243,47 @@ class Sitting(QObject):
             self._house.keep(self._game)
 
     def _make(self, player: int, move: str) -> None:
+        before = self._round.deal
         self._game = replace(self._game, match=self._match.play(player, move), played=now())
         self._answer = None
+        self._late.stop()
         if player == self.me:
-            self.hint, self._hint_paid, self._decision = None, False, object()
+            self._follow(before)
+        if player == self.thinking:
+            self._set_thinking(None)
         self.moved.emit(player)
         self.save()
         self._wait_a_beat()
 
+    def _follow(self, before: Deal) -> None:
+        """The Master stays to the end of the turn, and thinks again if his plan is of no use."""
+        lesson, advising = self.lesson, self.thinking == self.me
+        self.lesson, self._decision = None, object()
+        if not self._hint_paid:
+            return
+        if self.me not in self.to_move or game_cards()[self.game_name].one_move_turns:
+            self._hint_paid = False
+            self._rethink.stop()
+        elif lesson or advising:
+            self.lesson = lesson.after(before, self._round.deal) if lesson else None
+            if not self.lesson:
+                self._rethink.start()
+
+    def _set_thinking(self, player: int | None) -> None:
+        self.thinking = player
+        self.pondered.emit()
+
+    def _show_late(self) -> None:
+        if self.thinking is None and not self._answer and (bots := self._bots_to_move):
+            self._set_thinking(bots[0])
+
+    @property
+    def _bots_to_move(self) -> list[int]:
+        return [player for player in self.to_move if self._match.players[player].bot]
+
     def _wait_a_beat(self, beats: float = 1) -> None:
         """Starts the pause before a computer move. The thinking runs during it."""
-        bots = [player for player in self.to_move if self._match.players[player].bot]
+        bots = self._bots_to_move
         if not bots or self._paused:
             return
         self._pause.start(0 if self._hurrying else round(self._house.pace_ms * beats))
@@ -243,8 +303,12 @@ class Sitting(QObject):
             self._go_on()
 
     def _go_on(self) -> None:
-        if self._answer and not self._paused and not self._pause.isActive():
+        if self._paused or self._pause.isActive():
+            return
+        if self._answer:
             self._make(*self._answer)
+        else:
+            self._late.start()
 
     def _take_played_out(self, match: Match) -> None:
         self._asked = None
@@ -254,10 +318,33 @@ class Sitting(QObject):
             self.played_out.emit()
 
     def _take_hint(self, decision: object, hint: Hint) -> None:
-        self._hint_asked = None
-        if decision is self._decision and self.arrangement:
+        if decision is not self._decision:
+            return
+        self._hint_asked = self.thinking = None
+        if self.arrangement:
             used = self._game.hints_used + (not self._hint_paid)
-            self.hint, self._hint_paid = hint, True
+            self.lesson, self._hint_paid = Lesson(hint), True
             self._game = replace(self._game, hints_used=used)
             self.hinted.emit()
             self.save()
+
+
+class Practice(Sitting):
+    """One deal played again. Nothing of it is saved or counted, and the hints never run out."""
+
+    def __init__(self, house: Household, match: Match, leave: Callable[[Match], object]) -> None:
+        """`leave` leads back to the review, and is given the match as it stands."""
+        super().__init__(house, SavedGame(match))
+        self._leave = leave
+
+    @property
+    def hints_left(self) -> int:
+        return HINTS_A_GAME
+
+    def save(self) -> None:
+        """Only the arrangement is kept, in memory, for a screen that is built anew."""
+        if self.arrangement:
+            self._game = replace(self._game, table=self.arrangement())
+
+    def leave(self) -> None:
+        self._leave(self._match)

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QObject, QProcess, QTimer
+from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from cardak.bots.worker import HEADER, Failure, Job, framed
 
@@ -22,8 +22,13 @@ _FAREWELL_MS = 2000
 class Thinker(QObject):
     """Answers questions in order. If the process dies, it is started again and asked again."""
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    #: A question will not be answered.
+    failed = Signal()
+
+    def __init__(self, parent: QObject | None = None, *, last_resort: bool = True) -> None:
+        """With `last_resort`, the window answers for a process that cannot be started."""
         super().__init__(parent)
+        self._last_resort = last_resort
         self._waiting: deque[tuple[Job, Callable[[Any], None]]] = deque()
         self._received = bytearray()
         self._deaths = 0
@@ -48,7 +53,7 @@ class Thinker(QObject):
         if self._closed or self._process.state() != QProcess.ProcessState.NotRunning:
             return
         if self._deaths >= _MOST_DEATHS:
-            QTimer.singleShot(0, self, self._answer_here)
+            QTimer.singleShot(0, self, self._answer_here if self._last_resort else self.failed.emit)
             return
         self._received.clear()
         # -P keeps the working folder, and whatever lies in it, off the import path.
@@ -75,6 +80,7 @@ class Thinker(QObject):
             self._deaths = 0
             _, answered = self._waiting.popleft()
             if isinstance(answer, Failure):
+                self.failed.emit()
                 raise RuntimeError(f"a computer player failed:\n{answer.details}")
             answered(answer)
 

@@ -167,7 +167,9 @@ class Window(QMainWindow):
     def _show_help(self) -> None:
         from cardak.ui.screens.help import HelpSheet
 
-        self.host.open(HelpSheet(self.host.current.game_name if self.host.current else None))
+        screen = self.host.current
+        game, review = (screen.game_name, screen.is_review) if screen else (None, False)
+        self.host.open(HelpSheet(game, review=review))
 
     def _show_about(self) -> None:
         from cardak.ui.screens.about import about_sheet

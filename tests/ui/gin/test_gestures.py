@@ -143,6 +143,6 @@ def test_a_hint_marks_its_card_and_place_and_costs_one(me):
     me.wait(lambda: table.sitting.hint)
     hinted = [str(p.what) for _, p in table.own.view.grid.pieces() if Mark.HINTED in p.mark]
     assert hinted == table.sitting.hint.move.split()[1:]
-    assert [glow.rect for glow in table.handling.idle_glows] == [me.place_of("discard Kd")]
-    assert table.note.text.startswith("Discard")
+    assert [route.goal for route in table.counsel.guide.routes] == [table.middle.pile.top]
+    assert table.counsel.banner.text == table.hint_text() != ""
     assert table.sitting.hints_left == 2

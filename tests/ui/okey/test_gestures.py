@@ -229,7 +229,7 @@ def test_a_hint_is_shown_on_the_table_and_paid_for_once(me):
     me.keys("H")
     marked = [piece for _, piece in table.own.view.grid.pieces() if Mark.HINTED in piece.mark]
     assert len(marked) == 9
-    assert "102" in table.note.text
+    assert table.counsel.banner.text == table.hint_text() != ""
     assert table.master_button.text() == "Ask the Master · 2 left"
 
 

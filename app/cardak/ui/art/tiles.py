@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPolygonF, QTransform
 
 from cardak.ui.art.brush import WHITE, downwards, grown, rounded
+from cardak.ui.art.chips import Chip
 from cardak.ui.art.emblems import paint_emblem, star
 from cardak.ui.art.faces import CORNER
 from cardak.ui.theme import TEAL, faded, pixel_font
@@ -62,6 +63,13 @@ class TileBack:
         top = _paint_body(painter, rect, golden=self.golden)
         square = grown(QRectF(top.center(), top.center()), top.width() * 0.28)
         paint_emblem(painter, square, self.design, QColor("#c08a24" if self.golden else "#c3af83"))
+
+
+def tile_chip(name: str, colour: int, number: int) -> Chip:
+    def pip(rect: QRectF) -> QPainterPath:
+        return _shape(colour, rect.center(), rect.width() * 0.38)
+
+    return Chip(name, str(number), _INKS[colour], pip)
 
 
 def _paint_body(painter: QPainter, rect: QRectF, *, golden: bool) -> QRectF:

@@ -4,7 +4,15 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QApplication, QButtonGroup, QPushButton, QSizePolicy, QWidget
 
 from cardak.ui.art.brush import BLACK, downwards, grown, painting, rounded, text_width, write
@@ -114,7 +122,10 @@ class Button(Pressable):
             rounded(painter, grown(body, px(_RING) / 2), radius, None, TEAL.lighter(130), px(_RING))
         ink = INK if golden else faded(CREAM, 1 if enabled else 0.45)
         label = body.adjusted(px(8), px(2) * self.isDown(), -px(8), 0)
-        write(painter, label, self.text(), font(self._size, HEAVY if golden else BOLD), ink)
+        self.paint_label(painter, label, ink, golden)
+
+    def paint_label(self, painter: QPainter, rect: QRectF, ink: QColor, golden: bool) -> None:
+        write(painter, rect, self.text(), font(self._size, HEAVY if golden else BOLD), ink)
 
 
 class Choice(QWidget):

@@ -24,7 +24,7 @@ def paint_ring(painter: QPainter, rect: QRectF, radius: float) -> None:
     rounded(painter, grown(rect, px(3) / 2), radius, None, TEAL.lighter(130), px(3))
 
 
-def _paint_knob(painter: QPainter, centre: QPointF, colour: QColor) -> QRectF:
+def paint_knob(painter: QPainter, centre: QPointF, colour: QColor) -> QRectF:
     knob = grown(QRectF(centre, centre), px(12))
     rounded(painter, knob.translated(0, px(2)), px(12), faded(BLACK, 0.3))
     rounded(painter, knob, px(12), colour)
@@ -60,7 +60,7 @@ class Switch(Pressable):
             rounded(painter, track, px(16), fill, faded(CREAM, 0.5 if on else 0.25))
             across = track.right() - px(16) if on else track.left() + px(16)
             knob = CREAM if on else MUTED.darker(125)
-            _paint_knob(painter, QPointF(across, track.center().y()), knob)
+            paint_knob(painter, QPointF(across, track.center().y()), knob)
             if self.ringed:
                 paint_ring(painter, track, px(17))
 
@@ -103,9 +103,9 @@ class Slider(QAbstractSlider):
     def paintEvent(self, event: QPaintEvent) -> None:
         groove, share = self.groove(), self.value() / self.maximum()
         with painting(self) as painter:
-            _paint_bar(painter, groove, share, GOLD)
+            paint_bar(painter, groove, share, GOLD)
             centre = QPointF(groove.left() + groove.width() * share, groove.center().y())
-            knob = _paint_knob(painter, centre, CREAM)
+            knob = paint_knob(painter, centre, CREAM)
             if self.hasFocus():
                 paint_ring(painter, knob, px(14))
             figure = QRectF(self.rect()).adjusted(groove.right() + px(16), 0, -px(4), 0)
@@ -149,13 +149,13 @@ class Meter(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            _paint_bar(painter, grown(QRectF(self.rect()), -0.5), self._share, self._colour)
+            paint_bar(painter, grown(QRectF(self.rect()), -0.5), self._share, self._colour)
 
     def _rescale(self) -> None:
         self.setFixedHeight(px(10))
 
 
-def _paint_bar(painter: QPainter, rect: QRectF, share: float, colour: QColor) -> None:
+def paint_bar(painter: QPainter, rect: QRectF, share: float, colour: QColor) -> None:
     radius = rect.height() / 2
     rounded(painter, rect, radius, DUSK.lighter(120), faded(CREAM, 0.12))
     if share > 0:

@@ -18,6 +18,8 @@ class Screen(Drawn):
 
     #: The game that is being played on this screen, if any.
     game_name: str | None = None
+    #: Whether help opens at its page on the review.
+    is_review = False
 
     def __init__(self, light: str = "dusk") -> None:
         super().__init__()
@@ -91,6 +93,11 @@ class Host(QWidget):
     def rebuild(self) -> None:
         if self._make:
             self.show_screen(self._make)
+
+    def way_back(self) -> Callable[[], None]:
+        """What shows the present screen again, after others have taken its place."""
+        assert self._make is not None
+        return partial(self.show_screen, self._make)
 
     def open(self, sheet: Sheet, *, beneath_sticky: bool = False) -> None:
         sticky = next((other for other in self.sheets if other.sticky), None)

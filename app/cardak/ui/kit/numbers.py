@@ -10,6 +10,11 @@ def number(value: float, decimals: int = 0) -> str:
     return QLocale().toString(round(value, decimals) + 0.0, "f", decimals).replace("-", "−")
 
 
+def tenths(value: float, *, sign: bool = False) -> str:
+    """Points to one decimal. With `sign`, a gain has its plus."""
+    return "+" * (sign and round(value, 1) > 0) + number(value, 1)
+
+
 def percent(share: float) -> str:
     return tr("{number}%", number=number(share * 100))
 

@@ -1,12 +1,15 @@
 """Turns the cards of a view into pieces for the item models, for every card game."""
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QSizeF
 
 from cardak.engine.cards import DECK, RANKS, Card
 from cardak.storage.settings import Settings
 from cardak.ui.art.cards import TALL, CardBack, CardFace
+from cardak.ui.art.chips import Chip
+from cardak.ui.art.suits import suit_ink, suit_path
 from cardak.ui.language import tr
 from cardak.ui.models.pieces import Mark, Piece, PieceModel
 from cardak.ui.views.piles import StripView
@@ -32,6 +35,11 @@ def card_name(card: Card) -> str:
     )
     sign = rank_sign(card.rank)
     return suits[card.suit].format(rank=courts.get(sign, sign))
+
+
+def chip(card: Card, settings: Settings) -> Chip:
+    ink = suit_ink(card.suit, settings.four_colours)
+    return Chip(card_name(card), rank_sign(card.rank), ink, partial(suit_path, card.suit))
 
 
 class Cards:

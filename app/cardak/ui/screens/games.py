@@ -1,23 +1,37 @@
 """The games as the window knows them.
 
-Each has a folder here with the modules `card`, `setup`, `table`, `words` and `help`.
+Each has a folder here with the modules `card`, `setup`, `table`, `turns`, `replay`, `words` and
+`help`.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from cardak.engine.games import GAMES
 from cardak.ui.art.faces import Face
 from cardak.ui.language import tr
 
 if TYPE_CHECKING:
+    from cardak.storage.settings import Settings
     from cardak.ui.models.notebook import Explain
     from cardak.ui.screens.help import Help
+    from cardak.ui.screens.review.board import Board
     from cardak.ui.screens.setup import Setup
     from cardak.ui.screens.table import TableScreen
+    from cardak.ui.views.banner import Phrase
+
+
+class Turns(Protocol):
+    """What a game's `turns` module holds. The views are the game's own."""
+
+    def phrase(self, view: Any, moves: Sequence[str], settings: "Settings") -> "Phrase":
+        """Moves that this view's seat could make now, in a few words."""
+
+    def told(self, name: str, before: Any, after: Any) -> str:
+        """The move between two views as a sentence, with nothing that is not public."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +49,8 @@ class GameCard:
     spread: float = 0.5
     #: A deal's title in the notebook, from its number and whether it is an extra one.
     deal_title: Callable[[int, bool], str] = lambda number, _: tr("Deal {number}", number=number)
+    #: Whether every move is a whole turn, even if the same player moves next.
+    one_move_turns: bool = False
 
     @property
     def setup(self) -> "Setup":
@@ -48,6 +64,15 @@ class GameCard:
     def table(self) -> "type[TableScreen]":
         table = getattr(self._module("table"), f"{self.name.capitalize()}Table")
         return cast("type[TableScreen]", table)
+
+    @property
+    def turns(self) -> Turns:
+        return cast(Turns, self._module("turns"))
+
+    @property
+    def board(self) -> "type[Board]":
+        board = getattr(self._module("replay"), f"{self.name.capitalize()}Board")
+        return cast("type[Board]", board)
 
     @property
     def explain(self) -> "Explain":

@@ -11,7 +11,10 @@ from cardak.ui.kit.layout import STRETCH, column, row
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr
 from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.review import help as review_help
 from cardak.ui.theme import GOLD, HEAVY
+
+_REVIEW = 2
 
 
 class Topic(NamedTuple):
@@ -28,7 +31,7 @@ class Help(Protocol):
 
 
 class HelpSheet(Sheet):
-    def __init__(self, game: str | None) -> None:
+    def __init__(self, game: str | None, *, review: bool = False) -> None:
         super().__init__("", width=1300)
         cards = game_cards()
         self._names = list(cards)
@@ -36,9 +39,11 @@ class HelpSheet(Sheet):
         for card in cards.values():
             self._pages.addWidget(_page(card.help.rules()))
             self._pages.addWidget(_page(card.help.controls()))
+        self._pages.addWidget(_page(review_help.topics()))
         titles = {name: card.title for name, card in cards.items()}
         self._game = Choice(tr("Game"), titles, game)
-        self._part = Choice(tr("Page"), {0: tr("Rules"), 1: tr("Mouse and keys")}, 0)
+        parts = {0: tr("Rules"), 1: tr("Mouse and keys"), _REVIEW: tr("Hints and review")}
+        self._part = Choice(tr("Page"), parts, _REVIEW if review else 0)
         self._game.chosen.connect(self._turn)
         self._part.chosen.connect(self._turn)
         self.setAccessibleName(tr("How to play"))
@@ -48,10 +53,13 @@ class HelpSheet(Sheet):
         self._turn()
 
     def _turn(self) -> None:
-        self._pages.setCurrentIndex(2 * self._names.index(self._game.value) + self._part.value)
+        page = 2 * self._names.index(self._game.value) + self._part.value
+        self._pages.setCurrentIndex(
+            self._pages.count() - 1 if self._part.value == _REVIEW else page
+        )
 
 
-def _page(topics: Sequence[Topic]) -> QWidget:
+def _page(topics: Sequence[tuple[str, str]]) -> QWidget:
     half = (len(topics) + 1) // 2
     columns = row(gap=36)
     for part in (topics[:half], topics[half:]):

@@ -9,7 +9,6 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QKeyEvent,
-    QKeySequence,
     QMouseEvent,
     QPainter,
     QResizeEvent,
@@ -22,18 +21,22 @@ from cardak.ui.art.furniture import paint_table
 from cardak.ui.art.pictures import paint_picture
 from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.kit.buttons import Button
+from cardak.ui.kit.commands import command
 from cardak.ui.kit.host import Screen
 from cardak.ui.kit.labels import Text
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr, tr_n
 from cardak.ui.people import MASTER, Person
+from cardak.ui.screens.counsel import Counsel
 from cardak.ui.screens.games import game_cards
 from cardak.ui.screens.notebook import notebook_sheet
 from cardak.ui.screens.progress import deal_text
 from cardak.ui.screens.results import places_sheet
+from cardak.ui.screens.ribbon import Ribbon
 from cardak.ui.screens.talk import Talk
-from cardak.ui.sitting import Sitting
-from cardak.ui.theme import CREAM, box
+from cardak.ui.sitting import Practice, Sitting
+from cardak.ui.theme import CREAM, box, scale
+from cardak.ui.views import banner
 from cardak.ui.views.handling import Handling
 from cardak.ui.views.motion import Motion
 from cardak.ui.views.plates import Bubble, Prompt
@@ -44,6 +47,7 @@ if TYPE_CHECKING:
 # Time to see the last move before the showdown covers it.
 _SHOWDOWN_WAIT_MS = 1100
 _WIDEST, _TALLEST = 1840, 1040
+_RIBBON = 236
 
 
 def room_for_table(width: float, height: float) -> tuple[float, float, float]:
@@ -81,10 +85,13 @@ class TableScreen(Screen):
         self._showdown_timer.timeout.connect(self._show_end_of_deal)
         self.motion = Motion(self, lambda: self.house.tempo)
         self.prompt = Prompt(self)
-        #: Refusals and hints.
+        #: Refusals, and other passing words.
         self.note = Bubble(self)
         self.talk = Talk(self, self.people, enabled=self.house.settings.table_talk)
         self.master_button = self.button("", self.ask_master)
+        self.counsel = Counsel(self)
+        self.practice = sitting if isinstance(sitting, Practice) else None
+        self.ribbon = Ribbon(self, self.practice.leave) if self.practice else None
 
     @classmethod
     def for_sitting(cls, flow: "Flow", sitting: Sitting) -> Screen:
@@ -139,12 +146,21 @@ class TableScreen(Screen):
         self.sitting.dealt.connect(self._dealt)
         self.sitting.hinted.connect(self._hinted)
         self.sitting.played_out.connect(self._played_out)
-        for widget in (self.note, self.prompt, self.motion):
+        self.sitting.pondered.connect(self.counsel.show)
+        if self.practice:
+            self.command(tr("Back to the review"), ["Ctrl+R"], self.practice.leave, self.ribbon)
+        else:
+            self.command(tr("Review the last deal"), ["Ctrl+R"], self.review)
+        for widget in (
+            self.counsel.guide,
+            self.counsel.banner,
+            self.note,
+            self.prompt,
+            self.motion,
+        ):
             widget.raise_()
         self.show_position()
         self._show_master()
-        if self.sitting.hint:
-            self.note.say(self.hint_text(), portrait=MASTER, stay=True)
         if self.sitting.deal_over:
             self._showdown_timer.start(0)
 
@@ -167,18 +183,16 @@ class TableScreen(Screen):
         text: str,
         keys: Sequence[str],
         run: Callable[[], object],
-        button: Button | None = None,
+        button: QWidget | None = None,
     ) -> None:
         """An entry of the Table menu, with its keys. Its button's tooltip names the first."""
-        action = QAction(text, self)
-        action.setShortcuts([QKeySequence(key) for key in keys])
-        action.setAutoRepeat(False)
-        action.triggered.connect(self._end_drag)
-        action.triggered.connect(lambda: run())
-        self._commands.append(action)
-        if button:
-            key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            button.setToolTip(f"{text} ({key})")
+
+        def act() -> None:
+            if self.handling.dragging:
+                self.handling.cancel()
+            run()
+
+        self._commands.append(command(self, text, keys, act, button))
 
     def commands(self) -> list[QAction]:
         return self._commands
@@ -217,15 +231,39 @@ class TableScreen(Screen):
         """
         if self._showdown_timer.isActive():
             self._show_end_of_deal()
+        elif self.practice:
+            self.practice.leave()
         elif self.sitting.over:
             self.show_end_of_game()
         elif self.sitting.deal_over:
             self.sitting.next_deal()
 
     def show_end_of_game(self) -> None:
-        self.flow.game_over(self.sitting, self.end_of_game())
+        sheet = self.end_of_game()
+        self.offer_review(sheet)
+        self.flow.game_over(self.sitting, sheet)
+
+    def review(self, then: "Callable[[TableScreen], object] | None" = None) -> None:
+        """Opens the review of the last finished deal. `then` follows the return to the table."""
+        flow, game, reopen = self.flow, self.sitting.finished_deals, self.flow.host.way_back()
+        if not game.match.rounds:
+            self.note.say(tr("A deal can be reviewed once it is over."))
+            return
+
+        def back() -> None:
+            reopen()
+            if then and isinstance(table := flow.host.current, TableScreen):
+                then(table)
+
+        flow.show_review(game, own=True, back=back, last=True)
+
+    def offer_review(self, sheet: Sheet) -> None:
+        """Gives the sheet that ends a game its way to the review, and back to that sheet."""
+        sheet.add_button(tr("Review"), lambda: self.review(TableScreen._skip_to_the_end))
 
     def go_on_text(self) -> str:
+        if self.practice:
+            return tr("Compare")
         return tr("Final places") if self.sitting.over else tr("Next deal")
 
     def deal_text(self) -> str:
@@ -248,6 +286,7 @@ class TableScreen(Screen):
         self.sitting.dealt.disconnect(self._dealt)
         self.sitting.hinted.disconnect(self._hinted)
         self.sitting.played_out.disconnect(self._played_out)
+        self.sitting.pondered.disconnect(self.counsel.show)
 
     def draw(self, painter: QPainter) -> None:
         paint_scenery(painter, QSizeF(self.size()), self.light, at_table=True)
@@ -259,6 +298,12 @@ class TableScreen(Screen):
         self.handling.cancel()
         super().resizeEvent(event)
         self.motion.setGeometry(self.rect())
+        self.counsel.guide.setGeometry(self.rect())
+        left, right, _ = room_for_table(self.width() / scale.unit, 0)
+        if self.ribbon:
+            put(self.ribbon, left - 10, 1, _RIBBON, banner.TALL)
+            left += _RIBBON
+        put(self.counsel.banner, left - 8, 2, right - left + 16, banner.TALL)
         self.motion.land()
         for view in self.motion.views:
             view.rearrange()
@@ -290,10 +335,6 @@ class TableScreen(Screen):
     def focusNextPrevChild(self, next: bool) -> bool:
         return self.handling.aim_next(1 if next else -1) or super().focusNextPrevChild(next)
 
-    def _end_drag(self) -> None:
-        if self.handling.dragging:
-            self.handling.cancel()
-
     def _moved(self, player: int) -> None:
         if player == self.sitting.me:
             self.note.clear()
@@ -313,20 +354,26 @@ class TableScreen(Screen):
         self.go_on()
 
     def _hinted(self) -> None:
-        self.note.say(self.hint_text(), portrait=MASTER, stay=True)
         self.show_hint()
         self._show_master()
 
     def _show_master(self) -> None:
-        left = self.sitting.hints_left
-        self.master_button.set_text(
-            tr_n("Ask the Master · %n left", "Ask the Master · %n left", left)
+        counted = tr_n(
+            "Ask the Master · %n left", "Ask the Master · %n left", self.sitting.hints_left
         )
+        self.master_button.set_text(tr("Ask the Master") if self.practice else counted)
         self.master_button.setEnabled(self.sitting.may_ask)
+        self.counsel.show()
+
+    def _skip_to_the_end(self) -> None:
+        self._showdown_timer.stop()
+        self.show_end_of_game()
 
     def _show_end_of_deal(self) -> None:
         self._showdown_timer.stop()
         sheet = self.showdown()
         sheet.add_button(tr("Look at the table"))
+        if not self.practice:
+            sheet.add_button(tr("Review"), self.review)
         sheet.add_button(self.go_on_text(), self.go_on, primary=True)
         self.flow.host.open(sheet, beneath_sticky=True)

@@ -31,14 +31,18 @@ class Caption(NamedTuple):
 
 
 class BoxesView(PieceView):
-    """`card` is a card's width in units, and `left` where the boxes start."""
+    """`card` is a card's width in units, and `left` where the boxes start.
 
-    def __init__(self, parent: QWidget, card: float, left: float = 4) -> None:
+    `words` is the room for a caption, and `size` that of its letters.
+    """
+
+    def __init__(
+        self, parent: QWidget, card: float, left: float = 4, *, words: float = 170, size: float = 17
+    ) -> None:
         super().__init__(PieceModel(width=17), parent)
         self._card, self._left = card, left
         self._captions: Sequence[Caption] = ()
-        self._text_size = 17.0
-        self._caption_width = 170.0
+        self._text_size, self._caption_width = size, words
 
     def set_captions(self, captions: Sequence[Caption]) -> None:
         if captions != self._captions:
@@ -93,8 +97,7 @@ class OwnBoxesView(BoxesView):
     """The player's own: larger, with the dealt cards in a row beneath the boxes."""
 
     def __init__(self, parent: QWidget, card: float, left: float) -> None:
-        super().__init__(parent, card, left)
-        self._text_size, self._caption_width = 20, 250
+        super().__init__(parent, card, left, words=250, size=20)
         self._leftover = ""
 
     def set_leftover(self, caption: str) -> None:

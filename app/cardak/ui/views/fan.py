@@ -70,6 +70,13 @@ class FanView(PieceView):
     def place(self, cell: Cell) -> QRectF:
         return self.cells[cell].translated(QPointF(self.mapTo(self._stage, QPoint())))
 
+    def in_view(self, cell: Cell) -> QRectF:
+        """The part of a card on the table that the next one leaves in sight."""
+        rect, following = self.place(cell), (0, cell[1] + 1)
+        if following in self.cells:
+            rect.setRight(min(rect.right(), self.place(following).left()))
+        return rect
+
     def arrange(self) -> dict[Cell, QRectF]:
         count = self.grid.length(0) if self.grid.rowCount() else 0
         return {(0, column): rect for column, rect in enumerate(self.slots(count))}

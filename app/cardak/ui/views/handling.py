@@ -77,8 +77,6 @@ class Handling(QObject):
         self.aimed: Target | None = None
         self.dragging = False
         self.targets: Sequence[Target] = ()
-        #: Places that glow while nothing is gripped, such as those of a hint.
-        self.idle_glows: Sequence[Glow] = ()
         #: Says which pieces a click adds to the grip, where several may be carried at once.
         self.gathers: Callable[[Grip], bool] = lambda _: False
         self._pressed: tuple[QPointF, Grip | None] | None = None
@@ -266,7 +264,7 @@ class Handling(QObject):
     def _show(self) -> None:
         shown = (target for target in self.targets if target is self.aimed or not target.quiet)
         glows = [Glow(target.rect, target is self.aimed) for target in shown]
-        self._motion.set_glows(glows if self.grip else self.idle_glows)
+        self._motion.set_glows(glows if self.grip else ())
         self.changed.emit()
 
 

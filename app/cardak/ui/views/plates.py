@@ -74,27 +74,20 @@ class Bubble(Drawn):
         self._tail = tail
         self.text = ""
         self._portrait: str | None = None
-        #: What comes back when a passing message has gone.
-        self._staying: tuple[str, str | None] = "", None
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._pass)
+        self._timer.timeout.connect(self.clear)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
-    def say(self, text: str, *, portrait: str | None = None, stay: bool = False) -> None:
+    def say(self, text: str, *, portrait: str | None = None) -> None:
         self.text, self._portrait = text, portrait
         self.setAccessibleName(text)
         self._timer.stop()
-        if stay:
-            self._staying = text, portrait
-        else:
+        if text:
             self._timer.start(2500 + 55 * len(text))
         self.redraw()
 
     def clear(self) -> None:
-        self.say("", stay=True)
-
-    def _pass(self) -> None:
-        self.say(self._staying[0], portrait=self._staying[1], stay=True)
+        self.say("")
 
     def draw(self, painter: QPainter) -> None:
         if not self.text:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardak.engine.cards import Card
 from cardak.ui.screens.cards import Cards
-from cardak.ui.screens.gin.fan import FanView, Row
+from cardak.ui.views.fan import FanView, Row
 from cardak.ui.views.motion import Motion
 
 #: The time between one card of the spread and the next.

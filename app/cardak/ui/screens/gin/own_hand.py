@@ -15,10 +15,10 @@ from cardak.ui.art.stage import polygon
 from cardak.ui.language import tr
 from cardak.ui.models.pieces import Mark
 from cardak.ui.screens.cards import Cards
-from cardak.ui.screens.gin.fan import Bracket, FanView, Row
 from cardak.ui.screens.gin.order import Order
 from cardak.ui.screens.gin.rows import brackets_in
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, NIGHT, faded, font, px
+from cardak.ui.views.fan import Bracket, FanView, Row
 
 
 class Tag(NamedTuple):

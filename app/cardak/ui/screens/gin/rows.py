@@ -14,9 +14,9 @@ from cardak.ui.art.stage import mix
 from cardak.ui.language import tr
 from cardak.ui.models.pieces import Mark, Piece
 from cardak.ui.screens.cards import Cards
-from cardak.ui.screens.gin.fan import Bracket, Row
 from cardak.ui.screens.gin.words import loose_sum, meld_name
 from cardak.ui.theme import CORAL, CREAM, GOLD, TEAL
+from cardak.ui.views.fan import Bracket, Row
 
 _MELD_COLOURS = (GOLD, mix(TEAL, CREAM, 0.3), CORAL)
 

@@ -17,8 +17,8 @@ from cardak.ui.language import tr
 from cardak.ui.models.pieces import Cell, Mark, PieceModel
 from cardak.ui.people import Person
 from cardak.ui.screens.cards import Cards
-from cardak.ui.screens.gin.fan import INDEX
 from cardak.ui.theme import BOLD, CREAM, faded, font, px
+from cardak.ui.views.fan import INDEX
 from cardak.ui.views.pieces import PieceView
 from cardak.ui.views.piles import CAPTION
 

@@ -23,11 +23,11 @@ from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr, tr_n
 from cardak.ui.people import Person
 from cardak.ui.screens.cards import Cards, card_name
-from cardak.ui.screens.gin.fan import FanView
 from cardak.ui.screens.gin.rows import laid_out
 from cardak.ui.screens.gin.words import deadwood_text
 from cardak.ui.screens.results import places_sheet
 from cardak.ui.theme import GOLD, HEAVY, MUTED
+from cardak.ui.views.fan import FanView
 from cardak.ui.views.motion import Motion
 
 

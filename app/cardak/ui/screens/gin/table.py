@@ -14,9 +14,8 @@ from cardak.engine.gin.view import GinView
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import signed, tr, tr_n
 from cardak.ui.screens.cards import Cards
-from cardak.ui.screens.gin import rows, words
+from cardak.ui.screens.gin import rows, turns, words
 from cardak.ui.screens.gin.controls import Controls
-from cardak.ui.screens.gin.fan import FanView
 from cardak.ui.screens.gin.gestures import GinGestures
 from cardak.ui.screens.gin.layout import card_widths, lay_out
 from cardak.ui.screens.gin.middle import Middle
@@ -32,8 +31,8 @@ from cardak.ui.screens.gin.showdown import ShowdownSheet
 from cardak.ui.screens.results import ScoreLine
 from cardak.ui.screens.table import TableScreen
 from cardak.ui.sitting import Sitting
+from cardak.ui.views.fan import FanView
 from cardak.ui.views.handling import Handling
-from cardak.ui.views.motion import Glow
 from cardak.ui.views.plates import Plate
 
 if TYPE_CHECKING:
@@ -146,15 +145,12 @@ class GinTable(TableScreen):
         lay_out(self, width, height)
 
     def show_position(self) -> None:
-        hint = self.sitting.hint
         self.middle.show(self.options, len(self.new_stock.spread))
         self._show_players()
         self._show_hand()
         self._show_plaque()
         self._show_gauge()
         self.controls.show()
-        place = self.middle.place_of(read_move(hint.move)) if hint else None
-        self.handling.idle_glows = [Glow(place)] if place else []
         self.handling.refresh()
 
     def show_move(self, player: int) -> None:
@@ -227,8 +223,11 @@ class GinTable(TableScreen):
         return "turn" if view.on_turn and before.turn != view.seat else "card"
 
     def _show_hand(self) -> None:
-        move = read_move(self.sitting.hint.move) if self.sitting.hint else None
+        moves, middle = self.sitting.hinted_moves, self.middle
+        move = read_move(moves[0]) if moves else None
         self.own.show(self.view, move.card if isinstance(move, Discard | Knock) else None)
+        places = turns.Places(self.own.view, middle.stock.top, middle.pile.top, middle.knock.top)
+        self.counsel.show_routes(turns.routes(moves, places) if moves else ())
 
     def _show_players(self) -> None:
         public, end, seating = self.view.table, self.view.showdown, self.sitting.seating

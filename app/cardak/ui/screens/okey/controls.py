@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from cardak.engine.okey.moves import Step
+from cardak.engine.okey.moves import Lay, Step
 from cardak.engine.okey.rules import OPENING_SUM
 from cardak.engine.okey.scoring import Opening
 from cardak.ui.language import tr
@@ -59,6 +59,11 @@ class Controls:
     def show_prompt(self) -> None:
         self._table.prompt.say(self._prompt(), urgent=self._table.view.on_turn)
 
+    @property
+    def _hinted_lay(self) -> Lay | None:
+        """The melds that the Master would lay next. The Open button lays just these."""
+        return next((move for move in self._table.hinted_moves[:1] if isinstance(move, Lay)), None)
+
     def _could_lay(self) -> bool:
         """Whether the Open button is lit. Before opening, enough lights it in anyone's turn."""
         table, options = self._table, self._table.options
@@ -69,6 +74,8 @@ class Controls:
     def _open_text(self) -> str:
         view, options = self._table.view, self._table.options
         opened, pairs = view.table.seats[view.seat].opened, len(options.pairs.melds)
+        if self._hinted_lay:
+            return tr("Lay the marked melds") if opened else tr("Open with the marked melds")
         if opened is Opening.PAIRS:
             return tr("Lay   pairs: {pairs}", pairs=pairs)
         if opened:
@@ -121,7 +128,9 @@ class Controls:
             table.go_on()
             return
         ways = options.ways_to_lay(table.own.rack)
-        if len(ways) > 1:
+        if self._hinted_lay:
+            table.play(self._hinted_lay)
+        elif len(ways) > 1:
             table.flow.host.open(ways_sheet(table.view, table.tiles, ways, table.play))
         elif ways:
             table.play(next(iter(ways.values())))

@@ -91,12 +91,11 @@ class OwnRack:
         row, column = self.view.cursor_cell
         return row * COLUMNS + column
 
-    def show(self, view: OkeyView, hinted: Move | None = None) -> None:
+    def show(self, view: OkeyView, hinted: Sequence[Held] = ()) -> None:
         rack = self.preview or self.rack
-        marked = self._used_by(view, hinted)
         own = set(self.rack.tiles)
         pieces = [
-            self._piece(view, held, held in marked) if held in own and held else None
+            self._piece(view, held, held in hinted) if held in own and held else None
             for held in rack.slots
         ]
         self.view.grid.set_rows(
@@ -110,6 +109,17 @@ class OwnRack:
             ]
         )
 
+    def used_by(self, view: OkeyView, moves: Sequence[Move]) -> list[list[Held]]:
+        """For each move of a turn, the tiles now on the rack that would leave it."""
+        rack, used = self.rack, []
+        for move in moves:
+            gives = Counter(view.table.exchange(move).gives)
+            left = Counter(held.tile for held in rack.tiles) - gives
+            meant = self._blocks_of(move.melds) if isinstance(move, Lay) else ()
+            before, rack = rack, rack.matching(tuple(left.elements()), meant)
+            used.append([held for held in before.tiles if held not in rack.tiles])
+        return used
+
     def clear(self) -> None:
         self.view.grid.set_rows([[]] * ROWS)
         self.view.set_badges([])
@@ -121,14 +131,6 @@ class OwnRack:
         if held.face_down:
             return replace(piece, face=replace(self._tiles.back, golden=True))
         return piece
-
-    def _used_by(self, view: OkeyView, move: Move | None) -> set[Held]:
-        """The tiles that would leave the rack with this move."""
-        if move is None:
-            return set()
-        left = Counter(view.hand) - Counter(view.table.exchange(move).gives)
-        meant = self._blocks_of(move.melds) if isinstance(move, Lay) else ()
-        return set(self.rack.tiles) - set(self.rack.matching(tuple(left.elements()), meant).tiles)
 
     def _blocks_of(self, melds: Sequence[Meld]) -> list[Held]:
         """The tiles that stand on the rack as one of these melds."""

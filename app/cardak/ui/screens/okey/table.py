@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from cardak.engine.errors import IllegalMoveError
-from cardak.engine.okey.moves import Add, Discard, Move, Step, read_move
+from cardak.engine.okey.moves import Add, Discard, Move, Step
 from cardak.engine.okey.pieces import HIGHEST, PIECES
 from cardak.engine.okey.rules import SEATS
 from cardak.engine.okey.view import OkeyView
@@ -17,7 +17,7 @@ from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import signed, tr, tr_n
 from cardak.ui.models.pieces import Mark, PieceModel
 from cardak.ui.models.rack import Held, Rack
-from cardak.ui.screens.okey import words
+from cardak.ui.screens.okey import turns, words
 from cardak.ui.screens.okey.controls import Controls
 from cardak.ui.screens.okey.gestures import OkeyGestures
 from cardak.ui.screens.okey.layout import lay_out
@@ -32,7 +32,6 @@ from cardak.ui.sitting import Sitting
 from cardak.ui.theme import BOLD, HEAVY
 from cardak.ui.views.handling import Handling
 from cardak.ui.views.melds import Lane, MeldsView
-from cardak.ui.views.motion import Glow
 from cardak.ui.views.piles import CAPTION, PileView
 from cardak.ui.views.plates import Plate
 
@@ -80,6 +79,10 @@ class OkeyTable(TableScreen):
     def view(self) -> OkeyView:
         return self.options.view
 
+    @property
+    def hinted_moves(self) -> list[Move]:
+        return turns.read_turn(self.view, self.sitting.hinted_moves)
+
     # The player's moves.
 
     def play_with(self, move: Move, tiles: Sequence[Held]) -> None:
@@ -124,7 +127,7 @@ class OkeyTable(TableScreen):
         if rack != self.own.preview:
             with self.motion.change():
                 self.own.preview = rack
-                self.own.show(self.view, self._hinted_move())
+                self._show_rack()
 
     def rearrange(self, rack: Rack) -> None:
         with self.motion.change():
@@ -158,16 +161,13 @@ class OkeyTable(TableScreen):
         paint_inlay(painter, QRectF(self.cloth.geometry()))
 
     def show_position(self) -> None:
-        hinted = self._hinted_move()
         if self._on_cloth != (self.view.table.melds, self._fresh):
             self._on_cloth = self.view.table.melds, self._fresh
             self._show_cloth()
         self._show_piles()
         self._show_plates()
-        self.own.show(self.view, hinted)
+        self._show_rack()
         self.controls.show()
-        place = self.gestures.place_of(hinted) if hinted else None
-        self.handling.idle_glows = [Glow(place)] if place else []
         self.handling.refresh()
 
     def show_move(self, player: int) -> None:
@@ -224,9 +224,14 @@ class OkeyTable(TableScreen):
         self._fresh = played_by_others(self.view.table, self.view.seat)
         self.own.start(self.view, self.sitting.saved_arrangement)
 
-    def _hinted_move(self) -> Move | None:
-        hint = self.sitting.hint
-        return read_move(hint.move, self.view.table.tile_set) if hint else None
+    def _show_rack(self) -> None:
+        moves, rack = self.hinted_moves, self.own.view
+        used = self.own.used_by(self.view, moves)
+        self.own.show(self.view, used[0] if used else ())
+        given = [[rack.spots[h.serial] for h in tiles if h.serial in rack.spots] for tiles in used]
+        piles = self.stock.top, self.left_pile.top, self.own_pile.top
+        places = turns.Places(QRectF(rack.geometry()), *piles, self.cloth, -1)
+        self.counsel.show_routes(turns.routes(self.view, moves, given, places))
 
     def _show_cloth(self) -> None:
         public, seating = self.view.table, self.sitting.seating

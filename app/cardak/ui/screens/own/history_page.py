@@ -1,11 +1,13 @@
 """A page about finished games: it reads them, and lets the player pick a game and a level."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
 
 from cardak.storage.history import History
+from cardak.storage.progress import Progress
 from cardak.ui.kit.buttons import Button, Choice
 from cardak.ui.kit.controls import Meter
 from cardak.ui.kit.errand import Errand
@@ -37,7 +39,9 @@ class HistoryPage(Page):
         self._reading = QWidget()
         self._reading.setLayout(column(STRETCH, self._count, self._meter, STRETCH, gap=4))
         self.trouble = Button(tr("Files left out…"), self._tell_rejected, size=17)
-        self._errand = Errand(self.history.catch_up, self)
+        #: What `reading` has returned.
+        self.read: Any = None
+        self._errand = Errand(self.reading(), self)
         self._errand.advanced.connect(self._advance)
         self._errand.ended.connect(self._end)
         #: Whether games are still being read.
@@ -45,6 +49,10 @@ class HistoryPage(Page):
         if not self.busy:
             self._take_in()
         self._offer_filters()
+
+    def reading(self) -> Callable[[Progress], object]:
+        """The work for the background. It must hold nothing of Qt's."""
+        return self.history.catch_up
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -94,7 +102,7 @@ class HistoryPage(Page):
         self._meter.set_share(done / max(1, total))
 
     def _take_in(self) -> None:
-        self._errand.result()
+        self.read = self._errand.result()
         self.outcomes = self.history.outcomes()
 
     def _end(self) -> None:

@@ -1,5 +1,6 @@
 """Past games: the list of them, each one's notebook, and games as files."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -40,15 +41,21 @@ def show(flow: "Flow") -> None:
 
 
 def open_file(flow: "Flow", path: Path, *, own: bool = False) -> None:
-    """Shows the notebook of the game in a file, as far as it goes. Nothing is stored."""
+    """Shows the notebook of the game in a file, as far as it goes. The game is not stored."""
+    if game := read_or_tell(flow, path):
+        flow.host.open(_notebook(flow, game, own))
+
+
+def read_or_tell(flow: "Flow", path: Path) -> SavedGame | None:
+    """The game in a file. If there is none, the player is told why."""
     try:
         game = read_game(path)
         if game.match.game.name not in game_cards():
             raise CardakError(f"this version has no table for {game.match.game.name}")
     except (CardakError, FileNotFoundError) as error:
         flow.host.open(failure_notice(tr("The game could not be opened"), error, path))
-    else:
-        flow.host.open(_notebook(flow, game, own))
+        return None
+    return game
 
 
 def title_of(game: str, evening: str | None) -> str:
@@ -70,6 +77,9 @@ def _notebook(flow: "Flow", game: SavedGame, own: bool) -> Sheet:
         notes = [] if match.over else [tr("This game is not finished.")]
         notes.append(tr("A game opened from a file does not count in your statistics."))
         sheet.add(Text(" ".join(notes), 17, colour=MUTED, wrap=True))
+    if any(match.written):
+        review = sheet.add_button(tr("Review"), partial(flow.show_review, game, own=own))
+        sheet.buttons.insertWidget(1, review)
     return sheet
 
 
@@ -86,11 +96,12 @@ class PastGamesScreen(HistoryPage):
         self._instead = Holder()
         self._keys = Text(keys_text(), 15, colour=MUTED)
         self.save = Button(tr("Save to a file…"), self._save, size=17)
+        self.review = Button(tr("Review"), self._review, width=150)
         self.open = Button(tr("Notebook"), self._open, primary=True, width=190)
         self.body.add(self.heading(tr("Past games"), self.wins, self.search), self.filters())
         self.body.add(self.list, self._instead, stretch=1)
         from_file = Button(tr("Open a file…"), self._pick_file, size=17)
-        self.body.add(self._keys, self.foot(from_file, self.save, self.open))
+        self.body.add(self._keys, self.foot(from_file, self.save, self.review, self.open))
         self.refresh()
 
     def take_focus(self) -> None:
@@ -109,7 +120,7 @@ class PastGamesScreen(HistoryPage):
         self._instead.setVisible(not shown)
         for widget in (self.list, self._keys):
             widget.setVisible(bool(shown))
-        for button in (self.save, self.open):
+        for button in (self.save, self.review, self.open):
             button.setEnabled(bool(shown))
         if shown:
             self.list.selectRow(0)
@@ -137,6 +148,10 @@ class PastGamesScreen(HistoryPage):
 
     def _open(self) -> None:
         open_file(self.flow, self.history.path_of(self._chosen().id), own=True)
+
+    def _review(self) -> None:
+        if game := read_or_tell(self.flow, self.history.path_of(self._chosen().id)):
+            self.flow.show_review(game, own=True)
 
     def _pick_file(self) -> None:
         if path := pickers.file_to_open(self, tr("Open a game")):

@@ -1,10 +1,12 @@
 """Statistics: the totals of a game at a level, its own figures, and a chart over time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from cardak.session.review.findings import DealReview
 from cardak.session.statistics import (
     Outcome,
     Summary,
@@ -12,54 +14,74 @@ from cardak.session.statistics import (
     score_a_deal,
     summary_of,
     trend,
-    trend_span,
     wins_a_game,
 )
-from cardak.ui.art.brush import CENTRE, RIGHT
-from cardak.ui.kit.buttons import Choice
+from cardak.storage.history import History
+from cardak.storage.progress import Progress
+from cardak.storage.reviews import Reviews
+from cardak.ui.kit.buttons import Button, Choice
 from cardak.ui.kit.chart import Chart
-from cardak.ui.kit.controls import Meter
 from cardak.ui.kit.labels import Panel, Text
 from cardak.ui.kit.layout import STRETCH, Box, column, row
 from cardak.ui.kit.numbers import day, number, percent
 from cardak.ui.language import tr, tr_n
 from cardak.ui.people import level_names
 from cardak.ui.screens.games import GameCard, game_cards
+from cardak.ui.screens.own.decisions import decisions_board
+from cardak.ui.screens.own.figures import bars, board_of, span_text, totals
 from cardak.ui.screens.own.history_page import HistoryPage
-from cardak.ui.screens.own.page import Holder, plate
-from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, TEAL
+from cardak.ui.screens.own.page import Holder, empty_state, plate
+from cardak.ui.screens.own.past_games import read_or_tell
+from cardak.ui.theme import HEAVY, MUTED
 
 if TYPE_CHECKING:
     from cardak.ui.flow import Flow
 
 #: A figure whose key ends so is a mean of points. Any other is a share of the deals.
 _POINTS = "_points"
-_ROOMY_LINES = 5
+_RESULTS, _DECISIONS = "results", "decisions"
 
 
-def show(flow: "Flow") -> None:
-    flow.host.show_screen(lambda: StatisticsScreen(flow))
+def show(flow: "Flow", page: str = _RESULTS) -> None:
+    flow.host.show_screen(lambda: StatisticsScreen(flow, page))
+
+
+def _read(history: History, shelf: Reviews, progress: Progress) -> dict[str, list[DealReview]]:
+    history.catch_up(progress)
+    reviews = shelf.by_game(progress)
+    history.rejected += shelf.rejected
+    return reviews
 
 
 class StatisticsScreen(HistoryPage):
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: "Flow", page: str) -> None:
         super().__init__(flow)
+        self.page = Choice(tr("Page"), {_RESULTS: tr("Results"), _DECISIONS: tr("Decisions")}, page)
+        self.page.chosen.connect(self._choose)
+        self.analyse = Button(tr("Analyse a game"), self._analyse, size=17)
+        self.analyse.setToolTip(tr("Reviews every deal of the latest game that lacks a review."))
         self._board = Holder()
         self._measure = "score"
-        self.body.add(self.heading(tr("Statistics")), self.filters())
+        self.body.add(self.heading(tr("Statistics"), self.page), self.filters())
         self.body.add(self._board, stretch=1)
         note = Text(tr("A mixed table counts under its highest level."), 16, colour=MUTED)
-        self.body.add(self.foot(note))
+        self.body.add(self.foot(note, self.analyse))
         if self.outcomes:
             self.game.set_value(self.outcomes[-1].game)
         if not self._board.held:
             self.refresh()
+
+    def reading(self) -> Callable[[Progress], object]:
+        return partial(_read, self.history, Reviews(self.house.folder))
 
     def take_focus(self) -> None:
         self.game.take_focus()
 
     def refresh(self) -> None:
         outcomes = among(self.outcomes, self.game.value, self.level.value)
+        deciding = self.page.value == _DECISIONS
+        begun = any(one.id in self._reviews for one in outcomes)
+        self.analyse.setVisible(deciding and begun and self._unreviewed() is not None)
         if not outcomes:
             self.lead.setText(self.house.name)
             text = tr("Finish a game, and your wins, streaks and scores start to grow here.")
@@ -67,15 +89,37 @@ class StatisticsScreen(HistoryPage):
             return
         since = tr("First game: {date}", date=day(outcomes[0].played))
         self.lead.setText(f"{self.house.name} · {since}")
+        if deciding:
+            self._board.hold(self._decisions(outcomes))
+            return
         card, summary = game_cards().get(self.game.value), summary_of(outcomes)
-        below = row(gap=12)
-        below.add(self._trend(outcomes, scored=card is not None), stretch=9)
-        below.add(_figures(card, summary) if card else _wins_by_level(outcomes), stretch=4)
-        layout = column(_totals(summary, scored=card is not None), gap=12)
-        layout.add(below, stretch=1)
-        board = QWidget()
-        board.setLayout(layout)
-        self._board.hold(board)
+        scored = card is not None
+        beside = _figures(card, summary) if card else _wins_by_level(outcomes)
+        chart = self._trend(outcomes, scored=scored)
+        self._board.hold(board_of(_totals(summary, scored=scored), chart, beside))
+
+    @property
+    def _reviews(self) -> Mapping[str, Sequence[DealReview]]:
+        return self.read or {}
+
+    def _decisions(self, outcomes: Sequence[Outcome]) -> QWidget:
+        if reviewed := [one for one in outcomes if one.id in self._reviews]:
+            return decisions_board(reviewed, self._reviews, scored=self.game.value is not None)
+        if self.busy:
+            return self.nothing_yet("")
+        text = tr("Review a game, and see what your decisions cost and which mistakes come back.")
+        button = Button(tr("Analyse a game"), self._analyse, primary=True)
+        return empty_state(tr("No reviewed games here yet"), text, button)
+
+    def _unreviewed(self) -> Outcome | None:
+        """The latest of the chosen games that has a deal without a review."""
+        latest = reversed(among(self.outcomes, self.game.value, self.level.value))
+        return next((one for one in latest if len(self._reviews.get(one.id, ())) < one.deals), None)
+
+    def _analyse(self) -> None:
+        outcome, flow = self._unreviewed(), self.flow
+        if outcome and (game := read_or_tell(flow, self.history.path_of(outcome.id))):
+            flow.show_review(game, own=True, back=partial(show, flow, _DECISIONS), whole=True)
 
     def _trend(self, outcomes: Sequence[Outcome], *, scored: bool) -> Panel:
         """Scores of different games do not add up, so all games together show only wins."""
@@ -85,10 +129,10 @@ class StatisticsScreen(HistoryPage):
             self._measure = measure
             holder.hold(_chart(outcomes, measure))
 
-        span = min(len(outcomes), trend_span(len(outcomes)))
-        note = tr_n("The mean of %n game", "The mean of the last %n games at each point", span)
         title = tr("Over time") if scored else tr("Wins over time")
-        words = column(Text(title, 21, HEAVY), Text(note, 15, colour=MUTED), gap=0)
+        words = column(
+            Text(title, 21, HEAVY), Text(span_text(len(outcomes)), 15, colour=MUTED), gap=0
+        )
         top = row(words, STRETCH)
         if scored:
             measures = {"score": tr("Score a deal"), "wins": tr("Wins")}
@@ -115,7 +159,7 @@ def _score_text(value: float) -> str:
 
 def _totals(summary: Summary, *, scored: bool) -> Box:
     last = (tr("Deals"), number(summary.deals))
-    totals = (
+    figures = (
         (tr("Games"), number(summary.games)),
         (tr("Wins"), number(summary.wins)),
         (tr("Games won"), percent(summary.win_rate)),
@@ -123,13 +167,7 @@ def _totals(summary: Summary, *, scored: bool) -> Box:
         (tr("Best streak"), number(summary.best_streak)),
         (tr("Score a deal"), number(summary.mean_score, 1)) if scored else last,
     )
-    line = row(gap=12)
-    for name, value in totals:
-        figure = Text(value, 36, HEAVY, GOLD, align=CENTRE)
-        figure.setAccessibleDescription(name)
-        label = Text(name, 16, colour=MUTED, align=CENTRE, wrap=True)
-        line.add(plate(column(figure, label, STRETCH, gap=0, margins=(8, 10))), stretch=1)
-    return line
+    return totals(figures)
 
 
 def _figures(card: GameCard, summary: Summary) -> Panel:
@@ -138,7 +176,7 @@ def _figures(card: GameCard, summary: Summary) -> Panel:
         rate = summary.rate(key)
         mean = key.endswith(_POINTS)
         lines.append((name, number(rate, 1), None) if mean else (name, percent(rate), rate))
-    return _bars(tr_n("In %n deal", "In %n deals", summary.deals), lines)
+    return bars(tr_n("In %n deal", "In %n deals", summary.deals), lines)
 
 
 def _wins_by_level(outcomes: Sequence[Outcome]) -> Panel:
@@ -148,16 +186,4 @@ def _wins_by_level(outcomes: Sequence[Outcome]) -> Panel:
         wins = sum(one.won for one in games)
         text = tr("{wins} of {games}", wins=number(wins), games=number(len(games)))
         lines.append((name, text if games else "—", wins / max(1, len(games))))
-    return _bars(tr("Wins at each level"), lines)
-
-
-def _bars(title: str, lines: Sequence[tuple[str, str, float | None]]) -> Panel:
-    layout = column(Text(title, 21, HEAVY), gap=0, margins=(20, 12))
-    size = 17 if len(lines) <= _ROOMY_LINES else 15
-    for name, value, share in lines:
-        words = row(gap=8)
-        words.add(Text(name, size, BOLD, wrap=True), stretch=1)
-        words.add(Text(value, size + 2, HEAVY, CREAM, align=RIGHT))
-        layout.add(STRETCH, column(words, None if share is None else Meter(share, TEAL), gap=3))
-    layout.add(STRETCH)
-    return plate(layout)
+    return bars(tr("Wins at each level"), lines)

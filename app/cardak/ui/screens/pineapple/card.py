@@ -17,7 +17,16 @@ def card() -> GameCard:
         "royalty_points": tr("Royalties a hand"),
     }
     title, players = tr("Pineapple"), tr("2 or 3 players, tournaments")
-    return GameCard("pineapple", title, players, faces, TALL, figures, deal_title=_hand_title)
+    return GameCard(
+        "pineapple",
+        title,
+        players,
+        faces,
+        TALL,
+        figures,
+        deal_title=_hand_title,
+        one_move_turns=True,
+    )
 
 
 def _hand_title(number: int, extra: bool) -> str:

@@ -43,6 +43,7 @@ def show_ending(table: "PineappleTable", match: Match) -> None:
     sheet = places_sheet(
         table.people, places, totals, sitting.me, ["\n".join(own) for own in notes], title
     )
+    table.offer_review(sheet)
     if isinstance(series, Tournament):
         sheet.title.setText(tr("Round {number} at your table", number=series.round))
         sheet.add_button(tr("Standings"), partial(_to_lobby, table, match), primary=True)

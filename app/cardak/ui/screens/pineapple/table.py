@@ -23,7 +23,7 @@ from cardak.ui.models.pieces import PieceModel
 from cardak.ui.screens.cards import Cards, card_size
 from cardak.ui.screens.games import game_cards
 from cardak.ui.screens.notebook import notebook_sheet
-from cardak.ui.screens.pineapple import layout, words
+from cardak.ui.screens.pineapple import layout, turns, words
 from cardak.ui.screens.pineapple.boards import captions, neighbour_rows, own_rows
 from cardak.ui.screens.pineapple.controls import Controls
 from cardak.ui.screens.pineapple.endings import show_ending
@@ -205,6 +205,8 @@ class PineappleTable(TableScreen):
         return words.hint_text(self.sitting.hint) if self.sitting.hint else ""
 
     def go_on_text(self) -> str:
+        if self.practice:
+            return super().go_on_text()
         return tr("Final places") if self.sitting.over or self._out else tr("Next hand")
 
     def showdown(self) -> Sheet:
@@ -215,7 +217,7 @@ class PineappleTable(TableScreen):
             show_ending(self, match)
 
     def go_on(self) -> None:
-        if self._out and not self.sitting.over:
+        if self._out and not (self.sitting.over or self.practice):
             self.note.say(tr("You are out of kush. The others are finishing the game."))
         super().go_on()
 
@@ -265,6 +267,8 @@ class PineappleTable(TableScreen):
         self.own.grid.set_rows(rows if dealt and self.ready else rows[:DEALT])
         self.own.set_leftover(tr("To be discarded") if draft.complete and draft.hand else "")
         self.own.set_captions(captions(self.view, self.view.seat, draft.board))
+        loose = {spot.piece.what: spot.rect for spot in self.own.spots.values()} if hint else {}
+        self.counsel.show_routes(turns.routes(self.sitting.hinted_moves, self.own, loose))
 
     def _ask_if_ready(self) -> None:
         series = self.sitting.series

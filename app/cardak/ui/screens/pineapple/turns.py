@@ -1,0 +1,53 @@
+"""A turn of Pineapple in a few words, and as routes across a table."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QRectF
+
+from cardak.engine.cards import Card
+from cardak.engine.pineapple.boards import Box
+from cardak.engine.pineapple.moves import read_move
+from cardak.engine.pineapple.view import PineappleView
+from cardak.storage.settings import Settings
+from cardak.ui.art.chips import Chip
+from cardak.ui.language import tr, tr_n
+from cardak.ui.screens.cards import chip
+from cardak.ui.screens.pineapple.words import holding_text
+from cardak.ui.views.banner import Phrase
+from cardak.ui.views.boxes import BoxesView
+from cardak.ui.views.guide import Route
+
+
+def phrase(view: PineappleView, moves: Sequence[str], settings: Settings) -> Phrase:
+    if view.in_fantasy:
+        return [" · ".join(holding_text(box) for move in moves for box in read_move(move).added)]
+    names = tr("top", "box"), tr("middle", "box"), tr("bottom", "box")
+    parts: list[str | Chip] = []
+    for move in moves:
+        for name, cards in zip(names, read_move(move).added, strict=True):
+            if cards:
+                parts += [name, *(chip(card, settings) for card in cards)]
+    return parts
+
+
+def told(name: str, before: PineappleView, after: PineappleView) -> str:
+    seats = range(after.table.seats)
+    count = sum(after.table.placed(seat) - before.table.placed(seat) for seat in seats)
+    return tr_n("{name} places %n card.", "{name} places %n cards.", count, name=name)
+
+
+def routes(moves: Sequence[str], boxes: BoxesView, loose: Mapping[Card, QRectF]) -> list[Route]:
+    """A route to its slot for each of the `loose` cards that does not lie in its box yet."""
+    found = []
+    for move in moves:
+        for box, cards in zip(Box, read_move(move).added, strict=True):
+            there = {piece.what for (row, _), piece in boxes.grid.pieces() if row == box}
+            astray = [card for card in cards if card in loose and card not in there]
+            free = range(len(there), box.size)
+            slots = [boxes.place((box, slot)) for slot in free] + [boxes.box_place(box)] * len(
+                astray
+            )
+            found += [
+                Route([[loose[card]]], slot) for card, slot in zip(astray, slots, strict=False)
+            ]
+    return found

@@ -1,0 +1,155 @@
+"""Analyses deals in a process of its own, and keeps what it finds."""
+
+from collections import deque
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from cardak.engine.errors import CardakError
+from cardak.session.practice import positions
+from cardak.session.review.findings import DealReview
+from cardak.session.review.plan import Plan
+from cardak.storage.files import Fault, FileError
+from cardak.storage.records import now
+from cardak.storage.reviews import KeptReview, Reviews
+from cardak.ui.household import Household
+from cardak.ui.screens.review.study import Study
+from cardak.ui.thinker import Thinker
+
+#: A deal's place in its match, and the player whose decisions are graded.
+Subject = tuple[int, int]
+
+
+class Analyst(QObject):
+    #: `busy`, `share` or `failed` has changed.
+    advanced = Signal()
+    found = Signal()
+
+    def __init__(self, house: Household, study: Study, parent: QObject) -> None:
+        super().__init__(parent)
+        self._house, self._study = house, study
+        self._shelf = Reviews(house.folder)
+        self._plans: dict[Subject, Plan] = {}
+        self._reviews: dict[Subject, DealReview | None] = {}
+        self._queue: deque[Subject] = deque()
+        self._answers: list[object] = []
+        self._thinker: Thinker | None = None
+        #: How many deals the present run has, and whether the last one broke down.
+        self.wanted, self.failed = 0, False
+        #: What was wrong with each kept review that had to be set aside.
+        self.faults: dict[Subject, Fault] = {}
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._queue)
+
+    @property
+    def done(self) -> int:
+        return self.wanted - len(self._queue)
+
+    @property
+    def share(self) -> float:
+        jobs = len(self._plan(self._queue[0]).jobs) if self._queue else 1
+        return (self.done + len(self._answers) / max(1, jobs)) / max(1, self.wanted)
+
+    @property
+    def process_id(self) -> int:
+        return self._thinker.process_id if self._thinker else 0
+
+    def review(self, subject: Subject) -> DealReview | None:
+        if subject not in self._reviews:
+            self._reviews[subject] = self._load(subject)
+        return self._reviews[subject]
+
+    def analyse(self, subjects: Sequence[Subject]) -> None:
+        """Works on those of these that have no review yet, in this order, and on no other."""
+        missing = [subject for subject in subjects if self.review(subject) is None]
+        going_on = self.busy and missing[:1] == [self._queue[0]]
+        if not going_on:
+            self._stop()
+        self._queue, self.wanted, self.failed = deque(missing), len(missing), False
+        if going_on:
+            self.advanced.emit()
+        else:
+            self._go_on()
+
+    def cancel(self) -> None:
+        self._stop()
+        self.advanced.emit()
+
+    def _stop(self) -> None:
+        self._queue, self._answers = deque(), []
+        if self._thinker:
+            self._thinker.close()
+            self._thinker.deleteLater()
+            self._thinker = None
+
+    def _plan(self, subject: Subject) -> Plan:
+        if subject not in self._plans:
+            self._plans[subject] = Plan(self._study.match, *subject)
+        return self._plans[subject]
+
+    def _go_on(self) -> None:
+        while self._queue:
+            plan = self._plan(self._queue[0])
+            if len(self._answers) < len(plan.jobs):
+                if self._thinker is None:
+                    self._thinker = Thinker(self, last_resort=False)
+                    self._thinker.failed.connect(self._fail)
+                self._thinker.ask(plan.jobs[len(self._answers)], self._take)
+                self.advanced.emit()
+                return
+            subject, answers, self._answers = self._queue.popleft(), self._answers, []
+            self._reviews[subject] = review = plan.finish(answers)
+            self._keep(KeptReview(plan.key, now(), self._study.counts_for(subject[1]), review))
+            self.found.emit()
+        self.cancel()
+
+    def _take(self, answer: object) -> None:
+        self._answers.append(answer)
+        try:
+            self._go_on()
+        except Exception:
+            self._fail()
+            raise
+
+    def _fail(self) -> None:
+        self.failed = True
+        self.cancel()
+
+    def _keep(self, kept: KeptReview) -> None:
+        self._house.keeper.write(partial(self._shelf.write, kept))
+
+    def _load(self, subject: Subject) -> DealReview | None:
+        key, (deal, player) = self._plan(subject).key, subject
+        self._house.keeper.wait()
+        try:
+            kept = self._shelf.read(key)
+            if kept is None:
+                return None
+            self._check(kept.review, subject)
+        except CardakError as error:
+            self.faults[subject] = error.fault if isinstance(error, FileError) else Fault.DAMAGED
+            self._shelf.set_aside(key, self.faults[subject])
+            return None
+        review = replace(kept.review, deal=deal, player=player)
+        # The deal may first have been reviewed from a copy of the game in a file.
+        if (game_id := self._study.counts_for(player)) and not kept.game_id:
+            self._keep(replace(kept, game_id=game_id, review=review))
+        return review
+
+    def _check(self, review: DealReview, subject: Subject) -> None:
+        """Raises `CardakError` unless every move that the review names could have been made."""
+        match, (deal, player) = self._study.match, subject
+        seat, states = match.rounds[deal].seat_of(player), positions(match, deal)
+        if not all(0 <= point.at < len(states) for point in review.curve):
+            raise CardakError("its chart is not of this deal")
+        for decision in review.decisions:
+            if not (0 <= decision.at < len(states) and decision.played and decision.best):
+                raise CardakError("its decisions are not of this deal")
+            for moves in (decision.played, decision.best):
+                state = states[decision.at]
+                for move in moves:
+                    state = state.play(seat, move)

@@ -1,0 +1,95 @@
+"""The graded decisions of a deal, as a list on a page of the notebook."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from cardak.session.review.findings import Decision, Grade
+from cardak.ui.art.brush import LEFT, RIGHT, rounded, write
+from cardak.ui.kit.ledger import Ledger
+from cardak.ui.kit.numbers import tenths
+from cardak.ui.language import tr
+from cardak.ui.models.pieces import ROOT, Index
+from cardak.ui.screens.review.grades import grade_name, paint_grade, slip_name
+from cardak.ui.theme import BOLD, HEAVY, INK, font, px
+from cardak.ui.views.banner import PENCIL, Phrase, paint_phrase
+
+#: A decision, and the moves that were played in a few words.
+Entry = tuple[Decision, Phrase]
+
+_NAMED = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
+_RULING, _CHOSEN = QColor("#d9cba6"), QColor("#f7d585")
+
+
+def verdict_text(decision: Decision) -> str:
+    grade = grade_name(decision.grade)
+    if decision.grade is Grade.GOOD:
+        return tr("A good decision.")
+    lost = tr("{grade}. Points lost: {points}.", grade=grade, points=tenths(decision.cost))
+    return f"{lost} {slip_name(decision.slip)}." if decision.slip else lost
+
+
+class DecisionsModel(QAbstractTableModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.entries: Sequence[Entry] = ()
+
+    def show(self, entries: Sequence[Entry]) -> None:
+        self.beginResetModel()
+        self.entries = entries
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.entries)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else 1
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if not index.isValid() or role not in (*_NAMED, Qt.ItemDataRole.ToolTipRole):
+            return None
+        decision, played = self.entries[index.row()]
+        return f"{' '.join(map(str, played))}. {verdict_text(decision)}"
+
+
+class DecisionList(Ledger):
+    """The screen's own keys walk through it, so it takes no focus."""
+
+    def __init__(self, model: DecisionsModel) -> None:
+        super().__init__(model, rows=2, row_height=50)
+        self.setItemDelegate(_Row(model, self))
+        self.horizontalHeader().hide()
+        self.verticalHeader().hide()
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAccessibleName(tr("Decisions"))
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+
+
+class _Row(QStyledItemDelegate):
+    def __init__(self, model: DecisionsModel, view: DecisionList) -> None:
+        super().__init__(view)
+        self._model = model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        (decision, played), cell = self._model.entries[index.row()], QRectF(option.rect)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            rounded(painter, cell, px(8), _CHOSEN)
+        painter.fillRect(QRectF(cell.left(), cell.bottom() - 1, cell.width(), 1), _RULING)
+        mark = QPointF(cell.left() + px(17), cell.center().y())
+        paint_grade(painter, mark, px(12), decision.grade)
+        upper = cell.adjusted(px(38), px(2), -px(4), -cell.height() / 2)
+        lower = upper.translated(0, upper.height())
+        paint_phrase(painter, upper.translated(0, px(1)), played)
+        if decision.grade is not Grade.GOOD:
+            write(painter, lower, tenths(-decision.cost), font(16, HEAVY), INK, RIGHT)
+            lower.setRight(lower.right() - px(48))
+        words = slip_name(decision.slip) if decision.slip else grade_name(decision.grade)
+        write(painter, lower, words, font(15, BOLD), PENCIL, LEFT)
+        painter.restore()

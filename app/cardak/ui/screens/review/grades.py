@@ -1,0 +1,72 @@
+"""Grades and slips in words, and each grade's mark, which has a shape and a sign of its own."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from cardak.bots.slips import Slip
+from cardak.session.review.findings import Grade
+from cardak.ui.art.brush import WHITE, grown, rounded, write
+from cardak.ui.art.stage import polygon
+from cardak.ui.language import tr
+from cardak.ui.theme import GOLD, HEAVY, INK, pixel_font
+
+_GREEN, _ORANGE, _RED = QColor("#2e9468"), QColor("#f08a3c"), QColor("#d22f38")
+
+
+def grade_name(grade: Grade) -> str:
+    return {
+        Grade.GOOD: tr("Good", "grade"),
+        Grade.INACCURACY: tr("Inaccuracy"),
+        Grade.MISTAKE: tr("Mistake"),
+        Grade.BLUNDER: tr("Blunder"),
+    }[grade]
+
+
+def slip_name(slip: Slip) -> str:
+    return {
+        Slip.BAD_TAKE: tr("Taking, where the stock was better"),
+        Slip.MISSED_TAKE: tr("Leaving a useful discard"),
+        Slip.DISCARD: tr("The wrong discard"),
+        Slip.PENALTY: tr("A discard that cost 101"),
+        Slip.MISSED_FINISH: tr("A missed finish"),
+        Slip.MISSED_OPENING: tr("A missed opening"),
+        Slip.EARLY_OPENING: tr("Opening too early"),
+        Slip.OKEY: tr("Poor use of an okey"),
+        Slip.LAYING: tr("Laying the wrong tiles"),
+        Slip.MISSED_GIN: tr("A missed gin"),
+        Slip.MISSED_KNOCK: tr("A missed knock"),
+        Slip.EARLY_KNOCK: tr("Knocking too early"),
+        Slip.DEAD_HAND: tr("A needless dead hand"),
+        Slip.TOO_RISKY: tr("Too much risk"),
+        Slip.TOO_SAFE: tr("Too much caution"),
+        Slip.PLACEMENT: tr("Cards in the wrong boxes"),
+        Slip.FANTASY_BOARD: tr("A weaker Fantasy board"),
+    }[slip]
+
+
+def paint_grade(painter: QPainter, middle: QPointF, reach: float, grade: Grade) -> None:
+    """A ticked disc, a diamond with ?!, a square with ?, or an octagon with ??."""
+    square = grown(QRectF(middle, middle), reach)
+
+    def shape(*corners: tuple[float, float]) -> list[tuple[float, float]]:
+        return [(middle.x() + x * reach, middle.y() + y * reach) for x, y in corners]
+
+    if grade is Grade.GOOD:
+        rounded(painter, grown(square, -reach * 0.25), reach, _GREEN)
+        painter.setPen(QPen(WHITE, reach * 0.2))
+        painter.drawPolyline(polygon(shape((-0.38, 0), (-0.1, 0.3), (0.38, -0.28))))
+        return
+    sign, ink = "?", INK
+    painter.setPen(QPen(INK, 1))
+    if grade is Grade.INACCURACY:
+        sign = "?!"
+        painter.setBrush(GOLD)
+        painter.drawPolygon(polygon(shape((0, -1.2), (1.2, 0), (0, 1.2), (-1.2, 0))))
+    elif grade is Grade.MISTAKE:
+        rounded(painter, grown(square, -reach * 0.05), reach * 0.2, _ORANGE, INK)
+    else:
+        sign, ink, near, far = "??", WHITE, 0.46, 1.1
+        half = ((-near, -far), (near, -far), (far, -near), (far, near))
+        painter.setBrush(_RED)
+        painter.drawPolygon(polygon(shape(*half, *((-x, -y) for x, y in half))))
+    write(painter, square, sign, pixel_font(round(reach * 1.35), HEAVY), ink)

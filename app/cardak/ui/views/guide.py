@@ -1,0 +1,116 @@
+"""Draws a turn over the table: which pieces go where, and in which order."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from cardak.ui.art.brush import grown, painting, rounded, text_width, write
+from cardak.ui.art.stage import polygon
+from cardak.ui.theme import CREAM, HEAVY, NIGHT, TEAL, faded, font, px
+
+_BRIGHT = TEAL.lighter(125)
+_LETTERS = "abcdefghijk"
+_BEND = 0.18
+
+
+class Route(NamedTuple):
+    """The pieces of one move and their goal. Each of the `groups` stays together, as a meld."""
+
+    groups: Sequence[Sequence[QRectF]]
+    goal: QRectF | None
+
+
+class Guide(QWidget):
+    """The next move has an arrow, and each later one has its number at both ends."""
+
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table)
+        self.routes: Sequence[Route] = ()
+        self._first: int | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def show_routes(self, routes: Sequence[Route], first: int | None = None) -> None:
+        """`first` is the number of the first route. Without it they all belong to one move."""
+        if (routes, first) != (self.routes, self._first):
+            self.routes, self._first = routes, first
+            self.setVisible(bool(routes))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            for step, route in enumerate(self.routes):
+                _paint_route(painter, route, now=not step or self._first is None)
+            taken: Counter[tuple[float, float]] = Counter()
+            for step, (groups, goal) in enumerate(self.routes):
+                number = "" if self._first is None else str(self._first + step)
+                tags = [
+                    (rect, number + letter * (len(groups) > 1))
+                    for letter, group in zip(_LETTERS, groups, strict=False)
+                    for rect in group
+                ]
+                if goal and (step or not tags):
+                    tags.append((goal, number))
+                for rect, text in tags:
+                    corner = rect.left(), rect.top()
+                    at = rect.topLeft() + QPointF(0, px(22) * taken[corner] - px(13))
+                    taken[corner] += 1
+                    if text:
+                        _paint_tag(painter, at, text, now=not step)
+
+
+def _paint_route(painter: QPainter, route: Route, *, now: bool) -> None:
+    pieces = [rect for group in route.groups for rect in group]
+    style = Qt.PenStyle.SolidLine if now else Qt.PenStyle.DashLine
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(_BRIGHT, max(2, px(3)), style))
+    for rect in (*pieces, *([route.goal] if route.goal else [])):
+        painter.drawRoundedRect(rect, px(7), px(7))
+    if now and pieces and route.goal:
+        middle = sorted(pieces, key=QRectF.left)[len(pieces) // 2]
+        _paint_arrow(painter, middle, route.goal)
+
+
+def _rim(rect: QRectF, towards: QPointF) -> QPointF:
+    """Where the line from the middle of a rectangle to a point leaves it."""
+    rect = grown(rect, px(3))
+    way = towards - rect.center()
+    beyond = max(1, 2 * abs(way.x()) / rect.width(), 2 * abs(way.y()) / rect.height())
+    return rect.center() + way / beyond
+
+
+def _paint_arrow(painter: QPainter, source: QRectF, goal: QRectF) -> None:
+    """The more level its way, the higher it arches, to clear the pieces in between."""
+    way, head = goal.center() - source.center(), px(15)
+    middle = source.center() + way / 2
+    if abs(way.y()) < source.height() / 2:
+        bend = middle - QPointF(0, source.height() * 1.4 + abs(way.x()) * _BEND)
+        start, end = (QPointF(rect.center().x(), rect.top()) for rect in (source, goal))
+    else:
+        start, end = _rim(source, goal.center()), _rim(goal, source.center())
+        way = end - start
+        bend = start + way / 2 + QPointF(way.y(), -way.x()) * math.copysign(_BEND, way.x())
+    if (end - bend).manhattanLength() < head:
+        return
+    last = end - bend
+    last *= head / math.hypot(last.x(), last.y())
+    base, side = end - last, QPointF(-last.y(), last.x()) * 0.6
+    shaft, tip = QPainterPath(start), QPainterPath()
+    shaft.quadTo(bend, base)
+    tip.addPolygon(polygon((p.x(), p.y()) for p in (end, base + side, base - side, end)))
+    for colour, edge in ((faded(NIGHT, 0.7), px(3)), (_BRIGHT, 0)):
+        painter.strokePath(shaft, QPen(colour, px(4) + edge, c=Qt.PenCapStyle.RoundCap))
+        painter.strokePath(tip, QPen(colour, 1 + edge))
+    painter.fillPath(tip, _BRIGHT)
+
+
+def _paint_tag(painter: QPainter, corner: QPointF, text: str, *, now: bool) -> None:
+    style = font(15, HEAVY)
+    tag = QRectF(corner.x(), corner.y(), max(px(21), text_width(text, style) + px(10)), px(21))
+    rounded(painter, tag, px(10), _BRIGHT if now else NIGHT, NIGHT if now else _BRIGHT, 1.2)
+    write(painter, tag, text, style, NIGHT if now else CREAM)

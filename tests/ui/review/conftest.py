@@ -1,0 +1,33 @@
+import pytest
+
+from cardak.ui.kit import errand
+from cardak.ui.screens.review import analyst
+from tests.ui.person import Person
+from tests.ui.review.stand_in import StandIn
+
+
+class Reviewer(Person):
+    def review(self, game, **how):
+        self.window.flow.show_review(game, **{"own": True, **how})
+        return self.analysed()
+
+    def analysed(self):
+        self.wait(lambda: not self.screen.analyst.busy)
+        self.window.house.keeper.wait()
+        return self.screen
+
+    def play_out(self):
+        while self.wait_for_turn():
+            assert self.screen.play(self.advice("easy"))
+        self.wait_for_sheet()
+
+
+@pytest.fixture
+def me(qtbot, window, monkeypatch):
+    monkeypatch.setattr(errand, "_BRIEF_SECONDS", 60)
+    return Reviewer(qtbot, window)
+
+
+@pytest.fixture
+def stand_in(monkeypatch):
+    monkeypatch.setattr(analyst, "Plan", StandIn)

@@ -1,0 +1,21 @@
+"""The Master's own analysis, from the showdown to the kept file and back."""
+
+import pytest
+
+from tests.storage.games import played, saved
+
+
+@pytest.mark.parametrize(("name", "others"), [("okey", 3), ("gin", 1), ("pineapple", 1)])
+def test_a_deal_is_analysed_shown_and_found_again(me, name, others):
+    game = saved(1, played(2, ("easy",) * others, game=name))
+    screen = me.review(game)
+    review = screen.review
+    assert screen.side.model.rowCount() == len(review.decisions) > 0
+    *parts, (_, result) = screen.side.summary.parts
+    assert sum(value for _, value in parts) == pytest.approx(result, abs=0.05)
+    for decision in review.decisions:
+        screen.seek(decision.at)
+        assert screen.banner.lines[0].phrase
+        assert screen.board.guide.routes
+    me.window.flow.show_review(game, own=True)
+    assert (me.screen.analyst.busy, me.screen.review) == (False, review)

@@ -1,0 +1,217 @@
+"""The review's screen, with made-up grades."""
+
+import json
+from dataclasses import replace
+
+import psutil
+import pytest
+from PySide6.QtCore import QPointF
+
+from cardak.bots.worker import Question
+from cardak.engine.core import Standings
+from cardak.session.match import Player
+from cardak.session.review.findings import Grade
+from cardak.storage.records import read_game, write_record
+from cardak.ui.screens.own.past_games import open_file
+from cardak.ui.screens.review import analyst
+from cardak.ui.screens.review.screen import ReviewScreen
+from tests.storage.games import contents, file_away, played, saved
+from tests.ui.review.stand_in import StandIn
+
+pytestmark = pytest.mark.usefixtures("stand_in")
+
+GAMES = {"okey": 3, "gin": 1, "pineapple": 2}
+
+
+def game_of(name, number=1, **more):
+    return saved(number, played(2, ("easy",) * GAMES[name], game=name, **more))
+
+
+def faces(view):
+    return [piece.what for _, piece in view.grid.pieces()]
+
+
+def kept(me):
+    return sorted(me.window.house.folder.reviews.glob("*.json"))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_replay_shows_all_or_only_what_a_seat_saw(me, name):
+    screen = me.review(game_of(name))
+    study, board = screen.study, screen.board
+    stock = board.coming[board.me] if name == "pineapple" else board.stock
+    deal = study.position
+    coming = deal.shares[board.me].coming[-12:] if name == "pineapple" else deal.stock
+    assert tuple(faces(stock))[-len(coming) :] == coming
+    me.keys("V")
+    other = board.seats[0]
+    for _ in range(study.last - 1):
+        me.keys("Right")
+        secrets = faces(board.discards[other] if name == "pineapple" else board.hands[other])
+        public = study.position.table.seats[other].known if name == "gin" else ()
+        assert set(faces(stock)) | set(secrets) <= {None, *public}
+        assert None not in faces(board.hands[board.me])
+    me.keys("End")
+    assert screen.prompt.text.endswith("The deal is over.")
+    me.keys("Home", "Space")
+    me.wait(lambda: study.at > 1)
+
+
+def test_keys_the_list_and_the_timeline_lead_to_the_decisions(me):
+    screen = me.review(game_of("gin"))
+    decisions, timeline, rows = screen.review.decisions, screen.foot.timeline, screen.side.list
+    me.keys("M")
+    assert screen.decision is decisions[1]
+    assert screen.banner.text == "Inaccuracy. Points lost: 1.5. Taking, where the stock was better."
+    (route,) = screen.board.guide.routes
+    best = decisions[1].best[0].split()[1]
+    (spot,) = (
+        s for s in screen.board.hands[screen.board.me].spots.values() if str(s[1].what) == best
+    )
+    assert route.groups[0][0].topLeft() == spot.rect.topLeft()
+    me.keys("Up")
+    assert (screen.decision.grade, rows.currentIndex().row()) == (Grade.GOOD, 0)
+    me.keys("Shift+M")
+    assert screen.decision is [one for one in decisions if one.slip][-1]
+    rows.scrollToTop()
+    row = rows.visualRect(rows.model().index(2, 0)).center()
+    me.click(QPointF(rows.viewport().mapTo(me.window.host, row)))
+    assert screen.decision is decisions[2]
+    ends = (timeline.mapTo(me.window.host, timeline.place_of(at)) for at in (1, screen.study.last))
+    me.drag(*ends)
+    assert (screen.study.at, timeline.reading) == (screen.study.last, "Final lead: +5.0")
+
+
+def test_analysis_has_its_own_process_is_cancelled_and_is_kept(me):
+    flow, game = me.window.flow, game_of("gin")
+    flow.show_review(game, own=True)
+    process = me.screen.analyst.process_id
+    assert process not in (0, me.window.house.thinker.process_id)
+    me.screen.side.analyse.click()
+    assert "has not been analysed" in me.reads()
+    assert not psutil.pid_exists(process)
+    me.screen.side.analyse.click()
+    process = me.screen.analyst.process_id
+    flow.show_home()
+    assert (bool(process), psutil.pid_exists(process), kept(me)) == (True, False, [])
+    review = me.review(game).review
+    flow.show_review(game, own=True)
+    assert (me.screen.analyst.busy, me.screen.review) == (False, review)
+
+
+def test_an_analysis_that_fails_says_so_and_can_be_started_again(me, qtbot, monkeypatch):
+    class Broken(StandIn):
+        def __init__(self, *subject):
+            super().__init__(*subject)
+            self.jobs = (Question("gin", "nobody", None, Standings(), 1),)
+
+    monkeypatch.setattr(analyst, "Plan", Broken)
+    with qtbot.captureExceptions() as faults:
+        me.review(game_of("gin"))
+    assert len(faults) == 1
+    assert "broke down" in me.reads()
+    assert "Analyse this deal" in me.reads()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "fault"),
+    [
+        (lambda data: data.update(version=2), "newer"),
+        (lambda data: data.update(review=[]), "damaged"),
+        (lambda data: data["review"]["decisions"][0].update(best=["knock"]), "damaged"),
+        (lambda data: data["review"]["decisions"][0].update(at=9999), "damaged"),
+    ],
+)
+def test_a_kept_review_that_cannot_be_used_is_set_aside_and_made_again(me, spoil, fault):
+    review = me.review(game_of("gin")).review
+    (path,) = kept(me)
+    data = json.loads(path.read_bytes())
+    spoil(data)
+    path.write_text(json.dumps(data))
+    me.window.flow.show_review(game_of("gin"), own=True)
+    assert "set aside" in me.reads()
+    assert me.analysed().review == review
+    (aside,) = (one for one in kept(me) if one != path)
+    assert (fault in aside.name, json.loads(aside.read_bytes())) == (True, data)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_practice_from_a_game_in_progress_changes_no_file_and_leads_back(me, name):
+    first, house = game_of(name).match, me.window.house
+    longer = first.game.rules({"target": 150} if name == "gin" else {"deals": 3})
+    game = saved(1, replace(first, rules=longer, rounds=first.rounds[:1]))
+    sitting = me.window.flow.sit_down(game)
+    me.wait_for_sheet()
+    me.press("Review")
+    study = me.analysed().study
+    files = contents(house.folders.data)
+    me.keys("Shift+M")
+    at, view = study.at, study.position.view(me.screen.board.me)
+    me.press("Try again")
+    assert (me.screen.sitting.view, me.screen.ribbon.isVisible()) == (view, True)
+    assert me.screen.master_button.text() == "Ask the Master"
+    me.play_out()
+    me.press("Compare")
+    assert "in the game" in me.top.title.text()
+    me.press("Back to the review")
+    assert me.screen.study.at == at
+    me.press("Replay the deal")
+    assert me.screen.sitting.finished_deals.match.rounds == ()
+    me.keys("Ctrl+R")
+    house.keeper.wait()
+    assert (type(me.top), contents(house.folders.data)) == (ReviewScreen, files)
+    me.keys("Escape")
+    me.wait_for_sheet()
+    me.top.confirm()
+    assert (me.screen.sitting, sitting.deal_over, sitting.hints_left) == (sitting, False, 3)
+    me.keys("Ctrl+R")
+    assert me.screen.study.deals == [0]
+
+
+def test_the_end_of_a_game_leads_to_the_review_and_back(me):
+    me.window.flow.sit_down(game_of("gin"))
+    me.wait_for_sheet()
+    me.press("Final places")
+    me.press("Review")
+    me.press("Back")
+    assert "Another game" in me.reads()
+    assert len(me.window.host.sheets) == 1
+
+
+def test_a_record_without_a_person_is_graded_for_anyone_and_never_counted(me, tmp_path):
+    match = game_of("pineapple").match
+    match = replace(match, players=tuple(Player(name, "easy") for name in ("A", "B", "C")))
+    write_record(tmp_path / "arena.json", match)
+    open_file(me.window.flow, tmp_path / "arena.json")
+    me.press("Review")
+    me.analysed()
+    me.keys("P")
+    assert me.analysed().review.player == 1
+    assert [json.loads(path.read_bytes())["game_id"] for path in kept(me)] == [None, None]
+    me.keys("T")
+    assert me.screen.sitting.me == 1
+
+
+def test_a_file_shows_no_unfinished_deal(me, tmp_path):
+    write_record(tmp_path / "on.json", played(moves=5))
+    open_file(me.window.flow, tmp_path / "on.json")
+    assert "Review" not in me.reads()
+
+
+def test_statistics_count_the_players_own_reviewed_decisions(me):
+    path = file_away(me.window.house.folder, game_of("pineapple", deals=2))
+    me.review(read_game(path), own=False)
+    me.keys("P")
+    me.analysed()
+    me.window.flow.show_statistics()
+    me.press("Decisions")
+    assert "No reviewed games here yet" in me.reads()
+    me.press("Analyse a game")
+    deals = len(me.analysed().study.deals)
+    assert deals > 1
+    me.press("Back")
+    assert f"{deals}\nDeals reviewed\n3.60\nPoints lost a decision" in me.reads()
+    assert f"The wrong discard\n{2 * deals}" in me.reads()
+    me.window.flow.show_past_games()
+    me.press("Review")
+    assert (me.screen.analyst.busy, me.screen.side.analyse.isVisible()) == (False, False)
