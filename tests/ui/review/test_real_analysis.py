@@ -15,7 +15,7 @@ def test_a_deal_is_analysed_shown_and_found_again(me, name, others):
     assert sum(value for _, value in parts) == pytest.approx(result, abs=0.05)
     for decision in review.decisions:
         screen.seek(decision.at)
-        assert screen.banner.lines[0].phrase
+        assert len(screen.banner.lines) == 1 + (decision.best != decision.played)
         assert screen.board.guide.routes
     me.window.flow.show_review(game, own=True)
     assert (me.screen.analyst.busy, me.screen.review) == (False, review)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from cardak.ui.art.brush import grown, painting, rounded, text_width, write
+from cardak.ui.art.faces import Face, paint_face
 from cardak.ui.art.stage import polygon
 from cardak.ui.theme import CREAM, HEAVY, NIGHT, TEAL, faded, font, px
 
@@ -23,6 +24,8 @@ class Route(NamedTuple):
 
     groups: Sequence[Sequence[QRectF]]
     goal: QRectF | None
+    #: Shown at the goal, as if it lay there already.
+    ghost: Face | None = None
 
 
 class Guide(QWidget):
@@ -47,7 +50,7 @@ class Guide(QWidget):
             for step, route in enumerate(self.routes):
                 _paint_route(painter, route, now=not step or self._first is None)
             taken: Counter[tuple[float, float]] = Counter()
-            for step, (groups, goal) in enumerate(self.routes):
+            for step, (groups, goal, _) in enumerate(self.routes):
                 number = "" if self._first is None else str(self._first + step)
                 tags = [
                     (rect, number + letter * (len(groups) > 1))
@@ -66,6 +69,10 @@ class Guide(QWidget):
 
 def _paint_route(painter: QPainter, route: Route, *, now: bool) -> None:
     pieces = [rect for group in route.groups for rect in group]
+    if route.ghost and route.goal:
+        painter.setOpacity(0.85)
+        paint_face(painter, route.goal, route.ghost)
+        painter.setOpacity(1)
     style = Qt.PenStyle.SolidLine if now else Qt.PenStyle.DashLine
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(_BRIGHT, max(2, px(3)), style))

@@ -74,7 +74,8 @@ class OkeyBoard(Board):
         keys = range(len(deal.stock), 0, -1)
         stock = map(tiles.piece, keys, deal.stock) if eyes is None else map(tiles.hidden, keys)
         self.stock.grid.set_rows([list(stock)])
-        self._stock_tag.say(tr("next on the left") if eyes is None else _count(public.stock))
+        in_order = eyes is None and deal.stock
+        self._stock_tag.say(tr("next on the left") if in_order else _count(public.stock))
         self.indicator.grid.set_rows([[tiles.piece(0, public.tile_set.indicator)]])
         self._okey_tag.say(tr("okey: {tile}", tile=words.face_name(public.tile_set.okey)))
         for seat, own in enumerate(public.seats):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.pineapple.deal import PineappleDeal
+from cardak.engine.pineapple.rules import LATER_PLACED
 from cardak.engine.pineapple.view import PineappleView
 from cardak.ui.art.cards import TALL
 from cardak.ui.art.furniture import paint_inlay
@@ -92,5 +93,11 @@ class PineappleBoard(Board):
 
     def routes(self, view: PineappleView, moves: Sequence[str]) -> Sequence[Route]:
         hand = self.hands[self.me]
-        loose = {piece.what: hand.in_view(cell) for cell, piece in hand.grid.pieces()}
-        return turns.routes(moves, self.boxes[self.me], loose)
+        slots = turns.slots(moves, self.boxes[self.me])
+        held = {piece.what: hand.in_view(cell) for cell, piece in hand.grid.pieces()}
+        # More arrows than those of a later round would only cross each other.
+        arrows = len(slots) <= LATER_PLACED
+        return [
+            Route([[held[card]]] * arrows, slot, self._cards.piece(card).face)
+            for card, slot in slots.items()
+        ]

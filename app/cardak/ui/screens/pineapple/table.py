@@ -39,6 +39,7 @@ from cardak.ui.screens.table import TableScreen
 from cardak.ui.sitting import Sitting, Written
 from cardak.ui.theme import BOLD, HEAVY
 from cardak.ui.views.boxes import DEALT, BoxesView, OwnBoxesView
+from cardak.ui.views.guide import Route
 from cardak.ui.views.handling import Handling
 from cardak.ui.views.piles import CAPTION, PileView, StripView
 from cardak.ui.views.plates import Plate
@@ -267,8 +268,9 @@ class PineappleTable(TableScreen):
         self.own.grid.set_rows(rows if dealt and self.ready else rows[:DEALT])
         self.own.set_leftover(tr("To be discarded") if draft.complete and draft.hand else "")
         self.own.set_captions(captions(self.view, self.view.seat, draft.board))
-        loose = {spot.piece.what: spot.rect for spot in self.own.spots.values()} if hint else {}
-        self.counsel.show_routes(turns.routes(self.sitting.hinted_moves, self.own, loose))
+        spots, astray = self.own.spots, turns.slots(self.sitting.hinted_moves, self.own)
+        routes = [Route([[spots[c].rect]], slot) for c, slot in astray.items() if c in spots]
+        self.counsel.show_routes(routes)
 
     def _ask_if_ready(self) -> None:
         series = self.sitting.series

@@ -1,6 +1,6 @@
 """A turn of Pineapple in a few words, and as routes across a table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 
@@ -15,7 +15,6 @@ from cardak.ui.screens.cards import chip
 from cardak.ui.screens.pineapple.words import holding_text
 from cardak.ui.views.banner import Phrase
 from cardak.ui.views.boxes import BoxesView
-from cardak.ui.views.guide import Route
 
 
 def phrase(view: PineappleView, moves: Sequence[str], settings: Settings) -> Phrase:
@@ -36,18 +35,12 @@ def told(name: str, before: PineappleView, after: PineappleView) -> str:
     return tr_n("{name} places %n card.", "{name} places %n cards.", count, name=name)
 
 
-def routes(moves: Sequence[str], boxes: BoxesView, loose: Mapping[Card, QRectF]) -> list[Route]:
-    """A route to its slot for each of the `loose` cards that does not lie in its box yet."""
-    found = []
+def slots(moves: Sequence[str], boxes: BoxesView) -> dict[Card, QRectF]:
+    """Where each card of these moves belongs, unless it lies in its box already."""
+    found: dict[Card, QRectF] = {}
     for move in moves:
         for box, cards in zip(Box, read_move(move).added, strict=True):
             there = {piece.what for (row, _), piece in boxes.grid.pieces() if row == box}
-            astray = [card for card in cards if card in loose and card not in there]
-            free = range(len(there), box.size)
-            slots = [boxes.place((box, slot)) for slot in free] + [boxes.box_place(box)] * len(
-                astray
-            )
-            found += [
-                Route([[loose[card]]], slot) for card, slot in zip(astray, slots, strict=False)
-            ]
+            free = (boxes.place((box, slot)) for slot in range(len(there), box.size))
+            found |= {c: next(free, boxes.box_place(box)) for c in cards if c not in there}
     return found
