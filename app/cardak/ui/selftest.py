@@ -5,6 +5,7 @@ import tempfile
 import time
 import traceback
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import fontpkg_nunito
@@ -23,6 +24,7 @@ from cardak.ui.collector import Collector
 from cardak.ui.language import LANGUAGES, tr, use_language
 from cardak.ui.screens.about import about_sheet, notices
 from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.review.analyst import Analyst
 from cardak.ui.screens.review.screen import ReviewScreen
 from cardak.ui.screens.table import TableScreen
 from cardak.ui.sound import EFFECTS, Sounds
@@ -89,6 +91,10 @@ def _check_languages() -> str:
         if QCoreApplication.translate("QPlatformTheme", "Cancel") == "Cancel":
             raise SelfTestError(f"Qt's own translation into {code} did not load")
     return ", ".join(LANGUAGES)
+
+
+def _has_advanced(analyst: Analyst, share: float) -> bool:
+    return not analyst.busy or analyst.share != share
 
 
 class _SelfTest:
@@ -173,7 +179,9 @@ class _SelfTest:
         if not window.house.thinker.process_id:
             raise SelfTestError("the computer players' process is not running")
         window.house.keeper.wait()
-        kept = [read_game(path).match for path in window.house.folder.path.glob("*/*.json")]
+        folder = window.house.folder
+        paths = (*folder.games.glob("*.json"), *folder.path.glob("saves/*.json"))
+        kept = [read_game(path).match for path in paths]
         if not any(match.game.name == name and match.totals == sitting.totals for match in kept):
             raise SelfTestError(f"the game of {name} was not saved")
         print(f"{name}: played a deal, scores {list(sitting.totals)}")
@@ -185,7 +193,8 @@ class _SelfTest:
         screen = self._window.host.current
         if not isinstance(screen, ReviewScreen):
             raise SelfTestError(f"the review of {name} did not open")
-        self._wait(lambda: not screen.analyst.busy, "the analysis")
+        while screen.analyst.busy:
+            self._wait(partial(_has_advanced, screen.analyst, screen.analyst.share), "the analysis")
         review = screen.review
         house.keeper.wait()
         kept = Reviews(house.folder).by_game(Progress()).get(screen.study.game.id)
