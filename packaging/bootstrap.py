@@ -21,7 +21,7 @@ import qt_libraries  # noqa: E402
 
 ROOT = Path(__file__).resolve().parents[1]
 EXTRAS = {"play": "", "test": "[test]", "bench": "[bench]", "package": "[package]"}
-WINDOWLESS = {"solve", "arena", "replay", "--version", "--help", "-h"}
+WINDOWLESS = {"solve", "arena", "replay", "review", "--version", "--help", "-h"}
 LINTERS = {
     "ruff check": ["-m", "ruff", "check", "."],
     "ruff format": ["-m", "ruff", "format", "--check", "."],

@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+#: A reason's code, and its facts.
+Reason = tuple[str, dict[str, object]]
+
 
 @dataclass(frozen=True, slots=True)
 class Choice:
@@ -24,6 +27,8 @@ class Hint:
     then: tuple[str, ...] = ()
     #: The next best choices, the better first.
     others: tuple[Choice, ...] = ()
+    #: Whether the standings, and not the points of this deal, have chosen the move.
+    for_the_game: bool = False
 
     @property
     def turn(self) -> tuple[str, ...]:

@@ -1,9 +1,12 @@
-"""The kinds of mistake that a review tells apart. The values are stored, so they never change."""
+"""What the Master makes of a decision, in types that need none of his search."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Slip(StrEnum):
+    """The kinds of mistake. The values are stored, so they never change."""
+
     #: Took a discard where the stock promised more.
     BAD_TAKE = "bad_take"
     MISSED_TAKE = "missed_take"
@@ -28,3 +31,14 @@ class Slip(StrEnum):
     TOO_SAFE = "too_safe"
     PLACEMENT = "placement"
     FANTASY_BOARD = "fantasy_board"
+
+
+class Judgement(NamedTuple):
+    best: tuple[str, ...]
+    #: The lead to be expected after the best moves.
+    expected: float
+    cost: float
+    noise: float
+    #: From 0 for a good decision to 3 for a blunder.
+    severity: int
+    slip: Slip | None

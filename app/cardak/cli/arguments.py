@@ -44,9 +44,13 @@ def parse(argv: list[str]) -> argparse.Namespace:
 
     _add_arena(command("arena", "let computer players play each other"))
 
-    replay = command("replay", "check every move of a record and print the scores")
-    replay.add_argument("file", metavar="FILE", type=Path, help="a record or a saved game")
-    replay.add_argument("--json", action="store_true", help="print one JSON object")
+    _add_record(command("replay", "check every move of a record and print the scores"))
+
+    review = command("review", "grade the decisions of a record, and tell luck from skill")
+    _add_record(review)
+    add = review.add_argument
+    add("--player", metavar="N", type=_whole, help="from 0 (default: the people, or everybody)")
+    add("--seed", metavar="N", type=_whole, default=0, help="another N, other samples")
 
     self_test = command("self-test", "play a deal of each game through the real window")
     self_test.add_argument("--screenshots", metavar="DIR", help="save pictures of it here")
@@ -58,6 +62,11 @@ def parse(argv: list[str]) -> argparse.Namespace:
 def _add_game(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", type=_game, help=", ".join(GAMES))
     parser.add_argument("--seed", metavar="N", type=_whole, help="the same N, the same shuffles")
+
+
+def _add_record(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="a record or a saved game")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def _add_arena(parser: argparse.ArgumentParser) -> None:

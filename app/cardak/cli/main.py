@@ -59,6 +59,10 @@ def _without_a_screen(call: Namespace) -> int:
         from cardak.cli import replay
 
         return replay.run(call.file, call.json)
+    if call.command == "review":
+        from cardak.cli import review
+
+        return review.run(call)
     from cardak.cli import arena
 
     return arena.run(call)

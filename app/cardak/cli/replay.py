@@ -11,8 +11,20 @@ from cardak.storage.records import read_game
 
 
 def run(path: Path, as_json: bool) -> int:
+    match = read_match(path, as_json)
+    if match is None:
+        return 1
+    if as_json:
+        output.say_json(_summary(match))
+    else:
+        output.say(_notebook(match))
+    return 0
+
+
+def read_match(path: Path, as_json: bool) -> Match | None:
+    """A record's match, or None once it has said what is wrong with the record."""
     try:
-        match = read_game(path).match
+        return read_game(path).match
     except FileNotFoundError as error:
         raise WrongCallError(f"cannot read {output.trouble(error)}") from error
     except CardakError as error:
@@ -21,12 +33,7 @@ def run(path: Path, as_json: bool) -> int:
         if as_json:
             output.say_json({"error": str(error)})
         output.complain(f"{path}: {error}")
-        return 1
-    if as_json:
-        output.say_json(_summary(match))
-    else:
-        output.say(_notebook(match))
-    return 0
+        return None
 
 
 def _summary(match: Match) -> dict[str, object]:

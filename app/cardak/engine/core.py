@@ -59,6 +59,13 @@ class Deal(Protocol):
     def play(self, seat: int, move: str) -> Self:
         """The next state. Raises `UnreadableError` or `IllegalMoveError`."""
 
+    def other_luck(self, seat: int, earlier: Self) -> Sequence[View]:
+        """The seat's views had it just been given other pieces, all as likely as the real ones.
+
+        `earlier` is the state one move ago, or this one at the start. There are none if the seat
+        has been given nothing since, or only the hand that it starts with.
+        """
+
 
 @dataclass(frozen=True, slots=True)
 class Round:
@@ -90,6 +97,8 @@ class Game(Protocol):
     seat_counts: tuple[int, ...]
     shuffles_a_deal: int
     pieces: Shuffle
+    #: Whether every seat holds a hand before the first move.
+    deals_hands: bool
 
     def rules(self, options: Mapping[str, object]) -> Any:
         """The default rules with these options changed."""
@@ -116,6 +125,9 @@ class Game(Protocol):
     def deals_planned(self, rules: Any, players: int) -> int | None:
         """How many deals count in a match, if that is known beforehand."""
 
+    def decisions(self, turn: tuple[str, ...]) -> list[tuple[int, tuple[str, ...]]]:
+        """The decisions in one seat's unbroken row of moves, each with the place of its first."""
+
     def rates(self, deal: Any) -> Mapping[str, float]:
         """The game's own figures for one finished deal, which the arena averages."""
 
@@ -134,6 +146,11 @@ def counting(results: Sequence[Result]) -> list[bool]:
         voids = (voids + 1) % VOID_DEALS_IN_A_ROW if result.void else 0
         counts.append(voids == 0 and not result.extra)
     return counts
+
+
+def one_by_one(turn: tuple[str, ...]) -> list[tuple[int, tuple[str, ...]]]:
+    """The decisions of a game in which every move is one."""
+    return [(place, (move,)) for place, move in enumerate(turn)]
 
 
 def results_of(played: Sequence[Round]) -> list[Result]:

@@ -1,35 +1,54 @@
 """The reason for a move, as something true of it that a player can check."""
 
+from collections.abc import Sequence
+
 from cardak.bots.gin.basics import deadwood_with, kept_after, melds
+from cardak.bots.gin.kernel.turns import least_after
+from cardak.bots.gin.position import GinPosition
 from cardak.bots.gin.reasons import Why
 from cardak.bots.gin.shapes import outs, related, run_starts
 from cardak.bots.gin.sight import refused_by
-from cardak.bots.hint import Hint
+from cardak.bots.hint import Choice, Reason
+from cardak.bots.search.position import Option
 from cardak.engine.cards import Card
-from cardak.engine.gin.moves import Discard, Knock, Move, Step
+from cardak.engine.gin.moves import Discard, Knock, Step, read_move
 from cardak.engine.gin.pieces import BIT, Mask, cards_of, mask_of, ranks_of, value
 from cardak.engine.gin.view import GinView
-
-_Reason = tuple[Why, dict[str, object]]
 
 # How much likelier a seat is to hold a card that it took, or one like those that it refused.
 _KNOWN, _LIKE_REFUSED = 3.0, 0.4
 
 
-def explained(view: GinView, move: Move) -> Hint:
-    match move:
+def explain(position: GinPosition, best: Option, others: Sequence[Choice]) -> Reason:
+    view = position.view
+    match move := read_move(best.moves[0]):
         case Step():
-            reason = _for_step(view, move)
+            return _for_step(view, move)
         case Knock(card):
             deadwood = view.best(card).deadwood
             facts: dict[str, object] = {"deadwood": deadwood, "limit": view.table.limit}
-            reason = (Why.KNOCK, facts) if deadwood else (Why.GIN, {})
+            return (Why.KNOCK, facts) if deadwood else (Why.GIN, {})
         case Discard(card):
-            reason = _for_discard(view, card)
-    return Hint(str(move), *reason)
+            rivals = (read_move(other.moves[0]) for other in others)
+            other = next((one.card for one in rivals if isinstance(one, Discard)), None)
+            return _for_a_knock(view, card, other) or _for_discard(view, card)
 
 
-def _for_step(view: GinView, step: Step) -> _Reason:
+def _for_a_knock(view: GinView, card: Card, other: Card | None) -> Reason | None:
+    """Sets the discard beside the next best, by the draws after which the hand could knock."""
+    if other is None or view.knocks():
+        return None
+    count, fewer = (_knocking(view, kept_after(view)[one]) for one in (card, other))
+    facts: dict[str, object] = {"card": card, "count": count, "other": other, "fewer": fewer}
+    return (Why.DISCARD_MORE_KNOCKS, facts) if count > fewer else None
+
+
+def _knocking(view: GinView, kept: Mask) -> int:
+    hands = (kept | BIT[card] for card in view.unseen())
+    return sum(least_after(hand, hand) <= view.table.limit for hand in hands)
+
+
+def _for_step(view: GinView, step: Step) -> Reason:
     card = view.table.pile[-1]
     if not view.table.may_take:
         return Why.DRAW_FORCED, {}
@@ -42,7 +61,7 @@ def _for_step(view: GinView, step: Step) -> _Reason:
     return Why.TAKE_TO_MELD if meld else Why.TAKE_TO_IMPROVE, {"card": card}
 
 
-def _for_discard(view: GinView, card: Card) -> _Reason:
+def _for_discard(view: GinView, card: Card) -> Reason:
     """Sets the discard beside the obvious one, the highest loose card."""
     if knocks := view.knocks():
         return Why.PLAY_ON, {"card": card, "deadwood": view.best(knocks[0].card).deadwood}

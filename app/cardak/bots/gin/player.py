@@ -1,10 +1,8 @@
-"""The computer's move in Oklahoma Gin, and the Master's advice."""
+"""The move of a level below the Master in Oklahoma Gin."""
 
 import random
 
 from cardak.bots.gin import easy, hard, medium
-from cardak.bots.gin.advice import explained
-from cardak.bots.hint import Hint
 from cardak.bots.levels import Bot, Level
 from cardak.engine.core import Standings
 from cardak.engine.gin.moves import Move, Step
@@ -14,10 +12,6 @@ from cardak.engine.gin.view import GinView
 
 def choose(view: GinView, bot: Bot, standings: Standings, rng: random.Random) -> str:
     return str(_move(view, bot.level, standings, rng))
-
-
-def advise(view: GinView, standings: Standings, rng: random.Random) -> Hint:
-    return explained(view, _move(view, Level.MASTER, standings, rng))
 
 
 def _move(view: GinView, level: Level, standings: Standings, rng: random.Random) -> Move:

@@ -13,6 +13,8 @@ class Why(StrEnum):
     GIN = "gin"  # also Big Gin
     KNOCK = "knock"  # deadwood, limit
     PLAY_ON = "play_on"  # card, deadwood: a knock is legal, but waiting promises more
+    #: count: unseen cards that then allow a knock; fewer: the same after discarding `other`
+    DISCARD_MORE_KNOCKS = "discard_more_knocks"  # card, count, other, fewer
     DISCARD_COSTLY = "discard_costly"  # card, points: no card outside the melds counts more
     DISCARD_SAFE = "discard_safe"  # card: the next seat is less likely to want it
     DISCARD_KEEPS_CHANCES = "discard_keeps_chances"  # card, count: unseen cards that then meld

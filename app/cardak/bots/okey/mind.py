@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass, replace
 
-from cardak.bots.okey.style import Style
+from cardak.bots.okey.style import Sight, Style
 from cardak.engine.okey.moves import Discard, Move
 from cardak.engine.okey.pieces import Hand, Tile
 from cardak.engine.okey.rules import HAND, SEATS
@@ -22,6 +22,11 @@ class Mind:
     def of(cls, view: OkeyView, style: Style, rng: random.Random) -> "Mind":
         turn = sum(isinstance(move, Discard) for _, move in view.table.history)
         return cls(view, style, f"{rng.getrandbits(64)}/{turn}")
+
+    @classmethod
+    def plain(cls, view: OkeyView) -> "Mind":
+        """A regular with no leaning, who needs no luck."""
+        return cls(view, Style(Sight.LOCAL), "")
 
     @property
     def table(self) -> Table:

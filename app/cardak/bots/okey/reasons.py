@@ -15,6 +15,12 @@ class Why(StrEnum):
     LAY = "lay"  # points: the penalty that leaves the hand
     ADD = "add"  # tile, points
     SWAP = "swap"  # tile
+    KEEP_OKEY = "keep_okey"  # it could go down now, and stays in hand
+    HOLD_BACK = "hold_back"  # count: tiles that could go down now, and stay in hand
+    WAIT_TO_OPEN = "wait_to_open"  # tile: the discard, although the hand could open
+    DISCARD_MORE_OPENERS = "discard_more_openers"  # tile, count; fewer: with the next best discard
+    DISCARD_KEEPS_FINISH = "discard_keeps_finish"  # tile, count: unseen tiles that then finish
+    DISCARD_BEST = "discard_best"  # tile: it is in a meld, and still the best to let go
     DISCARD_KEEPS_CHANCES = "discard_keeps_chances"  # tile, count: unseen tiles that then open
     DISCARD_USELESS = "discard_useless"  # tile: it does the least for any meld
     DISCARD_COSTLY = "discard_costly"  # tile, points: what it would cost at the end

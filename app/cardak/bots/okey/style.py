@@ -52,12 +52,7 @@ _EASY = Style(
 )
 # The next seat is one opponent of three. A rack of six tiles or more seldom goes out in one turn.
 _HARD = Style(Sight.AHEAD, wariness=1 / 3, okey_nerve=5)
-_LEVELS = {
-    Level.EASY: _EASY,
-    Level.MEDIUM: Style(Sight.LOCAL),
-    Level.HARD: _HARD,
-    Level.MASTER: _HARD,
-}
+_LEVELS = {Level.EASY: _EASY, Level.MEDIUM: Style(Sight.LOCAL), Level.HARD: _HARD}
 
 
 def style_of(bot: Bot) -> Style:

@@ -2,44 +2,36 @@
 
 from collections.abc import Sequence
 
-from cardak.bots.hint import Hint
-from cardak.bots.pineapple.outcomes import Outcome
+from cardak.bots.hint import Choice, Reason
+from cardak.bots.pineapple.position import PineapplePosition
 from cardak.bots.pineapple.reasons import Why
-from cardak.bots.pineapple.search import Weighed
-from cardak.engine.pineapple.boards import Board
+from cardak.bots.search.position import Option
 from cardak.engine.pineapple.dead import certainly_dead
-from cardak.engine.pineapple.moves import Place
 from cardak.engine.pineapple.rules import Fantasy
 from cardak.engine.pineapple.scoring import Hand
-from cardak.engine.pineapple.view import PineappleView
 
 # Clearly above the chance of an average hand, in per cent.
 _FAIR_CHANCE = 35
 
 
-def explained_fantasy(view: PineappleView, board: Board) -> Hint:
-    hand = Hand.of(board, view.rules, in_fantasy=True)
-    why = Why.FANTASY_REPEAT if hand.earned else Why.FANTASY_POINTS
-    return Hint(str(Place(board)), why, {"royalties": hand.royalty})
-
-
-def explained(view: PineappleView, ranked: Sequence[Weighed]) -> Hint:
-    """The first of these moves, and why."""
-    best = ranked[0]
-    move, board = str(best.move), view.board.plus(best.move.added)
+def explain(position: PineapplePosition, best: Option, others: Sequence[Choice]) -> Reason:
+    view, board = position.view, position.board_after(best)
     if certainly_dead(board, view.unseen()):
-        return Hint(move, Why.DEAD_ANYWAY)
+        return Why.DEAD_ANYWAY, {}
     if board.full:
-        hand = Hand.of(board, view.rules)
-        why = Why.FINISH_FANTASY if hand.earned else Why.FINISH
-        return Hint(move, why, {"royalties": hand.royalty})
-    alive, fantasy = _percent(best, Outcome.ALIVE), _percent(best, Outcome.FANTASY)
+        hand = Hand.of(board, view.rules, view.in_fantasy)
+        if view.in_fantasy:
+            why = Why.FANTASY_REPEAT if hand.earned else Why.FANTASY_POINTS
+        else:
+            why = Why.FINISH_FANTASY if hand.earned else Why.FINISH
+        return why, {"royalties": hand.royalty}
+    alive, fantasy = map(_percent, position.prospects(best))
     if fantasy >= _FAIR_CHANCE and view.rules.fantasy is not Fantasy.OFF:
-        return Hint(move, Why.FOR_FANTASY, {"fantasy": min(fantasy, alive), "alive": alive})
-    safest = all(_percent(other, Outcome.ALIVE) <= alive for other in ranked)
-    return Hint(move, Why.SAFEST if safest else Why.BEST_ON_AVERAGE, {"alive": alive})
+        return Why.FOR_FANTASY, {"fantasy": min(fantasy, alive), "alive": alive}
+    safest = all(_percent(position.prospects(other)[0]) <= alive for other in position.options)
+    return Why.SAFEST if safest else Why.BEST_ON_AVERAGE, {"alive": alive}
 
 
-def _percent(one: Weighed, outcome: Outcome) -> int:
+def _percent(chance: float) -> int:
     """An estimate never claims certainty."""
-    return min(99, max(1, round(100 * float(one.outcomes[outcome]))))
+    return min(99, max(1, round(100 * chance)))

@@ -57,11 +57,11 @@ class Aims:
         default = Aims()
         shift = (self.fantasy - default.fantasy) * learned[:, Outcome.FANTASY]
         for box in Box:
-            ratio = _usual(self.royalties, box) / _usual(default.royalties, box)
+            ratio = usual_royalties(self.royalties, box) / usual_royalties(default.royalties, box)
             shift += (ratio - 1) * learned[:, Outcome.TOP_ROYALTY + box]
         return np.column_stack([learned[:, Outcome.WORTH] + shift, learned[:, Outcome.ALIVE :]])
 
 
-def _usual(table: Royalties, box: Box) -> int:
+def usual_royalties(table: Royalties, box: Box) -> int:
     """The royalties that a box commonly earns, added up: pairs on top, or up to a full house."""
     return sum((table.top_pair, table.middle[:4], table.bottom[:4])[box])

@@ -1,6 +1,6 @@
 """Why the Master advises a move. The comments name each reason's facts.
 
-`alive` and `fantasy` are whole percentages: estimates from the Master's samples of the chance
+`alive` and `fantasy` are whole percentages: estimates from the Master's network of the chance
 that the hand lives, and that it earns Fantasy, after this move.
 """
 

@@ -1,4 +1,4 @@
-"""What sets the levels above Easy apart."""
+"""What sets Medium and Hard apart."""
 
 from dataclasses import dataclass
 
@@ -22,5 +22,4 @@ class Style:
 STYLES = {
     Level.MEDIUM: Style(watches=False, seeks_fantasy=False),
     Level.HARD: Style(watches=True, seeks_fantasy=True, candidates=4, deals=60, endings=48),
-    Level.MASTER: Style(watches=True, seeks_fantasy=True, candidates=7, deals=240, endings=192),
 }

@@ -61,6 +61,12 @@ class GinDeal:
             raise CardakError(f"there is no seat {seat}")
         return GinView(self.table, seat, self.hands[seat], self.showdown)
 
+    def other_luck(self, seat: int, earlier: "GinDeal") -> list[GinView]:
+        if self.table.history[-1:] != ((seat, Step.DRAW),):
+            return []
+        hands = (in_order((*earlier.hands[seat], card)) for card in earlier.stock)
+        return [GinView(self.table, seat, hand) for hand in hands]
+
     def play(self, seat: int, move: str) -> "GinDeal":
         read = read_move(move)
         view = self.view(seat).after(read)

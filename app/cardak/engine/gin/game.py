@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from cardak.engine.cards import NAMES
-from cardak.engine.core import Round, Seating, Shuffle, moved_on
+from cardak.engine.core import Round, Seating, Shuffle, moved_on, one_by_one
 from cardak.engine.gin.deal import SHUFFLES, GinDeal
 from cardak.engine.gin.rules import HAND_SIZES, Rules, read_rules
 from cardak.engine.gin.scoring import Ending
@@ -15,6 +15,7 @@ class Gin:
     seat_counts: tuple[int, ...] = tuple(HAND_SIZES)
     shuffles_a_deal = SHUFFLES
     pieces: Shuffle = NAMES
+    deals_hands = True
 
     def rules(self, options: Mapping[str, object]) -> Rules:
         return read_rules(options)
@@ -38,6 +39,9 @@ class Gin:
 
     def deals_planned(self, rules: Rules, players: int) -> int | None:
         return None if rules.target else 1
+
+    def decisions(self, turn: tuple[str, ...]) -> list[tuple[int, tuple[str, ...]]]:
+        return one_by_one(turn)
 
     def rates(self, deal: GinDeal) -> Mapping[str, float]:
         ending = deal.showdown.ending if deal.showdown else None

@@ -58,6 +58,12 @@ class OkeyDeal:
             raise CardakError(f"there is no seat {seat}")
         return OkeyView(self.table, seat, self.hands[seat], self.showdown)
 
+    def other_luck(self, seat: int, earlier: "OkeyDeal") -> list[OkeyView]:
+        if len(self.stock) == len(earlier.stock) or self.table.turn.seat != seat:
+            return []
+        hands = (tuple(sorted((*earlier.hands[seat], tile))) for tile in earlier.stock)
+        return [OkeyView(self.table, seat, hand) for hand in hands]
+
     def play(self, seat: int, move: str) -> "OkeyDeal":
         read = read_move(move, self.table.tile_set)
         view = self.view(seat).after(read)

@@ -13,6 +13,7 @@ from cardak.engine.core import (
     summed,
 )
 from cardak.engine.okey.deal import OkeyDeal
+from cardak.engine.okey.moves import Step, standing
 from cardak.engine.okey.pieces import PIECES
 from cardak.engine.okey.rules import SEATS, Rules, read_rules
 from cardak.engine.okey.scoring import Opening
@@ -23,6 +24,7 @@ class Okey:
     seat_counts: tuple[int, ...] = (SEATS,)
     shuffles_a_deal = 1
     pieces: Shuffle = PIECES
+    deals_hands = True
 
     def rules(self, options: Mapping[str, object]) -> Rules:
         return read_rules(options)
@@ -46,6 +48,12 @@ class Okey:
 
     def deals_planned(self, rules: Rules, players: int) -> int:
         return rules.deals
+
+    def decisions(self, turn: tuple[str, ...]) -> list[tuple[int, tuple[str, ...]]]:
+        """The draw or take that stood, and then the rest of the turn as it stood in the end."""
+        starts = [place for place, move in enumerate(turn) if move in (Step.DRAW, Step.TAKE)]
+        rest = starts[-1] + 1 if starts else 0
+        return [(0, turn[rest - 1 : rest])] * bool(starts) + [(rest, tuple(standing(turn[rest:])))]
 
     def rates(self, deal: OkeyDeal) -> Mapping[str, float]:
         table = deal.table

@@ -1,7 +1,9 @@
 """Moves and their notation."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TypeVar
 
 from cardak.engine.errors import UnreadableError, quoted
 from cardak.engine.notation import words
@@ -62,6 +64,7 @@ class Discard:
 
 
 Move = Step | Lay | Add | Swap | Discard
+M = TypeVar("M", Move, str)
 
 _FORMS = {
     "lay": "lay R11 R12 R13, K9 *K10 K11",
@@ -94,6 +97,24 @@ def read_move(text: str, tile_set: TileSet) -> Move:
     if verb in _FORMS:
         raise UnreadableError(f"cannot read {quoted(text)}: write it as in '{_FORMS[verb]}'")
     raise UnreadableError(f"unknown move {quoted(text)}: the moves are {', '.join(_FORMS)}")
+
+
+def standing(moves: Iterable[M]) -> list[M]:
+    """Legal moves without those that were undone or returned.
+
+    >>> standing(["take", "add R4 0", "return", "draw", "add R9 1", "undo", "discard R1"])
+    ['draw', 'discard R1']
+    """
+    kept: list[M] = []
+    for move in moves:
+        if move == Step.UNDO:
+            kept.pop()
+        elif move == Step.RETURN:
+            while kept and kept.pop() != Step.TAKE:
+                pass
+        else:
+            kept.append(move)
+    return kept
 
 
 def _is_meld_number(text: str) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from cardak.engine import chance
 from cardak.engine.cards import NAMES, read_card
 from cardak.engine.core import Result, Shuffle
 from cardak.engine.errors import CardakError
@@ -12,6 +13,8 @@ from cardak.engine.pineapple.rules import FIRST_CARDS, LATER_CARDS, MOST_CARDS
 from cardak.engine.pineapple.scoring import Hand, Showdown
 from cardak.engine.pineapple.table import Table
 from cardak.engine.pineapple.view import PineappleView
+
+_OTHER_DEALS = 48
 
 
 class Share(NamedTuple):
@@ -56,6 +59,21 @@ class PineappleDeal:
         count = self.table.fantasy[seat] or (LATER_CARDS if board.cards else FIRST_CARDS)
         dealt = coming[:count] if seat in self.to_move else ()
         return PineappleView(self.table, seat, board, dealt, discards, self.showdown)
+
+    def other_luck(self, seat: int, earlier: "PineappleDeal") -> list[PineappleView]:
+        """A sample: each is cut from the cards that nobody had been dealt, in another order."""
+        view = self.view(seat)
+        if not view.dealt or (earlier is not self and earlier.view(seat).dealt == view.dealt):
+            return []
+        held = {card for other in self.to_move if other != seat for card in self.view(other).dealt}
+        undealt = {*self.rest, *(card for share in self.shares for card in share.coming)} - held
+        names, views = [str(card) for card in sorted(undealt)], []
+        for number in range(_OTHER_DEALS):
+            order = chance.shuffled(names, "other luck", str(self.moves), number)
+            dealt = tuple(map(read_card, order[: len(view.dealt)]))
+            face_up = dealt if self.table.face_up == view.dealt else self.table.face_up
+            views.append(replace(view, table=replace(self.table, face_up=face_up), dealt=dealt))
+        return views
 
     def play(self, seat: int, move: str) -> "PineappleDeal":
         view, place = self.view(seat), read_move(move)

@@ -5,7 +5,16 @@ from statistics import fmean
 from typing import cast
 
 from cardak.engine.cards import NAMES
-from cardak.engine.core import Round, Seating, Shuffle, counting, ranked, results_of, summed
+from cardak.engine.core import (
+    Round,
+    Seating,
+    Shuffle,
+    counting,
+    one_by_one,
+    ranked,
+    results_of,
+    summed,
+)
 from cardak.engine.errors import CardakError
 from cardak.engine.pineapple.deal import PineappleDeal
 from cardak.engine.pineapple.rules import SEAT_COUNTS, Rules, read_rules
@@ -18,6 +27,7 @@ class Pineapple:
     seat_counts: tuple[int, ...] = SEAT_COUNTS
     shuffles_a_deal = 1
     pieces: Shuffle = NAMES
+    deals_hands = False
 
     def rules(self, options: Mapping[str, object]) -> Rules:
         return read_rules(options)
@@ -51,6 +61,9 @@ class Pineapple:
 
     def deals_planned(self, rules: Rules, players: int) -> int:
         return rules.deals or players
+
+    def decisions(self, turn: tuple[str, ...]) -> list[tuple[int, tuple[str, ...]]]:
+        return one_by_one(turn)
 
     def rates(self, deal: PineappleDeal) -> Mapping[str, float]:
         hands = _showdown(deal).hands

@@ -98,6 +98,10 @@ def hint_text(hint: Hint) -> str:
             "Discard the {card}. You could knock with deadwood {deadwood}, "
             "but waiting promises more."
         ),
+        Why.DISCARD_MORE_KNOCKS: tr(
+            "Discard the {card}. Unseen cards that let you knock next turn: {count}. "
+            "Discarding the {other} leaves {fewer}."
+        ),
         Why.DISCARD_COSTLY: tr(
             "Discard the {card}. It counts {points}, the most of your loose cards."
         ),

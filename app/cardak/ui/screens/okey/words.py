@@ -120,19 +120,45 @@ def hint_text(hint: Hint) -> str:
         Why.LAY: tr("Lay these: that is {points} less in your hand."),
         Why.ADD: tr("Add the {tile}: that is {points} less in your hand."),
         Why.SWAP: tr("Swap the {tile} for the okey: an okey fits anywhere."),
+        Why.KEEP_OKEY: tr("Keep the okey for now: it fills any gap, and finishing on it doubles."),
+        Why.WAIT_TO_OPEN: tr("Discard the {tile}. You could open, but waiting promises more."),
+        Why.DISCARD_BEST: tr("Discard the {tile}: it is in a meld, but the rest promises more."),
         Why.DISCARD_USELESS: tr("Discard the {tile}: it does the least for your melds."),
         Why.DISCARD_COSTLY: tr("Discard the {tile}: left in hand it would cost you {points}."),
         Why.DISCARD_SAFE: tr("Discard the {tile}: your neighbour is unlikely to want it."),
         Why.DISCARD_FORCED: tr("Discard the {tile}: it costs 101, but nothing does less harm."),
     }
-    if hint.reason == Why.DISCARD_KEEPS_CHANCES:
-        return tr_n(
+    counted = {
+        Why.HOLD_BACK: lambda: tr_n(
+            "Keep %n tile back that could go down: it can wait, and gives the others no room.",
+            "Keep %n tiles back that could go down: they can wait, and give the others no room.",
+            count,
+        ),
+        Why.DISCARD_KEEPS_CHANCES: lambda: tr_n(
             "Discard the {tile}: then %n unseen tile would open you.",
             "Discard the {tile}: then any of %n unseen tiles would open you.",
             count,
             tile=facts["tile"],
-        )
-    return sentences[Why(hint.reason)].format(**facts)
+        ),
+        Why.DISCARD_MORE_OPENERS: lambda: tr_n(
+            "Discard the {tile}: %n unseen tile would open you next turn. "
+            "Discarding the {other} leaves {fewer}.",
+            "Discard the {tile}: %n unseen tiles would open you next turn. "
+            "Discarding the {other} leaves {fewer}.",
+            count,
+            tile=facts["tile"],
+            other=facts["other"],
+            fewer=facts["fewer"],
+        ),
+        Why.DISCARD_KEEPS_FINISH: lambda: tr_n(
+            "Discard the {tile}: then %n unseen tile would let you finish.",
+            "Discard the {tile}: then any of %n unseen tiles would let you finish.",
+            count,
+            tile=facts["tile"],
+        ),
+    }
+    why = Why(hint.reason)
+    return counted[why]() if why in counted else sentences[why].format(**facts)
 
 
 def doubling_text(doubling: Doubling) -> str:

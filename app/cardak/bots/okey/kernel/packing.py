@@ -1,0 +1,169 @@
+"""The best runs and groups of a hand, by branch and bound.
+
+The search takes the lowest tile, and drops it or starts a meld with it. Tiles that can be in no
+meld are dropped at once, which bounds it tightly. An okey is tried as each face that could help.
+
+`pack` leaves its answer at the start of a scratch row.
+"""
+
+from cardak.bots.okey.kernel.state import points
+from cardak.bots.search.compiled import Ints, kernel
+from cardak.bots.search.kernel.masks import (
+    ALL,
+    EVERY_LANE,
+    LANE,
+    alike,
+    beside,
+    count,
+    in_runs,
+    in_sets,
+    near,
+    outs,
+    place_of,
+)
+
+#: The sum of the melds; the faces left over, once and twice; the okeys left over.
+SUM, LOOSE, LOOSE_TWICE, SPARE_OKEYS = 0, 1, 2, 3
+#: How many melds there are, and from `FOUND` each one's faces and those that okeys stand for.
+MANY, FOUND = 4, 5
+_PATH = FOUND + 2 * 8
+_STACK, _A_NODE = _PATH + 8, 6
+ROOM = _STACK + 120 * _A_NODE
+
+# More than all other tiles together: what it costs to leave out the tile that must be used.
+_MUST = 2000
+
+
+@kernel
+def _twice_meldable(one: int, two: int) -> int:
+    """The faces of which both copies might be in melds."""
+    runs, sets, long = in_runs(one), in_sets(one), one & one >> 1 & one >> 2 & one >> 3
+    fours = alike(one & one >> LANE & one >> 2 * LANE & one >> 3 * LANE)
+    in_long = long | long << 1 | long << 2 | long << 3
+    return two & (runs & sets | in_long | in_runs(two) | in_sets(two) | fours)
+
+
+@kernel
+def _push(work: Ints, top: int, node: int, meld: int, depth: int) -> int:
+    """Stacks what is left of a node without the faces of a meld."""
+    one, two = work[node], work[node + 1]
+    work[top], work[top + 1] = one & ~meld | two & meld, two & ~meld
+    work[top + 2], work[top + 3] = work[node + 2], work[node + 3]
+    work[top + 4], work[top + 5] = meld, depth
+    return top + _A_NODE
+
+
+@kernel
+def _search(work: Ints, one: int, two: int, free: int, must: int, a_tile: int, least: int) -> int:
+    """The least cost of the tiles dropped, if it is below `least`; then the answer is replaced."""
+    owed_twice = must & two
+    work[_STACK], work[_STACK + 1] = one, two
+    work[_STACK + 2] = work[_STACK + 3] = work[_STACK + 4] = work[_STACK + 5] = 0
+    top, here = _STACK + _A_NODE, ROOM - _A_NODE
+    while top > _STACK:
+        top -= _A_NODE
+        one, two, lost, lost_twice = work[top], work[top + 1], work[top + 2], work[top + 3]
+        depth = work[top + 5]
+        if work[top + 4]:
+            work[_PATH + depth - 1] = work[top + 4]
+        kept, kept_twice = in_runs(one) | in_sets(one), _twice_meldable(one, two) if two else 0
+        gone, gone_twice = one ^ kept, two ^ kept_twice
+        lost_twice |= lost & (gone | gone_twice) | gone & gone_twice
+        lost |= gone | gone_twice
+        costly = lost & ~free
+        cost = points(costly) + points(lost_twice) + a_tile * (count(costly) + count(lost_twice))
+        if must & (lost_twice if owed_twice else lost):
+            cost += _MUST
+        if cost >= least:
+            continue
+        if not kept:
+            least, work[LOOSE], work[LOOSE_TWICE], work[MANY] = cost, lost, lost_twice, depth
+            for meld in range(depth):
+                work[FOUND + 2 * meld], work[FOUND + 2 * meld + 1] = work[_PATH + meld], 0
+            continue
+        work[here], work[here + 1], work[here + 2], work[here + 3] = (
+            kept,
+            kept_twice,
+            lost,
+            lost_twice,
+        )
+        low = kept & -kept
+        top = _push(work, top, here, low, depth)
+        work[top - 3] |= lost & low
+        work[top - 4] |= low
+        work[top - 2] = 0
+        group = kept & EVERY_LANE << place_of(low) % LANE
+        if count(group) == 4:
+            others = group ^ low
+            while others:
+                top = _push(work, top, here, group ^ others & -others, depth + 1)
+                others &= others - 1
+        if count(group) >= 3:
+            top = _push(work, top, here, group, depth + 1)
+        # Any longer run is two shorter ones.
+        run = low | low << 1
+        for _ in range(3):
+            run |= run << 1
+            if run & ~kept:
+                break
+            top = _push(work, top, here, run, depth + 1)
+    return least
+
+
+@kernel
+def _mark_wild(work: Ints, face: int) -> None:
+    """Lets an okey stand for a face of the answer, unless a real copy is left over."""
+    if work[LOOSE] & face:
+        work[LOOSE] ^= face & ~work[LOOSE_TWICE]
+        work[LOOSE_TWICE] &= ~face
+        return
+    for meld in range(work[MANY]):
+        at = FOUND + 2 * meld
+        if work[at] & face & ~work[at + 1]:
+            work[at + 1] |= face
+            work[SPARE_OKEYS] -= 1
+            return
+
+
+@kernel
+def pack(work: Ints, one: int, two: int, okeys: int, free: int, must: int, a_tile: int) -> bool:
+    """Finds the best melds, and says whether they hold the face `must`, if there is one.
+
+    With `a_tile` 0 they have the highest sum. Otherwise they leave the least, where a tile counts
+    so much above its number, and a face in `free` nothing.
+    """
+    best, first, second = _search(work, one, two, free, must, a_tile, 2 * _MUST), 0, 0
+    tries = 0
+    if okeys:
+        tries = (outs(one) | in_sets(one)) if okeys == 1 else beside(one) | near(one) | alike(one)
+    tries &= ALL & ~two & ~must
+    while tries:
+        face = tries & -tries
+        tries ^= face
+        with_one, with_two = one | face, two | one & face
+        seconds = (outs(with_one) | in_sets(with_one)) & ~with_two & ~must if okeys > 1 else 0
+        seconds &= ~(tries & outs(one))
+        other = 0
+        while True:
+            # An okey adds its face's number to a sum, but takes nothing off what is left.
+            gain = 0 if a_tile else points(face) + points(other)
+            once, again = with_one | other, with_two | with_one & other
+            cost = _search(work, once, again, free & ~face & ~other, must, a_tile, best + gain)
+            if cost < best + gain:
+                best, first, second = cost - gain, face, other
+            if not seconds:
+                break
+            other = seconds & -seconds
+            seconds ^= other
+    work[SPARE_OKEYS], work[SUM] = okeys, 0
+    _mark_wild(work, first)
+    _mark_wild(work, second)
+    for meld in range(work[MANY]):
+        work[SUM] += points(work[FOUND + 2 * meld])
+    return best < _MUST // 2
+
+
+@kernel
+def might_sum(one: int, two: int, okeys: int) -> int:
+    """About the most that a hand's melds can sum to, seldom too little, and quick to tell."""
+    return points(in_runs(one) | in_sets(one)) + points(_twice_meldable(one, two)) + 36 * okeys

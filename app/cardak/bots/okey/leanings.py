@@ -1,0 +1,34 @@
+"""A neighbour's leaning at the Master's level: it settles what is nearly a tie."""
+
+from cardak.bots.levels import Leaning
+from cardak.bots.okey.feeding import gifts
+from cardak.bots.okey.mind import Mind
+from cardak.bots.okey.shapes import faces_of
+from cardak.bots.okey.slips import okeys_held, view_after
+from cardak.bots.search.position import Moves
+from cardak.engine.okey.moves import Step
+from cardak.engine.okey.pieces import COPIES
+from cardak.engine.okey.rules import SEATS
+from cardak.engine.okey.view import OkeyView
+
+#: About the most points that a leaning gives up in one decision.
+_FANCY = 2.0
+
+
+def liking(leaning: Leaning, view: OkeyView, moves: Moves) -> float:
+    if moves[0] in (Step.DRAW, Step.RETURN) or view.table.stock < SEATS:
+        return 0
+    after = view_after(view, moves)
+    own = after.table.seats[view.seat]
+    match leaning:
+        case Leaning.CAREFUL:
+            return -min(_FANCY, sum(gifts(Mind.plain(view), own.pile[-1:])) / 2)
+        case Leaning.TAKER:
+            return _FANCY * (moves[0] == Step.TAKE)
+        case Leaning.PAIRS:
+            twins = sum(count == COPIES for count in faces_of(after.hand).values())
+            return 0 if view.table.mover.opened else _FANCY / 2 * twins
+        case Leaning.BOLD:
+            return _FANCY * (okeys_held(after) > 0)
+    laid = min(len(view.hand) - own.tiles, 9) / 9
+    return _FANCY * (laid if leaning is Leaning.QUICK else -laid * bool(view.table.mover.opened))

@@ -1,0 +1,66 @@
+"""Cards, royalties and rivals in the form that the kernels take."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+
+import numpy as np
+
+from cardak.bots.pineapple.kernel.boxes import HEAD_SHIFT, HEADS
+from cardak.bots.pineapple.kernel.endings import table_size
+from cardak.bots.pineapple.kernel.features import POINT_SCALE, ROYALTY_SCALE, RUNGS
+from cardak.bots.pineapple.outcomes import usual_royalties
+from cardak.bots.pineapple.rivals import Rival
+from cardak.bots.search.compiled import Floats, Ints
+from cardak.bots.search.kernel.masks import LANE
+from cardak.engine.cards import DECK, Card
+from cardak.engine.pineapple.batch import royalties_of
+from cardak.engine.pineapple.boards import Board, Box
+from cardak.engine.pineapple.royalties import STANDARD, Royalties
+from cardak.engine.pineapple.rules import Fantasy
+
+#: The points that earning Fantasy brings from each rival, less what the extra hand gives them.
+#: The network has learned the classic mode.
+FANTASY_POINTS: Mapping[Fantasy, float] = {
+    Fantasy.CLASSIC: 9.5,
+    Fantasy.PROGRESSIVE: 16.0,
+    Fantasy.OFF: 0.0,
+}
+#: The mask of each card.
+BITS: Ints = np.array([1 << LANE * card.suit + card.rank for card in DECK], np.int64)
+# Rivals' boxes are told apart by their kind and their first two ranks.
+_SHIFT = HEAD_SHIFT - 4
+
+
+def mask_of(cards: Iterable[Card]) -> int:
+    return int(BITS[list(cards)].sum())
+
+
+def boxes_of(board: Board) -> Ints:
+    """A board with the room that kernels work in."""
+    return np.array([*map(mask_of, board), 0, 0, 0], np.int64)
+
+
+def outlook_of(rival: Rival) -> Floats:
+    reached = (rival.endings[:, None, :] >= RUNGS[:, :, None]).mean(axis=2)
+    return (np.append(1, reached) * rival.alive).astype(np.float32)
+
+
+def aims_of(royalties: Royalties, fantasy: float, rivals: Sequence[Rival]) -> Floats:
+    """See `kernel/endings.py`. The mix moves the network's points from its aims to these."""
+    more = [usual_royalties(royalties, box) / usual_royalties(STANDARD, box) - 1 for box in Box]
+    mix = POINT_SCALE, fantasy - FANTASY_POINTS[Fantasy.CLASSIC], *np.multiply(more, ROYALTY_SCALE)
+    outlook = np.mean([outlook_of(rival) for rival in rivals], axis=0)
+    parts = _pay(royalties), mix, (fantasy, len(rivals), _SHIFT), outlook, *map(_tables, rivals)
+    return np.concatenate(parts, dtype=np.float32, casting="unsafe")
+
+
+@cache
+def _pay(royalties: Royalties) -> Floats:
+    heads = np.arange(HEADS, dtype=np.int32) << HEAD_SHIFT
+    return np.concatenate([royalties_of(royalties, box, heads) for box in Box]).astype(np.float32)
+
+
+def _tables(rival: Rival) -> Floats:
+    values = np.arange(table_size(_SHIFT)) << _SHIFT
+    below = [np.searchsorted(row, values) / len(row) for row in rival.endings]
+    return np.concatenate([[rival.alive], *below]).astype(np.float32)

@@ -1,0 +1,1 @@
+"""What the Master's search is made of, for every game."""

@@ -1,0 +1,1 @@
+"""Compiled parts that the kernels of all games share."""

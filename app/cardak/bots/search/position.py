@@ -1,0 +1,137 @@
+"""What the Master needs of a game: one decision, the ways to make it, and how each plays on.
+
+Every value is a *lead*: the points by which the seat ends the deal ahead. More is better.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardak.bots.levels import Leaning
+from cardak.bots.slips import Slip
+from cardak.engine.core import Standings, View
+
+Moves = tuple[str, ...]
+Values = NDArray[np.float64]
+#: From the seats' scores in the last axis, the seat's chance of winning the game.
+Chance = Callable[[Values], Values]
+
+
+class Option(NamedTuple):
+    """Moves up to a draw or the end of the turn, and what the network makes of them."""
+
+    moves: Moves
+    glance: float
+    #: It is searched even if it looks poor.
+    promising: bool = False
+
+
+class Samples(NamedTuple):
+    """By option and world. `scores`, also by seat, hold only for deals played to their end."""
+
+    leads: Values
+    scores: Values
+
+
+class Effort(NamedTuple):
+    """How a game is searched. It is counted in rollouts, so any machine finds the same move."""
+
+    #: The options searched: at most so many, and so many points behind at a glance.
+    options: int
+    margin: float
+    #: The worlds of the first heat, and the most rollouts in all.
+    worlds: int
+    rollouts: int
+    #: The network's usual error in the difference between two options.
+    doubt: float
+    #: What first place is worth, in points, when a deal may decide the game.
+    stake: float
+    #: The least cost of an inaccuracy, a mistake and a blunder.
+    grades: tuple[float, float, float]
+
+
+class Position(ABC):
+    """A seat that is to move. `seed` fixes whatever is sampled before any option is tried."""
+
+    EFFORT: ClassVar[Effort]
+
+    @abstractmethod
+    def __init__(self, view: View, seed: int) -> None: ...
+
+    @cached_property
+    def options(self) -> list[Option]:
+        """The sensible options, the best at a glance first."""
+        return sorted(self._options(), key=lambda option: -option.glance)
+
+    @property
+    def duty(self) -> Option | None:
+        """An option that it would be foolish to pass up, whatever the sums say."""
+        return None
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether the rules leave only one move."""
+        return False
+
+    def liking(self, leaning: Leaning | None, option: Option) -> float:
+        """The points that an option is worth more to a neighbour with this leaning."""
+        return 0
+
+    @abstractmethod
+    def _options(self) -> list[Option]: ...
+
+    @abstractmethod
+    def option(self, moves: Moves) -> Option:
+        """The option that these legal moves make. One that ends as a listed one does is that."""
+
+    @abstractmethod
+    def play_on(self, options: Sequence[Option], worlds: int, seed: int, to_end: bool) -> Samples:
+        """Deals the unseen pieces out so many times, and plays each option on in all of them."""
+
+    @abstractmethod
+    def chance(self, standings: Standings) -> Chance | None:
+        """None unless the standings make this deal a matter of more than its points."""
+
+    @abstractmethod
+    def slip(self, played: Option, best: Option) -> Slip: ...
+
+    @classmethod
+    @abstractmethod
+    def expectation(cls, view: View) -> float:
+        """The lead to be expected at a glance, on turn or not, and at the end the lead itself."""
+
+    @staticmethod
+    def rewound(view: View) -> tuple[View, Moves]:
+        """The view in which the present decision began, and its moves so far."""
+        return view, ()
+
+
+def samples_of(found: NDArray[np.float32]) -> Samples:
+    """From the kernels' rows. Coarse steps make every sum of them exact, in any order."""
+    values = np.rint(found.astype(np.float64) * 1024) / 1024
+    return Samples(values[..., 0], values[..., 1:])
+
+
+def lead_of(penalties: Sequence[int], seat: int) -> float:
+    """
+    >>> lead_of([-101, 111, 202, 26], 3)
+    44.666666666666664
+    """
+    return (sum(penalties) - penalties[seat]) / (len(penalties) - 1) - penalties[seat]
+
+
+def ahead(totals: Values, seat: int) -> Values:
+    """How far the seat is above the best of the others, where more is better."""
+    margin: Values = totals[..., seat] - np.delete(totals, seat, axis=-1).max(axis=-1)
+    return margin
+
+
+def last_deal_totals(standings: Standings) -> Values | None:
+    """The totals before a game's last deal. With level ones, points are the way to first place."""
+    if standings.deals_left != 0 or standings.totals is None or len(set(standings.totals)) == 1:
+        return None
+    return np.array(standings.totals, np.float64)

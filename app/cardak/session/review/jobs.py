@@ -1,0 +1,39 @@
+"""The pieces of a review's work, for the bots' process. Each is given views and nothing else."""
+
+from dataclasses import dataclass
+from statistics import fmean
+
+from cardak.bots.slips import Judgement
+from cardak.engine.core import Standings, View
+
+
+@dataclass(frozen=True, slots=True)
+class Grading:
+    """Answers None where there was nothing to decide."""
+
+    game: str
+    view: View
+    moves: tuple[str, ...]
+    standings: Standings
+    seed: int
+
+    def answer(self) -> Judgement | None:
+        from cardak.bots import master
+
+        return master.judge(self.game, self.view, self.moves, self.standings, self.seed)
+
+
+@dataclass(frozen=True, slots=True)
+class Weighing:
+    """Answers the lead to be expected in a view, and the mean over those that might have been."""
+
+    game: str
+    view: View
+    instead: tuple[View, ...] = ()
+
+    def answer(self) -> tuple[float, float]:
+        from cardak.bots import master
+
+        expectation = master.position_type(self.game).expectation
+        expected = expectation(self.view)
+        return expected, fmean(map(expectation, self.instead)) if self.instead else expected

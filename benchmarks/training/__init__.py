@@ -1,0 +1,1 @@
+"""Trains the Master: `python -m benchmarks.training NAME`. See `docs/opponents.md`."""
