@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _OTHERS_SHOWN = 2
 # Only a Master who is still preparing himself, after an installation, takes this long.
-_LONG_MS = 6000
+LONG_MS = 6000
 
 
 def cost_text(cost: float, noise: float) -> str:
@@ -27,11 +27,15 @@ def cost_text(cost: float, noise: float) -> str:
     return tr("costs {points}", points=tenths(cost))
 
 
+def patience_text() -> str:
+    return tr("The first time after an installation, this can take a minute.")
+
+
 class Counsel:
     def __init__(self, table: "TableScreen") -> None:
         self._table, self._sitting = table, table.sitting
         self.guide, self.banner = Guide(table), Banner(table)
-        self._long = QTimer(table, singleShot=True, interval=_LONG_MS)
+        self._long = QTimer(table, singleShot=True, interval=LONG_MS)
         self._long.timeout.connect(self._ask_for_patience)
 
     def show(self) -> None:
@@ -69,4 +73,4 @@ class Counsel:
         self.banner.say(f"{text} {more}".strip(), portrait, thinking=True)
 
     def _ask_for_patience(self) -> None:
-        self._say_thinking(tr("The first time after an installation, this can take a minute."))
+        self._say_thinking(patience_text())

@@ -100,6 +100,8 @@ def _paint_arrow(painter: QPainter, source: QRectF, goal: QRectF) -> None:
         start, end = (QPointF(rect.center().x(), rect.top()) for rect in (source, goal))
     else:
         start, end = _rim(source, goal.center()), _rim(goal, source.center())
+        if end.y() < source.top():
+            start = QPointF(source.center().x(), source.top())
         way = end - start
         bend = start + way / 2 + QPointF(way.y(), -way.x()) * math.copysign(_BEND, way.x())
     if (end - bend).manhattanLength() < head:

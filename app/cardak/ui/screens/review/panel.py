@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from cardak.ui.art.brush import CENTRE
@@ -13,6 +14,7 @@ from cardak.ui.kit.layout import STRETCH, column, row
 from cardak.ui.kit.stepper import Stepper
 from cardak.ui.language import tr
 from cardak.ui.people import MASTER
+from cardak.ui.screens.counsel import LONG_MS, patience_text
 from cardak.ui.screens.notices import fault_text
 from cardak.ui.screens.review.decisions import DecisionList, DecisionsModel
 from cardak.ui.screens.review.summary import Summary
@@ -39,6 +41,8 @@ class SidePanel(Panel):
         master = row(STRETCH, Portrait(MASTER, 120, GOLD), STRETCH)
         self._waiting.setLayout(column(STRETCH, master, self._words, STRETCH, margins=(10, 0)))
         self.meter = Meter()
+        self._long = QTimer(self, singleShot=True, interval=LONG_MS)
+        self._long.timeout.connect(self._ask_for_patience)
         self.analyse = small("", screen.toggle_analysis)
         self.again = small(tr("Try again"), screen.try_again, primary=True)
         self.redeal = small(tr("Replay the deal"), screen.replay_deal)
@@ -54,6 +58,9 @@ class SidePanel(Panel):
         self.list.setVisible(bool(review and review.decisions))
         self._waiting.setVisible(not (review and review.decisions))
         self._words.setText(self._status())
+        self._long.stop()
+        if analyst.busy and not review:
+            self._long.start()
         self.meter.setVisible(analyst.busy)
         self.meter.set_share(analyst.share)
         text = tr("Analyse all the deals") if review else tr("Analyse this deal")
@@ -64,6 +71,9 @@ class SidePanel(Panel):
         self.analyse.set_text(text)
         missing = (analyst.review((deal, study.player)) is None for deal in study.deals)
         self.analyse.setVisible(analyst.busy or any(missing))
+
+    def _ask_for_patience(self) -> None:
+        self._words.setText(f"{self._status()}\n\n{patience_text()}")
 
     def _status(self) -> str:
         screen = self._screen
