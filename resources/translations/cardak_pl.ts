@@ -391,6 +391,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>The first time after an installation, this can take a minute.</source>
+      <translation>Za pierwszym razem po instalacji może to potrwać minutę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
       <source>Or:</source>
       <translation>Albo:</translation>
     </message>
@@ -403,11 +408,6 @@
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
       <source>{name} is thinking.</source>
       <translation>{name} myśli.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/counsel.py"/>
-      <source>The first time after an installation, this can take a minute.</source>
-      <translation>Za pierwszym razem po instalacji może to potrwać minutę.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/evening_path.py"/>
@@ -1395,6 +1395,11 @@
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discard the {card}. You could knock with deadwood {deadwood}, but waiting promises more.</source>
       <translation>Zrzuć kartę ({card}). Możesz pukać z resztą {deadwood}, ale lepiej poczekać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discard the {card}. Unseen cards that let you knock next turn: {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Zrzuć kartę ({card}). Niewidocznych kart, które pozwolą zapukać w następnej turze: {count}. Po zrzuceniu innej ({other}): {fewer}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
@@ -2622,6 +2627,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Keep the okey for now: it fills any gap, and finishing on it doubles.</source>
+      <translation>Na razie zatrzymaj okeya: wypełni każdą lukę, a zakończenie nim podwaja wynik.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}. You could open, but waiting promises more.</source>
+      <translation>Zrzuć kostkę ({tile}). Możesz otworzyć, ale czekanie obiecuje więcej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: it is in a meld, but the rest promises more.</source>
+      <translation>Zrzuć kostkę ({tile}): jest w układzie, ale pozostałe obiecują więcej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>Discard the {tile}: it does the least for your melds.</source>
       <translation>Zrzuć kostkę ({tile}): najmniej daje twoim układom.</translation>
     </message>
@@ -2642,11 +2662,38 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Keep %n tiles back that could go down: they can wait, and give the others no room.</source>
+      <translation>
+        <numerusform>Zatrzymaj %n kostkę, choć można ją wyłożyć: nie ma pośpiechu, a inni nie zyskają miejsca.</numerusform>
+        <numerusform>Zatrzymaj %n kostki, choć można je wyłożyć: nie ma pośpiechu, a inni nie zyskają miejsca.</numerusform>
+        <numerusform>Zatrzymaj %n kostek, choć można je wyłożyć: nie ma pośpiechu, a inni nie zyskają miejsca.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>Discard the {tile}: then any of %n unseen tiles would open you.</source>
       <translation>
         <numerusform>Zrzuć kostkę ({tile}): wtedy otwarcie da ci %n niewidoczna kostka.</numerusform>
         <numerusform>Zrzuć kostkę ({tile}): wtedy otwarcie da ci każda z %n niewidocznych.</numerusform>
         <numerusform>Zrzuć kostkę ({tile}): wtedy otwarcie da ci każda z %n niewidocznych.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: %n unseen tiles would open you next turn. Discarding the {other} leaves {fewer}.</source>
+      <translation>
+        <numerusform>Zrzuć kostkę ({tile}): w następnej turze otwarcie da %n niewidoczna kostka. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}): w następnej turze otwarcie dadzą %n niewidoczne kostki. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}): w następnej turze otwarcie da %n niewidocznych kostek. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: then any of %n unseen tiles would let you finish.</source>
+      <translation>
+        <numerusform>Zrzuć kostkę ({tile}): wtedy skończyć pozwoli %n niewidoczna kostka.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}): wtedy skończyć pozwolą %n niewidoczne kostki.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}): wtedy skończyć pozwoli %n niewidocznych kostek.</numerusform>
       </translation>
     </message>
     <message>

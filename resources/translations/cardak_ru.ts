@@ -391,6 +391,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>The first time after an installation, this can take a minute.</source>
+      <translation>В первый раз после установки это может занять минуту.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
       <source>Or:</source>
       <translation>Или:</translation>
     </message>
@@ -403,11 +408,6 @@
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
       <source>{name} is thinking.</source>
       <translation>{name} думает.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/counsel.py"/>
-      <source>The first time after an installation, this can take a minute.</source>
-      <translation>В первый раз после установки это может занять минуту.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/evening_path.py"/>
@@ -1395,6 +1395,11 @@
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discard the {card}. You could knock with deadwood {deadwood}, but waiting promises more.</source>
       <translation>Сбрось карту ({card}). Стучать с остатком {deadwood} можно, но выгоднее подождать.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discard the {card}. Unseen cards that let you knock next turn: {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Сбрось карту ({card}). Невышедших карт для стука следующим ходом: {count}. Если сбросить другую ({other}) — {fewer}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
@@ -2622,6 +2627,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Keep the okey for now: it fills any gap, and finishing on it doubles.</source>
+      <translation>Придержи окей: он закроет любую брешь, а завершение им удваивает очки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}. You could open, but waiting promises more.</source>
+      <translation>Сбрось фишку ({tile}). Открыться можно, но выгоднее подождать.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: it is in a meld, but the rest promises more.</source>
+      <translation>Сбрось фишку ({tile}): она в комбинации, но остальные обещают больше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>Discard the {tile}: it does the least for your melds.</source>
       <translation>Сбрось фишку ({tile}): от неё меньше всего толку.</translation>
     </message>
@@ -2642,11 +2662,38 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Keep %n tiles back that could go down: they can wait, and give the others no room.</source>
+      <translation>
+        <numerusform>Придержи %n фишку, хотя можно выложить: спешить некуда, и другим не будет места.</numerusform>
+        <numerusform>Придержи %n фишки, хотя можно выложить: спешить некуда, и другим не будет места.</numerusform>
+        <numerusform>Придержи %n фишек, хотя можно выложить: спешить некуда, и другим не будет места.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>Discard the {tile}: then any of %n unseen tiles would open you.</source>
       <translation>
         <numerusform>Сбрось фишку ({tile}): тогда открыться поможет %n невышедшая фишка.</numerusform>
         <numerusform>Сбрось фишку ({tile}): тогда открыться поможет любая из %n невышедших.</numerusform>
         <numerusform>Сбрось фишку ({tile}): тогда открыться поможет любая из %n невышедших.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: %n unseen tiles would open you next turn. Discarding the {other} leaves {fewer}.</source>
+      <translation>
+        <numerusform>Сбрось фишку ({tile}): следующим ходом тебя откроет %n невышедшая фишка. Если сбросить другую ({other}) — {fewer}.</numerusform>
+        <numerusform>Сбрось фишку ({tile}): следующим ходом тебя откроют %n невышедшие фишки. Если сбросить другую ({other}) — {fewer}.</numerusform>
+        <numerusform>Сбрось фишку ({tile}): следующим ходом тебя откроют %n невышедших фишек. Если сбросить другую ({other}) — {fewer}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: then any of %n unseen tiles would let you finish.</source>
+      <translation>
+        <numerusform>Сбрось фишку ({tile}): тогда закончить позволит %n невышедшая фишка.</numerusform>
+        <numerusform>Сбрось фишку ({tile}): тогда закончить позволят %n невышедшие фишки.</numerusform>
+        <numerusform>Сбрось фишку ({tile}): тогда закончить позволят %n невышедших фишек.</numerusform>
       </translation>
     </message>
     <message>

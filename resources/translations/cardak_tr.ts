@@ -389,6 +389,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>The first time after an installation, this can take a minute.</source>
+      <translation>Kurulumdan sonra ilk seferde bu bir dakika sürebilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
       <source>Or:</source>
       <translation>Ya da:</translation>
     </message>
@@ -401,11 +406,6 @@
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
       <source>{name} is thinking.</source>
       <translation>{name} düşünüyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/counsel.py"/>
-      <source>The first time after an installation, this can take a minute.</source>
-      <translation>Kurulumdan sonra ilk seferde bu bir dakika sürebilir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/evening_path.py"/>
@@ -1383,6 +1383,11 @@
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Discard the {card}. You could knock with deadwood {deadwood}, but waiting promises more.</source>
       <translation>Şunu at: {card}. {deadwood} kalanla kapatabilirsin ama beklemek daha iyi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Discard the {card}. Unseen cards that let you knock next turn: {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Şunu at: {card}. Sonraki turda kapatmanı sağlayan, çıkmamış {count} kart var. Öbürünü ({other}) atarsan {fewer} kalır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
@@ -2598,6 +2603,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Keep the okey for now: it fills any gap, and finishing on it doubles.</source>
+      <translation>Okeyi şimdilik tut: her boşluğu doldurur, onunla bitmek de puanı ikiye katlar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}. You could open, but waiting promises more.</source>
+      <translation>Şunu at: {tile}. Açabilirsin, ama beklemek daha kârlı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: it is in a meld, but the rest promises more.</source>
+      <translation>Şunu at: {tile}. Bir perin içinde, ama kalanlar daha umutlu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>Discard the {tile}: it does the least for your melds.</source>
       <translation>Şunu at: {tile}. Perlerine en az yarayan o.</translation>
     </message>
@@ -2618,9 +2638,30 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Keep %n tiles back that could go down: they can wait, and give the others no room.</source>
+      <translation>
+        <numerusform>İnebilecek %n taşı elinde tut: beklemenin zararı yok, başkalarına da yer açmazsın.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>Discard the {tile}: then any of %n unseen tiles would open you.</source>
       <translation>
         <numerusform>Şunu at: {tile}. O zaman elini açtıracak, çıkmamış %n taş var.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: %n unseen tiles would open you next turn. Discarding the {other} leaves {fewer}.</source>
+      <translation>
+        <numerusform>Şunu at: {tile}. Çıkmamış %n taş seni sonraki turda açtırır. Öbürünü ({other}) atarsan {fewer} kalır.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: then any of %n unseen tiles would let you finish.</source>
+      <translation>
+        <numerusform>Şunu at: {tile}. O zaman çıkmamış %n taş seni bitirir.</numerusform>
       </translation>
     </message>
     <message>
