@@ -11,7 +11,15 @@ from tests.ui.gin.hands import DEFENDER, KNOCKER, stacked_match
 
 pytestmark = pytest.mark.usefixtures("window")
 
-FACTS = {"card": read_card("2c"), "deadwood": 9, "limit": 5, "count": 6, "points": 4}
+FACTS = {
+    "other": "another",
+    "fewer": 1,
+    "card": read_card("2c"),
+    "deadwood": 9,
+    "limit": 5,
+    "count": 6,
+    "points": 4,
+}
 
 
 def test_every_refusal_hint_and_void_has_a_sentence_of_its_own():

@@ -9,7 +9,15 @@ from tests.engine.okey.positions import TILES
 
 pytestmark = pytest.mark.usefixtures("window")
 
-FACTS = {"tile": TILES.read("R4"), "total": 3, "needed": 5, "count": 6, "points": 4}
+FACTS = {
+    "other": "another",
+    "fewer": 1,
+    "tile": TILES.read("R4"),
+    "total": 3,
+    "needed": 5,
+    "count": 6,
+    "points": 4,
+}
 
 
 def test_every_refusal_and_hint_has_a_sentence_of_its_own():
