@@ -196,5 +196,5 @@ COURSES = {
         partial(lessons, size),
         partial(beliefs, size),
     )
-    for size, rounds in ((10, 500), (7, 500))
+    for size, rounds in ((10, 300), (7, 300))
 }

@@ -4,7 +4,7 @@ Seats are numbered within a deal: seat 0 moves first. A *seating* says which pla
 sits in each seat.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, Self
 
@@ -33,7 +33,7 @@ class Standings:
     stacks: tuple[int, ...] | None = None
 
 
-class View(Protocol):
+class View(Hashable, Protocol):
     """All that one seat may know. Each game adds its own fields."""
 
     @property

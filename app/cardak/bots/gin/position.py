@@ -34,8 +34,8 @@ from cardak.engine.gin.rules import HAND_SIZES, Rules
 from cardak.engine.gin.table import Phase
 from cardak.engine.gin.view import GinView
 
-#: A rollout goes on for so many of the seat's own turns.
-TURNS = 2
+#: A rollout goes on for so many of the seat's own turns. More add noise, and no better moves.
+TURNS = 1
 # A hand may decide the game once a total is so near the target.
 _IN_REACH = 35
 # A total rises by about so much a hand, and a lead changes by about so much.
@@ -56,7 +56,7 @@ def _name(view: GinView) -> str:
 
 class GinPosition(Position):
     EFFORT = Effort(
-        options=4, margin=0.8, worlds=48, rollouts=3000, doubt=0.4, stake=60, grades=(0.6, 1.8, 5)
+        options=4, margin=1.0, worlds=32, rollouts=1400, doubt=0.6, stake=60, grades=(0.6, 1.8, 5)
     )
 
     def __init__(self, view: View, seed: int) -> None:

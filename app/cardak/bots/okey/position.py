@@ -26,7 +26,7 @@ from cardak.bots.search.position import (
     Option,
     Position,
     Samples,
-    ahead,
+    first_place,
     last_deal_totals,
     lead_of,
     samples_of,
@@ -48,7 +48,7 @@ _DRAW = (str(Step.DRAW),)
 
 class OkeyPosition(Position):
     EFFORT = Effort(
-        options=6, margin=5, worlds=32, rollouts=2400, doubt=2.5, stake=200, grades=(2, 6, 20)
+        options=6, margin=8, worlds=32, rollouts=2400, doubt=5, stake=200, grades=(2, 6, 20)
     )
 
     def __init__(self, view: View, seed: int) -> None:
@@ -107,7 +107,7 @@ class OkeyPosition(Position):
         totals = last_deal_totals(standings)
         if totals is None:
             return None
-        return lambda scores: (ahead(-totals - scores, self.view.seat) >= 0) * 1.0
+        return lambda scores: first_place(-totals - scores, self.view.seat)
 
     def slip(self, played: Option, best: Option) -> Slip:
         return slip(self.view, played.moves, best.moves)

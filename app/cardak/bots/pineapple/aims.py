@@ -25,14 +25,15 @@ FANTASY_POINTS: Mapping[Fantasy, float] = {
     Fantasy.PROGRESSIVE: 16.0,
     Fantasy.OFF: 0.0,
 }
+_BITS = [1 << LANE * card.suit + card.rank for card in DECK]
 #: The mask of each card.
-BITS: Ints = np.array([1 << LANE * card.suit + card.rank for card in DECK], np.int64)
+BITS: Ints = np.array(_BITS, np.int64)
 # Rivals' boxes are told apart by their kind and their first two ranks.
 _SHIFT = HEAD_SHIFT - 4
 
 
 def mask_of(cards: Iterable[Card]) -> int:
-    return int(BITS[list(cards)].sum())
+    return sum([_BITS[card] for card in cards])
 
 
 def boxes_of(board: Board) -> Ints:
@@ -42,7 +43,7 @@ def boxes_of(board: Board) -> Ints:
 
 def outlook_of(rival: Rival) -> Floats:
     reached = (rival.endings[:, None, :] >= RUNGS[:, :, None]).mean(axis=2)
-    return (np.append(1, reached) * rival.alive).astype(np.float32)
+    return np.array(np.append(1, reached) * rival.alive, np.float32)
 
 
 def aims_of(royalties: Royalties, fantasy: float, rivals: Sequence[Rival]) -> Floats:
@@ -50,8 +51,9 @@ def aims_of(royalties: Royalties, fantasy: float, rivals: Sequence[Rival]) -> Fl
     more = [usual_royalties(royalties, box) / usual_royalties(STANDARD, box) - 1 for box in Box]
     mix = POINT_SCALE, fantasy - FANTASY_POINTS[Fantasy.CLASSIC], *np.multiply(more, ROYALTY_SCALE)
     outlook = np.mean([outlook_of(rival) for rival in rivals], axis=0)
-    parts = _pay(royalties), mix, (fantasy, len(rivals), _SHIFT), outlook, *map(_tables, rivals)
-    return np.concatenate(parts, dtype=np.float32, casting="unsafe")
+    settings = np.array([*mix, fantasy, len(rivals), _SHIFT])
+    tables = [_tables(rival) for rival in rivals]
+    return np.concatenate([_pay(royalties), settings, outlook, *tables]).astype(np.float32)
 
 
 @cache

@@ -39,7 +39,8 @@ class Player:
         """The network's points for unfinished boards that all hold equally many cards."""
         net, aims, unseen = self._net, self._aims, self._unseen
         survey(net, aims, len(boards[0].cards), unseen)
-        return [glance(net, aims, *map(mask_of, board), unseen) for board in boards]
+        boxes = (map(mask_of, board) for board in boards)
+        return [glance(net, aims, top, middle, bottom, unseen) for top, middle, bottom in boxes]
 
     def prospects(self, board: Board) -> tuple[float, float]:
         """The chances that an unfinished board lives, and that it earns Fantasy."""
@@ -87,8 +88,7 @@ def endings_of(board: Board | None, rules: Rules, unseen: Cards, seed: int) -> I
 
 
 def lives(endings: Ints) -> NDArray[np.bool_]:
-    alive: NDArray[np.bool_] = (np.diff(endings, axis=-1) >= 0).all(axis=-1)
-    return alive
+    return np.asarray((np.diff(endings, axis=-1) >= 0).all(axis=-1))
 
 
 def bonuses(endings: Ints, rules: Rules, in_fantasy: bool) -> Values:

@@ -22,7 +22,7 @@ from cardak.bots.search.position import (
     Position,
     Samples,
     Values,
-    ahead,
+    first_place,
     last_deal_totals,
     samples_of,
 )
@@ -98,7 +98,7 @@ class PineapplePosition(Position):
         totals = last_deal_totals(standings)
         if totals is None or self.view.table.stacks or standings.stacks:
             return None
-        return lambda scores: (ahead(totals + scores, self.view.seat) >= 0) * 1.0
+        return lambda scores: first_place(totals + scores, self.view.seat)
 
     def slip(self, played: Option, best: Option) -> Slip:
         if self._is_lost(played) and not self._is_lost(best):

@@ -33,6 +33,8 @@ READY_MADE = "_cardak_kernels"
 _BOTS = Path(__file__).resolve().parents[1]
 _FROZEN = getattr(sys, "frozen", False)
 _TYPES = {Ints: "i8[::1]", Floats: "f4[::1]", int: "i8", float: "f8", bool: "b1", None: "void"}
+# With no allocation there is no need to count references to arrays, which is slow.
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 # What changes the machine code, apart from the source.
 _SETTINGS = ("NUMBA_BOUNDSCHECK", "NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES")
 
@@ -41,15 +43,10 @@ def kernel(function: F) -> F:
     """Compiles a function for the types of its annotations."""
     if _FROZEN:
         return cast(F, getattr(import_module(READY_MADE), symbol(function)))
-    import numba
-
+    numba = import_module("numba")
     # Numba notices a change only in a function's own file, and not in those that it calls.
     numba.config.CACHE_DIR = str(_BOTS / "__pycache__" / f"kernels-{_fingerprint()}")
-    return cast(F, numba.njit(signature(function), cache=True, **OPTIONS)(function))
-
-
-#: With no allocation there is no need to count references to arrays, which is slow.
-OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+    return cast(F, numba.njit(signature(function), cache=True, **_OPTIONS)(function))
 
 
 def instruction(name: str, *flags: bool) -> Callable[[F], F]:
@@ -91,7 +88,7 @@ def _fingerprint() -> str:
 
 
 def _register_instruction(function: Callable[..., Any], name: str, flags: tuple[bool, ...]) -> None:
-    from numba import extending, types
+    extending, types = import_module("numba.extending"), import_module("numba.types")
 
     def emit(context: Any, builder: Any, _: Any, given: Any) -> Any:
         constants = (context.get_constant(types.boolean, flag) for flag in flags)

@@ -130,6 +130,11 @@ def ahead(totals: Values, seat: int) -> Values:
     return margin
 
 
+def first_place(totals: Values, seat: int) -> Values:
+    """1 where the seat has the most, alone or not, and otherwise 0."""
+    return (ahead(totals, seat) >= 0).astype(np.float64)
+
+
 def last_deal_totals(standings: Standings) -> Values | None:
     """The totals before a game's last deal. With level ones, points are the way to first place."""
     if standings.deals_left != 0 or standings.totals is None or len(set(standings.totals)) == 1:

@@ -61,7 +61,7 @@ def full_worth(aims: Floats, top: int, middle: int, bottom: int) -> float:
 
 @kernel
 def best_finish(aims: Floats, board: Ints, one: int, two: int, after: Ints) -> float:
-    """The worth of a board of 11 with two cards in their best places. `after` gets its strengths."""
+    """The worth of a board of 11 with two more cards, best placed. `after` gets its strengths."""
     top, middle, bottom = board[0], board[1], board[2]
     first = 0 if count(top) < 3 else 1 if count(middle) < 5 else 2
     last = 2 if count(bottom) < 5 else 1 if count(middle) < 5 else 0
