@@ -391,6 +391,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>Play for first place, not for points.</source>
+      <translation>Graj o pierwsze miejsce, nie o punkty.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
       <source>The first time after an installation, this can take a minute.</source>
       <translation>Za pierwszym razem po instalacji może to potrwać minutę.</translation>
     </message>

@@ -391,6 +391,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>Play for first place, not for points.</source>
+      <translation>Играйте на первое место, а не на очки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
       <source>The first time after an installation, this can take a minute.</source>
       <translation>В первый раз после установки это может занять минуту.</translation>
     </message>

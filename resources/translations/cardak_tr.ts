@@ -389,6 +389,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>Play for first place, not for points.</source>
+      <translation>Puan için değil, birincilik için oyna.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
       <source>The first time after an installation, this can take a minute.</source>
       <translation>Kurulumdan sonra ilk seferde bu bir dakika sürebilir.</translation>
     </message>

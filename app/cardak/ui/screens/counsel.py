@@ -27,6 +27,10 @@ def cost_text(cost: float, noise: float) -> str:
     return tr("costs {points}", points=tenths(cost))
 
 
+def standings_text() -> str:
+    return tr("Play for first place, not for points.")
+
+
 def patience_text() -> str:
     return tr("The first time after an installation, this can take a minute.")
 
@@ -51,7 +55,8 @@ class Counsel:
                 )
                 for other in lesson.others[:_OTHERS_SHOWN]
             ]
-            self.banner.say(self._table.hint_text(), MASTER, lines)
+            aim = standings_text() if lesson.hint.for_the_game else ""
+            self.banner.say(f"{aim} {self._table.hint_text()}".strip(), MASTER, lines)
         elif sitting.thinking is None:
             self.banner.clear()
         else:
