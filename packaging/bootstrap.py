@@ -44,6 +44,9 @@ def main(argv: list[str]) -> int:
         lacking = qt_libraries.provide(ROOT / ".venv", with_sound=fresh or command == "package")
         if (window or command != "play") and lacking.intersection(needed_parts(window)):
             return 1
+    if command == "test" or (fresh and command == "play"):
+        print("Compiling the Master's kernels; the first time takes a minute.", file=sys.stderr)
+        run(["-m", "cardak", "--prepare"])
     if command == "test":
         return test(arguments)
     if command == "bench":

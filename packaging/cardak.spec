@@ -8,10 +8,13 @@ sys.path.insert(0, SPECPATH)
 
 import contents
 import icons
+import kernels
 import macos
 import windows
 from product import APP_ID, BUILD, NAME, ROOT, VERSION
 from steps import write
+
+from cardak.bots.search.compiled import READY_MADE
 
 for module in contents.QT_MODULES:
     hook = "import contents\nhiddenimports, binaries, datas = contents.qt_needs(__file__)\n"
@@ -19,8 +22,8 @@ for module in contents.QT_MODULES:
 
 found = Analysis(
     ["frozen_main.py"],
-    pathex=[str(ROOT / "app")],
-    hiddenimports=contents.modules(),
+    pathex=[str(ROOT / "app"), str(kernels.FOLDER)],
+    hiddenimports=[*contents.modules(), READY_MADE],
     datas=contents.own_files() + contents.notice_files() + collect_data_files("fontpkg_nunito"),
     hookspath=[str(BUILD / "hooks")],
     excludes=list(contents.UNUSED_MODULES),

@@ -35,6 +35,8 @@ UNUSED_MODULES = (
     *("_bz2", "_hashlib", "_lzma", "_ssl", "_uuid", "bz2", "lzma", "ssl"),
     *("curses", "readline", "sqlite3", "tkinter", "doctest", "pdb", "pydoc", "unittest"),
     *("numpy.f2py", "numpy.testing", "psutil", "scipy", "setuptools", "yaml"),
+    # The kernels come ready-made.
+    *("llvmlite", "numba"),
 )
 
 #: Qt's software OpenGL for Windows. Everything is painted without OpenGL.
@@ -57,7 +59,7 @@ def own_files() -> list[Item]:
         (str(path), str(place / path.parent.relative_to(folder)))
         for folder, place in places.items()
         for path in sorted(folder.rglob("*"))
-        if path.is_file() and path.suffix not in (".py", ".pyc", ".ts")
+        if path.is_file() and path.suffix not in (".py", ".ts") and "__pycache__" not in path.parts
     ]
 
 
@@ -71,6 +73,9 @@ def notice_files() -> list[Item]:
     ]
     starter = (file for file in metadata.files("pyinstaller") or () if file.name == "COPYING.txt")
     texts = {"PyInstaller": next(starter).read_text("utf-8")}
+    # The ready-made kernels hold a little of Numba's own code.
+    licences = (file for file in metadata.files("numba") or () if file.name.startswith("LICENSE"))
+    texts["Numba"] = "\n\n".join(file.read_text("utf-8") for file in sorted(licences))
     if sys.platform == "win32":
         # It also covers libffi and Microsoft's runtime.
         texts["Python for Windows"] = Path(sys.base_prefix, "LICENSE.txt").read_text("utf-8")

@@ -5,11 +5,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import kernels
 import linux
 import macos
 import windows
 from product import BUILD, DIST, NAME, ROOT
-from steps import emptied
+from steps import emptied, run
 
 LARGEST_DOWNLOAD = 70_000_000
 
@@ -33,6 +34,8 @@ def main(argv: list[str]) -> int:
 
 def freeze() -> Path:
     """The folder that holds the program, Python and Qt."""
+    print("Compiling the Master's kernels.", flush=True)
+    run(sys.executable, Path(kernels.__file__))
     print("Freezing the program.", flush=True)
     frozen, work = emptied(BUILD / "frozen"), emptied(BUILD / "pyinstaller")
     spec = Path(__file__).with_name(f"{NAME}.spec")

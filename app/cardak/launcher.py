@@ -32,6 +32,10 @@ def _start(argv: list[str]) -> int:
         from cardak.bots import worker
 
         return worker.main()
+    if argv[0] == "--prepare":
+        from cardak.bots.search import preparing
+
+        return preparing.main()
     from cardak.cli import main as cli
 
     return cli.run(argv, window=_window, self_test=_self_test)

@@ -161,7 +161,7 @@ def _tables(size, dice):
         yield state
 
 
-def lessons(size, net, dice, progress):
+def lessons(size, net, dice):
     inputs = np.zeros((LESSONS_A_ROUND + _MOST_LESSONS, INPUTS), "f4")
     targets = np.full((len(inputs), 3), np.nan, "f4")
     work, notes, done = np.zeros(WORK, np.int64), np.zeros(3 * _MOST_LESSONS, "f4"), 0
@@ -188,7 +188,6 @@ def beliefs(size, net, dice):
 
 COURSES = {
     f"gin{size}": Course(
-        f"gin{size}",
         SHARED,
         (INPUTS, 96, 32, 3),
         rounds,

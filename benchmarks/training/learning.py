@@ -15,9 +15,8 @@ _TINY = 1e-20
 
 
 class Course(NamedTuple):
-    """`lessons(net, dice, progress)` gives inputs, targets (NaN where untaught) and a remark."""
+    """`lessons(net, dice)` gives inputs, targets (NaN where untaught) and a remark."""
 
-    name: str
     shared: int
     sizes: tuple[int, int, int, int]
     rounds: int
@@ -87,7 +86,7 @@ def trained(course: Course, seed: int, checkpoint: Path) -> dict[str, np.ndarray
     while pupil.rounds < course.rounds:
         rng, progress = np.random.default_rng([seed, pupil.rounds]), pupil.rounds / course.rounds
         net = packed(pupil.layers, course.shared)
-        inputs, targets, remark = course.lessons(net, _dice(rng), progress)
+        inputs, targets, remark = course.lessons(net, _dice(rng))
         rate = course.last_rate + (course.first_rate - course.last_rate) * (1 - progress) ** 2
         order = np.concatenate([rng.permutation(len(inputs)) for _ in range(course.passes)])
         batches = np.array_split(order, max(1, len(order) // BATCH))

@@ -132,7 +132,7 @@ def _table():
     return (np.zeros(size, np.int64) for size in (SIZE, 2 * len(_FACES) + 1, WORK))
 
 
-def lessons(net, dice, progress):
+def lessons(net, dice):
     inputs = np.zeros((LESSONS_A_ROUND + _MOST_LESSONS, INPUTS), "f4")
     targets = np.full((len(inputs), 2), np.nan, "f4")
     (state, tiles, work), notes = _table(), np.zeros(4 * _MOST_LESSONS, "f4")
@@ -164,4 +164,4 @@ def beliefs(net, dice):
     return {"beliefs": fitted(np.array(kinds), np.array(rows), CIRCUMSTANCES)}
 
 
-COURSES = {"okey": Course("okey", SHARED, (INPUTS, 96, 32, 2), 400, 2, lessons, beliefs)}
+COURSES = {"okey": Course(SHARED, (INPUTS, 96, 32, 2), 400, 2, lessons, beliefs)}

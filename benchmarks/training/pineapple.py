@@ -193,7 +193,7 @@ def _play_table(
         copy_floats(outlooks[seat * OUTLOOK :][:OUTLOOK], net[OUTPUTS + ALIVE :])
 
 
-def lessons(net, dice, progress):
+def lessons(net, dice):
     usual, fantasy = (outlook_of(rival) for rival in (trained().usual, trained().usual_fantasy))
     aims = aims_of(STANDARD, FANTASY_POINTS[Fantasy.CLASSIC], [trained().usual])
     aims[SHIFT] = HEAD_SHIFT
@@ -218,7 +218,5 @@ def lessons(net, dice, progress):
 
 
 COURSES = {
-    "pineapple": Course(
-        "pineapple", SHARED, (INPUTS, 192, 64, OUTCOMES), 480, 2, lessons, lambda net, dice: {}
-    )
+    "pineapple": Course(SHARED, (INPUTS, 192, 64, OUTCOMES), 480, 2, lessons, lambda net, dice: {})
 }

@@ -1,6 +1,7 @@
-"""The Master's hints are Hard's moves, with reasons that are true."""
+"""The Master's hints are his own moves, with reasons that are true."""
 
 from collections import Counter
+from functools import reduce
 
 from cardak.bots.gin.reasons import Why
 from cardak.bots.players import advise
@@ -9,11 +10,19 @@ from cardak.engine.gin.moves import Step, read_move
 from cardak.engine.gin.pieces import value
 from cardak.engine.gin.solver import best_arrangement
 from cardak.engine.gin.table import Phase
+from cardak.engine.gin.view import GinView
 from tests.bots.gin.positions import move_of, turns
 
 
 def melds(cards, card):
     return card not in best_arrangement((*cards, card)).loose
+
+
+def knocking(view, discard):
+    """The unseen cards that would allow a knock after this discard."""
+    hands = [{*view.hand, card} - {discard} for card in view.unseen()]
+    least = (min(best_arrangement(hand - {card}).deadwood for card in hand) for hand in hands)
+    return sum(deadwood <= view.table.limit for deadwood in least)
 
 
 def is_true(view, hint):
@@ -35,6 +44,9 @@ def is_true(view, hint):
             return hint.facts == {"deadwood": view.best(move.card).deadwood, "limit": limit}
         case Why.PLAY_ON:
             return bool(view.knocks()) and hint.move == f"discard {card}"
+        case Why.DISCARD_MORE_KNOCKS:
+            counts = [knocking(view, hint.facts[name]) for name in ("card", "other")]
+            return counts == [hint.facts["count"], hint.facts["fewer"]] and counts[0] > counts[1]
         case Why.DISCARD_COSTLY:
             return hint.facts["points"] == value(card) == max(map(value, view.best().loose))
         case Why.DISCARD_KEEPS_CHANCES:
@@ -49,9 +61,12 @@ def test_every_reason_comes_up_and_is_true():
         for match in [*turns(levels, seed, first_card_offered=True)][:-1]:
             view = match.view(match.to_move[0])
             hint = advise("gin", view, Standings(), 0)
-            assert view.objection(read_move(hint.move)) is None
+            for moves in (hint.turn, *(other.moves for other in hint.others)):
+                reduce(GinView.after, map(read_move, moves), view)
             assert is_true(view, hint), (view.hand, hint)
             given[hint.reason] += 1
             if given[hint.reason] == 1:
-                assert hint.move == move_of("hard", view)
+                assert hint.move == move_of("master", view)
+        if set(given) == set(Why):
+            break
     assert set(given) == set(Why)

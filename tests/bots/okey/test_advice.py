@@ -3,7 +3,9 @@ import pytest
 from cardak.bots.okey.reasons import Why
 from cardak.bots.players import advise
 from cardak.engine.core import Standings
-from tests.bots.okey.turns import early, last, move, positions
+from cardak.engine.okey.pieces import without
+from cardak.engine.okey.solver import best_melds, best_pairs
+from tests.bots.okey.turns import early, last, move, positions, turn
 from tests.engine.okey.positions import FIVE_PAIRS, MELDS_101, TILES, played
 
 OPENER = MELDS_101.replace(",", "")
@@ -25,7 +27,7 @@ CASES = [
     (early("R5 R6 K1 B9", opened="runs", offered="R7"), Why.TAKE_TO_PLAY, {"tile": "R7"}),
     (SPOILT, Why.RETURN, {"tile": "R7"}),
     (early("R8 K1", RUN, opened="runs"), Why.FINISH, {}),
-    (early(f"{OPENER} Y5 Y9"), Why.OPEN_RUNS, {"total": 101}),
+    (last(f"{OPENER} Y5 Y9"), Why.OPEN_RUNS, {"total": 101}),
     (last(f"{FIVE_PAIRS} Y5 Y9".replace(",", "")), Why.OPEN_PAIRS, {"count": 5}),
     (last(f"{RUN} K1 B9", opened="runs"), Why.LAY, {"points": 18}),
     (last("R8 K1 B9", RUN, opened="pairs"), Why.ADD, {"tile": "R8", "points": 16}),
@@ -33,10 +35,10 @@ CASES = [
     # Either R11 or either okey brings the sum to 101.
     (
         early(OPENER.replace("R11", "Y4 Y4")),
-        Why.DISCARD_KEEPS_CHANCES,
-        {"tile": "Y4", "count": 4},
+        Why.DISCARD_MORE_OPENERS,
+        {"tile": "Y4", "count": 4, "fewer": 0},
     ),
-    (last("R11 R12 B1"), Why.DISCARD_USELESS, {"tile": "B1"}),
+    (last("R11 R12 B1"), Why.DISCARD_SAFE, {"tile": "B1"}),
     (last("K13 B1", opened="pairs"), Why.DISCARD_COSTLY, {"tile": "K13", "points": 26}),
     (last("R4 R8", RUN), Why.DISCARD_FORCED, {"tile": "R4"}),
 ]
@@ -50,8 +52,11 @@ def hint_for(deal):
 def test_a_hint_gives_its_reason_and_true_facts(deal, reason, facts):
     hint = hint_for(deal)
     wanted = {name: TILES.read(fact) if name == "tile" else fact for name, fact in facts.items()}
-    assert (hint.reason, hint.facts) == (reason, wanted)
-    assert played(deal, hint.move)
+    assert (hint.reason, {name: hint.facts[name] for name in hint.facts.keys() - {"other"}}) == (
+        reason,
+        wanted,
+    )
+    assert played(deal, *hint.turn)
 
 
 def test_a_discard_is_called_safe_when_caution_chose_it():
@@ -61,6 +66,31 @@ def test_a_discard_is_called_safe_when_caution_chose_it():
     assert (hint.reason, hint.facts) == (Why.DISCARD_SAFE, {"tile": TILES.read("R11")})
 
 
-def test_the_hint_is_the_masters_move():
-    for deal in positions(12)[:90]:
-        assert hint_for(deal).move == move("master", deal)
+def draws_that(works, deal, discard):
+    view = deal.view(deal.to_move[0])
+    rest = without(view.hand, [discard])
+    return sum(works(tuple(sorted((*rest, tile)))) for tile in view.unseen().elements())
+
+
+def test_in_real_deals_a_hint_is_the_masters_whole_turn_and_its_figures_are_true():
+    reasons = set()
+    starts = [deal for deal in positions(12) if not deal.table.turn.undoable]
+    for deal in starts[1:240:4]:
+        hint, seat = hint_for(deal), deal.to_move[0]
+        reasons.add(hint.reason)
+        after = played(deal, *hint.turn)
+        assert hint.turn == ("draw",) or after.to_move != (seat,)
+        assert hint.move == move("master", deal)
+        assert hint.move in ("draw", "take") or list(hint.turn) == turn("master", deal)
+        assert all(played(deal, *other.moves) and other.cost >= 0 for other in hint.others)
+        if hint.reason == Why.DISCARD_MORE_OPENERS and len(best_pairs(after.hands[seat]).melds) < 4:
+            opens = [
+                draws_that(lambda hand: best_melds(hand).total >= 101, deal, hint.facts[name])
+                for name in ("tile", "other")
+            ]
+            assert opens[0] == hint.facts["count"] > hint.facts["fewer"] >= opens[1]
+        if hint.reason == Why.WAIT_TO_OPEN:
+            assert not after.table.seats[seat].opened
+            hand = deal.hands[seat]
+            assert best_melds(hand).total >= 101 or len(best_pairs(hand).melds) >= 5
+    assert reasons >= {Why.DISCARD_MORE_OPENERS, Why.DISCARD_USELESS, Why.WAIT_TO_OPEN}

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from cardak.bots.levels import Level
+from cardak.bots.pineapple.aims import FANTASY_POINTS
 from cardak.bots.pineapple.features import features
 from cardak.bots.pineapple.masks import boards_of, mask_of
 from cardak.bots.pineapple.mind import Mind
@@ -56,11 +57,15 @@ def last_round(rng):
     return view_of_position(Rules(), board, tuple(deck[-3:]), (), [other])
 
 
-def merit(board, others, in_fantasy=False):
+#: What each exact level takes Fantasy to be worth.
+EXACT = {Level.HARD: FANTASY_WORTH[Fantasy.CLASSIC], Level.MASTER: FANTASY_POINTS[Fantasy.CLASSIC]}
+
+
+def merit(board, others, in_fantasy=False, level=Level.HARD):
     """Points from each rival, by the engine's own showdown, and the worth of Fantasy."""
     hands = [Hand.of(board, Rules(), in_fantasy), *(Hand.of(other, Rules()) for other in others)]
     points = Showdown.of(hands).points[0] + sum(hand.royalty for hand in hands[1:])
-    return points / len(others) + FANTASY_WORTH[Fantasy.CLASSIC] * bool(hands[0].earned)
+    return points / len(others) + EXACT[level] * bool(hands[0].earned)
 
 
 @pytest.mark.parametrize("level", Level)
@@ -73,11 +78,13 @@ def test_the_last_move_lives_if_it_can(level):
     assert close > 15
 
 
-def test_hards_last_move_is_the_best_against_a_full_board():
+@pytest.mark.parametrize("level", EXACT)
+def test_the_last_move_is_the_best_against_a_full_board(level):
     rng = random.Random(4)
     for view in (last_round(rng) for _ in range(60)):
-        best = max(merit(view.board.plus(move.added), view.others) for move in view.placements())
-        assert merit(board_after(Level.HARD, view), view.others) == best
+        boards = (view.board.plus(move.added) for move in view.placements())
+        best = max(merit(board, view.others, level=level) for board in boards)
+        assert merit(board_after(level, view), view.others, level=level) == best
 
 
 def test_hard_counts_every_last_deal_exactly():
@@ -116,20 +123,21 @@ def test_a_repeat_is_weighed_against_royalties(level):
     assert not repeats(costs_two, royalties={**asdict(STANDARD), "middle": [2, 4, 8, 30, 0, 0, 0]})
 
 
+@pytest.mark.parametrize("level", EXACT)
 @pytest.mark.parametrize("rivals", [1, 2])
-def test_hards_fantasy_is_the_best_of_all_against_full_boards(rivals):
+def test_a_fantasy_is_the_best_of_all_against_full_boards(rivals, level):
     rng = random.Random(rivals)
     for _ in range(12):
         deck = tuple(rng.sample(DECK, 40))
         others = [most_royalties(deck[at : at + 13], STANDARD) for at in (14, 27)[:rivals]]
         every = live_boards(deck[:14])
         worth = sum(royalties_of(STANDARD, box, every[box]) for box in Box).astype(float)
-        worth += FANTASY_WORTH[Fantasy.CLASSIC] * ((every[0] >= TRIPS) | (every[2] >= QUADS))
+        worth += EXACT[level] * ((every[0] >= TRIPS) | (every[2] >= QUADS))
         for other in others:
             lead = np.sign(every.T - Hand.of(other, Rules()).strengths).sum(axis=1)
             worth += np.where(abs(lead) == 3, 2 * lead, lead) / rivals
         view = view_of_position(Rules(), Board(), deck[:14], (), others)
-        assert merit(board_after(Level.HARD, view), others, in_fantasy=True) == worth.max()
+        assert merit(board_after(level, view), others, True, level) == worth.max()
 
 
 @pytest.mark.parametrize("level", Level)

@@ -43,6 +43,8 @@ from cardak.engine.okey.view import OkeyView
 NETWORK = "okey"
 #: A rollout goes on for so many of the seat's own turns.
 TURNS = 2
+# An opponent with this many tiles or fewer may well finish before the next turn.
+_ABOUT_TO_FINISH = 2
 _DRAW = (str(Step.DRAW),)
 
 
@@ -145,8 +147,8 @@ class OkeyPosition(Position):
             first, view = self._with_tile
             options += [self.duty] if self.duty else []
             plans = dict.fromkeys((*first, *plan) for plan in self._plans(view))
-            turns_ = [self._option(moves) for plan in plans for moves in self._endings(plan)]
-            options += self._with_the_cheapest(turns_)
+            whole = [self._option(moves) for plan in plans for moves in self._endings(plan)]
+            options += self._with_the_cheapest(self._without_rash_okeys(whole))
         # Table moves that are already made may have left a taken tile no place.
         return list(dict.fromkeys(options)) or [Option((str(Step.RETURN),), 0)]
 
@@ -180,6 +182,17 @@ class OkeyPosition(Position):
         arrange(self._work, state, k.mover(state))
         tiles = bits(turns.worth_trying(state, self._work))
         return [(*plan, Discard(tile_of(bit, self.view.table.tile_set))) for bit in tiles]
+
+    def _without_rash_okeys(self, options: list[Option]) -> list[Option]:
+        """When the deal is about to end, no okey stays in an opened hand if it can go for free."""
+        table, at = self.view.table, k.seat_at(self.view.seat)
+        racks = (seat.tiles for place, seat in enumerate(table.seats) if place != self.view.seat)
+        if table.stock >= SEATS and min(racks) > _ABOUT_TO_FINISH:
+            return options
+        held = {one: self._after[one.moves][at:] for one in options}
+        bills = {one: own[k.OKEYS] + own[k.BAD] for one, own in held.items() if own[k.OPENED]}
+        least = min(bills.values(), default=0)
+        return [one for one in options if bills.get(one, least) == least or not held[one][k.OKEYS]]
 
     def _with_the_cheapest(self, options: list[Option]) -> list[Option]:
         """In what may be the last turn, the least that can be written is always searched."""

@@ -44,7 +44,7 @@ _CHECKED = 8
 
 class PineapplePosition(Position):
     EFFORT = Effort(
-        options=6, margin=1.0, worlds=16, rollouts=900, doubt=0.35, stake=30, grades=(0.5, 1.5, 4)
+        options=6, margin=1.0, worlds=16, rollouts=900, doubt=0.3, stake=30, grades=(0.5, 1.5, 4)
     )
 
     def __init__(self, view: View, seed: int, unseen: Cards | None = None) -> None:

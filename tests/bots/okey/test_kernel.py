@@ -1,0 +1,95 @@
+"""The compiled rollouts follow the engine's rules."""
+
+import random
+from collections import Counter
+
+import numpy as np
+
+from cardak.bots.okey.encoding import bit_of, logged, set_hand, state_of
+from cardak.bots.okey.kernel import packing, turns, worlds
+from cardak.bots.okey.kernel import state as k
+from cardak.bots.okey.kernel.regular import regular_turn
+from cardak.bots.okey.position import OkeyPosition
+from cardak.bots.search.weights import dice_of, network
+from cardak.engine.okey.deal import OkeyDeal
+from cardak.engine.okey.rules import Rules
+from cardak.engine.okey.solver import best_melds
+from tests.bots.okey.turns import dealt, positions
+from tests.engine.okey.positions import played
+from tests.session.adapters.okey import EVENTS, events, shuffles
+
+WORK = np.zeros(turns.WORK, np.int64)
+
+
+def whole_state(deal):
+    state = state_of(deal.view(0))
+    for seat, hand in enumerate(deal.hands):
+        set_hand(state, seat, hand)
+    state[k.TILES : k.TILES + len(deal.stock)] = [bit_of(tile) for tile in deal.stock[::-1]]
+    return state
+
+
+def facts(state):
+    fields = [k.TURN, k.LEFT, k.OFFERED, k.SHOWN, k.SHOWN_TWICE, k.SHOWN_OKEYS, k.PLAYABLE]
+    melds = state[k.MELD : k.MELD + state[k.MELDS] * k.A_MELD]
+    return [*state[fields], state[k.FREEING], *state[k.SEAT : k.TILES], *melds]
+
+
+def test_every_turn_of_a_rollout_is_legal_and_ends_as_in_the_engine():
+    net, seen, doublings = network("okey"), set(), set()
+    for seed in range(300):
+        deal = OkeyDeal.dealt(Rules(), shuffles(random.Random(seed))[0])
+        state, dice = whole_state(deal), dice_of(seed * 7919)
+        while deal.to_move:
+            assert facts(state) == facts(whole_state(deal))
+            if (seed + state[k.TURN]) % 3:
+                regular_turn(state, WORK)
+            else:
+                turns.play_turn(net, state, WORK, dice, 30.0 * (seed % 2))
+            deal = played(deal, *map(str, logged(state, deal.table.tile_set)))
+            assert bool(state[k.OVER]) == (not deal.to_move)
+        assert tuple(k.score(state, seat) for seat in range(4)) == deal.result.scores
+        seen |= events(deal)
+        doublings.update(deal.showdown.doublings)
+    assert seen == EVENTS - {"undo", "return"}
+    assert len(doublings) == 3
+
+
+def test_the_compiled_search_finds_the_engines_best_sum():
+    okeys = Counter()
+    for hand in (hand for seed in range(150) for hand in dealt(seed).hands):
+        state = np.zeros(k.SIZE, np.int64)
+        set_hand(state, 0, hand)
+        one, two, wild = state[k.SEAT : k.SEAT + 3]
+        packing.pack(WORK, one, two, wild, 0, 0, 0)
+        # It never tries an okey as the third copy of a face, which very seldom matters.
+        okeys[wild, WORK[packing.SUM] - best_melds(hand, keep_one=False).total] += 1
+    assert {wild for wild, _ in okeys} == {0, 1, 2}
+    assert all(gap == 0 or (wild and gap < 0) for wild, gap in okeys)
+    assert sum(times for (_, gap), times in okeys.items() if gap) <= 6
+
+
+def test_worlds_hold_just_the_unseen_tiles_and_suit_what_the_seats_did():
+    real = imagined = blind = 0
+    for deal in positions(12)[::9]:
+        view = deal.view(deal.to_move[0])
+        unseen = Counter(map(bit_of, view.unseen().elements()))
+        others = [seat for seat in range(4) if seat != view.seat]
+        adders = [seat for seat in others if state_of(view)[k.seat_at(seat) + k.COULD_ADD]]
+        playable = {seat: state_of(view)[k.seat_at(seat) + k.SAW_PLAYABLE] for seat in adders}
+        for world in OkeyPosition(view, 0).imagined(8, dice_of(99991)).reshape(-1, worlds.HIDDEN):
+            state = np.concatenate([np.zeros(k.SEAT, np.int64), world])
+            tiles = Counter(state[k.TILES : k.TILES + view.table.stock].tolist())
+            for seat in others:
+                one, two, okeys = map(int, state[k.seat_at(seat) :][:3])
+                assert one.bit_count() + two.bit_count() + okeys == view.table.seats[seat].tiles
+                tiles.update(bit for bit in unseen for faces in (one, two) if faces & bit)
+                tiles[k.OKEY] += okeys
+            assert +tiles == unseen
+            for seat, faces in playable.items():
+                real += sum(bool(bit_of(tile) & faces) for tile in deal.hands[seat])
+                imagined += int(state[k.seat_at(seat)] & faces).bit_count()
+                share = sum(n for bit, n in unseen.items() if bit & faces) / unseen.total()
+                blind += share * len(deal.hands[seat])
+    # A seat that could add has kept no playable tile, though a blind deal would give it many.
+    assert real <= imagined < blind / 4

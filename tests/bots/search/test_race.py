@@ -1,0 +1,83 @@
+"""The search and the grading, on a made-up game whose true values are known."""
+
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from cardak.bots.search.judging import judged, next_best
+from cardak.bots.search.position import Effort, Option, Position, Samples
+from cardak.bots.search.race import race
+from cardak.bots.slips import Slip
+
+
+class Urns(Position):
+    """Each option is a true value. A world adds luck that all share, and `spread` of its own."""
+
+    EFFORT = Effort(8, margin=50, worlds=16, rollouts=2000, doubt=5, stake=100, grades=(2, 6, 20))
+
+    def __init__(self, spread, **values):
+        self.spread, self.values, self.played = spread, values, Counter()
+
+    def _options(self):
+        return [self.option((name,)) for name in self.values]
+
+    def option(self, moves):
+        return Option(moves, 0)
+
+    def play_on(self, options, worlds, seed, to_end):
+        rng = np.random.default_rng(seed)
+        shared = rng.normal(0, 1000, worlds)
+        self.played.update({option.moves[0]: worlds for option in options})
+        true = np.array([[self.values[option.moves[0]]] for option in options])
+        leads = true + shared + rng.normal(0, self.spread, (len(options), worlds))
+        wins = np.array([[[option.moves == ("bold",)]] * worlds for option in options], float)
+        return Samples(leads, wins)
+
+    def chance(self, standings):
+        return lambda scores: scores[..., 0]
+
+    def slip(self, played, best):
+        return Slip.DISCARD
+
+    @classmethod
+    def expectation(cls, view):
+        return 0
+
+
+def test_the_best_wins_and_the_losers_are_dropped_early():
+    wins, played = Counter(), Counter()
+    for seed in range(50):
+        urns = Urns(10, poor=-30, near=-2, best=0, worse=-40)
+        wins[race(urns, None, seed).moves[0]] += 1
+        played += urns.played
+        assert urns.played.total() <= Urns.EFFORT.rollouts
+    assert wins["best"] >= 44
+    assert played["poor"] == played["worse"] == 50 * 16 < played["near"] / 3
+
+
+def test_points_are_given_up_for_first_place_and_that_is_no_mistake():
+    urns = Urns(1, safe=0, bold=-30)
+    chance = urns.chance(None)
+    assert (race(urns, None, 0).moves, race(urns, chance, 0).moves) == (("safe",), ("bold",))
+    assert [judged(urns, (name,), chance, 0).severity for name in urns.values] == [0, 0]
+    assert judged(urns, ("bold",), None, 0).severity == 3
+
+
+@pytest.mark.parametrize(("cost", "severity"), [(0.5, 0), (4, 1), (12, 2), (40, 3)])
+def test_a_grade_follows_the_cost(cost, severity):
+    found = judged(Urns(5, best=0, played=-cost), ("played",), None, 0)
+    assert (found.severity, bool(found.slip)) == (severity, bool(severity))
+    assert abs(found.cost - cost) <= 2 * found.noise
+
+
+def test_noise_is_never_called_a_mistake():
+    found = [judged(Urns(400, a=0, b=0, c=0), ("a",), None, seed) for seed in range(60)]
+    assert max(one.cost for one in found) > 6
+    assert max(one.severity for one in found) < 2
+
+
+def test_the_next_best_come_with_their_costs():
+    urns = Urns(3, best=0, third=-9, second=-4)
+    others = next_best(urns, urns.option(("best",)), None, 0)
+    assert [(one.moves, round(one.cost)) for one in others] == [(("second",), 4), (("third",), 9)]
