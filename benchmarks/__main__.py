@@ -6,7 +6,7 @@ Strength takes much longer, and has commands of its own: see `docs/opponents.md`
 import subprocess
 import sys
 
-SPEED = ("opening", "window", "gin_deadwood", "pineapple_speed")
+SPEED = ("opening", "window", "gin_deadwood", "pineapple_speed", "rollouts")
 
 
 def main(names):

@@ -6,8 +6,9 @@ peer gets the table's best melds and best defence; a copy of the hand in OpenSpi
 
 import argparse
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 from benchmarks.gin_peer import (
@@ -19,6 +20,7 @@ from benchmarks.gin_peer import (
     peer_game,
     peer_start,
 )
+from benchmarks.master import resumed
 from cardak.bots.players import choose
 from cardak.engine.gin.moves import Discard, Knock, Move, read_move
 from cardak.engine.gin.view import GinView
@@ -81,22 +83,27 @@ def won(level: str, seed: str, first: int, notes: Counter[str]) -> bool:
     return match.totals[OURS] < match.totals[PEER]
 
 
+def both_seats(level: str, seed: int, row: int) -> tuple[float, Counter[str]]:
+    notes: Counter[str] = Counter()
+    return sum(won(level, f"{seed}/{row}", first, notes) for first in (OURS, PEER)) / 2, notes
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--level", default="hard")
     parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--resume", type=Path, metavar="FOLDER", help="keeps the results so far")
     args = parser.parse_args()
     if find_spec("pyspiel") is None:
         print("Gin against the simple bot: skipped, as open_spiel is not installed")
         return
-    notes: Counter[str] = Counter()
-    pairs = [
-        sum(won(args.level, f"{args.seed}/{row}", first, notes) for first in (OURS, PEER)) / 2
-        for row in range(max(2, args.games // 2))
-    ]
+    path = args.resume and args.resume / f"rival-{args.level}-{args.seed}.jsonl"
+    rows = resumed(path, max(2, args.games // 2), partial(both_seats, args.level, args.seed))
+    pairs = [share for share, _ in rows]
+    notes = sum((Counter(counts) for _, counts in rows), Counter())
     share, margin = interval(pairs)
-    print(f"{args.level} wins {share:.1%} ± {margin:.1%} of {2 * len(pairs)} games (target: 58%)")
+    print(f"{args.level} wins {share:.1%} ± {margin:.1%} of {2 * len(pairs)} games")
     for note, times in notes.items():
         print(f"{times:>7}  {note}")
 

@@ -37,11 +37,9 @@ def state_at(match, at):
 
 @pytest.mark.parametrize(("game", "seats"), [*TABLES, ("gin", 3), ("pineapple", 3)])
 def test_random_play_is_reviewed_with_legal_moves_and_parts_that_add_up(game, seats):
-    match = min(
-        (list(positions(game, seats, seed))[-1] for seed in range(4)),
-        key=lambda one: len(one.round.deal.moves) < 10 or len(one.round.deal.moves),
-    )
-    review = Plan(match, 0, 1).review()
+    deals = (list(positions(game, seats, seed))[-1] for seed in range(50))
+    match = next(one for one in deals if 8 < len(one.round.deal.moves) < 70)
+    review = Plan(match, 0, 0).review()
     parts = review.par, review.deal_luck, review.draw_luck, review.choices, review.others
     assert sum(parts) == pytest.approx(review.result)
     assert review.choices == pytest.approx(-sum(one.cost for one in review.decisions))
@@ -53,7 +51,7 @@ def test_random_play_is_reviewed_with_legal_moves_and_parts_that_add_up(game, se
         for moves in (one.played, one.best):
             deal = state_at(match, one.at)
             for move in moves:
-                deal = deal.play(1, move)
+                deal = deal.play(0, move)
 
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)

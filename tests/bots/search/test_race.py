@@ -32,7 +32,7 @@ class Urns(Position):
         true = np.array([[self.values[option.moves[0]]] for option in options])
         leads = true + shared + rng.normal(0, self.spread, (len(options), worlds))
         wins = np.array([[[option.moves == ("bold",)]] * worlds for option in options], float)
-        return Samples(leads, wins)
+        return Samples(leads, leads, wins)
 
     def chance(self, standings):
         return lambda scores: scores[..., 0]

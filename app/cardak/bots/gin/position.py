@@ -56,7 +56,7 @@ def _name(view: GinView) -> str:
 
 class GinPosition(Position):
     EFFORT = Effort(
-        options=4, margin=1.0, worlds=32, rollouts=1400, doubt=0.6, stake=60, grades=(0.6, 1.8, 5)
+        options=4, margin=1.0, worlds=32, rollouts=1400, doubt=0.6, stake=400, grades=(0.6, 1.8, 5)
     )
 
     def __init__(self, view: View, seed: int) -> None:
@@ -94,7 +94,7 @@ class GinPosition(Position):
         for option, rows in zip(options, found, strict=True):
             state, how, card = self._starts[option.moves]
             kernels.rollouts(self._net, state, how, card, dealt, depth, work, rows.ravel())
-        return samples_of(found)
+        return samples_of(found, self.view.seat, penalties=True)
 
     def imagined(self, count: int, dice: Ints) -> Ints:
         view, work = self.view, np.zeros(kernels.WORK, np.int64)
@@ -124,7 +124,7 @@ class GinPosition(Position):
     def expectation(cls, view: View) -> float:
         view = cast(GinView, view)
         if view.showdown:
-            return lead_of([penalty.total for penalty in view.showdown.penalties], view.seat)
+            return float(lead_of([one.total for one in view.showdown.penalties], view.seat))
         net, state = network(_name(view)), state_of(view)
         if view.on_turn and view.table.phase is Phase.DISCARD:
             work = np.zeros(kernels.WORK, np.int64)
@@ -149,12 +149,12 @@ class GinPosition(Position):
             return self._endings((), self.view)
         if not table.may_take:
             return [self._declining]
-        taking = max(self._endings(*self._with_card), key=lambda option: option.glance)
+        endings = self._endings(*self._with_card)
+        taking = max(endings, key=lambda option: option.glance)
         if not turns.worth_taking(self._state):
-            # It is listed, so that a hint can say what it costs, but never chosen.
-            least = self._declining.glance - 4 * self.EFFORT.margin
-            taking = taking._replace(glance=min(taking.glance, least))
-        return [self._declining, taking]
+            return [self._declining, taking._replace(for_show=True)]
+        knocks = [one for one in endings if one.promising and one != taking]
+        return [self._declining, taking, *knocks[:1]]
 
     def _endings(self, first: Moves, view: GinView) -> list[Option]:
         """Every discard, and the knocks with the least deadwood."""
@@ -172,7 +172,8 @@ class GinPosition(Position):
         hand, unseen = int(state[k.seat_at(state, seat) + k.HAND]), k.unseen_by(state, seat)
         look_around(self._net, state, seat, unseen)
         turns.judge(self._net, state, seat, hand ^ card, card, unseen)
-        return Option(moves, turns.said(self._net, state, KNOCK if knocks else PLAY_ON))
+        glance = turns.said(self._net, state, KNOCK if knocks else PLAY_ON)
+        return Option(moves, glance, promising=knocks)
 
 
 def _deadwood(view: GinView, knock: Knock) -> int:

@@ -50,7 +50,7 @@ _DRAW = (str(Step.DRAW),)
 
 class OkeyPosition(Position):
     EFFORT = Effort(
-        options=6, margin=8, worlds=32, rollouts=2400, doubt=5, stake=200, grades=(2, 6, 20)
+        options=6, margin=8, worlds=32, rollouts=2400, doubt=5, stake=1000, grades=(2, 6, 20)
     )
 
     def __init__(self, view: View, seed: int) -> None:
@@ -93,7 +93,7 @@ class OkeyPosition(Position):
             kernels.rollouts(
                 self._net, after, seat, drawing, dealt, depth, self._work, dice, rows.ravel()
             )
-        return samples_of(found)
+        return samples_of(found, seat, penalties=True)
 
     def imagined(self, count: int, dice: Ints) -> Ints:
         dealt, unseen = (
@@ -118,7 +118,7 @@ class OkeyPosition(Position):
     def expectation(cls, view: View) -> float:
         view = cast(OkeyView, view)
         if view.showdown:
-            return lead_of(view.showdown.scores, view.seat)
+            return float(lead_of(view.showdown.scores, view.seat))
         net, state, work = network(NETWORK), state_of(view), np.zeros(turns.WORK, np.int64)
         if view.on_turn and view.table.turn.has_tile:
             return turns.best_turn(net, state, work, dice_of(0), 0.0)

@@ -44,7 +44,7 @@ _CHECKED = 8
 
 class PineapplePosition(Position):
     EFFORT = Effort(
-        options=6, margin=1.0, worlds=16, rollouts=900, doubt=0.3, stake=30, grades=(0.5, 1.5, 4)
+        options=6, margin=1.0, worlds=16, rollouts=900, doubt=0.3, stake=100, grades=(0.5, 1.5, 4)
     )
 
     def __init__(self, view: View, seed: int, unseen: Cards | None = None) -> None:
@@ -91,7 +91,7 @@ class PineapplePosition(Position):
                 surprises, endings = self._player.played(board, dealt, True)
                 rows[:, 0] += surprises * len(others)
                 rows[:, 1:] = self._scores({**others, self.view.seat: endings})
-        return samples_of(found)
+        return samples_of(found, self.view.seat, penalties=False)
 
     def chance(self, standings: Standings) -> Chance | None:
         """A table that plays for kush is won point by point."""

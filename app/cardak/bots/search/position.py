@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from cardak.bots.levels import Leaning
 from cardak.bots.slips import Slip
@@ -28,12 +28,17 @@ class Option(NamedTuple):
     glance: float
     #: It is searched even if it looks poor.
     promising: bool = False
+    #: It is never chosen, and is listed so that a hint can say what it costs.
+    for_show: bool = False
 
 
 class Samples(NamedTuple):
-    """By option and world. `scores`, also by seat, hold only for deals played to their end."""
+    """By option and world. The last two hold only for deals that were played to their end."""
 
+    #: What the seat expected a turn or two on, which has much less luck in it than the end has.
     leads: Values
+    finals: Values
+    #: Also by seat.
     scores: Values
 
 
@@ -110,18 +115,27 @@ class Position(ABC):
         return view, ()
 
 
-def samples_of(found: NDArray[np.float32]) -> Samples:
-    """From the kernels' rows. Coarse steps make every sum of them exact, in any order."""
-    values = np.rint(found.astype(np.float64) * 1024) / 1024
-    return Samples(values[..., 0], values[..., 1:])
+def samples_of(found: NDArray[np.float32], seat: int, *, penalties: bool) -> Samples:
+    """From rows of a lead and each seat's score."""
+    scores = coarse(found[..., 1:])
+    finals = coarse(lead_of(scores, seat)) if penalties else scores[..., seat]
+    return Samples(coarse(found[..., 0]), finals, scores)
 
 
-def lead_of(penalties: Sequence[int], seat: int) -> float:
+def coarse(values: ArrayLike) -> Values:
+    """In steps so large that every sum of them is exact, in whatever order it is added."""
+    return np.rint(np.asarray(values, np.float64) * 1024) / 1024
+
+
+def lead_of(penalties: ArrayLike, seat: int) -> Values:
+    """From the seats' penalties in the last axis.
+
+    >>> float(lead_of([-101, 111, 202, 20], 1).round(1))
+    -70.7
     """
-    >>> lead_of([-101, 111, 202, 26], 3)
-    44.666666666666664
-    """
-    return (sum(penalties) - penalties[seat]) / (len(penalties) - 1) - penalties[seat]
+    written = np.asarray(penalties, np.float64)
+    lead: Values = np.delete(written, seat, axis=-1).mean(axis=-1) - written[..., seat]
+    return lead
 
 
 def ahead(totals: Values, seat: int) -> Values:

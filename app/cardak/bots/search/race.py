@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from cardak.bots.search.position import Chance, Option, Position, Values
+from cardak.bots.search.position import Chance, Option, Position, Samples, Values, coarse
 from cardak.engine import chance as luck
 
 #: What a leaning adds to an option.
@@ -15,8 +15,10 @@ Liking = Callable[[Option], float]
 _BEHIND = 1.5
 # or when so small a share of the network's own error is at stake.
 _IMMATERIAL = 0.08
-# The network knows nothing of the standings, and a deal played to its end takes longer.
-_DOUBT_AT_STAKE, _DEARER_AT_STAKE = 3, 2
+# The network knows nothing of the standings. It may be out by this share of their effect's spread.
+_UNFORESEEN = 0.3
+# A deal that is played to its end takes so many times as long.
+_DEARER_AT_STAKE = 2
 # A duty is passed up only if it all but loses the game.
 _HOPELESS = 0.02
 
@@ -33,6 +35,8 @@ class Heats:
         self.leads: Values = np.zeros((len(options), 0))
         self.merits: Values = self.leads
         self._spent = 0
+        #: How much of the stake a point of lead wins, by the first heat.
+        self._slope: float | None = None
 
     @property
     def worlds(self) -> int:
@@ -40,11 +44,25 @@ class Heats:
 
     def run(self, worlds: int) -> None:
         seed = luck.number(str(self._seed), self.worlds)
-        leads, scores = self._position.play_on(self.options, worlds, seed, bool(self._chance))
-        stakes = self._chance(scores) * self._position.EFFORT.stake if self._chance else 0
-        self.leads = np.hstack([self.leads, leads])
-        self.merits = np.hstack([self.merits, leads + np.rint(stakes * 1024) / 1024])
+        found = self._position.play_on(self.options, worlds, seed, bool(self._chance))
+        self.leads = np.hstack([self.leads, found.leads])
+        self.merits = np.hstack([self.merits, found.leads + self._beyond_points(found)])
         self._spent += worlds * self._a_world
+
+    def _beyond_points(self, found: Samples) -> Values | float:
+        """What the game adds to each sample, in points.
+
+        Much of the chance of winning simply rises with the lead, which the samples already tell
+        with little noise. Only the rest is taken from how the deal ended.
+        """
+        if not self._chance:
+            return 0
+        stakes = coarse(self._chance(found.scores) * self._position.EFFORT.stake)
+        if self._slope is None:
+            finals = coarse(found.finals - found.finals.sum() / found.finals.size)
+            spread = float((finals * finals).sum())
+            self._slope = max(float((finals * stakes).sum()) / spread, 0) if spread else 0
+        return coarse((stakes - self._slope * found.finals) / (1 + self._slope))
 
     def room(self, rollouts: int) -> int:
         """How many more worlds so many rollouts in all allow."""
@@ -71,7 +89,7 @@ def race(
     """The best option."""
     effort = position.EFFORT
     heats = Heats(position, _field(position, chance, seed, liking), chance, seed)
-    doubt, worlds = effort.doubt * (_DOUBT_AT_STAKE if chance else 1), effort.worlds
+    doubt, worlds = effort.doubt, effort.worlds * (2 if chance else 1)
     while len(heats.options) > 1 and worlds >= effort.worlds:
         heats.run(worlds)
         costs = [cost for cost, _ in _behind(heats, 0, doubt, liking)]
@@ -90,9 +108,11 @@ def _field(position: Position, chance: Chance | None, seed: int, liking: Liking)
     effort, duty = position.EFFORT, position.duty
     if duty and not (chance and _is_hopeless(position, duty, chance, seed)):
         return [duty]
-    worth = {option: option.glance + liking(option) for option in position.options}
+    worth = {
+        option: option.glance + liking(option) for option in position.options if not option.for_show
+    }
     ranked = sorted(worth, key=lambda option: -worth[option])
-    least = worth[ranked[0]] - effort.margin * (_DOUBT_AT_STAKE if chance else 1)
+    least = -math.inf if chance else worth[ranked[0]] - effort.margin
     close = [option for option in ranked[: effort.options] if worth[option] >= least]
     return close + [option for option in ranked if option.promising and option not in close]
 
@@ -108,9 +128,12 @@ def _behind(heats: Heats, leader: int, doubt: float, liking: Liking) -> list[tup
     The samples and the network's glance each count as far as they are sure.
     """
     found, first = [], heats.options[leader]
-    for option, merits in zip(heats.options, heats.merits, strict=True):
-        sampled, error = mean_and_error(heats.merits[leader] - merits)
-        trust = doubt * doubt / (doubt * doubt + error * error)
+    stakes = heats.merits - heats.leads
+    for place, option in enumerate(heats.options):
+        sampled, error = mean_and_error(heats.merits[leader] - heats.merits[place])
+        unforeseen = _UNFORESEEN * mean_and_error(stakes[leader] - stakes[place])[1]
+        unsure = doubt * doubt + unforeseen * unforeseen * heats.worlds
+        trust = unsure / (unsure + error * error)
         cost = trust * sampled + (1 - trust) * (first.glance - option.glance)
         found.append((cost + liking(first) - liking(option), error * math.sqrt(trust)))
     return found
