@@ -25,10 +25,10 @@ def explain(position: PineapplePosition, best: Option, others: Sequence[Choice])
         else:
             why = Why.FINISH_FANTASY if hand.earned else Why.FINISH
         return why, {"royalties": hand.royalty}
-    alive, fantasy = map(_percent, position.prospects(best))
+    alive, fantasy = map(_percent, position.prospects(best)[:2])
     if fantasy >= _FAIR_CHANCE and view.rules.fantasy is not Fantasy.OFF:
         return Why.FOR_FANTASY, {"fantasy": min(fantasy, alive), "alive": alive}
-    safest = all(_percent(position.prospects(other)[0]) <= alive for other in position.options)
+    safest = all(_percent(position.prospects(other).alive) <= alive for other in position.options)
     return Why.SAFEST if safest else Why.BEST_ON_AVERAGE, {"alive": alive}
 
 

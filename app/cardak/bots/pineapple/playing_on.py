@@ -1,6 +1,7 @@
 """Boards played on by the Master's network: his own, and those of his rivals."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 from cardak.bots.pineapple.aims import BITS, FANTASY_POINTS, aims_of, boxes_of, mask_of
 from cardak.bots.pineapple.kernel import rollouts as kernels
 from cardak.bots.pineapple.kernel.endings import PAIR_ROOM
-from cardak.bots.pineapple.kernel.features import ALIVE, FANTASY
+from cardak.bots.pineapple.kernel.features import ALIVE, FANTASY, ROYALTIES, ROYALTY_SCALE
 from cardak.bots.pineapple.kernel.play import glance, over_every_deal, survey
 from cardak.bots.pineapple.network import trained
 from cardak.bots.pineapple.rivals import SWEEP, Rival
@@ -24,6 +25,14 @@ from cardak.engine.pineapple.rules import SCOOP_BONUS, Rules
 NETWORK = "pineapple"
 #: The endings that are played out for each unfinished rival.
 ENDINGS = 128
+
+
+class Prospects(NamedTuple):
+    """The chances that a hand lives and that it earns Fantasy, and its mean royalties."""
+
+    alive: float
+    fantasy: float = 0
+    royalties: float = 0
 
 
 class Player:
@@ -42,10 +51,11 @@ class Player:
         boxes = (map(mask_of, board) for board in boards)
         return [glance(net, aims, top, middle, bottom, unseen) for top, middle, bottom in boxes]
 
-    def prospects(self, board: Board) -> tuple[float, float]:
-        """The chances that an unfinished board lives, and that it earns Fantasy."""
+    def prospects(self, board: Board) -> Prospects:
+        """Of an unfinished board."""
         self.glances([board])
-        return float(self._net[OUTPUTS + ALIVE]), float(self._net[OUTPUTS + FANTASY])
+        said = self._net[OUTPUTS : OUTPUTS + ALIVE + 1].tolist()
+        return Prospects(said[ALIVE], said[FANTASY], sum(said[ROYALTIES:ALIVE]) * ROYALTY_SCALE)
 
     def a_round_on(self, board: Board) -> float:
         """The board's points after its next round, over every deal that it can get."""

@@ -3,7 +3,7 @@
 A lead is the points that the seat writes, with the worth of the Fantasy that anybody earns.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import cast
 
@@ -11,7 +11,7 @@ import numpy as np
 
 from cardak.bots.pineapple.aims import FANTASY_POINTS
 from cardak.bots.pineapple.arranging import Arranger
-from cardak.bots.pineapple.playing_on import Player, bonuses, boxes_won, endings_of
+from cardak.bots.pineapple.playing_on import Player, Prospects, bonuses, boxes_won, endings_of
 from cardak.bots.pineapple.rivals import Rival
 from cardak.bots.search.compiled import Ints
 from cardak.bots.search.position import (
@@ -38,6 +38,8 @@ from cardak.engine.pineapple.view import PineappleView
 
 # A chance of living that differs by so much makes a move a matter of risk.
 _RISK = 0.08
+# A gamble needs at least this chance of living.
+_HOPE = 0.15
 # So many of the best moves are made sure not to be dead for certain.
 _CHECKED = 8
 
@@ -67,10 +69,21 @@ class PineapplePosition(Position):
     def board_after(self, option: Option) -> Board:
         return self.view.board.plus(read_move(option.moves[0]).added)
 
-    def prospects(self, option: Option) -> tuple[float, float]:
-        """The chances that the hand lives, and that it earns Fantasy."""
+    def prospects(self, option: Option) -> Prospects:
         board = self.board_after(option)
-        return (not board.dead, 0) if board.full else self._player.prospects(board)
+        return Prospects(not board.dead) if board.full else self._player.prospects(board)
+
+    def extremes(self) -> list[Option]:
+        """The safest move, and the richest ones: on average, and if they live."""
+        found = {option: self.prospects(option) for option in self._ranked}
+        hopeful = [option for option in found if found[option].alive > _HOPE]
+        keys: list[Callable[[Option], float]] = [
+            lambda option: found[option].alive,
+            lambda option: found[option].royalties,
+            lambda option: found[option].royalties / found[option].alive,
+        ]
+        picks = (max(hopeful, key=key) for key in keys if hopeful)
+        return [option for option in picks if not self._is_lost(option)]
 
     def option(self, moves: Moves) -> Option:
         added = read_move(moves[0]).added
@@ -105,7 +118,7 @@ class PineapplePosition(Position):
             return Slip.DEAD_HAND
         if self.view.in_fantasy:
             return Slip.FANTASY_BOARD
-        safer = self.prospects(best)[0] - self.prospects(played)[0]
+        safer = self.prospects(best).alive - self.prospects(played).alive
         return (
             Slip.TOO_RISKY if safer > _RISK else Slip.TOO_SAFE if safer < -_RISK else Slip.PLACEMENT
         )
@@ -123,14 +136,17 @@ class PineapplePosition(Position):
         position = cls(view, 0, tuple(sorted({*view.unseen(), *view.dealt})))
         return max(option.glance for option in position._weighed(position._moves(quick=True)))
 
+    @cached_property
+    def _ranked(self) -> list[Option]:
+        return sorted(self._weighed(self._moves()), key=lambda option: -option.glance)
+
     def _options(self) -> list[Option]:
         """Without those that make a dead hand certain, unless all do."""
-        ranked = sorted(self._weighed(self._moves()), key=lambda option: -option.glance)
         living: list[Option] = []
-        for option in ranked:
+        for option in self._ranked:
             if len(living) < _CHECKED and not self._is_lost(option):
                 living.append(option)
-        return living or ranked[:1]
+        return living or self._ranked[:1]
 
     def _moves(self, quick: bool = False) -> list[Place]:
         view, rules = self.view, self.view.rules

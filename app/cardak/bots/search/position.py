@@ -82,6 +82,10 @@ class Position(ABC):
         """Whether the rules leave only one move."""
         return False
 
+    def extremes(self) -> list[Option]:
+        """Bold or timid options that lose points, and may be right when the game is at stake."""
+        return []
+
     def liking(self, leaning: Leaning | None, option: Option) -> float:
         """The points that an option is worth more to a neighbour with this leaning."""
         return 0

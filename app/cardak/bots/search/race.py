@@ -114,7 +114,8 @@ def _field(position: Position, chance: Chance | None, seed: int, liking: Liking)
     ranked = sorted(worth, key=lambda option: -worth[option])
     least = -math.inf if chance else worth[ranked[0]] - effort.margin
     close = [option for option in ranked[: effort.options] if worth[option] >= least]
-    return close + [option for option in ranked if option.promising and option not in close]
+    more = [option for option in ranked if option.promising]
+    return list(dict.fromkeys([*close, *more, *(position.extremes() if chance else ())]))
 
 
 def _is_hopeless(position: Position, option: Option, chance: Chance, seed: int) -> bool:
