@@ -44,20 +44,24 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="?", type=int, default=GAMES, help="of each evening")
     parser.add_argument("--resume", type=Path, metavar="FOLDER", help="keeps the results so far")
+    parser.add_argument("--only", metavar="KEY", help="one evening, as in final")
     args = parser.parse_args()
     if args.games < 1:
         parser.error("play at least one game")
+    evenings = [one for one in campaign().evenings if args.only in (None, one.key)]
+    if not evenings:
+        parser.error(f"there is no evening {args.only}")
     if args.resume:
         args.resume.mkdir(parents=True, exist_ok=True)
     print("| Evening | Games | First | 95% interval |\n|---|---|---|---|")
     intervals = []
-    for evening in campaign().evenings:
+    for evening in evenings:
         won = times_won(evening, args.games, args.resume)
         low, high = wilson(won, args.games)
         intervals.append((low, high))
         cells = f"{args.games} | {won / args.games:.0%} | {low:.0%} to {high:.0%}"
         print(f"| {evening.title} | {cells} |", flush=True)
-    return 0 if intervals[-1][1] < intervals[0][0] else 1
+    return 0 if args.only or intervals[-1][1] < intervals[0][0] else 1
 
 
 if __name__ == "__main__":

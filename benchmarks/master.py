@@ -27,10 +27,10 @@ class Table(NamedTuple):
 TABLES = {
     "okey-medium": Table("okey", "master,medium,medium,medium", 2000),
     "okey-hard": Table("okey", "master,master,hard,hard", 800),
-    "gin2-hard": Table("gin", "master,hard", 4000),
+    "gin2-hard": Table("gin", "master,hard", 3000),
     "gin4-hard": Table("gin", "master,master,hard,hard", 2400),
-    "pineapple-hard": Table("pineapple", "master,hard", 4000),
-    "pineapple-medium": Table("pineapple", "master,medium", 1600),
+    "pineapple-hard": Table("pineapple", "master,hard", 2400),
+    "pineapple-medium": Table("pineapple", "master,medium", 1200),
 }
 
 

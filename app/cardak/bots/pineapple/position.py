@@ -4,6 +4,7 @@ A lead is the points that the seat writes, with the worth of the Fantasy that an
 """
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from itertools import combinations
 from typing import cast
 
