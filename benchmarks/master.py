@@ -25,8 +25,8 @@ class Table(NamedTuple):
 
 # Side by side: seated in turn, half of the rotations would repeat the others.
 TABLES = {
-    "okey-medium": Table("okey", "master,medium,medium,medium", 2000),
-    "okey-hard": Table("okey", "master,master,hard,hard", 800),
+    "okey-medium": Table("okey", "master,medium,medium,medium", 1400),
+    "okey-hard": Table("okey", "master,master,hard,hard", 600),
     "gin2-hard": Table("gin", "master,hard", 3000),
     "gin4-hard": Table("gin", "master,master,hard,hard", 2400),
     "pineapple-hard": Table("pineapple", "master,hard", 2400),

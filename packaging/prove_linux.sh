@@ -141,6 +141,7 @@ step_commands() {
     "${PLAYER[@]}" "${arena[@]}" gin --players hard,master
     "${PLAYER[@]}" "${arena[@]}" pineapple --players hard,master
     "${PLAYER[@]}" LANG=C cardak replay kayıtlar/okey-1-00001.json
+    "${PLAYER[@]}" cardak review kayıtlar/okey-1-00001.json --player 0
 }
 
 # `gio open` is what a file manager does on a double click.

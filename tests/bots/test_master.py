@@ -3,6 +3,7 @@
 import pytest
 
 from benchmarks.follies import follies
+from cardak.bots.pineapple.position import PineapplePosition
 from cardak.bots.players import advise, choose
 from cardak.engine.core import Standings
 from cardak.engine.pineapple.moves import read_move
@@ -66,3 +67,8 @@ def test_in_pineapple_he_gambles_only_when_the_safe_way_loses_the_game():
 
     assert "Kh" not in top((0, 0)) + top((5, -5))
     assert top((-13, 13)) == ["Kh"]
+
+
+def test_a_fantasy_hand_is_played_for_points():
+    view = view_of("Ks 4c/8s 8h 3c/As Ah Qs Qh", "Kh 2c 6s", None)
+    assert PineapplePosition(view, 0).chance(Standings((-13, 13), deals_left=0)) is None

@@ -66,6 +66,8 @@ def set_hand(state: Ints, seat: int, hand: Hand) -> None:
 
 def make(state: Ints, move: Move) -> None:
     """Makes a legal move that is no undo and no return."""
+    # A person's turn may be longer than the kernels' log.
+    state[k.LOGGED] = 0
     match move:
         case Step.DRAW:
             k.draw(state)
@@ -83,10 +85,10 @@ def make(state: Ints, move: Move) -> None:
             k.discard(state, bit_of(tile))
 
 
-def logged(state: Ints, tiles: TileSet, start: int = 0) -> list[Move]:
+def logged(state: Ints, tiles: TileSet) -> list[Move]:
     """This turn's moves from the kernels' log."""
     moves: list[Move] = []
-    rows = state[k.LOG : k.MELD].reshape(-1, k.A_MOVE)[start : state[k.LOGGED]]
+    rows = state[k.LOG : k.MELD].reshape(-1, k.A_MOVE)[: state[k.LOGGED]]
     for code, faces, detail in rows.tolist():
         if code in (k.DRAW, k.TAKE):
             moves.append(Step.DRAW if code == k.DRAW else Step.TAKE)

@@ -170,7 +170,7 @@ class OkeyPosition(Position):
                     laid = before.copy()
                     followed = follow(laid, self._work, plan, kept, spared)
                     if followed:
-                        yield logged(laid, view.table.tile_set, start[k.LOGGED])
+                        yield logged(laid, view.table.tile_set)
                     if not spared and turns.is_awkward(laid, followed):
                         spares += bits(int(before[at + k.ONE]))
 

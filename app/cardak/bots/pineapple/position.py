@@ -108,9 +108,9 @@ class PineapplePosition(Position):
         return samples_of(found, self.view.seat, penalties=False)
 
     def chance(self, standings: Standings) -> Chance | None:
-        """A table that plays for kush is won point by point."""
-        totals = last_deal_totals(standings)
-        if totals is None or self.view.table.stacks or standings.stacks:
+        """Kush is won point by point, and a Fantasy hand need not be the last of its game."""
+        totals, table = last_deal_totals(standings), self.view.table
+        if totals is None or table.stacks or standings.stacks or table.extra:
             return None
         return lambda scores: first_place(totals + scores, self.view.seat)
 

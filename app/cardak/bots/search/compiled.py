@@ -12,7 +12,7 @@ mathematical library, so it gives the same bits on every processor. Numba cannot
 import os
 import sys
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
@@ -46,7 +46,12 @@ def kernel(function: F) -> F:
     numba = import_module("numba")
     # Numba notices a change only in a function's own file, and not in those that it calls.
     numba.config.CACHE_DIR = str(_BOTS / "__pycache__" / f"kernels-{_fingerprint()}")
-    return cast(F, numba.njit(signature(function), cache=True, **_OPTIONS)(function))
+    compile_ = partial(numba.njit, signature(function), **_OPTIONS)
+    try:
+        return cast(F, compile_(cache=True)(function))
+    except (OSError, RuntimeError):
+        # There is nowhere to keep it.
+        return cast(F, compile_(cache=False)(function))
 
 
 def instruction(name: str, *flags: bool) -> Callable[[F], F]:

@@ -17,13 +17,14 @@ Z95 = 1.96
 _SURE = 2.5
 #: A grade may take so many times the rollouts of a move.
 _PATIENCE = 4
-_OTHERS = 2
+#: A hint prices so many other options, and shows the best of them.
+_PRICED, _SHOWN = 4, 2
 
 
 def next_best(
     position: Position, best: Option, chance: Chance | None, seed: int
 ) -> tuple[Choice, ...]:
-    others = [option for option in position.options if option != best][:_OTHERS]
+    others = [option for option in position.options if option != best][:_PRICED]
     if not others:
         return ()
     heats = Heats(position, [best, *others], chance, number(str(seed), "others"))
@@ -33,7 +34,7 @@ def next_best(
         Choice(option.moves, round(max(cost, 0), 2), round(Z95 * error, 2))
         for option, (cost, error) in zip(others, costs, strict=True)
     )
-    return tuple(sorted(choices, key=lambda choice: choice.cost))
+    return tuple(sorted(choices, key=lambda choice: choice.cost)[:_SHOWN])
 
 
 def costs_points(position: Position, option: Option, seed: int) -> bool:

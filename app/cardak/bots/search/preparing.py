@@ -5,17 +5,19 @@ from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 
 from cardak.bots.search.compiled import kernel_modules
-from cardak.engine.games import GAMES
 
 
 def main() -> int:
-    _compile("search")
-    with ProcessPoolExecutor(len(GAMES), multiprocessing.get_context("spawn")) as pool:
-        list(pool.map(_compile, GAMES))
+    """The shared kernels come first, and then each game's in a process of its own."""
+    folders: dict[str, list[str]] = {}
+    for name in kernel_modules():
+        folders.setdefault(name.split(".")[2], []).append(name)
+    _compile(folders.pop("search"))
+    with ProcessPoolExecutor(len(folders), multiprocessing.get_context("spawn")) as pool:
+        list(pool.map(_compile, folders.values()))
     return 0
 
 
-def _compile(folder: str) -> None:
-    for name in kernel_modules():
-        if f".{folder}." in name:
-            import_module(name)
+def _compile(names: list[str]) -> None:
+    for name in names:
+        import_module(name)

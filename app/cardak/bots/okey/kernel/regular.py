@@ -37,22 +37,22 @@ _NEARLY_OPEN, _ABOUT_TO_FINISH = 80, 3
 @kernel
 def _lays_all(state: Ints, work: Ints) -> bool:
     """Puts down all that can go, less a tile if that leaves a free discard."""
-    laid, start = work[BEST:], state
-    copy_state(laid, start)
+    laid = work[BEST:]
+    copy_state(laid, state)
     swap_all(laid)
     followed = follow(laid, work, ALL_DOWN, 0, 0)
     if is_awkward(laid, followed):
         at, chosen, fewest = mover(state), 0, 99
         spares = state[at + ONE] & ~state[PLAYABLE] or state[at + ONE]
         while spares:
-            copy_state(laid, start)
+            copy_state(laid, state)
             fits = follow(laid, work, ALL_DOWN, 0, spares & -spares)
             if fits and not is_awkward(laid, True) and laid[at + HELD] < fewest:
                 chosen, fewest = spares & -spares, laid[at + HELD]
             spares &= spares - 1
         if not chosen and state[LEFT] >= SEATS:
             return False
-        copy_state(laid, start)
+        copy_state(laid, state)
         followed = follow(laid, work, ALL_DOWN, 0, chosen)
     if followed:
         copy_state(state, laid)

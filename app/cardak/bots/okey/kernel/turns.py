@@ -107,7 +107,7 @@ def _discards(net: Floats, work: Ints, best: float, dice: Ints, noise: float) ->
         return max(best, 0.0)
     arrange(work, laid, at)
     tiles, loose, loose_twice = worth_trying(laid, work), work[LOOSE], work[LOOSE_TWICE]
-    best_here = wobble(dice, noise)
+    whim = wobble(dice, noise)
     while tiles:
         tile = tiles & -tiles
         tiles ^= tile
@@ -118,7 +118,7 @@ def _discards(net: Floats, work: Ints, best: float, dice: Ints, noise: float) ->
         else:
             arrange(other, ended, at)
         worth = judged(net, ended, seat, work if tile & loose else other, AFTER_DISCARD)
-        worth += best_here + wobble(dice, noise)
+        worth += whim + wobble(dice, noise)
         if worth > best:
             best = worth
             copy_state(work[BEST:], ended)
