@@ -32,10 +32,12 @@ class MoveQuestion(Question, kw_only=True):
     deals_left: Count | None = None
     seed: int | None = None
 
-    def move(self, game: str, view: View, seats: int) -> Answer:
+    def move(
+        self, game: str, view: View, seats: int, stacks: tuple[int, ...] | None = None
+    ) -> Answer:
         """What the computer player would do at the table."""
         if self.totals is not None and len(self.totals) != seats:
             raise CardakError(f"totals holds one number a seat: {seats}, not {len(self.totals)}")
         seed = secrets.randbits(63) if self.seed is None else self.seed
-        standings = Standings(self.totals, self.deals_left)
+        standings = Standings(self.totals, self.deals_left, stacks)
         return {"move": choose(game, self.level, view, standings, seed)}

@@ -82,7 +82,7 @@ class NextMove(MoveQuestion, kw_only=True):
             [None if other is None else read_board(other) for other in self.others],
         )
         _check_stacks(self.stacks, view.table.seats)
-        return self.move("pineapple", view, view.table.seats)
+        return self.move("pineapple", view, view.table.seats, self.stacks)
 
 
 def _check_stacks(stacks: Sequence[int] | None, seats: int) -> None:
