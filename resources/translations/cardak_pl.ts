@@ -381,8 +381,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
-      <source>about the same</source>
-      <translation>prawie to samo</translation>
+      <source>too close to call</source>
+      <translation>różnica niepewna</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
@@ -1408,8 +1408,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Discard the {card}. It counts {points}, the most of your loose cards.</source>
-      <translation>Zrzuć kartę ({card}). Liczy się za {points}, najwięcej z luźnych kart.</translation>
+      <source>Discard the {card}. It counts {points}, and no loose card counts more.</source>
+      <translation>Zrzuć kartę ({card}). Liczy się za {points}, a żadna luźna karta nie liczy się wyżej.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
@@ -1418,13 +1418,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Discard the {card}. Unseen cards that then go into your melds: {count}.</source>
-      <translation>Zrzuć kartę ({card}). Niewidocznych kart, które wtedy pasują: {count}.</translation>
+      <source>Discard the {card}. Unseen cards that then go into your melds: {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Zrzuć kartę ({card}). Niewidocznych kart do twoich układów: {count}. Po zrzuceniu innej ({other}): {fewer}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Discard the {card}: your hand will miss it the least.</source>
-      <translation>Zrzuć kartę ({card}): najmniej będzie ci jej brakować.</translation>
+      <source>Discard the {card}: played on many times, the hand went best without it.</source>
+      <translation>Zrzuć kartę ({card}): rozegrałem to wiele razy i bez niej szło najlepiej.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
@@ -2637,18 +2637,28 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Discard the {tile}. You could open, but waiting promises more.</source>
-      <translation>Zrzuć kostkę ({tile}). Możesz otworzyć, ale czekanie obiecuje więcej.</translation>
+      <source>Discard the {tile}. You could open, but while you wait nobody can add to your melds.</source>
+      <translation>Zrzuć kostkę ({tile}). Możesz otworzyć, ale póki czekasz, nikt nie dołoży do twoich układów.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Discard the {tile}: it is in a meld, but the rest promises more.</source>
-      <translation>Zrzuć kostkę ({tile}): jest w układzie, ale pozostałe obiecują więcej.</translation>
+      <source>Discard the {tile}. Unseen tiles that then add to your melds: {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Zrzuć kostkę ({tile}). Niewidocznych kostek do twoich układów: {count}. Po zrzuceniu innej ({other}): {fewer}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Discard the {tile}: it does the least for your melds.</source>
-      <translation>Zrzuć kostkę ({tile}): najmniej daje twoim układom.</translation>
+      <source>Discard the {tile}. Five pairs open too, and you keep {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Zrzuć kostkę ({tile}). Pięć par też otwiera, a zostanie ich {count}. Po zrzuceniu innej ({other}): {fewer}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: played on many times, the deal went best without it.</source>
+      <translation>Zrzuć kostkę ({tile}): rozegrałem to wiele razy i bez niej szło najlepiej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: nothing in your rack goes with it.</source>
+      <translation>Zrzuć kostkę ({tile}): nic na stojaku do niej nie pasuje.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -4364,6 +4374,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: it keeps a flush open. Unseen cards of that suit: {count}.</source>
+      <translation>O tak: zostaje szansa na kolor. Niewidocznych kart w tym kolorze: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: it lives about {alive} times in 100, and the other way {fewer}.</source>
+      <translation>O tak: ręka ocaleje mniej więcej w {alive} na 100, a inaczej w {fewer}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: about {royalties} more in royalties on average, and it lives {alive} times in 100.</source>
+      <translation>O tak: premia średnio wyższa o {royalties}, a ręka ocaleje w {alive} na 100.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: it is the safest, and lives about {alive} times in 100.</source>
       <translation>O tak: to najbezpieczniej, ręka ocaleje mniej więcej w {alive} na 100.</translation>
     </message>
@@ -4512,6 +4537,21 @@
       <location filename="../../app/cardak/ui/screens/review/grades.py"/>
       <source>Leaving a useful discard</source>
       <translation>Pominięta dobra zrzutka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Giving up good draws</source>
+      <translation>Utrata dobrych szans</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Holding on to points</source>
+      <translation>Trzymanie punktów w ręce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Feeding the next player</source>
+      <translation>Prezent dla następnego gracza</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/grades.py"/>
@@ -4760,13 +4800,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>The other players</source>
-      <translation>Pozostali gracze</translation>
+      <source>Others' luck and play</source>
+      <translation>Szczęście i gra innych</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>Final lead</source>
-      <translation>Końcowa przewaga</translation>
+      <source>Lead (score {score})</source>
+      <translation>Przewaga (wynik {score})</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/timeline.py"/>

@@ -381,8 +381,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
-      <source>about the same</source>
-      <translation>почти так же</translation>
+      <source>too close to call</source>
+      <translation>почти на равных</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
@@ -1408,8 +1408,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Discard the {card}. It counts {points}, the most of your loose cards.</source>
-      <translation>Сбрось карту ({card}). Она стоит {points} — самая дорогая из лишних.</translation>
+      <source>Discard the {card}. It counts {points}, and no loose card counts more.</source>
+      <translation>Сбрось карту ({card}). Очков за неё: {points}, и дороже свободных карт у тебя нет.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
@@ -1418,13 +1418,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Discard the {card}. Unseen cards that then go into your melds: {count}.</source>
-      <translation>Сбрось карту ({card}). Невышедших карт, которые тогда подойдут: {count}.</translation>
+      <source>Discard the {card}. Unseen cards that then go into your melds: {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Сбрось карту ({card}). Подходящих невышедших карт останется {count}, а без другой ({other}) — только {fewer}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Discard the {card}: your hand will miss it the least.</source>
-      <translation>Сбрось карту ({card}): без неё обойтись проще всего.</translation>
+      <source>Discard the {card}: played on many times, the hand went best without it.</source>
+      <translation>Сбрось карту ({card}): я много раз доиграл раздачу, и без неё вышло лучше всего.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
@@ -1819,7 +1819,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Finish</source>
-      <translation>Выйти</translation>
+      <translation>Закончить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -2637,18 +2637,28 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Discard the {tile}. You could open, but waiting promises more.</source>
-      <translation>Сбрось фишку ({tile}). Открыться можно, но выгоднее подождать.</translation>
+      <source>Discard the {tile}. You could open, but while you wait nobody can add to your melds.</source>
+      <translation>Сбрось фишку ({tile}). Открыться можно, но пока ты ждёшь, к твоим комбинациям никто не доложит.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Discard the {tile}: it is in a meld, but the rest promises more.</source>
-      <translation>Сбрось фишку ({tile}): она в комбинации, но остальные обещают больше.</translation>
+      <source>Discard the {tile}. Unseen tiles that then add to your melds: {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Сбрось фишку ({tile}). Подходящих невышедших фишек останется {count}, а без другой ({other}) — только {fewer}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Discard the {tile}: it does the least for your melds.</source>
-      <translation>Сбрось фишку ({tile}): от неё меньше всего толку.</translation>
+      <source>Discard the {tile}. Five pairs open too, and you keep {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Сбрось фишку ({tile}). Открывают и пять пар: их останется {count}, а без другой ({other}) — только {fewer}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: played on many times, the deal went best without it.</source>
+      <translation>Сбрось фишку ({tile}): я много раз доиграл раздачу, и без неё вышло лучше всего.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: nothing in your rack goes with it.</source>
+      <translation>Сбрось фишку ({tile}): на подставке к ней ничего не подходит.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -4364,6 +4374,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: it keeps a flush open. Unseen cards of that suit: {count}.</source>
+      <translation>Вот так: остаётся надежда на флеш. Невышедших карт этой масти: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: it lives about {alive} times in 100, and the other way {fewer}.</source>
+      <translation>Вот так рука выживет примерно в {alive} из 100, а иначе — в {fewer}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: about {royalties} more in royalties on average, and it lives {alive} times in 100.</source>
+      <translation>Вот так бонус в среднем выше на {royalties}, а рука выживет в {alive} из 100.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: it is the safest, and lives about {alive} times in 100.</source>
       <translation>Вот так надёжнее всего: рука выживет примерно в {alive} из 100.</translation>
     </message>
@@ -4512,6 +4537,21 @@
       <location filename="../../app/cardak/ui/screens/review/grades.py"/>
       <source>Leaving a useful discard</source>
       <translation>Не взят полезный сброс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Giving up good draws</source>
+      <translation>Потеря хороших шансов</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Holding on to points</source>
+      <translation>Лишние очки на руке</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Feeding the next player</source>
+      <translation>Подарок следующему игроку</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/grades.py"/>
@@ -4760,13 +4800,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>The other players</source>
-      <translation>Другие игроки</translation>
+      <source>Others' luck and play</source>
+      <translation>Удача и игра других</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>Final lead</source>
-      <translation>Итоговый перевес</translation>
+      <source>Lead (score {score})</source>
+      <translation>Отрыв (счёт {score})</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/timeline.py"/>

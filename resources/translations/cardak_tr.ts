@@ -379,8 +379,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
-      <source>about the same</source>
-      <translation>hemen hemen aynı</translation>
+      <source>too close to call</source>
+      <translation>fark belirsiz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
@@ -1396,8 +1396,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Discard the {card}. It counts {points}, the most of your loose cards.</source>
-      <translation>Şunu at: {card}. {points} sayıyor; boştaki kartlarının en büyüğü.</translation>
+      <source>Discard the {card}. It counts {points}, and no loose card counts more.</source>
+      <translation>Şunu at: {card}. {points} sayar; boştaki hiçbir kartın daha fazla saymaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
@@ -1406,13 +1406,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Discard the {card}. Unseen cards that then go into your melds: {count}.</source>
-      <translation>Şunu at: {card}. O zaman perlerine uyan, çıkmamış {count} kart var.</translation>
+      <source>Discard the {card}. Unseen cards that then go into your melds: {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Şunu at: {card}. Perlerine uyan, çıkmamış {count} kart var. Öbürünü ({other}) atarsan {fewer} kalır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Discard the {card}: your hand will miss it the least.</source>
-      <translation>Şunu at: {card}. En az onu ararsın.</translation>
+      <source>Discard the {card}: played on many times, the hand went best without it.</source>
+      <translation>Şunu at: {card}. Eli defalarca oynadım; en iyisi onsuz gitti.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
@@ -2613,18 +2613,28 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Discard the {tile}. You could open, but waiting promises more.</source>
-      <translation>Şunu at: {tile}. Açabilirsin, ama beklemek daha kârlı.</translation>
+      <source>Discard the {tile}. You could open, but while you wait nobody can add to your melds.</source>
+      <translation>Şunu at: {tile}. Açabilirsin, ama sen beklerken kimse perlerine işleyemez.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Discard the {tile}: it is in a meld, but the rest promises more.</source>
-      <translation>Şunu at: {tile}. Bir perin içinde, ama kalanlar daha umutlu.</translation>
+      <source>Discard the {tile}. Unseen tiles that then add to your melds: {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Şunu at: {tile}. Perlerini büyüten, çıkmamış {count} taş var. Öbürünü ({other}) atarsan {fewer} kalır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Discard the {tile}: it does the least for your melds.</source>
-      <translation>Şunu at: {tile}. Perlerine en az yarayan o.</translation>
+      <source>Discard the {tile}. Five pairs open too, and you keep {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Şunu at: {tile}. Beş çiftle de açılır; sende {count} çift kalır. Öbürünü ({other}) atarsan {fewer} kalır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: played on many times, the deal went best without it.</source>
+      <translation>Şunu at: {tile}. Eli defalarca oynadım; en iyisi onsuz gitti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Discard the {tile}: nothing in your rack goes with it.</source>
+      <translation>Şunu at: {tile}. Istakanda ona uyan taş yok.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -4300,6 +4310,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: it keeps a flush open. Unseen cards of that suit: {count}.</source>
+      <translation>Böyle diz: floş şansın sürer. O türden çıkmamış {count} kart var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: it lives about {alive} times in 100, and the other way {fewer}.</source>
+      <translation>Böyle diz: yaklaşık yüzde {alive} yanmaz; öbür türlü yüzde {fewer}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Like this: about {royalties} more in royalties on average, and it lives {alive} times in 100.</source>
+      <translation>Böyle diz: ortalama {royalties} fazla bonus getirir ve yüzde {alive} yanmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: it is the safest, and lives about {alive} times in 100.</source>
       <translation>Böyle diz: en güvenlisi bu, yaklaşık yüzde {alive} yanmaz.</translation>
     </message>
@@ -4448,6 +4473,21 @@
       <location filename="../../app/cardak/ui/screens/review/grades.py"/>
       <source>Leaving a useful discard</source>
       <translation>İşe yarayanı yerde bırakmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Giving up good draws</source>
+      <translation>İyi ihtimallerden vazgeçmek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Holding on to points</source>
+      <translation>Elde sayı tutmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Feeding the next player</source>
+      <translation>Sıradakini beslemek</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/grades.py"/>
@@ -4696,13 +4736,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>The other players</source>
-      <translation>Diğer oyuncular</translation>
+      <source>Others' luck and play</source>
+      <translation>Rakiplerin şansı, oyunu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>Final lead</source>
-      <translation>Son fark</translation>
+      <source>Lead (score {score})</source>
+      <translation>Fark (puan {score})</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/timeline.py"/>

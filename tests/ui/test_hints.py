@@ -36,7 +36,7 @@ def test_an_okey_turn_is_numbered_and_advances_for_one_hint(qtbot, window, asked
     asked.pop()(Hint("add R10 0", "Because.", then=("swap Y11 3", "discard K7"), others=others))
     assert banner.text == "Because."
     assert list(map(str, banner.lines)) == [
-        "Or: add red 10 · discard blue 1 about the same",
+        "Or: add red 10 · discard blue 1 too close to call",
         "Or: discard black 7 costs 9.3",
     ]
     assert [route.groups for route in guide.routes] == [

@@ -286,7 +286,7 @@ def test_talk_hints_and_prompts_fit_their_places(launch, squeezed, code):
     places, translations = sources(), book(code)
     talk = [line for one in neighbours().values() for lines in one.talk.values() for line in lines]
 
-    others = [Line(tr("Or:"), [tr("draw from the stock")], tr("about the same"))] * 2
+    others = [Line(tr("Or:"), [tr("draw from the stock")], tr("too close to call"))] * 2
 
     def sentences(file, within=places):
         for source, files in places.items():

@@ -3,17 +3,34 @@
 Each game has the modules `position`, with a `Position` of its name, and `advice`.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache, partial
 from importlib import import_module
-from typing import cast
+from typing import Protocol, cast
 
-from cardak.bots.hint import Hint
+from cardak.bots.hint import Hint, Reason
 from cardak.bots.levels import Leaning
 from cardak.bots.search.judging import costs_points, judged, next_best
 from cardak.bots.search.position import Moves, Option, Position
 from cardak.bots.search.race import race
-from cardak.bots.slips import Judgement
+from cardak.bots.slips import Judgement, Slip
 from cardak.engine.core import Standings, View
+
+#: What was wrong with a discard, by the reason for the better one.
+_DISCARD_SLIPS = {
+    **dict.fromkeys(("discard_more_openers", "discard_more_knocks"), Slip.FEWER_CHANCES),
+    **dict.fromkeys(("discard_more_outs", "discard_keeps_pairs"), Slip.FEWER_CHANCES),
+    "discard_costly": Slip.KEPT_HIGH,
+    "discard_safe": Slip.FEEDING,
+}
+
+
+class _Advice(Protocol):
+    def explain(self, position: Position, best: Option, others: Sequence[Moves]) -> Reason:
+        """The reason for the best option, beside the next best ones."""
+
+    def contrast(self, position: Position, best: Option, played: Moves) -> Reason:
+        """The reason why it is better than what was played."""
 
 
 def position_type(game: str) -> type[Position]:
@@ -34,8 +51,7 @@ def advise(game: str, view: View, standings: Standings, seed: int) -> Hint:
     position, best = _best(game, view, standings, seed, None)
     chance = position.chance(standings)
     others = next_best(position, best, chance, seed)
-    explain = import_module(f"cardak.bots.{game}.advice").explain
-    reason, facts = explain(position, best, others)
+    reason, facts = _advice(game).explain(position, best, [other.moves for other in others])
     for_the_game = bool(chance) and costs_points(position, best, seed)
     return Hint(best.moves[0], reason, facts, best.moves[1:], others, for_the_game)
 
@@ -45,7 +61,18 @@ def judge(game: str, view: View, moves: Moves, standings: Standings, seed: int) 
     position = position_type(game)(view, seed)
     if position.is_forced:
         return None
-    return judged(position, moves, position.chance(standings), seed)
+    found = judged(position, moves, position.chance(standings), seed)
+    if not found.slip:
+        return found
+    played = position.option(moves).moves
+    reason, facts = _advice(game).contrast(position, position.option(found.best), played)
+    named = {key: fact if type(fact) is int else str(fact) for key, fact in facts.items()}
+    slip = _DISCARD_SLIPS.get(reason, found.slip) if found.slip is Slip.DISCARD else found.slip
+    return found._replace(slip=slip, reason=str(reason), facts=named)
+
+
+def _advice(game: str) -> _Advice:
+    return cast(_Advice, import_module(f"cardak.bots.{game}.advice"))
 
 
 @lru_cache(maxsize=2)

@@ -1,5 +1,6 @@
 """What the Master makes of a decision, in types that need none of his search."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -10,7 +11,11 @@ class Slip(StrEnum):
     #: Took a discard where the stock promised more.
     BAD_TAKE = "bad_take"
     MISSED_TAKE = "missed_take"
-    #: Gave up the wrong tile or card.
+    #: A discard that left fewer useful draws, kept a costly piece, or suited the next seat.
+    FEWER_CHANCES = "fewer_chances"
+    KEPT_HIGH = "kept_high"
+    FEEDING = "feeding"
+    #: Any other wrong discard.
     DISCARD = "discard"
     #: Okey: a discard that cost 101.
     PENALTY = "penalty"
@@ -42,3 +47,6 @@ class Judgement(NamedTuple):
     #: From 0 for a good decision to 3 for a blunder.
     severity: int
     slip: Slip | None
+    #: Why the best moves are better, as in a hint, with each piece as its name.
+    reason: str = ""
+    facts: Mapping[str, int | str] = {}

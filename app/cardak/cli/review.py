@@ -12,10 +12,10 @@ from cardak.session.match import Match
 from cardak.session.review.findings import DealReview, Decision, Grade
 from cardak.session.review.plan import Plan
 
-_LEGEND = (
-    "Points are the lead over the average opponent, so more is better; in Pineapple, the points "
-    "written, with the worth of a Fantasy."
-)
+_LEGEND = "Points are the lead over the average opponent, so more is better."
+_LEGENDS = {
+    "pineapple": "Points are those written, with a Fantasy's worth. Moves are top/middle/bottom."
+}
 
 
 def run(call: Namespace) -> int:
@@ -37,7 +37,11 @@ def run(call: Namespace) -> int:
     else:
         for review in reviews:
             output.say(_page(review, output.printable(names[review.player])))
-        output.say(_LEGEND if finished else "The record has no finished deal to review.")
+        output.say(
+            _LEGENDS.get(match.game.name, _LEGEND)
+            if finished
+            else "The record has no finished deal to review."
+        )
     return 0
 
 
@@ -72,7 +76,7 @@ def _page(review: DealReview, name: str) -> str:
 def _fault(one: Decision) -> str:
     kind = str(one.slip).replace("_", " ")
     return (
-        f"  Move {one.at + 1}: {one.grade} ({kind}), cost {one.cost:.1f} ± {one.noise:.1f}\n"
+        f"  After move {one.at}: {one.grade} ({kind}), cost {one.cost:.1f} ± {one.noise:.1f}\n"
         f"    played  {'; '.join(one.played)}\n"
         f"    better  {'; '.join(one.best)}"
     )

@@ -49,8 +49,9 @@ def is_true(view, hint):
             return counts == [hint.facts["count"], hint.facts["fewer"]] and counts[0] > counts[1]
         case Why.DISCARD_COSTLY:
             return hint.facts["points"] == value(card) == max(map(value, view.best().loose))
-        case Why.DISCARD_KEEPS_CHANCES:
-            return hint.facts["count"] == sum(melds(kept, other) for other in view.unseen())
+        case Why.DISCARD_MORE_OUTS:
+            count = sum(melds(kept, other) for other in view.unseen())
+            return count == hint.facts["count"] > hint.facts["fewer"]
     return hint.move == f"discard {card}" and not view.knocks()
 
 

@@ -93,4 +93,4 @@ def test_in_real_deals_a_hint_is_the_masters_whole_turn_and_its_figures_are_true
             assert not after.table.seats[seat].opened
             hand = deal.hands[seat]
             assert best_melds(hand).total >= 101 or len(best_pairs(hand).melds) >= 5
-    assert reasons >= {Why.DISCARD_MORE_OPENERS, Why.DISCARD_USELESS, Why.WAIT_TO_OPEN}
+    assert reasons >= {Why.DISCARD_MORE_OPENERS, Why.DISCARD_MORE_OUTS, Why.WAIT_TO_OPEN}

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from cardak.bots.levels import Level
+from cardak.bots.master import judge
 from cardak.bots.pineapple.aims import FANTASY_POINTS
 from cardak.bots.pineapple.features import features
 from cardak.bots.pineapple.masks import boards_of, mask_of
@@ -168,9 +169,19 @@ def test_a_hint_is_the_masters_move_with_a_true_reason(board, dealt, why, facts)
     assert hint.facts == facts or 80 < hint.facts["fantasy"] <= hint.facts["alive"]
 
 
+def test_a_flush_draw_is_named_with_its_live_cards():
+    hint = advise("pineapple", view_of("//", "Js 8s 4s 2s 7d"), Standings(), 1)
+    assert read_move(hint.move).added.bottom == cards("Js 8s 4s 2s")
+    found = judge(
+        "pineapple", view_of("//", "Js 8s 4s 2s 7d"), ("place 2s/4s 7d/Js 8s",), Standings(), 1
+    )
+    assert (found.reason, found.facts["count"]) == (Why.FLUSH_DRAW, 9)
+
+
 def test_no_hint_speaks_of_a_fantasy_that_is_off():
     view = view_of("Qs/Ah Ad/9s 9h 9d 5c", "Qh 2c 7d", fantasy="off")
-    assert advise("pineapple", view, Standings(), 1).reason in (Why.SAFEST, Why.BEST_ON_AVERAGE)
+    assert advise("pineapple", view, Standings(), 1).reason is not Why.FOR_FANTASY
+    assert "fantasy" not in advise("pineapple", view, Standings(), 1).facts
 
 
 def test_the_networks_sums_do_not_depend_on_their_order():

@@ -8,8 +8,8 @@ from cardak.bots.gin.position import GinPosition
 from cardak.bots.gin.reasons import Why
 from cardak.bots.gin.shapes import outs, related, run_starts
 from cardak.bots.gin.sight import refused_by
-from cardak.bots.hint import Choice, Reason
-from cardak.bots.search.position import Option
+from cardak.bots.hint import Reason
+from cardak.bots.search.position import Moves, Option
 from cardak.engine.cards import Card
 from cardak.engine.gin.moves import Discard, Knock, Step, read_move
 from cardak.engine.gin.pieces import BIT, Mask, cards_of, mask_of, ranks_of, value
@@ -19,7 +19,7 @@ from cardak.engine.gin.view import GinView
 _KNOWN, _LIKE_REFUSED = 3.0, 0.4
 
 
-def explain(position: GinPosition, best: Option, others: Sequence[Choice]) -> Reason:
+def explain(position: GinPosition, best: Option, others: Sequence[Moves]) -> Reason:
     view = position.view
     match move := read_move(best.moves[0]):
         case Step():
@@ -29,18 +29,13 @@ def explain(position: GinPosition, best: Option, others: Sequence[Choice]) -> Re
             facts: dict[str, object] = {"deadwood": deadwood, "limit": view.table.limit}
             return (Why.KNOCK, facts) if deadwood else (Why.GIN, {})
         case Discard(card):
-            rivals = (read_move(other.moves[0]) for other in others)
+            rivals = (read_move(other[0]) for other in others)
             other = next((one.card for one in rivals if isinstance(one, Discard)), None)
-            return _for_a_knock(view, card, other) or _for_discard(view, card)
+            return _for_discard(view, card, other)
 
 
-def _for_a_knock(view: GinView, card: Card, other: Card | None) -> Reason | None:
-    """Sets the discard beside the next best, by the draws after which the hand could knock."""
-    if other is None or view.knocks():
-        return None
-    count, fewer = (_knocking(view, kept_after(view)[one]) for one in (card, other))
-    facts: dict[str, object] = {"card": card, "count": count, "other": other, "fewer": fewer}
-    return (Why.DISCARD_MORE_KNOCKS, facts) if count > fewer else None
+def contrast(position: GinPosition, best: Option, played: Moves) -> Reason:
+    return explain(position, best, [played])
 
 
 def _knocking(view: GinView, kept: Mask) -> int:
@@ -61,20 +56,29 @@ def _for_step(view: GinView, step: Step) -> Reason:
     return Why.TAKE_TO_MELD if meld else Why.TAKE_TO_IMPROVE, {"card": card}
 
 
-def _for_discard(view: GinView, card: Card) -> Reason:
-    """Sets the discard beside the obvious one, the highest loose card."""
+def _for_discard(view: GinView, card: Card, other: Card | None) -> Reason:
+    """Sets the discard beside another, by the first count that speaks for it."""
+    kept, loose = kept_after(view), view.best().loose
     if knocks := view.knocks():
         return Why.PLAY_ON, {"card": card, "deadwood": view.best(knocks[0].card).deadwood}
-    kept, loose = kept_after(view), view.best().loose
-    if card in loose and value(card) == value(loose[-1]):
+    if other is not None:
+        for why, counted in (
+            (Why.DISCARD_MORE_KNOCKS, _knocking),
+            (Why.DISCARD_MORE_OUTS, _melding),
+        ):
+            if (count := counted(view, kept[card])) > (fewer := counted(view, kept[other])):
+                return why, {"card": card, "count": count, "other": other, "fewer": fewer}
+    costliest = card in loose and value(card) == value(loose[-1])
+    higher = other is None or value(card) > value(other)
+    if (
+        other is not None
+        and not (costliest and higher)
+        and _danger(view, card) < _danger(view, other)
+    ):
+        return Why.DISCARD_SAFE, {"card": card}
+    if costliest:
         return Why.DISCARD_COSTLY, {"card": card, "points": value(card)}
-    if obvious := [other for other in loose if other in kept and other != card][-1:]:
-        count = _melding(view, kept[card])
-        if count > _melding(view, kept[obvious[0]]):
-            return Why.DISCARD_KEEPS_CHANCES, {"card": card, "count": count}
-        if _danger(view, card) < _danger(view, obvious[0]):
-            return Why.DISCARD_SAFE, {"card": card}
-    return Why.DISCARD_USELESS, {"card": card}
+    return Why.DISCARD_BEST, {"card": card}
 
 
 def _melding(view: GinView, kept: Mask) -> int:

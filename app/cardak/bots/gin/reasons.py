@@ -15,7 +15,7 @@ class Why(StrEnum):
     PLAY_ON = "play_on"  # card, deadwood: a knock is legal, but waiting promises more
     #: count: unseen cards that then allow a knock; fewer: the same after discarding `other`
     DISCARD_MORE_KNOCKS = "discard_more_knocks"  # card, count, other, fewer
+    DISCARD_MORE_OUTS = "discard_more_outs"  # the same, for unseen cards that then meld
     DISCARD_COSTLY = "discard_costly"  # card, points: no card outside the melds counts more
     DISCARD_SAFE = "discard_safe"  # card: the next seat is less likely to want it
-    DISCARD_KEEPS_CHANCES = "discard_keeps_chances"  # card, count: unseen cards that then meld
-    DISCARD_USELESS = "discard_useless"  # card: the hand misses it the least
+    DISCARD_BEST = "discard_best"  # card: no count speaks for it, but the rollouts do

@@ -3,18 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from cardak.bots.hint import Choice, Reason
+from cardak.bots.hint import Reason
 from cardak.bots.okey.feeding import gifts
-from cardak.bots.okey.keeping import loose_tiles
 from cardak.bots.okey.mind import Mind
 from cardak.bots.okey.position import OkeyPosition
 from cardak.bots.okey.reasons import Why
+from cardak.bots.okey.shapes import faces_of, waits
 from cardak.bots.okey.slips import okeys_held, view_after
-from cardak.bots.search.position import Option
+from cardak.bots.search.position import Moves, Option
+from cardak.bots.slips import Slip
 from cardak.engine.okey.moves import Add, Lay, Move, Step, Swap, read_move
 from cardak.engine.okey.pieces import Hand, Tile, penalty, without
 from cardak.engine.okey.planning import finishing
-from cardak.engine.okey.rules import OPENING_PAIRS, OPENING_SUM
+from cardak.engine.okey.rules import OPENING_PAIRS, OPENING_SUM, SEATS
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.table import Turn
@@ -24,7 +25,7 @@ from cardak.engine.okey.view import OkeyView
 _SAFER = 1.0
 
 
-def explain(position: OkeyPosition, best: Option, others: Sequence[Choice]) -> Reason:
+def explain(position: OkeyPosition, best: Option, others: Sequence[Moves]) -> Reason:
     view = position.view
     moves = [read_move(move, view.table.tile_set) for move in best.moves]
     after = view_after(view, best.moves)
@@ -35,6 +36,11 @@ def explain(position: OkeyPosition, best: Option, others: Sequence[Choice]) -> R
     if held := _for_holding(view, after, [view_after(view, one.moves) for one in position.options]):
         return held
     gives = view.table.exchange(moves[0]).gives
+    routine = (
+        view.table.mover.opened and not isinstance(moves[0], Swap) and view.table.stock >= SEATS
+    )
+    if routine and others and others[0][:-1] == best.moves[:-1]:
+        return _for_discard(view, best.moves, others[0])
     match moves[0]:
         case Lay(melds) as opening if not view.table.mover.opened:
             if after.table.seats[view.seat].opened is Opening.PAIRS:
@@ -46,9 +52,20 @@ def explain(position: OkeyPosition, best: Option, others: Sequence[Choice]) -> R
             return Why.ADD, {"tile": gives[0], "points": _points(view, gives)}
         case Swap(tile):
             return Why.SWAP, {"tile": tile}
-    rivals = (view_after(view, one.moves) for one in others if len(one.moves) == 1)
-    other = next((rival.table.seats[view.seat].pile[-1] for rival in rivals), None)
-    return _for_discard(Mind.plain(view), gives[0], other)
+    plain = (one for one in others if one[0].startswith("discard"))
+    return _for_discard(view, best.moves, next(plain, None))
+
+
+def contrast(position: OkeyPosition, best: Option, played: Moves) -> Reason:
+    """Where two turns put down as much and differ in the discard, that is what needs a reason."""
+    view = position.view
+    if position.slip(position.option(played), best) is not Slip.DISCARD:
+        return explain(position, best, [played])
+    return _for_discard(view, best.moves, played)
+
+
+def _discarded(view: OkeyView, moves: Moves) -> Tile:
+    return view.table.tile_set.read(moves[-1].split()[-1])
 
 
 def _for_step(view: OkeyView, moves: Sequence[Move]) -> Reason:
@@ -79,27 +96,49 @@ def _for_holding(view: OkeyView, after: OkeyView, endings: list[OkeyView]) -> Re
     return (Why.HOLD_BACK, {"count": spare}) if spare else None
 
 
-def _for_discard(mind: Mind, tile: Tile, other: Tile | None) -> Reason:
-    """`other` is the next best discard."""
-    view, opened = mind.view, mind.table.mover.opened
-    if mind.table.is_penalised(tile):
+def _for_discard(start: OkeyView, best: Moves, beside: Moves | None) -> Reason:
+    """For the discard that ends these moves, beside the one that ends those."""
+    view, tile = view_after(start, best[:-1]), _discarded(start, best)
+    mind, opened = Mind.plain(view), view.table.mover.opened
+    if view.table.is_penalised(tile):
         return Why.DISCARD_FORCED, {"tile": tile}
-    if mind.draws_left and not opened and (count := _openers(view, tile)):
-        if other and (fewer := _openers(view, other)) < count:
-            return Why.DISCARD_MORE_OPENERS, {
-                "tile": tile,
-                "count": count,
-                "other": other,
-                "fewer": fewer,
-            }
-        return Why.DISCARD_KEEPS_CHANCES, {"tile": tile, "count": count}
+    other = beside and _discarded(start, beside)
+    if other and other in view.hand and (reason := _beside(mind, tile, other)):
+        return reason
+    if mind.draws_left and (count := (_finishers if opened else _openers)(view, tile)):
+        why = Why.DISCARD_KEEPS_FINISH if opened else Why.DISCARD_KEEPS_CHANCES
+        return why, {"tile": tile, "count": count}
     if opened and tile.number == max(free.number for free in mind.free_discards()):
         return Why.DISCARD_COSTLY, {"tile": tile, "points": _points(view, (tile,))}
-    if mind.draws_left and opened and (count := _finishers(view, tile)):
-        return Why.DISCARD_KEEPS_FINISH, {"tile": tile, "count": count}
-    if other and gifts(mind, [tile])[0] + _SAFER < gifts(mind, [other])[0]:
-        return Why.DISCARD_SAFE, {"tile": tile}
-    return Why.DISCARD_USELESS if tile in loose_tiles(mind) else Why.DISCARD_BEST, {"tile": tile}
+    alone = view.hand.count(tile) == 1 and not waits(tile.face, faces_of(view.hand))
+    return Why.DISCARD_USELESS if alone else Why.DISCARD_BEST, {"tile": tile}
+
+
+def _beside(mind: Mind, tile: Tile, other: Tile) -> Reason | None:
+    """What can be counted in favour of one discard over another."""
+    view, opened = mind.view, mind.table.mover.opened
+    counters = {Why.DISCARD_MORE_OPENERS: _openers} if not opened else {}
+    if not opened and len(best_pairs(view.hand).melds) >= OPENING_PAIRS - 1:
+        counters[Why.DISCARD_KEEPS_PAIRS] = _pairs
+    if opened is not Opening.PAIRS:
+        counters[Why.DISCARD_MORE_OUTS] = _outs
+    for why, counted in counters.items() if mind.draws_left else ():
+        if (count := counted(view, tile)) > (fewer := counted(view, other)):
+            return why, {"tile": tile, "count": count, "other": other, "fewer": fewer}
+    if opened and tile.number > other.number:
+        return Why.DISCARD_COSTLY, {"tile": tile, "points": _points(view, (tile,))}
+    given, instead = gifts(mind, [tile, other])
+    return (Why.DISCARD_SAFE, {"tile": tile}) if given + _SAFER < instead else None
+
+
+def _pairs(view: OkeyView, discarded: Tile) -> int:
+    return len(best_pairs(without(view.hand, [discarded])).melds)
+
+
+def _outs(view: OkeyView, discarded: Tile) -> int:
+    """How many unseen tiles would take the hand's melds above what they come to now."""
+    total = best_melds(view.hand, keep_one=False).total
+    return _draws_that(lambda hand: best_melds(hand, keep_one=False).total > total, view, discarded)
 
 
 def _points(view: OkeyView, tiles: Hand) -> int:
@@ -108,7 +147,7 @@ def _points(view: OkeyView, tiles: Hand) -> int:
 
 def _openers(view: OkeyView, discarded: Tile) -> int:
     """How many unseen tiles would open the hand, of those ways in which it cannot open yet."""
-    has_pairs = len(best_pairs(without(view.hand, [discarded])).melds) >= OPENING_PAIRS
+    has_pairs = _pairs(view, discarded) >= OPENING_PAIRS
 
     def opens(hand: Hand) -> bool:
         by_pairs = not has_pairs and len(best_pairs(hand).melds) >= OPENING_PAIRS

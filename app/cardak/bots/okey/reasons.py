@@ -18,11 +18,14 @@ class Why(StrEnum):
     KEEP_OKEY = "keep_okey"  # it could go down now, and stays in hand
     HOLD_BACK = "hold_back"  # count: tiles that could go down now, and stay in hand
     WAIT_TO_OPEN = "wait_to_open"  # tile: the discard, although the hand could open
-    DISCARD_MORE_OPENERS = "discard_more_openers"  # tile, count; fewer: with the next best discard
+    # These three have tile and count, and `fewer`: the same count after discarding `other`.
+    DISCARD_MORE_OPENERS = "discard_more_openers"  # unseen tiles that then open
+    DISCARD_MORE_OUTS = "discard_more_outs"  # unseen tiles that then add to the melds
+    DISCARD_KEEPS_PAIRS = "discard_keeps_pairs"  # pairs held
     DISCARD_KEEPS_FINISH = "discard_keeps_finish"  # tile, count: unseen tiles that then finish
-    DISCARD_BEST = "discard_best"  # tile: it is in a meld, and still the best to let go
+    DISCARD_BEST = "discard_best"  # tile: no count speaks for it, but the rollouts do
     DISCARD_KEEPS_CHANCES = "discard_keeps_chances"  # tile, count: unseen tiles that then open
-    DISCARD_USELESS = "discard_useless"  # tile: it does the least for any meld
+    DISCARD_USELESS = "discard_useless"  # tile: it has no twin, and no partner for a meld
     DISCARD_COSTLY = "discard_costly"  # tile, points: what it would cost at the end
     DISCARD_SAFE = "discard_safe"  # tile: the next seat is unlikely to want it
     DISCARD_FORCED = "discard_forced"  # tile: it is penalised, and still the least harm

@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 
-from cardak.bots.hint import Choice, Reason
+from cardak.bots.hint import Reason
 from cardak.bots.pineapple.position import PineapplePosition
 from cardak.bots.pineapple.reasons import Why
-from cardak.bots.search.position import Option
+from cardak.bots.search.position import Moves, Option
+from cardak.engine.pineapple.boards import Board
 from cardak.engine.pineapple.dead import certainly_dead
 from cardak.engine.pineapple.rules import Fantasy
 from cardak.engine.pineapple.scoring import Hand
+from cardak.engine.pineapple.view import PineappleView
 
 # Clearly above the chance of an average hand, in per cent.
 _FAIR_CHANCE = 35
+_CLEARLY_SAFER = 5
 
 
-def explain(position: PineapplePosition, best: Option, others: Sequence[Choice]) -> Reason:
+def explain(position: PineapplePosition, best: Option, others: Sequence[Moves]) -> Reason:
     view, board = position.view, position.board_after(best)
     if certainly_dead(board, view.unseen()):
         return Why.DEAD_ANYWAY, {}
@@ -25,11 +28,30 @@ def explain(position: PineapplePosition, best: Option, others: Sequence[Choice])
         else:
             why = Why.FINISH_FANTASY if hand.earned else Why.FINISH
         return why, {"royalties": hand.royalty}
-    alive, fantasy = map(_percent, position.prospects(best)[:2])
+    prospects = position.prospects(best)
+    alive, fantasy = _percent(prospects.alive), _percent(prospects.fantasy)
     if fantasy >= _FAIR_CHANCE and view.rules.fantasy is not Fantasy.OFF:
         return Why.FOR_FANTASY, {"fantasy": min(fantasy, alive), "alive": alive}
+    rival = position.option(others[0]) if others else best
+    if (count := _flush_outs(view, board)) > _flush_outs(view, position.board_after(rival)):
+        return Why.FLUSH_DRAW, {"count": count, "alive": alive}
+    beside = position.prospects(rival)
+    if (other := _percent(beside.alive)) + _CLEARLY_SAFER <= alive:
+        return Why.SAFER, {"alive": alive, "fewer": other}
+    if (more := round(prospects.royalties - beside.royalties)) > 0:
+        return Why.FOR_ROYALTIES, {"royalties": more, "alive": alive}
     safest = all(_percent(position.prospects(other).alive) <= alive for other in position.options)
     return Why.SAFEST if safest else Why.BEST_ON_AVERAGE, {"alive": alive}
+
+
+def contrast(position: PineapplePosition, best: Option, played: Moves) -> Reason:
+    return explain(position, best, [played])
+
+
+def _flush_outs(view: PineappleView, board: Board) -> int:
+    """The unseen cards for a box that holds three or four cards, all of one suit."""
+    draws = [box for box in board[1:] if len(box) in (3, 4) and len({c.suit for c in box}) == 1]
+    return sum(card.suit in {box[0].suit for box in draws} for card in view.unseen())
 
 
 def _percent(chance: float) -> int:

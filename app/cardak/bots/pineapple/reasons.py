@@ -9,6 +9,10 @@ from enum import StrEnum
 
 class Why(StrEnum):
     FOR_FANTASY = "for_fantasy"  # fantasy, alive: it has a fair chance of Fantasy
+    # These three set the move beside the next best one.
+    FLUSH_DRAW = "flush_draw"  # count: unseen cards of the suit; alive
+    SAFER = "safer"  # alive; fewer: the other move's
+    FOR_ROYALTIES = "for_royalties"  # royalties: so many more on average; alive
     SAFEST = "safest"  # alive: no other move that was weighed is likelier to live
     BEST_ON_AVERAGE = "best_on_average"  # alive: a safer move scores less on average
     FINISH = "finish"  # royalties: the last cards, and the hand lives

@@ -15,8 +15,8 @@ from cardak.engine.chance import number
 Z95 = 1.96
 #: A cost counts towards a mistake only for what is left of it so many standard errors down.
 _SURE = 2.5
-#: A grade may take so many times the rollouts of a move.
-_PATIENCE = 4
+#: A grade, and the costs in a hint, may take so many times the rollouts of a move.
+_PATIENCE, _HINT_PATIENCE = 4, 2
 #: A hint prices so many other options, and shows the best of them.
 _PRICED, _SHOWN = 4, 2
 
@@ -29,12 +29,15 @@ def next_best(
         return ()
     heats = Heats(position, [best, *others], chance, number(str(seed), "others"))
     heats.run(heats.room(position.EFFORT.rollouts // 2))
+    ranked = sorted(range(1, len(heats.options)), key=lambda place: -heats.merits[place].sum())
+    heats.keep([0, *ranked[:_SHOWN]])
+    heats.run(heats.room(_HINT_PATIENCE * position.EFFORT.rollouts))
     costs = [mean_and_error(heats.merits[0] - merits) for merits in heats.merits[1:]]
     choices = (
         Choice(option.moves, round(max(cost, 0), 2), round(Z95 * error, 2))
-        for option, (cost, error) in zip(others, costs, strict=True)
+        for option, (cost, error) in zip(heats.options[1:], costs, strict=True)
     )
-    return tuple(sorted(choices, key=lambda choice: choice.cost)[:_SHOWN])
+    return tuple(sorted(choices, key=lambda choice: choice.cost))
 
 
 def costs_points(position: Position, option: Option, seed: int) -> bool:

@@ -35,6 +35,9 @@ class Decision(msgspec.Struct, frozen=True):
     slip: Slip | None
     #: The lead to be expected after the best moves.
     expected: float
+    #: For a slip, a hint's reason for the best moves and its facts, with each piece as its name.
+    reason: str = ""
+    facts: dict[str, int | str] = {}
 
 
 class Point(msgspec.Struct, frozen=True):

@@ -106,7 +106,8 @@ class Plan:
 def _decision(at: int, played: tuple[str, ...], found: Judgement) -> Decision:
     cost, noise, expected = (round(x, _DIGITS) for x in (found.cost, found.noise, found.expected))
     grade = list(Grade)[found.severity]
-    return Decision(at, played, found.best, grade, cost, noise, found.slip, expected)
+    why = found.reason, dict(found.facts)
+    return Decision(at, played, found.best, grade, cost, noise, found.slip, expected, *why)
 
 
 def _with(decisions: Sequence[Decision], curve: Sequence[Point]) -> tuple[Point, ...]:

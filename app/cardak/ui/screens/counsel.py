@@ -23,7 +23,7 @@ LONG_MS = 6000
 def cost_text(cost: float, noise: float) -> str:
     """What another choice costs. Within the noise there is no telling."""
     if cost <= noise or not round(cost, 1):
-        return tr("about the same")
+        return tr("too close to call")
     return tr("costs {points}", points=tenths(cost))
 
 

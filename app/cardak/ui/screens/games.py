@@ -30,6 +30,9 @@ class Turns(Protocol):
     def phrase(self, view: Any, moves: Sequence[str], settings: "Settings") -> "Phrase":
         """Moves that this view's seat could make now, in a few words."""
 
+    def reason(self, view: Any, code: str, facts: Mapping[str, int | str]) -> str:
+        """A kept reason of the Master's as his sentence."""
+
     def told(self, name: str, before: Any, after: Any) -> str:
         """The move between two views as a sentence, with nothing that is not public."""
 

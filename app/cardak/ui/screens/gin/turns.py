@@ -1,15 +1,18 @@
 """A turn of Gin in a few words, and as routes across a table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from cardak.bots.hint import Hint
+from cardak.engine.cards import read_card
 from cardak.engine.gin.moves import Discard, Knock, Move, Step, read_move
 from cardak.engine.gin.view import GinView
 from cardak.storage.settings import Settings
 from cardak.ui.language import tr
 from cardak.ui.screens.cards import card_name, chip
+from cardak.ui.screens.gin.words import hint_text
 from cardak.ui.views.banner import Phrase
 from cardak.ui.views.fan import FanView
 from cardak.ui.views.guide import Route
@@ -25,6 +28,12 @@ class Places(NamedTuple):
 def phrase(view: GinView, moves: Sequence[str], settings: Settings) -> Phrase:
     spoken = (_words(view, read_move(move), settings) for move in moves)
     return [part for words in spoken for part in ("·", *words)][1:]
+
+
+def reason(view: GinView, code: str, facts: Mapping[str, int | str]) -> str:
+    return hint_text(
+        Hint("", code, {k: read_card(v) if isinstance(v, str) else v for k, v in facts.items()})
+    )
 
 
 def told(name: str, before: GinView, after: GinView) -> str:

@@ -103,13 +103,16 @@ def hint_text(hint: Hint) -> str:
             "Discarding the {other} leaves {fewer}."
         ),
         Why.DISCARD_COSTLY: tr(
-            "Discard the {card}. It counts {points}, the most of your loose cards."
+            "Discard the {card}. It counts {points}, and no loose card counts more."
         ),
         Why.DISCARD_SAFE: tr("Discard the {card}: the next player is less likely to want it."),
-        Why.DISCARD_KEEPS_CHANCES: tr(
-            "Discard the {card}. Unseen cards that then go into your melds: {count}."
+        Why.DISCARD_MORE_OUTS: tr(
+            "Discard the {card}. Unseen cards that then go into your melds: {count}. "
+            "Discarding the {other} leaves {fewer}."
         ),
-        Why.DISCARD_USELESS: tr("Discard the {card}: your hand will miss it the least."),
+        Why.DISCARD_BEST: tr(
+            "Discard the {card}: played on many times, the hand went best without it."
+        ),
     }
     return sentences[Why(hint.reason)].format(**_named(hint.facts))
 

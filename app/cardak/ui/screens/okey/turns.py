@@ -1,11 +1,12 @@
 """A turn of Okey in a few words, and as routes across a table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from cardak.bots.hint import Hint
 from cardak.engine.okey.melds import Kind
 from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap, read_move
 from cardak.engine.okey.pieces import Role, Tile
@@ -15,7 +16,7 @@ from cardak.ui.art.brush import grown
 from cardak.ui.art.chips import Chip
 from cardak.ui.art.tiles import tile_chip
 from cardak.ui.language import tr, tr_n
-from cardak.ui.screens.okey.words import move_text, tile_name
+from cardak.ui.screens.okey.words import hint_text, move_text, tile_name
 from cardak.ui.theme import px
 from cardak.ui.views.banner import Phrase
 from cardak.ui.views.guide import Route
@@ -47,6 +48,13 @@ def phrase(view: OkeyView, moves: Sequence[str], settings: Settings) -> Phrase:
         else:
             parts += [part for move in alike for part in ("·", *_words(view, move))]
     return parts[1:]
+
+
+def reason(view: OkeyView, code: str, facts: Mapping[str, int | str]) -> str:
+    read = view.table.tile_set.read
+    return hint_text(
+        Hint("", code, {k: read(v) if isinstance(v, str) else v for k, v in facts.items()})
+    )
 
 
 def told(name: str, before: OkeyView, after: OkeyView) -> str:
@@ -89,8 +97,19 @@ def _goal(view: OkeyView, move: Move, places: Places) -> QRectF | None:
         case Add() | Swap() if move.meld < len(view.table.melds):
             return grown(places.cloth.meld_place(move.meld), px(3))
         case Lay() | Add() | Swap():
-            return grown(places.cloth.lane_place(places.lane), -px(4))
+            return _free_part(view, places)
     return None
+
+
+def _free_part(view: OkeyView, places: Places) -> QRectF:
+    """The seat's lane beyond its last meld, so that an arrow to it points at no tile."""
+    lane = grown(places.cloth.lane_place(places.lane), -px(4))
+    own = [meld for meld, owner in enumerate(view.table.owners) if owner == view.seat]
+    if own:
+        last = places.cloth.meld_place(own[-1])
+        left = min(last.right() + px(14), lane.right() - last.height())
+        return QRectF(left, last.top(), lane.right() - left, last.height())
+    return lane
 
 
 def _words(view: OkeyView, move: Move) -> Phrase:

@@ -121,9 +121,21 @@ def hint_text(hint: Hint) -> str:
         Why.ADD: tr("Add the {tile}: that is {points} less in your hand."),
         Why.SWAP: tr("Swap the {tile} for the okey: an okey fits anywhere."),
         Why.KEEP_OKEY: tr("Keep the okey for now: it fills any gap, and finishing on it doubles."),
-        Why.WAIT_TO_OPEN: tr("Discard the {tile}. You could open, but waiting promises more."),
-        Why.DISCARD_BEST: tr("Discard the {tile}: it is in a meld, but the rest promises more."),
-        Why.DISCARD_USELESS: tr("Discard the {tile}: it does the least for your melds."),
+        Why.WAIT_TO_OPEN: tr(
+            "Discard the {tile}. You could open, but while you wait nobody can add to your melds."
+        ),
+        Why.DISCARD_MORE_OUTS: tr(
+            "Discard the {tile}. Unseen tiles that then add to your melds: {count}. "
+            "Discarding the {other} leaves {fewer}."
+        ),
+        Why.DISCARD_KEEPS_PAIRS: tr(
+            "Discard the {tile}. Five pairs open too, and you keep {count}. "
+            "Discarding the {other} leaves {fewer}."
+        ),
+        Why.DISCARD_BEST: tr(
+            "Discard the {tile}: played on many times, the deal went best without it."
+        ),
+        Why.DISCARD_USELESS: tr("Discard the {tile}: nothing in your rack goes with it."),
         Why.DISCARD_COSTLY: tr("Discard the {tile}: left in hand it would cost you {points}."),
         Why.DISCARD_SAFE: tr("Discard the {tile}: your neighbour is unlikely to want it."),
         Why.DISCARD_FORCED: tr("Discard the {tile}: it costs 101, but nothing does less harm."),

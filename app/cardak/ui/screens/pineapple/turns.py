@@ -1,9 +1,10 @@
 """A turn of Pineapple in a few words, and as routes across a table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QRectF
 
+from cardak.bots.hint import Hint
 from cardak.engine.cards import Card
 from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.moves import read_move
@@ -12,7 +13,7 @@ from cardak.storage.settings import Settings
 from cardak.ui.art.chips import Chip
 from cardak.ui.language import tr, tr_n
 from cardak.ui.screens.cards import chip
-from cardak.ui.screens.pineapple.words import holding_text
+from cardak.ui.screens.pineapple.words import hint_text, holding_text
 from cardak.ui.views.banner import Phrase
 from cardak.ui.views.boxes import BoxesView
 
@@ -27,6 +28,10 @@ def phrase(view: PineappleView, moves: Sequence[str], settings: Settings) -> Phr
             if cards:
                 parts += [name, *(chip(card, settings) for card in cards)]
     return parts
+
+
+def reason(view: PineappleView, code: str, facts: Mapping[str, int | str]) -> str:
+    return hint_text(Hint("", code, facts))
 
 
 def told(name: str, before: PineappleView, after: PineappleView) -> str:

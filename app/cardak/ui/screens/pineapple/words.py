@@ -72,6 +72,12 @@ def hint_text(hint: Hint) -> str:
         Why.FOR_FANTASY: tr(
             "Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}."
         ),
+        Why.FLUSH_DRAW: tr("Like this: it keeps a flush open. Unseen cards of that suit: {count}."),
+        Why.SAFER: tr("Like this: it lives about {alive} times in 100, and the other way {fewer}."),
+        Why.FOR_ROYALTIES: tr(
+            "Like this: about {royalties} more in royalties on average, "
+            "and it lives {alive} times in 100."
+        ),
         Why.SAFEST: tr("Like this: it is the safest, and lives about {alive} times in 100."),
         Why.BEST_ON_AVERAGE: tr(
             "Like this: it lives about {alive} times in 100, and safer ways score less."

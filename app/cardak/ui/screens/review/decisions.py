@@ -24,12 +24,15 @@ _NAMED = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 _RULING, _CHOSEN = QColor("#d9cba6"), QColor("#f7d585")
 
 
-def verdict_text(decision: Decision) -> str:
+def verdict_text(decision: Decision, reason: str = "") -> str:
+    """The Master's reason for the better move says more than the kind of slip."""
     grade = grade_name(decision.grade)
     if decision.grade is Grade.GOOD:
         return tr("A good decision.")
     lost = tr("{grade}. Points lost: {points}.", grade=grade, points=tenths(decision.cost))
-    return f"{lost} {slip_name(decision.slip)}." if decision.slip else lost
+    if reason or not decision.slip:
+        return f"{lost} {reason}".strip()
+    return f"{lost} {slip_name(decision.slip)}."
 
 
 class DecisionsModel(QAbstractTableModel):
@@ -87,7 +90,7 @@ class _Row(QStyledItemDelegate):
         upper = cell.adjusted(px(38), px(2), -px(4), -cell.height() / 2)
         lower = upper.translated(0, upper.height())
         paint_phrase(painter, upper.translated(0, px(1)), played)
-        if decision.grade is not Grade.GOOD:
+        if round(decision.cost, 1):
             write(painter, lower, tenths(-decision.cost), font(16, HEAVY), INK, RIGHT)
             lower.setRight(lower.right() - px(48))
         words = slip_name(decision.slip) if decision.slip else grade_name(decision.grade)

@@ -26,6 +26,9 @@ def slip_name(slip: Slip) -> str:
     return {
         Slip.BAD_TAKE: tr("Taking, where the stock was better"),
         Slip.MISSED_TAKE: tr("Leaving a useful discard"),
+        Slip.FEWER_CHANCES: tr("Giving up good draws"),
+        Slip.KEPT_HIGH: tr("Holding on to points"),
+        Slip.FEEDING: tr("Feeding the next player"),
         Slip.DISCARD: tr("The wrong discard"),
         Slip.PENALTY: tr("A discard that cost 101"),
         Slip.MISSED_FINISH: tr("A missed finish"),

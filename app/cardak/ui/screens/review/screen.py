@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF, QSignalBlocker, QSizeF, QTimer
 from PySide6.QtGui import QAction, QPainter
 
+from cardak.engine.core import View
 from cardak.session.review.findings import DealReview, Decision, Grade
 from cardak.ui.art.furniture import paint_table
 from cardak.ui.art.scenery import paint_scenery
@@ -207,6 +208,8 @@ class ReviewScreen(Screen):
         titles = {n: self.card.deal_title(pages[n].number, pages[n].extra) for n in study.deals}
         self.side.deal.offer({n: f"{self.card.title} · {t}" for n, t in titles.items()}, study.deal)
         names = {player: self.people[player].short_name for player in seating}
+        if len(set(names.values())) < len(names):
+            names = {player: f"{player + 1}. {name}" for player, name in names.items()}
         graded = {player: tr("Decisions: {name}", name=name) for player, name in names.items()}
         self.side.player.offer(graded, study.player)
         turn = sorted(names, key=lambda player: (player - study.player) % len(self.people))
@@ -224,7 +227,9 @@ class ReviewScreen(Screen):
             ]
         )
         if self.review:
-            self.side.summary.show_review(self.review)
+            self.side.summary.show_review(
+                self.review, (study.match.written[study.deal] or ())[study.player]
+            )
         self.foot.timeline.show_review(self.review)
         for button in self.foot.slips:
             button.setEnabled(any(one.grade is not Grade.GOOD for one in self._decisions))
@@ -268,6 +273,13 @@ class ReviewScreen(Screen):
         text = self.card.turns.told(name, *views)
         return f"{text} {tr('The deal is over.')}" if study.at == study.last else text
 
+    def _reason(self, decision: Decision, view: View) -> str:
+        try:
+            return self.card.turns.reason(view, decision.reason, decision.facts)
+        except (KeyError, TypeError, ValueError):
+            # There is none, or a kept file has one that this version does not know.
+            return ""
+
     def _show_decision(self, *, sees_the_hand: bool) -> None:
         decision = self.decision
         if decision is None:
@@ -282,6 +294,6 @@ class ReviewScreen(Screen):
             turns.append((tr("As good:") if good else tr("Better:"), decision.best))
         phrase, settings = self.card.turns.phrase, self.house.settings
         lines = [Line(label, phrase(view, moves, settings)) for label, moves in turns]
-        self.banner.say(verdict_text(decision), MASTER, lines)
+        self.banner.say(verdict_text(decision, self._reason(decision, view)), MASTER, lines)
         shown = decision.played if good else decision.best
         self.board.advise((view, shown) if sees_the_hand else None)

@@ -8,7 +8,7 @@ from cardak.session.review.findings import DealReview
 from cardak.ui.art.brush import LEFT, RIGHT, rounded, write
 from cardak.ui.art.layer import Drawn
 from cardak.ui.kit.numbers import tenths
-from cardak.ui.language import tr
+from cardak.ui.language import signed, tr
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, TEAL, faded, font, px, scale
 
 _LINES, _LINE = 6, 24
@@ -25,14 +25,14 @@ class Summary(Drawn):
         self.setToolTip(tr("A lead is the points by which a player ends ahead of the others."))
         scale.changed.connect(self.updateGeometry)
 
-    def show_review(self, review: DealReview) -> None:
+    def show_review(self, review: DealReview, written: int) -> None:
         self.parts = [
             (tr("This seat on average"), review.par),
             (tr("Luck of the deal"), review.deal_luck),
             (tr("Luck of the draws"), review.draw_luck),
             (tr("Own choices"), review.choices),
-            (tr("The other players"), review.others),
-            (tr("Final lead"), review.result),
+            (tr("Others' luck and play"), review.others),
+            (tr("Lead (score {score})", score=signed(written)), review.result),
         ]
         said = (f"{name}: {tenths(value, sign=True)}" for name, value in self.parts)
         self.setAccessibleName(". ".join(said))
