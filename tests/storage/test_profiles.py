@@ -6,11 +6,12 @@ import pytest
 
 from cardak.engine.errors import CardakError
 from cardak.session.campaign import Best, campaign
+from cardak.session.names import LONGEST_NAME, free_name, is_taken, tidied
 from cardak.storage.backups import retire
 from cardak.storage.exports import export_profile, import_profile
 from cardak.storage.history import History
-from cardak.storage.names import file_name, free_name, is_taken, tidied
-from cardak.storage.profile import LONGEST_NAME, Profile
+from cardak.storage.names import file_name
+from cardak.storage.profile import Profile
 from cardak.storage.progress import CancelledError, Progress
 from cardak.storage.roster import Roster
 from tests.storage.games import contents, file_away, played, saved

@@ -74,6 +74,8 @@ class Round:
     seating: Seating
     shuffles: tuple[Shuffle, ...]
     deal: Deal
+    #: The players who left the table when this deal was over.
+    left: tuple[int, ...] = ()
 
     def seat_of(self, player: int) -> int:
         return self.seating.index(player)
@@ -115,6 +117,9 @@ class Game(Protocol):
 
         There is one deal at least, and every player sat in the first.
         """
+
+    def may_leave(self, deal: Any, seat: int) -> bool:
+        """Whether the match can go on, or end, without this seat after this finished deal."""
 
     def totals(self, rules: Any, played: Sequence[Round]) -> tuple[int, ...]:
         """Each player's total. The last of these deals may still be on."""

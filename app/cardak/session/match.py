@@ -159,6 +159,17 @@ class Match:
             raise CardakError("the game is over")
         return self.with_deal(seating)
 
+    def may_leave(self, player: int) -> bool:
+        seated = self.deal_over and player in self.round.seating
+        return seated and self.game.may_leave(self.round.deal, self.round.seat_of(player))
+
+    def without(self, players: Sequence[int]) -> "Match":
+        """The match once these players have left it, after the deal that has just ended."""
+        for player in players:
+            if not self.may_leave(player):
+                raise CardakError(f"player {player} cannot leave the table here")
+        return replace(self, rounds=(*self.rounds[:-1], replace(self.round, left=tuple(players))))
+
     def dealt_from(self, first: int) -> "Match":
         """The match with its first deal, in which this player moves first."""
         return self.with_deal(seating_from(first, len(self.players)))

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from cardak.engine.core import seating_from
+from cardak.engine.core import Round, Seating, seating_from
 from cardak.engine.errors import CardakError, quoted
 from cardak.engine.notation import history_line, words
 from cardak.session.match import Match, Player
@@ -18,6 +18,8 @@ class DealRecord(msgspec.Struct, frozen=True):
     shuffles: tuple[str, ...]
     moves: tuple[str, ...]
     scores: tuple[int, ...] | None = None
+    #: The players who left the table after it.
+    left: tuple[int, ...] | msgspec.UnsetType = msgspec.UNSET
 
 
 class Record(msgspec.Struct, frozen=True):
@@ -29,20 +31,26 @@ class Record(msgspec.Struct, frozen=True):
 
 
 def record_of(match: Match) -> Record:
-    """The record of a match. It names only the rules that differ from the default."""
+    """The record of a match."""
+    deals = tuple(deal_record(played, len(match.players)) for played in match.rounds)
+    return Record(match.game.name, changed_rules(match), match.players, match.seed, deals)
+
+
+def changed_rules(match: Match) -> dict[str, Any]:
+    """The rules that differ from the default."""
     default = match.game.rules({})
     values = ((field.name, getattr(match.rules, field.name)) for field in fields(match.rules))
-    rules = {key: value for key, value in values if value != getattr(default, key)}
-    deals = tuple(
-        DealRecord(
-            played.seating,
-            tuple(" ".join(shuffle) for shuffle in played.shuffles),
-            tuple(f"{seat} {move}" for seat, move in played.deal.moves),
-            played.scores(len(match.players)),
-        )
-        for played in match.rounds
+    return {key: value for key, value in values if value != getattr(default, key)}
+
+
+def deal_record(played: Round, players: int) -> DealRecord:
+    return DealRecord(
+        played.seating,
+        tuple(" ".join(shuffle) for shuffle in played.shuffles),
+        tuple(f"{seat} {move}" for seat, move in played.deal.moves),
+        played.scores(players),
+        played.left or msgspec.UNSET,
     )
-    return Record(match.game.name, rules, match.players, match.seed, deals)
 
 
 def replay(record: Record) -> Match:
@@ -52,14 +60,14 @@ def replay(record: Record) -> Match:
         raise CardakError("the record has no deal")
     for count, deal in enumerate(record.deals, 1):
         try:
-            match = _replay_deal(match, deal)
+            match = replay_deal(match, deal)
         except CardakError as error:
             raise CardakError(f"deal {count}: {error}") from error
     return match
 
 
-def _replay_deal(match: Match, deal: DealRecord) -> Match:
-    _check_seating(match, deal)
+def replay_deal(match: Match, deal: DealRecord) -> Match:
+    check_seating(match, deal.seating)
     if len(deal.shuffles) != match.game.shuffles_a_deal:
         raise CardakError(f"it has {len(deal.shuffles)} shuffles, not {match.game.shuffles_a_deal}")
     match = match.with_deal(deal.seating, [tuple(words(shuffle)) for shuffle in deal.shuffles])
@@ -75,18 +83,19 @@ def _replay_deal(match: Match, deal: DealRecord) -> Match:
     if deal.scores is not None and deal.scores != scores:
         played = "do not end it" if scores is None else f"give {list(scores)}"
         raise CardakError(f"the record says {list(deal.scores)}, but its moves {played}")
-    return match
+    return match.without(deal.left) if deal.left else match
 
 
-def _check_seating(match: Match, deal: DealRecord) -> None:
+def check_seating(match: Match, seating: Seating) -> None:
+    """Raises unless the next deal can have this seating."""
     players = len(match.players)
     if not match.rounds:
         allowed = [seating_from(first, players) for first in range(players)]
     elif not match.deal_over:
         raise CardakError("the deal before it is not over")
-    elif seating := match.next_seating:
-        allowed = [seating]
+    elif following := match.next_seating:
+        allowed = [following]
     else:
         raise CardakError("the game was over before it")
-    if deal.seating not in allowed:
-        raise CardakError(f"the seating {quoted(list(deal.seating))} is out of turn order")
+    if seating not in allowed:
+        raise CardakError(f"the seating {quoted(list(seating))} is out of turn order")

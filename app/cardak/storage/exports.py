@@ -11,6 +11,7 @@ import msgspec
 from cardak.engine.errors import CardakError, quoted
 from cardak.engine.games import GAMES
 from cardak.session.campaign import campaign
+from cardak.session.names import free_name, is_taken, tidied
 from cardak.session.statistics import Outcome
 from cardak.storage.files import (
     MEGABYTE,
@@ -23,7 +24,6 @@ from cardak.storage.files import (
     write_atomically,
 )
 from cardak.storage.history import History, Rejected, finished_outcome
-from cardak.storage.names import free_name, is_taken, tidied
 from cardak.storage.profile import EVENING, PROFILE, Profile, ProfileFolder
 from cardak.storage.progress import Progress
 from cardak.storage.records import RECORD, RecordFile, SavedGame, file_of, game_of, read_game

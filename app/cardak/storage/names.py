@@ -1,52 +1,9 @@
-"""The names that people type: tidied, compared, and made into file names."""
+"""The names that people type: folded for searching, and made into file names."""
 
 import re
 import unicodedata
-from collections.abc import Collection
-from itertools import count
 
-from cardak.storage.profile import LONGEST_NAME
-
-# Controls, direction marks, halves of surrogate pairs. The two joiners belong to words and emoji.
-_UNSEEN = {"Cc", "Cf", "Cs"}
-_JOINERS = "\u200c\u200d"
-_TURKISH_LOWER = str.maketrans("Iİ", "ıi")
 _UNMARKED = str.maketrans("ıł", "il")
-
-
-def tidied(name: str) -> str:
-    r"""A name on one line, without what cannot be seen, and no longer than a name may be.
-
-    >>> tidied("  Ayşe \n Nur\u202e ")
-    'Ayşe Nur'
-    """
-    seen = (c for c in name if c.isspace() or c in _JOINERS or _is_seen(c))
-    words = unicodedata.normalize("NFC", "".join(seen)).split()
-    return " ".join(words)[:LONGEST_NAME].strip(" " + _JOINERS)
-
-
-def is_taken(name: str, names: Collection[str]) -> bool:
-    """Whether one of the names differs from this one only in case, by Turkish rules or others'.
-
-    >>> is_taken("IRMAK", ["ırmak"]), is_taken("IVAN", ["Ivan"]), is_taken("Sıla", ["Sila"])
-    (True, True, False)
-    """
-    return any(
-        name.casefold() == other.casefold() or _turkish_lower(name) == _turkish_lower(other)
-        for other in names
-    )
-
-
-def free_name(name: str, names: Collection[str]) -> str:
-    """The name, with a number after it if it is taken.
-
-    >>> free_name("İpek", ["ipek", "İpek 2"])
-    'İpek 3'
-    """
-    if not is_taken(name, names):
-        return name
-    numbered = (f"{name[: LONGEST_NAME - len(str(n)) - 1]} {n}".strip() for n in count(2))
-    return next(one for one in numbered if not is_taken(one, names))
 
 
 def folded(text: str) -> str:
@@ -66,11 +23,3 @@ def file_name(*parts: str) -> str:
     ('cardak-A-B-C-2026-07-01.json', 'cardak-CON.json')
     """
     return "-".join(["cardak", *re.findall(r"\w+", " ".join(parts))]) + ".json"
-
-
-def _is_seen(letter: str) -> bool:
-    return unicodedata.category(letter) not in _UNSEEN
-
-
-def _turkish_lower(text: str) -> str:
-    return text.translate(_TURKISH_LOWER).casefold()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import msgspec
 
 from cardak.session.campaign import Best, with_result
+from cardak.session.names import LONGEST_NAME
 from cardak.storage.files import FileError, Format, read_json, write_atomically
 from cardak.storage.slot import Slot
 
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
     from cardak.storage.records import SavedGame
 
 PORTRAITS = tuple(f"guest{number}" for number in range(1, 7))
-LONGEST_NAME = 24
 
 #: The place in which an evening is saved. A quick game's place is the name of its game.
 EVENING = "evening"
@@ -55,13 +55,17 @@ class ProfileFolder:
         except (FileError, FileNotFoundError):
             return None
 
+    def file_away(self, game: "SavedGame") -> None:
+        """Puts a finished game among the past games. Raises `OSError`."""
+        write_atomically(self.games / f"{game.id}.json", _encode(replace(game, series=None)))
+
     def settle(self, game: "SavedGame", profile: Profile) -> None:
         """Files a finished game, with the profile that `counting` gave. Raises `OSError`.
 
         The saved game goes last, and the steps before it can be repeated. So after a crash at any
         point the game is found finished and settled again, and it still counts only once.
         """
-        write_atomically(self.games / f"{game.id}.json", _encode(replace(game, series=None)))
+        self.file_away(game)
         self.slot.save(profile)
         if game.closed:
             self.save_slot(game.place).clear()

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import msgspec
 
 from cardak.bots.levels import read_bot
+from cardak.engine.errors import CardakError
 from cardak.session.match import Match
 from cardak.session.record import Record, record_of, replay
 from cardak.session.series import Series
@@ -38,6 +39,7 @@ class RecordFile(Record, frozen=True, omit_defaults=True):
     table: dict[str, Any] = {}  # noqa: RUF012  # msgspec copies an empty default.
 
     series: Series | Tournament | None = None
+    person: Annotated[int, msgspec.Meta(ge=0)] | None = None
 
 
 RECORD = Format("cardak.record", 1, RecordFile)
@@ -59,6 +61,8 @@ class SavedGame:
 
     #: The sitting or the tournament that this game is a part of.
     series: Series | Tournament | None = None
+    #: Among several people, the number of the one whose game this is.
+    owner: int | None = None
 
     @property
     def closed(self) -> bool:
@@ -73,6 +77,8 @@ class SavedGame:
     @property
     def person(self) -> int:
         """The number of the player at the keyboard."""
+        if self.owner is not None:
+            return self.owner
         return next((n for n, player in enumerate(self.match.players) if player.bot is None), 0)
 
 
@@ -85,6 +91,7 @@ def file_of(game: SavedGame) -> RecordFile:
         hints_used=game.hints_used,
         table=game.table,
         series=game.series,
+        person=game.owner,
     )
 
 
@@ -97,6 +104,8 @@ def game_of(file: RecordFile) -> SavedGame:
     match = replay(file)
     if file.series:
         file.series.check(match)
+    if file.person is not None and file.person >= len(file.players):
+        raise CardakError(f"there is no player {file.person}")
     return SavedGame(
         match,
         file.id or _new_id(),
@@ -105,6 +114,7 @@ def game_of(file: RecordFile) -> SavedGame:
         file.hints_used,
         file.table,
         file.series,
+        file.person,
     )
 
 

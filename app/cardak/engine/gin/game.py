@@ -31,6 +31,9 @@ class Gin:
     def next_seating(self, rules: Rules, played: Sequence[Round]) -> Seating | None:
         return None if is_over(rules, played) else moved_on(played)
 
+    def may_leave(self, deal: GinDeal, seat: int) -> bool:
+        return False
+
     def totals(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
         return tuple(line.total for line in sheet(rules, played))
 

@@ -40,6 +40,9 @@ class Okey:
     def next_seating(self, rules: Rules, played: Sequence[Round]) -> Seating | None:
         return moved_on(played) if sum(counting(results_of(played))) < rules.deals else None
 
+    def may_leave(self, deal: OkeyDeal, seat: int) -> bool:
+        return False
+
     def totals(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
         return summed(played)
 

@@ -48,10 +48,15 @@ class Pineapple:
     def next_seating(self, rules: Rules, played: Sequence[Round]) -> Seating | None:
         last = played[-1]
         showdown = _showdown(last.deal)
-        still_in = [player for seat, player in enumerate(last.seating) if seat not in showdown.out]
+        gone = {*last.left, *(last.seating[seat] for seat in showdown.out)}
+        still_in = [player for player in last.seating if player not in gone]
         planned = self.deals_planned(rules, len(played[0].seating))
         more = any(showdown.fantasy) or sum(counting(results_of(played))) < planned
         return (*still_in[1:], still_in[0]) if more and len(still_in) > 1 else None
+
+    def may_leave(self, deal: PineappleDeal, seat: int) -> bool:
+        """A Fantasy that has been earned is still played."""
+        return not _showdown(deal).fantasy[seat]
 
     def totals(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
         return summed(played)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Collection
 
-from cardak.storage.names import is_taken, tidied
-from cardak.storage.profile import LONGEST_NAME, PORTRAITS, Profile
+from cardak.session.names import LONGEST_NAME, is_taken, tidied
+from cardak.storage.profile import PORTRAITS, Profile
 from cardak.ui.kit.controls import Field
 from cardak.ui.kit.labels import Text
 from cardak.ui.kit.layout import column

@@ -1,0 +1,71 @@
+"""A seat's view as text. Each board is written as one move that places all of it."""
+
+from dataclasses import replace
+
+from cardak.engine.cards import check_distinct, read_cards, write_cards
+from cardak.engine.errors import CardakError
+from cardak.engine.notation import history_line
+from cardak.engine.pineapple.boards import EMPTY, FULL, Box
+from cardak.engine.pineapple.moves import Place, read_move
+from cardak.engine.pineapple.rules import FIRST_CARDS, LATER_CARDS, MOST_CARDS
+from cardak.engine.pineapple.view import PineappleView, timeout_move
+from cardak.engine.sight import Foreseen, Sight
+
+ONE_MOVE_TURNS = True
+#: In place of the move of another seat's Fantasy.
+_FACE_DOWN = "hidden"
+
+
+def write(view: PineappleView) -> Sight:
+    moves = tuple(
+        f"{seat} {_FACE_DOWN if board is None else Place(board)}"
+        for seat, board in enumerate(view.boards)
+        if view.table.placed(seat)
+    )
+    shown, hand, discards = map(write_cards, (view.table.face_up, view.dealt, view.discards))
+    return Sight(shown, moves, hand, discards)
+
+
+def read(blank: PineappleView, sight: Sight) -> PineappleView:
+    table, own = blank.table, EMPTY
+    for seat, text in map(history_line, sight.moves):
+        if seat >= table.seats or table.placed(seat):
+            raise CardakError(f"there is no empty board at seat {seat}")
+        move = Place(EMPTY) if text == _FACE_DOWN else read_move(text)
+        if any(len(move.added[box]) > box.size for box in Box):
+            raise CardakError(f"a box of seat {seat} is overfull")
+        table = table.after(seat, move)
+        own = move.added if seat == blank.seat else own
+    shown, dealt, discards = map(read_cards, (sight.shown, sight.hand, sight.discards))
+    view = PineappleView(replace(table, face_up=shown), blank.seat, own, dealt, discards)
+    _check(view)
+    return view
+
+
+def to_move(view: PineappleView) -> tuple[int, ...]:
+    return view.table.to_move
+
+
+def foresee(view: PineappleView, move: str) -> Foreseen:
+    place = read_move(move)
+    if objection := view.objection(place):
+        raise objection
+    table, board = view.table.after(view.seat, place), view.board.plus(place.added)
+    after = PineappleView(table, view.seat, board, (), view.discards + view.left_over(place))
+    return Foreseen(after, whole=False)
+
+
+def when_late(view: PineappleView) -> str:
+    return str(timeout_move(view))
+
+
+def _check(view: PineappleView) -> None:
+    laid = [card for board in view.boards if board for card in board.cards]
+    check_distinct((*laid, *view.dealt, *view.discards))
+    due = view.table.fantasy[view.seat] or (LATER_CARDS if view.board.cards else FIRST_CARDS)
+    if (
+        len(view.dealt) != due * view.on_turn
+        or len(view.table.face_up) not in (0, FIRST_CARDS)
+        or len(view.discards) > MOST_CARDS - FULL
+    ):
+        raise CardakError("the cards do not fit the round")

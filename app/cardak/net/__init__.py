@@ -1,0 +1,1 @@
+"""Carries a party between computers, over TCP. docs/network.md describes what is sent."""

@@ -1,0 +1,200 @@
+"""The host's door: who may come in, and whose link leads to which seat."""
+
+import secrets
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtNetwork import QHostAddress, QNetworkInterface, QNetworkProxy, QTcpServer
+
+from cardak.engine.errors import CardakError
+from cardak.net.invitation import USUAL_PORT, Invitation, new_code
+from cardak.net.link import Link
+from cardak.net.wire import (
+    VERSION,
+    Cause,
+    Hello,
+    Leave,
+    Limits,
+    OtherVersionError,
+    Ping,
+    Welcome,
+    read_from_guest,
+)
+from cardak.session.allowance import Allowance
+from cardak.session.party.messages import Message, News, Stage
+from cardak.session.party.party import Party
+from cardak.session.party.plan import Member
+
+LOOPBACK = "127.0.0.1"
+_MINUTE = 60
+#: So many addresses are remembered; then the oldest is forgotten.
+_CALLERS = 256
+
+
+def own_addresses() -> list[str]:
+    """This computer's IPv4 addresses, the likeliest first, as the system lists them."""
+    flag, kind = QNetworkInterface.InterfaceFlag, QNetworkInterface.InterfaceType
+    found = []
+    for card in QNetworkInterface.allInterfaces():
+        if card.flags() & flag.IsRunning and not card.flags() & flag.IsLoopBack:
+            for entry in card.addressEntries():
+                ip, text = entry.ip(), entry.ip().toString()
+                if ":" not in text:
+                    virtual = card.type() not in (kind.Ethernet, kind.Wifi)
+                    found.append((ip.isLinkLocal(), virtual, not text.startswith("192.168."), text))
+    return [text for *_, text in sorted(found)] or [LOOPBACK]
+
+
+class Server(QObject):
+    #: The party has been told of something.
+    stirred = Signal()
+
+    def __init__(
+        self,
+        party: Party,
+        code: str = "",
+        port: int = USUAL_PORT,
+        *,
+        loopback: bool,
+        limits: Limits | None = None,
+    ) -> None:
+        """Listens on this port, or on any if that is taken. Raises `OSError`."""
+        super().__init__()
+        self.code = code or new_code()
+        self._party, self._limits, self._now = party, limits or Limits(), party.room.now
+        self._loopback = loopback
+        self._waiting: list[Link] = []
+        self._seated: dict[int, Link] = {}
+        self._outbox: list[tuple[Link, Message]] = []
+        self._callers: dict[str, tuple[Allowance, Allowance]] = {}
+        self._wrong = self._a_minute(self._limits.all_wrong_codes)
+        self._server = QTcpServer(self)
+        self._server.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+        self._server.newConnection.connect(self._accept)
+        where = QHostAddress(LOOPBACK if loopback else QHostAddress.SpecialAddress.Any)
+        if not (self._server.listen(where, port) or self._server.listen(where, 0)):
+            raise OSError(self._server.errorString())
+        self.port = self._server.serverPort()
+        self._timer = QTimer(self, interval=1000)
+        self._timer.timeout.connect(self.look)
+        self._timer.start()
+
+    def invitations(self) -> list[Invitation]:
+        addresses = [LOOPBACK] if self._loopback else own_addresses()
+        return [Invitation(address, self.port, self.code) for address in addresses]
+
+    def post(self, member: int, news: News) -> None:
+        """It goes out with the next `flush`, and only on the link that the member has now."""
+        if link := self._seated.get(member):
+            self._outbox.append((link, news))
+
+    def flush(self) -> None:
+        outbox, self._outbox = self._outbox, []
+        for link, message in outbox:
+            link.send(message)
+
+    def remove(self, member: int) -> None:
+        """Sends a guest away. The code changes, so that they cannot just walk in again."""
+        self.code = new_code()
+        if link := self._seated.pop(member, None):
+            link.close(Cause.REMOVED)
+
+    def look(self) -> None:
+        """Turns away those who have been too long in saying who they are."""
+        for link in list(self._waiting):
+            if self._now() - link.began >= self._limits.hello_s:
+                self._turn_away(link, None)
+
+    def close(self) -> None:
+        self._server.close()
+        self._timer.stop()
+        self.flush()
+        for link in (*self._waiting, *self._seated.values()):
+            link.close(Cause.CLOSED)
+        self._waiting, self._seated = [], {}
+
+    def _a_minute(self, count: int) -> Allowance:
+        return Allowance(count, count / _MINUTE, self._now)
+
+    def _accept(self) -> None:
+        limits = self._limits
+        while socket := self._server.nextPendingConnection():
+            address = socket.peerAddress().toString()
+            if address not in self._callers:
+                if len(self._callers) >= _CALLERS:
+                    del self._callers[next(iter(self._callers))]
+                calls = Allowance(limits.calls, limits.calls_a_second, self._now)
+                self._callers[address] = calls, self._a_minute(limits.wrong_codes)
+            calls, wrong = self._callers[address]
+            link = Link(socket, limits, self._now, self, to_guest=True)
+            if not calls.spend():
+                link.close(Cause.TOO_FAST)
+                continue
+            link.received.connect(partial(self._received, link, wrong))
+            link.ended.connect(partial(self._forget, link))
+            self._waiting.append(link)
+            if len(self._waiting) > limits.waiting:
+                self._turn_away(self._waiting[0], None)
+
+    def _member_on(self, link: Link) -> int | None:
+        return next((member for member, own in self._seated.items() if own is link), None)
+
+    def _received(self, link: Link, wrong: Allowance, line: bytes) -> None:
+        member = self._member_on(link)
+        try:
+            message = read_from_guest(line)
+        except CardakError as error:
+            other = isinstance(error, OtherVersionError)
+            self._turn_away(link, Cause.VERSION if other else Cause.GARBLED)
+            return
+        if isinstance(message, Ping):
+            return
+        if isinstance(message, Hello) and member is None:
+            self._admit(link, message, wrong)
+        elif isinstance(message, Hello) or member is None:
+            self._turn_away(link, Cause.GARBLED)
+        elif isinstance(message, Leave):
+            self._turn_away(link, None)
+            if self._party.stage is Stage.LOBBY:
+                self._party.remove(member)
+        else:
+            self._party.request(member, message)
+        self.stirred.emit()
+
+    def _admit(self, link: Link, hello: Hello, wrong: Allowance) -> None:
+        party = self._party
+        member = party.holder_of(hello.token) if hello.token else None
+        if member is None:
+            if cause := self._objection(hello.code, wrong):
+                self._turn_away(link, cause)
+                return
+            member = party.seat(Member(hello.name, hello.portrait))
+        if old := self._seated.get(member):
+            old.close(Cause.REPLACED)
+        self._waiting.remove(link)
+        self._seated[member] = link
+        self._outbox.append((link, Welcome(VERSION, party.token_for(member))))
+        party.arrive(member)
+
+    def _objection(self, code: str, wrong: Allowance) -> Cause | None:
+        if min(wrong.left, self._wrong.left) < 1:
+            return Cause.TOO_MANY_TRIES
+        if not secrets.compare_digest(code.encode(), self.code.encode()):
+            wrong.spend()
+            self._wrong.spend()
+            return Cause.WRONG_CODE
+        if self._party.stage is not Stage.LOBBY:
+            return Cause.STARTED
+        return None if self._party.open_seats else Cause.FULL
+
+    def _turn_away(self, link: Link, cause: Cause | None) -> None:
+        link.close(cause)
+        self._forget(link)
+
+    def _forget(self, link: Link, _: object = None) -> None:
+        if link in self._waiting:
+            self._waiting.remove(link)
+        if (member := self._member_on(link)) is not None:
+            del self._seated[member]
+            self._party.drop(member)
+            self.stirred.emit()

@@ -1,0 +1,124 @@
+"""A guest's end: it joins a table, and comes back to its seat whenever the link breaks."""
+
+import logging
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtNetwork import QNetworkProxy, QTcpSocket
+
+from cardak.engine.errors import CardakError
+from cardak.net.invitation import Invitation
+from cardak.net.link import Link
+from cardak.net.wire import (
+    VERSION,
+    Cause,
+    Goodbye,
+    Hello,
+    Leave,
+    Limits,
+    OtherVersionError,
+    Ping,
+    Welcome,
+    read_from_host,
+)
+from cardak.session.party.mirror import Mirror
+from cardak.session.party.plan import Member
+
+_log = logging.getLogger(__name__)
+#: After these, a guest who has been at the table tries again.
+_PASSING = {
+    Cause.TOO_FAST,
+    Cause.CLOSED,
+    Cause.NOBODY_THERE,
+    Cause.UNKNOWN_NAME,
+    Cause.UNREACHABLE,
+    Cause.LOST,
+}
+
+
+class Visit(QObject):
+    #: There is news: the `Mirror`, and the `Change`.
+    heard = Signal(object, object)
+    #: All news so far has been heard, or `trouble` has changed.
+    settled = Signal()
+    #: With the `Cause` for which no more is tried.
+    ended = Signal(object)
+
+    def __init__(
+        self,
+        invitation: Invitation,
+        who: Member,
+        mirror: Mirror,
+        now: Callable[[], float],
+        token: str | None = None,
+        limits: Limits | None = None,
+    ) -> None:
+        super().__init__()
+        self.invitation, self.mirror, self.token = invitation, mirror, token
+        #: Why there is no link just now.
+        self.trouble: Cause | None = None
+        self.link: Link | None = None
+        self.retry = QTimer(self, singleShot=True, interval=1000)
+        self.retry.timeout.connect(self.call)
+        self._who, self._now, self._limits = who, now, limits or Limits()
+        self._welcome = False
+
+    def call(self) -> None:
+        socket, who = QTcpSocket(), self._who
+        socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+        socket.connected.connect(self._connected)
+        self._socket, self._welcome = socket, False
+        self.link = link = Link(socket, self._limits, self._now, self, to_guest=False)
+        link.received.connect(self._received)
+        link.ended.connect(self._lost)
+        socket.connectToHost(self.invitation.address, self.invitation.port)
+        link.send(Hello(VERSION, self.invitation.code, who.name, who.portrait, self.token))
+
+    def pump(self) -> None:
+        """Sends what the mirror has to say. Without a link, the mirror says it again later."""
+        requests, self.mirror.outbox = self.mirror.outbox, []
+        for request in requests:
+            if self.link and self._welcome:
+                self.link.send(request)
+
+    def close(self) -> None:
+        self.retry.stop()
+        if link := self.link:
+            self.link = None
+            if self._welcome:
+                link.send(Leave())
+            link.close()
+
+    def _connected(self) -> None:
+        self._socket.setSocketOption(QTcpSocket.SocketOption.LowDelayOption, 1)
+
+    def _received(self, line: bytes) -> None:
+        try:
+            message = read_from_host(line)
+            if isinstance(message, Goodbye):
+                self._lost(message.cause)
+            elif isinstance(message, Welcome):
+                self.token, self._welcome = message.token, True
+                self.mirror.link()
+                self.pump()
+            elif not isinstance(message, Ping):
+                if not self._welcome:
+                    raise CardakError("the host has not said welcome")
+                change = self.mirror.take(message)
+                self.trouble = None
+                self.heard.emit(self.mirror, change)
+                self.pump()
+                self.settled.emit()
+        except CardakError as error:
+            _log.warning("the host's message was refused: %s", error)
+            self._lost(Cause.VERSION if isinstance(error, OtherVersionError) else Cause.GARBLED)
+
+    def _lost(self, cause: Cause) -> None:
+        link, self.link, self.trouble = self.link, None, cause
+        if link:
+            link.close()
+        if cause in _PASSING and self.mirror.state:
+            self.retry.start()
+            self.settled.emit()
+        else:
+            self.ended.emit(cause)

@@ -1,0 +1,131 @@
+"""Messages as lines of JSON, and the limits that a link is held to."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import accumulate
+from typing import TypeVar
+
+import msgspec
+
+from cardak.engine.errors import CardakError
+from cardak.session.party.messages import Message, News, Request
+from cardak.session.party.plan import Hex, Name, Word
+
+T = TypeVar("T")
+#: Goes up with any change to a message, or to a rule by which a game is played.
+VERSION = 1
+DEEPEST = 12
+_STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_BRACKETS = re.compile(rb"[][{}]")
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    #: The bytes of one message from a guest, and of one from the host.
+    request: int = 4096
+    news: int = 1024 * 1024
+    unsent: int = 4 * 1024 * 1024
+    #: A guest's messages at once, and then in each second.
+    burst: int = 120
+    a_second: float = 30
+    #: Connections from one address at once, and then in each second.
+    calls: int = 40
+    calls_a_second: float = 4
+    #: Wrong codes in a minute from one address, and from all.
+    wrong_codes: int = 5
+    all_wrong_codes: int = 30
+    #: Connections that have not said who they are, and the seconds that each may take.
+    waiting: int = 16
+    hello_s: float = 5
+    ping_s: float = 2
+    silence_s: float = 7
+
+
+class Cause(StrEnum):
+    """Why there is no link. The host says those down to `CLOSED`; the guest finds the others."""
+
+    WRONG_CODE = "wrong_code"
+    TOO_MANY_TRIES = "too_many_tries"
+    VERSION = "version"
+    FULL = "full"
+    STARTED = "started"
+    REMOVED = "removed"
+    REPLACED = "replaced"
+    GARBLED = "garbled"
+    TOO_FAST = "too_fast"
+    CLOSED = "closed"
+    NOBODY_THERE = "nobody_there"
+    UNKNOWN_NAME = "unknown_name"
+    UNREACHABLE = "unreachable"
+    LOST = "lost"
+
+
+class Hello(Message, frozen=True):
+    version: int
+    code: Word
+    name: Name
+    portrait: Word
+    token: Hex | None = None
+
+
+class Welcome(Message, frozen=True):
+    version: int
+    token: Hex
+
+
+class Goodbye(Message, frozen=True):
+    """It keeps this shape in every version."""
+
+    version: int
+    cause: Cause
+
+
+class Leave(Message, frozen=True):
+    """A guest gives up their seat in the lobby."""
+
+
+class Ping(Message, frozen=True):
+    pass
+
+
+class _Versioned(msgspec.Struct):
+    version: int | None = None
+
+
+class OtherVersionError(CardakError):
+    pass
+
+
+FromGuest = Hello | Leave | Ping | Request
+FromHost = Welcome | Goodbye | Ping | News
+_FROM_GUEST: msgspec.json.Decoder[FromGuest] = msgspec.json.Decoder(FromGuest)
+_FROM_HOST: msgspec.json.Decoder[FromHost] = msgspec.json.Decoder(FromHost)
+_VERSIONED = msgspec.json.Decoder(_Versioned)
+
+
+def line_of(message: Message) -> bytes:
+    return msgspec.json.encode(message) + b"\n"
+
+
+def read_from_guest(line: bytes) -> FromGuest:
+    """Raises `CardakError`."""
+    return _read(line, _FROM_GUEST)
+
+
+def read_from_host(line: bytes) -> FromHost:
+    """Raises `CardakError`."""
+    return _read(line, _FROM_HOST)
+
+
+def _read(line: bytes, decoder: msgspec.json.Decoder[T]) -> T:
+    brackets = _BRACKETS.findall(_STRINGS.sub(b"", line))
+    if max(accumulate(1 if one in b"[{" else -1 for one in brackets), default=0) > DEEPEST:
+        raise CardakError(f"the message is nested deeper than {DEEPEST}")
+    try:
+        # The version comes first, since another one's message may have any shape.
+        if (version := _VERSIONED.decode(line).version) not in (None, VERSION):
+            raise OtherVersionError(f"it is of version {version}, not {VERSION}")
+        return decoder.decode(line)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise CardakError(f"the message cannot be read: {error}") from error

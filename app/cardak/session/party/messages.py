@@ -1,0 +1,154 @@
+"""What a person asks of a party, and what the party tells them. docs/network.md has the whole.
+
+*Members* are numbered by their seats in the lobby, and *players* within one game.
+"""
+
+from enum import StrEnum
+from typing import Annotated, Any
+
+import msgspec
+
+from cardak.engine.sight import Sight
+from cardak.session.clock import Time
+from cardak.session.party.plan import Hex, Id, Index, Member, Plan, Word
+from cardak.session.record import DealRecord, Record
+from cardak.session.series import Count, Series
+from cardak.session.tournament import Tournament
+
+LONGEST_CHAT = 200
+ChatText = Annotated[str, msgspec.Meta(max_length=LONGEST_CHAT)]
+
+
+class Message(msgspec.Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Move(Message, frozen=True):
+    """`count` is how many moves this player has made in this deal before, so none counts twice."""
+
+    game: Id
+    deal: Index
+    player: Index
+    count: Index
+    move: Annotated[str, msgspec.Meta(max_length=400)]
+
+
+class Ready(Message, frozen=True):
+    """`gate` comes from the state, so that a late Ready is not taken for the next."""
+
+    gate: Word
+    ready: bool = True
+
+
+class Pledge(Message, frozen=True):
+    """The hash of this person's secret for the next shuffle."""
+
+    hash: Hex
+
+
+class Share(Message, frozen=True):
+    """That secret, once everybody's pledge is fixed."""
+
+    secret: Hex
+
+
+class Say(Message, frozen=True):
+    text: ChatText
+
+
+Request = Move | Ready | Pledge | Share | Say
+
+
+class Stage(StrEnum):
+    LOBBY = "lobby"
+    #: A saved game is hosted again, and stands still until its people are back.
+    RECALL = "recall"
+    PLAYING = "playing"
+
+
+class Live(msgspec.Struct, frozen=True):
+    """The deal that is on. `step` counts everybody's moves, and `made` the receiver's own."""
+
+    seating: tuple[Index, ...]
+    sight: Sight
+    step: Index
+    made: Index
+    #: The player who moved last.
+    mover: Index | None
+
+
+class TableState(msgspec.Struct, frozen=True):
+    """One game. `members` and `clocks` are by player; `running` and `held` list players."""
+
+    id: Id
+    #: Which game of the sitting, or which round of the tournament.
+    number: Count
+    members: tuple[Index, ...]
+    rules: dict[str, Any]
+    series: Series | None
+    #: How many deals are over.
+    deals: Index
+    live: Live | None
+    #: While a shuffle is being made: the host's pledge, and then the others'.
+    pledges: tuple[Hex, ...]
+    clocks: tuple[Time | None, ...]
+    running: tuple[Index, ...]
+    #: The people for whom the computer is moving.
+    held: tuple[Index, ...]
+
+
+class State(Message, frozen=True):
+    """All that one member may know now. Each stands for itself, so none need be made up for."""
+
+    plan: Plan
+    stage: Stage
+    you: Index
+    #: None for an open seat.
+    members: tuple[Member | None, ...]
+    away: tuple[Index, ...]
+    ready: tuple[Index, ...]
+    #: What the receiver can say Ready to, if anything.
+    gate: Word | None
+    #: The members whose Ready that gate still waits for.
+    awaited: tuple[Index, ...]
+    #: Whether all that was planned has been played.
+    closed: bool
+    tournament: Tournament | None
+    table: TableState | None
+
+
+class Finished(Message, frozen=True):
+    """A deal that is over, with the secrets behind its shuffle in the order of their pledges."""
+
+    game: Id
+    number: Annotated[int, msgspec.Meta(ge=0, le=1000)]
+    deal: DealRecord
+    secrets: tuple[Hex | None, ...]
+
+
+class Past(Message, frozen=True):
+    """A whole game whose end the receiver may have missed, for their past games."""
+
+    game: Id
+    player: Index
+    record: Record
+
+
+class Why(StrEnum):
+    ILLEGAL = "illegal"
+    REPEATED = "repeated"
+    LATE = "late"
+    OTHER_SEAT = "other_seat"
+    CHATTER = "chatter"
+
+
+class Refused(Message, frozen=True):
+    why: Why
+
+
+class Said(Message, frozen=True):
+    member: Index
+    text: ChatText
+
+
+News = State | Finished | Past | Refused | Said

@@ -1,0 +1,304 @@
+"""One person's side of a party: what they have been told, and their moves that are on the way."""
+
+import dataclasses
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from cardak.engine.errors import CardakError
+from cardak.engine.sight import sights_of
+from cardak.session.match import Match, seed_text
+from cardak.session.party.fairness import Verdict, pledge_of, verdict_on
+from cardak.session.party.messages import (
+    Finished,
+    Move,
+    News,
+    Past,
+    Pledge,
+    Ready,
+    Refused,
+    Request,
+    Said,
+    Say,
+    Share,
+    Stage,
+    State,
+    TableState,
+    Why,
+)
+from cardak.session.party.plan import Hex, Index, Member
+from cardak.session.party.programme import Programme
+from cardak.session.party.seen import with_seen_deal
+from cardak.session.record import replay, replay_deal
+
+
+class NotYetError(CardakError):
+    """A move that must wait for the host's answer to the one before."""
+
+
+class Notes(msgspec.Struct, frozen=True):
+    """What is one person's own, and outlives a restart of their program."""
+
+    #: The game's id and the deal's number, to which `table` and `hints_used` belong.
+    game: str = ""
+    deal: Index = 0
+    table: dict[str, Any] = {}
+    hints_used: Index = 0
+    #: The shuffle to which this person last gave a secret, and the pledges that it then had.
+    shuffle: str = ""
+    pledges: tuple[Hex, ...] = ()
+
+
+class Kind(Enum):
+    #: Nothing that lies on the table has changed.
+    ROOM = auto()
+    NEW_GAME = auto()
+    DEALT = auto()
+    MOVED = auto()
+    #: The view is another, and not by one move that is yet to be shown.
+    REVISED = auto()
+
+
+@dataclasses.dataclass(frozen=True, slots=True)
+class Change:
+    kind: Kind = Kind.ROOM
+    mover: int = 0
+    refused: Why | None = None
+    said: Said | None = None
+    #: A game that has ended, and the person's number in it.
+    ended: tuple[Match, int] | None = None
+
+
+class _Sent(NamedTuple):
+    move: Move
+    shows: bool
+    whole: bool
+
+
+class Mirror:
+    """With `foresees`, the person's own moves are in `match` before the host has heard of them."""
+
+    def __init__(self, notes: Notes | None = None, *, foresees: bool) -> None:
+        self.notes = notes or Notes()
+        self.state: State | None = None
+        #: The game as this person sees it; None until it has a deal.
+        self.match: Match | None = None
+        self.me = 0
+        self.outbox: list[Request] = []
+        #: How each finished deal's shuffle stood the check, by the deal's number.
+        self.verdicts: dict[int, Verdict] = {}
+        self._foresees = foresees
+        self._records: dict[int, Finished] = {}
+        self._settled: Match | None = None
+        self._confirmed: Match | None = None
+        self._step = 0
+        self._sent: list[_Sent] = []
+        self._secret = seed_text(None)
+        self._given: tuple[tuple[str, ...], str] = (), ""
+        self._ready_at: str | None = None
+        self._linked_anew = False
+        self._ended = ""
+
+    @property
+    def table(self) -> TableState | None:
+        return self.state.table if self.state else None
+
+    @property
+    def deal(self) -> int:
+        """The number of the last deal in which this person has sat."""
+        rounds = self.match.rounds if self.match else ()
+        return max((n for n, one in enumerate(rounds) if self.me in one.seating), default=0)
+
+    @property
+    def awaiting(self) -> bool:
+        """Whether the last own move uncovers something that has not been heard of yet."""
+        return any(not (sent.whole and self._foresees) for sent in self._sent)
+
+    @property
+    def on_turn(self) -> bool:
+        return self.match is not None and not self.awaiting and self.me in self.match.to_move
+
+    @property
+    def due(self) -> bool:
+        """Whether the party waits for this person's Ready."""
+        return self.state is not None and self.state.you in self.state.awaited
+
+    def link(self) -> None:
+        """A new link to the host is open. What was said on the old one may have been lost."""
+        self.outbox, self._linked_anew = [Pledge(pledge_of(self._secret))], True
+
+    def play(self, move: str) -> bool:
+        """Sends a move, and says whether it shows already. Raises `CardakError` as a deal would."""
+        match, table = self.match, self.table
+        if self.awaiting:
+            raise NotYetError("the host has not answered the last move")
+        if match is None or table is None or self.me not in match.round.seating:
+            raise NotYetError("there is no deal")
+        _, shows, whole = sights_of(match.game).foresee(match.view(self.me), move)
+        count = (table.live.made if table.live else 0) + len(self._sent)
+        request = Move(table.id, table.deals, self.me, count, move)
+        self._sent.append(_Sent(request, shows and self._foresees, whole))
+        self.outbox.append(request)
+        if self._sent[-1].shows:
+            self.match = match.play(self.me, move)
+        return self._sent[-1].shows
+
+    def ready(self, ready: bool = True) -> None:
+        if self.state and self.state.gate:
+            self._ready_at = self.state.gate if self.state.stage is Stage.PLAYING else None
+            self.outbox.append(Ready(self.state.gate, ready))
+
+    def say(self, text: str) -> None:
+        self.outbox.append(Say(text))
+
+    def take(self, news: News) -> Change:
+        """Raises `CardakError` for news that cannot be true."""
+        match news:
+            case State():
+                return self._take_state(news)
+            case Finished():
+                if any(one.game != news.game for one in self._records.values()):
+                    self._records = {}
+                self._records[news.number] = news
+            case Past(game, player, record):
+                match = replay(record)
+                for one in match.players:
+                    Member(one.name, bot=one.bot).check()
+                if not match.over or match.seed != game or player >= len(match.players):
+                    raise CardakError("the past game does not add up")
+                return Change(ended=(match, player))
+            case Refused(why):
+                undone = why is not Why.CHATTER and bool(self._sent)
+                if undone:
+                    self._sent, self.match = [], self._confirmed
+                return Change(Kind.REVISED if undone else Kind.ROOM, refused=why)
+            case Said(member):
+                if not self.state or member >= len(self.state.members):
+                    raise CardakError(f"there is no member {member}")
+                return Change(said=news)
+        return Change()
+
+    def _take_state(self, state: State) -> Change:
+        _check(state)
+        table, anew = state.table, self._linked_anew
+        if table is None:
+            self.match = self._settled = self._confirmed = None
+            self._sent, change = [], Change()
+        else:
+            change = self._take_table(state, table)
+            self._give_secret(table)
+            if self.match and self.match.over and self._ended != table.id:
+                self._ended = table.id
+                change = dataclasses.replace(change, ended=(self.match, self.me))
+        self.state, self._linked_anew = state, False
+        if anew:
+            self.outbox += [sent.move for sent in self._sent]
+        if state.gate and state.gate == self._ready_at and self.due:
+            self.ready()
+        return change
+
+    def _take_table(self, state: State, table: TableState) -> Change:
+        me, live = table.members.index(state.you), table.live
+        same = self._settled is not None and self._settled.seed == table.id
+        settled, verdicts = self._settle(state, table, same)
+        confirmed = with_seen_deal(settled, me, live) if live else settled
+        was, deal, step = self._seen() if same else None, self.deal, self._step
+        self.me, self._settled, self.verdicts = me, settled, verdicts
+        self.match = self._confirmed = confirmed if confirmed.rounds else None
+        if self.match is None:
+            self._sent = []
+            return Change()
+        played = confirmed.rounds[self.deal]
+        if live:
+            self._step, mover = live.step, live.mover
+        else:
+            self._step, mover = len(played.deal.moves), played.seating[played.deal.moves[-1][0]]
+        if was is None or deal != self.deal:
+            self._sent = []
+            return Change(Kind.NEW_GAME if was is None else Kind.DEALT)
+        shown_before = mover == me and any(sent.shows for sent in self._sent[:1])
+        self._catch_up(live.made if live and state.stage is Stage.PLAYING else None)
+        if self._seen() == was:
+            return Change()
+        if self._step == step + 1 and mover is not None and not shown_before:
+            return Change(Kind.MOVED, mover)
+        return Change(Kind.REVISED)
+
+    def _seen(self) -> object:
+        """What lies on the table. Views themselves are slow to compare."""
+        if self.match is None:
+            return None
+        played = self.match.rounds[self.deal]
+        view = played.deal.view(played.seat_of(self.me))
+        return sights_of(self.match.game).write(view), played.deal.result
+
+    def _settle(
+        self, state: State, table: TableState, same: bool
+    ) -> tuple[Match, dict[int, Verdict]]:
+        """The match of the deals that are over, each replayed and its shuffle checked."""
+        settled, verdicts = self._settled, dict(self.verdicts) if same else {}
+        if settled is None or not same or len(settled.rounds) > table.deals:
+            players = [one.player for n in table.members if (one := state.members[n])]
+            settled = Match.unstarted(state.plan.game, players, table.rules, table.id)
+        if len(settled.players) != len(table.members):
+            raise CardakError("the game's players have changed")
+        if table.series:
+            table.series.check(settled)
+        for number in range(len(settled.rounds), table.deals):
+            finished = self._records.get(number)
+            if finished is None or finished.game != table.id:
+                raise CardakError(f"the record of deal {number + 1} is missing")
+            settled = replay_deal(settled, finished.deal)
+            if not settled.deal_over:
+                raise CardakError(f"deal {number + 1} is not over")
+            pledges = self.notes.pledges if self.notes.shuffle == f"{table.id}/{number}" else ()
+            shuffles = settled.round.shuffles
+            verdicts[number] = verdict_on(settled.game, shuffles, finished.secrets, pledges)
+        return settled, verdicts
+
+    def _catch_up(self, made: int | None) -> None:
+        """Forgets the own moves that the host has made, and lays the others on its view again."""
+        self._sent = [one for one in self._sent if made is not None and one.move.count >= made]
+        try:
+            for sent in self._sent:
+                if sent.shows and self.match:
+                    self.match = self.match.play(self.me, sent.move.move)
+        except CardakError:
+            self._sent, self.match = [], self._confirmed
+
+    def _give_secret(self, table: TableState) -> None:
+        """A secret goes to one set of pledges, and a second try at a shuffle is not trusted."""
+        if pledge_of(self._secret) in table.pledges[1:]:
+            shuffle = f"{table.id}/{table.deals}"
+            pledges = () if shuffle == self.notes.shuffle else table.pledges
+            self.notes = replace(self.notes, shuffle=shuffle, pledges=pledges)
+            self._given, self._secret = (table.pledges, self._secret), seed_text(None)
+            self.outbox += [Share(self._given[1]), Pledge(pledge_of(self._secret))]
+        elif self._linked_anew and table.pledges and table.pledges == self._given[0]:
+            self.outbox.append(Share(self._given[1]))
+
+
+def _check(state: State) -> None:
+    state.plan.check()
+    seated = {number for number, member in enumerate(state.members) if member}
+    for member in filter(None, state.members):
+        member.check()
+    table, tournament = state.table, state.tournament
+    sound = len(state.members) == state.plan.seats and seated >= {
+        0,
+        state.you,
+        *state.away,
+        *state.ready,
+        *state.awaited,
+    }
+    if table:
+        players = set(range(len(table.members)))
+        sound &= state.you in table.members and seated >= set(table.members)
+        sound &= len(table.clocks) == len(players) and players >= {*table.running, *table.held}
+    if tournament:
+        sound &= len(tournament.entrants) == len(seated) == state.plan.seats
+        tournament.check(Programme.tournament_match(tournament))
+    if not sound:
+        raise CardakError("the party's people do not add up")

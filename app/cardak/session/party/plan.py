@@ -1,0 +1,63 @@
+"""What a party plays, and who is in it."""
+
+from typing import Annotated, Any
+
+import msgspec
+
+from cardak.bots.levels import read_bot
+from cardak.engine.errors import CardakError
+from cardak.engine.games import GAMES, find_game
+from cardak.session.clock import Time
+from cardak.session.match import Player
+from cardak.session.names import LONGEST_NAME
+from cardak.session.series import GAME, Count
+from cardak.session.tournament import ENTRANTS
+
+Name = Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)]
+Word = Annotated[str, msgspec.Meta(max_length=40)]
+#: It names a file among the past games, so it is held to harmless characters.
+Id = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{16}\Z")]
+#: A secret of 256 bits, or the hash of one.
+Hex = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+Index = Annotated[int, msgspec.Meta(ge=0, le=100_000)]
+
+
+class Plan(msgspec.Struct, frozen=True):
+    game: str
+    options: dict[str, Any]
+    seats: int
+    time: Time | None = None
+    hints: bool = False
+    #: The length of a sitting; None for no end.
+    games: Count | None = 1
+    #: None for points only.
+    buy_in: Count | None = None
+    tournament: bool = False
+
+    def check(self) -> None:
+        """Raises unless this can be played."""
+        game = find_game(self.game)
+        game.rules(self.options)
+        counts = ENTRANTS if self.tournament else game.seat_counts
+        if self.game not in GAMES or self.seats not in counts:
+            raise CardakError(f"{game.name} is not played by {self.seats}")
+        if self.game != GAME and (self.tournament or self.buy_in):
+            raise CardakError(f"{game.name} has neither tournaments nor kush")
+
+
+class Member(msgspec.Struct, frozen=True):
+    """Who has a seat, as everybody may know them."""
+
+    name: Name
+    portrait: Word = ""
+    bot: Word | None = None
+    #: Sent away by the host in mid-game.
+    removed: bool = False
+
+    @property
+    def player(self) -> Player:
+        return Player(self.name, self.bot)
+
+    def check(self) -> None:
+        if self.bot is not None:
+            read_bot(self.bot)

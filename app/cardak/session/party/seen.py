@@ -1,0 +1,62 @@
+"""A deal of which only one seat's view is known."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from cardak.engine.core import Round, View
+from cardak.engine.errors import CardakError
+from cardak.engine.notation import history_line
+from cardak.engine.sight import Sights, sights_of
+from cardak.session.match import Match
+from cardak.session.party.messages import Live
+from cardak.session.record import check_seating
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class SeenDeal:
+    """It never ends: the whole deal takes its place when the host says that it is over."""
+
+    sights: Sights
+    seen: View
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        return self.sights.to_move(self.seen) or (self.seen.seat,)
+
+    @property
+    def moves(self) -> tuple[tuple[int, str], ...]:
+        return tuple(map(history_line, self.sights.write(self.seen).moves))
+
+    @property
+    def result(self) -> None:
+        return None
+
+    @property
+    def showdown(self) -> None:
+        return None
+
+    def view(self, seat: int) -> View:
+        if seat != self.seen.seat:
+            raise CardakError(f"seat {seat} cannot be seen from here")
+        return self.seen
+
+    def play(self, seat: int, move: str) -> "SeenDeal":
+        return replace(self, seen=self.sights.foresee(self.view(seat), move).view)
+
+    def other_luck(self, seat: int, earlier: "SeenDeal") -> Sequence[View]:
+        return ()
+
+
+def with_seen_deal(settled: Match, player: int, live: Live) -> Match:
+    """A match of finished deals, and the one that is on. Raises `CardakError`."""
+    check_seating(settled, live.seating)
+    if player not in live.seating or live.mover not in (None, *live.seating):
+        raise CardakError("the deal's players do not add up")
+    game, sights = settled.game, sights_of(settled.game)
+    blank = settled.with_deal(live.seating, [game.pieces] * game.shuffles_a_deal).view(player)
+    view = sights.read(blank, live.sight)
+    if not sights.to_move(view):
+        raise CardakError("the deal is over, but has no record")
+    return replace(
+        settled, rounds=(*settled.rounds, Round(live.seating, (), SeenDeal(sights, view)))
+    )

@@ -1,0 +1,250 @@
+"""One game as its host runs it: the shuffles, the checking of moves, the clocks and the bots."""
+
+import secrets
+from functools import partial
+
+import msgspec
+
+from cardak.bots.worker import Question
+from cardak.engine import chance
+from cardak.engine.core import Seating, seating_from
+from cardak.engine.errors import CardakError
+from cardak.engine.sight import sights_of
+from cardak.session.match import Match
+from cardak.session.party.fairness import Draw, Secrets, shuffles_of
+from cardak.session.party.messages import Finished, Live, Move, TableState, Why
+from cardak.session.party.plan import Hex, Index
+from cardak.session.party.room import Errand, Room
+from cardak.session.record import Record, changed_rules, deal_record, record_of, replay
+from cardak.session.series import Count, Series
+
+#: Who holds the seat of a person who is out of time.
+STAND_IN = "medium"
+#: How long a shuffle waits for a secret that was pledged.
+SHARE_S = 10
+#: After so many moves in one turn, which only endless undoing needs, the stand-in ends it.
+LONGEST_TURN = 150
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+class TableRecord(msgspec.Struct, frozen=True):
+    """`secrets` go by deal."""
+
+    number: Count
+    members: tuple[Index, ...]
+    first: Index
+    series: Series | None
+    record: Record
+    secrets: tuple[tuple[Hex | None, ...], ...]
+
+
+class Table:
+    """The match's seed is the game's public id: every shuffle comes from a `Draw`."""
+
+    def __init__(
+        self,
+        room: Room,
+        match: Match,
+        members: tuple[int, ...],
+        number: int,
+        first: int,
+        series: Series | None = None,
+    ) -> None:
+        self.match, self.members, self.number, self.series = match, members, number, series
+        self.draw: Draw | None = None
+        self._room, self._first, self._sights = room, first, sights_of(match.game)
+        self._secrets: list[Secrets] = []
+        self._not_before = 0.0
+        self._asked: tuple[Match, int] | None = None
+        self._answer: str | None = None
+        self._held: tuple[int, ...] = ()
+
+    @classmethod
+    def restored(cls, room: Room, kept: TableRecord) -> "Table":
+        """Raises `CardakError`."""
+        record = kept.record
+        match = Match.unstarted(record.game, record.players, record.rules, record.seed)
+        seated = [room.members[one] for one in kept.members if one < len(room.members)]
+        if (
+            record.game != room.plan.game
+            or tuple(one and one.player for one in seated) != record.players
+            or len(set(kept.members)) != len(record.players)
+            or len(kept.secrets) != len(record.deals)
+        ):
+            raise CardakError("a table does not fit its party")
+        match = replay(record) if record.deals else match
+        if kept.series:
+            kept.series.check(match)
+        table = cls(room, match, kept.members, kept.number, kept.first, kept.series)
+        table._secrets = list(kept.secrets)
+        return table
+
+    def record(self) -> TableRecord:
+        record, known = record_of(self.match), tuple(self._secrets)
+        return TableRecord(self.number, self.members, self._first, self.series, record, known)
+
+    @property
+    def id(self) -> str:
+        return self.match.seed
+
+    @property
+    def live(self) -> bool:
+        return bool(self.match.rounds) and not self.match.deal_over
+
+    @property
+    def over(self) -> bool:
+        return bool(self.match.rounds) and self.match.over
+
+    @property
+    def deals_over(self) -> int:
+        return len(self.match.rounds) - self.live
+
+    @property
+    def next_members(self) -> list[int]:
+        """Who sits in the next deal. None of them does while one is on, or after the last."""
+        return [] if self.live else [self.members[player] for player in self._next_seating]
+
+    def advance(self) -> bool:
+        """Does the one next thing that is due, and says whether there was any."""
+        if self._run_clocks():
+            return True
+        if self._room.paused or self.over:
+            return False
+        return self._move_for_somebody() if self.live else self._prepare_deal()
+
+    def take(self, member: int, move: Move) -> Why | None:
+        """Makes a person's move, or says why not, and then nothing has changed."""
+        player, match = self.members.index(member), self.match
+        if move.player != player:
+            return Why.OTHER_SEAT
+        if not self.live or (move.game, move.deal) != (self.id, self.deals_over):
+            return Why.LATE
+        if player not in match.round.seating:
+            return Why.OTHER_SEAT
+        if move.count != self._made(player):
+            return Why.REPEATED if move.count < self._made(player) else Why.ILLEGAL
+        if player in match.to_move and self._is_held(player):
+            return Why.LATE
+        try:
+            self._make(player, move.move)
+        except CardakError:
+            return Why.ILLEGAL
+        return None
+
+    def state(self, member: int) -> TableState:
+        match, player, live = self.match, self.members.index(member), None
+        if self.live and player in match.round.seating:
+            seating, moves = match.round.seating, match.round.deal.moves
+            sight, mover = self._sights.write(match.view(player)), None
+            if moves:
+                mover = seating[moves[-1][0]]
+            live = Live(seating, sight, len(moves), self._made(player), mover)
+        clocks = [self._room.clocks.get(one) for one in self.members]
+        return TableState(
+            self.id,
+            self.number,
+            self.members,
+            changed_rules(match),
+            self.series,
+            self.deals_over,
+            live,
+            self.draw.pledges if self.draw else (),
+            tuple(clock.time if clock else None for clock in clocks),
+            tuple(n for n, clock in enumerate(clocks) if clock and clock.running),
+            self._held,
+        )
+
+    def finished(self, start: int) -> list[Finished]:
+        """The deals that are over, from this one on."""
+        rounds, count = self.match.rounds, len(self.members)
+        return [
+            Finished(self.id, number, deal_record(rounds[number], count), self._secrets[number])
+            for number in range(start, self.deals_over)
+        ]
+
+    @property
+    def _next_seating(self) -> Seating:
+        if not self.match.rounds:
+            return seating_from(self._first, len(self.members))
+        return self.match.next_seating or ()
+
+    def _made(self, player: int) -> int:
+        seat = self.match.round.seat_of(player)
+        return sum(mover == seat for mover, _ in self.match.round.deal.moves)
+
+    def _is_held(self, player: int) -> bool:
+        last = self.match.round.deal.moves[-LONGEST_TURN:]
+        endless = len(last) == LONGEST_TURN and len({seat for seat, _ in last}) == 1
+        own = endless and self.match.round.seating[last[-1][0]] == player
+        return own or self._room.is_out_of_time(self.members[player])
+
+    def _run_clocks(self) -> bool:
+        if self.over:
+            return False
+        movers = self.match.to_move if self.live else ()
+        people = [n for n, player in enumerate(self.match.players) if not player.bot]
+        changed = [self._room.run_clock(self.members[n], n in movers) for n in people]
+        before, self._held = (
+            self._held,
+            tuple(n for n in people if n in movers and self._is_held(n)),
+        )
+        return any(changed) or before != self._held
+
+    def _move_for_somebody(self) -> bool:
+        match = self.match
+        automatic = [n for n in match.to_move if match.players[n].bot or n in self._held]
+        if not automatic:
+            return False
+        player = min(automatic, key=lambda n: n not in self._held)
+        if not (self._asked and self._asked[0] is match and self._asked[1] == player):
+            self._ask(player)
+        if not self._room.reached(self._not_before) or self._answer is None:
+            return False
+        self._make(player, self._answer)
+        return True
+
+    def _ask(self, player: int) -> None:
+        match, bot = self.match, self.match.players[player].bot
+        view, self._asked = match.view(player), (match, player)
+        self._answer = None if bot else self._sights.when_late(view)
+        if self._answer is None:
+            seed = chance.number(self._room.secret, self.id, len(match.rounds), player) % 2**63
+            question = Question(match.game.name, bot or STAND_IN, view, match.standings, seed)
+            self._room.errands.append(Errand(question, partial(self._take_answer, self._asked)))
+
+    def _take_answer(self, asked: object, move: str) -> None:
+        if asked is self._asked:
+            self._answer = move
+
+    def _make(self, player: int, move: str) -> None:
+        room, match = self._room, self.match.play(player, move)
+        clock = room.clocks.get(self.members[player])
+        if clock and (self._sights.ONE_MOVE_TURNS or player not in match.to_move):
+            clock.end_move()
+        if match.deal_over and not match.over:
+            away = [n for n, member in enumerate(self.members) if room.is_away(member)]
+            match = match.without([n for n in away if match.may_leave(n)])
+        self.match, self._not_before = match, room.now() + room.pace()
+        if match.deal_over:
+            self._held = ()
+
+    def _prepare_deal(self) -> bool:
+        room, members = self._room, self.next_members
+        if self.draw is None:
+            if self.match.rounds and not room.all_ready(members):
+                return False
+            pledged = {one: room.pledges.pop(one) for one in members if one in room.pledges}
+            self.draw = Draw(pledged, room.now())
+            return True
+        if self.draw.missing & room.present and not room.reached(self.draw.began + SHARE_S):
+            return False
+        self._secrets.append(self.draw.secrets)
+        shuffles = shuffles_of(self.match.game, self.draw.secrets)
+        self.match, self.draw = self.match.with_deal(self._next_seating, shuffles), None
+        self._not_before = room.now() + 2 * room.pace()
+        for member in self.members:
+            room.ready.pop(member, None)
+        return True

@@ -1,0 +1,181 @@
+"""A real host and real guests on loopback, each guest behind a relay that the test can spoil."""
+
+import dataclasses
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
+from PySide6.QtNetwork import QHostAddress, QTcpServer, QTcpSocket
+from PySide6.QtTest import QTest
+
+from cardak.bots.levels import Level
+from cardak.net.hosting import Hosting
+from cardak.net.invitation import Invitation
+from cardak.net.server import LOOPBACK, Server
+from cardak.net.visit import Visit
+from cardak.net.wire import Limits, read_from_host
+from cardak.session.party.mirror import Mirror
+from cardak.session.party.party import Party
+from cardak.session.party.plan import Member
+from tests.session.party.circle import Seconds, advice
+
+#: For guests who play faster than anybody can, on a clock that stands still.
+UNMETERED = dataclasses.replace(Limits(), burst=10**9, calls=10**9)
+
+
+def until(done, each=lambda: None):
+    for _ in range(60_000):
+        QCoreApplication.processEvents()
+        if done():
+            return
+        if not each():
+            QTest.qWait(1)
+    raise AssertionError("waited in vain")
+
+
+class Relay(QObject):
+    """Passes bytes on. `held` delays them, `silent` loses them, and `cut` breaks the link."""
+
+    def __init__(self, port, delay_ms=0):
+        super().__init__()
+        self.target, self.delay_ms = port, delay_ms
+        self.held = self.silent = False
+        #: Every byte that went towards the guest.
+        self.to_guest = bytearray()
+        self._sockets, self._queue = [], []
+        self._server = QTcpServer(self)
+        assert self._server.listen(QHostAddress(LOOPBACK), 0)
+        self.port = self._server.serverPort()
+        self._server.newConnection.connect(self._accept)
+
+    def cut(self):
+        sockets, self._sockets, self._queue = self._sockets, [], []
+        for socket in sockets:
+            socket.abort()
+            socket.deleteLater()
+
+    def restore(self):
+        """What was lost cannot be made up for on one connection, so that one is cut."""
+        if self.silent:
+            self.cut()
+        self.held = self.silent = False
+        queue, self._queue = self._queue, []
+        for sink, data in queue:
+            self._deliver(sink, data)
+
+    def close(self):
+        self._server.close()
+        self.cut()
+
+    def _accept(self):
+        while near := self._server.nextPendingConnection():
+            far = QTcpSocket(self)
+            far.connectToHost(LOOPBACK, self.target)
+            self._sockets += [near, far]
+            for source, sink in ((near, far), (far, near)):
+                source.readyRead.connect(partial(self._pass, source, sink, sink is near))
+                source.errorOccurred.connect(partial(self._hang_up, sink))
+
+    def _hang_up(self, sink, _):
+        if sink in self._sockets and not (self.silent or self.held):
+            sink.disconnectFromHost()
+
+    def _pass(self, source, sink, to_guest):
+        source.setSocketOption(QTcpSocket.SocketOption.LowDelayOption, 1)
+        data = source.readAll().data()
+        if to_guest:
+            self.to_guest += data
+        if self.held:
+            self._queue.append((sink, data))
+        elif self.delay_ms:
+            QTimer.singleShot(self.delay_ms, self, partial(self._deliver, sink, data))
+        elif not self.silent:
+            self._deliver(sink, data)
+
+    def _deliver(self, sink, data):
+        if sink in self._sockets and sink.isOpen():
+            sink.write(data)
+
+
+class Stranger(QTcpSocket):
+    """A bare socket to the test's own host."""
+
+    def __init__(self, port):
+        super().__init__()
+        self.connectToHost(LOOPBACK, port)
+        until(lambda: self.state() == self.SocketState.ConnectedState or self.gone)
+
+    @property
+    def gone(self):
+        return self.state() == self.SocketState.UnconnectedState
+
+    def heard(self):
+        return [read_from_host(line) for line in self.readAll().data().splitlines()]
+
+
+class Network:
+    def __init__(self, plan, limits=UNMETERED):
+        self.clock, self.limits = Seconds(), limits
+        self.party = Party.new(plan, Member("Host"), self.clock, one_computer=False)
+        self.server = Server(self.party, port=0, loopback=True, limits=limits)
+        self.saved = True
+        self.hosting = Hosting(self.party, self._run, {}, self.server, lambda: self.saved)
+        self.visits, self.relays, self.endings = [], [], []
+        self.hosting.pump()
+
+    @property
+    def table(self):
+        return self.party.programme.tables[0]
+
+    def call(self, name="Guest", code=None, token=None, port=None):
+        """A guest who has got in, or has been told why not."""
+        self.relays.append(relay := Relay(self.server.port))
+        invitation = Invitation(LOOPBACK, port or relay.port, code or self.server.code)
+        visit = Visit(invitation, Member(name), Mirror(foresees=True), self.clock, token)
+        visit.retry.setInterval(1)
+        visit.ended.connect(self.endings.append)
+        self.visits.append(visit)
+        visit.call()
+        until(lambda: visit.mirror.state or visit.trouble)
+        return visit
+
+    def start(self, guests=1):
+        for number in range(guests):
+            self.call(f"Guest {number}")
+        for seat in self.party.open_seats:
+            self.party.seat_bot(Level.EASY, seat)
+        self.hosting.pump()
+        for mirror, pump in self.sides():
+            mirror.ready()
+            pump()
+        until(lambda: all(mirror.match for mirror, _ in self.sides()))
+
+    def sides(self):
+        here = [(self.hosting.mirrors[0], self.hosting.pump)]
+        return here + [(visit.mirror, visit.pump) for visit in self.visits if visit.mirror.state]
+
+    def act(self, level="easy"):
+        """Everybody does what is theirs to do. Says whether anybody has moved."""
+        moved = False
+        for mirror, pump in self.sides():
+            if mirror.on_turn:
+                mirror.play(advice(mirror, level))
+                moved = True
+            elif mirror.due and not mirror.state.closed:
+                mirror.ready()
+            pump()
+        return moved
+
+    def play_out(self, level="easy"):
+        def done():
+            return all(mirror.state.closed for mirror, _ in self.sides())
+
+        until(done, partial(self.act, level))
+
+    def close(self):
+        for one in (*self.visits, self.hosting, *self.relays):
+            one.close()
+            one.deleteLater()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def _run(self, errand):
+        errand.take(errand.job.answer())
