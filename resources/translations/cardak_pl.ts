@@ -6,13 +6,16 @@
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/home.py"/>
       <source>Continue</source>
       <translation>Kontynuuj</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/friends/gathering.py"/>
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
       <location filename="../../app/cardak/ui/screens/own/page.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
@@ -23,9 +26,25 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/friends/gathering.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>Another game</source>
       <translation>Jeszcze jedna gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Leave the table?</source>
+      <translation>Odejść od stołu?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Leave</source>
+      <translation>Odejdź</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Stay</source>
+      <translation>Zostań</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
@@ -72,16 +91,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>A new game replaces the one in progress ({progress}).</source>
       <translation>Nowa gra zastąpi rozpoczętą ({progress}).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Give up the game in progress?</source>
       <translation>Porzucić rozpoczętą grę?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
@@ -93,13 +117,78 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Replace it</source>
       <translation>Zastąp ją</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Continue it</source>
       <translation>Wróć do niej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/gathering.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Standings</source>
+      <translation>Tabela</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/gathering.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Next game</source>
+      <translation>Następna gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/joined.py"/>
+      <source>The host's table is closed. You will be back in as soon as it opens.</source>
+      <translation>Stół gospodarza jest zamknięty. Wrócisz, gdy tylko się otworzy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/joined.py"/>
+      <source>The link to the host is lost. Trying again…</source>
+      <translation>Zerwane połączenie z gospodarzem. Próbujemy ponownie…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/joined.py"/>
+      <source>The game goes on without you. You can come back under Play with friends.</source>
+      <translation>Gra potoczy się bez ciebie. Możesz wrócić przez „Gra ze znajomymi”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/joined.py"/>
+      <source>You are no longer at the table</source>
+      <translation>Nie siedzisz już przy stole</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/joined.py"/>
+      <location filename="../../app/cardak/ui/screens/about.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/screens/notebook.py"/>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/selftest.py"/>
+      <source>Close</source>
+      <translation>Zamknij</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/one_computer.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <source>First place: {names}</source>
+      <translation>Pierwsze miejsce: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/owned.py"/>
+      <source>The table closes for your guests too.</source>
+      <translation>Stół zamknie się także dla twoich gości.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/owned.py"/>
+      <source>The game stops for everybody. It is saved, and you can host it again.</source>
+      <translation>Gra zatrzyma się dla wszystkich. Jest zapisana i możesz znów otworzyć stół.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/household.py"/>
@@ -131,6 +220,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/help.py"/>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
       <source>Game</source>
@@ -138,6 +228,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Level</source>
@@ -276,18 +367,6 @@
       <location filename="../../app/cardak/ui/screens/about.py"/>
       <source>Games at one table by the sea. No money, account, adverts or telemetry.</source>
       <translation>Gry przy jednym stole nad morzem. Bez pieniędzy, kont, reklam i telemetrii.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/about.py"/>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
-      <location filename="../../app/cardak/ui/screens/notebook.py"/>
-      <location filename="../../app/cardak/ui/screens/notices.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/selftest.py"/>
-      <source>Close</source>
-      <translation>Zamknij</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
@@ -434,6 +513,563 @@
       <location filename="../../app/cardak/ui/screens/evening_path.py"/>
       <source>Best: {place}, with {total}</source>
       <translation>Rekord: {place} ({total})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <source>Chat</source>
+      <translation>Czat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <source>Nobody has said anything yet.</source>
+      <translation>Na razie wszyscy milczą.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <source>Say something</source>
+      <translation>Napisz coś</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <source>Send</source>
+      <translation>Wyślij</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Chat and seats</source>
+      <translation>Czat i miejsca</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <source>The game goes on meanwhile.</source>
+      <translation>Gra toczy się dalej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Your time bank is running.</source>
+      <translation>Ruszył twój bank czasu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Ten seconds left!</source>
+      <translation>Zostało dziesięć sekund!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>You were away when the hand ended, and so have left this game.</source>
+      <translation>Na końcu rozdania nie było cię przy stole, więc ta gra toczy się bez ciebie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Your time is up, so this turn is played for you.</source>
+      <translation>Twój czas minął, więc ten ruch jest wykonywany za ciebie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Out of time: {name}. The turn is played for them.</source>
+      <translation>Koniec czasu: {name}. Ruch jest wykonywany automatycznie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Not connected: {name}.</source>
+      <translation>Brak połączenia: {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
+      <source>I am ready</source>
+      <translation>Już jestem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
+      <source>You are next. Everybody else, look away!</source>
+      <translation>Twoja kolej. Reszta niech nie podgląda!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <source>Copy the invitation</source>
+      <translation>Kopiuj zaproszenie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <source>Address</source>
+      <translation>Adres</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <source>Code</source>
+      <translation>Kod</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <source>Other address</source>
+      <translation>Inny adres</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <source>If your firewall asks, allow Çardak on private networks.</source>
+      <translation>Jeśli zapora zapyta, zezwól grze Çardak na sieci prywatne.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <source>This computer is on no network, so nobody else can reach it.</source>
+      <translation>Ten komputer nie jest w żadnej sieci, więc nikt inny się z nim nie połączy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Copied</source>
+      <translation>Skopiowano</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>The invitation is an address and a code, like 192.168.1.20 K7M-4QX.</source>
+      <translation>Zaproszenie to adres i kod, na przykład 192.168.1.20 K7M-4QX.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Join a table</source>
+      <translation>Dołącz do stołu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Invitation</source>
+      <translation>Zaproszenie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Paste</source>
+      <translation>Wklej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Join</source>
+      <translation>Dołącz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Calling {place}…</source>
+      <translation>Łączenie: {place}…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Fill with computers</source>
+      <translation>Obsadź komputerem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Go on without them</source>
+      <translation>Graj dalej bez nich</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Start</source>
+      <translation>Zacznij</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Not ready after all</source>
+      <translation>Jeszcze chwila</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Ready</source>
+      <translation>Gramy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>The game goes on when everybody is back. Missing: {names}</source>
+      <translation>Gra ruszy, gdy wszyscy wrócą. Brakuje: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>You are dealt in again with the next game.</source>
+      <translation>Od następnej gry znów dostaniesz karty.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Give each seat to a person or a computer.</source>
+      <translation>Oddaj każde miejsce osobie albo komputerowi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>The game starts when everybody is ready</source>
+      <translation>Gra ruszy, gdy wszyscy będą gotowi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Send your friends the invitation, or fill the seats with computer players.</source>
+      <translation>Wyślij znajomym zaproszenie albo obsadź miejsca komputerem.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Waiting for the seats to be filled.</source>
+      <translation>Czekamy na zajęcie wszystkich miejsc.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>When it is another person's turn, a curtain falls. Pass them the mouse, and look away while they play. Everybody keeps their own arrangement and their own hints.</source>
+      <translation>Gdy przychodzi kolej innej osoby, opada zasłona. Podaj jej mysz i odwróć wzrok. Każdy ma własne ułożenie i własne podpowiedzi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>At one computer</source>
+      <translation>Przy jednym komputerze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Name</source>
+      <translation>Imię</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>{game}, hosted by {name}</source>
+      <translation>{game}, gospodarz: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Back to your seat</source>
+      <translation>Wróć na swoje miejsce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Take turns at this screen. A curtain hides each one's pieces from the next.</source>
+      <translation>Grajcie na zmianę przy tym ekranie. Zasłona kryje rękę przed następną osobą.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Set the table</source>
+      <translation>Nakryj do stołu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Host a table</source>
+      <translation>Zaproś gości</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Friends on your home network join with an address and a short code.</source>
+      <translation>Znajomi z twojej sieci domowej dołączają, podając adres i krótki kod.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Host</source>
+      <comment>verb</comment>
+      <translation>Otwórz stół</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Host it again</source>
+      <translation>Otwórz ponownie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Type or paste the invitation that the host has given you.</source>
+      <translation>Wpisz albo wklej zaproszenie od gospodarza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Your name</source>
+      <translation>Twoje imię</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Play with friends</source>
+      <translation>Gra ze znajomymi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Type a name first.</source>
+      <translation>Najpierw wpisz imię.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Next</source>
+      <translation>Następny</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>This computer does not let Çardak listen: {cause}</source>
+      <translation>Ten komputer nie pozwala grze Çardak przyjmować połączeń: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>The table cannot be opened</source>
+      <translation>Nie można otworzyć stołu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Computer: {level}</source>
+      <translation>Komputer: {level}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Removed</source>
+      <translation>Poza stołem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Not connected</source>
+      <translation>Brak połączenia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>At this computer</source>
+      <translation>Przy tym komputerze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>At the table</source>
+      <translation>Przy stole</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Ready</source>
+      <comment>state</comment>
+      <translation>Przy stole</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Not ready yet</source>
+      <translation>Jeszcze się szykuje</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Open seat</source>
+      <translation>Wolne miejsce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Person</source>
+      <translation>Osoba</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Computer</source>
+      <translation>Komputer</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Host</source>
+      <comment>noun</comment>
+      <translation>Gospodarz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Remove</source>
+      <translation>Usuń</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Remove this guest: {name}?</source>
+      <translation>Usunąć tego gościa: {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>They cannot come back, and the game goes on without them.</source>
+      <translation>Gość nie będzie mógł wrócić, a gra potoczy się dalej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Clock and hints</source>
+      <translation>Zegar i podpowiedzi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Off</source>
+      <translation>Nie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>On</source>
+      <translation>Tak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Everybody plays without the Master.</source>
+      <translation>Wszyscy grają bez Mistrza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>The Master gives everybody three hints a game.</source>
+      <translation>Mistrz daje każdemu trzy podpowiedzi na grę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>Hints</source>
+      <translation>Podpowiedzi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Off</source>
+      <comment>clock</comment>
+      <translation>Bez zegara</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Hints for everybody</source>
+      <translation>Podpowiedzi dla wszystkich</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>No hints</source>
+      <translation>Bez podpowiedzi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Clock: {times}</source>
+      <translation>Zegar: {times}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>There is no address in this. It looks like 192.168.1.20.</source>
+      <translation>Nie ma tu adresu. Wygląda on tak: 192.168.1.20.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>That is no address: its four numbers go up to 255.</source>
+      <translation>To nie jest adres: każda z czterech liczb to najwyżej 255.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The port after the colon is a number from 1 to 65535.</source>
+      <translation>Port po dwukropku to liczba od 1 do 65535.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The code is missing. It has six letters and digits, like K7M-4QX.</source>
+      <translation>Brakuje kodu. Ma sześć liter i cyfr, na przykład K7M-4QX.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>That is not this table's code. Check it with the host.</source>
+      <translation>To nie jest kod tego stołu. Sprawdź go u gospodarza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>There have been too many wrong codes. Try again in a minute.</source>
+      <translation>Zbyt wiele błędnych kodów. Spróbuj za minutę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The host has another version of Çardak. You both need the same one.</source>
+      <translation>Gospodarz ma inną wersję gry Çardak. Potrzebujecie tej samej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The table is full.</source>
+      <translation>Przy stole nie ma miejsc.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The table is full: its game has already begun.</source>
+      <translation>Przy stole nie ma miejsc: gra już się zaczęła.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The host has removed you from the table.</source>
+      <translation>Gospodarz usunął cię ze stołu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>You have taken your seat from another window.</source>
+      <translation>Twoje miejsce zajęto z innego okna.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>What is at {place} does not speak as Çardak does.</source>
+      <translation>Pod adresem {place} odpowiada coś innego niż Çardak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>This computer has called the host too often. Wait a moment.</source>
+      <translation>Ten komputer zbyt często łączył się z gospodarzem. Odczekaj chwilę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The host has closed the table.</source>
+      <translation>Gospodarz zamknął stół.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>No table is open at {place}. Check the address, and that the host has pressed Host.</source>
+      <translation>Pod adresem {place} nie ma otwartego stołu. Sprawdź adres i czy gospodarz otworzył stół.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>No computer is called {place} on this network.</source>
+      <translation>W tej sieci nie ma komputera o nazwie {place}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Nothing answers at {place}. Check that you are on the same network, and that the host's firewall lets Çardak in.</source>
+      <translation>Pod adresem {place} nic nie odpowiada. Sprawdź, czy jesteście w tej samej sieci i czy zapora gospodarza przepuszcza grę Çardak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The link to the host broke off.</source>
+      <translation>Połączenie z gospodarzem zostało zerwane.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Not so fast: that line was not sent.</source>
+      <translation>Nie tak szybko: ta wiadomość nie została wysłana.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Your move reached the host too late.</source>
+      <translation>Twój ruch dotarł do gospodarza za późno.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The host did not accept that move.</source>
+      <translation>Gospodarz nie przyjął tego ruchu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Shuffle checked: nobody could choose it.</source>
+      <translation>Tasowanie sprawdzone: nikt nie mógł go wybrać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Shuffle not checked: somebody's share is missing from it.</source>
+      <translation>Tasowanie niesprawdzone: brakuje czyjegoś udziału.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The shuffle is not the one that the host promised!</source>
+      <translation>Tasowanie jest inne, niż obiecał gospodarz!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Waiting for: {names}</source>
+      <translation>Czekamy na: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/games.py"/>
@@ -944,6 +1580,16 @@
       <source>Pool of play chips</source>
       <translation>Pula żetonów</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>Pool: %n chips</source>
+      <translation>
+        <numerusform>Pula: %n żeton</numerusform>
+        <numerusform>Pula: %n żetony</numerusform>
+        <numerusform>Pula: %n żetonów</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Opponent {number}</source>
@@ -1031,16 +1677,6 @@
       <translation>Zasady</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Off</source>
-      <translation>Nie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>On</source>
-      <translation>Tak</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>You knock, and the {card} is your discard. Other melds may take fewer lay-offs.</source>
       <translation>Pukasz, a twoja zrzutka to {card}. Do innych układów rywale mogą dołożyć mniej.</translation>
@@ -1054,11 +1690,6 @@
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Previous</source>
       <translation>Poprzedni</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
-      <source>Next</source>
-      <translation>Następny</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
@@ -1161,15 +1792,6 @@
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>{deadwood} after the best discard</source>
       <translation>{deadwood} po najlepszej zrzutce</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
-      <source>Pool: %n chips</source>
-      <translation>
-        <numerusform>Pula: %n żeton</numerusform>
-        <numerusform>Pula: %n żetony</numerusform>
-        <numerusform>Pula: %n żetonów</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
@@ -1728,11 +2350,6 @@
       <location filename="../../app/cardak/ui/screens/notices.py"/>
       <source>Something went wrong</source>
       <translation>Coś poszło nie tak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/notices.py"/>
-      <source>Copied</source>
-      <translation>Skopiowano</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
@@ -2990,11 +3607,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
-      <source>Name</source>
-      <translation>Imię</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
       <source>Portrait {number}</source>
       <translation>Portret {number}</translation>
     </message>
@@ -3012,11 +3624,6 @@
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
       <source>Save</source>
       <translation>Zapisz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
-      <source>Type a name first.</source>
-      <translation>Najpierw wpisz imię.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
@@ -3276,11 +3883,6 @@
       <source>Relaxed</source>
       <comment>pace</comment>
       <translation>Spokojne</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
-      <source>At the table</source>
-      <translation>Przy stole</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
@@ -3624,12 +4226,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>The game starts when everybody is ready</source>
-      <translation>Gra ruszy, gdy wszyscy będą gotowi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>This hand is over.</source>
       <translation>To rozdanie już się skończyło.</translation>
@@ -3703,16 +4299,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>Round {number} at your table</source>
       <translation>Runda {number} przy twoim stole</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
-      <source>Standings</source>
-      <translation>Tabela</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
-      <source>Next game</source>
-      <translation>Następna gra</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
@@ -3825,12 +4411,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>H asks the Master, N opens the notebook, Y shows the royalties, U the unseen cards, and P pauses. The Table menu lists them all.</source>
       <translation>H pyta Mistrza, N otwiera notes, Y pokazuje premie, U niewidoczne karty, P włącza pauzę. Wszystko jest w menu Stół.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Ready</source>
-      <translation>Gramy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
@@ -3949,11 +4529,6 @@
       <source>Bottom pays most</source>
       <translation>Dół płaci więcej</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>{limit} s + {bank} s</source>
-      <translation>{limit} s + {bank} s</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>%n games</source>
@@ -3962,6 +4537,35 @@
         <numerusform>%n gry</numerusform>
         <numerusform>%n gier</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>No end</source>
+      <translation>Bez końca</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Buy-in: {amount}</source>
+      <translation>Wpisowe: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>A point: {amount}</source>
+      <translation>Punkt: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Fantasy: {mode}</source>
+      <translation>Fantazja: {mode}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Royalties: {table}</source>
+      <translation>Premie: {table}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
@@ -3982,11 +4586,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Sitting</source>
       <translation>Spotkanie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>No end</source>
-      <translation>Bez końca</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
@@ -4032,44 +4631,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>The bottom box pays twice as much as the middle.</source>
       <translation>Dolny rząd płaci dwa razy tyle co środkowy.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Off</source>
-      <comment>clock</comment>
-      <translation>Bez zegara</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Clock and time bank</source>
-      <translation>Zegar i bank czasu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Fantasy: {mode}</source>
-      <translation>Fantazja: {mode}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Royalties: {table}</source>
-      <translation>Premie: {table}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>A point: {amount}</source>
-      <translation>Punkt: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Clock: {times}</source>
-      <translation>Zegar: {times}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Ready</source>
-      <comment>state</comment>
-      <translation>Przy stole</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
@@ -4182,16 +4743,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>Your time bank is running.</source>
-      <translation>Ruszył twój bank czasu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>Ten seconds left!</source>
-      <translation>Zostało dziesięć sekund!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Final places</source>
       <translation>Wyniki końcowe</translation>
@@ -4215,16 +4766,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Time is up: your cards were placed as they were dealt.</source>
       <translation>Czas minął: karty położono w kolejności rozdania.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
-      <source>+ bank {seconds} s</source>
-      <translation>+ bank {seconds} s</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
-      <source>Time bank</source>
-      <translation>Bank czasu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
@@ -4590,11 +5131,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>Hints</source>
-      <translation>Podpowiedzi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <source>H asks the Master. Numbers and arrows show his whole turn, and the strip above the table gives his reason and the next best choices. One hint lasts the turn.</source>
       <translation>H pyta Mistrza. Liczby i strzałki pokazują cały jego ruch, a pasek nad stołem podaje powód i kolejne najlepsze możliwości. Jedna podpowiedź starcza na całą turę.</translation>
     </message>
@@ -4907,18 +5443,33 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
-      <source>The table</source>
-      <translation>Stół</translation>
+      <source>{limit} s + {bank} s</source>
+      <translation>{limit} s + {bank} s</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
-      <source>Start</source>
-      <translation>Zacznij</translation>
+      <source>Clock and time bank</source>
+      <translation>Zegar i bank czasu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>The table</source>
+      <translation>Stół</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Review the last deal</source>
       <translation>Przeanalizuj ostatnie rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>One moment: the host has not answered yet.</source>
+      <translation>Chwileczkę: gospodarz jeszcze nie odpowiedział.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>This table plays without hints.</source>
+      <translation>Przy tym stole gra się bez podpowiedzi.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>
@@ -4953,6 +5504,16 @@
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Look at the table</source>
       <translation>Spójrz na stół</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/clock.py"/>
+      <source>+ bank {seconds} s</source>
+      <translation>+ bank {seconds} s</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/clock.py"/>
+      <source>Time bank</source>
+      <translation>Bank czasu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/handling.py"/>

@@ -6,13 +6,16 @@
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/home.py"/>
       <source>Continue</source>
       <translation>Продолжить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/friends/gathering.py"/>
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
       <location filename="../../app/cardak/ui/screens/own/page.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
@@ -23,9 +26,25 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/friends/gathering.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>Another game</source>
       <translation>Ещё партию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Leave the table?</source>
+      <translation>Выйти из-за стола?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Leave</source>
+      <translation>Выйти</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Stay</source>
+      <translation>Остаться</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
@@ -72,16 +91,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>A new game replaces the one in progress ({progress}).</source>
       <translation>Новая партия заменит начатую ({progress}).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Give up the game in progress?</source>
       <translation>Бросить начатую партию?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
@@ -93,13 +117,78 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Replace it</source>
       <translation>Заменить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Continue it</source>
       <translation>Доиграть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/gathering.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Standings</source>
+      <translation>Таблица</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/gathering.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Next game</source>
+      <translation>Следующая партия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/joined.py"/>
+      <source>The host's table is closed. You will be back in as soon as it opens.</source>
+      <translation>Стол хозяина закрыт. Вы вернётесь, как только он откроется.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/joined.py"/>
+      <source>The link to the host is lost. Trying again…</source>
+      <translation>Связь с хозяином потеряна. Пробуем снова…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/joined.py"/>
+      <source>The game goes on without you. You can come back under Play with friends.</source>
+      <translation>Игра продолжится без вас. Вернуться можно через «Игра с друзьями».</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/joined.py"/>
+      <source>You are no longer at the table</source>
+      <translation>Вы больше не за столом</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/joined.py"/>
+      <location filename="../../app/cardak/ui/screens/about.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/screens/notebook.py"/>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/selftest.py"/>
+      <source>Close</source>
+      <translation>Закрыть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/one_computer.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <source>First place: {names}</source>
+      <translation>Первое место: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/owned.py"/>
+      <source>The table closes for your guests too.</source>
+      <translation>Стол закроется и для ваших гостей.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/owned.py"/>
+      <source>The game stops for everybody. It is saved, and you can host it again.</source>
+      <translation>Игра остановится для всех. Она сохранена, и стол можно открыть снова.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/household.py"/>
@@ -131,6 +220,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/help.py"/>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
       <source>Game</source>
@@ -138,6 +228,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Level</source>
@@ -276,18 +367,6 @@
       <location filename="../../app/cardak/ui/screens/about.py"/>
       <source>Games at one table by the sea. No money, account, adverts or telemetry.</source>
       <translation>Игры за одним столом у моря. Без денег, регистрации, рекламы и сбора данных.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/about.py"/>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
-      <location filename="../../app/cardak/ui/screens/notebook.py"/>
-      <location filename="../../app/cardak/ui/screens/notices.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/selftest.py"/>
-      <source>Close</source>
-      <translation>Закрыть</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
@@ -434,6 +513,563 @@
       <location filename="../../app/cardak/ui/screens/evening_path.py"/>
       <source>Best: {place}, with {total}</source>
       <translation>Рекорд: {place} ({total})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <source>Chat</source>
+      <translation>Чат</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <source>Nobody has said anything yet.</source>
+      <translation>Пока все молчат.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <source>Say something</source>
+      <translation>Напишите что-нибудь</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <source>Send</source>
+      <translation>Отправить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Chat and seats</source>
+      <translation>Чат и места</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <source>The game goes on meanwhile.</source>
+      <translation>Тем временем игра идёт.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Your time bank is running.</source>
+      <translation>Пошёл ваш банк времени.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Ten seconds left!</source>
+      <translation>Осталось десять секунд!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>You were away when the hand ended, and so have left this game.</source>
+      <translation>В конце раздачи вас не было на связи, поэтому вы выбыли из этой партии.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Your time is up, so this turn is played for you.</source>
+      <translation>Ваше время вышло, этот ход делается за вас.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Out of time: {name}. The turn is played for them.</source>
+      <translation>Время вышло: {name}. Ход делается автоматически.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Not connected: {name}.</source>
+      <translation>Нет связи: {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
+      <source>I am ready</source>
+      <translation>Я на месте</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
+      <source>You are next. Everybody else, look away!</source>
+      <translation>Ваша очередь. Остальные, не подглядывайте!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <source>Copy the invitation</source>
+      <translation>Копировать приглашение</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <source>Address</source>
+      <translation>Адрес</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <source>Code</source>
+      <translation>Код</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <source>Other address</source>
+      <translation>Другой адрес</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <source>If your firewall asks, allow Çardak on private networks.</source>
+      <translation>Если брандмауэр спросит, разрешите Çardak в частных сетях.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <source>This computer is on no network, so nobody else can reach it.</source>
+      <translation>Этот компьютер не в сети, и с других к нему не подключиться.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Copied</source>
+      <translation>Скопировано</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>The invitation is an address and a code, like 192.168.1.20 K7M-4QX.</source>
+      <translation>Приглашение состоит из адреса и кода, например 192.168.1.20 K7M-4QX.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Join a table</source>
+      <translation>Сесть за стол</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Invitation</source>
+      <translation>Приглашение</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Paste</source>
+      <translation>Вставить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Join</source>
+      <translation>Присоединиться</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Calling {place}…</source>
+      <translation>Соединяемся: {place}…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Fill with computers</source>
+      <translation>Занять компьютером</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Go on without them</source>
+      <translation>Продолжить без них</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Start</source>
+      <translation>Начать</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Not ready after all</source>
+      <translation>Подождите меня</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Ready</source>
+      <translation>Играем</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>The game goes on when everybody is back. Missing: {names}</source>
+      <translation>Игра продолжится, когда все вернутся. Ждём: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>You are dealt in again with the next game.</source>
+      <translation>Со следующей партии вы снова в игре.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Give each seat to a person or a computer.</source>
+      <translation>Отдайте каждое место человеку или компьютеру.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>The game starts when everybody is ready</source>
+      <translation>Игра начнётся, когда все будут готовы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Send your friends the invitation, or fill the seats with computer players.</source>
+      <translation>Отправьте друзьям приглашение или отдайте места компьютеру.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Waiting for the seats to be filled.</source>
+      <translation>Ждём, пока займут все места.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>When it is another person's turn, a curtain falls. Pass them the mouse, and look away while they play. Everybody keeps their own arrangement and their own hints.</source>
+      <translation>Когда ход переходит к другому человеку, опускается занавес. Передайте мышь и отвернитесь. У каждого своя раскладка и свои подсказки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>At one computer</source>
+      <translation>За одним компьютером</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Name</source>
+      <translation>Имя</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>{game}, hosted by {name}</source>
+      <translation>{game}, хозяин: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Back to your seat</source>
+      <translation>Вернуться на место</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Take turns at this screen. A curtain hides each one's pieces from the next.</source>
+      <translation>Играйте по очереди за этим экраном. Занавес скрывает вашу руку от следующего игрока.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Set the table</source>
+      <translation>Накрыть стол</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Host a table</source>
+      <translation>Позвать гостей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Friends on your home network join with an address and a short code.</source>
+      <translation>Друзья из вашей домашней сети входят по адресу и короткому коду.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Host</source>
+      <comment>verb</comment>
+      <translation>Открыть стол</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Host it again</source>
+      <translation>Открыть снова</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Type or paste the invitation that the host has given you.</source>
+      <translation>Введите или вставьте приглашение, которое дал хозяин.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Your name</source>
+      <translation>Ваше имя</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Play with friends</source>
+      <translation>Игра с друзьями</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Type a name first.</source>
+      <translation>Сначала введите имя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Next</source>
+      <translation>Дальше</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>This computer does not let Çardak listen: {cause}</source>
+      <translation>Этот компьютер не даёт Çardak принимать подключения: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>The table cannot be opened</source>
+      <translation>Не удаётся открыть стол</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Computer: {level}</source>
+      <translation>Компьютер: {level}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Removed</source>
+      <translation>Вне игры</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Not connected</source>
+      <translation>Нет связи</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>At this computer</source>
+      <translation>За этим компьютером</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>At the table</source>
+      <translation>За столом</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Ready</source>
+      <comment>state</comment>
+      <translation>За столом</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Not ready yet</source>
+      <translation>Ещё собирается</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Open seat</source>
+      <translation>Свободно</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Person</source>
+      <translation>Человек</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Computer</source>
+      <translation>Компьютер</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Host</source>
+      <comment>noun</comment>
+      <translation>Хозяин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Remove</source>
+      <translation>Убрать</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Remove this guest: {name}?</source>
+      <translation>Убрать этого гостя: {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>They cannot come back, and the game goes on without them.</source>
+      <translation>Гость не сможет вернуться, а игра продолжится.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Clock and hints</source>
+      <translation>Часы и подсказки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Off</source>
+      <translation>Нет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>On</source>
+      <translation>Да</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Everybody plays without the Master.</source>
+      <translation>Все играют без Мастера.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>The Master gives everybody three hints a game.</source>
+      <translation>Мастер даёт каждому три подсказки за партию.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>Hints</source>
+      <translation>Подсказки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Off</source>
+      <comment>clock</comment>
+      <translation>Без часов</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Hints for everybody</source>
+      <translation>Подсказки для всех</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>No hints</source>
+      <translation>Без подсказок</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Clock: {times}</source>
+      <translation>Часы: {times}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>There is no address in this. It looks like 192.168.1.20.</source>
+      <translation>Здесь нет адреса. Он выглядит как 192.168.1.20.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>That is no address: its four numbers go up to 255.</source>
+      <translation>Это не адрес: каждое из четырёх чисел не больше 255.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The port after the colon is a number from 1 to 65535.</source>
+      <translation>Порт после двоеточия — число от 1 до 65535.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The code is missing. It has six letters and digits, like K7M-4QX.</source>
+      <translation>Не хватает кода. В нём шесть букв и цифр, например K7M-4QX.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>That is not this table's code. Check it with the host.</source>
+      <translation>Это не код этого стола. Уточните его у хозяина.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>There have been too many wrong codes. Try again in a minute.</source>
+      <translation>Слишком много неверных кодов. Попробуйте через минуту.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The host has another version of Çardak. You both need the same one.</source>
+      <translation>У хозяина другая версия Çardak. Вам обоим нужна одна и та же.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The table is full.</source>
+      <translation>За столом нет мест.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The table is full: its game has already begun.</source>
+      <translation>За столом нет мест: игра уже началась.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The host has removed you from the table.</source>
+      <translation>Хозяин убрал вас из-за стола.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>You have taken your seat from another window.</source>
+      <translation>Вы заняли своё место из другого окна.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>What is at {place} does not speak as Çardak does.</source>
+      <translation>По адресу {place} отвечают не так, как Çardak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>This computer has called the host too often. Wait a moment.</source>
+      <translation>Этот компьютер слишком часто обращался к хозяину. Подождите немного.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The host has closed the table.</source>
+      <translation>Хозяин закрыл стол.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>No table is open at {place}. Check the address, and that the host has pressed Host.</source>
+      <translation>По адресу {place} нет открытого стола. Проверьте адрес и открыл ли хозяин стол.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>No computer is called {place} on this network.</source>
+      <translation>В этой сети нет компьютера с именем {place}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Nothing answers at {place}. Check that you are on the same network, and that the host's firewall lets Çardak in.</source>
+      <translation>По адресу {place} никто не отвечает. Проверьте, что вы в одной сети и что брандмауэр хозяина пропускает Çardak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The link to the host broke off.</source>
+      <translation>Связь с хозяином оборвалась.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Not so fast: that line was not sent.</source>
+      <translation>Не так быстро: эта строка не отправлена.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Your move reached the host too late.</source>
+      <translation>Ваш ход дошёл до хозяина слишком поздно.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The host did not accept that move.</source>
+      <translation>Хозяин не принял этот ход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Shuffle checked: nobody could choose it.</source>
+      <translation>Тасовка проверена: никто не мог её выбрать.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Shuffle not checked: somebody's share is missing from it.</source>
+      <translation>Тасовка не проверена: в ней нет чьей-то доли.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The shuffle is not the one that the host promised!</source>
+      <translation>Тасовка не та, которую обещал хозяин!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Waiting for: {names}</source>
+      <translation>Ждём: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/games.py"/>
@@ -944,6 +1580,16 @@
       <source>Pool of play chips</source>
       <translation>Банк игровых фишек</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>Pool: %n chips</source>
+      <translation>
+        <numerusform>Банк: %n фишка</numerusform>
+        <numerusform>Банк: %n фишки</numerusform>
+        <numerusform>Банк: %n фишек</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Opponent {number}</source>
@@ -1031,16 +1677,6 @@
       <translation>Правила</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Off</source>
-      <translation>Нет</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>On</source>
-      <translation>Да</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>You knock, and the {card} is your discard. Other melds may take fewer lay-offs.</source>
       <translation>Вы стучите, в сброс идёт {card}. К другим комбинациям могут доложить меньше.</translation>
@@ -1054,11 +1690,6 @@
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Previous</source>
       <translation>Назад</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
-      <source>Next</source>
-      <translation>Дальше</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
@@ -1161,15 +1792,6 @@
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>{deadwood} after the best discard</source>
       <translation>{deadwood} после лучшего сброса</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
-      <source>Pool: %n chips</source>
-      <translation>
-        <numerusform>Банк: %n фишка</numerusform>
-        <numerusform>Банк: %n фишки</numerusform>
-        <numerusform>Банк: %n фишек</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
@@ -1728,11 +2350,6 @@
       <location filename="../../app/cardak/ui/screens/notices.py"/>
       <source>Something went wrong</source>
       <translation>Что-то пошло не так</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/notices.py"/>
-      <source>Copied</source>
-      <translation>Скопировано</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
@@ -2990,11 +3607,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
-      <source>Name</source>
-      <translation>Имя</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
       <source>Portrait {number}</source>
       <translation>Портрет {number}</translation>
     </message>
@@ -3012,11 +3624,6 @@
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
       <source>Save</source>
       <translation>Сохранить</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
-      <source>Type a name first.</source>
-      <translation>Сначала введите имя.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
@@ -3276,11 +3883,6 @@
       <source>Relaxed</source>
       <comment>pace</comment>
       <translation>Спокойные</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
-      <source>At the table</source>
-      <translation>За столом</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
@@ -3624,12 +4226,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>The game starts when everybody is ready</source>
-      <translation>Игра начнётся, когда все будут готовы</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>This hand is over.</source>
       <translation>Эта раздача окончена.</translation>
@@ -3703,16 +4299,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>Round {number} at your table</source>
       <translation>Тур {number} за вашим столом</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
-      <source>Standings</source>
-      <translation>Таблица</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
-      <source>Next game</source>
-      <translation>Следующая партия</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
@@ -3825,12 +4411,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>H asks the Master, N opens the notebook, Y shows the royalties, U the unseen cards, and P pauses. The Table menu lists them all.</source>
       <translation>H — спросить Мастера, N — тетрадь, Y — бонусы, U — невышедшие карты, P — пауза. Всё это есть в меню «Стол».</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Ready</source>
-      <translation>Играем</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
@@ -3949,11 +4529,6 @@
       <source>Bottom pays most</source>
       <translation>Низ дороже</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>{limit} s + {bank} s</source>
-      <translation>{limit} с + {bank} с</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>%n games</source>
@@ -3962,6 +4537,35 @@
         <numerusform>%n партии</numerusform>
         <numerusform>%n партий</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>No end</source>
+      <translation>Без конца</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Buy-in: {amount}</source>
+      <translation>Вход: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>A point: {amount}</source>
+      <translation>Очко: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Fantasy: {mode}</source>
+      <translation>Фантазия: {mode}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Royalties: {table}</source>
+      <translation>Бонусы: {table}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
@@ -3982,11 +4586,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Sitting</source>
       <translation>Сколько играем</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>No end</source>
-      <translation>Без конца</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
@@ -4032,44 +4631,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>The bottom box pays twice as much as the middle.</source>
       <translation>Нижний бокс приносит вдвое больше среднего.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Off</source>
-      <comment>clock</comment>
-      <translation>Без часов</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Clock and time bank</source>
-      <translation>Часы и банк времени</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Fantasy: {mode}</source>
-      <translation>Фантазия: {mode}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Royalties: {table}</source>
-      <translation>Бонусы: {table}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>A point: {amount}</source>
-      <translation>Очко: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Clock: {times}</source>
-      <translation>Часы: {times}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Ready</source>
-      <comment>state</comment>
-      <translation>За столом</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
@@ -4182,16 +4743,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>Your time bank is running.</source>
-      <translation>Пошёл ваш банк времени.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>Ten seconds left!</source>
-      <translation>Осталось десять секунд!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Final places</source>
       <translation>Итоги партии</translation>
@@ -4215,16 +4766,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Time is up: your cards were placed as they were dealt.</source>
       <translation>Время вышло: карты легли в порядке сдачи.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
-      <source>+ bank {seconds} s</source>
-      <translation>+ банк {seconds} с</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
-      <source>Time bank</source>
-      <translation>Банк времени</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
@@ -4590,11 +5131,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>Hints</source>
-      <translation>Подсказки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <source>H asks the Master. Numbers and arrows show his whole turn, and the strip above the table gives his reason and the next best choices. One hint lasts the turn.</source>
       <translation>H — спросить Мастера. Цифры и стрелки показывают весь его ход, а полоса над столом — причину и следующие по силе варианты. Одной подсказки хватает на весь ход.</translation>
     </message>
@@ -4907,18 +5443,33 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
-      <source>The table</source>
-      <translation>Стол</translation>
+      <source>{limit} s + {bank} s</source>
+      <translation>{limit} с + {bank} с</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
-      <source>Start</source>
-      <translation>Начать</translation>
+      <source>Clock and time bank</source>
+      <translation>Часы и банк времени</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>The table</source>
+      <translation>Стол</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Review the last deal</source>
       <translation>Разобрать последнюю раздачу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>One moment: the host has not answered yet.</source>
+      <translation>Секунду: хозяин ещё не ответил.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>This table plays without hints.</source>
+      <translation>За этим столом играют без подсказок.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>
@@ -4953,6 +5504,16 @@
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Look at the table</source>
       <translation>Взглянуть на стол</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/clock.py"/>
+      <source>+ bank {seconds} s</source>
+      <translation>+ банк {seconds} с</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/clock.py"/>
+      <source>Time bank</source>
+      <translation>Банк времени</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/handling.py"/>

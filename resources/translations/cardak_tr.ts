@@ -6,13 +6,16 @@
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/home.py"/>
       <source>Continue</source>
       <translation>Devam et</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/friends/gathering.py"/>
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
       <location filename="../../app/cardak/ui/screens/own/page.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
@@ -23,9 +26,25 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/friends/gathering.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>Another game</source>
       <translation>Bir oyun daha</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Leave the table?</source>
+      <translation>Masadan kalkılsın mı?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Leave</source>
+      <translation>Kalk</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Stay</source>
+      <translation>Kal</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
@@ -72,16 +91,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>A new game replaces the one in progress ({progress}).</source>
       <translation>Yeni oyun, süren oyunun yerini alır ({progress}).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Give up the game in progress?</source>
       <translation>Süren oyun bırakılsın mı?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
@@ -93,13 +117,78 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Replace it</source>
       <translation>Yenisini başlat</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Continue it</source>
       <translation>Oyuna dön</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/gathering.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Standings</source>
+      <translation>Puan durumu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/gathering.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Next game</source>
+      <translation>Sonraki oyun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/joined.py"/>
+      <source>The host's table is closed. You will be back in as soon as it opens.</source>
+      <translation>Ev sahibinin masası kapalı. Açılır açılmaz yerine döneceksin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/joined.py"/>
+      <source>The link to the host is lost. Trying again…</source>
+      <translation>Ev sahibiyle bağlantı koptu. Yeniden deneniyor…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/joined.py"/>
+      <source>The game goes on without you. You can come back under Play with friends.</source>
+      <translation>Oyun sensiz sürer. “Arkadaşlarla oyna” bölümünden geri dönebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/joined.py"/>
+      <source>You are no longer at the table</source>
+      <translation>Artık masada değilsin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/joined.py"/>
+      <location filename="../../app/cardak/ui/screens/about.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/help.py"/>
+      <location filename="../../app/cardak/ui/screens/notebook.py"/>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/selftest.py"/>
+      <source>Close</source>
+      <translation>Kapat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/one_computer.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <source>First place: {names}</source>
+      <translation>Birinci: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/owned.py"/>
+      <source>The table closes for your guests too.</source>
+      <translation>Masa misafirlerin için de kapanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/friends/owned.py"/>
+      <source>The game stops for everybody. It is saved, and you can host it again.</source>
+      <translation>Oyun herkes için durur. Kaydedilir, masayı yeniden açabilirsin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/household.py"/>
@@ -131,6 +220,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/help.py"/>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
       <source>Game</source>
@@ -138,6 +228,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Level</source>
@@ -276,18 +367,6 @@
       <location filename="../../app/cardak/ui/screens/about.py"/>
       <source>Games at one table by the sea. No money, account, adverts or telemetry.</source>
       <translation>Deniz kıyısında, tek masada oyunlar. Para, hesap, reklam ve veri toplama yok.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/about.py"/>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
-      <location filename="../../app/cardak/ui/screens/notebook.py"/>
-      <location filename="../../app/cardak/ui/screens/notices.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/selftest.py"/>
-      <source>Close</source>
-      <translation>Kapat</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
@@ -432,6 +511,563 @@
       <location filename="../../app/cardak/ui/screens/evening_path.py"/>
       <source>Best: {place}, with {total}</source>
       <translation>En iyi: {place} ({total})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <source>Chat</source>
+      <translation>Sohbet</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <source>Nobody has said anything yet.</source>
+      <translation>Henüz kimse bir şey demedi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <source>Say something</source>
+      <translation>Bir şey yaz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <source>Send</source>
+      <translation>Gönder</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Chat and seats</source>
+      <translation>Sohbet ve yerler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <source>The game goes on meanwhile.</source>
+      <translation>Bu arada oyun sürüyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Your time bank is running.</source>
+      <translation>Ek süren işliyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Ten seconds left!</source>
+      <translation>Son on saniye!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>You were away when the hand ended, and so have left this game.</source>
+      <translation>El bittiğinde bağlı değildin, bu yüzden bu oyundan çıktın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Your time is up, so this turn is played for you.</source>
+      <translation>Süren doldu, bu sıra senin yerine oynanıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Out of time: {name}. The turn is played for them.</source>
+      <translation>Süresi doldu: {name}. Sırası onun yerine oynanıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Not connected: {name}.</source>
+      <translation>Bağlı değil: {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
+      <source>I am ready</source>
+      <translation>Hazırım</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
+      <source>You are next. Everybody else, look away!</source>
+      <translation>Sıra sende. Diğerleri bakmasın!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <source>Copy the invitation</source>
+      <translation>Daveti kopyala</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <source>Address</source>
+      <translation>Adres</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <source>Code</source>
+      <translation>Kod</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <source>Other address</source>
+      <translation>Diğer adres</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <source>If your firewall asks, allow Çardak on private networks.</source>
+      <translation>Güvenlik duvarın sorarsa Çardak'a özel ağlarda izin ver.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <source>This computer is on no network, so nobody else can reach it.</source>
+      <translation>Bu bilgisayar bir ağa bağlı değil, başka kimse ona ulaşamaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Copied</source>
+      <translation>Kopyalandı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>The invitation is an address and a code, like 192.168.1.20 K7M-4QX.</source>
+      <translation>Davet bir adres ile bir koddur, örneğin 192.168.1.20 K7M-4QX.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Join a table</source>
+      <translation>Bir masaya katıl</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Invitation</source>
+      <translation>Davet</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Paste</source>
+      <translation>Yapıştır</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Join</source>
+      <translation>Katıl</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Calling {place}…</source>
+      <translation>Aranıyor: {place}…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Fill with computers</source>
+      <translation>Bilgisayarla doldur</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Go on without them</source>
+      <translation>Onlarsız devam et</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Start</source>
+      <translation>Başla</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Not ready after all</source>
+      <translation>Henüz hazır değilim</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Ready</source>
+      <translation>Hazırım</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>The game goes on when everybody is back. Missing: {names}</source>
+      <translation>Herkes dönünce oyun sürecek. Beklenenler: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>You are dealt in again with the next game.</source>
+      <translation>Sonraki oyunda sana yine kart dağıtılacak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Give each seat to a person or a computer.</source>
+      <translation>Her yeri bir kişiye ya da bilgisayara ver.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>The game starts when everybody is ready</source>
+      <translation>Herkes hazır olunca oyun başlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Send your friends the invitation, or fill the seats with computer players.</source>
+      <translation>Arkadaşlarına daveti gönder ya da yerleri bilgisayarla doldur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Waiting for the seats to be filled.</source>
+      <translation>Yerlerin dolması bekleniyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>When it is another person's turn, a curtain falls. Pass them the mouse, and look away while they play. Everybody keeps their own arrangement and their own hints.</source>
+      <translation>Sıra başka birine gelince perde iner. Fareyi ona ver ve o oynarken bakma. Herkesin dizilişi ve ipuçları kendine aittir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>At one computer</source>
+      <translation>Tek bilgisayarda</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Name</source>
+      <translation>Ad</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>{game}, hosted by {name}</source>
+      <translation>{game}, ev sahibi: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Back to your seat</source>
+      <translation>Yerine dön</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Take turns at this screen. A curtain hides each one's pieces from the next.</source>
+      <translation>Bu ekranda sırayla oynayın. Bir perde herkesin elini sıradakinden gizler.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Set the table</source>
+      <translation>Masayı kur</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Host a table</source>
+      <translation>Masa aç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Friends on your home network join with an address and a short code.</source>
+      <translation>Ev ağındaki arkadaşların bir adres ve kısa bir kodla katılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Host</source>
+      <comment>verb</comment>
+      <translation>Masayı aç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Host it again</source>
+      <translation>Yeniden aç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Type or paste the invitation that the host has given you.</source>
+      <translation>Ev sahibinin verdiği daveti yaz ya da yapıştır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Your name</source>
+      <translation>Adın</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Play with friends</source>
+      <translation>Arkadaşlarla oyna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Type a name first.</source>
+      <translation>Önce bir ad yaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Next</source>
+      <translation>Sonraki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>This computer does not let Çardak listen: {cause}</source>
+      <translation>Bu bilgisayar Çardak'ın bağlantı beklemesine izin vermiyor: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>The table cannot be opened</source>
+      <translation>Masa açılamıyor</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Computer: {level}</source>
+      <translation>Bilgisayar: {level}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Removed</source>
+      <translation>Çıkarıldı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Not connected</source>
+      <translation>Bağlı değil</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>At this computer</source>
+      <translation>Bu bilgisayarda</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>At the table</source>
+      <translation>Masada</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Ready</source>
+      <comment>state</comment>
+      <translation>Hazır</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Not ready yet</source>
+      <translation>Henüz hazır değil</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Open seat</source>
+      <translation>Boş yer</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Person</source>
+      <translation>Kişi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Computer</source>
+      <translation>Bilgisayar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Host</source>
+      <comment>noun</comment>
+      <translation>Ev sahibi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Remove</source>
+      <translation>Çıkar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Remove this guest: {name}?</source>
+      <translation>Bu misafir çıkarılsın mı: {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>They cannot come back, and the game goes on without them.</source>
+      <translation>Geri dönemez ve oyun onsuz sürer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Clock and hints</source>
+      <translation>Saat ve ipuçları</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Off</source>
+      <translation>Kapalı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>On</source>
+      <translation>Açık</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Everybody plays without the Master.</source>
+      <translation>Herkes Usta olmadan oynar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>The Master gives everybody three hints a game.</source>
+      <translation>Usta herkese oyun başına üç ipucu verir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <source>Hints</source>
+      <translation>İpuçları</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Off</source>
+      <comment>clock</comment>
+      <translation>Süresiz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Hints for everybody</source>
+      <translation>Herkese ipucu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>No hints</source>
+      <translation>İpucu yok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Clock: {times}</source>
+      <translation>Süre: {times}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>There is no address in this. It looks like 192.168.1.20.</source>
+      <translation>Bunda adres yok. Adres 192.168.1.20 gibi görünür.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>That is no address: its four numbers go up to 255.</source>
+      <translation>Bu bir adres değil: dört sayının her biri en çok 255 olur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The port after the colon is a number from 1 to 65535.</source>
+      <translation>İki noktadan sonraki port 1 ile 65535 arasında bir sayıdır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The code is missing. It has six letters and digits, like K7M-4QX.</source>
+      <translation>Kod eksik. Altı harf ve rakamdan oluşur, örneğin K7M-4QX.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>That is not this table's code. Check it with the host.</source>
+      <translation>Bu masanın kodu bu değil. Ev sahibine sor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>There have been too many wrong codes. Try again in a minute.</source>
+      <translation>Çok fazla yanlış kod girildi. Bir dakika sonra yeniden dene.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The host has another version of Çardak. You both need the same one.</source>
+      <translation>Ev sahibinde Çardak'ın başka bir sürümü var. İkinizde de aynısı olmalı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The table is full.</source>
+      <translation>Masa dolu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The table is full: its game has already begun.</source>
+      <translation>Masa dolu: oyun çoktan başladı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The host has removed you from the table.</source>
+      <translation>Ev sahibi seni masadan çıkardı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>You have taken your seat from another window.</source>
+      <translation>Yerine başka bir pencereden oturdun.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>What is at {place} does not speak as Çardak does.</source>
+      <translation>Şu adresten gelen yanıt Çardak'ın diline uymuyor: {place}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>This computer has called the host too often. Wait a moment.</source>
+      <translation>Bu bilgisayar ev sahibini çok sık aradı. Biraz bekle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The host has closed the table.</source>
+      <translation>Ev sahibi masayı kapattı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>No table is open at {place}. Check the address, and that the host has pressed Host.</source>
+      <translation>Şu adreste açık masa yok: {place}. Adresi ve ev sahibinin masayı açtığını kontrol et.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>No computer is called {place} on this network.</source>
+      <translation>Bu ağda şu adda bir bilgisayar yok: {place}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Nothing answers at {place}. Check that you are on the same network, and that the host's firewall lets Çardak in.</source>
+      <translation>Şu adresten yanıt yok: {place}. Aynı ağda olduğunuzu ve ev sahibinin güvenlik duvarının Çardak'a izin verdiğini kontrol et.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The link to the host broke off.</source>
+      <translation>Ev sahibiyle bağlantı koptu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Not so fast: that line was not sent.</source>
+      <translation>Biraz yavaş: o satır gönderilmedi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Your move reached the host too late.</source>
+      <translation>Hamlen ev sahibine çok geç ulaştı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The host did not accept that move.</source>
+      <translation>Ev sahibi bu hamleyi kabul etmedi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Shuffle checked: nobody could choose it.</source>
+      <translation>Karıştırma doğrulandı: sırayı kimse seçemedi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Shuffle not checked: somebody's share is missing from it.</source>
+      <translation>Karıştırma doğrulanmadı: birinin payı eksik.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>The shuffle is not the one that the host promised!</source>
+      <translation>Karıştırma, ev sahibinin söz verdiği değil!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Waiting for: {names}</source>
+      <translation>Beklenenler: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/games.py"/>
@@ -936,6 +1572,14 @@
       <source>Pool of play chips</source>
       <translation>Oyun fişi havuzu</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <source>Pool: %n chips</source>
+      <translation>
+        <numerusform>Havuz: %n fiş</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <source>Opponent {number}</source>
@@ -1023,16 +1667,6 @@
       <translation>Kurallar</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Off</source>
-      <translation>Kapalı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>On</source>
-      <translation>Açık</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>You knock, and the {card} is your discard. Other melds may take fewer lay-offs.</source>
       <translation>Kapatıyorsun; attığın kart {card}. Başka perlere daha az kart işlenebilir.</translation>
@@ -1046,11 +1680,6 @@
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Previous</source>
       <translation>Önceki</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
-      <source>Next</source>
-      <translation>Sonraki</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
@@ -1151,13 +1780,6 @@
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>{deadwood} after the best discard</source>
       <translation>en iyi atışla {deadwood}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
-      <source>Pool: %n chips</source>
-      <translation>
-        <numerusform>Havuz: %n fiş</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
@@ -1716,11 +2338,6 @@
       <location filename="../../app/cardak/ui/screens/notices.py"/>
       <source>Something went wrong</source>
       <translation>Bir şeyler ters gitti</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/notices.py"/>
-      <source>Copied</source>
-      <translation>Kopyalandı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
@@ -2952,11 +3569,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
-      <source>Name</source>
-      <translation>Ad</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
       <source>Portrait {number}</source>
       <translation>Portre {number}</translation>
     </message>
@@ -2974,11 +3586,6 @@
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
       <source>Save</source>
       <translation>Kaydet</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
-      <source>Type a name first.</source>
-      <translation>Önce bir ad yaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
@@ -3234,11 +3841,6 @@
       <source>Relaxed</source>
       <comment>pace</comment>
       <translation>Sakin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
-      <source>At the table</source>
-      <translation>Masada</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
@@ -3578,12 +4180,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>The game starts when everybody is ready</source>
-      <translation>Herkes hazır olunca oyun başlar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>This hand is over.</source>
       <translation>Bu el bitti.</translation>
@@ -3651,16 +4247,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>Round {number} at your table</source>
       <translation>Senin masanda {number}. tur</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
-      <source>Standings</source>
-      <translation>Puan durumu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
-      <source>Next game</source>
-      <translation>Sonraki oyun</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
@@ -3773,12 +4359,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>H asks the Master, N opens the notebook, Y shows the royalties, U the unseen cards, and P pauses. The Table menu lists them all.</source>
       <translation>H Ustaya sorar, N yazbozu açar, Y bonusları, U çıkmayan kartları gösterir, P mola verir. Hepsi Masa menüsünde.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Ready</source>
-      <translation>Hazırım</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
@@ -3895,17 +4475,41 @@
       <source>Bottom pays most</source>
       <translation>Alt hane çok öder</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>{limit} s + {bank} s</source>
-      <translation>{limit} sn + {bank} sn</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>%n games</source>
       <translation>
         <numerusform>%n oyun</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>No end</source>
+      <translation>Sınırsız</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>Buy-in: {amount}</source>
+      <translation>Giriş: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>A point: {amount}</source>
+      <translation>Bir puan: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Fantasy: {mode}</source>
+      <translation>Fantezi: {mode}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Royalties: {table}</source>
+      <translation>Bonuslar: {table}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
@@ -3926,11 +4530,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Sitting</source>
       <translation>Oturum</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>No end</source>
-      <translation>Sınırsız</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
@@ -3976,44 +4575,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>The bottom box pays twice as much as the middle.</source>
       <translation>Alt hane, orta hanenin iki katını öder.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Off</source>
-      <comment>clock</comment>
-      <translation>Süresiz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Clock and time bank</source>
-      <translation>Süre ve ek süre</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Fantasy: {mode}</source>
-      <translation>Fantezi: {mode}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Royalties: {table}</source>
-      <translation>Bonuslar: {table}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>A point: {amount}</source>
-      <translation>Bir puan: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Clock: {times}</source>
-      <translation>Süre: {times}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Ready</source>
-      <comment>state</comment>
-      <translation>Hazır</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
@@ -4124,16 +4685,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>Your time bank is running.</source>
-      <translation>Ek süren işliyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>Ten seconds left!</source>
-      <translation>Son on saniye!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Final places</source>
       <translation>Sonuçlar</translation>
@@ -4157,16 +4708,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>Time is up: your cards were placed as they were dealt.</source>
       <translation>Süre doldu: kartların dağıtıldığı sırayla yerleştirildi.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
-      <source>+ bank {seconds} s</source>
-      <translation>+ {seconds} sn ek süre</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/timing.py"/>
-      <source>Time bank</source>
-      <translation>Ek süre</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
@@ -4526,11 +5067,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>Hints</source>
-      <translation>İpuçları</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <source>H asks the Master. Numbers and arrows show his whole turn, and the strip above the table gives his reason and the next best choices. One hint lasts the turn.</source>
       <translation>H, Usta'ya sorar. Sayılar ve oklar bütün hamlesini gösterir; masanın üstündeki şeritte gerekçesi ve sonraki en iyi seçenekler yazar. Bir ipucu sıran bitene kadar geçerlidir.</translation>
     </message>
@@ -4843,18 +5379,33 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
-      <source>The table</source>
-      <translation>Masa</translation>
+      <source>{limit} s + {bank} s</source>
+      <translation>{limit} sn + {bank} sn</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
-      <source>Start</source>
-      <translation>Başla</translation>
+      <source>Clock and time bank</source>
+      <translation>Süre ve ek süre</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>The table</source>
+      <translation>Masa</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Review the last deal</source>
       <translation>Son eli incele</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>One moment: the host has not answered yet.</source>
+      <translation>Bir saniye: ev sahibi henüz yanıt vermedi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>This table plays without hints.</source>
+      <translation>Bu masada ipucusuz oynanıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>
@@ -4887,6 +5438,16 @@
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Look at the table</source>
       <translation>Masaya bak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/clock.py"/>
+      <source>+ bank {seconds} s</source>
+      <translation>+ {seconds} sn ek süre</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/clock.py"/>
+      <source>Time bank</source>
+      <translation>Ek süre</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/handling.py"/>

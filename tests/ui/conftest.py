@@ -30,7 +30,7 @@ def launch(qtbot, folders):
         application()
         window = open_window(folders)
         windows.append(window)
-        window.house.hurried = True
+        window.house.hurried = window.house.loopback_only = True
         window.house.change_settings(**{"animation": "none", "language": "en", **settings})
         if size:
             window.resize(*size)

@@ -16,6 +16,7 @@ from cardak.ui.screens.progress import progress_text
 
 if TYPE_CHECKING:
     from cardak.storage.records import SavedGame
+    from cardak.ui.friends.gathering import Gathering
     from cardak.ui.sitting import Sitting
 
 
@@ -24,6 +25,8 @@ class Flow:
         self.house, self.host = house, host
         #: Fixes the shuffles of the next game that is started, and of that one only.
         self.seed: int | None = None
+        #: The game with friends that is open, if any.
+        self.gathering: Gathering | None = None
 
     def show_home(self) -> None:
         self.host.show_screen(lambda: Home(self))
@@ -108,6 +111,31 @@ class Flow:
             sheet.add_button(tr("Another game"), again, primary=True)
         if won:
             self.house.sounds.play("win")
+        self.host.open(sheet)
+
+    # Friends.
+
+    def show_friends(self) -> None:
+        from cardak.ui.screens.friends.page import FriendsPage
+
+        # The open game is saved first, since the page tells of it.
+        self.host.clear()
+        self.leave_friends()
+        self.host.show_screen(lambda: FriendsPage(self))
+        self.tell_troubles()
+
+    def leave_friends(self) -> None:
+        if self.gathering:
+            self.gathering.close()
+
+    def unless_with_friends(self, go: Callable[[], object]) -> None:
+        """Goes elsewhere, but asks first if others are playing with this computer."""
+        if not (self.gathering and self.gathering.parting):
+            go()
+            return
+        sheet = Sheet(tr("Leave the table?"), self.gathering.parting, width=720)
+        sheet.add_button(tr("Leave"), go)
+        sheet.add_button(tr("Stay"), primary=True)
         self.host.open(sheet)
 
     # The campaign.

@@ -41,6 +41,8 @@ class Household(QObject):
         self.hurried = False
         #: The monotonic source of seconds for the move clock.
         self.now: Callable[[], float] = time.monotonic
+        #: Keeps a hosted table to this computer, for runs that test the program.
+        self.loopback_only = False
         self.load_profile()
 
     @cached_property
@@ -120,6 +122,11 @@ class Household(QObject):
         if game.match.over:
             self.profile = counting(self.profile, game)
             self.keeper.write(partial(self.folder.settle, game, self.profile))
+
+    def file_away(self, game: "SavedGame") -> None:
+        """Puts a finished game with friends among the past games, unless it is there."""
+        if not (self.folder.games / f"{game.id}.json").exists():
+            self.keeper.write(partial(self.folder.file_away, game))
 
     def close(self) -> None:
         self.keeper.wait()

@@ -37,8 +37,11 @@ class Keeper(QObject):
         if self._writing:
             self._writing.join()
 
+    def is_idle(self) -> bool:
+        return not (self._writing and self._writing.is_alive())
+
     def _look(self) -> None:
-        ended = not (self._writing and self._writing.is_alive())
+        ended = self.is_idle()
         while self._errors:
             error = self._errors.popleft()
             if not isinstance(error, OSError):

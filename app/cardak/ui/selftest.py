@@ -1,4 +1,4 @@
-"""`cardak self-test`: plays and reviews a deal of each game in the window, on a scratch profile."""
+"""`cardak self-test`: plays and reviews each game in the window, and hosts a table on loopback."""
 
 import sys
 import tempfile
@@ -15,12 +15,21 @@ from PySide6.QtGui import QFontInfo, QGuiApplication, QImageReader, QRawFont
 from cardak.assets import resource
 from cardak.bots.players import choose
 from cardak.engine.core import Standings
+from cardak.net.server import Server
+from cardak.net.visit import Visit
+from cardak.net.wire import Limits
+from cardak.session.party.fairness import Verdict
+from cardak.session.party.mirror import Mirror
+from cardak.session.party.party import Party
+from cardak.session.party.plan import Member, Plan
+from cardak.session.record import record_of
 from cardak.storage.folders import Folders
 from cardak.storage.progress import Progress
 from cardak.storage.records import read_game
 from cardak.storage.reviews import Reviews
 from cardak.ui.app import application, has_display, open_window
 from cardak.ui.collector import Collector
+from cardak.ui.friends.owned import Owned
 from cardak.ui.language import LANGUAGES, tr, use_language
 from cardak.ui.screens.about import about_sheet, notices
 from cardak.ui.screens.games import game_cards
@@ -34,6 +43,8 @@ from cardak.ui.window import Window
 _PATIENCE_S = 120
 _LOOK_MS = 10
 _SEED = 101
+# The guest plays faster than a person could.
+_MOST_MESSAGES = 2000
 _LETTERS = "çğıİöşüąćęłńśźżЖёя"
 # On Linux these are the system's, and the game is silent without them.
 _SOUND_LIBRARIES = ("libpulse", "libva")
@@ -114,6 +125,7 @@ class _SelfTest:
         print(f"notices: {self._check_notices()}")
         for name in game_cards():
             self._play(name)
+        print(f"network: {self._check_network()}")
         # PySide can crash on an exception inside a close event, so the last table is left first.
         self._window.flow.show_home()
         self._wait(self._window.isVisible, "the home screen")
@@ -147,6 +159,39 @@ class _SelfTest:
         self._shoot("about")
         sheet.dismiss()
         return ", ".join(found)
+
+    def _check_network(self) -> str:
+        """Hosts a hand of Gin in the window, on loopback only, and plays it against a guest."""
+        window, house = self._window, self._window.house
+        party = Party.new(Plan("gin", {}, 2), Member("Host"), house.now, one_computer=False)
+        server = Server(party, port=0, loopback=True, limits=Limits(burst=_MOST_MESSAGES))
+        host = Owned(window.flow, party, None, server)
+        guest = Visit(server.invitations()[0], Member("Guest"), Mirror(foresees=True), house.now)
+        host.pump()
+        guest.call()
+        self._wait(lambda: bool(guest.mirror.state or guest.trouble), "the guest to join")
+        self._shoot("lobby")
+
+        def played() -> bool:
+            if guest.trouble:
+                raise SelfTestError(f"the guest has no link to the table: {guest.trouble}")
+            for mirror, send in ((guest.mirror, guest.pump), (host.mirror, host.pump)):
+                if mirror.match and mirror.on_turn:
+                    view = mirror.match.view(mirror.me)
+                    mirror.play(choose("gin", "medium", view, Standings(), _SEED))
+                elif mirror.due and not mirror.verdicts:
+                    mirror.ready()
+                send()
+            return bool(guest.mirror.verdicts)
+
+        self._wait(played, "the hand over the network")
+        ours, theirs = host.mirror.match, guest.mirror.match
+        if not (ours and theirs and record_of(ours) == record_of(theirs)):
+            raise SelfTestError("the host and the guest have different records")
+        if guest.mirror.verdicts[0] is not Verdict.HELD:
+            raise SelfTestError("the shuffle did not stand the guest's check")
+        guest.close()
+        return f"hosted and joined a table on loopback, scores {list(theirs.totals)}"
 
     def _play(self, name: str) -> None:
         window = self._window

@@ -6,7 +6,7 @@ It hands the screen the person's view and what is public, and it is the same for
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -22,6 +22,9 @@ from cardak.ui.household import Household
 from cardak.ui.models.lesson import Lesson
 from cardak.ui.people import Person, people_of
 from cardak.ui.screens.games import game_cards
+
+if TYPE_CHECKING:
+    from cardak.ui.friends.gathering import Gathering
 
 # A computer player who is this late is shown to be thinking.
 _LATE_MS = 900
@@ -58,6 +61,14 @@ class Sitting(QObject):
     pondered = Signal()
     #: The person had gone out, and the others have now finished the game.
     played_out = Signal()
+    #: The view is another, and not by one move: the host has put it right, or added to it.
+    revised = Signal()
+
+    #: The game with friends that this is a seat in, if it is.
+    gathering: "Gathering | None" = None
+    gives_hints = True
+    #: Whether the person is the one whose profile is open.
+    is_own = True
 
     def __init__(self, house: Household, game: SavedGame) -> None:
         super().__init__()
@@ -186,7 +197,12 @@ class Sitting(QObject):
 
     @property
     def may_ask(self) -> bool:
-        return self._hint_paid or self.hints_left > 0
+        return self.gives_hints and (self._hint_paid or self.hints_left > 0)
+
+    @property
+    def awaiting(self) -> bool:
+        """Whether the person's last move has yet to be answered by a host."""
+        return False
 
     def play(self, move: str) -> None:
         """The person's move. Raises `IllegalMoveError`, and then nothing has changed."""

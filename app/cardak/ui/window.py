@@ -66,6 +66,7 @@ class Window(QMainWindow):
 
     def _put_away(self) -> None:
         self.host.clear()
+        self.flow.leave_friends()
         place = self.normalGeometry()
         self.house.settings_changed.disconnect(self._apply)
         self.house.change_settings(
@@ -93,13 +94,18 @@ class Window(QMainWindow):
         #: What may not be chosen while a sheet is waiting for its answer.
         self._leading_away: list[QAction] = []
         game = bar.addMenu(tr("&Game"))
-        self._add(game, tr("Home"), flow.show_home, "Ctrl+Shift+H")
-        self._add(game, tr("Summer evenings"), flow.show_campaign, "Ctrl+E")
+
+        def elsewhere(text: str, go: Callable[[], object], key: str = "") -> None:
+            self._add(game, text, partial(flow.unless_with_friends, go), key)
+
+        elsewhere(tr("Home"), flow.show_home, "Ctrl+Shift+H")
+        elsewhere(tr("Summer evenings"), flow.show_campaign, "Ctrl+E")
         for number, card in enumerate(game_cards().values(), 1):
             text = tr("New game of {title}…", title=card.title)
-            self._add(game, text, partial(flow.set_up, card.name), f"Ctrl+{number}")
-        self._add(game, tr("Past games"), flow.show_past_games)
-        self._add(game, tr("Statistics"), flow.show_statistics)
+            elsewhere(text, partial(flow.set_up, card.name), f"Ctrl+{number}")
+        elsewhere(tr("Play with friends"), flow.show_friends)
+        elsewhere(tr("Past games"), flow.show_past_games)
+        elsewhere(tr("Statistics"), flow.show_statistics)
         game.addSeparator()
         settings = self._add(game, tr("Settings…"), flow.show_settings, "Ctrl+,")
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)

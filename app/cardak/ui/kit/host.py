@@ -20,6 +20,8 @@ class Screen(Drawn):
     game_name: str | None = None
     #: Whether help opens at its page on the review.
     is_review = False
+    #: The game with friends that this screen belongs to, if any.
+    gathering: object = None
 
     def __init__(self, light: str = "dusk") -> None:
         super().__init__()

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
-from cardak.ui.art.brush import LEFT, downwards, grown, painting, rounded
+from cardak.ui.art.brush import LEFT, downwards, grown, painting, rounded, write
 from cardak.ui.art.pictures import paint_picture, paint_portrait
 from cardak.ui.theme import CREAM, GOLD, HEAVY, NIGHT, REGULAR, faded, font, px, scale
 
@@ -47,6 +47,38 @@ class Text(QLabel):
             self.setFixedWidth(px(self._width))
         if self._height:
             self.setFixedHeight(px(self._height))
+
+
+class Line(QWidget):
+    """One line of text that takes the width that it is given, and shrinks to fit it."""
+
+    def __init__(
+        self,
+        text: str,
+        size: float,
+        weight: QFont.Weight = REGULAR,
+        colour: QColor = CREAM,
+        *,
+        align: Qt.AlignmentFlag = LEFT,
+    ) -> None:
+        super().__init__()
+        self._size, self._weight, self._colour, self._align = size, weight, colour, align
+        self.set_text(text)
+        self._rescale()
+        scale.changed.connect(self._rescale)
+
+    def set_text(self, text: str) -> None:
+        self.text = text
+        self.setAccessibleName(text)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            style = font(self._size, self._weight)
+            write(painter, QRectF(self.rect()), self.text, style, self._colour, self._align)
+
+    def _rescale(self) -> None:
+        self.setFixedHeight(px(self._size * 1.4) + 1)
 
 
 def heading(text: str, size: float = 30) -> Text:

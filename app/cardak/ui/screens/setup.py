@@ -1,6 +1,6 @@
 """The sheet on which a quick game is set up, from the questions that its game asks."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Any, Protocol
@@ -16,6 +16,7 @@ from cardak.ui.language import tr
 from cardak.ui.theme import BOLD, MUTED
 
 if TYPE_CHECKING:
+    from cardak.session.party.plan import Plan
     from cardak.storage.records import SavedGame
 
 
@@ -31,22 +32,48 @@ class Question:
     options: Mapping[Any, str]
     notes: Mapping[Any, str] = field(default_factory=dict)
     page: str = ""
+    #: Whether it is asked only for a game against the computer.
+    solo: bool = False
 
 
-class Setup(Protocol):
-    """What a game's `setup` module holds."""
+#: The seconds of the time bank, by those of a move.
+BANKS = {60: 120, 30: 60, 15: 30}
 
-    #: The choices of a first game, and those of the shortest game that there is.
-    USUAL: Mapping[str, Any]
-    SHORTEST: Mapping[str, Any]
+
+def clock_text(limit: float, bank: float) -> str:
+    return tr("{limit} s + {bank} s", limit=round(limit), bank=round(bank))
+
+
+def clock_question(page: str, limits: Sequence[int]) -> Question:
+    clocks = {0: tr("Off", "clock"), **{n: clock_text(n, BANKS[n]) for n in limits}}
+    return Question("clock", tr("Clock and time bank"), clocks, page=page)
+
+
+class Form(Protocol):
+    @property
+    def USUAL(self) -> Mapping[str, Any]:
+        """The choices of a first game."""
 
     def questions(self, choices: Mapping[str, Any]) -> list[Question]:
         """What there is to choose. It may depend on the choices so far."""
 
+
+class Setup(Form, Protocol):
+    """What a game's `setup` module holds."""
+
+    #: The choices of the shortest game that there is.
+    SHORTEST: Mapping[str, Any]
+
     def game_for(self, choices: Mapping[str, Any], name: str, seed: int | None) -> "SavedGame": ...
 
+    def plan_for(self, choices: Mapping[str, Any]) -> "Plan":
+        """The same game for a party of friends."""
 
-def valid_choices(setup: Setup, remembered: Mapping[str, Any]) -> dict[str, Any]:
+    def plan_facts(self, plan: "Plan") -> list[str]:
+        """A plan's own rules, each in a few words."""
+
+
+def valid_choices(setup: Form, remembered: Mapping[str, Any]) -> dict[str, Any]:
     """The remembered choices, with the usual one for any that is not on offer."""
     choices = dict(setup.USUAL)
     for key, usual in setup.USUAL.items():
@@ -63,9 +90,10 @@ class SetupSheet(Sheet):
     def __init__(
         self,
         title: str,
-        setup: Setup,
+        setup: Form,
         remembered: Mapping[str, Any],
         start: Callable[[dict[str, Any]], object],
+        start_text: str = "",
     ) -> None:
         super().__init__(title, width=940)
         self._setup = setup
@@ -80,7 +108,7 @@ class SetupSheet(Sheet):
         self._page.setVisible(len(pages) > 1)
         self._ask()
         self.add_button(tr("Cancel"))
-        self.add_button(tr("Start"), lambda: start(self.choices), primary=True)
+        self.add_button(start_text or tr("Start"), lambda: start(self.choices), primary=True)
 
     def _ask(self, focus: str | None = None) -> None:
         questions = [q for q in self._setup.questions(self.choices) if q.page == self._page.value]

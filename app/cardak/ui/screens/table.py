@@ -1,7 +1,7 @@
 """What the tables of all games share: the furniture, the hands, the talk and the ends of games."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import (
@@ -43,6 +43,7 @@ from cardak.ui.views.plates import Bubble, Prompt
 
 if TYPE_CHECKING:
     from cardak.ui.flow import Flow
+    from cardak.ui.friends.sitting import PartySitting
 
 # Time to see the last move before the showdown covers it.
 _SHOWDOWN_WAIT_MS = 1100
@@ -81,6 +82,9 @@ class TableScreen(Screen):
         self.prop_places: Sequence[QRectF] = ()
         self.covered = True
         self._commands: list[QAction] = []
+        #: The last showdown's sheet, and whether it was that of the deal on the table.
+        self._showdown: Sheet | None = None
+        self._ending_shown = False
         self._showdown_timer = QTimer(self, singleShot=True)
         self._showdown_timer.timeout.connect(self._show_end_of_deal)
         self.motion = Motion(self, lambda: self.house.tempo)
@@ -92,6 +96,11 @@ class TableScreen(Screen):
         self.counsel = Counsel(self)
         self.practice = sitting if isinstance(sitting, Practice) else None
         self.ribbon = Ribbon(self, self.practice.leave) if self.practice else None
+        self.gathering, self.company = sitting.gathering, None
+        if sitting.gathering:
+            from cardak.ui.screens.friends.company import Company
+
+            self.company = Company(self, cast("PartySitting", sitting))
 
     @classmethod
     def for_sitting(cls, flow: "Flow", sitting: Sitting) -> Screen:
@@ -110,6 +119,14 @@ class TableScreen(Screen):
 
     def show_new_deal(self) -> None:
         raise NotImplementedError
+
+    def show_revised(self) -> None:
+        """As `show_position`, when the view has changed in any way within the same deal."""
+        raise NotImplementedError
+
+    def show_reach(self) -> bool:
+        """Starts a drawn piece on its way, face down, before the host has said which it is."""
+        return False
 
     def show_hint(self) -> None:
         """Shows on the table the hint that has just been given."""
@@ -144,6 +161,7 @@ class TableScreen(Screen):
         self.sitting.arrangement = self.arrangement
         self.sitting.moved.connect(self._moved)
         self.sitting.dealt.connect(self._dealt)
+        self.sitting.revised.connect(self._revised)
         self.sitting.hinted.connect(self._hinted)
         self.sitting.played_out.connect(self._played_out)
         self.sitting.pondered.connect(self.counsel.show)
@@ -161,6 +179,8 @@ class TableScreen(Screen):
             widget.raise_()
         self.show_position()
         self._show_master()
+        if self.company:
+            self.company.show()
         if self.sitting.deal_over:
             self._showdown_timer.start(0)
 
@@ -199,18 +219,25 @@ class TableScreen(Screen):
 
     def play(self, move: object) -> bool:
         """Makes the player's move, or says in one sentence why it cannot be made."""
+        if self.sitting.awaiting:
+            self.note.say(tr("One moment: the host has not answered yet."))
+            return False
         try:
             self.sitting.play(str(move))
         except IllegalMoveError as error:
             self.refuse(error)
             return False
+        if self.company:
+            self.company.sent()
         return True
 
     def refuse(self, error: IllegalMoveError) -> None:
         self.note.say(self.refusal_text(error))
 
     def ask_master(self) -> None:
-        if self.sitting.me not in self.sitting.to_move:
+        if not self.sitting.gives_hints:
+            self.note.say(tr("This table plays without hints."))
+        elif self.sitting.me not in self.sitting.to_move:
             self.note.say(tr("The Master advises you on your own turn."))
         elif not self.sitting.may_ask:
             self.note.say(tr("The Master has given all three hints of this game."))
@@ -241,7 +268,10 @@ class TableScreen(Screen):
     def show_end_of_game(self) -> None:
         sheet = self.end_of_game()
         self.offer_review(sheet)
-        self.flow.game_over(self.sitting, sheet)
+        if self.sitting.gathering:
+            self.sitting.gathering.end_game(sheet, self.sitting.places)
+        else:
+            self.flow.game_over(self.sitting, sheet)
 
     def review(self, then: "Callable[[TableScreen], object] | None" = None) -> None:
         """Opens the review of the last finished deal. `then` follows the return to the table."""
@@ -255,7 +285,7 @@ class TableScreen(Screen):
             if then and isinstance(table := flow.host.current, TableScreen):
                 then(table)
 
-        flow.show_review(game, own=True, back=back, last=True)
+        flow.show_review(game, own=self.sitting.is_own, back=back, last=True)
 
     def offer_review(self, sheet: Sheet) -> None:
         """Gives the sheet that ends a game its way to the review, and back to that sheet."""
@@ -284,6 +314,7 @@ class TableScreen(Screen):
         self.sitting.arrangement = None
         self.sitting.moved.disconnect(self._moved)
         self.sitting.dealt.disconnect(self._dealt)
+        self.sitting.revised.disconnect(self._revised)
         self.sitting.hinted.disconnect(self._hinted)
         self.sitting.played_out.disconnect(self._played_out)
         self.sitting.pondered.disconnect(self.counsel.show)
@@ -303,6 +334,8 @@ class TableScreen(Screen):
         if self.ribbon:
             put(self.ribbon, left - 10, 1, _RIBBON, banner.TALL)
             left += _RIBBON
+        if self.company:
+            left, right = self.company.lay_out(left, right)
         put(self.counsel.banner, left - 8, 2, right - left + 16, banner.TALL)
         self.motion.land()
         for view in self.motion.views:
@@ -339,14 +372,31 @@ class TableScreen(Screen):
         if player == self.sitting.me:
             self.note.clear()
         self.show_move(player)
-        self._show_master()
-        if self.sitting.deal_over:
-            self._showdown_timer.start(round(_SHOWDOWN_WAIT_MS * self.house.tempo))
+        self._after_change()
+
+    def _revised(self) -> None:
+        self.show_revised()
+        self._after_change()
 
     def _dealt(self) -> None:
         self.note.clear()
+        if self.company:
+            # The others have gone on while this player still looked at the last showdown.
+            self._showdown_timer.stop()
+            self._ending_shown = False
+            self.handling.cancel()
+            for sheet in self.flow.host.sheets[:]:
+                if sheet is self._showdown:
+                    sheet.dismiss()
         self.show_new_deal()
+        self._after_change()
+
+    def _after_change(self) -> None:
         self._show_master()
+        if self.company:
+            self.company.answered()
+        if self.sitting.deal_over and not (self.company and self._ending_shown):
+            self._showdown_timer.start(round(_SHOWDOWN_WAIT_MS * self.house.tempo))
 
     def _played_out(self) -> None:
         self.note.clear()
@@ -361,7 +411,8 @@ class TableScreen(Screen):
         counted = tr_n(
             "Ask the Master · %n left", "Ask the Master · %n left", self.sitting.hints_left
         )
-        self.master_button.set_text(tr("Ask the Master") if self.practice else counted)
+        text = tr("Ask the Master") if self.practice else counted
+        self.master_button.set_text(text if self.sitting.gives_hints else tr("No hints"))
         self.master_button.setEnabled(self.sitting.may_ask)
         self.counsel.show()
 
@@ -371,7 +422,10 @@ class TableScreen(Screen):
 
     def _show_end_of_deal(self) -> None:
         self._showdown_timer.stop()
-        sheet = self.showdown()
+        self._showdown = sheet = self.showdown()
+        self._ending_shown = True
+        if self.company:
+            self.company.vouch(sheet)
         sheet.add_button(tr("Look at the table"))
         if not self.practice:
             sheet.add_button(tr("Review"), self.review)

@@ -26,16 +26,25 @@ class ClockFace(Drawn):
     #: Enough time has run to be worth saving.
     worth_saving = Signal()
 
-    def __init__(self, parent: QWidget, time: Time, now: Callable[[], float]) -> None:
+    def __init__(self, parent: QWidget, time: Time | None, now: Callable[[], float]) -> None:
         super().__init__(parent)
-        self.clock = Clock(time, now)
-        self._last = time
+        self._now, self._last = now, time or Time.fresh(0, 0)
+        self.clock = Clock(self._last, now)
+        if time is None:
+            self.hide()
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
 
     def run(self, running: bool) -> None:
         self.clock.run(running)
         self._wake()
+
+    def set_time(self, time: Time | None, running: bool) -> None:
+        """Follows a clock that is kept elsewhere. Without one, the face is hidden."""
+        self.setVisible(time is not None)
+        self._last = time or self._last
+        self.clock = Clock(self._last, self._now)
+        self.run(running and time is not None)
 
     def end_move(self) -> None:
         self.clock.end_move()
@@ -73,7 +82,7 @@ class ClockFace(Drawn):
     def _wake(self) -> None:
         """Sleeps until the next whole second, which is when anything can change."""
         self._timer.stop()
-        if self.clock.running:
+        if self.clock.running and self._last.left > 0:
             time = self.clock.time
             self._timer.start(math.ceil((time.move_left or time.bank_left) % 1 * 1000) + 1)
         self.redraw()

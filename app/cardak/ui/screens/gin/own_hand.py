@@ -105,6 +105,7 @@ class OwnHand:
         """Takes up the hand after the player's own move."""
         self._fresh = next((card for card in game.hand if card not in self.order.cards), None)
         self.order, self.preview = self.order.holding(game.hand, self.landing), None
+        self.landing = None
 
     def show(self, game: GinView, hinted: Card | None) -> None:
         def mark(card: Card) -> Mark:

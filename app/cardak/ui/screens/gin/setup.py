@@ -1,12 +1,13 @@
 """Setting up a game of Oklahoma Gin."""
 
 from collections.abc import Mapping
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any
 
 from cardak.engine.errors import CardakError
-from cardak.engine.gin.rules import HAND_SIZES, TARGETS, Rules
+from cardak.engine.gin.rules import HAND_SIZES, TARGETS, Rules, read_rules
 from cardak.session.invitations import quick_match
+from cardak.session.party.plan import Plan
 from cardak.storage.records import SavedGame
 from cardak.ui.kit.numbers import number
 from cardak.ui.language import tr, tr_n
@@ -43,7 +44,7 @@ def questions(choices: Mapping[str, Any]) -> list[Question]:
         *_opponents(seats - 1),
         Question("target", tr("Length"), lengths),
         Question("pool", tr("Pool of play chips"), pools, about_pools),
-        _switch(PANEL, tr("Seen cards"), panel),
+        replace(_switch(PANEL, tr("Seen cards"), panel), solo=True),
         *(rule for rule in _house_rules() if _goes_with(rule.key, seats)),
     ]
 
@@ -53,12 +54,25 @@ def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGa
     return SavedGame(quick_match("gin", name, levels, {key: choices[key] for key in _RULES}, seed))
 
 
+def plan_for(choices: Mapping[str, Any]) -> Plan:
+    return Plan("gin", {key: choices[key] for key in _RULES}, choices["seats"])
+
+
+def plan_facts(plan: Plan) -> list[str]:
+    rules = read_rules(plan.options)
+    facts = [tr("To {target} points", target=rules.target) if rules.target else tr("One hand")]
+    if rules.pool:
+        facts.append(tr_n("Pool: %n chip", "Pool: %n chips", rules.pool))
+    return facts + [rule.title for rule in _house_rules() if getattr(rules, rule.key)]
+
+
 def _opponents(count: int) -> list[Question]:
     titles = [tr("Opponent {number}", number=n + 1) for n in range(count)]
     if count == 1:
         titles = [tr("Opponent")]
     return [
-        Question(key, title, level_names()) for key, title in zip(_LEVELS, titles, strict=False)
+        Question(key, title, level_names(), solo=True)
+        for key, title in zip(_LEVELS, titles, strict=False)
     ]
 
 

@@ -78,9 +78,11 @@ class GinTable(TableScreen):
 
     def fetch(self, step: Step, slot: int | None = None) -> None:
         """Draws or takes, into `slot` if the player has chosen one."""
-        self.own.landing = slot
+        if not self.sitting.awaiting:
+            self.own.landing = slot
         self.play(step)
-        self.own.landing = None
+        if not self.sitting.awaiting:
+            self.own.landing = None
 
     def knock(self) -> None:
         """Knocks with the card that is picked up, or else with the best one."""
@@ -161,6 +163,23 @@ class GinTable(TableScreen):
             self._follow_stock(before)
             self.show_position()
         self.house.sounds.play(self._sound(before))
+
+    def show_revised(self) -> None:
+        self.options = Options(cast(GinView, self.sitting.view))
+        if set(self.own.order.cards) != set(self.view.hand):
+            self.handling.cancel()
+            self.own.follow(self.view)
+        with self.motion.change(stagger=STAGGER_MS):
+            self._follow_stock(self.view.table)
+            self.show_position()
+
+    def show_reach(self) -> bool:
+        if not self.options.allows(Step.DRAW):
+            return False
+        last, slot = len(self.view.hand) - 1, self.own.landing
+        goal = self.own.view.place((0, last if slot is None else min(slot, last)))
+        self.motion.send(self.cards.back, self.middle.stock.top, goal)
+        return True
 
     def show_new_deal(self) -> None:
         stock = self.middle.stock.top

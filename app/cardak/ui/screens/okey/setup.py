@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from cardak.engine.okey.rules import SEATS, read_rules
 from cardak.session.invitations import quick_match
+from cardak.session.party.plan import Plan
 from cardak.storage.records import SavedGame
 from cardak.ui.language import tr, tr_n
 from cardak.ui.people import level_names
@@ -26,9 +28,17 @@ def questions(choices: Mapping[str, Any]) -> list[Question]:
         11: tr("Classic: 11 deals"),
     }
     return [
-        Question("level", tr("Opponents"), level_names(), about_levels),
+        Question("level", tr("Opponents"), level_names(), about_levels, solo=True),
         Question("deals", tr("Length"), lengths),
     ]
+
+
+def plan_for(choices: Mapping[str, Any]) -> Plan:
+    return Plan("okey", {"deals": choices["deals"]}, SEATS)
+
+
+def plan_facts(plan: Plan) -> list[str]:
+    return [tr_n("%n deal", "%n deals", read_rules(plan.options).deals)]
 
 
 def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGame:

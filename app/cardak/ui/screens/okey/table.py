@@ -16,7 +16,7 @@ from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import signed, tr, tr_n
 from cardak.ui.models.pieces import Mark, PieceModel
-from cardak.ui.models.rack import Held, Rack
+from cardak.ui.models.rack import COLUMNS, Held, Rack
 from cardak.ui.screens.okey import turns, words
 from cardak.ui.screens.okey.controls import Controls
 from cardak.ui.screens.okey.gestures import OkeyGestures
@@ -97,9 +97,11 @@ class OkeyTable(TableScreen):
 
     def fetch(self, step: Step, slot: int | None = None) -> None:
         """Draws or takes, into `slot`, or into the empty slot that the player has chosen."""
-        self.own.landing = self.own.chosen_gap if slot is None else slot
+        if not self.sitting.awaiting:
+            self.own.landing = self.own.chosen_gap if slot is None else slot
         self.play(step)
-        self.own.landing = None
+        if not self.sitting.awaiting:
+            self.own.landing = None
 
     def discard(self, held: Held) -> None:
         """Discards a tile, but stops first if that would be penalised."""
@@ -181,6 +183,26 @@ class OkeyTable(TableScreen):
         self.house.sounds.play(sound_of(before, after, seat))
         if remark := remark_on(before, after, seat):
             self.talk.remark(remark.event, [self.sitting.seating[s] for s in remark.seats])
+
+    def show_revised(self) -> None:
+        self.options = Options(cast(OkeyView, self.sitting.view))
+        self._fresh = played_by_others(self.view.table, self.view.seat)
+        if self.own.rack.matching(self.view.hand) != self.own.rack:
+            self.handling.cancel()
+            self.own.rack, self.own.preview = self.own.rack.matching(self.view.hand), None
+        with self.motion.change(self.stock.top, self.tiles.back):
+            self.show_position()
+
+    def show_reach(self) -> bool:
+        if not self.options.allows(Step.DRAW):
+            return False
+        slots, slot = self.own.rack.slots, self.own.landing
+        if slot is None:
+            slot = max(number for number, held in enumerate(slots) if not held)
+        self.motion.send(
+            self.tiles.back, self.stock.top, self.own.view.place(divmod(slot, COLUMNS))
+        )
+        return True
 
     def show_new_deal(self) -> None:
         middle = self.stock.top

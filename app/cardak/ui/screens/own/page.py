@@ -1,5 +1,6 @@
 """What the player's own screens share: one large panel under the vine, and its parts."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -21,12 +22,12 @@ _WIDTH, _HEIGHT = 1280, 740
 class Page(Screen):
     """Fill `body`, and put `home` at its foot."""
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: "Flow", go_home: Callable[[], object] | None = None) -> None:
         super().__init__()
-        self.on_escape = flow.show_home
+        self.on_escape = go_home = go_home or flow.show_home
         self.flow, self.house = flow, flow.house
         self.body = column(gap=12, margins=(26, 18))
-        self.home = Button(tr("Home"), flow.show_home, width=150)
+        self.home = Button(tr("Home"), go_home, width=150)
         self._panel = Panel(self.body)
         self._panel.setParent(self)
 

@@ -41,7 +41,10 @@ class Controls:
         command(tr("Royalties"), ["Y"], self._show_royalties, self.royalties)
         command(tr("Unseen cards"), ["U"], table.toggle_unseen, self.unseen)
         command(tr("Notebook"), ["N"], table.open_notebook, self.notebook)
-        command(tr("Pause"), ["P"], self._pause, self.pause)
+        if table.sitting.gathering and table.sitting.gathering.online:
+            self.pause.hide()
+        else:
+            command(tr("Pause"), ["P"], self._pause, self.pause)
 
     @property
     def _waiting_for_fantasy(self) -> bool:
@@ -50,11 +53,10 @@ class Controls:
 
     def show(self) -> None:
         table, view = self._table, self._table.view
-        text = tr("Skip the wait") if self._waiting_for_fantasy else tr("Confirm")
+        skipping = self._waiting_for_fantasy and not table.sitting.gathering
+        text = tr("Skip the wait") if skipping else tr("Confirm")
         self.confirm.set_text(table.go_on_text() if view.table.over else text)
-        self.confirm.set_primary(
-            view.table.over or table.draft.complete or self._waiting_for_fantasy
-        )
+        self.confirm.set_primary(view.table.over or table.draft.complete or skipping)
         for button in (self.by_rank, self.by_suit, self.swap):
             button.setVisible(view.in_fantasy and view.on_turn)
         self.show_prompt()

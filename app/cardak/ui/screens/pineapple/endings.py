@@ -46,6 +46,10 @@ def show_ending(table: "PineappleTable", match: Match) -> None:
     table.offer_review(sheet)
     if isinstance(series, Tournament):
         sheet.title.setText(tr("Round {number} at your table", number=series.round))
+    if sitting.gathering:
+        sitting.gathering.end_game(sheet, places)
+        return
+    if isinstance(series, Tournament):
         sheet.add_button(tr("Standings"), partial(_to_lobby, table, match), primary=True)
     elif isinstance(series, Series):
         _ways_on(sheet, table, series, match, out=bool(stacks and not stacks[sitting.me]))

@@ -1,5 +1,6 @@
 """The tournament's lobby: the tables before a round, and the standings after it."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -14,7 +15,7 @@ from cardak.ui.kit.layout import STRETCH, Box, column, row
 from cardak.ui.kit.ledger import Ledger
 from cardak.ui.language import tr, tr_n
 from cardak.ui.models.rows import RowsModel
-from cardak.ui.people import level_names, people_of, place_name
+from cardak.ui.people import Person, level_names, people_of, place_name
 from cardak.ui.screens.pineapple.other_tables import OtherTables
 from cardak.ui.screens.pineapple.sheets import rules_text
 from cardak.ui.screens.pineapple.words import kush_text
@@ -66,7 +67,7 @@ class Lobby(Screen):
         old, tournament = self._body, self.tournament
         own_table = tournament.table_of(ME)
         due = own_table is not None and own_table not in tournament.finished
-        title, lead = self._headings(due)
+        title, lead = headings(tournament, ME, due)
         words = column(Text(title, 32, HEAVY), Text(lead, 20, BOLD, GOLD, wrap=True), gap=0)
         head = row()
         head.add(words, stretch=1)
@@ -80,7 +81,9 @@ class Lobby(Screen):
             action = self._sit if due else lambda: self._flow.quick_game("pineapple")
             self._first = Button(text, action, primary=True, size=21, height=58, width=240)
             buttons.add(self._first)
-        self._body = Panel(column(head, self._standings(due), STRETCH, buttons, margins=(30, 20)))
+        people = people_of(tournament.entrants, ME, self._flow.house)
+        pages = standings(tournament, people, ME, due)
+        self._body = Panel(column(head, pages, STRETCH, buttons, margins=(30, 20)))
         self._body.setParent(self)
         if old:
             self._body.setGeometry(old.geometry())
@@ -90,52 +93,49 @@ class Lobby(Screen):
             if not self._flow.host.sheets:
                 self.take_focus()
 
-    def _headings(self, due: bool) -> tuple[str, str]:
-        tournament = self.tournament
-        place = tr("Your place: {place}", place=place_name(tournament.places[ME]))
-        if tournament.over:
-            return tr("Final standings"), tr("You win!") if tournament.stacks[ME] else place
-        title = tr("Tournament, round {number}", number=tournament.round)
-        if due:
-            stake = kush_text(tournament.kush_a_point)
-            return title, tr("A point: {amount}. It doubles every round.", amount=stake)
-        playing = len(tournament.tables) - len(tournament.finished)
-        waiting = tr_n("%n table is still playing.", "%n tables are still playing.", playing)
-        return title, waiting if tournament.stacks[ME] else f"{place} · {waiting}"
-
-    def _standings(self, due: bool) -> Box:
-        tournament = self.tournament
-        people = people_of(tournament.entrants, ME, self._flow.house)
-        stacks = list(tournament.stacks)
-        # The other tables start early, but the last round's standings stay until the player sits.
-        for number, exits in {} if due else tournament.finished.items():
-            for entrant, own in zip(tournament.tables[number], exits, strict=True):
-                stacks[entrant] = own.stack
-        tables = {one: n for n, table in enumerate(tournament.tables, 1) for one in table}
-        order = sorted(range(len(people)), key=lambda e: (tournament.places[e], tables.get(e, 0)))
-        columns = [tr("Player"), tr("Level"), tr("Kush"), tr("Table", "of a tournament")]
-        columns = columns[:-1] if tournament.over else columns
-        pages = row(gap=14)
-        for start in range(0, len(order), _HALF):
-            shown = order[start : start + _HALF]
-            cells = [
-                [
-                    people[one].short_name,
-                    level_names().get(people[one].level or "", ""),
-                    str(stacks[one]) if stacks[one] else tr("out"),
-                    str(tables.get(one, "–")),
-                ]
-                for one in shown
-            ]
-            places = [
-                place_name(tournament.places[e]) if tournament.round > 1 else "" for e in shown
-            ]
-            own_row = [shown.index(ME)] if ME in shown else []
-            page = Ledger(RowsModel(columns, places, cells, own_row), min(_HALF, len(order)), 46)
-            pages.add(page, stretch=1)
-        return pages
-
     def _sit(self) -> None:
         tournament = replace(self.tournament, ready=True)
         match = tournament.match_at(tournament.table_of(ME) or 0)
         self._flow.sit_down(SavedGame(match, series=tournament)).announce_deal()
+
+
+def headings(tournament: Tournament, me: int, due: bool) -> tuple[str, str]:
+    place = tr("Your place: {place}", place=place_name(tournament.places[me]))
+    if tournament.over:
+        return tr("Final standings"), tr("You win!") if tournament.stacks[me] else place
+    title = tr("Tournament, round {number}", number=tournament.round)
+    if due:
+        stake = kush_text(tournament.kush_a_point)
+        return title, tr("A point: {amount}. It doubles every round.", amount=stake)
+    playing = len(tournament.tables) - len(tournament.finished)
+    waiting = tr_n("%n table is still playing.", "%n tables are still playing.", playing)
+    return title, waiting if tournament.stacks[me] else f"{place} · {waiting}"
+
+
+def standings(tournament: Tournament, people: Sequence[Person], me: int, due: bool) -> Box:
+    stacks = list(tournament.stacks)
+    # The other tables start early, but the last round's standings stay until the player sits.
+    for number, exits in {} if due else tournament.finished.items():
+        for entrant, own in zip(tournament.tables[number], exits, strict=True):
+            stacks[entrant] = own.stack
+    tables = {one: n for n, table in enumerate(tournament.tables, 1) for one in table}
+    order = sorted(range(len(people)), key=lambda e: (tournament.places[e], tables.get(e, 0)))
+    columns = [tr("Player"), tr("Level"), tr("Kush"), tr("Table", "of a tournament")]
+    columns = columns[:-1] if tournament.over else columns
+    pages = row(gap=14)
+    for start in range(0, len(order), _HALF):
+        shown = order[start : start + _HALF]
+        cells = [
+            [
+                people[one].short_name,
+                level_names().get(people[one].level or "", ""),
+                str(stacks[one]) if stacks[one] else tr("out"),
+                str(tables.get(one, "–")),
+            ]
+            for one in shown
+        ]
+        places = [place_name(tournament.places[e]) if tournament.round > 1 else "" for e in shown]
+        own_row = [shown.index(me)] if me in shown else []
+        page = Ledger(RowsModel(columns, places, cells, own_row), min(_HALF, len(order)), 46)
+        pages.add(page, stretch=1)
+    return pages

@@ -3,15 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
+from cardak.engine.pineapple.rules import read_rules
 from cardak.session.clock import Time
 from cardak.session.invitations import opponents
 from cardak.session.match import Player, seed_text
+from cardak.session.party.plan import Plan
 from cardak.session.series import Series
 from cardak.session.tournament import ENTRANTS, Tournament
 from cardak.storage.records import SavedGame
 from cardak.ui.language import tr, tr_n
 from cardak.ui.people import level_names
-from cardak.ui.screens.setup import Question
+from cardak.ui.screens.pineapple.words import kush_text
+from cardak.ui.screens.setup import BANKS, Question, clock_question
 
 USUAL = {
     "kind": "sitting",
@@ -29,8 +32,6 @@ USUAL = {
 }
 SHORTEST = {"games": 1}
 
-#: The seconds of the time bank, by those of a move.
-_BANKS = {30: 60, 15: 30}
 _MIXED = ("medium", "easy", "hard")
 
 
@@ -42,7 +43,7 @@ def questions(choices: Mapping[str, Any]) -> list[Question]:
 
 def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGame:
     options = {"fantasy": choices["fantasy"], "royalties": choices["royalties"]}
-    time = Time.fresh(choices["clock"], _BANKS[choices["clock"]]) if choices["clock"] else None
+    time = Time.fresh(choices["clock"], BANKS[choices["clock"]]) if choices["clock"] else None
     if choices["kind"] == "tournament":
         pattern = _MIXED if choices["field level"] == "mixed" else (choices["field level"],)
         levels = [pattern[n % len(pattern)] for n in range(choices["entrants"] - 1)]
@@ -75,8 +76,27 @@ def royalty_names() -> dict[str, str]:
     return {"standard": tr("Standard"), "bottom_pays_most": tr("Bottom pays most")}
 
 
-def clock_text(limit: float, bank: float) -> str:
-    return tr("{limit} s + {bank} s", limit=round(limit), bank=round(bank))
+def plan_for(choices: Mapping[str, Any]) -> Plan:
+    options = {"fantasy": choices["fantasy"], "royalties": choices["royalties"]}
+    if choices["kind"] == "tournament":
+        return Plan("pineapple", options, choices["entrants"], tournament=True)
+    if choices["buy in"]:
+        options["kush_a_point"] = choices["kush a point"]
+    games, buy_in = choices["games"] or None, choices["buy in"] or None
+    return Plan("pineapple", options, choices["seats"], games=games, buy_in=buy_in)
+
+
+def plan_facts(plan: Plan) -> list[str]:
+    rules = read_rules(plan.options)
+    length = tr_n("%n game", "%n games", plan.games) if plan.games else tr("No end")
+    facts = [tr("Tournament") if plan.tournament else length]
+    if plan.buy_in:
+        facts.append(tr("Buy-in: {amount}", amount=kush_text(plan.buy_in)))
+        facts.append(tr("A point: {amount}", amount=kush_text(rules.kush_a_point)))
+    facts.append(tr("Fantasy: {mode}", mode=fantasy_names()[rules.fantasy]))
+    if isinstance(rules.royalties, str):
+        facts.append(tr("Royalties: {table}", table=royalty_names()[rules.royalties]))
+    return facts
 
 
 def _sitting(choices: Mapping[str, Any]) -> list[Question]:
@@ -85,8 +105,8 @@ def _sitting(choices: Mapping[str, Any]) -> list[Question]:
     buy_ins = {0: tr("Points only"), **{kush: str(kush) for kush in (50, 100, 200, 500)}}
     asked = [
         Question("seats", tr("Seats"), seats),
-        Question("level", tr("Opponent"), level_names()),
-        Question("second level", tr("Second opponent"), level_names()),
+        Question("level", tr("Opponent"), level_names(), solo=True),
+        Question("second level", tr("Second opponent"), level_names(), solo=True),
         Question("games", tr("Sitting"), {**games, 0: tr("No end")}),
         Question("buy in", tr("Buy-in, in kush"), buy_ins),
         Question("kush a point", tr("Kush a point"), {n: str(n) for n in (1, 2, 5, 10)}),
@@ -98,7 +118,9 @@ def _sitting(choices: Mapping[str, Any]) -> list[Question]:
 def _tournament() -> list[Question]:
     return [
         Question("entrants", tr("Entrants"), {count: str(count) for count in ENTRANTS}),
-        Question("field level", tr("Opponents"), {"mixed": tr("Mixed"), **level_names()}),
+        Question(
+            "field level", tr("Opponents"), {"mixed": tr("Mixed"), **level_names()}, solo=True
+        ),
     ]
 
 
@@ -113,9 +135,8 @@ def _rules() -> list[Question]:
         "standard": tr("The middle box pays twice as much as the bottom."),
         "bottom_pays_most": tr("The bottom box pays twice as much as the middle."),
     }
-    clocks = {0: tr("Off", "clock"), **{n: clock_text(n, bank) for n, bank in _BANKS.items()}}
     return [
         Question("fantasy", tr("Fantasy"), fantasy_names(), fantasy, page),
         Question("royalties", tr("Royalties"), royalty_names(), royalties, page),
-        Question("clock", tr("Clock and time bank"), clocks, page=page),
+        clock_question(page, (30, 15)),
     ]

@@ -16,9 +16,10 @@ from cardak.ui.language import tr
 from cardak.ui.models.rows import RowsModel
 from cardak.ui.people import Person, level_names
 from cardak.ui.screens.cards import rank_sign
-from cardak.ui.screens.pineapple.setup import clock_text, fantasy_names, royalty_names
+from cardak.ui.screens.pineapple.setup import fantasy_names, royalty_names
 from cardak.ui.screens.pineapple.words import box_names, kind_names, kush_text
 from cardak.ui.screens.results import score_plate
+from cardak.ui.screens.setup import clock_text
 from cardak.ui.theme import BOLD, HEAVY, MUTED, TEAL
 
 

@@ -33,12 +33,12 @@ from cardak.ui.screens.pineapple.other_tables import OtherTables
 from cardak.ui.screens.pineapple.sheets import ready_sheet, rules_text
 from cardak.ui.screens.pineapple.showdown import ShowdownSheet
 from cardak.ui.screens.pineapple.standing import show_standing
-from cardak.ui.screens.pineapple.timing import ClockFace
 from cardak.ui.screens.pineapple.unseen import UnseenPanel
 from cardak.ui.screens.table import TableScreen
 from cardak.ui.sitting import Sitting, Written
 from cardak.ui.theme import BOLD, HEAVY
 from cardak.ui.views.boxes import DEALT, BoxesView, OwnBoxesView
+from cardak.ui.views.clock import ClockFace
 from cardak.ui.views.guide import Route
 from cardak.ui.views.handling import Handling
 from cardak.ui.views.piles import CAPTION, PileView, StripView
@@ -100,7 +100,8 @@ class PineappleTable(TableScreen):
         self._take_up_deal()
         self.handling.changed.connect(self.controls.show_prompt)
         self._others = OtherTables(sitting, self)
-        self._others.start()
+        if not sitting.gathering:
+            self._others.start()
         self.begin()
         if not self.ready:
             self._ask_if_ready()
@@ -184,6 +185,14 @@ class PineappleTable(TableScreen):
             self._start_draft()
         self._deal_out()
         self.house.sounds.play("turn" if self.view.on_turn and not before.on_turn else "card")
+
+    def show_revised(self) -> None:
+        before, self.view = self.view, cast(PineappleView, self.sitting.view)
+        self._holding = set(before.table.to_move)
+        if (self.view.dealt, self.view.board) != (before.dealt, before.board):
+            self.handling.cancel()
+            self._start_draft()
+        self._deal_out()
 
     def show_new_deal(self) -> None:
         with self.motion.change(self.deck.top):

@@ -1,0 +1,210 @@
+"""What every way of playing with friends shares: it turns a mirror's news into screens."""
+
+from collections import deque
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from cardak.session.names import tidied
+from cardak.session.party.messages import LONGEST_CHAT, Stage, State
+from cardak.session.party.mirror import Change, Kind, Mirror
+from cardak.storage.profile import PORTRAITS
+from cardak.storage.records import SavedGame
+from cardak.ui.friends.sitting import PartySitting
+from cardak.ui.kit.host import Screen
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr
+from cardak.ui.people import Person, people_of
+from cardak.ui.screens.friends.lobby import FriendsLobby
+from cardak.ui.screens.friends.standings import Standings
+from cardak.ui.screens.friends.words import refusal_text
+from cardak.ui.screens.games import game_cards
+
+if TYPE_CHECKING:
+    from cardak.ui.flow import Flow
+
+_CHAT_KEPT = 200
+
+
+class Gathering(QObject):
+    """It lasts for as long as one of its screens is up, or a review that was opened from one."""
+
+    #: The party's state or the link's has changed.
+    changed = Signal()
+    #: A line for the chat: the speaker's `Person` or None, and the text.
+    said = Signal(object, str)
+
+    #: That of the person at the keyboard.
+    mirror: Mirror
+    online = True
+    #: Whether this computer holds the party.
+    is_host = False
+
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__(flow.host)
+        self.flow, self.house = flow, flow.house
+        self.chat: deque[tuple[Person | None, str]] = deque(maxlen=_CHAT_KEPT)
+        self.unread = 0
+        self.closed = False
+        self._sittings: dict[Mirror, PartySitting] = {}
+        #: What the screen that was last put up stands for.
+        self._shown: Hashable = None
+        self._on_turn = False
+        #: The games from which the person has gone on to the tournament's standings.
+        self._left: set[str] = set()
+        self._saving = QTimer(self, singleShot=True)
+        self._saving.timeout.connect(self.keep)
+        flow.leave_friends()
+        flow.gathering = self
+        flow.host.changed.connect(self._screen_changed)
+
+    # What each way of playing supplies.
+
+    def pump(self) -> None:
+        """Sends what the mirrors have to say."""
+        raise NotImplementedError
+
+    def keep(self) -> None:
+        raise NotImplementedError
+
+    def is_own(self, mirror: Mirror) -> bool:
+        """Whether this is the person whose profile is open."""
+        return True
+
+    @property
+    def trouble(self) -> str:
+        """What is wrong with the link, in a sentence."""
+        return ""
+
+    @property
+    def parting(self) -> str:
+        """What going away would mean for the others, if it is worth asking about."""
+        return ""
+
+    @property
+    def due(self) -> bool:
+        return self.mirror.due
+
+    def ready(self, ready: bool = True) -> None:
+        self.mirror.ready(ready)
+        self.pump()
+
+    # What they share.
+
+    @property
+    def state(self) -> State:
+        assert self.mirror.state is not None
+        return self.mirror.state
+
+    def person(self, number: int) -> Person:
+        member = self.state.members[number]
+        if member is None:
+            return Person("", PORTRAITS[0])
+        if member.bot:
+            return people_of([member.player], -1, self.house)[0]
+        portrait = member.portrait if member.portrait in PORTRAITS else PORTRAITS[0]
+        return Person(tidied(member.name), portrait)
+
+    def names(self, members: Sequence[int]) -> str:
+        return ", ".join(self.person(member).name for member in members)
+
+    def say(self, text: str) -> None:
+        if text := tidied(text, LONGEST_CHAT):
+            self.mirror.say(text)
+            self.pump()
+
+    def keep_soon(self) -> None:
+        if not self.closed:
+            self._saving.start(0)
+
+    def end_game(self, sheet: Sheet, places: Sequence[int]) -> None:
+        """Shows the sheet that ends a game, with the ways on from it."""
+        sitting = self._sittings[self.mirror]
+        if self.state.tournament:
+            sheet.add_button(tr("Standings"), partial(self._leave_table, sitting.id), primary=True)
+        else:
+            sheet.add_button(tr("Home"), self.go_home)
+            text = tr("Another game") if self.state.closed else tr("Next game")
+            sheet.add_button(text, self.ready, primary=True)
+        if places[sitting.me] == 1 or not self.online:
+            self.house.sounds.play("win")
+        self.flow.host.open(sheet)
+
+    def go_home(self) -> None:
+        self.flow.unless_with_friends(self.flow.show_home)
+
+    def close(self) -> None:
+        self.closed, self.flow.gathering = True, None
+        self._saving.stop()
+        self.flow.host.changed.disconnect(self._screen_changed)
+        self.keep()
+        self.deleteLater()
+
+    def _hear(self, mirror: Mirror, change: Change) -> None:
+        sitting, table, match = self._sittings.get(mirror), mirror.table, mirror.match
+        if table and match and (sitting is None or change.kind is Kind.NEW_GAME):
+            self._sittings[mirror] = PartySitting(self, mirror)
+        elif sitting and table and table.id == sitting.id:
+            sitting.follow(change)
+        if change.ended and self.is_own(mirror):
+            ended, me = change.ended
+            self.house.file_away(SavedGame(ended, ended.seed, owner=me))
+        if mirror is self.mirror and change.said:
+            self._tell(self.person(change.said.member), tidied(change.said.text, LONGEST_CHAT))
+        if mirror is self.mirror and change.refused:
+            self._tell(None, refusal_text(change.refused))
+
+    def _tell(self, who: Person | None, text: str) -> None:
+        self.chat.append((who, text))
+        self.unread += who is not None
+        self.said.emit(who, text)
+
+    def _settle(self) -> None:
+        if self.mirror.state and not self.closed:
+            self._choose_screen()
+            self.changed.emit()
+
+    def _choose_screen(self) -> None:
+        state, table = self.state, self.mirror.table
+        sitting = self._sittings.get(self.mirror)
+        playing = state.stage is Stage.PLAYING
+        was_on_turn, self._on_turn = self._on_turn, self.mirror.on_turn
+        if playing and table and sitting and sitting.id == table.id and table.id not in self._left:
+            screen = self.flow.host.current
+            if self._on_turn and not was_on_turn and screen and screen.gathering is not self:
+                # Their move calls a player back from the review.
+                self._shown = None
+            new = self._put(sitting, partial(self._table, sitting))
+            if new and table.live and not table.live.step:
+                sitting.dealt.emit()
+        elif playing and table and self.mirror.match is None and self._shown is not None:
+            # The first deal of the next game is being shuffled.
+            return
+        elif playing and state.tournament:
+            self._put("standings", partial(Standings, self))
+        else:
+            self._put("lobby", partial(FriendsLobby, self))
+
+    def _table(self, sitting: PartySitting) -> Screen:
+        return game_cards()[sitting.game_name].table(self.flow, sitting)
+
+    def _put(self, meaning: Hashable, make: Callable[[], Screen]) -> bool:
+        """Shows a screen unless it is the last one shown, and says whether it did."""
+        if meaning == self._shown:
+            return False
+        self._shown = meaning
+        self.flow.host.show_screen(make)
+        return True
+
+    def _leave_table(self, game: str) -> None:
+        self._left.add(game)
+        self._settle()
+
+    def _screen_changed(self) -> None:
+        screen = self.flow.host.current
+        if screen is None or screen.gathering is self:
+            return
+        if self._shown is not None and not (screen.is_review or getattr(screen, "practice", None)):
+            self.close()

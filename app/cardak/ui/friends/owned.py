@@ -1,0 +1,92 @@
+"""A party that this computer holds: its seats, its bots and its saved game."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from cardak.bots.levels import Level
+from cardak.net.hosting import Hosting
+from cardak.session.party.messages import Stage
+from cardak.session.party.mirror import Mirror
+from cardak.session.party.party import HOST, Party
+from cardak.session.party.room import Errand
+from cardak.storage.parties import SavedParty, party_slot
+from cardak.ui.friends.gathering import Gathering
+from cardak.ui.language import tr
+from cardak.ui.thinker import Thinker
+
+if TYPE_CHECKING:
+    from cardak.net.server import Server
+    from cardak.ui.flow import Flow
+
+
+class Owned(Gathering):
+    """With a `server`, the other people are its guests."""
+
+    is_host = True
+
+    def __init__(
+        self, flow: "Flow", party: Party, saved: SavedParty | None, server: "Server | None" = None
+    ) -> None:
+        super().__init__(flow)
+        house = self.house
+        self.party, self.server = party, server
+        self._slot = party_slot(house.folder, one_computer=party.room.one_computer)
+        self._far_tables = Thinker(self)
+        party.room.pace = lambda: house.pace_ms / 1000
+        notes = saved.notes if saved else {}
+        self.hosting = Hosting(party, self._run, notes, server, house.keeper.is_idle)
+        self.hosting.setParent(self)
+        self.mirror = self.hosting.mirrors[HOST]
+        self.hosting.heard.connect(self._hear)
+        self.hosting.settled.connect(self._settle)
+        self.hosting.worth_saving.connect(self.keep)
+
+    def pump(self) -> None:
+        self.hosting.pump()
+
+    def is_own(self, mirror: Mirror) -> bool:
+        return mirror is self.hosting.mirrors[HOST]
+
+    @property
+    def parting(self) -> str:
+        if not self.server or self.party.room.present <= {HOST} or self.state.closed:
+            return ""
+        if self.party.stage is Stage.LOBBY:
+            return tr("The table closes for your guests too.")
+        return tr("The game stops for everybody. It is saved, and you can host it again.")
+
+    def seat_bots(self, level: Level, seats: list[int]) -> None:
+        for seat in seats:
+            if seat in self.party.open_seats:
+                self.party.seat_bot(level, seat)
+        self.house.thinker.start()
+        self.pump()
+
+    def remove(self, member: int) -> None:
+        if self.party.room.members[member]:
+            self.hosting.remove(member)
+
+    def go_on(self) -> None:
+        self.party.go_on()
+        self.pump()
+
+    def keep(self) -> None:
+        self._saving.stop()
+        if self.party.stage is Stage.LOBBY:
+            return
+        if self.party.programme.closed:
+            self.house.keeper.write(self._slot.clear)
+            return
+        notes = {member: mirror.notes for member, mirror in self.hosting.mirrors.items()}
+        door = (self.server.code, self.server.port) if self.server else ("", 0)
+        saved = SavedParty(self.party.record(), notes, *door)
+        self.house.keeper.write(partial(self._slot.save, saved))
+
+    def close(self) -> None:
+        super().close()
+        self.house.keeper.wait()
+        self.hosting.close()
+        self._far_tables.close()
+
+    def _run(self, errand: Errand) -> None:
+        (self._far_tables if errand.long else self.house.thinker).ask(errand.job, errand.take)

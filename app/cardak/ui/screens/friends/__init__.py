@@ -1,0 +1,1 @@
+"""The screens for playing with friends, and what they add to a table."""

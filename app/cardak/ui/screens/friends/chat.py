@@ -1,0 +1,78 @@
+"""What has been said at a table, and a line to say more in. It is never anything but text."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from cardak.session.party.messages import LONGEST_CHAT
+from cardak.ui.kit.buttons import Button
+from cardak.ui.kit.controls import Field
+from cardak.ui.kit.layout import column, row
+from cardak.ui.language import tr
+from cardak.ui.people import Person
+from cardak.ui.theme import CORAL, CREAM, GOLD, font, px, scale
+
+if TYPE_CHECKING:
+    from cardak.ui.friends.gathering import Gathering
+
+_STYLE = """
+QPlainTextEdit {{ background: #12142a; border: 1px solid #34385a; border-radius: {radius}px;
+    padding: {pad}px; placeholder-text-color: #a5a3ad; }}
+QScrollBar:vertical {{ background: #12142a; width: {pad}px; }}
+QScrollBar::handle:vertical {{ background: #4a4e72; border-radius: 2px; min-height: 24px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+"""
+
+
+class Chat(QWidget):
+    def __init__(self, gathering: "Gathering") -> None:
+        super().__init__()
+        self._gathering = gathering
+        self.log = QPlainTextEdit(readOnly=True)
+        self.log.setAccessibleName(tr("Chat"))
+        self.log.setPlaceholderText(tr("Nobody has said anything yet."))
+        self.log.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.log.setMaximumBlockCount(gathering.chat.maxlen or 0)
+        self.field = Field(tr("Say something"))
+        self.field.setMaxLength(LONGEST_CHAT)
+        self.field.returnPressed.connect(self._send)
+        line = row(gap=4)
+        line.add(self.field, stretch=1)
+        line.add(Button(tr("Send"), self._send, size=17))
+        lines = column(gap=6)
+        lines.add(self.log, stretch=1)
+        lines.add(line)
+        self.setLayout(lines)
+        self._rescale()
+        scale.changed.connect(self._rescale)
+        for who, text in gathering.chat:
+            self._add(who, text)
+        gathering.said.connect(self._add)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.log.ensureCursorVisible()
+
+    def _add(self, who: Person | None, text: str) -> None:
+        self._gathering.unread = 0
+        cursor = self.log.textCursor()
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        if not cursor.atStart():
+            cursor.insertBlock()
+        for part, colour in ((f"{who.name}: ", GOLD), (text, CREAM)) if who else ((text, CORAL),):
+            ink = QTextCharFormat()
+            ink.setForeground(colour)
+            cursor.insertText(part, ink)
+        self.log.setTextCursor(cursor)
+
+    def _send(self) -> None:
+        # Without a link the words stay in the line, and are not lost.
+        if not self._gathering.trouble:
+            self._gathering.say(self.field.text())
+            self.field.clear()
+
+    def _rescale(self) -> None:
+        self.log.setStyleSheet(_STYLE.format(radius=px(12), pad=px(8)))
+        self.log.setFont(font(17))

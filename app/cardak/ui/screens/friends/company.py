@@ -1,0 +1,150 @@
+"""What a party adds above any game's table: the clock, the chat, and who is being waited for."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, QTimer
+
+from cardak.session.party.fairness import Verdict
+from cardak.session.party.party import HOST
+from cardak.ui.kit.labels import Text
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr
+from cardak.ui.people import Person
+from cardak.ui.screens.friends.chat_sheet import open_chat
+from cardak.ui.screens.friends.words import verdict_text, waiting_text
+from cardak.ui.screens.table import put
+from cardak.ui.theme import BOLD, CORAL, MUTED, TEAL
+from cardak.ui.views import banner
+from cardak.ui.views.clock import ClockFace
+
+if TYPE_CHECKING:
+    from cardak.ui.friends.sitting import PartySitting
+    from cardak.ui.screens.table import TableScreen
+
+_CLOCK, _CHAT = 232, 150
+_TOAST_MS, _LETTER_MS = 3500, 55
+# An answer from the host that takes longer than this is not waited for in stillness.
+_REACH_MS = 40
+
+
+class Company(QObject):
+    def __init__(self, table: "TableScreen", sitting: "PartySitting") -> None:
+        super().__init__(table)
+        self._table, self._sitting = table, sitting
+        self._gathering = gathering = sitting.gathering
+        self._toast: tuple[str, str] | None = None
+        self._state: object = None
+        self._own_clock = self._reached = False
+        self.clock = ClockFace(table, None, gathering.house.now)
+        self.clock.banked.connect(lambda: self._warn(tr("Your time bank is running.")))
+        self.clock.nearly_out.connect(lambda: self._warn(tr("Ten seconds left!")))
+        self.banner = banner.Banner(table)
+        self.chat = table.button("", lambda: open_chat(gathering), size=17)
+        self.chat.setVisible(gathering.online)
+        if gathering.online:
+            table.command(tr("Chat and seats"), ["Ctrl+T"], lambda: open_chat(gathering), self.chat)
+        self._fade = QTimer(self, singleShot=True)
+        self._fade.timeout.connect(self._end_toast)
+        self._reach = QTimer(self, singleShot=True, interval=_REACH_MS)
+        self._reach.timeout.connect(self._show_reach)
+        gathering.changed.connect(self.show)
+        gathering.said.connect(self._said)
+        for signal in (sitting.hinted, sitting.pondered, sitting.moved):
+            signal.connect(self.show, Qt.ConnectionType.QueuedConnection)
+
+    def lay_out(self, left: float, right: float) -> tuple[float, float]:
+        """Takes the ends of the strip above the table, and returns the rest."""
+        gathering = self._gathering
+        if gathering.online or gathering.state.plan.time:
+            put(self.clock, left - 8, 6, _CLOCK - 8, 58)
+            left += _CLOCK
+        if gathering.online:
+            put(self.chat, right - _CHAT + 10, 9, _CHAT, 52)
+            right -= _CHAT
+        put(self.banner, left - 8, 2, right - left + 16, banner.TALL)
+        return left, right
+
+    def show(self) -> None:
+        gathering, table = self._gathering, self._sitting.mirror.table
+        if gathering.closed or table is None or table.id != self._sitting.id:
+            return
+        unread = gathering.unread
+        self.chat.set_text(f"{tr('Chat')} · {unread}" if unread else tr("Chat"))
+        self.chat.set_primary(bool(unread))
+        if table is not self._state or gathering.trouble:
+            self._state, me = table, self._sitting.me
+            shown = me if me in table.running or not table.running else table.running[0]
+            self._own_clock = shown == me
+            self.clock.set_time(table.clocks[shown], shown in table.running)
+        if gathering.trouble:
+            self.clock.hide()
+            self.banner.say(gathering.trouble, gathering.person(HOST).portrait)
+            self.banner.raise_()
+        elif self._table.counsel.banner.text:
+            self.banner.clear()
+        else:
+            self.banner.say(*(self._toast or self._news()))
+
+    def sent(self) -> None:
+        """A move has gone to the host."""
+        if self._sitting.awaiting:
+            self._reach.start()
+
+    def answered(self) -> None:
+        """The view has changed. A piece that travelled face down is in its place now."""
+        self._reach.stop()
+        if self._reached:
+            self._table.motion.land()
+        self._reached = False
+
+    def vouch(self, sheet: Sheet) -> None:
+        """Says on a showdown how its shuffle stood the check."""
+        mirror = self._sitting.mirror
+        if self._gathering.online and (verdict := mirror.verdicts.get(mirror.deal)):
+            colour = {Verdict.HELD: TEAL.lighter(130), Verdict.BROKEN: CORAL}.get(verdict, MUTED)
+            sheet.buttons.insertWidget(
+                0, Text(verdict_text(verdict), 16, BOLD, colour, wrap=True), 9
+            )
+
+    def _news(self) -> tuple[str, str]:
+        gathering, sitting = self._gathering, self._sitting
+        state, table, match = sitting.mirror.state, sitting.mirror.table, sitting.mirror.match
+        if state is None or table is None:
+            return "", ""
+        own = gathering.person(state.you).portrait
+        if match and not match.over and any(sitting.me in one.left for one in match.rounds):
+            return tr("You were away when the hand ended, and so have left this game."), own
+        for player in table.held:
+            person = gathering.person(table.members[player])
+            if player == sitting.me:
+                return tr("Your time is up, so this turn is played for you."), own
+            return tr(
+                "Out of time: {name}. The turn is played for them.", name=person.name
+            ), person.portrait
+        if waiting := waiting_text(gathering):
+            return waiting, gathering.person(state.awaited[0]).portrait
+        for number in state.away:
+            member, person = state.members[number], gathering.person(number)
+            if number in table.members and member and not member.removed:
+                return tr("Not connected: {name}.", name=person.name), person.portrait
+        return "", ""
+
+    def _said(self, who: Person | None, text: str) -> None:
+        if who is None:
+            self._table.note.say(text)
+        else:
+            self._toast = f"{who.name}: {text}", who.portrait
+            self._fade.start(_TOAST_MS + _LETTER_MS * len(text))
+
+    def _end_toast(self) -> None:
+        self._toast = None
+        self.show()
+
+    def _show_reach(self) -> None:
+        if self._sitting.awaiting and self._table.show_reach():
+            self._reached = True
+
+    def _warn(self, text: str) -> None:
+        if self._own_clock:
+            self._table.note.say(text)
+            self._table.house.sounds.play("penalty")

@@ -1,0 +1,69 @@
+"""The sheet on which a guest gives the invitation, and hears why it did not lead in."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QGuiApplication
+
+from cardak.net.invitation import InvitationError, read_invitation
+from cardak.session.party.plan import Member
+from cardak.storage.parties import Ticket
+from cardak.ui.friends.joined import Joined
+from cardak.ui.kit.buttons import Button
+from cardak.ui.kit.controls import Field
+from cardak.ui.kit.labels import Text
+from cardak.ui.kit.layout import row
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr
+from cardak.ui.screens.friends.words import flaw_text
+from cardak.ui.theme import CORAL, MUTED
+
+if TYPE_CHECKING:
+    from cardak.ui.flow import Flow
+
+
+class JoinSheet(Sheet):
+    def __init__(self, flow: "Flow", who: Member, ticket: Ticket | None) -> None:
+        lead = tr("The invitation is an address and a code, like 192.168.1.20 K7M-4QX.")
+        super().__init__(tr("Join a table"), lead, width=800)
+        self._flow, self._who, self._ticket = flow, who, ticket
+        self._calling: Joined | None = None
+        self.field = Field(tr("Invitation"))
+        self.remark = Text("", 18, wrap=True, height=78)
+        line = row()
+        line.add(self.field, stretch=1)
+        line.add(Button(tr("Paste"), self._paste))
+        self.add(line, self.remark)
+        self.add_button(tr("Cancel"))
+        self._button = self.add_button(tr("Join"), self._call, primary=True, closes=False)
+        self.field.textChanged.connect(self._hang_up)
+        self.closed.connect(self._hang_up)
+
+    def take_focus(self) -> None:
+        self.field.setFocus()
+
+    def _paste(self) -> None:
+        self.field.setText(" ".join(QGuiApplication.clipboard().text().split()))
+        self.field.setFocus()
+
+    def _call(self) -> None:
+        try:
+            invitation = read_invitation(self.field.text())
+        except InvitationError as error:
+            self._say(flaw_text(error.flaw))
+            return
+        self._calling = Joined(self._flow, invitation, self._who, self._ticket)
+        self._calling.failed.connect(self._say)
+        self._say(tr("Calling {place}…", place=invitation.place), calling=True)
+        self._calling.visit.call()
+
+    def _hang_up(self) -> None:
+        calling, self._calling = self._calling, None
+        if calling and not calling.closed and calling.mirror.state is None:
+            calling.close()
+        self._say("")
+
+    def _say(self, text: str, *, calling: bool = False) -> None:
+        self.remark.setText(text)
+        self.remark.set_colour(MUTED if calling else CORAL)
+        self.field.setAccessibleDescription(text)
+        self._button.setEnabled(not calling)

@@ -1,0 +1,138 @@
+"""Before the game: the seats, the rules, who is ready, the invitation and the chat."""
+
+from typing import TYPE_CHECKING, cast
+
+from cardak.bots.levels import Level
+from cardak.session.party.messages import Stage
+from cardak.ui.art.brush import CENTRE
+from cardak.ui.kit.buttons import Button, Choice
+from cardak.ui.kit.labels import Picture, Text
+from cardak.ui.kit.layout import STRETCH, Box, column, row
+from cardak.ui.language import tr
+from cardak.ui.people import level_names
+from cardak.ui.screens.friends.chat import Chat
+from cardak.ui.screens.friends.door import Door
+from cardak.ui.screens.friends.seats import Seats
+from cardak.ui.screens.friends.words import plan_text
+from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.own.page import Page, plate
+from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED
+
+if TYPE_CHECKING:
+    from cardak.ui.friends.gathering import Gathering
+    from cardak.ui.friends.owned import Owned
+
+_BESIDE = 9, 5
+
+
+def seats_and_talk(gathering: "Gathering", seats: Box) -> tuple[Box, Chat]:
+    """The seats, and beside them the host's invitation and the chat."""
+    server = cast("Owned", gathering).server if gathering.is_host else None
+    chat, side, both = Chat(gathering), column(gap=8), row(gap=16)
+    side.add(Door(gathering, server) if server else None)
+    side.add(chat, stretch=1)
+    both.add(seats, stretch=_BESIDE[0])
+    both.add(side, stretch=_BESIDE[1])
+    return both, chat
+
+
+class FriendsLobby(Page):
+    def __init__(self, gathering: "Gathering") -> None:
+        super().__init__(gathering.flow, gathering.go_home)
+        self.gathering = self._gathering = gathering
+        self._owner = cast("Owned", gathering) if gathering.is_host else None
+        plan = gathering.state.plan
+        self.game_name, self.seats = plan.game, Seats(gathering)
+        title = Text(game_cards()[plan.game].title, 32, HEAVY)
+        head = row(title, gap=24)
+        head.add(Text(plan_text(plan), 17, BOLD, MUTED, wrap=True), stretch=1)
+        seats = column(gap=8)
+        seats.add(self.seats, stretch=1)
+        self._level = Choice(tr("Level"), level_names(), self.seats.level.value)
+        self._level.chosen.connect(self._choose_level)
+        self._fill = Button(tr("Fill with computers"), self._fill_seats, size=17, height=48)
+        seats.add(row(self._level, self._fill))
+        self._status = Text("", 18, BOLD, GOLD, wrap=True, height=56)
+        self._go = Button("", self._press, size=21, height=58, width=280)
+        foot = row(self.home, gap=18)
+        foot.add(self._status, stretch=1)
+        foot.add(self._go)
+        self.body.add(head)
+        middle = seats_and_talk(gathering, seats)[0] if gathering.online else _with_about(seats)
+        self.body.add(middle, stretch=1)
+        self.body.add(foot)
+        self._show()
+        gathering.changed.connect(self._show)
+
+    def take_focus(self) -> None:
+        (self._go if self._go.isEnabled() and not self._go.isHidden() else self.home).setFocus()
+
+    def _show(self) -> None:
+        gathering = self._gathering
+        state, trouble = gathering.state, gathering.trouble
+        lobby, recall = state.stage is Stage.LOBBY, state.stage is Stage.RECALL
+        full, said = all(state.members), state.you in state.ready
+        for control in (self._level, self._fill):
+            control.setVisible(lobby and bool(self._owner))
+            control.setEnabled(not full)
+        if recall:
+            text = tr("Go on without them")
+        elif not gathering.online:
+            text = tr("Start")
+        else:
+            text = tr("Not ready after all") if said and lobby else tr("Ready")
+        self._go.set_text(text)
+        self._go.set_primary(not (said or recall))
+        self._go.setVisible(bool(self._owner) if recall else lobby or gathering.due)
+        self._go.setEnabled(not trouble and (full or not self._owner))
+        self._status.setText(trouble or self._news())
+        self._status.set_colour(CORAL if trouble else GOLD)
+
+    def _news(self) -> str:
+        gathering, state = self._gathering, self._gathering.state
+        seated = [n for n, one in enumerate(state.members) if one and not (one.bot or one.removed)]
+        if state.stage is Stage.RECALL:
+            missing = gathering.names([one for one in seated if one in state.away][:3])
+            return tr("The game goes on when everybody is back. Missing: {names}", names=missing)
+        if state.stage is Stage.PLAYING:
+            return tr("You are dealt in again with the next game.")
+        if not gathering.online:
+            return "" if all(state.members) else tr("Give each seat to a person or a computer.")
+        if all(state.members):
+            return tr("The game starts when everybody is ready")
+        if self._owner:
+            return tr("Send your friends the invitation, or fill the seats with computer players.")
+        return tr("Waiting for the seats to be filled.")
+
+    def _choose_level(self, level: str) -> None:
+        self.seats.level = Level(level)
+
+    def _fill_seats(self) -> None:
+        if self._owner:
+            self._owner.seat_bots(self.seats.level, self._owner.party.open_seats)
+
+    def _press(self) -> None:
+        state = self._gathering.state
+        if state.stage is Stage.RECALL and self._owner:
+            self._owner.go_on()
+        else:
+            self._gathering.ready(state.you not in state.ready)
+
+
+def _with_about(seats: Box) -> Box:
+    text = tr(
+        "When it is another person's turn, a curtain falls. Pass them the mouse, and look away "
+        "while they play. Everybody keeps their own arrangement and their own hints."
+    )
+    about = column(
+        STRETCH,
+        row(STRETCH, Picture("props/tea", 170), STRETCH),
+        Text(tr("At one computer"), 25, HEAVY, align=CENTRE),
+        Text(text, 18, colour=MUTED, align=CENTRE, wrap=True),
+        STRETCH,
+        margins=(26, 16),
+    )
+    both = row(gap=16)
+    both.add(seats, stretch=_BESIDE[0])
+    both.add(plate(about), stretch=_BESIDE[1])
+    return both

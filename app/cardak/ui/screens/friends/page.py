@@ -1,0 +1,199 @@
+"""The three ways to play with friends, each with the game that it has in progress."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from cardak.engine.games import GAMES
+from cardak.net.invitation import USUAL_PORT, Invitation
+from cardak.session.names import LONGEST_NAME, tidied
+from cardak.session.party.party import Party
+from cardak.session.party.plan import Member
+from cardak.storage.parties import SavedParty, party_slot, ticket_slot
+from cardak.storage.slot import Slot
+from cardak.ui.art.brush import CENTRE
+from cardak.ui.friends.one_computer import OneComputer
+from cardak.ui.friends.owned import Owned
+from cardak.ui.kit.buttons import Button, Choice
+from cardak.ui.kit.controls import Field
+from cardak.ui.kit.labels import Panel, Picture, Text
+from cardak.ui.kit.layout import STRETCH, column, row
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr
+from cardak.ui.screens.friends.setup import FriendsSetup
+from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.own.page import Page, plate
+from cardak.ui.screens.setup import SetupSheet
+from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED
+
+if TYPE_CHECKING:
+    from cardak.ui.flow import Flow
+
+T = TypeVar("T")
+#: The key under which the profile remembers the name and the game.
+_CHOICES = "friends"
+
+
+class FriendsPage(Page):
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__(flow)
+        folder, known = self.house.folder, self.house.profile.choices.get(_CHOICES, {})
+        self.house.keeper.wait()
+        self._saved = {
+            here: self._load(party_slot(folder, one_computer=here)) for here in (True, False)
+        }
+        self._ticket = ticket = self._load(ticket_slot(folder))
+        name = known.get("name")
+        name = name if isinstance(name, str) else self.house.profile.name
+        self.name = Field(tr("Name"), name, width=330)
+        self.name.setMaxLength(LONGEST_NAME)
+        titles = {key: card.title for key, card in game_cards().items()}
+        self._game = Choice(tr("Game"), titles, known.get("game", GAMES[0]))
+        self._remark = Text("", 18, BOLD, CORAL)
+        self.name.textChanged.connect(self._remark.clear)
+
+        back = None
+        if ticket and ticket.game in titles:
+            text = tr("{game}, hosted by {name}", game=titles[ticket.game], name=ticket.host)
+            back = text, tr("Back to your seat"), partial(self._join, again=True)
+        ways = row(gap=14)
+        ways.add(
+            _way(
+                "tea",
+                tr("At one computer"),
+                tr("Take turns at this screen. A curtain hides each one's pieces from the next."),
+                (tr("Set the table"), partial(self._set_up, here=True)),
+                self._in_progress(tr("Continue"), here=True),
+            ),
+            _way(
+                "lantern",
+                tr("Host a table"),
+                tr("Friends on your home network join with an address and a short code."),
+                (tr("Host", "verb"), partial(self._set_up, here=False)),
+                self._in_progress(tr("Host it again"), here=False),
+            ),
+            _way(
+                "watermelon",
+                tr("Join a table"),
+                tr("Type or paste the invitation that the host has given you."),
+                (tr("Join"), partial(self._join, again=False)),
+                back,
+            ),
+            stretch=1,
+        )
+        asked = row(Text(tr("Your name"), 18, BOLD), self.name, STRETCH, Text(tr("Game"), 18, BOLD))
+        asked.add(self._game, stretch=6)
+        self.body.add(Text(tr("Play with friends"), 32, HEAVY), asked)
+        self.body.add(ways, stretch=1)
+        self.body.add(row(self.home, self._remark, STRETCH, gap=24))
+
+    def take_focus(self) -> None:
+        (self.home if self.name.text() else self.name).setFocus()
+
+    def _load(self, slot: Slot[T]) -> T | None:
+        value, trouble = slot.load()
+        if trouble:
+            self.house.troubles.append((trouble, None))
+        return value
+
+    def _in_progress(self, text: str, *, here: bool) -> "_Onward | None":
+        saved = self._saved[here]
+        if saved is None:
+            return None
+        people = [member.name for member in saved.party.members if not member.bot]
+        names = ", ".join([*people[:3], *["…"] * (len(people) > 3)])
+        about = f"{game_cards()[saved.party.plan.game].title}: {names}"
+        return about, text, partial(self._resume, saved)
+
+    def _member(self) -> Member | None:
+        """Who the player is to their friends. Without a name, they are asked for one."""
+        name = tidied(self.name.text())
+        if not name:
+            self._remark.setText(tr("Type a name first."))
+            self.name.setFocus()
+            return None
+        self.house.remember_choices(_CHOICES, {"name": name, "game": self._game.value})
+        return Member(name, self.house.portrait)
+
+    def _set_up(self, *, here: bool) -> None:
+        if not (member := self._member()):
+            return
+        card = game_cards()[self._game.value]
+        setup = FriendsSetup(card.setup, one_computer=here)
+        key = f"{card.name} at one computer" if here else f"{card.name} hosted"
+
+        def start(choices: dict[str, Any]) -> None:
+            self.house.remember_choices(key, choices)
+            party = Party.new(setup.plan_for(choices), member, self.house.now, one_computer=here)
+            self._open(party, None)
+
+        def ask() -> None:
+            remembered = self.house.profile.choices.get(key, {})
+            text = tr("Next") if here else tr("Host", "verb")
+            self.flow.host.open(SetupSheet(card.title, setup, remembered, start, text))
+
+        if not (saved := self._in_progress("", here=here)):
+            ask()
+            return
+        about, _, resume = saved
+        text = tr("A new game replaces the one in progress ({progress}).", progress=about)
+        sheet = Sheet(tr("Give up the game in progress?"), text, width=760)
+        sheet.add_button(tr("Cancel"))
+        sheet.add_button(tr("Replace it"), ask)
+        sheet.add_button(tr("Continue it"), resume, primary=True)
+        self.flow.host.open(sheet)
+
+    def _resume(self, saved: SavedParty) -> None:
+        self._open(Party.restored(saved.party, self.house.now), saved)
+
+    def _open(self, party: Party, saved: SavedParty | None) -> None:
+        if party.room.one_computer:
+            OneComputer(self.flow, party, saved).pump()
+            return
+        from cardak.net.server import Server
+
+        door = (saved.code, saved.port) if saved else ("", USUAL_PORT)
+        try:
+            server = Server(party, *door, loopback=self.house.loopback_only)
+        except OSError as error:
+            text = tr("This computer does not let Çardak listen: {cause}", cause=error)
+            sheet = Sheet(tr("The table cannot be opened"), text, width=720)
+            sheet.add_button(tr("Close"), primary=True)
+            self.flow.host.open(sheet)
+            return
+        Owned(self.flow, party, saved, server).pump()
+
+    def _join(self, *, again: bool) -> None:
+        from cardak.ui.screens.friends.joining import JoinSheet
+
+        if member := self._member():
+            sheet = JoinSheet(self.flow, member, self._ticket)
+            self.flow.host.open(sheet)
+            if again and (ticket := self._ticket):
+                sheet.field.setText(str(Invitation(ticket.address, ticket.port, ticket.code)))
+                sheet.confirm()
+
+
+#: A game in progress in a few words, and the text and the action of its button.
+_Onward = tuple[str, str, Callable[[], object]]
+
+
+def _way(
+    prop: str, title: str, text: str, new: tuple[str, Callable[[], object]], onward: _Onward | None
+) -> Panel:
+    lines = column(
+        STRETCH,
+        row(STRETCH, Picture(f"props/{prop}", 150), STRETCH),
+        Text(title, 25, HEAVY, align=CENTRE),
+        Text(text, 18, colour=MUTED, align=CENTRE, wrap=True, height=104),
+        Button(*new, primary=not onward, size=20, height=58),
+        gap=6,
+        margins=(22, 14),
+    )
+    if onward:
+        lines.add(Button(*onward[1:], primary=True, size=20, height=58))
+        lines.add(Text(onward[0], 16, BOLD, GOLD, align=CENTRE, wrap=True, height=68))
+    else:
+        lines.add(Text("", height=132))
+    lines.add(STRETCH)
+    return plate(lines)

@@ -1,0 +1,121 @@
+"""A party's seats: who is in each and whether they are ready, with the host's buttons."""
+
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QWidget
+
+from cardak.bots.levels import Level
+from cardak.session.party.messages import Stage
+from cardak.session.party.party import HOST
+from cardak.storage.profile import PORTRAITS, Profile
+from cardak.ui.kit.buttons import Button
+from cardak.ui.kit.labels import Line, Portrait
+from cardak.ui.kit.layout import STRETCH, column, row
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr
+from cardak.ui.people import level_names
+from cardak.ui.screens.own.naming import NamingSheet
+from cardak.ui.screens.own.page import Holder, plate
+from cardak.ui.theme import BOLD, CORAL, HEAVY, MUTED, TEAL
+
+if TYPE_CHECKING:
+    from cardak.ui.friends.gathering import Gathering
+    from cardak.ui.friends.one_computer import OneComputer
+    from cardak.ui.friends.owned import Owned
+
+#: So many seats stand in one column, and large.
+_ROOMY = 6
+
+
+class Seats(Holder):
+    def __init__(self, gathering: "Gathering") -> None:
+        super().__init__()
+        self._gathering = gathering
+        self._owner = cast("Owned", gathering) if gathering.is_host else None
+        #: That of the computer players who are seated next.
+        self.level = Level.MEDIUM
+        self._drawn: object = None
+        self._show()
+        gathering.changed.connect(self._show)
+
+    def _show(self) -> None:
+        state = self._gathering.state
+        drawn = state.members, state.stage, [self._standing(n) for n in range(state.plan.seats)]
+        if drawn == self._drawn:
+            return
+        self._drawn, count = drawn, state.plan.seats
+        tall = count if count <= _ROOMY else -(-count // 2)
+        columns = row(gap=8)
+        for start in range(0, count, tall):
+            seats = column(gap=8 if count <= _ROOMY else 3)
+            for number in range(start, start + tall):
+                cell = self._seat(number, roomy=count <= _ROOMY) if number < count else QWidget()
+                seats.add(cell, stretch=1)
+            columns.add(seats, stretch=1)
+        body = QWidget()
+        body.setLayout(columns)
+        self.hold(body)
+
+    def _standing(self, number: int) -> tuple[str, QColor]:
+        gathering = self._gathering
+        state, member = gathering.state, gathering.state.members[number]
+        if member is None:
+            return "", MUTED
+        if member.bot:
+            level = level_names()[gathering.person(number).level or ""]
+            return tr("Computer: {level}", level=level), MUTED
+        if member.removed:
+            return tr("Removed"), CORAL
+        if number in state.away:
+            return tr("Not connected"), CORAL
+        if not gathering.online:
+            return tr("At this computer"), TEAL.lighter(130)
+        if state.stage is not Stage.LOBBY and number not in state.awaited:
+            return tr("At the table"), TEAL.lighter(130)
+        if number in state.ready:
+            return tr("Ready", "state"), TEAL.lighter(130)
+        return tr("Not ready yet"), MUTED
+
+    def _seat(self, number: int, *, roomy: bool) -> QWidget:
+        gathering, owner = self._gathering, self._owner
+        state, member = gathering.state, gathering.state.members[number]
+        button = partial(Button, size=17 if roomy else 15, height=52 if roomy else 42)
+        line = row(gap=14 if roomy else 6, margins=(18, 4) if roomy else (8, 0))
+        if member is None:
+            if roomy or gathering.online:
+                line.add(Line(tr("Open seat"), 21 if roomy else 17, BOLD, MUTED), stretch=1)
+            if owner and not gathering.online:
+                line.add(button(tr("Person"), partial(self._name, number), primary=roomy))
+            if owner:
+                line.add(button(tr("Computer"), lambda: owner.seat_bots(self.level, [number])))
+            return plate(line)
+        person, (standing, colour) = gathering.person(number), self._standing(number)
+        if number == HOST and gathering.online:
+            standing = f"{tr('Host', 'noun')} · {standing}"
+        name = Line(person.name, 23 if roomy else 17, HEAVY)
+        words = column(STRETCH, name, Line(standing, 18 if roomy else 14, BOLD, colour), gap=0)
+        words.add(STRETCH)
+        line.add(Portrait(person.portrait, 68 if roomy else 40))
+        line.add(words, stretch=1)
+        guest = gathering.online and not (member.bot or member.removed)
+        if owner and number != HOST and (guest or state.stage is Stage.LOBBY):
+            line.add(button(tr("Remove"), partial(self._remove, owner, number)))
+        return plate(line, lit=number == state.you)
+
+    def _name(self, number: int) -> None:
+        here = cast("OneComputer", self._gathering)
+        taken = [member.name for member in here.state.members if member]
+        fresh = Profile(portrait=PORTRAITS[number % len(PORTRAITS)])
+        here.flow.host.open(NamingSheet(fresh, taken, partial(here.seat_person, number), new=True))
+
+    def _remove(self, owner: "Owned", number: int) -> None:
+        if owner.state.stage is Stage.LOBBY:
+            owner.remove(number)
+            return
+        title = tr("Remove this guest: {name}?", name=owner.person(number).name)
+        sheet = Sheet(title, tr("They cannot come back, and the game goes on without them."))
+        sheet.add_button(tr("Remove"), partial(owner.remove, number))
+        sheet.add_button(tr("Cancel"), primary=True)
+        owner.flow.host.open(sheet)

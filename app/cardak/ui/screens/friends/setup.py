@@ -1,0 +1,35 @@
+"""A game's own questions, without those about opponents, and with the clock and the hints."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from cardak.session.clock import Time
+from cardak.session.party.plan import Plan
+from cardak.ui.language import tr
+from cardak.ui.screens.setup import BANKS, Question, Setup, clock_question
+
+
+class FriendsSetup:
+    def __init__(self, own: Setup, *, one_computer: bool) -> None:
+        self._own = own
+        self.USUAL: Mapping[str, Any] = {**own.USUAL, "clock": 0, "hints": one_computer}
+
+    def questions(self, choices: Mapping[str, Any]) -> list[Question]:
+        page = tr("Clock and hints")
+        hints = {False: tr("Off"), True: tr("On")}
+        about = {
+            False: tr("Everybody plays without the Master."),
+            True: tr("The Master gives everybody three hints a game."),
+        }
+        return [
+            *(one for one in self._own.questions(choices) if not one.solo and one.key != "clock"),
+            clock_question(page, list(BANKS)),
+            Question("hints", tr("Hints"), hints, about, page),
+        ]
+
+    def plan_for(self, choices: Mapping[str, Any]) -> Plan:
+        limit = choices["clock"]
+        time = Time.fresh(limit, BANKS[limit]) if limit else None
+        return replace(self._own.plan_for(choices), time=time, hints=choices["hints"])

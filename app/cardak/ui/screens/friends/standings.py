@@ -1,0 +1,65 @@
+"""A party's tournament between its rounds."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from cardak.ui.kit.buttons import Button
+from cardak.ui.kit.labels import Picture, Text
+from cardak.ui.kit.layout import STRETCH, column, row
+from cardak.ui.language import tr
+from cardak.ui.screens.friends.chat_sheet import open_chat
+from cardak.ui.screens.friends.words import waiting_text
+from cardak.ui.screens.own.page import Holder, Page
+from cardak.ui.screens.pineapple.lobby import headings, standings
+from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED
+
+if TYPE_CHECKING:
+    from cardak.ui.friends.gathering import Gathering
+
+
+class Standings(Page):
+    game_name = "pineapple"
+
+    def __init__(self, gathering: "Gathering") -> None:
+        super().__init__(gathering.flow, gathering.go_home)
+        self.gathering = self._gathering = gathering
+        self._title, self._lead = Text("", 32, HEAVY), Text("", 20, BOLD, GOLD, wrap=True)
+        self._pages, self._status = Holder(), Text("", 18, BOLD, MUTED, wrap=True)
+        self._drawn: object = None
+        self._ready = Button(
+            tr("Ready"), gathering.ready, primary=True, size=21, height=58, width=240
+        )
+        head, foot = row(), row(self.home, gap=18)
+        head.add(column(self._title, self._lead, gap=0), stretch=1)
+        head.add(Picture("props/cup", 84))
+        if gathering.online:
+            foot.add(Button(tr("Chat"), lambda: open_chat(gathering), width=150))
+        foot.add(self._status, stretch=1)
+        foot.add(self._ready)
+        self.body.add(head, self._pages, STRETCH, foot)
+        self._show()
+        gathering.changed.connect(self._show)
+
+    def take_focus(self) -> None:
+        (self.home if self._ready.isHidden() else self._ready).setFocus()
+
+    def _show(self) -> None:
+        gathering, state = self._gathering, self._gathering.state
+        self._ready.setVisible(gathering.due)
+        self._status.setText(gathering.trouble or waiting_text(gathering))
+        self._status.set_colour(CORAL if gathering.trouble else MUTED)
+        tournament, due = state.tournament, gathering.due or state.gate is not None
+        if tournament is None or (tournament, due) == self._drawn:
+            return
+        self._drawn = tournament, due
+        title, lead = headings(tournament, state.you, due)
+        if tournament.over and not gathering.online:
+            winner = [tournament.places.index(1)]
+            lead = tr("First place: {names}", names=gathering.names(winner))
+        self._title.setText(title)
+        self._lead.setText(lead)
+        people = [gathering.person(member) for member in range(state.plan.seats)]
+        pages = QWidget()
+        pages.setLayout(standings(tournament, people, state.you, due))
+        self._pages.hold(pages)

@@ -1,0 +1,83 @@
+"""Sentences about parties and their links."""
+
+from typing import TYPE_CHECKING
+
+from cardak.net.invitation import Flaw, Invitation
+from cardak.net.wire import Cause
+from cardak.session.party.fairness import Verdict
+from cardak.session.party.messages import Why
+from cardak.ui.language import tr
+from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.setup import clock_text
+
+if TYPE_CHECKING:
+    from cardak.session.party.plan import Plan
+    from cardak.ui.friends.gathering import Gathering
+
+
+def plan_text(plan: "Plan") -> str:
+    time = plan.time
+    clock = clock_text(time.limit, time.full_bank) if time else tr("Off", "clock")
+    hints = tr("Hints for everybody") if plan.hints else tr("No hints")
+    parts = game_cards()[plan.game].setup.plan_facts(plan)
+    return " · ".join([*parts, tr("Clock: {times}", times=clock), hints])
+
+
+def flaw_text(flaw: Flaw) -> str:
+    return {
+        Flaw.NO_ADDRESS: tr("There is no address in this. It looks like 192.168.1.20."),
+        Flaw.BAD_ADDRESS: tr("That is no address: its four numbers go up to 255."),
+        Flaw.BAD_PORT: tr("The port after the colon is a number from 1 to 65535."),
+        Flaw.NO_CODE: tr("The code is missing. It has six letters and digits, like K7M-4QX."),
+    }[flaw]
+
+
+def cause_text(cause: Cause, invitation: Invitation) -> str:
+    place = invitation.place
+    return {
+        Cause.WRONG_CODE: tr("That is not this table's code. Check it with the host."),
+        Cause.TOO_MANY_TRIES: tr("There have been too many wrong codes. Try again in a minute."),
+        Cause.VERSION: tr("The host has another version of Çardak. You both need the same one."),
+        Cause.FULL: tr("The table is full."),
+        Cause.STARTED: tr("The table is full: its game has already begun."),
+        Cause.REMOVED: tr("The host has removed you from the table."),
+        Cause.REPLACED: tr("You have taken your seat from another window."),
+        Cause.GARBLED: tr("What is at {place} does not speak as Çardak does.", place=place),
+        Cause.TOO_FAST: tr("This computer has called the host too often. Wait a moment."),
+        Cause.CLOSED: tr("The host has closed the table."),
+        Cause.NOBODY_THERE: tr(
+            "No table is open at {place}. Check the address, and that the host has pressed Host.",
+            place=place,
+        ),
+        Cause.UNKNOWN_NAME: tr("No computer is called {place} on this network.", place=place),
+        Cause.UNREACHABLE: tr(
+            "Nothing answers at {place}. Check that you are on the same network, and that the "
+            "host's firewall lets Çardak in.",
+            place=place,
+        ),
+        Cause.LOST: tr("The link to the host broke off."),
+    }[cause]
+
+
+def refusal_text(why: Why) -> str:
+    if why is Why.CHATTER:
+        return tr("Not so fast: that line was not sent.")
+    if why is Why.LATE:
+        return tr("Your move reached the host too late.")
+    return tr("The host did not accept that move.")
+
+
+def verdict_text(verdict: Verdict) -> str:
+    return {
+        Verdict.HELD: tr("Shuffle checked: nobody could choose it."),
+        Verdict.UNCHECKED: tr("Shuffle not checked: somebody's share is missing from it."),
+        Verdict.BROKEN: tr("The shuffle is not the one that the host promised!"),
+    }[verdict]
+
+
+def waiting_text(gathering: "Gathering") -> str:
+    """Whose Ready is missing, once this person has given their own."""
+    state = gathering.state
+    if not gathering.online or gathering.due or not state.awaited:
+        return ""
+    return tr("Waiting for: {names}", names=gathering.names(state.awaited[:3]))

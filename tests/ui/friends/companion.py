@@ -1,0 +1,82 @@
+"""The real window in a process of its own, worked by commands on standard input.
+
+`host GAME` answers with the invitation. `join TEXT`, `again` and `ready` press what they say.
+`play N` plays until the deal has N moves and it is this window's turn, or to the game's end.
+`where` answers once the table is up. The last two answer with the place and the record.
+"""
+
+import hashlib
+import json
+import queue
+import sys
+import threading
+
+from cardak.engine.sight import sights_of
+from cardak.net import server
+from cardak.storage.folders import user_folders
+from cardak.ui.app import application, open_window
+from cardak.ui.collector import Collector
+from cardak.ui.screens.friends import page
+from tests.net.wires import UNMETERED
+from tests.session.party.circle import written
+from tests.ui.friends.friend import Friend
+
+
+def place(me):
+    mirror = me.gathering.mirror
+    if mirror.match.over:
+        me.window.house.keeper.wait()
+        record = hashlib.sha256(written(mirror.match)).hexdigest()
+        return {"record": record, "verdicts": sorted({v.name for v in mirror.verdicts.values()})}
+    sight = sights_of(mirror.match.game).write(me.screen.view)
+    return {"step": mirror.table.live.step, "moves": sight.moves, "hand": sight.hand}
+
+
+def obey(me, verb, rest):
+    if verb == "host":
+        return me.host(rest)
+    if verb == "join":
+        me.join(rest)
+    elif verb == "again":
+        me.open_page("Ayşe")
+        me.press("Host it again")
+    elif verb == "ready":
+        if me.gathering.is_host:
+            me.fill()
+        me.press("Ready")
+    elif verb == "where":
+        me.wait(lambda: me.at_table and not me.gathering.trouble)
+        return place(me)
+    elif verb == "play":
+
+        def there():
+            mirror = me.gathering.mirror
+            live = mirror.table and mirror.table.live
+            return (rest and live and mirror.on_turn and live.step >= int(rest)) or not me.step()
+
+        me.wait(there)
+        return place(me)
+    return None
+
+
+def main():
+    page.USUAL_PORT, server.Limits = 0, lambda: UNMETERED
+    application()
+    window = open_window(user_folders())
+    Collector(window)
+    window.house.hurried = window.house.loopback_only = True
+    window.house.change_settings(animation="none")
+    me, lines = Friend(None, window), queue.SimpleQueue()
+    read = threading.Thread(target=lambda: [*map(lines.put, sys.stdin), lines.put("")], daemon=True)
+    read.start()
+    while True:
+        me.wait(lambda: not lines.empty())
+        verb, _, rest = lines.get().strip().partition(" ")
+        if not verb:
+            break
+        print(json.dumps(obey(me, verb, rest)), flush=True)
+    window.close()
+
+
+if __name__ == "__main__":
+    main()

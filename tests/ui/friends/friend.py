@@ -1,0 +1,84 @@
+"""Goes through the screens for friends as a person does."""
+
+from PySide6.QtGui import QGuiApplication
+
+from cardak.ui.screens.friends.curtain import Curtain
+from cardak.ui.screens.friends.lobby import FriendsLobby
+from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.table import TableScreen
+from tests.ui.gin.hands import GinHands
+from tests.ui.okey.hands import OkeyHands
+from tests.ui.person import Person
+from tests.ui.pineapple.hands import PineappleHands
+
+HANDS = {"okey": OkeyHands, "gin": GinHands, "pineapple": PineappleHands}
+
+
+class Friend(Person):
+    @property
+    def gathering(self):
+        return self.window.flow.gathering
+
+    @property
+    def at_table(self):
+        return isinstance(self.screen, TableScreen)
+
+    @property
+    def behind_curtain(self):
+        return isinstance(self.screen, Curtain)
+
+    def open_page(self, name):
+        self.window.flow.show_home()
+        self.press("Play with friends")
+        self.screen.name.setText(name)
+
+    def set_up(self, game, way, **choices):
+        key = f"{game} hosted" if way == "Host" else f"{game} at one computer"
+        self.window.house.remember_choices(key, {**game_cards()[game].setup.SHORTEST, **choices})
+        self.open_page("Ayşe")
+        self.press(game_cards()[game].title)
+        self.press(way)
+        self.press("Host" if way == "Host" else "Next")
+        assert isinstance(self.screen, FriendsLobby)
+
+    def set_table(self, game, others=("Boris",), **choices):
+        self.set_up(game, "Set the table", **choices)
+        for name in others:
+            self.press("Person")
+            self.top.name.setText(name)
+            self.press("Add")
+        self.fill()
+        self.press("Start")
+
+    def host(self, game, **choices):
+        """Opens a table, and returns the invitation as it is copied."""
+        self.set_up(game, "Host", **choices)
+        self.press("Copy the invitation")
+        return QGuiApplication.clipboard().text()
+
+    def join(self, invitation, name="Boris"):
+        self.open_page(name)
+        self.press("Join")
+        self.top.field.setText(invitation)
+        self.press("Join")
+        self.wait(lambda: not self.window.host.sheets or self.button("Join").isEnabled())
+
+    def fill(self):
+        self.press("Easy")
+        self.press("Fill with computers")
+
+    def step(self, *, by_mouse=False):
+        """Does the next thing that is this window's to do. False once the game's end is up."""
+        sheets = self.window.host.sheets
+        if sheets:
+            if "Another game" in self.reads():
+                return False
+            sheets[-1].confirm()
+        elif self.behind_curtain:
+            self.press("I am ready")
+        elif self.at_table and (sitting := self.screen.sitting).me in sitting.to_move:
+            if by_mouse:
+                HANDS[sitting.game_name](self.qtbot, self.window).by_mouse(self.advice())
+            else:
+                assert self.screen.play(self.advice("easy"))
+        return True

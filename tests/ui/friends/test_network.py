@@ -1,0 +1,198 @@
+import psutil
+import pytest
+from PySide6.QtNetwork import QHostAddress, QTcpServer
+
+from cardak.engine.games import GAMES
+from cardak.net.invitation import read_invitation
+from cardak.net.wire import Cause
+from cardak.storage.records import read_game
+from cardak.ui.screens.friends.lobby import FriendsLobby
+from cardak.ui.screens.friends.standings import Standings
+from cardak.ui.screens.friends.words import cause_text
+from tests.net.wires import Relay
+from tests.session.party.circle import Seconds, written
+from tests.ui.friends.friend import HANDS
+
+
+def listening():
+    own = psutil.Process().net_connections("tcp")
+    return {one.laddr.port for one in own if one.status == psutil.CONN_LISTEN}
+
+
+def sit_down(ayse, boris, game, **choices):
+    """Both at the table, with a relay between them."""
+    invitation = read_invitation(ayse.host(game, **choices))
+    relay = Relay(invitation.port)
+    relay.setParent(ayse.window)
+    boris.join(str(invitation._replace(port=relay.port)))
+    boris.gathering.visit.retry.setInterval(10)
+    ayse.fill()
+    for friend in (ayse, boris):
+        friend.press("Ready")
+    ayse.wait(lambda: ayse.at_table and boris.at_table)
+    return relay
+
+
+def until_guests_turn(ayse, boris):
+    ayse.wait(lambda: boris.gathering.mirror.on_turn or not ayse.step())
+
+
+def test_nothing_listens_before_host_is_pressed_or_after_the_table_is_left(ayse):
+    before = listening()
+    ayse.set_table("gin")
+    ayse.open_page("Ayşe")
+    assert listening() == before
+    port = read_invitation(ayse.host("gin")).port
+    assert listening() == before | {port}
+    ayse.press("Home")
+    assert listening() == before
+
+
+def test_the_lobby_shows_seats_rules_ready_and_chat_as_plain_text(ayse, neighbour):
+    boris = neighbour()
+    boris.join(f"come to {ayse.host('gin', seats=3, big_gin=True, clock=30).lower()}!", "<i>B&B")
+    assert "One hand · Big Gin · Clock: 30 s + 60 s · No hints" in boris.reads()
+    assert "Remove" not in boris.reads()
+    boris.press("Ready")
+    chat = next(one for one in boris.screen.findChildren(object) if hasattr(one, "log"))
+    chat.field.setText("<b>çay?</b>")
+    boris.press("Send")
+    log = next(one for one in ayse.screen.findChildren(object) if hasattr(one, "log")).log
+    ayse.wait(lambda: log.toPlainText() == "<i>B&B: <b>çay?</b>")
+    assert ayse.gathering.state.ready == (1,)
+    ayse.press("Remove")
+    boris.wait_for_sheet()
+    assert "The host has removed you" in boris.reads()
+    assert boris.gathering is None
+
+
+def test_what_keeps_a_guest_out_is_said_and_their_typing_stays(ayse, neighbour):
+    invitation, boris = read_invitation(ayse.host("gin")), neighbour()
+    ayse.fill()
+    closed = QTcpServer()
+    assert closed.listen(QHostAddress("127.0.0.1"), 0)
+    nowhere = invitation._replace(port=closed.serverPort())
+    closed.close()
+    for text, said in [
+        (invitation.place, "The code is missing"),
+        (f"{invitation.place} 000-000", "not this table's code"),
+        (str(invitation), "The table is full."),
+        (str(nowhere), f"No table is open at {nowhere.place}"),
+    ]:
+        boris.join(text)
+        assert said in boris.reads()
+        assert boris.top.field.text() == text
+    assert len({cause_text(cause, invitation) for cause in Cause}) == len(Cause)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_guests_own_move_shows_before_the_host_has_heard_of_it(qtbot, ayse, neighbour, game):
+    boris = neighbour()
+    relay, hands = sit_down(ayse, boris, game), HANDS[game](qtbot, boris.window)
+    until_guests_turn(ayse, boris)
+    table, hosted = boris.screen, ayse.gathering.party.programme.tables[0]
+    if game == "gin" or (game == "okey" and not table.options.playing):
+        boris.window.house.change_settings(animation="slow")
+        relay.held, count = True, len(table.view.hand)
+        hands.by_mouse("draw")
+        boris.wait(lambda: table.motion.busy and table.company._reached)
+        assert not table.play("draw")
+        relay.restore()
+        boris.wait(lambda: len(table.view.hand) == count + 1)
+        boris.window.house.change_settings(animation="none")
+    relay.held, before = True, hosted.match
+    if game == "pineapple":
+        hands.by_mouse(boris.advice())
+        assert len(table.view.board.cards) == 5
+    else:
+        piece = next(one for one in table.view.hand if not getattr(one, "is_okey", False))
+        table.play(f"discard {piece}")
+        pile = table.own_pile if game == "okey" else table.middle.pile
+        assert [shown.what for _, shown in pile.grid.pieces()][-1] == piece
+    assert hosted.match is before
+    relay.cut()
+    relay.restore()
+    ayse.wait(lambda: hosted.match is not before)
+
+
+def test_hints_are_off_unless_the_host_allows_them(ayse, neighbour):
+    boris = neighbour()
+    for hints in (False, True):
+        sit_down(ayse, boris, "gin", hints=hints)
+        for friend in (ayse, boris):
+            assert friend.screen.master_button.isEnabled() is hints
+        boris.window.flow.show_home()
+        ayse.window.flow.show_home()
+        ayse.window.house.keeper.wait()
+        for path in ayse.window.house.folder.path.glob("friends/*"):
+            path.unlink()
+
+
+def test_a_guest_restarts_and_is_back_in_their_seat_with_their_rack(qtbot, ayse, neighbour):
+    boris = neighbour()
+    sit_down(ayse, boris, "okey")
+    until_guests_turn(ayse, boris)
+    boris.press("Pairs")
+    rack = HANDS["okey"](qtbot, boris.window).rack
+    boris = neighbour()
+    ayse.wait(lambda: ayse.screen.company.banner.text == "Not connected: Boris.")
+    assert ayse.screen.company.clock.isVisible()
+    boris.open_page("Boris")
+    assert "101 Okey, hosted by Ayşe" in boris.reads()
+    boris.press("Back to your seat")
+    boris.wait(lambda: boris.at_table)
+    assert HANDS["okey"](qtbot, boris.window).rack == rack
+    ayse.wait(lambda: (ayse.step() and not boris.step()) or "Shuffle" in boris.reads())
+    assert "Shuffle checked" in boris.reads()
+    boris.window.house.keeper.wait()
+    (path,) = boris.window.house.folder.games.iterdir()
+    game = read_game(path)
+    hosted = ayse.gathering.party.programme.tables[0].match
+    assert (written(game.match), game.person) == (written(hosted), 1)
+
+
+def test_the_host_is_asked_before_leaving_and_the_guest_waits_for_them(ayse, neighbour):
+    boris = neighbour()
+    sit_down(ayse, boris, "gin")
+    ayse.gathering.go_home()
+    assert "The game stops for everybody" in ayse.reads()
+    ayse.press("Leave")
+    boris.wait(lambda: "table is closed" in boris.screen.company.banner.text)
+    ayse.press("Play with friends")
+    ayse.press("Host it again")
+    ayse.wait(lambda: ayse.at_table and boris.at_table and not boris.gathering.trouble)
+    assert ayse.screen.view.table == boris.screen.view.table
+
+
+def test_a_guest_who_lingers_over_a_showdown_is_dealt_in(ayse, neighbour):
+    boris, ayse.window.house.now = neighbour(), Seconds()
+    sit_down(ayse, boris, "pineapple")
+
+    def ended():
+        return boris.window.host.sheets or not (ayse.step() and boris.step())
+
+    ayse.wait(lambda: boris.screen.sitting.deal_over or ended())
+    boris.wait_for_sheet()
+    ayse.wait(lambda: ayse.step() and ayse.screen.company.banner.text == "Waiting for: Boris")
+    ayse.gathering.party.room.ready[0] -= 60
+    ayse.gathering.pump()
+    boris.wait(lambda: not boris.screen.sitting.deal_over)
+    assert not boris.window.host.sheets
+
+
+def test_a_tournament_takes_guests(ayse, neighbour):
+    boris = neighbour()
+    sit_down(ayse, boris, "pineapple", kind="tournament", entrants=4)
+
+    def between_rounds():
+        ayse.step(), boris.step()
+        both = all(isinstance(one.screen, Standings) for one in (ayse, boris))
+        return both and all("round 2" in one.reads() for one in (ayse, boris))
+
+    ayse.wait(between_rounds)
+    due = [one for one in (ayse, boris) if one.gathering.due]
+    for friend in due:
+        friend.press("Ready")
+    ayse.wait(lambda: all(one.at_table for one in due))
+    assert not isinstance(boris.screen, FriendsLobby)
+    assert all(one.screen.sitting.series.round == 2 for one in due)

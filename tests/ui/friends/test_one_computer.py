@@ -1,0 +1,121 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from cardak.bots.hint import Hint
+from cardak.engine.games import GAMES
+from cardak.storage.records import read_game
+from cardak.ui.screens.friends.standings import Standings
+from cardak.ui.views.pieces import PieceView
+from tests.session.party.circle import Seconds, written
+from tests.ui.friends.friend import HANDS, Friend
+
+
+def until_turn_of(friend, member):
+    def there():
+        sitting = friend.screen.sitting if friend.at_table else None
+        mine = sitting and sitting.me == member and sitting.me in sitting.to_move
+        return mine or not friend.step()
+
+    friend.wait(there)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_curtain_falls_between_any_two_people_through_a_whole_game(ayse, game):
+    host, seen = ayse.window.host, []
+
+    def note():
+        if ayse.behind_curtain:
+            assert not [view for view in host.findChildren(PieceView) if view.isVisible()]
+            seen.append(("curtain", ayse.screen.person.name))
+        elif ayse.at_table and not ayse.screen.sitting.deal_over:
+            name = ayse.screen.people[ayse.screen.sitting.me].name
+            assert seen[-1][1] == name
+            seen.append(("table", name))
+
+    host.changed.connect(note)
+    ayse.set_table(game)
+    ayse.wait(lambda: not ayse.step())
+    host.changed.disconnect(note)
+    assert {("table", "Ayşe"), ("table", "Boris")} <= set(seen)
+    assert "First place: " in ayse.reads()
+    match, house = ayse.gathering.party.programme.tables[0].match, ayse.window.house
+    house.keeper.wait()
+    (path,) = house.folder.games.iterdir()
+    assert (written(read_game(path).match), read_game(path).person) == (written(match), 0)
+    assert not list(house.folder.path.glob("friends/*"))
+    ayse.press("Another game")
+    ayse.wait(lambda: ayse.behind_curtain)
+
+
+def test_each_keeps_their_rack_and_hints_across_a_restart(qtbot, ayse, launch, monkeypatch):
+    ayse.set_table("okey")
+    until_turn_of(ayse, 1)
+    hands = HANDS["okey"](qtbot, ayse.window)
+    if not hands.screen.options.playing:
+        hands.screen.play("draw")
+    slots, sorted_rack = hands.screen.own.rack.slots, hands.rack
+    gap = max(n for n, held in enumerate(slots) if not held)
+    hands.drag(hands.slot(next(n for n, held in enumerate(slots) if held)), hands.slot(gap))
+    rack = hands.rack
+    assert rack != sorted_rack
+    hint = Hint(f"discard {hands.screen.view.hand[0]}", "any")
+    monkeypatch.setattr(type(hands.screen), "hint_text", lambda self: "A hint")
+    with monkeypatch.context() as patch:
+        patch.setattr(ayse.window.house.thinker, "ask", lambda _, answered: answered(hint))
+        ayse.press("Ask the Master · 3 left")
+
+    again = Friend(qtbot, launch())
+    again.open_page("Ayşe")
+    assert "101 Okey: Ayşe, Boris" in again.reads()
+    again.press("Continue")
+    assert again.screen.person.name == "Boris"
+    again.press("I am ready")
+    assert HANDS["okey"](qtbot, again.window).rack == rack
+    assert "2 left" in again.reads()
+    until_turn_of(again, 0)
+    assert "3 left" in again.reads()
+
+
+def test_the_clock_stands_still_behind_the_curtain(ayse):
+    ayse.window.house.now = clock = Seconds()
+    ayse.set_table("gin", clock=15)
+    table = ayse.gathering.party.programme.tables[0]
+    clock.now += 1000
+    ayse.gathering.pump()
+    ayse.press("I am ready")
+    ayse.wait(ayse.screen.company.clock.isVisible)
+    ayse.wait(lambda: ayse.screen.company.clock.clock.running)
+    assert (table.match.round.deal.moves, ayse.screen.company.clock.clock.time.left) == ((), 45)
+    clock.now += 45
+    ayse.gathering.pump()
+    ayse.wait(lambda: ayse.behind_curtain or table.over)
+    assert len(table.match.round.deal.moves) == 2
+
+
+def test_a_tournament_takes_several_people(ayse):
+    ayse.set_table("pineapple", ("Boris", "Celina"), kind="tournament", entrants=5)
+
+    def second_round():
+        if isinstance(ayse.screen, Standings) and ayse.gathering.due:
+            return True
+        return not ayse.step()
+
+    ayse.wait(second_round)
+    assert "Tournament, round 2" in ayse.reads()
+    ayse.press("Ready")
+    ayse.wait(lambda: ayse.behind_curtain)
+
+
+def test_a_damaged_saved_party_is_set_aside_and_its_last_good_copy_stands_in(qtbot, ayse, launch):
+    ayse.set_table("gin")
+    ayse.press("I am ready")
+    ayse.step()
+    QApplication.processEvents()
+    again = Friend(qtbot, launch())
+    path = again.window.house.folder.path / "friends" / "here.json"
+    path.write_bytes(path.read_bytes()[:200])
+    again.press("Play with friends")
+    assert len(list(path.parent.glob("here.damaged-*.json"))) == 1
+    again.top.dismiss()
+    again.press("Continue")
+    assert again.behind_curtain

@@ -1,0 +1,18 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from cardak.ui.language import use_language
+from tests.ui.friends.tour import tour
+from tests.ui.test_languages import clipped, squeezed  # noqa: F401
+
+
+@pytest.mark.parametrize(("code", "game"), [("tr", "okey"), ("ru", "gin"), ("pl", "pineapple")])
+def test_every_screen_for_friends_holds_its_words(ayse, neighbour, squeezed, code, game):  # noqa: F811
+    boris, faults = neighbour(), []
+    use_language(code)
+    for name, friend in tour(ayse, boris, [game]):
+        for _ in range(3):
+            QApplication.processEvents()
+        faults += [(name, text) for text in (*clipped(friend.top), *squeezed)]
+        squeezed.clear()
+    assert faults == []

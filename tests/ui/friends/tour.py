@@ -1,0 +1,110 @@
+"""Walks two windows through the screens for friends, in any language."""
+
+from cardak.bots.levels import Level
+from cardak.net.invitation import read_invitation
+from cardak.net.wire import Cause
+from cardak.session.party.plan import Member
+from cardak.ui.kit.buttons import Choice
+from cardak.ui.language import tr
+from cardak.ui.screens.friends.chat_sheet import open_chat
+from cardak.ui.screens.friends.standings import Standings
+from cardak.ui.screens.friends.words import cause_text
+from cardak.ui.screens.games import game_cards
+
+LONG_NAME = "Aleksandra Wiśniewska"
+CROWDED = {
+    "okey": {},
+    "gin": {"seats": 4, "pool": 500, "big_gin": True, "spades_double": True, "plain_limit": True},
+    "pineapple": {"seats": 3, "fantasy": "progressive", "royalties": "bottom_pays_most"},
+}
+
+
+def page(friend, name):
+    friend.window.flow.show_friends()
+    friend.screen.name.setText(name)
+
+
+def set_up(friend, game, way, **choices):
+    key = f"{game} at one computer" if way == tr("Set the table") else f"{game} hosted"
+    friend.window.house.remember_choices(key, {**game_cards()[game].setup.SHORTEST, **choices})
+    page(friend, "Ayşe")
+    friend.press(game_cards()[game].title)
+    friend.press(way)
+    if tr("Replace it") in friend.reads():
+        friend.press(tr("Replace it"))
+
+
+def join(host, guest):
+    page(guest, LONG_NAME)
+    guest.press(tr("Join"))
+    guest.top.field.setText(str(host.gathering.server.invitations()[0]))
+    guest.top.confirm()
+    guest.wait(lambda: not guest.window.host.sheets and host.gathering.state.members[1])
+
+
+def begin(host, guest):
+    host.gathering.seat_bots(Level.EASY, host.gathering.party.open_seats)
+    for friend in (host, guest):
+        friend.press(tr("Ready"))
+    host.wait(lambda: host.at_table and guest.at_table)
+
+
+def tour(host, guest, games=tuple(CROWDED)):
+    """Yields a name at each screen, and whose it is."""
+    page(host, "")
+    yield "page", host
+    set_up(host, "gin", tr("Set the table"), seats=4)
+    yield "set-up", host
+    pages = next(c for c in host.top.findChildren(Choice) if c.accessibleName() == tr("Page"))
+    pages.set_value(tr("Clock and hints"))
+    yield "set-up clock", host
+    host.top.confirm()
+    host.gathering.seat_person(1, LONG_NAME, "guest4")
+    yield "one computer", host
+    host.press(tr("Fill with computers"))
+    host.press(tr("Start"))
+    yield "curtain", host
+    page(guest, LONG_NAME)
+    guest.press(tr("Join"))
+    for cause in Cause:
+        guest.top.remark.setText(cause_text(cause, read_invitation("192.168.100.200:5000 ABC-DEF")))
+        yield f"join {cause}", guest
+    for game in games:
+        set_up(host, game, tr("Host", "verb"), clock=60, **CROWDED[game])
+        host.top.confirm()
+        join(host, guest)
+        guest.gathering.say("Çay hazır mı? <b>Hadi</b>")
+        host.wait(lambda: host.gathering.chat)
+        yield f"{game} lobby", host
+        yield f"{game} guest's lobby", guest
+        begin(host, guest)
+        host.gathering.say("Good luck, everybody!")
+        guest.wait(lambda: guest.gathering.unread)
+        yield f"{game} table", guest
+        open_chat(host.gathering)
+        yield f"{game} chat", host
+        host.top.dismiss()
+        host.wait(lambda: guest.screen.sitting.deal_over or not (host.step() and guest.step()))
+        guest.wait_for_sheet()
+        yield f"{game} showdown", guest
+    set_up(host, "pineapple", tr("Host", "verb"), kind="tournament", entrants=18)
+    host.top.confirm()
+    join(host, guest)
+    host.gathering.seat_bots(Level.MEDIUM, list(range(2, 11)))
+    host.gathering.party.seat(Member("Боря"))
+    host.gathering.pump()
+    yield "tournament lobby", host
+    host.gathering.remove(11)
+    begin(host, guest)
+    open_chat(host.gathering)
+    yield "tournament chat", host
+    host.window.host.show_screen(lambda: Standings(host.gathering))
+    yield "standings", host
+    page(host, "Ayşe")
+    yield "page later", host
+    guest.wait(lambda: guest.gathering.trouble)
+    yield "host gone", guest
+    page(guest, LONG_NAME)
+    yield "guest's page later", guest
+    host.press(tr("Host it again"))
+    yield "recall", host
