@@ -516,8 +516,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <source>Chat</source>
       <translation>Czat</translation>
     </message>
@@ -541,6 +540,11 @@
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
       <source>Chat and seats</source>
       <translation>Czat i miejsca</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <source>It is your turn.</source>
+      <translation>Twój ruch.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
@@ -573,6 +577,11 @@
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
       <source>Out of time: {name}. The turn is played for them.</source>
       <translation>Koniec czasu: {name}. Ruch jest wykonywany automatycznie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Too few players are left for another game.</source>
+      <translation>Zostało za mało graczy na kolejną grę.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>

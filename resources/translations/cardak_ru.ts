@@ -516,8 +516,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <source>Chat</source>
       <translation>Чат</translation>
     </message>
@@ -541,6 +540,11 @@
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
       <source>Chat and seats</source>
       <translation>Чат и места</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <source>It is your turn.</source>
+      <translation>Ваш ход.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
@@ -573,6 +577,11 @@
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
       <source>Out of time: {name}. The turn is played for them.</source>
       <translation>Время вышло: {name}. Ход делается автоматически.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Too few players are left for another game.</source>
+      <translation>Для новой партии осталось слишком мало игроков.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
@@ -4546,7 +4555,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Buy-in: {amount}</source>
-      <translation>Вход: {amount}</translation>
+      <translation>Бай-ин: {amount}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>

@@ -514,8 +514,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <source>Chat</source>
       <translation>Sohbet</translation>
     </message>
@@ -539,6 +538,11 @@
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
       <source>Chat and seats</source>
       <translation>Sohbet ve yerler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <source>It is your turn.</source>
+      <translation>Sıra sende.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
@@ -571,6 +575,11 @@
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
       <source>Out of time: {name}. The turn is played for them.</source>
       <translation>Süresi doldu: {name}. Sırası onun yerine oynanıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Too few players are left for another game.</source>
+      <translation>Yeni bir oyun için çok az oyuncu kaldı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>

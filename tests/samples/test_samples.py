@@ -10,6 +10,7 @@ import pytest
 from cardak.session.campaign import Best
 from cardak.storage.exports import EXPORT, import_profile
 from cardak.storage.history import INDEX, History, finished_outcome
+from cardak.storage.parties import PARTY, TICKETS, checked
 from cardak.storage.profile import PROFILE
 from cardak.storage.progress import Progress
 from cardak.storage.records import RECORD, encode_game, read_game
@@ -34,7 +35,8 @@ def assert_whole(name, written_again):
 def test_every_format_has_a_sample():
     headers = {(stored(p.name)["format"], stored(p.name)["version"]) for p in V1.iterdir()}
     assert headers == {
-        (kind.name, 1) for kind in (SETTINGS, PROFILE, RECORD, INDEX, EXPORT, REVIEW)
+        (kind.name, 1)
+        for kind in (SETTINGS, PROFILE, RECORD, INDEX, EXPORT, REVIEW, PARTY, TICKETS)
     }
 
 
@@ -58,12 +60,22 @@ def test_profile():
         ("gin-game.json", False),
         ("pineapple-sitting.json", False),
         ("pineapple-tournament.json", True),
+        ("game-with-friends.json", True),
     ],
 )
 def test_games(name, over):
     game = read_game(V1 / name)
     assert game.match.over is over
     assert_whole(name, encode_game(game))
+
+
+@pytest.mark.parametrize("name", ["party-here.json", "party-hosted.json"])
+def test_parties(name):
+    assert_whole(name, PARTY.encode(checked(PARTY.read(V1 / name))))
+
+
+def test_tickets():
+    assert_whole("tickets.json", TICKETS.encode(TICKETS.read(V1 / "tickets.json")))
 
 
 def test_index():

@@ -21,6 +21,7 @@ from cardak.net.wire import (
     Welcome,
     read_from_host,
 )
+from cardak.session.party.messages import Stage
 from cardak.session.party.mirror import Mirror
 from cardak.session.party.plan import Member
 
@@ -62,6 +63,10 @@ class Visit(QObject):
         self.retry.timeout.connect(self.call)
         self._who, self._now, self._limits = who, now, limits or Limits()
         self._welcome = False
+
+    @property
+    def trying(self) -> bool:
+        return self.link is not None or self.retry.isActive()
 
     def call(self) -> None:
         socket, who = QTcpSocket(), self._who
@@ -117,8 +122,11 @@ class Visit(QObject):
         link, self.link, self.trouble = self.link, None, cause
         if link:
             link.close()
-        if cause in _PASSING and self.mirror.state:
-            self.retry.start()
-            self.settled.emit()
-        else:
+        state, closed = self.mirror.state, cause is Cause.CLOSED
+        # A lobby is not saved, so one that is closed does not open again.
+        if state is None or cause not in _PASSING or (closed and state.stage is Stage.LOBBY):
             self.ended.emit(cause)
+            return
+        if not (closed and state.closed):
+            self.retry.start()
+        self.settled.emit()

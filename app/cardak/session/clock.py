@@ -26,7 +26,8 @@ class Time(msgspec.Struct, frozen=True):
 
     @property
     def bank_left(self) -> float:
-        return max(0, self.bank - max(0, self.used - self.limit))
+        # In this order no rounding leaves a crumb of a bank that has run out.
+        return max(0, min(self.bank, self.limit + self.bank - self.used))
 
     @property
     def left(self) -> float:

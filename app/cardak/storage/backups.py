@@ -7,6 +7,7 @@ from cardak.engine.errors import CardakError
 from cardak.storage.exports import Exported, export_profile
 from cardak.storage.files import move, unused_name
 from cardak.storage.names import file_name
+from cardak.storage.parties import friends_slots
 from cardak.storage.profile import PROFILE, Profile, ProfileFolder
 from cardak.storage.progress import Progress
 from cardak.storage.roster import Roster
@@ -44,8 +45,12 @@ def _remove_what_is_kept(remains: ProfileFolder, origin: Path, backup: Exported)
     for path in remains.path.glob("saves/*.json"):
         if path in kept:
             kept.update(remains.save_slot(path.stem).paths)
+    for slot in friends_slots(remains):
+        if slot.path in kept:
+            kept.update(slot.paths)
     for path in (*kept, remains.path / "index.json"):
         path.unlink(missing_ok=True)
-    for empty in (remains.games, remains.reviews, remains.path / "saves", remains.path):
+    in_progress = remains.path / "saves", remains.path / "friends"
+    for empty in (remains.games, remains.reviews, *in_progress, remains.path):
         with suppress(OSError):
             empty.rmdir()

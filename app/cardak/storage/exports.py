@@ -24,6 +24,15 @@ from cardak.storage.files import (
     write_atomically,
 )
 from cardak.storage.history import History, Rejected, finished_outcome
+from cardak.storage.parties import (
+    PARTY,
+    TICKETS,
+    SavedParty,
+    Tickets,
+    checked,
+    friends_slots,
+    place_for,
+)
 from cardak.storage.profile import EVENING, PROFILE, Profile, ProfileFolder
 from cardak.storage.progress import Progress
 from cardak.storage.records import RECORD, RecordFile, SavedGame, file_of, game_of, read_game
@@ -38,6 +47,7 @@ class Export(msgspec.Struct, frozen=True):
     saves: list[msgspec.Raw]
     games: list[msgspec.Raw]
     reviews: list[msgspec.Raw] = []  # msgspec copies an empty default.
+    friends: list[msgspec.Raw] = []
 
 
 class _Header(msgspec.Struct):
@@ -65,6 +75,7 @@ def export_profile(
     history.catch_up(progress)
     left_out = list(history.rejected)
     saves = _saves(folder, left_out)
+    friends = _friends(folder, left_out)
     games = {}
     for name in progress.through(sorted(history.files().values())):
         try:
@@ -81,13 +92,14 @@ def export_profile(
     parts = (
         head + _line(msgspec.json.decode(PROFILE.encode(profile))),
         b'"saves": [\n' + b",\n".join(saves.values()) + b"\n]",
+        b'"friends": [\n' + b",\n".join(friends.values()) + b"\n]",
         b'"games": [\n' + b",\n".join(games.values()) + b"\n]",
         b'"reviews": [\n' + b",\n".join(reviews.values()) + b"\n]}\n",
     )
     if sum(map(len, parts)) > EXPORT.limit:
         raise FileError(Fault.OVERSIZED, f"it would be larger than {EXPORT.limit // MEGABYTE} MB")
     write_atomically(path, b",\n".join(parts))
-    return Exported(path, len(games), [*saves, *games, *reviews], left_out)
+    return Exported(path, len(games), [*saves, *friends, *games, *reviews], left_out)
 
 
 def import_profile(
@@ -104,7 +116,7 @@ def import_profile(
     export = parsed(raw, Export)
     profile, saves = _checked_profile(export.profile), _checked_saves(export.saves)
     games = _checked_games(export.games, progress)
-    reviews = _checked_reviews(export.reviews)
+    reviews, friends = _checked_reviews(export.reviews), _checked_friends(export.friends)
     with roster.staging() as (id, folder):
         history = History(folder)
         for outcome, part in progress.through(games):
@@ -116,6 +128,8 @@ def import_profile(
             Reviews(folder).write(kept)
         for game in saves:
             folder.save_slot(game.place).save(game)
+        for party in friends:
+            place_for(folder, party).save(party)
         name = tidied(profile.name)
         if is_taken(name, names):
             name = free_name(name or unnamed, names)
@@ -141,6 +155,35 @@ def _saves(folder: ProfileFolder, left_out: list[Rejected]) -> dict[Path, bytes]
             except CardakError as error:
                 left_out.append(Rejected.of(path, error))
     return saves
+
+
+def _friends(folder: ProfileFolder, left_out: list[Rejected]) -> dict[Path, bytes]:
+    """As `_saves`, for the games with friends."""
+    found = {}
+    for slot in friends_slots(folder):
+        for path in slot.paths:
+            try:
+                with suppress(FileNotFoundError):
+                    data = read_json(path, PARTY.limit)
+                    _party_or_tickets(data)
+                    found[path] = _line(data)
+                    break
+            except CardakError as error:
+                left_out.append(Rejected.of(path, error))
+    return found
+
+
+def _party_or_tickets(data: dict[str, Any]) -> SavedParty | Tickets:
+    if data.get("format") == TICKETS.name:
+        return TICKETS.convert(data)
+    return checked(PARTY.convert(data))
+
+
+def _checked_friends(parts: list[msgspec.Raw]) -> list[SavedParty | Tickets]:
+    try:
+        return [_party_or_tickets(parsed(bytes(part), dict[str, Any])) for part in parts]
+    except CardakError as error:
+        raise _within("a game with friends", error) from error
 
 
 def _check_place(game: SavedGame, place: str) -> None:

@@ -1,8 +1,8 @@
-"""Games with friends that are in progress: one at this computer, one hosted, and one joined."""
+"""Games with friends that are in progress: one at this computer, one hosted, and those joined."""
 
 import time
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 
@@ -15,6 +15,7 @@ from cardak.storage.profile import ProfileFolder
 from cardak.storage.slot import Slot
 
 Port = Annotated[int, msgspec.Meta(ge=0, le=65535)]
+_MOST_TICKETS = 20
 
 
 class SavedParty(msgspec.Struct, frozen=True):
@@ -38,8 +39,29 @@ class Ticket(msgspec.Struct, frozen=True):
     notes: Notes = Notes()
 
 
+class Tickets(msgspec.Struct, frozen=True):
+    """The latest comes first."""
+
+    tickets: tuple[Ticket, ...] = ()
+
+    @property
+    def latest(self) -> Ticket | None:
+        return self.tickets[0] if self.tickets else None
+
+    def for_table(self, address: str, port: int, code: str) -> Ticket | None:
+        """A token is shown only where it was given, but a table can move or change its code."""
+        moved = (one for one in self.tickets if one.code == code)
+        recoded = (one for one in self.tickets if (one.address, one.port) == (address, port))
+        return next(moved, None) or next(recoded, None)
+
+    def changed(self, token: str, ticket: Ticket | None) -> "Tickets":
+        """These tickets with the one of this token replaced, or without it."""
+        others = [one for one in self.tickets if one.token != token]
+        return Tickets(tuple([ticket, *others] if ticket else others)[:_MOST_TICKETS])
+
+
 PARTY = Format("cardak.party", 1, SavedParty)
-TICKET = Format("cardak.ticket", 1, Ticket, limit=MEGABYTE)
+TICKETS = Format("cardak.tickets", 1, Tickets, limit=MEGABYTE)
 
 
 def checked(saved: SavedParty) -> SavedParty:
@@ -59,5 +81,16 @@ def party_slot(folder: ProfileFolder, *, one_computer: bool) -> Slot[SavedParty]
     return Slot(folder.path / "friends" / name, read, PARTY.encode)
 
 
-def ticket_slot(folder: ProfileFolder) -> Slot[Ticket]:
-    return Slot(folder.path / "friends" / "ticket.json", TICKET.read, TICKET.encode)
+def tickets_slot(folder: ProfileFolder) -> Slot[Tickets]:
+    return Slot(folder.path / "friends" / "tickets.json", TICKETS.read, TICKETS.encode)
+
+
+def friends_slots(folder: ProfileFolder) -> list[Slot[Any]]:
+    here, hosted = (party_slot(folder, one_computer=here) for here in (True, False))
+    return [here, hosted, tickets_slot(folder)]
+
+
+def place_for(folder: ProfileFolder, kept: SavedParty | Tickets) -> Slot[Any]:
+    if isinstance(kept, Tickets):
+        return tickets_slot(folder)
+    return party_slot(folder, one_computer=kept.party.one_computer)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 #: The neighbour who gives the hints.
 MASTER = "turgut"
+_SHORT = 11
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,10 @@ class Person:
 
     @property
     def short_name(self) -> str:
-        return tr(self.neighbour.short_name) if self.neighbour else self.name
+        if self.neighbour:
+            return tr(self.neighbour.short_name)
+        short = self.name if len(self.name) <= _SHORT else self.name.partition(" ")[0]
+        return short if len(short) <= _SHORT else short[: _SHORT - 1] + "…"
 
     @property
     def card(self) -> str:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from cardak.engine.errors import CardakError, IllegalMoveError
 from cardak.engine.games import GAMES
 from cardak.engine.pineapple.view import timeout_move
-from cardak.session.clock import Time
+from cardak.session.clock import Clock, Time
 from cardak.session.party import fairness, table
 from cardak.session.party.fairness import Verdict, pledge_of, shuffles_of, verdict_on
 from cardak.session.party.messages import Move, Ready, Say, Share, Stage, Why
@@ -136,6 +136,13 @@ def test_who_drops_goes_straight_to_the_bank_or_has_a_minute(game, time):
     circle.wait(29)
     assert circle.match is before
     assert circle.mirrors[1].on_turn
+
+
+def test_a_bank_of_any_odd_length_runs_out():
+    for hundredths in range(1, 600):
+        clock = Clock(Time(30, 60, hundredths / 7), iter([0, 1000]).__next__)
+        clock.run(True)
+        assert clock.time.left == 0
 
 
 @pytest.fixture

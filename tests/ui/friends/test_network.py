@@ -6,7 +6,6 @@ from cardak.engine.games import GAMES
 from cardak.net.invitation import read_invitation
 from cardak.net.wire import Cause
 from cardak.storage.records import read_game
-from cardak.ui.screens.friends.lobby import FriendsLobby
 from cardak.ui.screens.friends.standings import Standings
 from cardak.ui.screens.friends.words import cause_text
 from tests.net.wires import Relay
@@ -100,8 +99,9 @@ def test_a_guests_own_move_shows_before_the_host_has_heard_of_it(qtbot, ayse, ne
         relay.restore()
         boris.wait(lambda: len(table.view.hand) == count + 1)
         boris.window.house.change_settings(animation="none")
-    relay.held, before = True, hosted.match
+    relay.delay_ms, before = 200, hosted.match
     if game == "pineapple":
+        relay.held = True
         hands.by_mouse(boris.advice())
         assert len(table.view.board.cards) == 5
     else:
@@ -110,8 +110,9 @@ def test_a_guests_own_move_shows_before_the_host_has_heard_of_it(qtbot, ayse, ne
         pile = table.own_pile if game == "okey" else table.middle.pile
         assert [shown.what for _, shown in pile.grid.pieces()][-1] == piece
     assert hosted.match is before
+    # A move that is lost on the way is sent again.
     relay.cut()
-    relay.restore()
+    relay.held, relay.delay_ms = False, 0
     ayse.wait(lambda: hosted.match is not before)
 
 
@@ -180,6 +181,44 @@ def test_a_guest_who_lingers_over_a_showdown_is_dealt_in(ayse, neighbour):
     assert not boris.window.host.sheets
 
 
+def test_a_closed_lobby_and_a_finished_game_are_not_waited_for(ayse, neighbour):
+    boris = neighbour()
+    boris.join(ayse.host("gin"))
+    ayse.window.flow.show_home()
+    boris.wait_for_sheet()
+    assert "The host has closed the table." in boris.reads()
+    sit_down(ayse, boris, "gin")
+    ayse.wait(lambda: not (ayse.step() | boris.step()))
+    ayse.press("Home")
+    boris.wait(lambda: boris.screen.company.banner.text == "The host has closed the table.")
+    assert not boris.gathering.visit.trying
+    boris.open_page("Boris")
+    assert "Back to your seat" not in boris.reads()
+
+
+def test_the_chat_stays_on_top_and_goes_with_the_table(ayse, neighbour):
+    boris = neighbour()
+    sit_down(ayse, boris, "gin")
+    until_guests_turn(ayse, boris)
+    boris.press("Chat")
+    chat = boris.top
+    assert "It is your turn." in boris.reads()
+    ayse.press("Chat")
+    ayse.press("Remove")
+    ayse.press("Remove")
+    boris.wait(lambda: chat not in boris.window.host.sheets)
+    assert "The host has removed you" in boris.reads()
+    chat = ayse.top
+
+    def showdown():
+        if ayse.gathering.mirror.on_turn:
+            ayse.screen.play(ayse.advice())
+        return len(ayse.window.host.sheets) == 2
+
+    ayse.wait(showdown)
+    assert ayse.top is chat
+
+
 def test_a_tournament_takes_guests(ayse, neighbour):
     boris = neighbour()
     sit_down(ayse, boris, "pineapple", kind="tournament", entrants=4)
@@ -194,5 +233,4 @@ def test_a_tournament_takes_guests(ayse, neighbour):
     for friend in due:
         friend.press("Ready")
     ayse.wait(lambda: all(one.at_table for one in due))
-    assert not isinstance(boris.screen, FriendsLobby)
     assert all(one.screen.sitting.series.round == 2 for one in due)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from cardak.session.names import tidied
 from cardak.session.party.messages import LONGEST_CHAT, Stage, State
 from cardak.session.party.mirror import Change, Kind, Mirror
+from cardak.session.party.plan import Member
 from cardak.storage.profile import PORTRAITS
 from cardak.storage.records import SavedGame
 from cardak.ui.friends.sitting import PartySitting
@@ -28,6 +29,16 @@ if TYPE_CHECKING:
 _CHAT_KEPT = 200
 
 
+def _portraits(members: Sequence[Member | None]) -> dict[int, str]:
+    """Each person's own portrait, or another while somebody before them has the same."""
+    given: dict[int, str] = {}
+    for number, member in enumerate(members):
+        if member and not member.bot:
+            choices = sorted(PORTRAITS, key=lambda one: one != member.portrait)
+            given[number] = next((one for one in choices if one not in given.values()), choices[0])
+    return given
+
+
 class Gathering(QObject):
     """It lasts for as long as one of its screens is up, or a review that was opened from one."""
 
@@ -35,6 +46,7 @@ class Gathering(QObject):
     changed = Signal()
     #: A line for the chat: the speaker's `Person` or None, and the text.
     said = Signal(object, str)
+    closing = Signal()
 
     #: That of the person at the keyboard.
     mirror: Mirror
@@ -104,8 +116,7 @@ class Gathering(QObject):
             return Person("", PORTRAITS[0])
         if member.bot:
             return people_of([member.player], -1, self.house)[0]
-        portrait = member.portrait if member.portrait in PORTRAITS else PORTRAITS[0]
-        return Person(tidied(member.name), portrait)
+        return Person(tidied(member.name), _portraits(self.state.members)[number])
 
     def names(self, members: Sequence[int]) -> str:
         return ", ".join(self.person(member).name for member in members)
@@ -140,6 +151,7 @@ class Gathering(QObject):
         self._saving.stop()
         self.flow.host.changed.disconnect(self._screen_changed)
         self.keep()
+        self.closing.emit()
         self.deleteLater()
 
     def _hear(self, mirror: Mirror, change: Change) -> None:

@@ -12,7 +12,7 @@ from cardak.session.party.messages import Stage
 from cardak.session.party.mirror import Mirror
 from cardak.session.party.party import HOST
 from cardak.session.party.plan import Member
-from cardak.storage.parties import Ticket, ticket_slot
+from cardak.storage.parties import Ticket, Tickets, tickets_slot
 from cardak.ui.friends.gathering import Gathering
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr
@@ -26,16 +26,10 @@ class Joined(Gathering):
     #: The table was never reached, for the reason in this sentence.
     failed = Signal(str)
 
-    def __init__(
-        self, flow: "Flow", invitation: Invitation, who: Member, ticket: Ticket | None
-    ) -> None:
+    def __init__(self, flow: "Flow", invitation: Invitation, who: Member, tickets: Tickets) -> None:
         super().__init__(flow)
-        # A token is shown only at the table that gave it, wherever that has moved.
-        own = ticket and (
-            ticket.code == invitation.code or (ticket.address, ticket.port) == invitation[:2]
-        )
-        ticket = ticket if own else None
-        self._slot, self._kept = ticket_slot(self.house.folder), ticket
+        ticket = tickets.for_table(*invitation)
+        self._slot, self._tickets = tickets_slot(self.house.folder), tickets
         self._shut_out = False
         self.mirror = Mirror(ticket.notes if ticket else None, foresees=True)
         token = ticket.token if ticket else None
@@ -51,6 +45,8 @@ class Joined(Gathering):
 
     @property
     def trouble(self) -> str:
+        if self.visit.trouble and not self.visit.trying:
+            return cause_text(self.visit.trouble, self.visit.invitation)
         if self.visit.trouble is Cause.CLOSED or self.visit.trouble is Cause.NOBODY_THERE:
             return tr("The host's table is closed. You will be back in as soon as it opens.")
         return tr("The link to the host is lost. Trying again…") if self.visit.trouble else ""
@@ -64,17 +60,14 @@ class Joined(Gathering):
 
     def keep(self) -> None:
         state, visit, ticket = self.mirror.state, self.visit, None
-        if state is None and not self._shut_out:
+        if state is None or visit.token is None:
             return
-        done = not state or state.closed or (self.closed and state.stage is Stage.LOBBY)
-        if state and visit.token and not (done or self._shut_out):
+        if not (self._shut_out or state.closed or (self.closed and state.stage is Stage.LOBBY)):
             host, notes = self.person(HOST).name, self.mirror.notes
             ticket = Ticket(*visit.invitation, visit.token, state.plan.game, host, notes)
-        if ticket != self._kept:
-            self._kept = ticket
-            self.house.keeper.write(
-                partial(self._slot.save, ticket) if ticket else self._slot.clear
-            )
+        before, self._tickets = self._tickets, self._tickets.changed(visit.token, ticket)
+        if self._tickets != before:
+            self.house.keeper.write(partial(self._slot.save, self._tickets))
 
     def close(self) -> None:
         super().close()
@@ -86,7 +79,11 @@ class Joined(Gathering):
 
     def _ended(self, cause: Cause) -> None:
         self._shut_out = cause is Cause.REMOVED
-        text, arrived = cause_text(cause, self.visit.invitation), self._shown is not None
+        arrived = self._shown is not None
+        if arrived and cause is Cause.WRONG_CODE:
+            # Another table has opened in this one's place.
+            cause = Cause.CLOSED
+        text = cause_text(cause, self.visit.invitation)
         self.close()
         if not arrived:
             self.failed.emit(text)

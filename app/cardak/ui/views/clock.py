@@ -30,6 +30,8 @@ class ClockFace(Drawn):
         super().__init__(parent)
         self._now, self._last = now, time or Time.fresh(0, 0)
         self.clock = Clock(self._last, now)
+        #: The name of the player, if it is not the one at the screen.
+        self._whose = ""
         if time is None:
             self.hide()
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -39,8 +41,9 @@ class ClockFace(Drawn):
         self.clock.run(running)
         self._wake()
 
-    def set_time(self, time: Time | None, running: bool) -> None:
+    def set_time(self, time: Time | None, running: bool, whose: str = "") -> None:
         """Follows a clock that is kept elsewhere. Without one, the face is hidden."""
+        self._whose = whose
         self.setVisible(time is not None)
         self._last = time or self._last
         self.clock = Clock(self._last, self._now)
@@ -77,7 +80,8 @@ class ClockFace(Drawn):
         write(painter, dial, str(math.ceil(seconds)), font(21, HEAVY), colour.lighter(120))
         bank = tr("+ bank {seconds} s", seconds=math.ceil(time.bank_left))
         words = whole.adjusted(dial.right() + px(14), 0, -px(16), 0)
-        write(painter, words, tr("Time bank") if on_bank else bank, font(18, BOLD), CREAM, LEFT)
+        caption = self._whose or (tr("Time bank") if on_bank else bank)
+        write(painter, words, caption, font(18, BOLD), CREAM, LEFT)
 
     def _wake(self) -> None:
         """Sleeps until the next whole second, which is when anything can change."""

@@ -52,7 +52,10 @@ class Plate(Drawn):
             rounded(painter, portrait, portrait.width() / 2, None, faded(GOLD, 0.4), px(8))
         paint_portrait(painter, portrait, self._person.portrait, GOLD if self._on_turn else CREAM)
         name = QRectF(words.topLeft(), QPointF(words.right(), words.center().y() + px(1)))
-        write(painter, name, self._person.name, font(19, HEAVY), CREAM, align)
+        # A name that would have to shrink too far gives way to its short form.
+        fits = text_width(self._person.name, font(16, HEAVY)) <= name.width()
+        called = self._person.name if fits else self._person.short_name
+        write(painter, name, called, font(19, HEAVY), CREAM, align)
         words.setTop(name.bottom())
         write(painter, words, " · ".join(self._facts), font(16), MUTED, align)
         if self._dealer:

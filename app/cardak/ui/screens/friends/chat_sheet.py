@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from cardak.ui.kit.buttons import Button
 from cardak.ui.kit.labels import Text
 from cardak.ui.kit.layout import column
 from cardak.ui.kit.sheet import Sheet
@@ -12,20 +13,36 @@ from cardak.ui.language import tr
 from cardak.ui.screens.friends.lobby import seats_and_talk
 from cardak.ui.screens.friends.seats import Seats
 from cardak.ui.screens.friends.words import plan_text
-from cardak.ui.theme import MUTED, px
+from cardak.ui.theme import BOLD, CORAL, GOLD, MUTED, px
 
 if TYPE_CHECKING:
     from cardak.ui.friends.gathering import Gathering
 
 
 class ChatSheet(Sheet):
+    """It stays on top through showdowns and new games, so that no typing is cut off."""
+
+    sticky = True
+
     def __init__(self, gathering: "Gathering") -> None:
         super().__init__(tr("Chat and seats"), plan_text(gathering.state.plan), width=1280)
         both, self.chat = seats_and_talk(gathering, column(Seats(gathering)))
         both.addStrut(px(470))
         self.add(both)
-        self.buttons.insertWidget(0, Text(tr("The game goes on meanwhile."), 17, colour=MUTED))
+        self._gathering, self._note = gathering, Text("", 18, BOLD, wrap=True)
+        self.buttons.insertWidget(0, self._note, 9)
         self.add_button(tr("Close"), primary=True)
+        gathering.changed.connect(self._show)
+        gathering.closing.connect(self._end)
+
+    def _show(self) -> None:
+        trouble, mirror = self._gathering.trouble, self._gathering.mirror
+        text = tr("It is your turn.") if mirror.on_turn else tr("The game goes on meanwhile.")
+        self._note.setText(trouble or text)
+        self._note.set_colour(CORAL if trouble else GOLD if mirror.on_turn else MUTED)
+
+    def _end(self) -> None:
+        self.closing(None)()
 
     def take_focus(self) -> None:
         self.chat.field.setFocus()
@@ -36,7 +53,14 @@ class ChatSheet(Sheet):
             super().keyPressEvent(event)
 
 
+def label_chat(button: Button, gathering: "Gathering") -> None:
+    """Has the chat's button tell of unread lines."""
+    button.set_text(f"{tr('Chat')} · {gathering.unread}" if gathering.unread else tr("Chat"))
+    button.set_primary(bool(gathering.unread))
+
+
 def open_chat(gathering: "Gathering") -> None:
     sheet = ChatSheet(gathering)
     sheet.closed.connect(gathering.changed)
     gathering.flow.host.open(sheet)
+    gathering.changed.emit()

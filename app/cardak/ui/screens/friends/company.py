@@ -10,7 +10,7 @@ from cardak.ui.kit.labels import Text
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr
 from cardak.ui.people import Person
-from cardak.ui.screens.friends.chat_sheet import open_chat
+from cardak.ui.screens.friends.chat_sheet import label_chat, open_chat
 from cardak.ui.screens.friends.words import verdict_text, waiting_text
 from cardak.ui.screens.table import put
 from cardak.ui.theme import BOLD, CORAL, MUTED, TEAL
@@ -68,14 +68,13 @@ class Company(QObject):
         gathering, table = self._gathering, self._sitting.mirror.table
         if gathering.closed or table is None or table.id != self._sitting.id:
             return
-        unread = gathering.unread
-        self.chat.set_text(f"{tr('Chat')} · {unread}" if unread else tr("Chat"))
-        self.chat.set_primary(bool(unread))
+        label_chat(self.chat, gathering)
         if table is not self._state or gathering.trouble:
             self._state, me = table, self._sitting.me
             shown = me if me in table.running or not table.running else table.running[0]
             self._own_clock = shown == me
-            self.clock.set_time(table.clocks[shown], shown in table.running)
+            whose = "" if shown == me else self._table.people[shown].short_name
+            self.clock.set_time(table.clocks[shown], shown in table.running, whose)
         if gathering.trouble:
             self.clock.hide()
             self.banner.say(gathering.trouble, gathering.person(HOST).portrait)
@@ -123,6 +122,8 @@ class Company(QObject):
             ), person.portrait
         if waiting := waiting_text(gathering):
             return waiting, gathering.person(state.awaited[0]).portrait
+        if sitting.over and state.you in state.ready and gathering.online and state.away:
+            return tr("Too few players are left for another game."), own
         for number in state.away:
             member, person = state.members[number], gathering.person(number)
             if number in table.members and member and not member.removed:

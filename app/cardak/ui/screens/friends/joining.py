@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 
 from cardak.net.invitation import InvitationError, read_invitation
 from cardak.session.party.plan import Member
-from cardak.storage.parties import Ticket
+from cardak.storage.parties import Tickets
 from cardak.ui.friends.joined import Joined
 from cardak.ui.kit.buttons import Button
 from cardak.ui.kit.controls import Field
@@ -22,10 +22,10 @@ if TYPE_CHECKING:
 
 
 class JoinSheet(Sheet):
-    def __init__(self, flow: "Flow", who: Member, ticket: Ticket | None) -> None:
+    def __init__(self, flow: "Flow", who: Member, tickets: Tickets) -> None:
         lead = tr("The invitation is an address and a code, like 192.168.1.20 K7M-4QX.")
         super().__init__(tr("Join a table"), lead, width=800)
-        self._flow, self._who, self._ticket = flow, who, ticket
+        self._flow, self._who, self._tickets = flow, who, tickets
         self._calling: Joined | None = None
         self.field = Field(tr("Invitation"))
         self.remark = Text("", 18, wrap=True, height=78)
@@ -51,7 +51,7 @@ class JoinSheet(Sheet):
         except InvitationError as error:
             self._say(flaw_text(error.flaw))
             return
-        self._calling = Joined(self._flow, invitation, self._who, self._ticket)
+        self._calling = Joined(self._flow, invitation, self._who, self._tickets)
         self._calling.failed.connect(self._say)
         self._say(tr("Calling {place}…", place=invitation.place), calling=True)
         self._calling.visit.call()

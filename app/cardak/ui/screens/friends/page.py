@@ -9,7 +9,7 @@ from cardak.net.invitation import USUAL_PORT, Invitation
 from cardak.session.names import LONGEST_NAME, tidied
 from cardak.session.party.party import Party
 from cardak.session.party.plan import Member
-from cardak.storage.parties import SavedParty, party_slot, ticket_slot
+from cardak.storage.parties import SavedParty, Tickets, party_slot, tickets_slot
 from cardak.storage.slot import Slot
 from cardak.ui.art.brush import CENTRE
 from cardak.ui.friends.one_computer import OneComputer
@@ -42,7 +42,8 @@ class FriendsPage(Page):
         self._saved = {
             here: self._load(party_slot(folder, one_computer=here)) for here in (True, False)
         }
-        self._ticket = ticket = self._load(ticket_slot(folder))
+        self._tickets = self._load(tickets_slot(folder)) or Tickets()
+        ticket = self._tickets.latest
         name = known.get("name")
         name = name if isinstance(name, str) else self.house.profile.name
         self.name = Field(tr("Name"), name, width=330)
@@ -57,22 +58,23 @@ class FriendsPage(Page):
             text = tr("{game}, hosted by {name}", game=titles[ticket.game], name=ticket.host)
             back = text, tr("Back to your seat"), partial(self._join, again=True)
         ways = row(gap=14)
+        way = partial(_way, roomy=not (back or any(self._saved.values())))
         ways.add(
-            _way(
+            way(
                 "tea",
                 tr("At one computer"),
                 tr("Take turns at this screen. A curtain hides each one's pieces from the next."),
                 (tr("Set the table"), partial(self._set_up, here=True)),
                 self._in_progress(tr("Continue"), here=True),
             ),
-            _way(
+            way(
                 "lantern",
                 tr("Host a table"),
                 tr("Friends on your home network join with an address and a short code."),
                 (tr("Host", "verb"), partial(self._set_up, here=False)),
                 self._in_progress(tr("Host it again"), here=False),
             ),
-            _way(
+            way(
                 "watermelon",
                 tr("Join a table"),
                 tr("Type or paste the invitation that the host has given you."),
@@ -167,9 +169,9 @@ class FriendsPage(Page):
         from cardak.ui.screens.friends.joining import JoinSheet
 
         if member := self._member():
-            sheet = JoinSheet(self.flow, member, self._ticket)
+            sheet = JoinSheet(self.flow, member, self._tickets)
             self.flow.host.open(sheet)
-            if again and (ticket := self._ticket):
+            if again and (ticket := self._tickets.latest):
                 sheet.field.setText(str(Invitation(ticket.address, ticket.port, ticket.code)))
                 sheet.confirm()
 
@@ -179,11 +181,18 @@ _Onward = tuple[str, str, Callable[[], object]]
 
 
 def _way(
-    prop: str, title: str, text: str, new: tuple[str, Callable[[], object]], onward: _Onward | None
+    prop: str,
+    title: str,
+    text: str,
+    new: tuple[str, Callable[[], object]],
+    onward: _Onward | None,
+    *,
+    roomy: bool,
 ) -> Panel:
+    """`roomy` says that no way has a game in progress to make room for."""
     lines = column(
         STRETCH,
-        row(STRETCH, Picture(f"props/{prop}", 150), STRETCH),
+        row(STRETCH, Picture(f"props/{prop}", 210 if roomy else 150), STRETCH),
         Text(title, 25, HEAVY, align=CENTRE),
         Text(text, 18, colour=MUTED, align=CENTRE, wrap=True, height=104),
         Button(*new, primary=not onward, size=20, height=58),
@@ -193,7 +202,7 @@ def _way(
     if onward:
         lines.add(Button(*onward[1:], primary=True, size=20, height=58))
         lines.add(Text(onward[0], 16, BOLD, GOLD, align=CENTRE, wrap=True, height=68))
-    else:
+    elif not roomy:
         lines.add(Text("", height=132))
     lines.add(STRETCH)
     return plate(lines)

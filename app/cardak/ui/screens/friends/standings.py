@@ -8,7 +8,7 @@ from cardak.ui.kit.buttons import Button
 from cardak.ui.kit.labels import Picture, Text
 from cardak.ui.kit.layout import STRETCH, column, row
 from cardak.ui.language import tr
-from cardak.ui.screens.friends.chat_sheet import open_chat
+from cardak.ui.screens.friends.chat_sheet import label_chat, open_chat
 from cardak.ui.screens.friends.words import waiting_text
 from cardak.ui.screens.own.page import Holder, Page
 from cardak.ui.screens.pineapple.lobby import headings, standings
@@ -33,8 +33,8 @@ class Standings(Page):
         head, foot = row(), row(self.home, gap=18)
         head.add(column(self._title, self._lead, gap=0), stretch=1)
         head.add(Picture("props/cup", 84))
-        if gathering.online:
-            foot.add(Button(tr("Chat"), lambda: open_chat(gathering), width=150))
+        self._chat = Button("", lambda: open_chat(gathering), width=150)
+        foot.add(self._chat if gathering.online else None)
         foot.add(self._status, stretch=1)
         foot.add(self._ready)
         self.body.add(head, self._pages, STRETCH, foot)
@@ -46,6 +46,7 @@ class Standings(Page):
 
     def _show(self) -> None:
         gathering, state = self._gathering, self._gathering.state
+        label_chat(self._chat, gathering)
         self._ready.setVisible(gathering.due)
         self._status.setText(gathering.trouble or waiting_text(gathering))
         self._status.set_colour(CORAL if gathering.trouble else MUTED)
