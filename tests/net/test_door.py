@@ -3,10 +3,10 @@
 import dataclasses
 
 import pytest
-from PySide6.QtNetwork import QHostAddress, QTcpServer
+from PySide6.QtNetwork import QHostAddress, QNetworkInterface, QTcpServer
 
 from cardak.net.invitation import Invitation
-from cardak.net.server import LOOPBACK
+from cardak.net.server import LOOPBACK, Server, own_addresses
 from cardak.net.visit import Visit
 from cardak.net.wire import VERSION, Cause, Goodbye, Hello, Limits, Ping, Welcome, line_of
 from cardak.session.party.messages import Said, Say
@@ -69,6 +69,21 @@ def test_something_that_is_no_table_of_ours(network, answer, cause):
     clock.now += 0 if answer else 7
     until(lambda: visit.trouble)
     assert visit.trouble is cause
+
+
+def test_the_invitation_names_an_address_that_the_system_lists(qapp):
+    listed = {address.toString() for address in QNetworkInterface.allAddresses()}
+    own = own_addresses()
+    assert own
+    assert set(own) <= listed
+    assert LOOPBACK not in own or len(own) == 1
+
+
+def test_a_port_that_is_taken_gives_way_to_another(network):
+    net = network(GIN)
+    second = Server(net.party, port=net.server.port, loopback=True)
+    assert second.invitations()[0].port not in (0, net.server.port)
+    second.close()
 
 
 def test_a_removed_guest_stays_out(network):

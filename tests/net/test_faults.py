@@ -6,14 +6,12 @@ import random
 import pytest
 
 from cardak.session.clock import Time
-from cardak.session.party import fairness, mirror, party
 from cardak.session.party.fairness import Verdict
 from tests.net.wires import until
-from tests.session.party.circle import plan_of, written
+from tests.session.party.circle import SEED, plan_of, written
 
 #: In each of the three games, so 201 in all.
 FAULTS = int(os.environ.get("CARDAK_FAULTS", "67"))
-SEED = int(os.environ.get("CARDAK_FAULT_SEED", "8"))
 PLANS = {
     "okey": plan_of("okey", games=None),
     "gin": plan_of("gin", games=None, time=Time.fresh(15, 30)),
@@ -22,10 +20,8 @@ PLANS = {
 
 
 @pytest.mark.parametrize("game", PLANS)
-def test_every_side_ends_with_the_same_record(network, monkeypatch, game):
-    chance, shuffler = random.Random(SEED), random.Random(SEED)
-    for module in (fairness, mirror, party):
-        monkeypatch.setattr(module, "seed_text", lambda _: f"{shuffler.getrandbits(256):064x}")
+def test_every_side_ends_with_the_same_record(network, game):
+    chance = random.Random(SEED)
     net = network(PLANS[game])
     net.start(guests=2)
     records, verdicts = [{} for _ in net.sides()], set()

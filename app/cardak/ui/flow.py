@@ -246,12 +246,15 @@ class Flow:
             start()
             self.tell_troubles()
             return
-        text = tr(
-            "A new game replaces the one in progress ({progress}).", progress=progress_text(game)
-        )
+        self.ask_to_replace(progress_text(game), start, partial(self.resume, place))
+        self.tell_troubles()
+
+    def ask_to_replace(
+        self, progress: str, start: Callable[[], object], resume: Callable[[], object]
+    ) -> None:
+        text = tr("A new game replaces the one in progress ({progress}).", progress=progress)
         sheet = Sheet(tr("Give up the game in progress?"), text, width=760)
         sheet.add_button(tr("Cancel"))
         sheet.add_button(tr("Replace it"), start)
-        sheet.add_button(tr("Continue it"), partial(self.resume, place), primary=True)
+        sheet.add_button(tr("Continue it"), resume, primary=True)
         self.host.open(sheet)
-        self.tell_troubles()

@@ -1,8 +1,12 @@
 """A party and its people with no sockets between them, on a clock that the test turns."""
 
+import os
+import random
+import secrets
 from collections import defaultdict
 
 import msgspec
+import pytest
 
 from cardak.bots.levels import Level
 from cardak.bots.players import choose
@@ -14,11 +18,23 @@ from cardak.session.party.party import Party, PartyRecord
 from cardak.session.party.plan import Member, Plan
 from cardak.session.record import record_of
 
+SEED = int(os.environ.get("CARDAK_PARTY_SEED", "8"))
 PLANS = {
     "okey": Plan("okey", {"deals": 1}, 4),
     "gin": Plan("gin", {}, 3),
     "pineapple": Plan("pineapple", {}, 3, buy_in=500),
 }
+
+
+def seeded_secrets(name=""):
+    """Stands in for `secrets.token_hex`, so that a test has the same shuffles in every run."""
+    chance = random.Random(f"{SEED} {name}")
+    return lambda count: chance.randbytes(count).hex()
+
+
+@pytest.fixture(autouse=True)
+def same_shuffles(monkeypatch):
+    monkeypatch.setattr(secrets, "token_hex", seeded_secrets())
 
 
 def plan_of(game, **changes):

@@ -1,3 +1,5 @@
+import dataclasses
+
 import msgspec
 import pytest
 from msgspec.structs import replace
@@ -319,6 +321,18 @@ def test_a_host_who_picks_the_shuffle_is_found_out(monkeypatch):
     circle = Circle(plan_of("gin", seats=2))
     circle.play_until(lambda: not circle.table.live)
     assert circle.mirrors[1].verdicts == {0: Verdict.BROKEN}
+
+
+def test_a_host_who_deals_one_order_and_shows_another_is_found_out():
+    circle = Circle(plan_of("gin", seats=2))
+    honest = circle.match
+    circle.table.match = dataclasses.replace(honest, rounds=()).with_deal(honest.round.seating)
+    circle.arrive(1)
+    circle.party.room.present.discard(1)
+    circle.table.match = honest
+    circle.play_until(lambda: not circle.table.live)
+    circle.arrive(1)
+    assert [circle.mirrors[n].verdicts[0] for n in (0, 1)] == [Verdict.HELD, Verdict.BROKEN]
 
 
 def test_every_secret_changes_the_order_and_another_order_is_found_out():

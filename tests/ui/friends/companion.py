@@ -8,6 +8,7 @@
 import hashlib
 import json
 import queue
+import secrets
 import sys
 import threading
 
@@ -18,14 +19,15 @@ from cardak.ui.app import application, open_window
 from cardak.ui.collector import Collector
 from cardak.ui.screens.friends import page
 from tests.net.wires import UNMETERED
-from tests.session.party.circle import written
+from tests.session.party.circle import seeded_secrets, written
 from tests.ui.friends.friend import Friend
 
 
 def place(me):
     mirror = me.gathering.mirror
+    # A move counts, and goes to the guests, once it is on the disk.
+    me.window.house.keeper.wait()
     if mirror.match.over:
-        me.window.house.keeper.wait()
         record = hashlib.sha256(written(mirror.match)).hexdigest()
         return {"record": record, "verdicts": sorted({v.name for v in mirror.verdicts.values()})}
     sight = sights_of(mirror.match.game).write(me.screen.view)
@@ -61,6 +63,7 @@ def obey(me, verb, rest):
 
 def main():
     page.USUAL_PORT, server.Limits = 0, lambda: UNMETERED
+    secrets.token_hex = seeded_secrets(user_folders().data.name)
     application()
     window = open_window(user_folders())
     Collector(window)

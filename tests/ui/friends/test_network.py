@@ -1,6 +1,7 @@
 import psutil
 import pytest
 from PySide6.QtNetwork import QHostAddress, QTcpServer
+from PySide6.QtWidgets import QTableView
 
 from cardak.engine.games import GAMES
 from cardak.net.invitation import read_invitation
@@ -8,9 +9,11 @@ from cardak.net.wire import Cause
 from cardak.storage.records import read_game
 from cardak.ui.screens.friends.standings import Standings
 from cardak.ui.screens.friends.words import cause_text
+from cardak.ui.screens.review import analyst
 from tests.net.wires import Relay
 from tests.session.party.circle import Seconds, written
 from tests.ui.friends.friend import HANDS
+from tests.ui.review.stand_in import StandIn
 
 
 def listening():
@@ -217,6 +220,37 @@ def test_the_chat_stays_on_top_and_goes_with_the_table(ayse, neighbour):
 
     ayse.wait(showdown)
     assert ayse.top is chat
+
+
+def test_a_guest_reviews_a_deal_and_is_called_back_for_their_move(ayse, neighbour, monkeypatch):
+    monkeypatch.setattr(analyst, "Plan", StandIn)
+    boris = neighbour()
+    sit_down(ayse, boris, "pineapple", **{"buy in": 0})
+    ayse.wait(lambda: boris.screen.sitting.deal_over or not (ayse.step() and boris.step()))
+    boris.wait_for_sheet()
+    boris.gathering.ready()
+    boris.press("Review")
+    assert boris.screen.study.game.person == 1
+    ayse.wait(lambda: boris.at_table or not ayse.step())
+    assert boris.gathering.mirror.on_turn
+    ayse.wait(lambda: not (ayse.step() | boris.step()))
+    boris.window.house.keeper.wait()
+    boris.window.flow.show_past_games()
+    assert boris.gathering is None
+    rows = boris.screen.findChild(QTableView).model()
+    boris.wait(lambda: rows.rowCount() == 1)
+    assert "Ayşe" in [rows.index(0, column).data() for column in range(rows.columnCount())]
+
+
+def test_a_computer_that_refuses_to_listen_says_so(ayse, monkeypatch):
+    asked = []
+    monkeypatch.setattr(QTcpServer, "listen", lambda _, where, port: asked.append(where))
+    ayse.window.house.loopback_only = False
+    ayse.open_page("Ayşe")
+    ayse.press("Host")
+    ayse.press("Host")
+    assert "The table cannot be opened" in ayse.reads()
+    assert asked == [QHostAddress(QHostAddress.SpecialAddress.Any)] * 2
 
 
 def test_a_tournament_takes_guests(ayse, neighbour):

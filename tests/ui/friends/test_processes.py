@@ -69,7 +69,6 @@ def test_two_programs_play_a_whole_game_though_the_host_is_killed(start, game):
     # The guest plays on, and the host stops at a turn of its own.
     guest.tell("play")
     before = host.ask("play 3")
-    host.ask("where")
     host.kill()
     host = start("host")
     host.ask("again")

@@ -30,7 +30,7 @@ from cardak.session.party.messages import (
 )
 from cardak.session.party.plan import Hex, Index, Member
 from cardak.session.party.programme import Programme
-from cardak.session.party.seen import with_seen_deal
+from cardak.session.party.seen import agrees, with_seen_deal
 from cardak.session.record import replay, replay_deal
 
 
@@ -256,6 +256,14 @@ class Mirror:
             pledges = self.notes.pledges if self.notes.shuffle == f"{table.id}/{number}" else ()
             shuffles = settled.round.shuffles
             verdicts[number] = verdict_on(settled.game, shuffles, finished.secrets, pledges)
+            last = self.table if same else None
+            if (
+                last
+                and last.live
+                and last.deals == number
+                and not agrees(settled, self.me, last.live)
+            ):
+                verdicts[number] = Verdict.BROKEN
         return settled, verdicts
 
     def _catch_up(self, made: int | None) -> None:

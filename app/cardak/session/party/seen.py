@@ -9,6 +9,7 @@ from cardak.engine.notation import history_line
 from cardak.engine.sight import Sights, sights_of
 from cardak.session.match import Match
 from cardak.session.party.messages import Live
+from cardak.session.practice import redealt
 from cardak.session.record import check_seating
 
 
@@ -60,3 +61,14 @@ def with_seen_deal(settled: Match, player: int, live: Live) -> Match:
     return replace(
         settled, rounds=(*settled.rounds, Round(live.seating, (), SeenDeal(sights, view)))
     )
+
+
+def agrees(match: Match, player: int, live: Live) -> bool:
+    """Whether the deal that has just ended is the one that this player was shown in play."""
+    played = match.round
+    if played.seating != live.seating:
+        return False
+    deal = redealt(match, len(match.rounds) - 1).round.deal
+    for seat, move in played.deal.moves[: live.step]:
+        deal = deal.play(seat, move)
+    return sights_of(match.game).write(deal.view(played.seat_of(player))) == live.sight

@@ -49,7 +49,7 @@ class Text(QLabel):
             self.setFixedHeight(px(self._height))
 
 
-class Line(QWidget):
+class FittedText(QWidget):
     """One line of text that takes the width that it is given, and shrinks to fit it."""
 
     def __init__(

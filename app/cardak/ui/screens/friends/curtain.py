@@ -10,7 +10,7 @@ from cardak.ui.art.brush import BLACK, CENTRE, downwards, rounded
 from cardak.ui.art.stage import polygon
 from cardak.ui.kit.buttons import Button
 from cardak.ui.kit.host import Screen
-from cardak.ui.kit.labels import Line, Panel, Portrait, Text
+from cardak.ui.kit.labels import FittedText, Panel, Portrait, Text
 from cardak.ui.kit.layout import STRETCH, column, row
 from cardak.ui.language import tr
 from cardak.ui.screens.games import game_cards
@@ -36,7 +36,7 @@ class Curtain(Screen):
         lines = column(
             Text(f"{game_cards()[state.plan.game].title} · {deal}", 18, BOLD, MUTED, align=CENTRE),
             row(STRETCH, Portrait(self.person.portrait, 150, GOLD), STRETCH),
-            Line(self.person.name, 38, HEAVY, GOLD, align=CENTRE),
+            FittedText(self.person.name, 38, HEAVY, GOLD, align=CENTRE),
             Text(tr("You are next. Everybody else, look away!"), 21, align=CENTRE, wrap=True),
             STRETCH,
             row(Button(tr("Home"), gathering.go_home, height=64, width=150), STRETCH, self._ready),

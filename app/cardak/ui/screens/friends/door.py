@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 
 from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.labels import Line, Text
+from cardak.ui.kit.labels import FittedText, Text
 from cardak.ui.kit.layout import column, row
 from cardak.ui.language import tr
 from cardak.ui.screens.own.page import Holder, plate
@@ -21,7 +21,7 @@ class Door(Holder):
         super().__init__()
         self._server, self._choice = server, 0
         self._invitations = server.invitations()
-        self._address, self._code = Line("", 25, HEAVY), Line("", 25, HEAVY, GOLD)
+        self._address, self._code = FittedText("", 25, HEAVY), FittedText("", 25, HEAVY, GOLD)
         self._copy = Button(tr("Copy the invitation"), self._to_clipboard, size=17)
         facts = row()
         for title, value, share in ((tr("Address"), self._address, 2), (tr("Code"), self._code, 1)):

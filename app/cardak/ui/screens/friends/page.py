@@ -134,16 +134,11 @@ class FriendsPage(Page):
             text = tr("Next") if here else tr("Host", "verb")
             self.flow.host.open(SetupSheet(card.title, setup, remembered, start, text))
 
-        if not (saved := self._in_progress("", here=here)):
+        if saved := self._in_progress("", here=here):
+            about, _, resume = saved
+            self.flow.ask_to_replace(about, ask, resume)
+        else:
             ask()
-            return
-        about, _, resume = saved
-        text = tr("A new game replaces the one in progress ({progress}).", progress=about)
-        sheet = Sheet(tr("Give up the game in progress?"), text, width=760)
-        sheet.add_button(tr("Cancel"))
-        sheet.add_button(tr("Replace it"), ask)
-        sheet.add_button(tr("Continue it"), resume, primary=True)
-        self.flow.host.open(sheet)
 
     def _resume(self, saved: SavedParty) -> None:
         self._open(Party.restored(saved.party, self.house.now), saved)

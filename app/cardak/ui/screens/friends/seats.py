@@ -11,7 +11,7 @@ from cardak.session.party.messages import Stage
 from cardak.session.party.party import HOST
 from cardak.storage.profile import PORTRAITS, Profile
 from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.labels import Line, Portrait
+from cardak.ui.kit.labels import FittedText, Picture, Portrait
 from cardak.ui.kit.layout import STRETCH, column, row
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr
@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 #: So many seats stand in one column, and large.
 _ROOMY = 6
+#: The height that the portraits of one column share.
+_FACES, _LARGEST_FACE = 340, 150
 
 
 class Seats(Holder):
@@ -83,9 +85,11 @@ class Seats(Holder):
         state, member = gathering.state, gathering.state.members[number]
         button = partial(Button, size=17 if roomy else 15, height=52 if roomy else 42)
         line = row(gap=14 if roomy else 6, margins=(18, 4) if roomy else (8, 0))
+        side = min(_LARGEST_FACE, _FACES / state.plan.seats) if roomy else 40
         if member is None:
+            line.add(Picture("props/tea", side) if roomy else None)
             if roomy or gathering.online:
-                line.add(Line(tr("Open seat"), 21 if roomy else 17, BOLD, MUTED), stretch=1)
+                line.add(FittedText(tr("Open seat"), 21 if roomy else 17, BOLD, MUTED), stretch=1)
             if owner and not gathering.online:
                 line.add(button(tr("Person"), partial(self._name, number), primary=roomy))
             if owner:
@@ -94,10 +98,12 @@ class Seats(Holder):
         person, (standing, colour) = gathering.person(number), self._standing(number)
         if number == HOST and gathering.online:
             standing = f"{tr('Host', 'noun')} · {standing}"
-        name = Line(person.name, 23 if roomy else 17, HEAVY)
-        words = column(STRETCH, name, Line(standing, 18 if roomy else 14, BOLD, colour), gap=0)
+        name = FittedText(person.name, 23 if roomy else 17, HEAVY)
+        words = column(
+            STRETCH, name, FittedText(standing, 18 if roomy else 14, BOLD, colour), gap=0
+        )
         words.add(STRETCH)
-        line.add(Portrait(person.portrait, 68 if roomy else 40))
+        line.add(Portrait(person.portrait, side))
         line.add(words, stretch=1)
         guest = gathering.online and not (member.bot or member.removed)
         if owner and number != HOST and (guest or state.stage is Stage.LOBBY):

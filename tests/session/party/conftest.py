@@ -1,0 +1,1 @@
+from tests.session.party.circle import same_shuffles  # noqa: F401

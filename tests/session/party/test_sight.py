@@ -1,0 +1,29 @@
+"""From any position of random play: a view survives the wire, and a stand-in can go on."""
+
+import pytest
+
+from cardak.bots.players import choose
+from cardak.engine.games import GAMES, find_game
+from cardak.engine.sight import sights_of
+from cardak.session.party.table import STAND_IN
+from tests.session.random_play import positions
+
+SEEDS = 3
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_view_is_read_back_whole_and_a_late_seat_has_a_move(game):
+    sights, tried = sights_of(find_game(game)), 0
+    for seed in range(SEEDS):
+        matches = list(positions(game, find_game(game).seat_counts[-1], seed))
+        for match in matches[:-1][:60]:
+            player = match.to_move[0]
+            for seen_by in (player, (player + 1) % len(match.players)):
+                view = match.view(seen_by)
+                assert sights.read(matches[0].view(seen_by), sights.write(view)) == view
+            view = match.view(player)
+            move = sights.when_late(view) or choose(game, STAND_IN, view, match.standings, seed)
+            foreseen, real = sights.foresee(view, move), match.play(player, move).view(player)
+            assert foreseen.view == real or not foreseen.whole
+            tried += 1
+    assert tried >= 10 * SEEDS
