@@ -91,20 +91,17 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>A new game replaces the one in progress ({progress}).</source>
       <translation>Nowa gra zastąpi rozpoczętą ({progress}).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Give up the game in progress?</source>
       <translation>Porzucić rozpoczętą grę?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
@@ -117,13 +114,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Replace it</source>
       <translation>Zastąp ją</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Continue it</source>
       <translation>Wróć do niej</translation>
     </message>
@@ -810,12 +805,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
-      <source>Next</source>
-      <translation>Następny</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>This computer does not let Çardak listen: {cause}</source>
       <translation>Ten komputer nie pozwala grze Çardak przyjmować połączeń: {cause}</translation>
     </message>
@@ -933,10 +922,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <location filename="../../app/cardak/ui/screens/setup.py"/>
-      <source>Off</source>
-      <comment>clock</comment>
+      <source>No clock</source>
       <translation>Bez zegara</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Clock: {times}</source>
+      <translation>Zegar: {times}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -948,12 +941,6 @@
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>No hints</source>
       <translation>Bez podpowiedzi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Clock: {times}</source>
-      <translation>Zegar: {times}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -1699,6 +1686,11 @@
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Previous</source>
       <translation>Poprzedni</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Next</source>
+      <translation>Następny</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
@@ -5454,6 +5446,12 @@
       <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>{limit} s + {bank} s</source>
       <translation>{limit} s + {bank} s</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Off</source>
+      <comment>clock</comment>
+      <translation>Bez zegara</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/setup.py"/>

@@ -91,20 +91,17 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>A new game replaces the one in progress ({progress}).</source>
       <translation>Новая партия заменит начатую ({progress}).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Give up the game in progress?</source>
       <translation>Бросить начатую партию?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
@@ -117,13 +114,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Replace it</source>
       <translation>Заменить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Continue it</source>
       <translation>Доиграть</translation>
     </message>
@@ -810,12 +805,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
-      <source>Next</source>
-      <translation>Дальше</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>This computer does not let Çardak listen: {cause}</source>
       <translation>Этот компьютер не даёт Çardak принимать подключения: {cause}</translation>
     </message>
@@ -933,10 +922,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <location filename="../../app/cardak/ui/screens/setup.py"/>
-      <source>Off</source>
-      <comment>clock</comment>
+      <source>No clock</source>
       <translation>Без часов</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Clock: {times}</source>
+      <translation>Часы: {times}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -948,12 +941,6 @@
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>No hints</source>
       <translation>Без подсказок</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Clock: {times}</source>
-      <translation>Часы: {times}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -1699,6 +1686,11 @@
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Previous</source>
       <translation>Назад</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Next</source>
+      <translation>Дальше</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
@@ -5454,6 +5446,12 @@
       <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>{limit} s + {bank} s</source>
       <translation>{limit} с + {bank} с</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Off</source>
+      <comment>clock</comment>
+      <translation>Без часов</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/setup.py"/>

@@ -91,20 +91,17 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>A new game replaces the one in progress ({progress}).</source>
       <translation>Yeni oyun, süren oyunun yerini alır ({progress}).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Give up the game in progress?</source>
       <translation>Süren oyun bırakılsın mı?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
@@ -117,13 +114,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Replace it</source>
       <translation>Yenisini başlat</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Continue it</source>
       <translation>Oyuna dön</translation>
     </message>
@@ -808,12 +803,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
-      <source>Next</source>
-      <translation>Sonraki</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>This computer does not let Çardak listen: {cause}</source>
       <translation>Bu bilgisayar Çardak'ın bağlantı beklemesine izin vermiyor: {cause}</translation>
     </message>
@@ -931,10 +920,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <location filename="../../app/cardak/ui/screens/setup.py"/>
-      <source>Off</source>
-      <comment>clock</comment>
-      <translation>Süresiz</translation>
+      <source>No clock</source>
+      <translation>Saatsiz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Clock: {times}</source>
+      <translation>Süre: {times}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -946,12 +939,6 @@
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>No hints</source>
       <translation>İpucu yok</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Clock: {times}</source>
-      <translation>Süre: {times}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -1689,6 +1676,11 @@
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Previous</source>
       <translation>Önceki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Next</source>
+      <translation>Sonraki</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
@@ -5390,6 +5382,12 @@
       <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>{limit} s + {bank} s</source>
       <translation>{limit} sn + {bank} sn</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Off</source>
+      <comment>clock</comment>
+      <translation>Süresiz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/setup.py"/>

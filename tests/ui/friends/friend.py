@@ -38,7 +38,7 @@ class Friend(Person):
         self.open_page("Ayşe")
         self.press(game_cards()[game].title)
         self.press(way)
-        self.press("Host" if way == "Host" else "Next")
+        self.press("Host" if way == "Host" else "Continue")
         assert isinstance(self.screen, FriendsLobby)
 
     def set_table(self, game, others=("Boris",), **choices):

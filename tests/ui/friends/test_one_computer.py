@@ -93,7 +93,7 @@ def test_the_clock_stands_still_behind_the_curtain(ayse):
 
 
 def test_a_tournament_takes_several_people(ayse):
-    ayse.set_table("pineapple", ("Boris", "Celina"), kind="tournament", entrants=5)
+    ayse.set_table("pineapple", ("Boris", "Celina"), kind="tournament", entrants=4)
 
     def second_round():
         if isinstance(ayse.screen, Standings) and ayse.gathering.due:

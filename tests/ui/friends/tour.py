@@ -1,7 +1,7 @@
 """Walks two windows through the screens for friends, in any language."""
 
 from cardak.bots.levels import Level
-from cardak.net.invitation import read_invitation
+from cardak.net.invitation import Invitation, read_invitation
 from cardak.net.wire import Cause
 from cardak.session.party.plan import Member
 from cardak.ui.kit.buttons import Choice
@@ -96,8 +96,12 @@ def tour(host, guest, games=tuple(CROWDED)):
     yield "tournament lobby", host
     host.gathering.remove(11)
     begin(host, guest)
+    # Only shown: a computer with a VPN has several addresses.
+    several = [Invitation(address, 50000, "WWWWWW") for address in ("192.168.100.200", "10.8.0.2")]
+    host.gathering.server.invitations = lambda: several
     open_chat(host.gathering)
     yield "tournament chat", host
+    host.top.dismiss()
     host.window.host.show_screen(lambda: Standings(host.gathering))
     yield "standings", host
     page(host, "Ayşe")

@@ -17,10 +17,12 @@ if TYPE_CHECKING:
 
 def plan_text(plan: "Plan") -> str:
     time = plan.time
-    clock = clock_text(time.limit, time.full_bank) if time else tr("Off", "clock")
+    clock = tr("No clock")
+    if time:
+        clock = tr("Clock: {times}", times=clock_text(time.limit, time.full_bank))
     hints = tr("Hints for everybody") if plan.hints else tr("No hints")
     parts = game_cards()[plan.game].setup.plan_facts(plan)
-    return " · ".join([*parts, tr("Clock: {times}", times=clock), hints])
+    return " · ".join([*parts, clock, hints])
 
 
 def flaw_text(flaw: Flaw) -> str:
