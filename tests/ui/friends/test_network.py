@@ -119,6 +119,17 @@ def test_a_guests_own_move_shows_before_the_host_has_heard_of_it(qtbot, ayse, ne
     ayse.wait(lambda: hosted.match is not before)
 
 
+def test_a_guests_clock_runs_on_while_their_table_is_not_shown(ayse, neighbour):
+    boris = neighbour()
+    boris.window.house.now = ayse.window.house.now = clock = Seconds()
+    sit_down(ayse, boris, "gin", clock=30)
+    until_guests_turn(ayse, boris)
+    boris.wait(lambda: boris.gathering.mirror.table.running == (1,))
+    clock.now += 5
+    boris.window.host.rebuild()
+    assert boris.screen.company.clock.clock.time.left == 85
+
+
 def test_hints_are_off_unless_the_host_allows_them(ayse, neighbour):
     boris = neighbour()
     for hints in (False, True):
@@ -146,7 +157,7 @@ def test_a_guest_restarts_and_is_back_in_their_seat_with_their_rack(qtbot, ayse,
     boris.press("Back to your seat")
     boris.wait(lambda: boris.at_table)
     assert HANDS["okey"](qtbot, boris.window).rack == rack
-    ayse.wait(lambda: (ayse.step() and not boris.step()) or "Shuffle" in boris.reads())
+    ayse.wait(lambda: "Shuffle" in boris.reads() or not (ayse.step() | boris.step()))
     assert "Shuffle checked" in boris.reads()
     boris.window.house.keeper.wait()
     (path,) = boris.window.house.folder.games.iterdir()

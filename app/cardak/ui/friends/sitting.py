@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace as amended
 
+from cardak.session.clock import Time
 from cardak.session.party.mirror import Change, Kind, Mirror
 from cardak.storage.records import SavedGame
 from cardak.ui.people import Person
@@ -41,6 +42,8 @@ class PartySitting(Sitting):
         self._deal = mirror.deal
         #: Whether the person is out of the game, and has asked to see its end.
         self._watching = False
+        #: The last word on the clocks, and when it came.
+        self._timed = table, self._house.now()
 
     @property
     def id(self) -> str:
@@ -57,6 +60,14 @@ class PartySitting(Sitting):
     @property
     def awaiting(self) -> bool:
         return self.mirror.awaiting
+
+    def time_of(self, player: int) -> Time | None:
+        """A player's clock as it must stand by now."""
+        table, then = self._timed
+        time = table.clocks[player]
+        if time and player in table.running:
+            return amended(time, used=time.used + self._house.now() - then)
+        return time
 
     def play(self, move: str) -> None:
         if self.mirror.play(move):
@@ -88,8 +99,10 @@ class PartySitting(Sitting):
 
     def follow(self, change: Change) -> None:
         """Takes up what the mirror shows now."""
-        if self.mirror.match is None:
+        if self.mirror.match is None or self.mirror.table is None:
             return
+        if self.mirror.table is not self._timed[0]:
+            self._timed = self.mirror.table, self._house.now()
         before, deals, over = self._round.deal, len(self._match.rounds), self.over
         self._game = replace(self._game, match=self.mirror.match)
         if change.kind is Kind.MOVED:

@@ -74,7 +74,7 @@ class Company(QObject):
             shown = me if me in table.running or not table.running else table.running[0]
             self._own_clock = shown == me
             whose = "" if shown == me else self._table.people[shown].short_name
-            self.clock.set_time(table.clocks[shown], shown in table.running, whose)
+            self.clock.set_time(self._sitting.time_of(shown), shown in table.running, whose)
         if gathering.trouble:
             self.clock.hide()
             self.banner.say(gathering.trouble, gathering.person(HOST).portrait)
