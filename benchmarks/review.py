@@ -18,7 +18,7 @@ from cardak.session.review.plan import Plan
 from cardak.session.unwatched import played_out
 
 #: The seats, the deals that are graded, and those whose luck is counted.
-SIZES = {"okey": (4, 70, 300), "gin": (2, 70, 300), "pineapple": (2, 70, 200)}
+SIZES = {"okey": (4, 50, 200), "gin": (2, 50, 200), "pineapple": (2, 50, 120)}
 MISTAKE, CONFIRMED = 2, 0.95
 
 

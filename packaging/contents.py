@@ -73,9 +73,6 @@ def notice_files() -> list[Item]:
     ]
     starter = (file for file in metadata.files("pyinstaller") or () if file.name == "COPYING.txt")
     texts = {"PyInstaller": next(starter).read_text("utf-8")}
-    # The ready-made kernels hold a little of Numba's own code.
-    licences = (file for file in metadata.files("numba") or () if file.name.startswith("LICENSE"))
-    texts["Numba"] = "\n\n".join(file.read_text("utf-8") for file in sorted(licences))
     if sys.platform == "win32":
         # It also covers libffi and Microsoft's runtime.
         texts["Python for Windows"] = Path(sys.base_prefix, "LICENSE.txt").read_text("utf-8")

@@ -1,6 +1,7 @@
 """A record that comes from the file manager, About, and a self-test that can fail."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -61,7 +62,7 @@ def test_a_second_launch_hands_its_record_to_the_first(qtbot, tmp_path):
 
 def test_about_has_the_notice_of_every_dependency():
     needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
-    assert {need.partition(">")[0] for need in needs} == {"pyside6", *WHEELS}
+    assert {re.split("[<>]", need)[0] for need in needs} == {"pyside6", *WHEELS}
     found = notices()
     assert all("copyright" in text.lower() for text in found.values())
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in found["Qt and PySide6"]

@@ -17,6 +17,7 @@ from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED, font, px, scale
 WHEELS = {
     "fontpkg-nunito": "Nunito",
     "msgspec": "msgspec",
+    "numba": "Numba",
     "numpy": "NumPy",
     "platformdirs": "platformdirs",
 }

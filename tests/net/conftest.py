@@ -1,0 +1,17 @@
+import pytest
+
+from tests.net.wires import Network
+from tests.session.party.circle import same_shuffles  # noqa: F401
+
+
+@pytest.fixture
+def network(qtbot):
+    made = []
+
+    def make(*args, **more):
+        made.append(Network(*args, **more))
+        return made[-1]
+
+    yield make
+    for one in made:
+        one.close()
