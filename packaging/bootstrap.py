@@ -116,7 +116,9 @@ def needed_parts(window: bool) -> list[str]:
 
 def test(arguments: list[str]) -> int:
     steps = {**LINTERS, "pytest": ["-m", "pytest", "-n", "2", *arguments]}
-    failed = [name for name, step in steps.items() if run(step, QT_QPA_PLATFORM="offscreen")]
+    # As in the game, the bots' small matrices are quicker on one thread.
+    setting = {"QT_QPA_PLATFORM": "offscreen", "OPENBLAS_NUM_THREADS": "1"}
+    failed = [name for name, step in steps.items() if run(step, **setting)]
     print(f"Failed: {', '.join(failed)}." if failed else "All checks passed.")
     return int(bool(failed))
 

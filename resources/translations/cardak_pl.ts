@@ -565,13 +565,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Your time is up, so this turn is played for you.</source>
-      <translation>Twój czas minął, więc ten ruch jest wykonywany za ciebie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Out of time: {name}. The turn is played for them.</source>
-      <translation>Koniec czasu: {name}. Ruch jest wykonywany automatycznie.</translation>
+      <source>Ready, and waiting for you: {names}</source>
+      <translation>Gotowi, czekają na ciebie: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
@@ -582,6 +577,16 @@
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
       <source>Not connected: {name}.</source>
       <translation>Brak połączenia: {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Your time is up, so this turn is played for you.</source>
+      <translation>Twój czas minął, więc ten ruch jest wykonywany za ciebie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Out of time: {name}. The turn is played for them.</source>
+      <translation>Koniec czasu: {name}. Ruch jest wykonywany automatycznie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>

@@ -565,13 +565,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Your time is up, so this turn is played for you.</source>
-      <translation>Ваше время вышло, этот ход делается за вас.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Out of time: {name}. The turn is played for them.</source>
-      <translation>Время вышло: {name}. Ход делается автоматически.</translation>
+      <source>Ready, and waiting for you: {names}</source>
+      <translation>Готовы и ждут вас: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
@@ -582,6 +577,16 @@
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
       <source>Not connected: {name}.</source>
       <translation>Нет связи: {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Your time is up, so this turn is played for you.</source>
+      <translation>Ваше время вышло, этот ход делается за вас.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Out of time: {name}. The turn is played for them.</source>
+      <translation>Время вышло: {name}. Ход делается автоматически.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>

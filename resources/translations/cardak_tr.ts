@@ -563,13 +563,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Your time is up, so this turn is played for you.</source>
-      <translation>Süren doldu, bu sıra senin yerine oynanıyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Out of time: {name}. The turn is played for them.</source>
-      <translation>Süresi doldu: {name}. Sırası onun yerine oynanıyor.</translation>
+      <source>Ready, and waiting for you: {names}</source>
+      <translation>Hazır, seni bekleyenler: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
@@ -580,6 +575,16 @@
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
       <source>Not connected: {name}.</source>
       <translation>Bağlı değil: {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Your time is up, so this turn is played for you.</source>
+      <translation>Süren doldu, bu sıra senin yerine oynanıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>Out of time: {name}. The turn is played for them.</source>
+      <translation>Süresi doldu: {name}. Sırası onun yerine oynanıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>

@@ -2,6 +2,8 @@
 
 from PySide6.QtGui import QGuiApplication
 
+from PySide6.QtWidgets import QAbstractButton
+
 from cardak.ui.screens.friends.curtain import Curtain
 from cardak.ui.screens.friends.lobby import FriendsLobby
 from cardak.ui.screens.games import game_cards
@@ -61,7 +63,13 @@ class Friend(Person):
         self.press("Join")
         self.top.field.setText(invitation)
         self.press("Join")
-        self.wait(lambda: not self.window.host.sheets or self.button("Join").isEnabled())
+        self.wait(self._has_an_answer)
+
+    def _has_an_answer(self):
+        """It runs no events, in which the sheet could close between two looks at it."""
+        buttons = self.top.findChildren(QAbstractButton)
+        again = any(button.text() == "Join" and button.isEnabled() for button in buttons)
+        return again or not self.window.host.sheets
 
     def fill(self):
         self.press("Easy")

@@ -279,3 +279,18 @@ def test_a_tournament_takes_guests(ayse, neighbour):
         friend.press("Ready")
     ayse.wait(lambda: all(one.at_table for one in due))
     assert all(one.screen.sitting.series.round == 2 for one in due)
+
+
+def test_both_are_told_why_cards_are_placed_by_themselves(ayse, neighbour):
+    boris = neighbour()
+    boris.window.house.now = ayse.window.house.now = clock = Seconds()
+    sit_down(ayse, boris, "pineapple", clock=30)
+    boris.wait(lambda: boris.gathering.mirror.table.running)
+    ayse.window.house.hurried = False
+    for seconds, placed in ((91, 0), (2, 1)):
+        clock.now += seconds
+        ayse.gathering.pump()
+        boris.wait(lambda: boris.screen.company.banner.text)
+        boris.wait(lambda placed=placed: boris.gathering.mirror.table.live.step == placed)
+        said = sorted(friend.screen.company.banner.text[:11] for friend in (ayse, boris))
+        assert said == ["Out of time", "Your time i"]

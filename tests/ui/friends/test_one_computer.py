@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from cardak.bots.hint import Hint
@@ -119,3 +120,17 @@ def test_a_damaged_saved_party_is_set_aside_and_its_last_good_copy_stands_in(qtb
     again.top.dismiss()
     again.press("Continue")
     assert again.behind_curtain
+
+
+def test_a_stray_click_does_not_lift_a_curtain_that_has_just_fallen(ayse):
+    ayse.window.house.hurried = False
+    ayse.set_table("gin")
+    ayse.wait(lambda: ayse.behind_curtain)
+    curtain = ayse.screen
+    curtain.settling.stop()
+    ayse.qtbot.mouseClick(ayse.button("I am ready"), Qt.MouseButton.LeftButton)
+    ayse.qtbot.keyClick(ayse.window.focusWidget(), Qt.Key.Key_Space)
+    assert ayse.screen is curtain
+    curtain.settling.timeout.emit()
+    ayse.press("I am ready")
+    ayse.wait(lambda: ayse.at_table)

@@ -222,7 +222,7 @@ def test_a_tournament_is_played_to_its_end_with_a_restart_on_the_way(me, launch)
 def test_every_refusal_and_hint_has_a_sentence_of_its_own(window):
     facts = dict.fromkeys(("seat", "card", "box", "room", "needed", "placed"), 1)
     refusals = {refusal_text(refusal(reason, **facts)) for reason in Reason}
-    facts = dict.fromkeys(("alive", "fantasy", "royalties"), 1)
+    facts = dict.fromkeys(("alive", "fantasy", "royalties", "count", "fewer"), 1)
     hints = {hint_text(Hint("", why, facts)) for why in Why}
     assert (len(refusals), len(hints)) == (len(Reason), len(Why))
 

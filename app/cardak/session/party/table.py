@@ -191,6 +191,9 @@ class Table:
             self._held,
             tuple(n for n in people if n in movers and self._is_held(n)),
         )
+        if set(self._held) - set(before):
+            # Everybody is told why before the pieces move by themselves.
+            self._not_before = max(self._not_before, self._room.now() + self._room.pace())
         return any(changed) or before != self._held
 
     def _move_for_somebody(self) -> bool:

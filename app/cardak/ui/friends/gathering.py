@@ -135,6 +135,8 @@ class Gathering(QObject):
         sitting = self._sittings[self.mirror]
         if self.state.tournament:
             sheet.add_button(tr("Standings"), partial(self._leave_table, sitting.id), primary=True)
+        elif self.trouble:
+            sheet.add_button(tr("Home"), self.go_home, primary=True)
         else:
             sheet.add_button(tr("Home"), self.go_home)
             text = tr("Another game") if self.state.closed else tr("Next game")

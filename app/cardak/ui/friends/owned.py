@@ -49,9 +49,11 @@ class Owned(Gathering):
 
     @property
     def parting(self) -> str:
-        if not self.server or self.party.room.present <= {HOST} or self.state.closed:
+        if not self.server or self.party.room.present <= {HOST}:
             return ""
-        if self.party.stage is Stage.LOBBY:
+        if self.state.closed and not self.state.ready:
+            return ""
+        if self.state.closed or self.party.stage is Stage.LOBBY:
             return tr("The table closes for your guests too.")
         return tr("The game stops for everybody. It is saved, and you can host it again.")
 

@@ -75,6 +75,10 @@ class Company(QObject):
             self._own_clock = shown == me
             whose = "" if shown == me else self._table.people[shown].short_name
             self.clock.set_time(self._sitting.time_of(shown), shown in table.running, whose)
+            if table.held and not self._toast:
+                # The turn may be over before there is time to read this.
+                self._toast = self._out_of_time(table.held[0])
+                self._fade.start(_TOAST_MS)
         if gathering.trouble:
             self.clock.hide()
             self.banner.say(gathering.trouble, gathering.person(HOST).portrait)
@@ -113,15 +117,13 @@ class Company(QObject):
         own = gathering.person(state.you).portrait
         if match and not match.over and any(sitting.me in one.left for one in match.rounds):
             return tr("You were away when the hand ended, and so have left this game."), own
-        for player in table.held:
-            person = gathering.person(table.members[player])
-            if player == sitting.me:
-                return tr("Your time is up, so this turn is played for you."), own
-            return tr(
-                "Out of time: {name}. The turn is played for them.", name=person.name
-            ), person.portrait
+        if table.held:
+            return self._out_of_time(table.held[0])
         if waiting := waiting_text(gathering):
             return waiting, gathering.person(state.awaited[0]).portrait
+        if gathering.online and gathering.due and state.ready:
+            text = tr("Ready, and waiting for you: {names}", names=gathering.names(state.ready[:3]))
+            return text, gathering.person(state.ready[0]).portrait
         if sitting.over and state.you in state.ready and gathering.online and state.away:
             return tr("Too few players are left for another game."), own
         for number in state.away:
@@ -129,6 +131,13 @@ class Company(QObject):
             if number in table.members and member and not member.removed:
                 return tr("Not connected: {name}.", name=person.name), person.portrait
         return "", ""
+
+    def _out_of_time(self, player: int) -> tuple[str, str]:
+        person = self._table.people[player]
+        if player == self._sitting.me:
+            return tr("Your time is up, so this turn is played for you."), person.portrait
+        text = tr("Out of time: {name}. The turn is played for them.", name=person.name)
+        return text, person.portrait
 
     def _said(self, who: Person | None, text: str) -> None:
         if who is None:

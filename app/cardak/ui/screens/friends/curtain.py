@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from cardak.ui.art.brush import BLACK, CENTRE, downwards, rounded
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from cardak.ui.friends.gathering import Gathering
 
 _WIDTH, _HEIGHT = 620, 500
+# A click or a key that was still meant for the table must not lift it.
+_SETTLE_MS = 1200
 _ROD, _FOLD = 132, 90
 _CLOTH, _SHADE, _WOOD = QColor("#9c2f3a"), QColor("#561622"), QColor("#8a5a2b")
 
@@ -44,13 +46,23 @@ class Curtain(Screen):
         )
         self._panel = Panel(lines)
         self._panel.setParent(self)
+        self.settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self.settling.timeout.connect(self._settled)
+        if not gathering.house.hurried:
+            self._ready.setEnabled(False)
+            self.settling.start()
 
     def lay_out(self, width: float, height: float) -> None:
         place = box((width - _WIDTH) / 2, (height - _HEIGHT + _ROD) / 2 - 30, _WIDTH, _HEIGHT)
         self._panel.setGeometry(place.toRect())
 
     def take_focus(self) -> None:
-        self._ready.setFocus()
+        (self._ready if self._ready.isEnabled() else self).setFocus()
+
+    def _settled(self) -> None:
+        self._ready.setEnabled(True)
+        if self.hasFocus():
+            self._ready.setFocus()
 
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
