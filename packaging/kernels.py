@@ -10,7 +10,7 @@ import sys
 from importlib import import_module
 
 from product import BUILD
-from steps import emptied
+from steps import emptied, run
 
 FOLDER = BUILD / "kernels"
 # The oldest processors that NumPy's wheels run on. Arm needs no name.
@@ -29,6 +29,9 @@ def main() -> None:
                 function = kernel.py_func
                 module.export(compiled.symbol(function), compiled.signature(function))(function)
     module.compile()
+    if sys.platform == "linux":
+        # The linker notes where the building Python's own libraries lie.
+        run("patchelf", "--remove-rpath", FOLDER / module.output_file)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """Goes through the screens for friends as a person does."""
 
 from PySide6.QtGui import QGuiApplication
-
 from PySide6.QtWidgets import QAbstractButton
 
 from cardak.ui.screens.friends.curtain import Curtain
