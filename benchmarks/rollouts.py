@@ -21,7 +21,7 @@ TABLES = (
     ("pineapple", 2, {}, 20),
     ("pineapple", 3, {}, 12),
 )
-POSITIONS, PLAIN, TUNED = 8, 6, 200
+POSITIONS, PLAIN, TUNED = 24, 6, 200
 
 
 def timed(work, *given):
@@ -33,6 +33,8 @@ def early_position(game, seats, seed):
     """A deal after a move or two for each seat."""
     match = Match.start(game, [Player("x")] * seats, {"deals": 1}, f"speed/{seed}")
     for _ in range(seats * (1 if game == "pineapple" else 2)):
+        if match.deal_over:
+            break
         player = match.to_move[0]
         match = match.play(player, choose(game, "medium", match.view(player), match.standings, 0))
     return match
@@ -48,11 +50,11 @@ def plain_rollouts(match):
             deal = deal.play(seat, choose(game, "medium", deal.view(seat), match.standings, 0))
 
 
-def tuned_rollouts(match):
-    """Deals them out by what the seats have done, and plays to the end too."""
+def tuned_rollouts(match, to_end=True):
+    """Deals them out by what the seats have done, and plays to the end too, or as at the table."""
     position = position_type(match.game.name)(match.view(match.to_move[0]), 0)
     options = position.options[:1]
-    return timed(position.play_on, options, TUNED, 1, True)[1]
+    return timed(position.play_on, options, TUNED, 1, to_end)[1]
 
 
 def move_times(game, seats, options, games):
@@ -78,8 +80,8 @@ def p99(seconds):
 
 
 def main():
-    print("| Game | Seats | Plain loop | Kernels | Ratio | A move, p99 ms (of) | A hint |")
-    print("|---|---|---|---|---|---|---|")
+    print("| Game | Seats | Plain loop | Kernels | Ratio | At the table | Move, p99 ms | Hint |")
+    print("|---|---|---|---|---|---|---|---|")
     for game, seats, options, games in TABLES:
         starts = [early_position(game, seats, seed) for seed in range(POSITIONS)]
         starts = [match for match in starts if not match.deal_over]
@@ -87,7 +89,8 @@ def main():
         plain = PLAIN * len(starts) / sum(timed(plain_rollouts, match)[1] for match in starts)
         tuned = TUNED * len(starts) / sum(map(tuned_rollouts, starts))
         moves, hints = move_times(game, seats, options, games)
-        speeds = f"{plain:,.0f} | {tuned:,.0f} | {tuned / plain:.0f}"
+        short = TUNED * len(starts) / sum(tuned_rollouts(match, False) for match in starts)
+        speeds = f"{plain:,.0f} | {tuned:,.0f} | {tuned / plain:.0f} | {short:,.0f}"
         print(f"| {game} | {seats} | {speeds} | {p99(moves)} | {p99(hints)} |", flush=True)
 
 

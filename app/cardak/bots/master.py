@@ -10,7 +10,7 @@ from typing import Protocol, cast
 
 from cardak.bots.hint import Hint, Reason
 from cardak.bots.levels import Leaning
-from cardak.bots.search.judging import costs_points, judged, next_best
+from cardak.bots.search.judging import judged, next_best
 from cardak.bots.search.position import Moves, Option, Position
 from cardak.bots.search.race import race
 from cardak.bots.slips import Judgement, Slip
@@ -49,10 +49,8 @@ def choose(game: str, view: View, standings: Standings, seed: int, leaning: Lean
 
 def advise(game: str, view: View, standings: Standings, seed: int) -> Hint:
     position, best = _best(game, view, standings, seed, None)
-    chance = position.chance(standings)
-    others = next_best(position, best, chance, seed)
+    others, for_the_game = next_best(position, best, position.chance(standings), seed)
     reason, facts = _advice(game).explain(position, best, [other.moves for other in others])
-    for_the_game = bool(chance) and costs_points(position, best, seed)
     return Hint(best.moves[0], reason, facts, best.moves[1:], others, for_the_game)
 
 

@@ -62,6 +62,7 @@ def test_points_are_given_up_for_first_place_and_that_is_no_mistake():
     assert (race(urns, None, 0).moves, race(urns, chance, 0).moves) == (("safe",), ("bold",))
     assert [judged(urns, (name,), chance, 0).severity for name in urns.values] == [0, 0]
     assert judged(urns, ("bold",), None, 0).severity == 3
+    assert next_best(urns, urns.option(("bold",)), chance, 0)[1]
 
 
 @pytest.mark.parametrize(("cost", "severity"), [(0.5, 0), (4, 1), (12, 2), (40, 3)])
@@ -79,5 +80,6 @@ def test_noise_is_never_called_a_mistake():
 
 def test_the_next_best_come_with_their_costs():
     urns = Urns(3, best=0, third=-9, second=-4)
-    others = next_best(urns, urns.option(("best",)), None, 0)
+    others, for_the_game = next_best(urns, urns.option(("best",)), None, 0)
     assert [(one.moves, round(one.cost)) for one in others] == [(("second",), 4), (("third",), 9)]
+    assert not for_the_game

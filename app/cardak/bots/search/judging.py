@@ -16,33 +16,32 @@ Z95 = 1.96
 #: A cost counts towards a mistake only for what is left of it so many standard errors down.
 _SURE = 2.5
 #: A grade, and the costs in a hint, may take so many times the rollouts of a move.
-_PATIENCE, _HINT_PATIENCE = 4, 2
+_PATIENCE, _HINT_PATIENCE = 4, 1.5
 #: A hint prices so many other options, and shows the best of them.
 _PRICED, _SHOWN = 4, 2
 
 
 def next_best(
     position: Position, best: Option, chance: Chance | None, seed: int
-) -> tuple[Choice, ...]:
+) -> tuple[tuple[Choice, ...], bool]:
+    """The choices for a hint, and whether the best gives up points for the sake of the game."""
+    effort = position.EFFORT
     others = [option for option in position.options if option != best][:_PRICED]
     if not others:
-        return ()
+        return (), False
     heats = Heats(position, [best, *others], chance, number(str(seed), "others"))
-    heats.run(heats.room(position.EFFORT.rollouts // 2))
+    heats.run(heats.room(effort.rollouts // 2))
+    gains = (mean_and_error(leads - heats.leads[0]) for leads in heats.leads[1:])
+    for_the_game = bool(chance) and any(_severity(effort.grades, *gain) for gain in gains)
     ranked = sorted(range(1, len(heats.options)), key=lambda place: -heats.merits[place].sum())
     heats.keep([0, *ranked[:_SHOWN]])
-    heats.run(heats.room(_HINT_PATIENCE * position.EFFORT.rollouts))
+    heats.run(heats.room(round(_HINT_PATIENCE * effort.rollouts)))
     costs = [mean_and_error(heats.merits[0] - merits) for merits in heats.merits[1:]]
     choices = (
         Choice(option.moves, round(max(cost, 0), 2), round(Z95 * error, 2))
         for option, (cost, error) in zip(heats.options[1:], costs, strict=True)
     )
-    return tuple(sorted(choices, key=lambda choice: choice.cost))
-
-
-def costs_points(position: Position, option: Option, seed: int) -> bool:
-    """Whether another option clearly scores more in this deal."""
-    return judged(position, option.moves, None, seed).severity > 0
+    return tuple(sorted(choices, key=lambda choice: choice.cost)), for_the_game
 
 
 def judged(position: Position, moves: Moves, chance: Chance | None, seed: int) -> Judgement:
