@@ -32,7 +32,8 @@ def next_best(
     heats = Heats(position, [best, *others], chance, number(str(seed), "others"))
     heats.run(heats.room(effort.rollouts // 2))
     gains = (mean_and_error(leads - heats.leads[0]) for leads in heats.leads[1:])
-    for_the_game = bool(chance) and any(_severity(effort.grades, *gain) for gain in gains)
+    is_choice = bool(chance) and best != position.duty
+    for_the_game = is_choice and any(_severity(effort.grades, *gain) for gain in gains)
     ranked = sorted(range(1, len(heats.options)), key=lambda place: -heats.merits[place].sum())
     heats.keep([0, *ranked[:_SHOWN]])
     heats.run(heats.room(round(_HINT_PATIENCE * effort.rollouts)))
