@@ -5348,7 +5348,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Lead (score {score})</source>
-      <translation>Отрыв (счёт {score})</translation>
+      <translation>Перевес (счёт {score})</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
