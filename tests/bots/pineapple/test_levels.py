@@ -91,7 +91,7 @@ def test_the_last_move_is_the_best_against_a_full_board(level):
 def test_hard_counts_every_last_deal_exactly():
     others = "2d 3d 5h/7c 7d 4h 8d 9d/Tc Td Jc Jd 6h", "2h 3h 4d/5c 6c 8h 9h Js/2s 3s 4s 6s 7s"
     view = view_of("Qs/Ah 7h 3c 2c/Ks Kh 9s 9c", "Qh 4c Th", *others)
-    best = weighed(Mind(view, STYLES[Level.HARD], random.Random(0)))[0]
+    best = weighed(Mind(view, STYLES[Level.HARD], random.Random(0)))
     board = view.board.plus(best.move.added)
     by_pair = {}
     for move in placements(board, view.unseen(), 2):

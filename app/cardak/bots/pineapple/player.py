@@ -23,4 +23,4 @@ def choose(view: PineappleView, bot: Bot, standings: Standings, rng: random.Rand
     mind = Mind(view, STYLES[bot.level], rng)
     if view.in_fantasy:
         return str(Place(Arranger(view, mind.rivals, FANTASY_WORTH[view.rules.fantasy]).best()))
-    return str(weighed(mind)[0].move)
+    return str(weighed(mind).move)

@@ -27,8 +27,8 @@ class Weighed(NamedTuple):
     outcomes: Values
 
 
-def weighed(mind: Mind) -> list[Weighed]:
-    """Every move, the chosen one first. It is never certainly dead if another is not."""
+def weighed(mind: Mind) -> Weighed:
+    """The chosen move. It is never certainly dead if another is not."""
     view, candidates = mind.view, mind.style.candidates
     moves = list(view.placements())
     boards = boards_of(view.board.plus(move.added) for move in moves)
@@ -38,10 +38,8 @@ def weighed(mind: Mind) -> list[Weighed]:
     else:
         ranked = _ranked(moves, mind.judge(boards, mind.unseen_for(len(boards))))
     if turns_left > 1 and candidates:
-        leading = _looked_ahead(mind, _hopeful(mind, ranked, candidates))
-    else:
-        leading = _hopeful(mind, ranked, 1)
-    return leading + [one for one in ranked if all(one.move is not led.move for led in leading)]
+        return _looked_ahead(mind, _hopeful(mind, ranked, candidates))[0]
+    return _hopeful(mind, ranked, 1)[0]
 
 
 def _ranked(moves: list[Place], outcomes: Values) -> list[Weighed]:
