@@ -30,7 +30,8 @@ class Settings(msgspec.Struct, frozen=True):
     sound: bool = True
     ambience: bool = True
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
-    animation: Literal["none", "fast", "normal", "slow"] = "normal"
+    #: "system" is "none" where the system asks for reduced motion, and else "normal".
+    animation: Literal["system", "none", "fast", "normal", "slow"] = "system"
     pace: Literal["quick", "normal", "relaxed"] = "normal"
     teal_dots: bool = True
     table_talk: bool = True

@@ -3,19 +3,34 @@
 import sys
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QKeySequence
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
+from PySide6.QtGui import (
+    QAction,
+    QCloseEvent,
+    QGuiApplication,
+    QInputDevice,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from cardak.ui.flow import Flow
 from cardak.ui.household import Household
 from cardak.ui.kit.host import Host
+from cardak.ui.kit.keys import is_modifier, keyboard
 from cardak.ui.language import tr, use_language
 from cardak.ui.screens.games import game_cards
 from cardak.ui.theme import FULL_SIZE
 
+if TYPE_CHECKING:
+    from cardak.ui.kit.fingers import Fingers
+
 SMALLEST = QSize(1024, 640)
+_LEAST, _FRAME = QSize(720, 440), QSize(16, 40)
 
 #: A change to one of these builds the screen anew.
 _LOOKS = {
@@ -38,7 +53,9 @@ class Window(QMainWindow):
         self.host = Host()
         self.flow = Flow(house, self.host)
         self.setWindowTitle("Çardak")
-        self.setMinimumSize(SMALLEST)
+        self._fingers: Fingers | None = None
+        self._watched = False
+        keyboard.set_in_use(False)
         self.setCentralWidget(self.host)
         self._build_menus()
         self._restore_place()
@@ -56,6 +73,32 @@ class Window(QMainWindow):
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._watched:
+            self._watched = True
+            # The native window sees each key and press first, and little else.
+            self.windowHandle().installEventFilter(self)
+            self.windowHandle().screenChanged.connect(self._fit_screen)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent):
+            if event.type() == QEvent.Type.MouseButtonPress:
+                keyboard.set_in_use(False)
+            if event.deviceType() == QInputDevice.DeviceType.TouchScreen:
+                return self._touch(event)
+        elif isinstance(event, QKeyEvent) and not is_modifier(event):
+            keyboard.set_in_use(True)
+        return False
+
+    def _touch(self, event: QMouseEvent) -> bool:
+        from cardak.ui.kit.fingers import Fingers
+
+        self._fingers = self._fingers or Fingers(self)
+        return self._fingers.take(event, glides=bool(self.house.tempo))
+
+    def _fit_screen(self) -> None:
+        self.setMinimumSize(smallest_in(self.screen().availableGeometry().size()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         try:
@@ -81,6 +124,7 @@ class Window(QMainWindow):
         settings = self.house.settings
         rooms = [screen.availableGeometry() for screen in QGuiApplication.screens()]
         self.setGeometry(place_on(rooms, QRect(*settings.window) if settings.window else None))
+        self._fit_screen()
         if settings.full_screen:
             self.setWindowState(Qt.WindowState.WindowFullScreen)
         elif settings.maximized:
@@ -117,6 +161,9 @@ class Window(QMainWindow):
         self._table_menu = bar.addMenu(tr("&Table"))
         help_menu = bar.addMenu(tr("&Help"))
         self._add(help_menu, tr("How to play"), self._show_help, "F1")
+        keys = self._add(help_menu, tr("Keyboard shortcuts"), self._show_keys, always=True)
+        keys.setShortcuts([QKeySequence("Ctrl+/"), QKeySequence("Shift+F1")])
+        self._add(help_menu, tr("The screen as text"), self._show_as_text, "F3", always=True)
         about = self._add(help_menu, tr("About Çardak"), self._show_about)
         about.setMenuRole(QAction.MenuRole.AboutRole)
         self._follow_screen()
@@ -177,10 +224,25 @@ class Window(QMainWindow):
         game, review = (screen.game_name, screen.is_review) if screen else (None, False)
         self.host.open(HelpSheet(game, review=review))
 
+    def _show_keys(self) -> None:
+        from cardak.ui.screens.shortcuts import toggle_shortcuts
+
+        toggle_shortcuts(self.host, self.menuBar())
+
+    def _show_as_text(self) -> None:
+        from cardak.ui.screens.as_text import toggle_as_text
+
+        toggle_as_text(self.host)
+
     def _show_about(self) -> None:
         from cardak.ui.screens.about import about_sheet
 
         self.host.open(about_sheet())
+
+
+def smallest_in(room: QSize) -> QSize:
+    """The least size on this screen. A scaled screen has few points, but each of many pixels."""
+    return SMALLEST.boundedTo(room - _FRAME).expandedTo(_LEAST)
 
 
 def place_on(screens: list[QRect], wanted: QRect | None) -> QRect:
@@ -192,7 +254,7 @@ def place_on(screens: list[QRect], wanted: QRect | None) -> QRect:
 
     room = max(screens, key=overlap)
     size = wanted.size() if wanted else FULL_SIZE.boundedTo(room.size() * 0.92)
-    place = QRect(room.topLeft(), size.boundedTo(room.size()).expandedTo(SMALLEST))
+    place = QRect(room.topLeft(), size.boundedTo(room.size()).expandedTo(smallest_in(room.size())))
     if wanted and overlap(room):
         place.moveTopLeft(wanted.topLeft())
     else:

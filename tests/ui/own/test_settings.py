@@ -37,7 +37,7 @@ def test_each_click_is_on_the_disk_at_once(person, window):
     for text, key in SWITCHES.items():
         person.press(text)
         assert getattr(on_disk(window), key) is not getattr(Settings(), key)
-    for text in ("Slow", "Relaxed", "Wine", "Waves"):
+    for text in ("Reduce motion", "Slow", "Relaxed", "Wine", "Waves"):
         person.press(text)
     kept = on_disk(window)
     assert (kept.animation, kept.pace, kept.cloth, kept.back) == (
@@ -73,6 +73,7 @@ def test_the_sheet_keeps_the_keyboard_through_a_change_of_language(person, windo
 
 def test_tab_reaches_every_control(person):
     person.press("Settings")
+    person.press("Reduce motion")
     controls, reached = person.top.controls, set()
     for _ in range(30):
         person.keys("Tab")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -17,7 +17,7 @@ from PySide6.QtGui import (
     QPen,
 )
 
-from cardak.ui.theme import faded, smaller
+from cardak.ui.theme import NIGHT, TEAL, faded, px, smaller
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -49,6 +49,14 @@ def canvas(size: QSizeF, ratio: float) -> QImage:
     return image
 
 
+def stamp(painter: QPainter, corner: QPointF, image: QImage) -> None:
+    """Copies a `canvas` onto whole pixels of the screen. Between them it would be blurred."""
+    if image.devicePixelRatio() != 1 or corner != corner.toPoint().toPointF():
+        to_screen = painter.deviceTransform()
+        corner = to_screen.inverted()[0].map(to_screen.map(corner).toPoint().toPointF())
+    painter.drawImage(corner, image)
+
+
 def downwards(rect: QRectF, *colours: QColor | str) -> QLinearGradient:
     gradient = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     for place, colour in enumerate(colours):
@@ -71,6 +79,13 @@ def rounded(
     painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QBrush(fill))
     painter.setPen(Qt.PenStyle.NoPen if edge is None else QPen(edge, width))
     painter.drawRoundedRect(rect, radius, radius)
+
+
+def paint_ring(painter: QPainter, rect: QRectF, radius: float) -> None:
+    """The sign of the keyboard's focus, around `rect`. A dark line parts it from a light fill."""
+    width = max(2, px(3))
+    rounded(painter, grown(rect, -width / 2), radius - width, None, NIGHT, width)
+    rounded(painter, grown(rect, px(3) - width / 2), radius, None, TEAL.lighter(130), width)
 
 
 def shadow(painter: QPainter, rect: QRectF, radius: float, reach: float, depth: float) -> None:

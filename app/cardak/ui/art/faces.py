@@ -6,7 +6,7 @@ from typing import Protocol
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 
-from cardak.ui.art.brush import canvas, grown, painting, shadow
+from cardak.ui.art.brush import canvas, grown, painting, shadow, stamp
 
 #: A piece's corner radius, as a share of its width.
 CORNER = 0.13
@@ -29,7 +29,7 @@ def paint_face(painter: QPainter, rect: QRectF, face: Face, size: QSizeF | None 
         return
     image = _rendered(face, width, height, painter.device().devicePixelRatioF())
     if size is None or size == rect.size():
-        painter.drawImage(rect.topLeft().toPoint().toPointF() - QPointF(_MARGIN, _MARGIN), image)
+        stamp(painter, rect.topLeft() - QPointF(_MARGIN, _MARGIN), image)
     else:
         across, down = _MARGIN * rect.width() / width, _MARGIN * rect.height() / height
         painter.drawImage(rect.adjusted(-across, -down, across, down), image)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtCore import QPointF, QSizeF, Qt
 from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from cardak.ui.art.brush import canvas, painting
+from cardak.ui.art.brush import canvas, painting, stamp
 
 
 class Layer:
@@ -42,7 +42,7 @@ class Layer:
             with painting(image) as painter:
                 draw(painter)
         with painting(self._widget) as painter:
-            painter.drawImage(0, 0, image)
+            stamp(painter, QPointF(), image)
 
     def _blank(self, size: QSizeF, ratio: float) -> QImage:
         """An opaque widget paints every pixel, so its picture is neither cleared nor blended."""
@@ -55,6 +55,8 @@ class Layer:
 
 class Drawn(QWidget):
     """A widget that says in `draw` how it looks, and calls `redraw` when that changes."""
+
+    role = "StaticText"
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

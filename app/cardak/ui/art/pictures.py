@@ -7,20 +7,21 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from cardak.assets import resource
-from cardak.ui.art.brush import BLACK, canvas, grown, painting, rounded
+from cardak.ui.art.brush import BLACK, canvas, grown, painting, rounded, stamp
 
 
 def paint_picture(painter: QPainter, rect: QRectF, name: str) -> None:
     """A square picture by its path under `art`, as in `props/tea`."""
     ratio = painter.device().devicePixelRatioF()
-    painter.drawImage(rect, _rendered(name, round(rect.width()), ratio, round_=False))
+    stamp(painter, rect.topLeft(), _rendered(name, round(rect.width()), ratio, round_=False))
 
 
 def paint_portrait(painter: QPainter, rect: QRectF, key: str, ring: QColor) -> None:
     ratio = painter.device().devicePixelRatioF()
     width = max(1.5, rect.width() * 0.04)
     inner = grown(rect, -width / 2)
-    painter.drawImage(inner, _rendered(f"portraits/{key}", round(inner.width()), ratio, True))
+    image = _rendered(f"portraits/{key}", round(inner.width()), ratio, True)
+    stamp(painter, inner.topLeft(), image)
     rounded(painter, inner, inner.width() / 2, None, ring, width)
 
 
@@ -36,5 +37,5 @@ def _rendered(name: str, side: int, ratio: float, round_: bool) -> QImage:
     with painting(disc) as painter:
         rounded(painter, square, side / 2, BLACK)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        painter.drawImage(square, image)
+        painter.drawImage(0, 0, image)
     return disc

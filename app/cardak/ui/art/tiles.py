@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPolygonF, QTransform
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from cardak.ui.art.brush import WHITE, downwards, grown, rounded
 from cardak.ui.art.chips import Chip
@@ -15,7 +15,9 @@ from cardak.ui.theme import TEAL, faded, pixel_font
 TALL = 1.36
 
 YELLOW, BLUE, BLACK, RED = range(4)
-_INKS = (QColor("#c97f00"), QColor("#1565b8"), QColor("#23211f"), QColor("#c4262e"))
+_INKS = (QColor("#8f6200"), QColor("#1565b8"), QColor("#23211f"), QColor("#c4262e"))
+#: No true yellow can be read on ivory, so the number is ochre and only its triangle is bright.
+_AMBER = QColor("#f5b301")
 _JOKER_GREEN = QColor("#27794a")
 _GLYPH_SIZE = 100
 
@@ -37,7 +39,7 @@ class TileFace:
         if self.false_joker:
             _paint_joker(painter, QPointF(middle, top.top() + top.height() * 0.42), width * 0.31)
         else:
-            ink = _INKS[self.colour]
+            ink = _INKS[self.colour].darker(118 if self.okey else 100)
             height = width * (0.56 if self.large else 0.43)
             centre = QPointF(middle, top.top() + top.height() * 0.36)
             painter.fillPath(_digits(str(self.number), centre, height, width * 0.82), ink)
@@ -46,12 +48,16 @@ class TileFace:
                 label = _digits(f"={self.stands_for}", centre, width * 0.3, width * 0.74)
                 painter.fillPath(label, _INKS[BLACK])
             else:
-                painter.fillPath(_shape(self.colour, centre, width * 0.125), ink)
+                shape = _shape(self.colour, centre, width * 0.125)
+                painter.fillPath(shape, _AMBER if self.colour == YELLOW else ink)
+                if self.colour == YELLOW:
+                    edge = QPen(ink, max(1, width * 0.03), j=Qt.PenJoinStyle.RoundJoin)
+                    painter.strokePath(shape, edge)
         if self.dot:
             radius = width * 0.1
             centre = top.bottomRight() - QPointF(1.7, 1.7) * radius
             spot = grown(QRectF(centre, centre), radius)
-            rounded(painter, spot, radius, TEAL, TEAL.darker(150), radius * 0.22)
+            rounded(painter, spot, radius, TEAL, TEAL.darker(260), radius * 0.3)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
-    QFocusEvent,
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
@@ -15,14 +14,23 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QButtonGroup, QPushButton, QSizePolicy, QWidget
 
-from cardak.ui.art.brush import BLACK, downwards, grown, painting, rounded, text_width, write
+from cardak.ui.art.brush import (
+    BLACK,
+    downwards,
+    grown,
+    paint_ring,
+    painting,
+    rounded,
+    text_width,
+    write,
+)
+from cardak.ui.kit.keys import is_enter, keyboard, strikes_enter
 from cardak.ui.kit.layout import row
-from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, HEAVY, INK, TEAL, faded, font, px, scale
+from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, HEAVY, INK, faded, font, px, scale
 
 _RING = 3
 # The buttons of a choice are equally wide, unless a label has more letters than this.
 _EVEN_UP_TO = 12
-_BY_KEYBOARD = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class Pressable(QPushButton):
@@ -30,7 +38,6 @@ class Pressable(QPushButton):
 
     def __init__(self, text: str, action: Callable[[], object] | None = None) -> None:
         super().__init__()
-        self._ringed = False
         #: The text and the time of the last press.
         self._pressed = "", 0
         self.set_text(text)
@@ -43,16 +50,11 @@ class Pressable(QPushButton):
 
     @property
     def ringed(self) -> bool:
-        return self._ringed and self.hasFocus()
+        return keyboard.in_use and self.hasFocus()
 
     def set_text(self, text: str) -> None:
         self.setText(text)
         self.setShortcut(QKeySequence())  # An ampersand in a player's name is no mnemonic.
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
-            self._ringed = event.reason() in _BY_KEYBOARD
-        super().focusInEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed = self.text(), event.timestamp()
@@ -65,10 +67,10 @@ class Pressable(QPushButton):
             self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
+        if strikes_enter(event):
             self.click()
+        elif not is_enter(event):
+            super().keyPressEvent(event)
 
     def _rescale(self) -> None:
         self.updateGeometry()
@@ -113,14 +115,14 @@ class Button(Pressable):
         light = 88 if self.isDown() else 112 if self.underMouse() and enabled else 100
         base = (GOLD if golden else DUSK).lighter(light)
         if not enabled:
-            rounded(painter, body, radius, faded(DUSK, 0.55), faded(CREAM, 0.08))
+            rounded(painter, body, radius, faded(DUSK.darker(125), 0.85), faded(CREAM, 0.08))
         else:
             rounded(painter, body.translated(0, px(2)), radius, faded(BLACK, 0.3))
             fill = downwards(body, base.lighter(116), base.darker(106))
             rounded(painter, body, radius, fill, faded(CREAM, 0.5 if golden else 0.2))
         if self.ringed:
-            rounded(painter, grown(body, px(_RING) / 2), radius, None, TEAL.lighter(130), px(_RING))
-        ink = INK if golden else faded(CREAM, 1 if enabled else 0.45)
+            paint_ring(painter, body, radius)
+        ink = INK if golden else faded(CREAM, 1 if enabled else 0.62)
         label = body.adjusted(px(8), px(2) * self.isDown(), -px(8), 0)
         self.paint_label(painter, label, ink, golden)
 
@@ -131,6 +133,7 @@ class Button(Pressable):
 class Choice(QWidget):
     """One value out of a few, all in sight. `options` maps each value to its label."""
 
+    role = "Grouping"
     chosen = Signal(object)
 
     def __init__(
@@ -144,6 +147,7 @@ class Choice(QWidget):
         for place, label in enumerate(options.values()):
             button = Button(label, size=17, height=height)
             button.setCheckable(True)
+            button.setAutoExclusive(True)  # A screen reader then calls it a radio button.
             button.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             self._group.addButton(button, place)
             layout.add(button, stretch=max(len(label), _EVEN_UP_TO))

@@ -12,12 +12,13 @@ from cardak.ui.art.brush import (
     RIGHT,
     downwards,
     grown,
+    paint_ring,
     painting,
     rounded,
     text_width,
     write,
 )
-from cardak.ui.kit.controls import paint_ring
+from cardak.ui.kit.access import announce
 from cardak.ui.theme import CREAM, GOLD, HEAVY, INK, MUTED, NIGHT, faded, font, px
 
 _MOST_DOTS = 30
@@ -41,6 +42,8 @@ def ticks(low: float, high: float) -> list[float]:
 
 class Chart(QWidget):
     """`points` are a label and a value each, one at least. `say` writes a value."""
+
+    role = "Chart"
 
     def __init__(
         self,
@@ -76,6 +79,7 @@ class Chart(QWidget):
         steps = {keys.Key_Left: -1, keys.Key_Right: 1, keys.Key_Home: -count, keys.Key_End: count}
         if step := steps.get(keys(event.key())):
             self._point_at(self._at + step)
+            announce(self, self.reading)
         else:
             super().keyPressEvent(event)
 

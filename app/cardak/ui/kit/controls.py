@@ -5,9 +5,10 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider, QLineEdit, QSizePolicy, QWidget
 
 from cardak.ui.art.brush import BLACK, LEFT, RIGHT, grown, painting, rounded, text_width, write
+from cardak.ui.art.brush import paint_ring as paint_ring
 from cardak.ui.kit.buttons import Pressable
 from cardak.ui.kit.numbers import percent
-from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, MUTED, TEAL, faded, font, px, scale
+from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, MUTED, faded, font, px, scale
 
 _HEIGHT = 48
 _TRACK = 62
@@ -17,11 +18,6 @@ QLineEdit {{ background: #12142a; color: #fbf3df; border: {edge}px solid #4a4e72
     selection-background-color: #f2b84b; selection-color: #2e2012; }}
 QLineEdit:focus {{ border-color: #21efe2; }}
 """
-
-
-def paint_ring(painter: QPainter, rect: QRectF, radius: float) -> None:
-    """The sign of the keyboard's focus, around `rect`."""
-    rounded(painter, grown(rect, px(3) / 2), radius, None, TEAL.lighter(130), px(3))
 
 
 def paint_knob(painter: QPainter, centre: QPointF, colour: QColor) -> QRectF:
@@ -137,14 +133,18 @@ class Field(QLineEdit):
 class Meter(QWidget):
     """A bar that is filled to a share from 0 to 1."""
 
+    role = "ProgressBar"
+
     def __init__(self, share: float = 0, colour: QColor = GOLD) -> None:
         super().__init__()
-        self._share, self._colour = share, colour
+        self._colour = colour
+        self.set_share(share)
         self._rescale()
         scale.changed.connect(self._rescale)
 
     def set_share(self, share: float) -> None:
         self._share = share
+        self.setAccessibleName(percent(min(1, share)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

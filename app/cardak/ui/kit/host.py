@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import cast
 
-from PySide6.QtCore import QSizeF, Qt, Signal
+from PySide6.QtCore import QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 from cardak.ui.art.layer import Drawn, Layer
 from cardak.ui.art.scenery import paint_scenery
+from cardak.ui.kit.reading import tab_on
+from cardak.ui.kit.roles import give_roles
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.theme import scale
 
@@ -16,6 +20,7 @@ from cardak.ui.theme import scale
 class Screen(Drawn):
     """A screen with scenery behind it, which is painted once for each size."""
 
+    role = "Pane"
     #: The game that is being played on this screen, if any.
     game_name: str | None = None
     #: Whether help opens at its page on the review.
@@ -37,6 +42,10 @@ class Screen(Drawn):
         """What the screen adds to the menu bar."""
         return []
 
+    def own_keys(self) -> list[tuple[str, str]]:
+        """The keys that are not those of a command, each with what it does."""
+        return []
+
     def set_covered(self, covered: bool) -> None:
         """Called when the screen is shown, and when a sheet comes or goes."""
 
@@ -45,6 +54,10 @@ class Screen(Drawn):
 
     def leave(self) -> None:
         """Called just before the screen is replaced."""
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        tab_on(self, forward=next)
+        return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.on_escape:
@@ -69,11 +82,20 @@ class Host(QWidget):
         self.current: Screen | None = None
         self.sheets: list[Sheet] = []
         self._make: Callable[[], Screen] | None = None
+        #: For each sheet, what had the keyboard before it.
+        self._openers: dict[Sheet, QWidget | None] = {}
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._watch_focus)
+
+    @property
+    def top(self) -> Screen | Sheet | None:
+        """What has the keyboard: the last sheet, or else the screen."""
+        return self.sheets[-1] if self.sheets else self.current
 
     def show_screen(self, make: Callable[[], Screen]) -> None:
         """Replaces the screen. `make` is kept, to build it anew in another language or look."""
         spare = Layer(self)
         if self.current:
+            give_roles()
             self.current.layer.hand_over(spare)
         self.clear()
         self._make = make
@@ -104,6 +126,7 @@ class Host(QWidget):
     def open(self, sheet: Sheet, *, beneath_sticky: bool = False) -> None:
         sticky = next((other for other in self.sheets if other.sticky), None)
         sheet.closed.connect(partial(self._forget, sheet))
+        self._openers[sheet] = self.window().focusWidget()
         self._show(sheet)
         if sticky and beneath_sticky:
             self.sheets.insert(self.sheets.index(sticky), sheet)
@@ -125,13 +148,24 @@ class Host(QWidget):
 
     def _forget(self, sheet: Sheet) -> None:
         self.sheets.remove(sheet)
+        opener, top = self._openers.pop(sheet), self.top
+        if opener and isValid(opener) and top and top.isAncestorOf(opener) and opener.isVisible():
+            opener.setFocus()
         self._settle()
+
+    def _watch_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
+        if new is None or not new.isVisible():
+            QTimer.singleShot(0, self, self._keep_focus)
+
+    def _keep_focus(self) -> None:
+        """When the focused widget goes away, the keys must not go nowhere."""
+        focus, top = self.window().focusWidget(), self.top
+        if top and not (focus and top.isAncestorOf(focus) and not focus.isHidden()):
+            top.take_focus()
 
     def _settle(self) -> None:
         if self.current is None:
             return
         self.current.set_covered(bool(self.sheets))
-        top = self.sheets[-1] if self.sheets else self.current
-        if not top.isAncestorOf(self.window().focusWidget()):
-            top.take_focus()
+        self._keep_focus()
         self.changed.emit()

@@ -52,6 +52,8 @@ class Text(QLabel):
 class FittedText(QWidget):
     """One line of text that takes the width that it is given, and shrinks to fit it."""
 
+    role = "StaticText"
+
     def __init__(
         self,
         text: str,
@@ -120,6 +122,8 @@ class Picture(Fixed):
 
 class Panel(QWidget):
     """A rounded plate that holds a layout. It is night blue unless other colours are given."""
+
+    role = "Pane"
 
     def __init__(
         self,

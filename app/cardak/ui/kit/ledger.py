@@ -7,8 +7,11 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 from cardak.ui.theme import HEAVY, font, px, scale
 
 _STYLE = """
-QTableView {{ background: #fbf3df; color: #2e2012; border-radius: {radius}px; padding: {pad}px;
-    outline: none; selection-background-color: #f7dc9e; selection-color: #2e2012; }}
+QTableView {{ background: #fbf3df; color: #2e2012; border-radius: {radius}px; padding: {inset}px;
+    border: {edge}px solid #fbf3df; outline: none;
+    selection-background-color: #f7dc9e; selection-color: #2e2012; }}
+QTableView:focus {{ border-color: #0b7f78; }}
+QTableView::item:focus {{ background: #f7dc9e; border: 2px solid #2e2012; }}
 QTableView::item {{ border-bottom: 1px solid #d9cba6; padding: 0 {pad}px; }}
 QTableView::item:selected {{ background: #f7dc9e; color: #2e2012; }}
 QHeaderView, QTableCornerButton::section {{ background: #fbf3df; border: none; }}
@@ -33,6 +36,10 @@ class Ledger(QTableView):
         self._rows, self._row_height = rows, row_height
         model.setParent(self)
         self.setModel(model)
+        titles = (
+            model.headerData(n, Qt.Orientation.Horizontal) for n in range(model.columnCount())
+        )
+        self.setAccessibleName(", ".join(title for title in titles if isinstance(title, str)))
         self.setShowGrid(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setTabKeyNavigation(False)
@@ -64,7 +71,8 @@ class Ledger(QTableView):
         return QSize(px(400), header + self._rows * px(self._row_height) + px(20))
 
     def _rescale(self) -> None:
-        self.setStyleSheet(_STYLE.format(radius=px(12), pad=px(8), bar=px(12), knob=px(5)))
+        sizes = {"radius": 12, "pad": 8, "bar": 12, "knob": 5, "edge": 4, "inset": 4}
+        self.setStyleSheet(_STYLE.format_map({name: px(size) for name, size in sizes.items()}))
         self.setFont(font(17))
         self.horizontalHeader().setFont(font(18, HEAVY))
         self.verticalHeader().setFont(font(17, HEAVY))

@@ -4,11 +4,15 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cardak.ui.kit.buttons import Button
+from cardak.ui.kit.commands import command
+from cardak.ui.kit.keys import strikes_enter
 from cardak.ui.kit.labels import Panel, Text, heading
 from cardak.ui.kit.layout import STRETCH, Item, column, row
+from cardak.ui.kit.reading import tab_on, tab_stops
+from cardak.ui.kit.roles import give_roles
 from cardak.ui.theme import MUTED, NIGHT, faded, px
 
 
@@ -18,11 +22,13 @@ class Sheet(QWidget):
     Fill `body` with `add`, end it with `add_button`, and hand it to `Host.open`.
     """
 
+    role = "Dialog"
     closed = Signal()
     #: Whether the sheet stays when the screen beneath it is replaced.
     sticky = False
 
     def __init__(self, title: str, text: str = "", *, width: float = 620) -> None:
+        give_roles()
         super().__init__()
         self._width = width
         self._first: QWidget | None = None
@@ -51,12 +57,17 @@ class Sheet(QWidget):
         *,
         primary: bool = False,
         closes: bool = True,
+        key: str = "",
     ) -> Button:
-        """A button at the foot. The primary one has the keyboard first."""
+        """A button at the foot. The primary one has the keyboard first, and `key` presses it."""
         button = Button(
             text, self.closing(action) if closes else action, primary=primary, width=130
         )
         self.buttons.add(button)
+        if key:
+            shortcut = command(self, text, [key], button.click, button)
+            shortcut.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            self.addAction(shortcut)
         if primary:
             self.focus_first(button)
         return button
@@ -90,22 +101,17 @@ class Sheet(QWidget):
         self.deleteLater()
 
     def take_focus(self) -> None:
-        stops = self._stops()
+        stops = list(tab_stops(self.panel))
         (self._first or (stops[-1] if stops else self)).setFocus()
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        stops, now = self._stops(), QApplication.focusWidget()
-        if stops:
-            at = stops.index(now) if now in stops else -1 if next else 0
-            reason = Qt.FocusReason.TabFocusReason if next else Qt.FocusReason.BacktabFocusReason
-            stops[(at + (1 if next else -1)) % len(stops)].setFocus(reason)
+        tab_on(self.panel, forward=next)
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
         if event.key() == Qt.Key.Key_Escape:
             self.closing(self._on_escape)()
-        elif enter:
+        elif strikes_enter(event):
             self.confirm()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -129,20 +135,3 @@ class Sheet(QWidget):
         place = QRect(0, 0, width, height)
         place.moveCenter(self.rect().center())
         self.panel.setGeometry(place)
-
-    def _stops(self) -> list[QWidget]:
-        """What Tab visits, in reading order."""
-        stops = [
-            widget
-            for widget in self.panel.findChildren(QWidget)
-            if widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
-            and widget.isVisibleTo(self)
-            and widget.isEnabled()
-            and widget.focusProxy() is None
-        ]
-
-        def place(widget: QWidget) -> tuple[int, int]:
-            centre = widget.mapTo(self, widget.rect().center())
-            return centre.y() // px(24), centre.x()
-
-        return sorted(stops, key=place)

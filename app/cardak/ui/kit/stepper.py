@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardak.ui.art.brush import BLACK, grown, painting, rounded, write
 from cardak.ui.art.stage import polygon
+from cardak.ui.kit.access import announce
 from cardak.ui.kit.buttons import Button
 from cardak.ui.kit.layout import STRETCH, row
 from cardak.ui.theme import BOLD, CREAM, faded, font, px
@@ -75,6 +76,7 @@ class SignButton(Button):
 class Stepper(QWidget):
     """One value out of several that go round. `options` maps each to its label."""
 
+    role = "Grouping"
     chosen = Signal(int)
 
     def __init__(self, earlier: str, later: str) -> None:
@@ -96,6 +98,7 @@ class Stepper(QWidget):
         values = list(self._options)
         if len(values) > 1:
             self.chosen.emit(values[(values.index(self.value) + by) % len(values)])
+            announce(self, self.accessibleName())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         whole = grown(QRectF(self.rect()), -px(3))

@@ -6,9 +6,8 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
-from cardak.ui.art.brush import WHITE, grown, painting, rounded, write
+from cardak.ui.art.brush import WHITE, grown, paint_ring, painting, rounded, write
 from cardak.ui.kit.buttons import Pressable
-from cardak.ui.kit.controls import paint_ring
 from cardak.ui.kit.layout import row
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED, faded, font, px
 
@@ -19,6 +18,7 @@ Sample = Callable[[QPainter, QRectF, str], None]
 class Swatches(QWidget):
     """`options` maps each value to its name, which is written under it if `named`."""
 
+    role = "Grouping"
     chosen = Signal(str)
 
     def __init__(
@@ -61,6 +61,7 @@ class _Swatch(Pressable):
         super().__init__(label)
         self._key, self._sample, self._height, self._named = key, sample, height, named
         self.setCheckable(True)
+        self.setAutoExclusive(True)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 

@@ -2,16 +2,17 @@
 
 from importlib import metadata
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QAbstractScrollArea, QListWidget, QPlainTextEdit
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QPlainTextEdit
 
 import cardak
 from cardak.assets import resource
 from cardak.ui.kit.labels import Picture, Text
 from cardak.ui.kit.layout import column, row
+from cardak.ui.kit.lists import dress_list
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr
-from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED, font, px, scale
+from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED, font, scale
 
 #: The libraries whose wheels hold their own notices, which differ from system to system.
 WHEELS = {
@@ -23,18 +24,6 @@ WHEELS = {
 }
 
 _HEIGHT = 440
-_STYLE = """
-QListWidget, QPlainTextEdit {{ background: #12142a; color: #fbf3df; outline: none;
-    border: {edge}px solid #4a4e72; border-radius: {radius}px; padding: {pad}px;
-    selection-background-color: #f2b84b; selection-color: #2e2012; }}
-QListWidget:focus, QPlainTextEdit:focus {{ border-color: #21efe2; }}
-QListWidget::item {{ padding: {knob}px; border-radius: {pad}px; }}
-QListWidget::item:selected {{ background: #f2b84b; color: #2e2012; }}
-QScrollBar:vertical {{ background: #12142a; width: {radius}px; }}
-QScrollBar::handle:vertical {{ background: #5b5f86; border-radius: {knob}px; min-height: 30px; }}
-QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
-QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
-"""
 
 
 def about_sheet() -> Sheet:
@@ -87,13 +76,7 @@ class _About(Sheet):
         self._text.setPlainText(self._notices[title])
 
     def _rescale(self) -> None:
-        _dress(self._titles, 240)
-        _dress(self._text, 740)
+        dress_list(self._titles, 240, _HEIGHT)
+        dress_list(self._text, 740, _HEIGHT)
         self._titles.setFont(font(17, BOLD))
         self._text.setFont(font(16))
-
-
-def _dress(view: QAbstractScrollArea, width: float) -> None:
-    view.setStyleSheet(_STYLE.format(edge=max(1, px(2)), radius=px(12), pad=px(8), knob=px(5)))
-    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    view.setFixedSize(QSize(px(width), px(_HEIGHT)))

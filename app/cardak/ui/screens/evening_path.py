@@ -9,14 +9,14 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QRa
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardak.session.campaign import Best, Evening, campaign, evenings_won
-from cardak.ui.art.brush import grown, painting, rounded, write
+from cardak.ui.art.brush import grown, paint_ring, painting, rounded, write
 from cardak.ui.art.emblems import star
 from cardak.ui.art.pictures import paint_portrait
 from cardak.ui.kit.buttons import Pressable
 from cardak.ui.kit.layout import row
 from cardak.ui.language import signed, tr
 from cardak.ui.people import place_name
-from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, MUTED, NIGHT, TEAL, faded, font, px
+from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, MUTED, NIGHT, faded, font, px
 
 _GREY = QColor("#6d7190")
 _CENTRE_Y = 56
@@ -86,7 +86,7 @@ class _Stop(Pressable):
             if self._locked or self._won:
                 self._paint_badge(painter, disc.topRight() + QPointF(-px(8), px(12)))
             if self.ringed:
-                rounded(painter, grown(disc, px(4)), radius + px(4), None, TEAL, px(3))
+                paint_ring(painter, grown(disc, px(3)), radius + px(6))
             line = QRectF(0, px(104), self.width(), px(26))
             style = font(17, HEAVY if self._tonight else BOLD)
             write(painter, line, self.text(), style, MUTED.darker(115) if self._locked else CREAM)

@@ -25,7 +25,7 @@ class Talk:
 
     def seat(self, player: int, tail: Qt.Edge) -> Bubble:
         """Gives a player a bubble, which the table then places where it covers no piece."""
-        self.bubbles[player] = Bubble(self._table, tail)
+        self.bubbles[player] = Bubble(self._table, tail, self._people[player].short_name)
         return self.bubbles[player]
 
     def remark(self, event: str, speakers: Iterable[int]) -> None:

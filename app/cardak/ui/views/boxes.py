@@ -1,6 +1,7 @@
 """A player's three card boxes, with what each holds written beside it, and their dealt cards."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -10,10 +11,12 @@ from PySide6.QtWidgets import QWidget
 from cardak.ui.art.brush import BLACK, LEFT, RIGHT, grown, rounded, write
 from cardak.ui.art.cards import TALL
 from cardak.ui.art.faces import CORNER
+from cardak.ui.language import tr
 from cardak.ui.models.pieces import Cell, PieceModel
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, faded, font, px
 from cardak.ui.views.pieces import PieceView
 from cardak.ui.views.piles import CAPTION
+from cardak.ui.views.spoken import Group
 
 #: The model's rows are the three boxes from the top, and then the cards still to be placed.
 BOX_SIZES = (3, 5, 5)
@@ -21,6 +24,10 @@ DEALT = len(BOX_SIZES)
 
 _TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 _GAP, _HEADROOM = 6, 14
+
+
+def box_words() -> tuple[str, str, str]:
+    return tr("top", "box"), tr("middle", "box"), tr("bottom", "box")
 
 
 class Caption(NamedTuple):
@@ -70,6 +77,14 @@ class BoxesView(PieceView):
         pitch = min(first.width() * 0.6, room / max(1, count - 1))
         return [first.translated(round(pitch * place), 0) for place in range(count)]
 
+    def groups(self) -> list[Group]:
+        labels = [*box_words(), tr("To be placed")]
+        for box, (name, note, _, empty) in enumerate(self._captions):
+            if facts := ", ".join(filter(None, (name, note))) * (not empty):
+                labels[box] += f" ({facts})"
+        rows = groupby(self.cells, lambda cell: cell[0]) if self.grid.rowCount() else ()
+        return [Group(labels[row], list(cells)) for row, cells in rows]
+
     def paint_under(self, painter: QPainter) -> None:
         for (box, _), rect in self.cells.items():
             if box != DEALT:
@@ -78,7 +93,7 @@ class BoxesView(PieceView):
         for box, (name, note, colour, empty) in enumerate(self._captions):
             line = self._slot(box, max(BOX_SIZES)).translated(px(8), 0)
             line.setWidth(px(self._caption_width))
-            size, ink = self._text_size, faded(CAPTION, 0.75) if empty else CREAM
+            size, ink = self._text_size, CAPTION if empty else CREAM
             if note:
                 lower = line.adjusted(0, line.height() / 2, 0, 0)
                 write(painter, lower, note, font(size - 1, HEAVY), colour, _TOP_LEFT, wrap=True)
@@ -125,6 +140,12 @@ class OwnBoxesView(BoxesView):
         if self._leftover:
             left, pitch = self._slot(0, 0).left(), first.width() * 0.6
         return [first.translated(round(left + pitch * n) - first.left(), 0) for n in range(count)]
+
+    def groups(self) -> list[Group]:
+        found = super().groups()
+        if self._leftover and len(found) > DEALT:
+            found[DEALT] = Group(self._leftover, found[DEALT].cells)
+        return found
 
     def paint_under(self, painter: QPainter) -> None:
         super().paint_under(painter)

@@ -19,6 +19,7 @@ _WHOLE_TURN = 360 * 16
 
 
 class ClockFace(Drawn):
+    role = "Clock"
     #: The move's own time is up, and the bank has begun to run.
     banked = Signal()
     nearly_out = Signal()
@@ -36,6 +37,7 @@ class ClockFace(Drawn):
             self.hide()
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
+        self._wake()
 
     def run(self, running: bool) -> None:
         self.clock.run(running)
@@ -85,6 +87,9 @@ class ClockFace(Drawn):
 
     def _wake(self) -> None:
         """Sleeps until the next whole second, which is when anything can change."""
+        self.setAccessibleName(self._whose or tr("Clock"))
+        left = math.ceil(self.clock.time.left)
+        self.setAccessibleDescription(tr("{seconds} s left", seconds=left))
         self._timer.stop()
         if self.clock.running and self._last.left > 0:
             time = self.clock.time

@@ -1,6 +1,7 @@
 """A row of cards, with a bracket beneath each meld."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
@@ -14,6 +15,7 @@ from cardak.ui.models.pieces import Cell, Piece, PieceModel
 from cardak.ui.theme import BOLD, HEAVY, INK, faded, font, px, scale
 from cardak.ui.views.pieces import PieceView
 from cardak.ui.views.piles import CAPTION
+from cardak.ui.views.spoken import Group
 
 #: How much of a card's width holds its index.
 INDEX = 0.44
@@ -103,6 +105,18 @@ class FanView(PieceView):
         if following := self.cells.get((0, bracket.start + bracket.length)):
             strip.setRight(min(strip.right(), following.left()))
         return strip
+
+    def groups(self) -> list[Group]:
+        """A group for each meld, and one for each stretch of other cards."""
+        named = {
+            (0, bracket.start + n): bracket
+            for bracket in self.brackets
+            if bracket.colour or bracket.length > 1
+            for n in range(bracket.length)
+        }
+        runs = groupby((cell for cell, _ in self.grid.pieces()), named.get)
+        found = [Group(bracket.text if bracket else "", list(cells)) for bracket, cells in runs]
+        return [*found, Group(self.caption, [])] if self.caption else found
 
     def paint_under(self, painter: QPainter) -> None:
         for bracket in self.brackets:

@@ -12,11 +12,11 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
+from cardak.ui.kit.keys import is_enter
 from cardak.ui.language import tr
 from cardak.ui.views.motion import Glow, Motion
 from cardak.ui.views.pieces import PieceView
 
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (0, -1),
     Qt.Key.Key_Right: (0, 1),
@@ -149,7 +149,7 @@ class Handling(QObject):
         if key == Qt.Key.Key_Escape:
             self.cancel()
             return True
-        if self.dragging or not (key in _ARROWS or key in _ENTER or key == Qt.Key.Key_Space):
+        if self.dragging or not (key in _ARROWS or is_enter(event) or key == Qt.Key.Key_Space):
             return False
         self.hand.shows_cursor = True
         self.hand.setFocus()
@@ -165,7 +165,7 @@ class Handling(QObject):
                 self._put(self.aimed, self._cursor_point())
         else:
             self._set_grip(self._gestures.grip(self._cursor_point(), shift))
-            if key in _ENTER:
+            if is_enter(event):
                 self.aim_next()
         self.hand.redraw()
         return True
@@ -266,6 +266,19 @@ class Handling(QObject):
         glows = [Glow(target.rect, target is self.aimed) for target in shown]
         self._motion.set_glows(glows if self.grip else ())
         self.changed.emit()
+
+
+def hand_keys() -> list[tuple[str, str]]:
+    """What `Handling` makes of the keys, for the sheet of shortcuts."""
+    return [
+        (tr("Arrows"), tr("Move among your pieces")),
+        (tr("Shift+Arrows"), tr("Carry the piece along")),
+        (tr("Space"), tr("Pick up or put down")),
+        (tr("Shift+Space"), tr("Pick up a whole meld or box")),
+        ("Enter", tr("Pick up and aim, then play")),
+        ("Tab", tr("Next place, or next button")),
+        ("Esc", tr("Put the piece back")),
+    ]
 
 
 def _distance(point: QPointF, rect: QRectF) -> float:

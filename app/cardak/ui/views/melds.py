@@ -14,6 +14,7 @@ from cardak.ui.models.pieces import Cell, PieceModel
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, faded, font, px
 from cardak.ui.views.pieces import PieceView
 from cardak.ui.views.piles import CAPTION
+from cardak.ui.views.spoken import Group
 
 _LEFT, _RIGHT, _BETWEEN = 90, 20, 6
 _WIDEST, _NARROWEST = 46, 16
@@ -66,6 +67,15 @@ class MeldsView(PieceView):
                         cells[meld, column] = QRectF(x, y, width, round(width * TALL))
         return cells
 
+    def groups(self) -> list[Group]:
+        found = []
+        for lane in self._lanes:
+            melds = [meld for meld in lane.melds if meld < self.grid.rowCount()]
+            label = f"{lane.note} ({lane.badge})" if melds else lane.note
+            rows = [[(meld, n) for n in range(self.grid.length(meld))] for meld in melds]
+            found += [Group(label, cells) for cells in rows or [[]]]
+        return found
+
     def paint_under(self, painter: QPainter) -> None:
         for number, (lane, band) in enumerate(zip(self._lanes, self._laid_out, strict=True)):
             if number:
@@ -83,7 +93,7 @@ class MeldsView(PieceView):
                 write(painter, pill.adjusted(2, 0, -2, 0), lane.badge, font(15, HEAVY), INK)
             else:
                 line = band.adjusted(px(_LEFT - 12), 0, 0, 0)
-                write(painter, line, lane.note, font(17, BOLD), faded(CAPTION, 0.8), LEFT)
+                write(painter, line, lane.note, font(17, BOLD), CAPTION, LEFT)
 
     def _tile_width(self) -> int:
         widths = range(px(_WIDEST), px(_NARROWEST), -1)

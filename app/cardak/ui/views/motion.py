@@ -13,7 +13,7 @@ from PySide6.QtCore import QElapsedTimer, QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
-from cardak.ui.art.brush import canvas, grown, painting, rounded, shadow
+from cardak.ui.art.brush import canvas, grown, painting, rounded, shadow, stamp
 from cardak.ui.art.faces import CORNER, Face, paint_face
 from cardak.ui.models.pieces import Piece
 from cardak.ui.theme import GOLD, TEAL, faded, px, scale
@@ -204,7 +204,7 @@ class Motion(QWidget):
                     flight.paint(painter)
             painter.setOpacity(1)
             if self._held and self._lifted:
-                painter.drawImage(self._held_area().topLeft(), self._lifted)
+                stamp(painter, self._held_area().topLeft().toPointF(), self._lifted)
 
     def _held_area(self) -> QRect:
         """Where the held pieces are, with room for their shadow."""

@@ -1,6 +1,7 @@
 """The item view and the delegate that show pieces."""
 
 from collections.abc import Hashable
+from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import (
@@ -21,6 +22,7 @@ from PySide6.QtGui import (
     QMoveEvent,
     QPainter,
     QPaintEvent,
+    QPen,
     QRegion,
     QResizeEvent,
 )
@@ -36,8 +38,11 @@ from PySide6.QtWidgets import (
 from cardak.ui.art.brush import WHITE, grown, rounded
 from cardak.ui.art.faces import CORNER, paint_face
 from cardak.ui.art.layer import Layer
+from cardak.ui.kit.access import listening
+from cardak.ui.kit.keys import keyboard
 from cardak.ui.models.pieces import PIECE, Cell, Index, Mark, Piece, PieceModel
 from cardak.ui.theme import GOLD, NIGHT, TEAL, faded, px
+from cardak.ui.views.spoken import Group, ListInterface, Voice, group_words
 
 #: How far a picked piece rises, in units.
 LIFT = 9
@@ -61,8 +66,20 @@ class PieceDelegate(QStyledItemDelegate):
             rounded(painter, rect, radius, faded(NIGHT, 0.55))
         if picked or Mark.FRESH in piece.mark:
             rounded(painter, grown(rect, -0.5), radius, None, GOLD.darker(108), max(2, px(3)))
+        if Mark.FRESH in piece.mark:
+            _paint_corner(painter, rect)
         if Mark.HINTED in piece.mark:
-            rounded(painter, grown(rect, -0.5), radius, None, TEAL, max(2, px(4)))
+            width = max(2, px(4))
+            rounded(painter, grown(rect, -width * 0.7), radius * 0.7, None, NIGHT, width / 2)
+            rounded(painter, grown(rect, -0.5), radius, None, TEAL, width)
+
+
+def _paint_corner(painter: QPainter, piece: QRectF) -> None:
+    """A turned-down corner, since a gold edge on a cream piece is lost on some eyes."""
+    side, corner = min(piece.width() * 0.3, px(20)), piece.bottomLeft() + QPointF(0.5, -0.5)
+    painter.setBrush(NIGHT)
+    painter.setPen(QPen(GOLD, max(1, px(2)), j=Qt.PenJoinStyle.RoundJoin))
+    painter.drawPolygon([corner, corner + QPointF(side, 0), corner - QPointF(0, side)])
 
 
 class PieceView(QAbstractItemView):
@@ -72,8 +89,11 @@ class PieceView(QAbstractItemView):
     `Handling` sees all views at once, since a piece is carried from one to another.
     """
 
+    interface = ListInterface
+
     def __init__(self, model: PieceModel, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self._voice: Voice | None = None
         self.grid = model
         model.setParent(self)
         #: The keys of pieces that are on their way here, and are painted by `Motion` meanwhile.
@@ -114,6 +134,32 @@ class PieceView(QAbstractItemView):
 
     def redraw(self) -> None:
         self._layer.renew()
+        if self._voice:
+            self._voice.follow()
+
+    def groups(self) -> list[Group]:
+        """What a screen reader is told of, in its order."""
+        return [
+            Group("", [cell for cell, _ in row])
+            for _, row in groupby(self.grid.pieces(), lambda placed: placed[0][0])
+        ]
+
+    def read_out(self) -> list[str]:
+        told = [words for group in self.groups() if (words := group_words(self, group))]
+        name = self.accessibleName()
+        if name and len(told) == 1:
+            return [f"{name}: {told[0]}"]
+        return [f"{name}:", *told] if name and told else told
+
+    @property
+    def voice(self) -> Voice:
+        """It is made when a screen reader first asks."""
+        self._voice = self._voice or Voice(self)
+        return self._voice
+
+    @property
+    def takes_keys(self) -> bool:
+        return self.focusPolicy() != Qt.FocusPolicy.NoFocus
 
     @property
     def spots(self) -> dict[Hashable, Spot]:
@@ -178,8 +224,9 @@ class PieceView(QAbstractItemView):
                 option.state = states.State_Selected if cell in picked else states.State_None
                 delegate.paint(painter, option, self.grid.index(*cell))
         self.paint_over(painter)
-        if self.shows_cursor and self.hasFocus() and self.cursor_cell in cells:
-            rect = cells[self.cursor_cell].translated(0, -px(LIFT) * (self.cursor_cell in picked))
+        if self.shows_cursor and self.hasFocus() and cells:
+            at = self.cursor_cell if self.cursor_cell in cells else next(reversed(cells))
+            rect = cells[at].translated(0, -px(LIFT) * (at in picked))
             for colour, width in ((NIGHT, px(6)), (WHITE, px(3))):
                 rounded(painter, grown(rect, px(1)), rect.width() * CORNER, None, colour, width)
 
@@ -190,9 +237,13 @@ class PieceView(QAbstractItemView):
         self._spots = None
 
     def focusInEvent(self, event: QFocusEvent) -> None:
+        self.shows_cursor |= keyboard.in_use
+        if listening():
+            self.voice.follow()
         self.redraw()
 
-    focusOutEvent = focusInEvent
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.redraw()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._layer.release()

@@ -1,14 +1,18 @@
 """A pile, face up or down, and plain rows of pieces to look at."""
 
+from itertools import groupby
+
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cardak.ui.art.brush import BLACK, grown, rounded, write
+from cardak.ui.art.brush import BLACK, grown, rounded, text_width, write
 from cardak.ui.art.faces import CORNER
+from cardak.ui.language import tr
 from cardak.ui.models.pieces import Cell, Piece, PieceModel
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, NIGHT, faded, font, px, scale
 from cardak.ui.views.pieces import PieceView
+from cardak.ui.views.spoken import Group
 
 CAPTION = QColor("#cfe3da")
 
@@ -51,6 +55,18 @@ class PileView(PieceView):
         spot = self._spot()
         return {(0, n): spot.translated(px(-4) * d, px(2) * d) for n, d in enumerate(depths)}
 
+    def groups(self) -> list[Group]:
+        """Only the top piece can be seen, and the count where that is written."""
+        count = len(self.cells)
+        if not count:
+            return [Group(tr("empty", "pile"), [])]
+        return [Group(str(count) if self.counted else "", [(0, count - 1)])]
+
+    def read_out(self) -> list[str]:
+        if self.counted:
+            return [f"{self.accessibleName() or tr('Stock')}: {len(self.cells)}"]
+        return super().read_out()
+
     def in_sight(self, cell: Cell, piece: Piece) -> bool:
         buried = cell[1] < len(self.cells) - _LAYERS - len(self.away)
         return not buried and super().in_sight(cell, piece)
@@ -63,6 +79,9 @@ class PileView(PieceView):
         painter.drawRoundedRect(grown(spot, -px(2)), radius, radius)
         line = QRectF(0, self.height() - px(_CAPTION_HEIGHT), self.width(), px(_CAPTION_HEIGHT))
         style = font(16, HEAVY if self._lit else BOLD)
+        if self._lit:
+            spare = max(0, line.width() - text_width(self._caption, style) - px(22)) / 2
+            rounded(painter, line.adjusted(spare, px(1), -spare, 0), px(11), faded(NIGHT, 0.85))
         write(painter, line, self._caption, style, GOLD if self._lit else CAPTION)
 
     def paint_over(self, painter: QPainter) -> None:
@@ -100,6 +119,11 @@ class StripView(PieceView):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
+
+    def groups(self) -> list[Group]:
+        """A gap parts one from the next."""
+        runs = groupby(self.cells, lambda cell: (cell[0], bool(self.grid.piece(cell))))
+        return [Group("", list(cells)) for (_, filled), cells in runs if filled]
 
     def arrange(self) -> dict[Cell, QRectF]:
         cells = {}

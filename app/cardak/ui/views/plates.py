@@ -7,9 +7,12 @@ from PySide6.QtWidgets import QWidget
 from cardak.ui.art.brush import BLACK, CENTRE, LEFT, grown, rounded, text_width, write
 from cardak.ui.art.layer import Drawn
 from cardak.ui.art.pictures import paint_portrait
+from cardak.ui.kit.access import announce
 from cardak.ui.language import tr
 from cardak.ui.people import Person
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, MUTED, NIGHT, faded, font, px
+
+_POINTER = ((-4, -7), (8, 0), (-4, 7))
 
 
 class Plate(Drawn):
@@ -26,7 +29,8 @@ class Plate(Drawn):
     def show_facts(self, *facts: str, on_turn: bool, dealer: bool = False) -> None:
         if (facts, on_turn, dealer) != (self._facts, self._on_turn, self._dealer):
             self._facts, self._on_turn, self._dealer = facts, on_turn, dealer
-            self.setAccessibleDescription(", ".join(facts))
+            marks = [tr("to move")] * on_turn + [tr("dealer")] * dealer
+            self.setAccessibleDescription(", ".join((*facts, *marks)))
             self.redraw()
 
     @property
@@ -51,6 +55,8 @@ class Plate(Drawn):
         if self._on_turn:
             rounded(painter, portrait, portrait.width() / 2, None, faded(GOLD, 0.4), px(8))
         paint_portrait(painter, portrait, self._person.portrait, GOLD if self._on_turn else CREAM)
+        if self._on_turn:
+            _paint_pointer(painter, portrait)
         name = QRectF(words.topLeft(), QPointF(words.right(), words.center().y() + px(1)))
         # A name that would have to shrink too far gives way to its short form.
         fits = text_width(self._person.name, font(16, HEAVY)) <= name.width()
@@ -72,9 +78,9 @@ class Plate(Drawn):
 class Bubble(Drawn):
     """A few words that go away by themselves. They stay inside the room that they were given."""
 
-    def __init__(self, parent: QWidget, tail: Qt.Edge | None = None) -> None:
+    def __init__(self, parent: QWidget, tail: Qt.Edge | None = None, speaker: str = "") -> None:
         super().__init__(parent)
-        self._tail = tail
+        self._tail, self._speaker = tail, speaker
         self.text = ""
         self._portrait: str | None = None
         self._timer = QTimer(self, singleShot=True)
@@ -83,7 +89,8 @@ class Bubble(Drawn):
 
     def say(self, text: str, *, portrait: str | None = None) -> None:
         self.text, self._portrait = text, portrait
-        self.setAccessibleName(text)
+        self.setAccessibleName(f"{self._speaker}: {text}" if self._speaker and text else text)
+        announce(self, self.accessibleName())
         self._timer.stop()
         if text:
             self._timer.start(2500 + 55 * len(text))
@@ -130,6 +137,8 @@ class Prompt(Drawn):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.text = ""
+        #: Whether a screen reader says each new line. A table's narrator picks for itself.
+        self.speaks = True
         self._colour: QColor = CREAM
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
@@ -138,14 +147,25 @@ class Prompt(Drawn):
         if (text, colour) != (self.text, self._colour):
             self.text, self._colour = text, colour
             self.setAccessibleName(text)
+            if self.speaks:
+                announce(self, text)
             self.redraw()
 
     def draw(self, painter: QPainter) -> None:
         style, pill = font(18, BOLD), QRectF(self.rect())
         pill.setWidth(min(pill.width(), text_width(self.text, style) + px(44)))
         pill.moveCenter(QRectF(self.rect()).center())
-        rounded(painter, pill, pill.height() / 2, faded(NIGHT, 0.82))
+        rounded(painter, pill, pill.height() / 2, faded(NIGHT, 0.88))
         write(painter, pill.adjusted(px(14), 0, -px(14), 0), self.text, style, self._colour)
+
+
+def _paint_pointer(painter: QPainter, portrait: QRectF) -> None:
+    """Whose turn it is, told by a shape as well as by gold."""
+    disc = QRectF(portrait.left() - px(2), portrait.top() - px(2), px(25), px(25))
+    rounded(painter, disc, disc.width() / 2, GOLD, NIGHT, px(2))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(NIGHT)
+    painter.drawPolygon([disc.center() + QPointF(px(x), px(y)) for x, y in _POINTER])
 
 
 def _tip(base: QPointF, reach: QPointF) -> QPolygonF:

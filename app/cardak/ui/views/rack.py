@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -11,10 +12,12 @@ from PySide6.QtWidgets import QWidget
 from cardak.ui.art.brush import BLACK, canvas, grown, painting, rounded, text_width, write
 from cardak.ui.art.furniture import paint_rack
 from cardak.ui.art.tiles import TALL
+from cardak.ui.language import tr
 from cardak.ui.models.pieces import Cell, PieceModel
 from cardak.ui.models.rack import COLUMNS, ROWS
 from cardak.ui.theme import CREAM, GOLD, HEAVY, INK, faded, font, px
 from cardak.ui.views.pieces import PieceView
+from cardak.ui.views.spoken import Group
 
 _SIDE, _TOP, _LEDGE, _BETWEEN = 16, 13, 17, 5
 
@@ -67,6 +70,16 @@ class RackView(PieceView):
             for row in range(ROWS)
             for column in range(COLUMNS)
         }
+
+    def groups(self) -> list[Group]:
+        """Tiles that stand side by side, and the gaps between them."""
+        marks = {divmod(badge.start, COLUMNS): badge.text for badge in self._badges}
+        runs = groupby(self.cells, lambda cell: (cell[0], bool(self.grid.piece(cell))))
+        blocks = (list(cells) for _, cells in runs)
+        return [
+            Group(tr("Meld ({worth})", worth=marks[cells[0]]) if cells[0] in marks else "", cells)
+            for cells in blocks
+        ]
 
     def paint_under(self, painter: QPainter) -> None:
         bottoms = tuple(self.cells[row, 0].bottom() for row in range(ROWS))

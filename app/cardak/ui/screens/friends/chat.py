@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from cardak.session.party.messages import LONGEST_CHAT
+from cardak.ui.kit.access import announce
 from cardak.ui.kit.buttons import Button
 from cardak.ui.kit.controls import Field
 from cardak.ui.kit.layout import column, row
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _STYLE = """
 QPlainTextEdit {{ background: #12142a; border: 1px solid #34385a; border-radius: {radius}px;
     padding: {pad}px; placeholder-text-color: #a5a3ad; }}
+QPlainTextEdit:focus {{ border: 2px solid #21efe2; }}
 QScrollBar:vertical {{ background: #12142a; width: {pad}px; }}
 QScrollBar::handle:vertical {{ background: #4a4e72; border-radius: 2px; min-height: 24px; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
@@ -34,7 +35,7 @@ class Chat(QWidget):
         self.log = QPlainTextEdit(readOnly=True)
         self.log.setAccessibleName(tr("Chat"))
         self.log.setPlaceholderText(tr("Nobody has said anything yet."))
-        self.log.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.log.setTabChangesFocus(True)
         self.log.setMaximumBlockCount(gathering.chat.maxlen or 0)
         self.field = Field(tr("Say something"))
         self.field.setMaxLength(LONGEST_CHAT)
@@ -50,10 +51,14 @@ class Chat(QWidget):
         scale.changed.connect(self._rescale)
         for who, text in gathering.chat:
             self._add(who, text)
-        gathering.said.connect(self._add)
+        gathering.said.connect(self._hear)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.log.ensureCursorVisible()
+
+    def _hear(self, who: Person | None, text: str) -> None:
+        self._add(who, text)
+        announce(self, f"{who.name}: {text}" if who else text)
 
     def _add(self, who: Person | None, text: str) -> None:
         self._gathering.unread = 0

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from cardak.ui.kit.buttons import Button
+from cardak.ui.kit.keys import is_enter
 from cardak.ui.kit.labels import Text
 from cardak.ui.kit.layout import column
 from cardak.ui.kit.sheet import Sheet
@@ -49,7 +49,7 @@ class ChatSheet(Sheet):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter has sent the line, and leaves the sheet open for the answer."""
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if not is_enter(event):
             super().keyPressEvent(event)
 
 

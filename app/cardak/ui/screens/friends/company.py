@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from cardak.ui.screens.table import TableScreen
 
 _CLOCK, _CHAT = 232, 150
+_CHAT_KEY = "Ctrl+T"
 _TOAST_MS, _LETTER_MS = 3500, 55
 # An answer from the host that takes longer than this is not waited for in stillness.
 _REACH_MS = 40
@@ -42,7 +43,9 @@ class Company(QObject):
         self.chat = table.button("", lambda: open_chat(gathering), size=17)
         self.chat.setVisible(gathering.online)
         if gathering.online:
-            table.command(tr("Chat and seats"), ["Ctrl+T"], lambda: open_chat(gathering), self.chat)
+            table.command(
+                tr("Chat and seats"), [_CHAT_KEY], lambda: open_chat(gathering), self.chat
+            )
         self._fade = QTimer(self, singleShot=True)
         self._fade.timeout.connect(self._end_toast)
         self._reach = QTimer(self, singleShot=True, interval=_REACH_MS)
@@ -99,6 +102,12 @@ class Company(QObject):
         if self._reached:
             self._table.motion.land()
         self._reached = False
+
+    def offer_chat(self, sheet: Sheet) -> None:
+        """The end of a deal is when people talk, so its sheet has the chat too."""
+        gathering = self._gathering
+        if gathering.online:
+            sheet.add_button(tr("Chat"), lambda: open_chat(gathering), closes=False, key=_CHAT_KEY)
 
     def vouch(self, sheet: Sheet) -> None:
         """Says on a showdown how its shuffle stood the check."""

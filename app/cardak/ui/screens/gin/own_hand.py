@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QInputDevice, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.cards import Card
@@ -79,7 +79,9 @@ class HandView(FanView):
             _paint_tag(painter, in_sight, self.tag)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.pointer = event.position() + QPointF(self.pos())
+        # A finger never leaves the view as a mouse does, so it would point at its card for ever.
+        by_finger = event.deviceType() == QInputDevice.DeviceType.TouchScreen
+        self.pointer = None if by_finger else event.position() + QPointF(self.pos())
         self.pointed.emit()
         event.ignore()
 

@@ -21,6 +21,7 @@ from cardak.ui.theme import BOLD, CREAM, faded, font, px
 from cardak.ui.views.fan import INDEX
 from cardak.ui.views.pieces import PieceView
 from cardak.ui.views.piles import CAPTION
+from cardak.ui.views.spoken import Group
 
 _MARGIN, _TITLE, _FACE = 14, 28, 30
 _WIDEST = 37
@@ -58,6 +59,14 @@ class SeenView(PieceView):
             for column, rect in enumerate(_spread(self.grid.length(row), room))
         }
 
+    def groups(self) -> list[Group]:
+        known = (f"{tr('Known cards')} ({person.name})" for person in self._opponents)
+        labels = [tr("Discards so far"), *known][: self.grid.rowCount()]
+        return [
+            Group(label, [(row, column) for column in range(self.grid.length(row))])
+            for row, label in enumerate(labels)
+        ]
+
     def paint_under(self, painter: QPainter) -> None:
         paint_inlay(painter, grown(QRectF(self.rect()), -1))
         discards, lanes = self._discards_room(), self._lanes()
@@ -71,7 +80,7 @@ class SeenView(PieceView):
             paint_portrait(painter, face, person.portrait, CREAM)
             if not self.grid.piece((row, 0)):
                 room = lane.adjusted(px(_FACE + 6), 0, 0, 0)
-                write(painter, room, tr("none yet"), font(15), faded(CAPTION, 0.7), LEFT)
+                write(painter, room, tr("none yet"), font(15), CAPTION, LEFT)
 
     def _discards_room(self) -> QRectF:
         room = QRectF(self.rect()).adjusted(px(_MARGIN), px(_TITLE + 3), -px(_MARGIN), 0)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
 
 from cardak.ui.art.brush import LEFT, RIGHT, text_width, write
 from cardak.ui.art.emblems import star
+from cardak.ui.kit.keys import strikes_enter
 from cardak.ui.kit.ledger import Ledger
 from cardak.ui.language import tr
 from cardak.ui.models.past_games import WON, Column, PastGamesModel
@@ -49,9 +50,8 @@ class GameList(Ledger):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         header, key = self.horizontalHeader(), event.key()
         column, order = header.sortIndicatorSection(), header.sortIndicatorOrder()
-        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if not event.isAutoRepeat():
-                self.opened.emit()
+        if strikes_enter(event):
+            self.opened.emit()
         elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self.sortByColumn(
                 (column + (1 if key == Qt.Key.Key_Right else -1)) % len(Column), order

@@ -16,10 +16,10 @@ from PySide6.QtWidgets import (
 
 from cardak.session.campaign import campaign, evenings_won, rank
 from cardak.storage.profile import PORTRAITS, Profile
-from cardak.ui.art.brush import WHITE, grown, rounded, write
+from cardak.ui.art.brush import WHITE, grown, paint_ring, rounded, write
 from cardak.ui.art.emblems import star
 from cardak.ui.art.pictures import paint_portrait
-from cardak.ui.kit.controls import paint_ring
+from cardak.ui.kit.keys import is_enter, keyboard, strikes_enter
 from cardak.ui.language import tr
 from cardak.ui.models.pieces import Index
 from cardak.ui.screens.own.keeping import name_of
@@ -79,11 +79,11 @@ class PlayerList(QListWidget):
         self.scrollTo(self.currentIndex())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
+        if strikes_enter(event):
             self._click(self.currentIndex())
             self._open(self.currentIndex())
+        elif not is_enter(event):
+            super().keyPressEvent(event)
 
     def _choose(self, row: int) -> None:
         if 0 <= row < len(self.ids):
@@ -125,7 +125,7 @@ class _Card(QStyledItemDelegate):
             self._paint_player(painter, card, disc, id)
         else:
             _paint_empty_chair(painter, card, disc, index.data())
-        if option.state & QStyle.StateFlag.State_HasFocus and id != self._players.shown:
+        if option.state & QStyle.StateFlag.State_HasFocus and keyboard.in_use:
             paint_ring(painter, card, px(20))
 
     def _paint_player(self, painter: QPainter, card: QRectF, disc: QRectF, id: str) -> None:

@@ -66,4 +66,4 @@ class TableSample(QWidget):
         ]
 
     def _rescale(self) -> None:
-        self.setFixedHeight(px(190))
+        self.setFixedHeight(px(184))

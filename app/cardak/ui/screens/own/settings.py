@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cardak.ui.household import Household
@@ -15,6 +15,7 @@ from cardak.ui.kit.layout import STRETCH, Box, Item, column, row
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.kit.swatches import Sample, Swatches
 from cardak.ui.language import LANGUAGES, tr
+from cardak.ui.motion_wish import system_reduces_motion
 from cardak.ui.screens.own.page import plate
 from cardak.ui.screens.own.samples import TableSample, paint_back, paint_cloth
 from cardak.ui.theme import BOLD, GOLD, HEAVY
@@ -65,7 +66,6 @@ class SettingsSheet(Sheet):
 
     def _play(self) -> Panel:
         speeds = {
-            "none": tr("None", "animation"),
             "fast": tr("Fast", "animation"),
             "normal": tr("Normal", "animation"),
             "slow": tr("Slow", "animation"),
@@ -75,13 +75,20 @@ class SettingsSheet(Sheet):
             "normal": tr("Normal", "pace"),
             "relaxed": tr("Relaxed", "pace"),
         }
+        still = Switch(tr("Reduce motion"), not self._house.tempo)
+        chosen = self._house.settings.animation
+        self._speed = Choice(tr("Animation"), speeds, chosen if chosen in speeds else "normal")
+        self.controls["animation"] = self._speed
+        self._speed.setEnabled(not still.isChecked())
+        self._speed.chosen.connect(partial(self._change, "animation"))
+        still.toggled.connect(self._hold_still)
         return _group(
             tr("At the table"),
-            self._choice("animation", tr("Animation"), speeds),
+            still,
+            _labelled(tr("Animation"), self._speed),
             self._choice("pace", tr("Opponents’ pace"), paces),
             self._switch("teal_dots", tr("Teal dots on playable pieces")),
             self._switch("table_talk", tr("Table talk")),
-            self._switch("full_screen", tr("Full screen")),
         )
 
     def _look(self) -> Panel:
@@ -100,6 +107,7 @@ class SettingsSheet(Sheet):
             self._swatches("back", tr("Backs"), backs, paint_back),
             self._switch("large_pieces", tr("Large pieces")),
             self._switch("four_colours", tr("Four-colour deck")),
+            self._switch("full_screen", tr("Full screen")),
         )
 
     def _switch(self, key: str, text: str) -> Switch:
@@ -118,6 +126,12 @@ class SettingsSheet(Sheet):
         swatches.chosen.connect(partial(self._change, key))
         return _labelled(text, swatches)
 
+    def _hold_still(self, still: bool) -> None:
+        """A choice that agrees with the system's follows the system from then on."""
+        self._speed.setEnabled(not still)
+        agrees = still == system_reduces_motion() and (still or self._speed.value == "normal")
+        self._change("animation", "system" if agrees else "none" if still else self._speed.value)
+
     def _change(self, key: str, value: object) -> None:
         self._house.change_settings(**{key: value})
 
@@ -133,7 +147,7 @@ class SettingsSheet(Sheet):
     def _translate(self) -> None:
         old, focus = self._form, QApplication.focusWidget()
         holders = (k for k, widget in self.controls.items() if focus and widget.isAncestorOf(focus))
-        key, ringed = next(holders, None), isinstance(focus, Pressable) and focus.ringed
+        key = next(holders, None)
         self.title.setText(tr("Settings"))
         self.setAccessibleName(tr("Settings"))
         self._done.set_text(tr("Done"))
@@ -142,8 +156,7 @@ class SettingsSheet(Sheet):
         self._form.show()
         if key:
             chosen = (b for b in self.controls[key].findChildren(Pressable) if b.isChecked())
-            reason = Qt.FocusReason.TabFocusReason if ringed else Qt.FocusReason.OtherFocusReason
-            next(chosen, self.controls[key]).setFocus(reason)
+            next(chosen, self.controls[key]).setFocus()
         old.hide()
         old.deleteLater()
 

@@ -9,10 +9,10 @@ from cardak.engine.pineapple.view import PineappleView
 from cardak.ui.language import tr
 from cardak.ui.models.draft import Draft
 from cardak.ui.models.pieces import Mark, Piece
-from cardak.ui.screens.cards import Cards
+from cardak.ui.screens.cards import Cards, card_name
 from cardak.ui.screens.pineapple.words import box_names, holding_text, plus
 from cardak.ui.theme import CORAL
-from cardak.ui.views.boxes import Caption
+from cardak.ui.views.boxes import Caption, box_words
 
 
 def own_rows(cards: Cards, draft: Draft, hinted: Board | None) -> list[list[Piece]]:
@@ -49,6 +49,13 @@ def neighbour_rows(
             count = table.fantasy[seat] or LATER_CARDS
             held = [cards.hidden(("held", table.placed(seat), n)) for n in range(count)]
     return [*rows, held]
+
+
+def placed_text(before: Board, after: Board) -> str:
+    """The cards that have come into each box, for a screen reader."""
+    come = ([card for card in after[box] if card not in before[box]] for box in Box)
+    boxes = zip(box_words(), come, strict=True)
+    return "; ".join(f"{box}: {', '.join(map(card_name, cards))}" for box, cards in boxes if cards)
 
 
 def captions(view: PineappleView, seat: int, board: Board | None) -> list[Caption]:

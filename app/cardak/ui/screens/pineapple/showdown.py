@@ -20,6 +20,7 @@ from cardak.ui.screens.cards import Cards
 from cardak.ui.screens.pineapple.words import holding_text, kush_text, plus
 from cardak.ui.screens.results import score_plate
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, MUTED
+from cardak.ui.views.boxes import box_words
 
 _STEP_MS = 650
 # A finished pair stays in sight for this many steps.
@@ -97,6 +98,8 @@ class ShowdownSheet(Sheet):
             sign = "‹ +1" if winner == first else "+1 ›" if winner == second else "="
             colour = MUTED if winner is None else GOLD
             verdict = Text(sign, 26, HEAVY, colour, align=CENTRE, width=80)
+            if winner is not None:
+                verdict.setAccessibleName(f"{self._people[winner].name}: +1")
             left = self._caption(first, box, winner, RIGHT)
             right = self._caption(second, box, winner, LEFT)
             parts.append([left, verdict, right])
@@ -125,7 +128,9 @@ class ShowdownSheet(Sheet):
     def _strip(self, seat: int, box: Box) -> QWidget:
         cards = self._showdown.hands[seat].board[box]
         ranks = [card.rank for card in cards]
-        return self._cards.strip(sorted(cards, key=lambda c: (-ranks.count(c.rank), -c)), width=52)
+        strip = self._cards.strip(sorted(cards, key=lambda c: (-ranks.count(c.rank), -c)), width=52)
+        strip.setAccessibleName(f"{self._people[seat].name} ({box_words()[box]})")
+        return strip
 
     def _account(self, pairing: Pairing) -> list[str]:
         names = {seat: self._people[seat].name for seat in pairing.seats}

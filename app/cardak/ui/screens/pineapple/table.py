@@ -15,7 +15,9 @@ from cardak.engine.pineapple.view import PineappleView, timeout_move
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
 from cardak.ui.art.furniture import paint_inlay
+from cardak.ui.kit.access import announce
 from cardak.ui.kit.host import Screen
+from cardak.ui.kit.keys import strikes_enter
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr
 from cardak.ui.models.draft import Draft
@@ -24,7 +26,7 @@ from cardak.ui.screens.cards import Cards, card_size
 from cardak.ui.screens.games import game_cards
 from cardak.ui.screens.notebook import notebook_sheet
 from cardak.ui.screens.pineapple import layout, turns, words
-from cardak.ui.screens.pineapple.boards import captions, neighbour_rows, own_rows
+from cardak.ui.screens.pineapple.boards import captions, neighbour_rows, own_rows, placed_text
 from cardak.ui.screens.pineapple.controls import Controls
 from cardak.ui.screens.pineapple.endings import show_ending
 from cardak.ui.screens.pineapple.gestures import PineappleGestures
@@ -70,11 +72,15 @@ class PineappleTable(TableScreen):
         self.own.setAccessibleName(tr("Your boxes"))
         self.setFocusProxy(self.own)
         self.boxes = {player: BoxesView(self, layout.NEIGHBOUR_CARD) for player in self.around[1:]}
+        for player, boxes in self.boxes.items():
+            boxes.setAccessibleName(self.people[player].name)
         self.plates = {player: Plate(self.people[player], self) for player in self.around}
         self.deck = PileView(PieceModel(MOST_CARDS), card_size(layout.NEIGHBOUR_CARD), self)
         self.deck.grid.set_rows([[self.cards.hidden(n) for n in range(3)]])
         self.discards = StripView(PieceModel(MOST_CARDS), card_size(48))
         self.discards.setParent(self)
+        self.discards.setAccessibleName(tr("Your discards"))
+        self.deck.setAccessibleName(tr("Stock"))
         self.discards_label = self.label(16, BOLD, CAPTION)
         self.hand_label, self.game_label = self.label(20, HEAVY), self.label(17, BOLD, CAPTION)
         self.unseen = UnseenPanel(self, self.cards.four_colours)
@@ -113,6 +119,7 @@ class PineappleTable(TableScreen):
     # The player's own arrangement.
 
     def redraft(self, draft: Draft) -> None:
+        announce(self, placed_text(self.draft.board, draft.board))
         with self.motion.change():
             self.draft, self._preview = draft, None
             self.show_position()
@@ -135,8 +142,7 @@ class PineappleTable(TableScreen):
         self.house.remember_choices(_PANELS, {"unseen": not self.unseen.isHidden()})
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
-        if enter and self.draft.complete and not self.handling.grip:
+        if strikes_enter(event) and self.draft.complete and not self.handling.grip:
             self.controls.confirm.click()
         else:
             super().keyPressEvent(event)
@@ -177,6 +183,8 @@ class PineappleTable(TableScreen):
         seat = self.sitting.seating.index(player)
         old, new = before.boards[seat], self.view.boards[seat]
         self._fresh[player] = set(new.cards) - set(old.cards) if old and new else set()
+        if old and new and player != self.sitting.me:
+            announce(self, placed_text(old, new))
         self._holding = set(before.table.to_move) - {seat}
         if player == self.sitting.me and self.clock:
             self.clock.end_move()

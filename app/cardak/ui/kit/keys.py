@@ -1,0 +1,34 @@
+"""The Enter key, and whether the player is working by keyboard just now."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    """Either Enter key, also while it is held down."""
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def strikes_enter(event: QKeyEvent) -> bool:
+    """A new stroke only: a key that is held down must not answer one question after another."""
+    return is_enter(event) and not event.isAutoRepeat()
+
+
+def is_modifier(event: QKeyEvent) -> bool:
+    """Such a key is also held down for a drag."""
+    return event.key() in (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
+
+
+class _Keyboard:
+    #: True from a key until the next click or touch. Buttons show their focus only meanwhile.
+    in_use = False
+
+    def set_in_use(self, in_use: bool) -> None:
+        if in_use != self.in_use:
+            self.in_use = in_use
+            if focus := QApplication.focusWidget():
+                QWidget.update(focus)
+
+
+keyboard = _Keyboard()

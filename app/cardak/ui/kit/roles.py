@@ -1,0 +1,31 @@
+"""The roles of painted widgets, for a screen reader.
+
+A widget names its role in the class attribute `role`, as `QAccessible.Role` spells it, or brings a
+whole `interface` of its own. A `Drawn` is a text unless it says otherwise.
+"""
+
+from functools import cache
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+
+@cache
+def give_roles() -> None:
+    """From now on Qt asks us about each widget that a reader meets.
+
+    Loading these classes takes 5 ms, so it waits for the first sheet or the second screen. The
+    home screen has only Qt's own roles.
+    """
+    from PySide6.QtGui import QAccessible
+    from PySide6.QtWidgets import QAccessibleWidget
+
+    def interface(_class_name: str, asked: QObject) -> object:
+        if make := getattr(type(asked), "interface", None):
+            return make(asked)
+        role = getattr(type(asked), "role", None)
+        if isinstance(role, str) and isinstance(asked, QWidget):
+            return QAccessibleWidget(asked, QAccessible.Role[role])
+        return None
+
+    QAccessible.installFactory(interface)

@@ -1,0 +1,80 @@
+"""The sheet of shortcuts. It is made of the menus' own actions, so it cannot go stale."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from cardak.ui.art.brush import CENTRE, WHITE
+from cardak.ui.kit.host import Host
+from cardak.ui.kit.labels import FittedText, Panel, Text
+from cardak.ui.kit.layout import STRETCH, Box, column, row
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr
+from cardak.ui.theme import BOLD, GOLD, HEAVY, faded
+
+#: The keys, and what they do.
+Entry = tuple[str, str]
+
+
+def toggle_shortcuts(host: Host, bar: QMenuBar) -> None:
+    if isinstance(host.top, ShortcutsSheet):
+        host.top.dismiss()
+    elif host.current:
+        commands = host.current.commands()
+        menus = (action for menu in bar.findChildren(QMenu) for action in menu.actions())
+        general = entries(action for action in menus if action not in commands)
+        moving = host.current.own_keys() or _usual_keys()
+        on_sheet = entries(host.sheets[-1].actions()) if host.sheets else []
+        parts = {
+            tr("Getting about"): moving,
+            tr("On this screen"): on_sheet or entries(commands),
+            tr("Everywhere"): general,
+        }
+        host.open(ShortcutsSheet({title: part for title, part in parts.items() if part}))
+
+
+def entries(actions: Iterable[QAction]) -> list[Entry]:
+    native = QKeySequence.SequenceFormat.NativeText
+    return [
+        (", ".join(key.toString(native) for key in action.shortcuts()), action.text())
+        for action in actions
+        if not action.shortcut().isEmpty()
+    ]
+
+
+def _usual_keys() -> list[Entry]:
+    return [
+        ("Tab", tr("Next button or list")),
+        ("Shift+Tab", tr("Previous button or list")),
+        (tr("Arrows"), tr("Choose in a row or a list")),
+        ("Enter", tr("Press the button")),
+        ("Esc", tr("Close, or go back")),
+    ]
+
+
+class ShortcutsSheet(Sheet):
+    def __init__(self, parts: dict[str, list[Entry]]) -> None:
+        lead = tr("At a table or in the review, this sheet also lists their own keys.")
+        width = 60 + 450 * len(parts)
+        super().__init__(tr("Keyboard shortcuts"), lead * (len(parts) == 2), width=width)
+        self.parts = parts
+        columns = row(gap=18)
+        columns.add(*(_part(title, part) for title, part in parts.items()), stretch=1)
+        self.add(columns)
+        self.add_button(tr("Close"), primary=True)
+
+    def read_out(self) -> list[str]:
+        return [f"{keys}: {text}" for part in self.parts.values() for keys, text in part]
+
+
+def _part(title: str, part: Sequence[Entry]) -> Box:
+    lines = column(Text(title, 20, HEAVY, GOLD), gap=4)
+    for keys, text in part:
+        cap = row(FittedText(keys, 16, HEAVY, align=CENTRE), margins=(6, 3))
+        line = row(gap=10)
+        line.add(Panel(cap, faded(WHITE, 0.1), edge=faded(WHITE, 0.22)), stretch=1)
+        line.add(FittedText(text, 17, BOLD), stretch=2)
+        lines.add(line)
+    lines.add(STRETCH)
+    return lines

@@ -1,0 +1,210 @@
+"""A view of pieces as a screen reader meets it: a list with an item for each piece.
+
+Qt has an interface only for its own kinds of item view, so this is ours. It is made of the names
+of the pieces, and a hidden piece has no name but "hidden", so it tells no more than the picture.
+"""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from PySide6.QtCore import QObject, QRect, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleInterface, QAccessibleObject, QWindow
+from PySide6.QtWidgets import QAccessibleWidget
+from shiboken6 import isValid
+
+from cardak.ui.art.tiles import TileFace
+from cardak.ui.kit.access import notify
+from cardak.ui.language import tr
+from cardak.ui.models.pieces import Cell, Mark, Piece
+
+if TYPE_CHECKING:
+    from cardak.ui.views.pieces import PieceView
+
+
+class Group(NamedTuple):
+    """Cells that belong together, such as a meld or a box."""
+
+    label: str
+    cells: Sequence[Cell]
+
+
+def piece_words(piece: Piece | None) -> str:
+    """A piece's name, with whatever is marked on it."""
+    if piece is None:
+        return tr("empty slot")
+    marks = {
+        Mark.FRESH: tr("new", "a marked piece"),
+        Mark.HINTED: tr("advised", "a marked piece"),
+        Mark.SPENT: tr("gone", "a marked piece"),
+    }
+    notes = [word for mark, word in marks.items() if mark in piece.mark]
+    if isinstance(piece.face, TileFace):
+        notes += [tr("fits a meld")] * piece.face.dot
+        notes += [(piece.tip or "").rstrip(".")] * bool(piece.face.stands_for)
+    return f"{piece.name} ({', '.join(notes)})" if notes else piece.name
+
+
+def group_words(view: "PieceView", group: Group) -> str:
+    pieces = filter(None, map(view.grid.piece, group.cells))
+    names = []
+    for words, run in groupby(pieces, piece_words):
+        alike = list(run)
+        hidden = len(alike) > 1 and words == alike[0].name and alike[0].what is None
+        names += [f"{words} × {len(alike)}"] if hidden else [words] * len(alike)
+    return ": ".join(filter(None, (group.label, ", ".join(names))))
+
+
+class Voice(QObject):
+    """Keeps a view's items, and tells the reader when the cursor has come to something else."""
+
+    def __init__(self, view: "PieceView") -> None:
+        super().__init__(view)
+        self.view = view
+        self._items: list[_Item] = []
+        self._entries: list[tuple[Cell, str]] | None = None
+        self._told: tuple[int, str] | None = None
+        self._soon = QTimer(self, singleShot=True)
+        self._soon.timeout.connect(self._tell)
+
+    @property
+    def entries(self) -> list[tuple[Cell, str]]:
+        """The cell of each item, and the label of its group."""
+        if self._entries is None:
+            groups = self.view.groups()
+            self._entries = [(cell, group.label) for group in groups for cell in group.cells]
+        return self._entries
+
+    @property
+    def current(self) -> int:
+        """The item that has the keyboard, or -1."""
+        cells = [cell for cell, _ in self.entries]
+        on = self.view.hasFocus() and self.view.shows_cursor and self.view.cursor_cell in cells
+        return cells.index(self.view.cursor_cell) if on else -1
+
+    def item(self, number: int) -> QAccessibleInterface | None:
+        if not 0 <= number < len(self.entries):
+            return None
+        self._items += [_Item(self, n) for n in range(len(self._items), number + 1)]
+        return QAccessible.queryAccessibleInterface(self._items[number])
+
+    def follow(self) -> None:
+        """Call whenever the view has changed."""
+        self._entries = None
+        if self.view.hasFocus():
+            self._soon.start()
+        else:
+            self._told = None
+
+    def _tell(self) -> None:
+        number, told = self.current, self._told
+        if self.item(number):
+            self._told = number, piece_words(self.view.grid.piece(self.view.cursor_cell))
+            if self._told != told:
+                stayed, events = told and told[0] == number, QAccessible.Event
+                notify(self._items[number], events.NameChanged if stayed else events.Focus)
+
+
+class ListInterface(QAccessibleWidget):
+    """Qt still asks it while the view is being destroyed, and then it is an empty list."""
+
+    def __init__(self, view: "PieceView") -> None:
+        super().__init__(view, QAccessible.Role.List)
+
+    @property
+    def _voice(self) -> Voice | None:
+        view = self.object()
+        return cast("PieceView", view).voice if hasattr(view, "_layer") and isValid(view) else None
+
+    def childCount(self) -> int:
+        return len(self._voice.entries) if self._voice else 0
+
+    def child(self, index: int) -> QAccessibleInterface:
+        return cast(QAccessibleInterface, self._voice and self._voice.item(index))
+
+    def indexOfChild(self, child: QAccessibleInterface) -> int:
+        item = child.object()
+        return item.number if isinstance(item, _Item) and item.voice is self._voice else -1
+
+    def focusChild(self) -> QAccessibleInterface:
+        return self.child(self._voice.current if self._voice else -1)
+
+    def childAt(self, x: int, y: int) -> QAccessibleInterface:
+        numbers = reversed(range(self.childCount()))
+        return self.child(next((n for n in numbers if self.child(n).rect().contains(x, y)), -1))
+
+    def text(self, t: QAccessible.Text) -> str:
+        if self._voice and t == QAccessible.Text.Name:
+            return self._voice.view.accessibleName() or "; ".join(self._voice.view.read_out())
+        return super().text(t)
+
+
+class _ItemInterface(QAccessibleObject):
+    @property
+    def _item(self) -> "_Item | None":
+        item = self.object()
+        alive = isinstance(item, _Item) and isValid(item) and isValid(item.voice.view)
+        return cast(_Item, item) if alive else None
+
+    @property
+    def _entry(self) -> "tuple[PieceView, Cell, str] | None":
+        if (item := self._item) and item.number < len(item.voice.entries):
+            return item.voice.view, *item.voice.entries[item.number]
+        return None
+
+    def role(self) -> QAccessible.Role:
+        return QAccessible.Role.ListItem
+
+    def text(self, t: QAccessible.Text) -> str:
+        if not self._entry:
+            return ""
+        view, cell, label = self._entry
+        piece = view.grid.piece(cell)
+        if t == QAccessible.Text.Description:
+            return ". ".join(filter(None, (label, piece and piece.tip)))
+        return piece_words(piece) if t == QAccessible.Text.Name else ""
+
+    def state(self) -> QAccessible.State:
+        state = QAccessible.State()
+        if self._item and self._entry:
+            view, cell, _ = self._entry
+            state.invisible = not view.isVisible()
+            state.focusable = state.selectable = view.takes_keys
+            state.focused = self._item.voice.current == self._item.number
+            state.selected = view.selectionModel().isSelected(view.grid.index(*cell))
+        else:
+            state.invisible = True
+        return state
+
+    def rect(self) -> QRect:
+        if not self._entry:
+            return QRect()
+        view, cell, _ = self._entry
+        rect = view.visualRect(view.grid.index(*cell))
+        return QRect(view.mapToGlobal(rect.topLeft()), rect.size())
+
+    def parent(self) -> QAccessibleInterface:
+        view = self._item and QAccessible.queryAccessibleInterface(self._item.voice.view)
+        return cast(QAccessibleInterface, view)
+
+    def window(self) -> QWindow:
+        return cast(QWindow, self._item and self._item.voice.view.window().windowHandle())
+
+    def childCount(self) -> int:
+        return 0
+
+    def child(self, index: int) -> QAccessibleInterface:
+        return cast(QAccessibleInterface, None)
+
+    def indexOfChild(self, child: QAccessibleInterface) -> int:
+        return -1
+
+
+class _Item(QObject):
+    """Stands for a place in the list. Qt frees its interface together with it."""
+
+    interface = _ItemInterface
+
+    def __init__(self, voice: Voice, number: int) -> None:
+        super().__init__(voice)
+        self.voice, self.number = voice, number
