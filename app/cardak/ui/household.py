@@ -14,6 +14,7 @@ from cardak.storage.settings import SettingsFile
 from cardak.storage.slot import SetAside
 from cardak.ui.keeper import Keeper
 from cardak.ui.language import tr
+from cardak.ui.motion_wish import system_reduces_motion
 
 if TYPE_CHECKING:
     from cardak.storage.records import SavedGame
@@ -60,6 +61,8 @@ class Household(QObject):
     @property
     def tempo(self) -> float:
         """How many times its usual length an animation lasts."""
+        if self.settings.animation == "system":
+            return 0.0 if system_reduces_motion() else 1.0
         return _ANIMATION[self.settings.animation]
 
     @property

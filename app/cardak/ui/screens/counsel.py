@@ -75,7 +75,7 @@ class Counsel:
         if player is not None and player != self._sitting.me:
             person = self._table.people[player]
             text, portrait = tr("{name} is thinking.", name=person.name), person.portrait
-        self.banner.say(f"{text} {more}".strip(), portrait, thinking=True)
+        self.banner.say(f"{text} {more}".strip(), portrait, thinking=bool(self._table.house.tempo))
 
     def _ask_for_patience(self) -> None:
         self._say_thinking(patience_text())

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, cast
 
-from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtCore import QEvent, QRectF, QSizeF, QTimer
 from PySide6.QtGui import (
     QAction,
     QColor,
@@ -23,12 +23,14 @@ from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.kit.buttons import Button
 from cardak.ui.kit.commands import command
 from cardak.ui.kit.host import Screen
+from cardak.ui.kit.keys import is_enter
 from cardak.ui.kit.labels import Text
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr, tr_n
 from cardak.ui.people import MASTER, Person
 from cardak.ui.screens.counsel import Counsel
 from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.narrator import Narrator
 from cardak.ui.screens.notebook import notebook_sheet
 from cardak.ui.screens.progress import deal_text
 from cardak.ui.screens.results import places_sheet
@@ -37,7 +39,7 @@ from cardak.ui.screens.talk import Talk
 from cardak.ui.sitting import Practice, Sitting
 from cardak.ui.theme import CREAM, box, scale
 from cardak.ui.views import banner
-from cardak.ui.views.handling import Handling
+from cardak.ui.views.handling import Handling, hand_keys
 from cardak.ui.views.motion import Motion
 from cardak.ui.views.plates import Bubble, Prompt
 
@@ -158,6 +160,7 @@ class TableScreen(Screen):
     # What they all share.
 
     def begin(self) -> None:
+        Narrator(self)
         self.sitting.arrangement = self.arrangement
         self.sitting.moved.connect(self._moved)
         self.sitting.dealt.connect(self._dealt)
@@ -216,6 +219,9 @@ class TableScreen(Screen):
 
     def commands(self) -> list[QAction]:
         return self._commands
+
+    def own_keys(self) -> list[tuple[str, str]]:
+        return hand_keys()
 
     def play(self, move: object) -> bool:
         """Makes the player's move, or says in one sentence why it cannot be made."""
@@ -289,7 +295,10 @@ class TableScreen(Screen):
 
     def offer_review(self, sheet: Sheet) -> None:
         """Gives the sheet that ends a game its way to the review, and back to that sheet."""
-        sheet.add_button(tr("Review"), lambda: self.review(TableScreen._skip_to_the_end))
+        if self.company:
+            self.company.offer_chat(sheet)
+        and_back = TableScreen._skip_to_the_end
+        sheet.add_button(tr("Review"), lambda: self.review(and_back), key="Ctrl+R")
 
     def go_on_text(self) -> str:
         if self.practice:
@@ -359,7 +368,7 @@ class TableScreen(Screen):
         self.handling.double_click(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.sitting.deal_over and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if self.sitting.deal_over and is_enter(event):
             if not event.isAutoRepeat():
                 self.go_on()
         elif not self.handling.key(event):
@@ -426,8 +435,10 @@ class TableScreen(Screen):
         self._ending_shown = True
         if self.company:
             self.company.vouch(sheet)
+            self.company.offer_chat(sheet)
         sheet.add_button(tr("Look at the table"))
         if not self.practice:
-            sheet.add_button(tr("Review"), self.review)
-        sheet.add_button(self.go_on_text(), self.go_on, primary=True)
+            sheet.add_button(tr("Review"), self.review, key="Ctrl+R")
+        key = "Ctrl+R" if self.practice else ""
+        sheet.add_button(self.go_on_text(), self.go_on, primary=True, key=key)
         self.flow.host.open(sheet, beneath_sticky=True)

@@ -11,6 +11,7 @@ from cardak.ui.art.brush import BLACK, LEFT, RIGHT, grown, rounded, text_width, 
 from cardak.ui.art.chips import WIDE, Chip
 from cardak.ui.art.layer import Drawn
 from cardak.ui.art.pictures import paint_portrait
+from cardak.ui.kit.access import announce, sentences
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, faded, font, px
 
 #: Moves in a few words and cards.
@@ -51,6 +52,8 @@ class Banner(Drawn):
         self, text: str, portrait: str, lines: Sequence[Line] = (), *, thinking: bool = False
     ) -> None:
         """There is room for two `lines`. With no text the banner goes."""
+        if text != self.text:
+            announce(self, sentences(text, *map(str, lines)))
         self.text, self._portrait, self.lines = text, portrait, lines
         self.setAccessibleName(text)
         self.setAccessibleDescription(". ".join(map(str, lines)))
