@@ -79,6 +79,13 @@ class Person:
             QTest.keyClick(self.window.windowHandle(), chord.key(), chord.keyboardModifiers())
             QApplication.processEvents()
 
+    def tab_to(self, widget):
+        for _ in range(100):
+            if widget.hasFocus():
+                return
+            self.keys("Tab")
+        raise AssertionError("Tab does not reach it")
+
     def wait(self, done):
         """As `waitUntil`, but it looks again as soon as anything has happened."""
         for _ in range(PATIENCE_MS):

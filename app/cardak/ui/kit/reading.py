@@ -30,7 +30,7 @@ def tab_stops(parent: QWidget) -> Iterator[QWidget]:
     """What Tab visits. A widget that has just been disabled still has the focus, and its place."""
     for widget in children_in_order(parent):
         by_tab = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
-        if widget.hasFocus() or (by_tab and widget.isEnabled() and not widget.focusProxy()):
+        if (widget.hasFocus() or (by_tab and widget.isEnabled())) and not widget.focusProxy():
             yield widget
         yield from tab_stops(widget)
 

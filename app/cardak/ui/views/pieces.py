@@ -74,6 +74,16 @@ class PieceDelegate(QStyledItemDelegate):
             rounded(painter, grown(rect, -0.5), radius, None, TEAL, width)
 
 
+def _paint_cursor(painter: QPainter, piece: QRectF) -> None:
+    """A frame with a wedge at its foot, in dark and light, so that it shows on any ground."""
+    foot, half = QPointF(piece.center().x(), piece.bottom() + px(1)), px(10)
+    for colour, width in ((NIGHT, px(8)), (WHITE, px(3))):
+        rounded(painter, grown(piece, px(1)), piece.width() * CORNER, None, colour, width)
+    painter.setBrush(NIGHT)
+    painter.setPen(QPen(WHITE, max(1, px(1.5))))
+    painter.drawPolygon([foot + QPointF(x, y) for x, y in ((-half, 0), (half, 0), (0, -half))])
+
+
 def _paint_corner(painter: QPainter, piece: QRectF) -> None:
     """A turned-down corner, since a gold edge on a cream piece is lost on some eyes."""
     side, corner = min(piece.width() * 0.3, px(20)), piece.bottomLeft() + QPointF(0.5, -0.5)
@@ -99,6 +109,8 @@ class PieceView(QAbstractItemView):
         #: The keys of pieces that are on their way here, and are painted by `Motion` meanwhile.
         self.away: set[Hashable] = set()
         self.shows_cursor = False
+        #: Not Qt's current index, which wanders off while a row is away between two deals.
+        self.cursor_cell: Cell = (0, 0)
         self._cells: dict[Cell, QRectF] | None = None
         self._spots: dict[Hashable, Spot] | None = None
         self._layer = Layer(self.viewport())
@@ -175,14 +187,8 @@ class PieceView(QAbstractItemView):
             self._cells = self.arrange()
         return self._cells
 
-    @property
-    def cursor_cell(self) -> Cell:
-        index = self.currentIndex()
-        return (index.row(), index.column()) if index.isValid() else (0, 0)
-
     def set_cursor_cell(self, cell: Cell) -> None:
-        flag = QItemSelectionModel.SelectionFlag.NoUpdate
-        self.selectionModel().setCurrentIndex(self.grid.index(*cell), flag)
+        self.cursor_cell = cell
         self.redraw()
 
     def place(self, cell: Cell) -> QRectF:
@@ -227,8 +233,7 @@ class PieceView(QAbstractItemView):
         if self.shows_cursor and self.hasFocus() and cells:
             at = self.cursor_cell if self.cursor_cell in cells else next(reversed(cells))
             rect = cells[at].translated(0, -px(LIFT) * (at in picked))
-            for colour, width in ((NIGHT, px(6)), (WHITE, px(3))):
-                rounded(painter, grown(rect, px(1)), rect.width() * CORNER, None, colour, width)
+            _paint_cursor(painter, rect)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rearrange()

@@ -1,0 +1,43 @@
+import pytest
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QApplication
+
+from cardak.ui.kit import errand
+from cardak.ui.screens.friends import page
+from cardak.ui.screens.review import analyst
+from tests.ui.review.stand_in import StandIn
+
+
+@pytest.fixture(autouse=True)
+def nothing_slow(monkeypatch):
+    monkeypatch.setattr(errand, "_BRIEF_SECONDS", 60)
+    monkeypatch.setattr(analyst, "Plan", StandIn)
+    monkeypatch.setattr(page, "USUAL_PORT", 0)
+
+
+class Ear:
+    """Stands where the platform's bridge would, and keeps what a screen reader would say."""
+
+    def __init__(self):
+        self._said = []
+
+    def take(self, event):
+        if isinstance(event, QAccessibleAnnouncementEvent):
+            self._said.append(event.message())
+        else:
+            self._said.append(event.accessibleInterface().text(QAccessible.Text.Name))
+
+    def heard(self):
+        """All that was said since the last call."""
+        for _ in range(3):
+            QApplication.processEvents()
+        said, self._said = self._said, []
+        return " ".join(said)
+
+
+@pytest.fixture
+def ear(monkeypatch):
+    ear = Ear()
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", ear.take)
+    return ear

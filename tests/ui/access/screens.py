@@ -1,0 +1,120 @@
+"""The screens that are audited. To add one, add a function to `SCREENS` with `@screens`.
+
+Each is given a `Person` at the home screen. It opens screens or sheets, and yields a name at each.
+"""
+
+from cardak.session.campaign import Best, campaign
+from cardak.storage.records import SavedGame
+from cardak.ui.screens.games import game_cards
+from tests.storage.games import file_away, saved
+from tests.ui.test_languages import position
+
+SCREENS = {}
+
+
+def screens(walk):
+    SCREENS[walk.__name__] = walk
+    return walk
+
+
+def sheet(me, name, *keys):
+    """The sheet that these keys open, or that is open already. It is closed afterwards."""
+    me.keys(*keys)
+    me.wait_for_sheet()
+    opened = me.top
+    yield name
+    opened.dismiss()
+
+
+@screens
+def home_and_campaign(me):
+    flow, evenings = me.window.flow, campaign().evenings
+    yield "home"
+    yield from sheet(me, "shortcuts", "Ctrl+/")
+    me.window._show_about()
+    yield from sheet(me, "about")
+    me.window.house.change_profile(evenings={one.key: Best(1, -101) for one in evenings[:2]})
+    flow.show_campaign()
+    yield "campaign"
+    flow.visit_evening(evenings[1])
+    yield "story"
+
+
+@screens
+def own_things(me):
+    flow = me.window.flow
+    flow.show_past_games()
+    yield "no past games"
+    for number, game in enumerate(game_cards()):
+        file_away(me.window.house.folder, saved(number, position(game, "end")))
+    flow.show_past_games()
+    yield "past games"
+    flow.show_statistics()
+    yield "statistics"
+    flow.show_profiles()
+    yield "profiles"
+    me.keys("Right", "Return")
+    yield from sheet(me, "new player")
+    yield from sheet(me, "settings", "Ctrl+,")
+
+
+def a_game(me, game, keys):
+    flow = me.window.flow
+    flow.set_up(game)
+    yield from sheet(me, f"{game} set-up")
+    flow.sit_down(SavedGame(position(game, "turn")))
+    yield f"{game} table"
+    yield from sheet(me, f"{game} shortcuts", "Ctrl+/")
+    flow.sit_down(SavedGame(position(game, "end")))
+    yield from sheet(me, f"{game} showdown")
+    for key in keys:
+        yield from sheet(me, f"{game} {key}", key)
+    me.screen.show_end_of_game()
+    yield from sheet(me, f"{game} places")
+    flow.show_review(saved(0, position(game, "end")), own=True)
+    me.wait(lambda: not me.screen.analyst.busy)
+    me.keys("Down")
+    yield f"{game} review"
+
+
+@screens
+def okey(me):
+    yield from a_game(me, "okey", ["I", "N", "F1", "F3"])
+
+
+@screens
+def gin(me):
+    yield from a_game(me, "gin", [])
+
+
+@screens
+def pineapple(me):
+    yield from a_game(me, "pineapple", ["Y"])
+    setup = game_cards()["pineapple"].setup
+    choices = {**setup.USUAL, "kind": "tournament", "entrants": 6}
+    me.window.flow.sit_down(setup.game_for(choices, "", 1))
+    yield "tournament lobby"
+
+
+@screens
+def friends(me):
+    from cardak.ui.language import tr
+    from tests.ui.friends.tour import page, set_up
+
+    page(me, "Ayşe")
+    yield "friends"
+    me.press(tr("Join"))
+    yield from sheet(me, "join")
+    set_up(me, "gin", tr("Set the table"))
+    me.top.confirm()
+    me.window.flow.gathering.seat_person(1, "Boris", "guest4")
+    yield "one computer"
+    me.press(tr("Start"))
+    yield "curtain"
+    set_up(me, "gin", tr("Host", "verb"), clock=60)
+    me.top.confirm()
+    yield "lobby"
+    me.press(tr("Fill with computers"))
+    me.press(tr("Ready"))
+    me.wait(lambda: hasattr(me.screen, "handling"))
+    yield from sheet(me, "chat", "Ctrl+T")
