@@ -10,6 +10,7 @@ from typing import Any, Protocol, Self
 
 Shuffle = tuple[str, ...]
 Seating = tuple[int, ...]
+Teams = tuple[tuple[int, ...], ...]
 
 VOID_DEALS_IN_A_ROW = 4
 
@@ -121,8 +122,11 @@ class Game(Protocol):
     def may_leave(self, deal: Any, seat: int) -> bool:
         """Whether the match can go on, or end, without this seat after this finished deal."""
 
+    def teams(self, rules: Any, players: int) -> Teams:
+        """The players who score together, or each alone."""
+
     def totals(self, rules: Any, played: Sequence[Round]) -> tuple[int, ...]:
-        """Each player's total. The last of these deals may still be on."""
+        """Each player's total, which is their team's. The last of these deals may still be on."""
 
     def places(self, rules: Any, played: Sequence[Round]) -> tuple[int, ...]:
         """Each player's place, from 1."""
@@ -167,6 +171,27 @@ def summed(played: Sequence[Round]) -> tuple[int, ...]:
     players = len(played[0].seating)
     written = [scores for one in played if (scores := one.scores(players))]
     return tuple(sum(scores[player] for scores in written) for player in range(players))
+
+
+def each_alone(players: int) -> Teams:
+    return tuple((player,) for player in range(players))
+
+
+def pooled(scores: Sequence[int], teams: Teams) -> tuple[int, ...]:
+    """Each player's team's sum.
+
+    >>> pooled([-101, 30, 0, 202], ((0, 2), (1, 3)))
+    (-101, 232, -101, 232)
+    """
+    sums = {player: sum(scores[one] for one in team) for team in teams for player in team}
+    return tuple(sums[player] for player in range(len(scores)))
+
+
+def ranked_in_teams(totals: Sequence[int], teams: Teams, *, lowest_wins: bool) -> tuple[int, ...]:
+    """Each player's team's place, by pooled totals."""
+    places = ranked([totals[team[0]] for team in teams], lowest_wins=lowest_wins)
+    by_player = {one: place for team, place in zip(teams, places, strict=True) for one in team}
+    return tuple(by_player[player] for player in range(len(totals)))
 
 
 def ranked(totals: Sequence[int], *, lowest_wins: bool) -> tuple[int, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from cardak.engine.cards import NAMES
-from cardak.engine.core import Round, Seating, Shuffle, moved_on, one_by_one
+from cardak.engine.core import Round, Seating, Shuffle, Teams, each_alone, moved_on, one_by_one
 from cardak.engine.gin.deal import SHUFFLES, GinDeal
 from cardak.engine.gin.rules import HAND_SIZES, Rules, read_rules
 from cardak.engine.gin.scoring import Ending
@@ -33,6 +33,9 @@ class Gin:
 
     def may_leave(self, deal: GinDeal, seat: int) -> bool:
         return False
+
+    def teams(self, rules: Rules, players: int) -> Teams:
+        return each_alone(players)
 
     def totals(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
         return tuple(line.total for line in sheet(rules, played))

@@ -6,9 +6,11 @@ from cardak.engine.core import (
     Round,
     Seating,
     Shuffle,
+    Teams,
     counting,
     moved_on,
-    ranked,
+    pooled,
+    ranked_in_teams,
     results_of,
     summed,
 )
@@ -43,11 +45,14 @@ class Okey:
     def may_leave(self, deal: OkeyDeal, seat: int) -> bool:
         return False
 
+    def teams(self, rules: Rules, players: int) -> Teams:
+        return rules.teams
+
     def totals(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
-        return summed(played)
+        return pooled(summed(played), rules.teams)
 
     def places(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
-        return ranked(summed(played), lowest_wins=True)
+        return ranked_in_teams(self.totals(rules, played), rules.teams, lowest_wins=True)
 
     def deals_planned(self, rules: Rules, players: int) -> int:
         return rules.deals
@@ -59,10 +64,9 @@ class Okey:
         return [(0, turn[rest - 1 : rest])] * bool(starts) + [(rest, tuple(standing(turn[rest:])))]
 
     def rates(self, deal: OkeyDeal) -> Mapping[str, float]:
-        table = deal.table
-        void = deal.result is not None and deal.result.void
+        table, showdown = deal.table, deal.showdown
         return {
-            "stock_out": table.finish is None and not void,
+            "stock_out": showdown is not None and showdown.stock_out,
             "opened": sum(seat.opened is not None for seat in table.seats) / SEATS,
             "bad_discards": sum(seat.bad_discards for seat in table.seats) / SEATS,
         }

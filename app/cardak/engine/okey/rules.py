@@ -12,9 +12,9 @@ STOCK = 20
 OPENING_SUM = 101
 OPENING_PAIRS = 5
 LENGTHS = (1, 3, 5, 7, 9, 11)
-
-#: The options that the engine plays by. The others are refused unless they are at their default.
-_PLAYABLE = {"deals"}
+SWAPS = ("free", "use_at_once", "off")
+#: The most tiles that go on one end of a run in a turn, under `two_tiles_a_side`.
+A_SIDE = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,13 +37,29 @@ class Rules:
 
     def __post_init__(self) -> None:
         for field in fields(self):
-            value = getattr(self, field.name)
-            check_type(field.name, value, field.default)
-            if field.name not in _PLAYABLE and value != field.default:
-                raise CardakError(f"this version does not play the house rule {field.name}")
-        if self.deals not in LENGTHS:
-            lengths = ", ".join(map(str, LENGTHS))
-            raise CardakError(f"the rule deals is one of {lengths}, not {quoted(self.deals)}")
+            check_type(field.name, getattr(self, field.name), field.default)
+        for name, values in (("deals", LENGTHS), ("swaps", SWAPS)):
+            if (value := getattr(self, name)) not in values:
+                listed = ", ".join(map(str, values))
+                raise CardakError(f"the rule {name} is one of {listed}, not {quoted(value)}")
+
+    def team_of(self, seat: int) -> tuple[int, ...]:
+        """The seats that score together with this one, itself among them.
+
+        >>> Rules(partners=True).team_of(3), Rules().team_of(3)
+        ((1, 3), (3,))
+        """
+        return (seat % 2, seat % 2 + 2) if self.partners else (seat,)
+
+    def opponents_of(self, seat: int) -> tuple[int, ...]:
+        return tuple(other for other in range(SEATS) if other not in self.team_of(seat))
+
+    @property
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(dict.fromkeys(map(self.team_of, range(SEATS))))
+
+
+USUAL = Rules()
 
 
 def read_rules(options: Mapping[str, object]) -> Rules:

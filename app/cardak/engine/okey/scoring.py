@@ -5,10 +5,15 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from cardak.engine.okey.pieces import Hand, Tile, penalty
+from cardak.engine.okey.rules import USUAL, Rules
 
 FINISHED = -101
 NOT_OPENED = 202
 BAD_DISCARD = 101
+UNUSED_TAKE = 101
+SHOWN = -101
+#: What feeding an opening costs for each point of the tile's number.
+FEEDING = 10
 
 
 class Opening(StrEnum):
@@ -29,6 +34,22 @@ class Rack:
     opened: Opening | None
     hand: Hand
     bad_discards: int = 0
+    unused_takes: int = 0
+    #: The points written for feeding an opening.
+    fed: int = 0
+    shown: bool = False
+    #: The value of further tiles in hand that were only added up, as at a real table.
+    counted: int = 0
+
+    @property
+    def left(self) -> int:
+        return penalty(self.hand) + self.counted
+
+    @property
+    def extras(self) -> int:
+        """What is written whatever the ending, and never multiplied."""
+        fines = self.bad_discards * BAD_DISCARD + self.unused_takes * UNUSED_TAKE
+        return fines + self.fed + self.shown * SHOWN
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,10 +73,15 @@ class Showdown:
 
     racks: tuple[Rack, ...]
     finish: Finish | None = None
+    rules: Rules = USUAL
+
+    @property
+    def stock_out(self) -> bool:
+        return self.finish is None and not all_pairs([rack.opened for rack in self.racks])
 
     @property
     def void(self) -> bool:
-        return self.finish is None and all_pairs([rack.opened for rack in self.racks])
+        return self.rules.empty_stock_voids if self.stock_out else self.finish is None
 
     @property
     def doublings(self) -> tuple[Doubling, ...]:
@@ -65,7 +91,8 @@ class Showdown:
         holds = {
             Doubling.OKEY: self.finish.last_tile.is_okey,
             Doubling.PAIRS: self.racks[self.finish.seat].opened is Opening.PAIRS,
-            Doubling.FROM_HAND: self.finish.in_one_turn and alone,
+            Doubling.FROM_HAND: self.finish.in_one_turn
+            and (alone or self.rules.any_one_turn_finish),
         }
         return tuple(doubling for doubling in Doubling if holds[doubling])
 
@@ -78,22 +105,26 @@ class Showdown:
         if self.void:
             return (0,) * len(self.racks)
         return tuple(
-            self.entry(seat) * self.factor + rack.bad_discards * BAD_DISCARD
-            for seat, rack in enumerate(self.racks)
+            self.entry(seat) * self.factor + rack.extras for seat, rack in enumerate(self.racks)
         )
 
     def finished(self, seat: int) -> bool:
         return self.finish is not None and self.finish.seat == seat
 
+    def spared(self, seat: int) -> bool:
+        """Whether the seat's partner has finished, so that its hand does not count."""
+        return not self.finished(seat) and any(map(self.finished, self.rules.team_of(seat)))
+
     def entry(self, seat: int) -> int:
-        """What a seat writes before the ending's doublings and its discard penalties."""
+        """What a seat writes before the ending's doublings and its extras."""
         rack = self.racks[seat]
         if self.finished(seat):
             return FINISHED
+        if self.spared(seat):
+            return 0
         if rack.opened is None:
             return NOT_OPENED
-        left = penalty(rack.hand)
-        return left * 2 if rack.opened is Opening.PAIRS else left
+        return rack.left * 2 if rack.opened is Opening.PAIRS else rack.left
 
 
 def all_pairs(openings: Sequence[Opening | None]) -> bool:

@@ -9,7 +9,9 @@ from cardak.engine.core import (
     Round,
     Seating,
     Shuffle,
+    Teams,
     counting,
+    each_alone,
     one_by_one,
     ranked,
     results_of,
@@ -57,6 +59,9 @@ class Pineapple:
     def may_leave(self, deal: PineappleDeal, seat: int) -> bool:
         """A Fantasy that has been earned is still played."""
         return not _showdown(deal).fantasy[seat]
+
+    def teams(self, rules: Rules, players: int) -> Teams:
+        return each_alone(players)
 
     def totals(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
         return summed(played)
