@@ -10,7 +10,6 @@ from PySide6.QtGui import (
     QAction,
     QCloseEvent,
     QGuiApplication,
-    QInputDevice,
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
@@ -21,7 +20,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from cardak.ui.flow import Flow
 from cardak.ui.household import Household
 from cardak.ui.kit.host import Host
-from cardak.ui.kit.keys import is_modifier, keyboard
+from cardak.ui.kit.keys import by_finger, is_modifier, keyboard
 from cardak.ui.language import tr, use_language
 from cardak.ui.screens.games import game_cards
 from cardak.ui.theme import FULL_SIZE
@@ -85,7 +84,7 @@ class Window(QMainWindow):
         if isinstance(event, QMouseEvent):
             if event.type() == QEvent.Type.MouseButtonPress:
                 keyboard.set_in_use(False)
-            if event.deviceType() == QInputDevice.DeviceType.TouchScreen:
+            if by_finger(event):
                 return self._touch(event)
         elif isinstance(event, QKeyEvent) and not is_modifier(event):
             keyboard.set_in_use(True)

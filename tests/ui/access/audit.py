@@ -47,7 +47,7 @@ def controls(top):
 def nameless(top):
     told = [one for one in top.findChildren(Drawn) if one.isVisible() and name(one)]
     views = [one for one in top.findChildren(PieceView) if one.isVisible() and one.spots]
-    for widget in {*controls(top), *told, *views}:
+    for widget in {top, *controls(top), *told, *views}:
         if not name(widget).strip():
             yield f"{called(widget)} has no name"
         if interface(widget).role() in NO_ROLE:

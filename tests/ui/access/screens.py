@@ -5,8 +5,11 @@ Each is given a `Person` at the home screen. It opens screens or sheets, and yie
 
 from cardak.session.campaign import Best, campaign
 from cardak.storage.records import SavedGame
+from cardak.ui.language import tr
 from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.notices import fault_notice
 from tests.storage.games import file_away, saved
+from tests.ui.friends.tour import page, set_up
 from tests.ui.test_languages import position
 
 SCREENS = {}
@@ -33,6 +36,8 @@ def home_and_campaign(me):
     yield from sheet(me, "shortcuts", "Ctrl+/")
     me.window._show_about()
     yield from sheet(me, "about")
+    me.window.host.open(fault_notice("Traceback", None))
+    yield from sheet(me, "fault")
     me.window.house.change_profile(evenings={one.key: Best(1, -101) for one in evenings[:2]})
     flow.show_campaign()
     yield "campaign"
@@ -49,8 +54,11 @@ def own_things(me):
         file_away(me.window.house.folder, saved(number, position(game, "end")))
     flow.show_past_games()
     yield "past games"
+    yield from sheet(me, "past notebook", "Return")
     flow.show_statistics()
     yield "statistics"
+    me.screen.page.set_value("decisions")
+    yield "decisions"
     flow.show_profiles()
     yield "profiles"
     me.keys("Right", "Return")
@@ -64,9 +72,9 @@ def a_game(me, game, keys):
     yield from sheet(me, f"{game} set-up")
     flow.sit_down(SavedGame(position(game, "turn")))
     yield f"{game} table"
-    yield from sheet(me, f"{game} shortcuts", "Ctrl+/")
     flow.sit_down(SavedGame(position(game, "end")))
     yield from sheet(me, f"{game} showdown")
+    yield f"{game} table at the end"
     for key in keys:
         yield from sheet(me, f"{game} {key}", key)
     me.screen.show_end_of_game()
@@ -75,11 +83,13 @@ def a_game(me, game, keys):
     me.wait(lambda: not me.screen.analyst.busy)
     me.keys("Down")
     yield f"{game} review"
+    me.keys("T")
+    yield f"{game} practice"
 
 
 @screens
 def okey(me):
-    yield from a_game(me, "okey", ["I", "N", "F1", "F3"])
+    yield from a_game(me, "okey", ["I", "N", "F1", "F3", "Ctrl+/"])
 
 
 @screens
@@ -98,9 +108,6 @@ def pineapple(me):
 
 @screens
 def friends(me):
-    from cardak.ui.language import tr
-    from tests.ui.friends.tour import page, set_up
-
     page(me, "Ayşe")
     yield "friends"
     me.press(tr("Join"))
@@ -117,4 +124,5 @@ def friends(me):
     me.press(tr("Fill with computers"))
     me.press(tr("Ready"))
     me.wait(lambda: hasattr(me.screen, "handling"))
+    yield "hosted table"
     yield from sheet(me, "chat", "Ctrl+T")

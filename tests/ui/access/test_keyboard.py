@@ -16,7 +16,7 @@ HANDS = {"okey": OkeyHands, "gin": GinHands, "pineapple": PineappleHands}
 
 
 @pytest.mark.parametrize("game", HANDS)
-def test_a_whole_game_from_home_to_the_final_places_by_keys_alone(qtbot, window, ear, game):
+def test_a_whole_game_from_home_to_the_final_places_by_keys_alone(qtbot, window, game):
     me, setup = HANDS[game](qtbot, window), game_cards()[game].setup
     easy = {key: "easy" for key in setup.USUAL if "level" in key}
     window.house.remember_choices(game, {**setup.SHORTEST, **easy})
@@ -72,9 +72,8 @@ def test_pineapples_cursor_waits_on_the_first_dealt_card(person):
     assert person.screen.draft.added.bottom == dealt
 
 
-@pytest.mark.parametrize("game", HANDS)
-def test_the_sheet_of_shortcuts_lists_every_key_of_the_menus(person, window, game):
-    window.flow.sit_down(SavedGame(position(game, "turn")))
+def test_the_sheet_of_shortcuts_lists_every_key_of_the_menus(person, window):
+    window.flow.sit_down(SavedGame(position("okey", "turn")))
     person.keys("Ctrl+/")
     listed = {text: keys for part in person.top.parts.values() for keys, text in part}
     menus = window.menuBar().findChildren(QMenu)

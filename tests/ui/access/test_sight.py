@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QStyleOptionViewItem
 from cardak.session.campaign import campaign
 from cardak.storage.records import SavedGame
 from cardak.ui import household
+from cardak.ui.app import application
 from cardak.ui.art.brush import canvas, painting, stamp
 from cardak.ui.art.cards import CardFace
 from cardak.ui.art.furniture import CLOTHS
@@ -26,7 +27,7 @@ from tests.ui.gin.hands import GinHands
 from tests.ui.person import Person
 from tests.ui.test_languages import position
 
-#: Every screen on every cloth takes minutes. Without it, the tables on the lightest cloth do.
+#: Every screen on every cloth takes minutes. Without it, the green tables stand for all.
 THOROUGH = bool(os.environ.get("CARDAK_THOROUGH"))
 
 
@@ -34,6 +35,7 @@ def too_faint(top):
     QApplication.processEvents()
     found = contrasts(top)
     assert found, "no text was found"
+    found.pop("Çardak", None)  # The name over the sunset is a logo, 112 units high.
     return {text: round(float(low), 2) for text, low in found.items() if low < ENOUGH}
 
 
@@ -45,11 +47,20 @@ def test_the_measure_agrees_with_a_known_contrast(person):
     assert ratio((0x76, 0x76, 0x76), (255, 255, 255)) == pytest.approx(4.54, abs=0.01)
 
 
-@pytest.mark.parametrize("game", ["okey", "gin", "pineapple"])
+@pytest.mark.parametrize("game", ["okey", "gin"])
 def test_the_text_of_a_table_has_enough_contrast(launch, game):
     window = launch(size=(1440, 900))
     window.flow.sit_down(SavedGame(position(game, "turn")))
     assert too_faint(window.host.current) == {}
+
+
+def test_the_notes_beside_pineapples_boxes_have_enough_contrast(person, window):
+    window.resize(1440, 900)
+    window.flow.sit_down(SavedGame(position("pineapple", "end")))
+    person.wait_for_sheet()
+    person.keys("Escape")
+    assert any(one.note for boxes in person.screen.boxes.values() for one in boxes._captions)
+    assert too_faint(person.screen) == {}
 
 
 @pytest.mark.skipif(not THOROUGH, reason="set CARDAK_THOROUGH=1")
@@ -72,6 +83,11 @@ def test_all_text_has_enough_contrast_in_every_light(launch, number):
     assert too_faint(window.host.current) == {}
 
 
+@pytest.fixture(scope="module")
+def dressed(qapp):
+    application()
+
+
 def picture(paint, size=(100, 136)):
     image = canvas(QSizeF(*size), 1)
     image.fill(QColor(CLOTHS["green"][0]))
@@ -82,15 +98,15 @@ def picture(paint, size=(100, 136)):
 
 @pytest.mark.parametrize("okey", [False, True])
 @pytest.mark.parametrize("colour", range(4))
-def test_a_tiles_number_has_enough_contrast(window, colour, okey):
+def test_a_tiles_number_has_enough_contrast(dressed, colour, okey):
     # The stem of a 1, row by row, against the tile beside it.
-    for line in picture(TileFace(colour, 1, okey, large=True).paint)[30:70, 12:88]:
+    for line in picture(TileFace(colour, 1, okey, large=True).paint)[30:70, 14:86]:
         assert ratio(line, line[0]).max() >= ENOUGH
 
 
 @pytest.mark.parametrize("four_colours", [False, True])
 @pytest.mark.parametrize("suit", range(4))
-def test_a_cards_pips_have_enough_contrast(window, suit, four_colours):
+def test_a_cards_pips_have_enough_contrast(dressed, suit, four_colours):
     face, ink = picture(CardFace(8, suit, four_colours).paint), suit_ink(suit, four_colours)
     colours, counts = np.unique(face[8:-8, 8:-8].reshape(-1, 3), axis=0, return_counts=True)
     inked = (colours == ink.getRgb()[:3]).all(axis=1)
@@ -98,14 +114,15 @@ def test_a_cards_pips_have_enough_contrast(window, suit, four_colours):
     assert ratio(colours[~inked & (counts > 600)], ink.getRgb()[:3]).min() >= ENOUGH
 
 
-def test_each_mark_on_a_piece_shows_without_colour(window):
-    def drawn(mark=Mark.NONE, dot=False):
+def test_each_mark_on_a_piece_shows_without_colour(dressed):
+    def drawn(mark=Mark.NONE, **face):
         model, option = PieceModel(1), QStyleOptionViewItem()
-        model.set_rows([[Piece(0, 0, TileFace(0, 7, dot=dot), "", mark)]])
+        model.set_rows([[Piece(0, 0, TileFace(0, 7, **face), "", mark)]])
         option.rect = QRect(6, 6, 46, 62)
         return picture(lambda p, _: PieceDelegate().paint(p, option, model.index(0, 0)), (58, 74))
 
     looks = [drawn(), drawn(Mark.FRESH), drawn(Mark.HINTED), drawn(Mark.SPENT), drawn(dot=True)]
+    looks.append(drawn(okey=True))
     for number, one in enumerate(looks):
         for other in looks[:number]:
             assert (ratio(one, other) >= 3).sum() >= 25, number

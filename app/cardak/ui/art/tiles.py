@@ -18,6 +18,8 @@ YELLOW, BLUE, BLACK, RED = range(4)
 _INKS = (QColor("#8f6200"), QColor("#1565b8"), QColor("#23211f"), QColor("#c4262e"))
 #: No true yellow can be read on ivory, so the number is ochre and only its triangle is bright.
 _AMBER = QColor("#f5b301")
+#: Dark enough to tell an okey by, for eyes that see no gold.
+_OKEY_FRAME = QColor("#7a5200")
 _JOKER_GREEN = QColor("#27794a")
 _GLYPH_SIZE = 100
 
@@ -88,7 +90,7 @@ def _paint_body(painter: QPainter, rect: QRectF, *, golden: bool) -> QRectF:
     rounded(painter, grown(top, -0.6), radius, None, faded(WHITE, 0.6))
     if golden:
         inset = rect.width() * 0.055
-        rounded(painter, grown(top, -inset), radius * 0.7, None, QColor("#d29a22"), inset * 0.5)
+        rounded(painter, grown(top, -inset), radius * 0.7, None, _OKEY_FRAME, inset * 0.6)
     return top
 
 
@@ -122,4 +124,5 @@ def _shape(colour: int, centre: QPointF, radius: float) -> QPainterPath:
         triangle = ((0, -1.05), (1.15, 0.95), (-1.15, 0.95))
         corners = diamond if colour == RED else triangle
         path.addPolygon(QPolygonF([centre + QPointF(x, y) * radius for x, y in corners]))
+        path.closeSubpath()
     return path

@@ -11,7 +11,7 @@ from shiboken6 import isValid
 
 from cardak.ui.art.layer import Drawn, Layer
 from cardak.ui.art.scenery import paint_scenery
-from cardak.ui.kit.reading import tab_on
+from cardak.ui.kit.reading import tab_on, title_of
 from cardak.ui.kit.roles import give_roles
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.theme import scale
@@ -100,6 +100,8 @@ class Host(QWidget):
         self.clear()
         self._make = make
         self.current = make()
+        if not self.current.accessibleName():
+            self.current.setAccessibleName(title_of(self.current))
         spare.hand_over(self.current.layer)
         self._show(self.current)
         self.current.lower()

@@ -1,7 +1,7 @@
-"""The Enter key, and whether the player is working by keyboard just now."""
+"""The Enter key, and what the player is working with: keys, a mouse or a finger."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 
@@ -18,6 +18,11 @@ def strikes_enter(event: QKeyEvent) -> bool:
 def is_modifier(event: QKeyEvent) -> bool:
     """Such a key is also held down for a drag."""
     return event.key() in (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
+
+
+def by_finger(event: QMouseEvent) -> bool:
+    """Whether Qt made this event of a touch."""
+    return event.deviceType().name == "TouchScreen"
 
 
 class _Keyboard:

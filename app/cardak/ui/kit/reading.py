@@ -44,6 +44,12 @@ def tab_on(parent: QWidget, *, forward: bool) -> None:
         stops[(at + (1 if forward else -1)) % len(stops)].setFocus(reason)
 
 
+def title_of(screen: QWidget) -> str:
+    """The first of its largest labels."""
+    labels = screen.findChildren(QLabel)
+    return max(labels, key=lambda label: label.font().pixelSize()).text() if labels else ""
+
+
 def lines_of(widget: QWidget) -> list[str]:
     """All that a widget shows, in words. Buttons are left out, since Tab finds those."""
     if isinstance(widget, Readable):

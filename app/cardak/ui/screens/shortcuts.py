@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from cardak.ui.art.brush import CENTRE, WHITE
+from cardak.ui.art.brush import CENTRE, WHITE, text_width
 from cardak.ui.kit.host import Host
 from cardak.ui.kit.labels import FittedText, Panel, Text
 from cardak.ui.kit.layout import STRETCH, Box, column, row
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr
-from cardak.ui.theme import BOLD, GOLD, HEAVY, faded
+from cardak.ui.theme import BOLD, GOLD, HEAVY, faded, font, px
 
 #: The keys, and what they do.
 Entry = tuple[str, str]
@@ -56,11 +56,12 @@ def _usual_keys() -> list[Entry]:
 class ShortcutsSheet(Sheet):
     def __init__(self, parts: dict[str, list[Entry]]) -> None:
         lead = tr("At a table or in the review, this sheet also lists their own keys.")
-        width = 60 + 450 * len(parts)
+        width = 60 + 440 * len(parts)
         super().__init__(tr("Keyboard shortcuts"), lead * (len(parts) == 2), width=width)
         self.parts = parts
         columns = row(gap=18)
-        columns.add(*(_part(title, part) for title, part in parts.items()), stretch=1)
+        for title, part in parts.items():
+            columns.add(_part(title, part), stretch=sum(_widths(part)))
         self.add(columns)
         self.add_button(tr("Close"), primary=True)
 
@@ -68,13 +69,20 @@ class ShortcutsSheet(Sheet):
         return [f"{keys}: {text}" for part in self.parts.values() for keys, text in part]
 
 
+def _widths(part: Sequence[Entry]) -> tuple[int, int]:
+    """The room that the longest keys and the longest words ask for, in pixels."""
+    keys, words = (max(text_width(entry[n], font(17, HEAVY)) for entry in part) for n in (0, 1))
+    return round(keys) + px(24), round(words)
+
+
 def _part(title: str, part: Sequence[Entry]) -> Box:
     lines = column(Text(title, 20, HEAVY, GOLD), gap=4)
+    for_keys, for_words = _widths(part)
     for keys, text in part:
         cap = row(FittedText(keys, 16, HEAVY, align=CENTRE), margins=(6, 3))
         line = row(gap=10)
-        line.add(Panel(cap, faded(WHITE, 0.1), edge=faded(WHITE, 0.22)), stretch=1)
-        line.add(FittedText(text, 17, BOLD), stretch=2)
+        line.add(Panel(cap, faded(WHITE, 0.1), edge=faded(WHITE, 0.22)), stretch=for_keys)
+        line.add(FittedText(text, 17, BOLD), stretch=for_words)
         lines.add(line)
     lines.add(STRETCH)
     return lines

@@ -5,10 +5,12 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QWidget
 
 from cardak.session.campaign import Line
+from cardak.ui.kit.access import announce, sentences
 from cardak.ui.kit.buttons import Button
 from cardak.ui.kit.host import Screen
 from cardak.ui.kit.labels import Panel, Picture, Portrait, Text
 from cardak.ui.kit.layout import STRETCH, Box, column, row
+from cardak.ui.kit.reading import lines_of
 from cardak.ui.language import tr
 from cardak.ui.people import neighbour_as_person
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED, px
@@ -42,6 +44,7 @@ class StoryScreen(Screen):
         layout = column(heading, told, row(STRETCH, *buttons, gap=8), gap=18, margins=(40, 24))
         self._panel = Panel(layout)
         self._panel.setParent(self)
+        announce(self, sentences(*lines_of(self._panel)))
 
     def lay_out(self, width: float, height: float) -> None:
         tall = min(self._panel.heightForWidth(px(_WIDTH)), self.height())

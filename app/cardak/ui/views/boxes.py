@@ -8,9 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
-from cardak.ui.art.brush import BLACK, LEFT, RIGHT, grown, rounded, write
+from cardak.ui.art.brush import BLACK, LEFT, RIGHT, WHITE, grown, rounded, write
 from cardak.ui.art.cards import TALL
 from cardak.ui.art.faces import CORNER
+from cardak.ui.art.stage import mix
 from cardak.ui.language import tr
 from cardak.ui.models.pieces import Cell, PieceModel
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, faded, font, px
@@ -96,7 +97,9 @@ class BoxesView(PieceView):
             size, ink = self._text_size, CAPTION if empty else CREAM
             if note:
                 lower = line.adjusted(0, line.height() / 2, 0, 0)
-                write(painter, lower, note, font(size - 1, HEAVY), colour, _TOP_LEFT, wrap=True)
+                # Plain gold or coral is too faint on the cloth.
+                pale = mix(colour, WHITE, 0.66)
+                write(painter, lower, note, font(size - 1, HEAVY), pale, _TOP_LEFT, wrap=True)
                 line = QRectF(
                     line.left(), lower.top() - px(size * 1.5), line.width(), px(size * 1.5)
                 )

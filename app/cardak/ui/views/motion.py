@@ -10,13 +10,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QElapsedTimer, QPointF, QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QImage, QPainter, QPaintEvent, QRegion
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QWidget
 
-from cardak.ui.art.brush import canvas, grown, painting, rounded, shadow, stamp
+from cardak.ui.art.brush import WHITE, canvas, grown, painting, rounded, shadow, stamp
 from cardak.ui.art.faces import CORNER, Face, paint_face
 from cardak.ui.models.pieces import Piece
-from cardak.ui.theme import GOLD, TEAL, faded, px, scale
+from cardak.ui.theme import GOLD, NIGHT, TEAL, faded, px, scale
 from cardak.ui.views.pieces import PieceView, Spot
 
 _FRAME_MS = 16
@@ -296,3 +296,9 @@ def _paint_glow(painter: QPainter, glow: Glow) -> None:
     rounded(painter, grown(glow.rect, px(3)), radius + px(3), None, faded(colour, 0.22), px(7))
     fill = faded(colour, 0.26) if glow.aimed else None
     rounded(painter, glow.rect, radius, fill, colour, px(4 if glow.aimed else 2.5))
+    if glow.aimed:
+        # Gold and teal are alike to some eyes, so a wedge points into the place as well.
+        top, half = QPointF(glow.rect.center().x(), glow.rect.top() - px(6)), px(12)
+        painter.setBrush(WHITE)
+        painter.setPen(QPen(NIGHT, max(1, px(2))))
+        painter.drawPolygon([top + QPointF(x, y) for x, y in ((-half, 0), (half, 0), (0, px(17)))])

@@ -161,7 +161,7 @@ class _ItemInterface(QAccessibleObject):
         view, cell, label = self._entry
         piece = view.grid.piece(cell)
         if t == QAccessible.Text.Description:
-            return ". ".join(filter(None, (label, piece and piece.tip)))
+            return ". ".join(filter(None, (label, piece.tip if piece else None)))
         return piece_words(piece) if t == QAccessible.Text.Name else ""
 
     def state(self) -> QAccessible.State:

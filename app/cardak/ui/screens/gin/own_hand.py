@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QInputDevice, QMouseEvent, QPainter
+from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.cards import Card
@@ -12,6 +12,7 @@ from cardak.engine.gin.defence import Shown
 from cardak.engine.gin.view import GinView
 from cardak.ui.art.brush import grown, rounded, write
 from cardak.ui.art.stage import polygon
+from cardak.ui.kit.keys import by_finger
 from cardak.ui.language import tr
 from cardak.ui.models.pieces import Mark
 from cardak.ui.screens.cards import Cards
@@ -80,8 +81,7 @@ class HandView(FanView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         # A finger never leaves the view as a mouse does, so it would point at its card for ever.
-        by_finger = event.deviceType() == QInputDevice.DeviceType.TouchScreen
-        self.pointer = None if by_finger else event.position() + QPointF(self.pos())
+        self.pointer = None if by_finger(event) else event.position() + QPointF(self.pos())
         self.pointed.emit()
         event.ignore()
 

@@ -84,6 +84,8 @@ class ProfilesScreen(Page):
 class _Name(Fixed):
     """A name in large letters, which shrink if it is long."""
 
+    role = "StaticText"
+
     def __init__(self, name: str) -> None:
         super().__init__(350, 40)
         self._name = name

@@ -56,6 +56,7 @@ _PANELS = "pineapple table"
 
 class PineappleTable(TableScreen):
     view: PineappleView
+    draft: Draft
 
     @classmethod
     def for_sitting(cls, flow: "Flow", sitting: Sitting) -> Screen:
