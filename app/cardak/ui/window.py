@@ -53,7 +53,7 @@ class Window(QMainWindow):
         self.flow = Flow(house, self.host)
         self.setWindowTitle("Çardak")
         self._fingers: Fingers | None = None
-        self._watched = False
+        self._watched = self._touching = False
         keyboard.set_in_use(False)
         self.setCentralWidget(self.host)
         self._build_menus()
@@ -84,9 +84,9 @@ class Window(QMainWindow):
         if isinstance(event, QMouseEvent):
             if event.type() == QEvent.Type.MouseButtonPress:
                 keyboard.set_in_use(False)
-            if by_finger(event):
-                return self._touch(event)
-        elif isinstance(event, QKeyEvent) and not is_modifier(event):
+                self._touching = by_finger(event)
+            return self._touching and by_finger(event) and self._touch(event)
+        if isinstance(event, QKeyEvent) and not is_modifier(event):
             keyboard.set_in_use(True)
         return False
 

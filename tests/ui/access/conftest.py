@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication
 
+from cardak.ui import thinker
 from cardak.ui.kit import errand
 from cardak.ui.screens.friends import page
 from cardak.ui.screens.review import analyst
@@ -10,6 +11,7 @@ from tests.ui.review.stand_in import StandIn
 
 @pytest.fixture(autouse=True)
 def nothing_slow(monkeypatch):
+    monkeypatch.setattr(thinker, "_MOST_DEATHS", 0)  # The window thinks, and starts no process.
     monkeypatch.setattr(errand, "_BRIEF_SECONDS", 60)
     monkeypatch.setattr(analyst, "Plan", StandIn)
     monkeypatch.setattr(page, "USUAL_PORT", 0)

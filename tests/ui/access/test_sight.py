@@ -173,8 +173,8 @@ def test_a_kept_picture_is_copied_without_blur_wherever_it_lands(qapp, scaling):
         screen = canvas(QSizeF(16, 16), scaling)
         screen.fill(Qt.GlobalColor.black)
         with painting(screen) as painter:
-            painter.translate(offset, offset)
-            stamp(painter, QPointF(), kept)
+            painter.translate(1, 1)
+            stamp(painter, QPointF(offset, offset), kept)
         shown = pixels(screen)
         assert set(np.unique(shown)) == {0, 255}
         assert shown.sum() == pixels(kept).sum()

@@ -51,10 +51,12 @@ def canvas(size: QSizeF, ratio: float) -> QImage:
 
 def stamp(painter: QPainter, corner: QPointF, image: QImage) -> None:
     """Copies a `canvas` onto whole pixels of the screen. Between them it would be blurred."""
-    if image.devicePixelRatio() != 1 or corner != corner.toPoint().toPointF():
+    if image.devicePixelRatio() % 1:
         to_screen = painter.deviceTransform()
-        corner = to_screen.inverted()[0].map(to_screen.map(corner).toPoint().toPointF())
-    painter.drawImage(corner, image)
+        whole = to_screen.map(corner).toPoint().toPointF()
+        painter.drawImage(to_screen.inverted()[0].map(whole), image)
+    else:
+        painter.drawImage(corner.toPoint(), image)
 
 
 def downwards(rect: QRectF, *colours: QColor | str) -> QLinearGradient:

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from cardak.ui.art.brush import canvas, painting, stamp
 
+_ORIGIN = QPointF()
+
 
 class Layer:
     def __init__(self, widget: QWidget) -> None:
@@ -41,8 +43,10 @@ class Layer:
             self._stale = False
             with painting(image) as painter:
                 draw(painter)
-        with painting(self._widget) as painter:
-            stamp(painter, QPointF(), image)
+        # Every frame of a drag comes by here, so the copy does without `painting`'s hints.
+        painter = QPainter(self._widget)
+        stamp(painter, _ORIGIN, image)
+        painter.end()
 
     def _blank(self, size: QSizeF, ratio: float) -> QImage:
         """An opaque widget paints every pixel, so its picture is neither cleared nor blended."""

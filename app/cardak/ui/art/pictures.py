@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
@@ -20,8 +20,10 @@ def paint_portrait(painter: QPainter, rect: QRectF, key: str, ring: QColor) -> N
     ratio = painter.device().devicePixelRatioF()
     width = max(1.5, rect.width() * 0.04)
     inner = grown(rect, -width / 2)
-    image = _rendered(f"portraits/{key}", round(inner.width()), ratio, True)
-    stamp(painter, inner.topLeft(), image)
+    # The ring covers the picture's rim, wherever the nearest whole pixel puts it.
+    side = round(inner.width())
+    corner = inner.center() - QPointF(side, side) / 2
+    stamp(painter, corner, _rendered(f"portraits/{key}", side, ratio, True))
     rounded(painter, inner, inner.width() / 2, None, ring, width)
 
 
