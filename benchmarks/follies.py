@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from cardak.engine.okey.moves import Discard, Step, read_move
+from cardak.engine.okey.moves import Discard, Step
 from cardak.engine.okey.planning import finishing
 from cardak.engine.pineapple.dead import certainly_dead
 from cardak.engine.pineapple.moves import read_move as read_placement
@@ -24,7 +24,7 @@ def follies(match, played, seat):
 def _okey(turns, end):
     counts, finish = Counter(), end.table.finish
     for view, text in turns:
-        move = read_move(text, view.table.tile_set)
+        move = view.table.read(text)
         if isinstance(move, Discard) and view.table.is_penalised(move.tile):
             counts["NEEDLESS 101"] += not all(map(view.table.is_penalised, view.hand))
         start = (

@@ -22,10 +22,11 @@ from cardak.bots.gin.options import (
 from cardak.bots.gin.shapes import outs, waiting
 from cardak.bots.gin.sight import Sight
 from cardak.bots.gin.values import Layers, Plan, learned, values
+from cardak.engine.bits import bits
 from cardak.engine.cards import DECK
 from cardak.engine.gin.batch import Ints, count, loose_cards, points
 from cardak.engine.gin.defence import least_defence
-from cardak.engine.gin.pieces import ALL_CARDS, BIT, bits
+from cardak.engine.gin.pieces import ALL_CARDS, BIT
 from cardak.engine.gin.rules import GIN_BONUS, HAND_SIZES, LAST_CARDS, PLAIN_LIMIT, UNDERCUT_BONUS
 from cardak.engine.gin.solver import best_melds
 

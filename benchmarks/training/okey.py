@@ -6,6 +6,7 @@ from benchmarks.training.beliefs import fitted
 from benchmarks.training.learning import Course
 from cardak.bots.okey.kernel.features import AFTER_DISCARD, BEFORE_DRAW, INPUTS, SCALE, SHARED
 from cardak.bots.okey.kernel.regular import regular_turn
+from cardak.bots.okey.kernel.scores import lead, lead_by_penalties
 from cardak.bots.okey.kernel.state import (
     DRAW,
     FACTOR,
@@ -25,8 +26,6 @@ from cardak.bots.okey.kernel.state import (
     TURN,
     TWO,
     give,
-    lead,
-    lead_by_penalties,
     remove,
     seat_at,
 )

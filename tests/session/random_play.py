@@ -22,10 +22,12 @@ def adapter_of(game: str):
     return import_module(f"tests.session.adapters.{game}")
 
 
-def positions(game: str, seats: int, seed: int) -> Iterator[Match]:
-    """Every position of one random deal, the finished one last."""
+def positions(game: str, seats: int, seed: int, house: bool | None = None) -> Iterator[Match]:
+    """Every position of one random deal, the finished one last. An odd seed has house rules."""
+    house = seed % 2 if house is None else house
     adapter, rng = adapter_of(game), random.Random(seed)
-    match = Match.unstarted(game, [Player(f"P{n}") for n in range(seats)], ONE_DEAL, str(seed))
+    options = {**(adapter.house_rules(rng, seats) if house else {}), **ONE_DEAL}
+    match = Match.unstarted(game, [Player(f"P{n}") for n in range(seats)], options, str(seed))
     match = match.with_deal(tuple(range(seats)), adapter.shuffles(rng))
     for _ in range(MOST_MOVES):
         yield match

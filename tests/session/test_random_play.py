@@ -4,7 +4,7 @@ import pytest
 
 from tests.session.random_play import TABLES, adapter_of, checked_deal
 
-DEALS = 100
+DEALS = 160
 OFTEN = 5
 
 

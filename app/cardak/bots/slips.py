@@ -19,6 +19,7 @@ class Slip(StrEnum):
     DISCARD = "discard"
     #: Okey: a discard that cost 101.
     PENALTY = "penalty"
+    MISSED_SHOW = "missed_show"
     MISSED_FINISH = "missed_finish"
     MISSED_OPENING = "missed_opening"
     #: Opened when waiting was better.

@@ -1,5 +1,6 @@
 """`cardak arena`: computer players against each other."""
 
+import json
 import secrets
 import sys
 from argparse import Namespace
@@ -12,6 +13,7 @@ from pathlib import Path
 
 from cardak.cli import output
 from cardak.cli.arguments import WrongCallError
+from cardak.cli.house_rules import read_options
 from cardak.engine.errors import CardakError
 from cardak.engine.notation import words
 from cardak.session.arena import Arena, Sample
@@ -23,7 +25,7 @@ from cardak.storage.records import write_record
 def run(call: Namespace) -> int:
     seed = secrets.randbits(48) if call.seed is None else call.seed
     try:
-        arena = Arena.of(call.game, words(call.players), call.deals, seed)
+        arena = Arena.of(call.game, words(call.players), call.deals, seed, read_options(call.rules))
     except CardakError as error:
         raise WrongCallError(str(error)) from error
     keep = partial(_keep, _folder(call.record), arena) if call.record else None
@@ -84,6 +86,7 @@ def _tables(results: Report, arena: Arena) -> str:
     ]
     parts = [
         f"{results.game}: {results.deals} deals, seed {results.seed}. A {better} score is better.",
+        f"House rules: {json.dumps(results.rules)}" if results.rules else "",
         output.table([("Player", "Score a deal", "95%", "Move ms, p99"), *players]),
         output.table([("Lead", "A deal", "95%", "Beats"), *leads]) if leads else "",
         ", ".join(f"{name} {rate:.3f}" for name, rate in results.stats.items()),

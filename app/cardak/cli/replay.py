@@ -50,6 +50,7 @@ def _summary(match: Match) -> dict[str, object]:
         "game": match.game.name,
         "players": [player.name for player in match.players],
         "deals": deals,
+        "teams": match.teams,
         "totals": match.totals,
         "places": match.places,
         "over": match.over,
@@ -63,7 +64,7 @@ def _notebook(match: Match) -> str:
         number += counts
         uncounted = "extra" if played.deal.result and played.deal.result.extra else "void"
         rows.append((number if counts else uncounted, *(played.scores(len(match.players)) or ())))
-    rows.append(("Total", *match.totals))
+    rows.append(("Total" if len(match.teams) == len(match.players) else "Team", *match.totals))
     if match.over:
         rows.append(("Place", *match.places))
     moves = sum(len(played.deal.moves) for played in match.rounds)

@@ -11,6 +11,7 @@ from typing import Any, Protocol, Self
 Shuffle = tuple[str, ...]
 Seating = tuple[int, ...]
 Teams = tuple[tuple[int, ...], ...]
+Decisions = list[tuple[int, tuple[str, ...]]]
 
 VOID_DEALS_IN_A_ROW = 4
 
@@ -134,7 +135,7 @@ class Game(Protocol):
     def deals_planned(self, rules: Any, players: int) -> int | None:
         """How many deals count in a match, if that is known beforehand."""
 
-    def decisions(self, turn: tuple[str, ...]) -> list[tuple[int, tuple[str, ...]]]:
+    def decisions(self, rules: Any, turn: tuple[str, ...]) -> Decisions:
         """The decisions in one seat's unbroken row of moves, each with the place of its first."""
 
     def rates(self, deal: Any) -> Mapping[str, float]:
@@ -157,7 +158,7 @@ def counting(results: Sequence[Result]) -> list[bool]:
     return counts
 
 
-def one_by_one(turn: tuple[str, ...]) -> list[tuple[int, tuple[str, ...]]]:
+def one_by_one(turn: tuple[str, ...]) -> Decisions:
     """The decisions of a game in which every move is one."""
     return [(place, (move,)) for place, move in enumerate(turn)]
 

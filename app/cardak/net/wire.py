@@ -14,7 +14,7 @@ from cardak.session.party.plan import Hex, Name, Word
 
 T = TypeVar("T")
 #: Goes up with any change to a message, or to a rule by which a game is played.
-VERSION = 1
+VERSION = 2
 DEEPEST = 12
 _STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _BRACKETS = re.compile(rb"[][{}]")

@@ -8,11 +8,12 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from statistics import fmean
 
 from cardak.bots.levels import read_bot
 from cardak.bots.players import choose
+from cardak.engine.errors import CardakError
 from cardak.engine.games import find_game
 from cardak.session.match import Match, Player
 
@@ -42,17 +43,23 @@ class Arena:
     bots: tuple[str, ...]
     shuffles: int
     seed: int
+    #: The house rules.
+    rules: Mapping[str, object] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, game: str, bots: Sequence[str], deals: int, seed: int) -> "Arena":
-        """An arena of at least so many deals. Raises `CardakError` for a wrong game or player.
+    def of(
+        cls, game: str, bots: Sequence[str], deals: int, seed: int, rules: Mapping[str, object] = {}
+    ) -> "Arena":
+        """An arena of at least so many deals. Raises `CardakError` for what cannot be played.
 
         >>> Arena.of("okey", ["easy", "hard"] * 2, deals=9, seed=1).deals
         12
         """
         names = tuple(str(read_bot(bot)) for bot in bots)
-        match = Match.unstarted(game, _players(names), ONE_DEAL, str(seed))
-        return cls(match.game.name, names, -(-deals // len(names)), seed)
+        if rules.get("deals", 1) != 1:
+            raise CardakError("the arena plays each deal on its own, so it takes no rule deals")
+        match = Match.start(game, _players(names), {**rules, **ONE_DEAL}, seed)
+        return cls(match.game.name, names, -(-deals // len(names)), seed, dict(rules))
 
     @property
     def deals(self) -> int:
@@ -61,7 +68,7 @@ class Arena:
     @property
     def lowest_wins(self) -> bool:
         game = find_game(self.game)
-        return game.lowest_wins(game.rules({}))
+        return game.lowest_wins(game.rules(self.rules))
 
     def samples(self, jobs: int = 1, keep: Keep | None = None) -> Generator[Sample, None, None]:
         """Every sample in order, the same for any number of jobs."""
@@ -74,9 +81,9 @@ class Arena:
     def sample(self, shuffle: int, keep: Keep | None = None) -> Sample:
         players, seed = _players(self.bots), f"{self.seed}/{shuffle}"
         move_ms: tuple[list[float], ...] = tuple([] for _ in players)
-        totals, rates = [], []
+        totals, rates, options = [], [], {**self.rules, **ONE_DEAL}
         for first in range(len(players)):
-            match = self._played(Match.start(self.game, players, ONE_DEAL, seed, first), move_ms)
+            match = self._played(Match.start(self.game, players, options, seed, first), move_ms)
             if keep:
                 keep(shuffle * len(players) + first, match)
             totals.append(match.totals)

@@ -12,6 +12,7 @@ from cardak.engine.core import (
     Seating,
     Shuffle,
     Standings,
+    Teams,
     View,
     counting,
     results_of,
@@ -113,6 +114,10 @@ class Match:
     @property
     def deals_planned(self) -> int | None:
         return self.game.deals_planned(self.rules, len(self.players))
+
+    @property
+    def teams(self) -> Teams:
+        return self.game.teams(self.rules, len(self.players))
 
     @property
     def totals(self) -> tuple[int, ...]:

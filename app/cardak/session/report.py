@@ -41,6 +41,7 @@ class Report:
     players: list[Score]
     leads: list[Lead]
     stats: dict[str, float]
+    rules: dict[str, object]
 
 
 def report(arena: Arena, samples: Sequence[Sample]) -> Report:
@@ -48,7 +49,7 @@ def report(arena: Arena, samples: Sequence[Sample]) -> Report:
     names = dict.fromkeys(arena.bots)
     leads = [_lead(arena, of, over, samples) for of, over in permutations(names, 2)]
     deals = len(samples) * len(arena.bots)
-    return Report(arena.game, arena.seed, deals, players, leads, _stats(samples))
+    return Report(arena.game, arena.seed, deals, players, leads, _stats(samples), dict(arena.rules))
 
 
 def interval(values: Sequence[float]) -> tuple[float, float | None]:

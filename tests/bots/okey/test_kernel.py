@@ -1,12 +1,14 @@
 """The compiled rollouts follow the engine's rules."""
 
+import os
 import random
 from collections import Counter
 
 import numpy as np
+import pytest
 
 from cardak.bots.okey.encoding import bit_of, logged, set_hand, state_of
-from cardak.bots.okey.kernel import packing, turns, worlds
+from cardak.bots.okey.kernel import packing, scores, turns, worlds
 from cardak.bots.okey.kernel import state as k
 from cardak.bots.okey.kernel.regular import regular_turn
 from cardak.bots.okey.position import OkeyPosition
@@ -16,7 +18,7 @@ from cardak.engine.okey.rules import Rules
 from cardak.engine.okey.solver import best_melds
 from tests.bots.okey.turns import dealt, positions
 from tests.engine.okey.positions import played
-from tests.session.adapters.okey import EVENTS, events, shuffles
+from tests.session.adapters.okey import EVENTS, events, house_rules, shuffles
 
 WORK = np.zeros(turns.WORK, np.int64)
 
@@ -37,33 +39,35 @@ def facts(state):
 
 def test_every_turn_of_a_rollout_is_legal_and_ends_as_in_the_engine():
     net, seen, doublings = network("okey"), set(), set()
-    for seed in range(300):
-        deal = OkeyDeal.dealt(Rules(), shuffles(random.Random(seed))[0])
+    for seed in range(int(os.environ.get("CARDAK_TEST_EXAMPLES", "500"))):
+        rules = Rules(**house_rules(random.Random(-seed)) if seed % 5 < 3 else {})
+        deal = OkeyDeal.dealt(rules, shuffles(random.Random(seed))[0])
         state, dice = whole_state(deal), dice_of(seed * 7919)
         while deal.to_move:
-            assert facts(state) == facts(whole_state(deal))
+            assert facts(state) == facts(whole_state(deal)), seed
             if (seed + state[k.TURN]) % 3:
                 regular_turn(state, WORK)
             else:
                 turns.play_turn(net, state, WORK, dice, 30.0 * (seed % 2))
             deal = played(deal, *map(str, logged(state, deal.table.tile_set)))
             assert bool(state[k.OVER]) == (not deal.to_move)
-        assert tuple(k.score(state, seat) for seat in range(4)) == deal.result.scores
+        assert tuple(scores.score(state, seat) for seat in range(4)) == deal.result.scores
         seen |= events(deal)
         doublings.update(deal.showdown.doublings)
     assert seen == EVENTS - {"undo", "return"}
     assert len(doublings) == 3
 
 
-def test_the_compiled_search_finds_the_engines_best_sum():
-    okeys = Counter()
+@pytest.mark.parametrize("high_one", [False, True])
+def test_the_compiled_search_finds_the_engines_best_sum(high_one):
+    okeys, rules = Counter(), Rules(run_12_13_1=high_one)
     for hand in (hand for seed in range(150) for hand in dealt(seed).hands):
         state = np.zeros(k.SIZE, np.int64)
         set_hand(state, 0, hand)
         one, two, wild = state[k.SEAT : k.SEAT + 3]
-        packing.pack(WORK, one, two, wild, 0, 0, 0)
+        packing.pack(WORK, one, two, wild, 0, 0, 0, high_one)
         # It never tries an okey as the third copy of a face, which very seldom matters.
-        okeys[wild, WORK[packing.SUM] - best_melds(hand, keep_one=False).total] += 1
+        okeys[wild, WORK[packing.SUM] - best_melds(hand, rules, keep_one=False).total] += 1
     assert {wild for wild, _ in okeys} == {0, 1, 2}
     assert all(gap == 0 or (wild and gap < 0) for wild, gap in okeys)
     assert sum(times for (_, gap), times in okeys.items() if gap) <= 6

@@ -2,8 +2,9 @@
 
 import pytest
 
-from cardak.bots.okey.shapes import PARTNERS, faces_of, waits
+from cardak.bots.okey.shapes import faces_of, partners, waits
 from cardak.engine.okey.moves import Discard
+from cardak.engine.okey.rules import USUAL
 from tests.bots.okey.turns import FULL_RACKS, early, last, move, positions, turn
 from tests.engine.okey.positions import MELDS_101
 
@@ -33,7 +34,9 @@ def often(bot, deal, verb):
 def test_zarife_throws_tiles_that_make_fewer_and_lower_melds(level):
     def use(view, tile):
         unseen = faces_of(view.unseen().elements())
-        return tile.number * sum(unseen[one] * unseen[two] for one, two in PARTNERS[tile.face])
+        return tile.number * sum(
+            unseen[one] * unseen[two] for one, two in partners(USUAL)[tile.face]
+        )
 
     deals = discards(lambda deal: not deal.table.seats[(deal.to_move[0] + 1) % 4].opened, 50)
     assert tally(f"{level}:zarife", deals, use) < 0.9 * tally(level, deals, use)

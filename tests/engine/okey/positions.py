@@ -13,7 +13,7 @@ from cardak.engine.errors import IllegalMoveError
 from cardak.engine.okey.deal import OkeyDeal
 from cardak.engine.okey.melds import read_meld
 from cardak.engine.okey.pieces import PIECES, TileSet
-from cardak.engine.okey.rules import Rules
+from cardak.engine.okey.rules import USUAL, Rules
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.table import Seat, Table, Turn
 from cardak.session.match import Match, Player
@@ -35,6 +35,7 @@ def position(
     stock: str = "B13 Y13 Y11 Y9",
     others: Sequence[tuple[str | None, str]] = ((None, "K1 B1"), (None, "R1 B3"), (None, "R1 Y7")),
     indicator: str = "Y1",
+    rules: Rules = USUAL,
 ) -> OkeyDeal:
     """The middle of a deal with seat 0 to move. It has no history, and only the tiles named.
 
@@ -46,10 +47,10 @@ def position(
     seats = [Seat(len(held), opened=way) for way, held in racks]
     if offered:
         seats[-1] = seats[-1]._replace(pile=(tiles.read(offered),))
-    laid = tuple(read_meld(meld, tiles) for meld in melds.split(",") if meld)
+    laid = tuple(read_meld(meld, tiles, rules) for meld in melds.split(",") if meld)
     draws = tuple(map(tiles.read, stock.split()))
     turn = Turn(0, has_tile=offered is None if drawn is None else drawn)
-    table = Table(tiles, Rules(), tuple(seats), laid, (1,) * len(laid), len(draws), turn)
+    table = Table(tiles, rules, tuple(seats), laid, (1,) * len(laid), len(draws), turn)
     return OkeyDeal(table, tuple(held for _, held in racks), draws)
 
 
@@ -66,12 +67,10 @@ def stacked(*hands: str, indicator: str = "Y1", stock: str = "") -> Shuffle:
     )
 
 
-def stacked_match(shuffle: Shuffle, players: Sequence[Player] = (), deals: int = 1) -> Match:
+def stacked_match(shuffle: Shuffle, players: Sequence[Player] = (), **rules) -> Match:
     """A real match, fit to be saved, whose first deal is this shuffle. Player 0 starts."""
     players = players or [Player(name) for name in "ABCD"]
-    return Match.unstarted("okey", players, {"deals": deals}, "0").with_deal(
-        (0, 1, 2, 3), [shuffle]
-    )
+    return Match.unstarted("okey", players, rules, "0").with_deal((0, 1, 2, 3), [shuffle])
 
 
 def played(deal: OkeyDeal, *moves: str) -> OkeyDeal:

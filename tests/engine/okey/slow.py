@@ -16,6 +16,9 @@ RUNS = [
     for low in range(1, 14)
     for high in range(low + 2, 14)
 ]
+HIGH_RUNS = [
+    [(colour, n) for n in (*range(low, 14), 1)] for colour in Colour for low in range(2, 13)
+]
 GROUPS = [
     [(colour, number) for colour in colours]
     for number in range(1, 14)
@@ -27,14 +30,14 @@ SHAPES = {Kind.RUN: RUNS, Kind.GROUP: GROUPS, Kind.PAIR: PAIRS}
 
 
 @cache
-def melds_in(hand: Hand) -> list[tuple[Meld, Hand]]:
+def melds_in(hand: Hand, high_one: bool = False) -> list[tuple[Meld, Hand]]:
     """Every meld in a hand, with the tiles that it leaves."""
     okeys = sum(tile.is_okey for tile in hand)
     held = {tile.face for tile in hand if not tile.is_okey}
     return [
         (Meld(kind, laid), left)
         for kind, shapes in SHAPES.items()
-        for faces in shapes
+        for faces in shapes + HIGH_RUNS * (high_one and kind is Kind.RUN)
         if len(faces) <= len(hand) and len(set(faces) - held) <= okeys
         for laid, left in _coverings(faces, hand)
         if not all(tile.is_okey for tile in laid)
@@ -53,13 +56,14 @@ def _coverings(faces, hand: Hand) -> Iterator[tuple[Hand, Hand]]:
 
 
 @cache
-def layouts(hand: Hand, pairs: bool = False) -> dict[Hand, int]:
+def layouts(hand: Hand, pairs: bool = False, high_one: bool = False) -> dict[Hand, int]:
     """All that laying melds can leave of a hand, each with its highest sum or number of pairs."""
     found = {hand: 0}
-    for meld, rest in melds_in(hand):
+    for meld, rest in melds_in(hand, high_one):
         if (meld.kind is Kind.PAIR) == pairs:
             worth = 1 if pairs else sum(tile.number for tile in meld.tiles)
-            for left, more in layouts(rest, pairs).items():
+            worth += 13 * (meld.tiles[-1].number < meld.tiles[0].number)
+            for left, more in layouts(rest, pairs, high_one).items():
                 found[left] = max(found.get(left, 0), worth + more)
     return found
 
@@ -69,11 +73,11 @@ def cost(hand: Hand) -> int:
 
 
 def hands_before_the_discard(start: OkeyView) -> set[Hand]:
-    """Every hand that an opened mover may discard from, after any row of legal table moves."""
+    """Every hand that the mover may discard from, after any row of legal table moves."""
     hands, seen, waiting = set(), set(), [start]
     while waiting:
         view = waiting.pop()
-        if view.table.owed is None:
+        if not view.table.in_debt:
             hands.add(view.hand)
         for move in _conceivable(view):
             try:
@@ -81,19 +85,35 @@ def hands_before_the_discard(start: OkeyView) -> set[Hand]:
             except IllegalMoveError:
                 continue
             melds = tuple(sorted(meld.tiles for meld in after.table.melds))
-            key = (after.hand, melds, tuple(sorted(tile for tile, _ in after.table.turn.placed)))
+            turn, rules = after.table.turn, after.table.rules
+            placed = tuple(sorted(tile for tile, _ in turn.placed))
+            added = tuple(sorted(turn.added)) * rules.two_tiles_a_side
+            key = (after.hand, melds, placed, added, turn.okeys_owed)
             if key not in seen:
                 seen.add(key)
                 waiting.append(after)
     return hands
 
 
+def _openings(hand: Hand, pairs: bool, high_one: bool, after=()) -> Iterator[tuple[Meld, ...]]:
+    """Every set of melds in a hand, once."""
+    for meld, rest in melds_in(hand, high_one):
+        if (meld.kind is Kind.PAIR) == pairs and meld.tiles >= after:
+            yield (meld,)
+            yield from ((meld, *more) for more in _openings(rest, pairs, high_one, meld.tiles))
+
+
 def _conceivable(view: OkeyView) -> Iterator[Move]:
-    yield from (Lay((meld,)) for meld, _ in melds_in(view.hand))
+    rules = view.table.rules
+    if not view.table.mover.opened:
+        for pairs in (False, True):
+            yield from map(Lay, _openings(view.hand, pairs, rules.run_12_13_1))
+        return
+    yield from (Lay((meld,)) for meld, _ in melds_in(view.hand, rules.run_12_13_1))
     for index, meld in enumerate(view.table.melds):
         for tile in set(view.hand):
-            if meld.okey_freed_by(tile) is not None:
+            if meld.okey_for(tile) is not None:
                 yield Swap(tile, index)
-            for face in meld.openings:
+            for face, _ in meld.rooms(rules):
                 if tile.is_okey or tile.face == face:
                     yield Add(Tile(*face, Role.OKEY) if tile.is_okey else tile, index)

@@ -3,18 +3,23 @@
 import os
 import random
 from collections import Counter
+from dataclasses import replace
+from unittest.mock import patch
 
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from cardak.engine.okey.melds import Kind, meld_as_arranged
 from cardak.engine.okey.moves import Step
 from cardak.engine.okey.pieces import TileSet, write_tiles
 from cardak.engine.okey.planning import best_shedding, can_use_offer, finishing
+from cardak.engine.okey.rules import USUAL, Rules
 from cardak.engine.okey.solver import best_melds, best_pairs
+from cardak.engine.okey.table import Table, Threshold
 from cardak.engine.okey.view import OkeyView
 from tests.engine.okey import slow
 from tests.engine.okey.positions import played, position
+from tests.session.adapters.okey import house_rules
 
 EXAMPLES = int(os.environ.get("CARDAK_TEST_EXAMPLES", "150"))
 seeded = settings(max_examples=EXAMPLES, derandomize=True, database=None, deadline=None)
@@ -22,11 +27,13 @@ seeded = settings(max_examples=EXAMPLES, derandomize=True, database=None, deadli
 chances = st.integers(0, 2**32).map(random.Random)
 
 
-def bag(rng, lowest=1):
+def bag(rng, lowest=1, rules=USUAL):
     """An indicator, and the shuffled tiles of a few numbers and colours with okeys and jokers."""
     low = rng.randint(lowest, 10)
     colours, width = rng.choice([(1, 7), (2, 5), (3, 4), (4, 3)])
     numbers = range(low, min(low + width, 14))
+    if rules.run_12_13_1:
+        numbers = [*range(15 - width, 14), 1]
     faces = [f"{colour}{number}" for colour in rng.sample("YBKR", colours) for number in numbers]
     tile_set = TileSet(rng.choice(faces))
     tiles = Counter(dict.fromkeys(map(tile_set.read, [*faces, "F", str(tile_set.okey)]), 2))
@@ -38,26 +45,38 @@ def small_hand(rng):
     return tuple(sorted(bag(rng)[1][: rng.randint(1, 10)]))
 
 
-def opened_position(rng, offer):
+def opened_position(rng, offer, rules=USUAL):
     """Up to three melds on the table, most of them with okeys, and up to six tiles in hand."""
-    tile_set, tiles = bag(rng)
+    tile_set, tiles = bag(rng, rules=rules)
+    melds = melds_from(rng, tile_set, tiles, rules)
+    offered = str(tiles.pop()) if offer else None
+    return position(
+        write_tiles(tiles[: rng.randint(1, 6 - offer)]),
+        melds,
+        opened="runs" if offer else rng.choice(["runs", "runs", "pairs"]),
+        offered=offered,
+        indicator=str(tile_set.indicator),
+        others=[(rng.choice(["pairs", None]), "K1")] * 2 + [(None, "K1")],
+        rules=rules,
+    )
+
+
+def melds_from(rng, tile_set, tiles, rules):
     melds = []
     for _ in range(rng.randint(0, 3)):
         some = tuple(tile for tile in tiles if tile.is_okey or tile in tiles[:5])
-        if found := [meld for meld, _ in slow.melds_in(some) if len(meld.tiles) <= 4]:
+        found = [meld for meld, _ in slow.melds_in(some, rules.run_12_13_1) if len(meld.tiles) <= 4]
+        if found:
             melds.append(rng.choice(found))
             for tile in melds[-1].tiles:
                 tiles.remove(tile_set.held(tile))
         if len(tiles) < 7:
             break
-    offered = str(tiles.pop()) if offer else None
-    return position(
-        write_tiles(tiles[: rng.randint(1, 6 - offer)]),
-        ", ".join(map(str, melds)),
-        opened="runs" if offer else rng.choice(["runs", "runs", "pairs"]),
-        offered=offered,
-        indicator=str(tile_set.indicator),
-    )
+    return ", ".join(map(str, melds))
+
+
+def any_rules(rng):
+    return Rules(**house_rules(rng))
 
 
 def closed_position(rng, offer):
@@ -128,9 +147,10 @@ def test_a_closed_hand_may_take_exactly_when_an_opening_holds_the_tile(deal):
     assert can_use_offer(deal.table, deal.hands[0]) == usable
 
 
-@settings(seeded, max_examples=EXAMPLES * 2)
-@given(chances.map(lambda rng: opened_position(rng, offer=rng.random() < 0.4)))
-def test_shedding_and_finishing_after_the_opening(deal):
+@settings(seeded, max_examples=EXAMPLES * 4)
+@given(chances, st.booleans())
+def test_shedding_and_finishing_after_the_opening(rng, house):
+    deal = opened_position(rng, rng.random() < 0.4, any_rules(rng) if house else USUAL)
     view = taken(deal) if deal.table.offered else deal.view(0)
     hands = slow.hands_before_the_discard(view)
     plan = best_shedding(view.table, view.hand)
@@ -138,7 +158,7 @@ def test_shedding_and_finishing_after_the_opening(deal):
     if plan:
         deal = played(deal, "take") if deal.table.offered else deal
         shed = played(deal, *map(str, plan.moves))
-        assert (shed.hands[0], shed.table.owed) == (plan.left, None)
+        assert (shed.hands[0], shed.table.in_debt) == (plan.left, False)
         assert_finishes_with(deal, [hand[0] for hand in hands if len(hand) == 1])
 
 
@@ -147,6 +167,43 @@ def test_shedding_and_finishing_after_the_opening(deal):
 def test_opening_and_finishing_in_one_turn(deal):
     layouts = slow.layouts(deal.hands[0]).items()
     assert_finishes_with(deal, [left[0] for left, n in layouts if len(left) == 1 and n >= 101])
+
+
+@seeded
+@given(chances)
+def test_finishing_in_one_turn_where_more_may_follow_the_opening(rng):
+    """The threshold is lowered, so that a hand small enough for the slow search can meet it."""
+    rules = replace(any_rules(rng), add_on_opening_turn=rng.random() < 0.9)
+    tile_set, tiles = bag(rng, rules=rules)
+    melds, offered = melds_from(rng, tile_set, tiles, rules), rng.random() < 0.3 and tiles.pop()
+    size = rng.randint(4, 6) if rules.add_on_opening_turn else 6 - bool(offered)
+    deal = position(
+        write_tiles(tiles[:size]),
+        melds,
+        offered=(offered and str(offered)) or None,
+        indicator=str(tile_set.indicator),
+        others=[(rng.choice(["pairs", None]), "K1")] * 2 + [(None, "K1")],
+        rules=replace(rules, unused_take_penalty=True),
+    )
+    deal = played(deal, "take") if offered else deal
+    # A real closed hand is even, so pairs alone never empty it.
+    assume(rules.add_on_opening_turn or len(deal.hands[0]) % 2 == 0)
+    with patch.object(Table, "threshold", return_value=Threshold(rng.choice([9, 25, 40]), 2)):
+        hands = slow.hands_before_the_discard(deal.view(0))
+        assert_finishes_with(deal, [hand[0] for hand in hands if len(hand) == 1])
+
+
+@seeded
+@given(chances)
+def test_melds_where_a_one_may_follow_the_thirteen(rng):
+    rules = Rules(run_12_13_1=True)
+    tiles = bag(rng, rules=rules)[1]
+    hand, some = tuple(sorted(tiles[: rng.randint(3, 9)])), tiles[: rng.randint(3, 5)]
+    sums = [(n, -slow.cost(left)) for left, n in slow.layouts(hand, False, True).items() if left]
+    best = best_melds(hand, rules)
+    assert (best.total, -slow.cost(best.left)) == max(sums)
+    whole = [meld for meld, left in slow.melds_in(tuple(sorted(some)), True) if not left]
+    assert (meld_as_arranged(some, rules) is not None) == bool(whole)
 
 
 def assert_finishes_with(deal, last_tiles):

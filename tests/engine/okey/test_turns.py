@@ -18,6 +18,7 @@ from tests.engine.okey.positions import (
     refused,
     stacked,
 )
+from tests.engine.okey.test_house_rules import CASES
 
 OPEN = f"lay {MELDS_101}"
 CLOTH = "R5 R6 R7, K9 *K10 K11, Y4 K4 B4"
@@ -85,7 +86,8 @@ def test_refusals(reason, deal, moves):
 
 
 def test_every_reason_is_tried():
-    assert set(Reason) - {reason for reason, _, _ in REFUSALS} == {Reason.NOT_YOUR_TURN}
+    by_the_house = {here for *_, here in CASES} | {Reason.TOO_LATE_TO_SHOW, Reason.NOTHING_TO_SHOW}
+    assert set(Reason) - by_the_house - {one for one, _, _ in REFUSALS} == {Reason.NOT_YOUR_TURN}
 
 
 def test_only_the_seat_on_turn_moves():

@@ -1,15 +1,22 @@
 """What the shared suites need to know of Oklahoma Gin."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from cardak.engine.cards import NAMES, write_cards
 from cardak.engine.gin.deal import SHUFFLES
 from cardak.engine.gin.moves import Discard, Knock, Step
 from cardak.engine.gin.pieces import in_order
+from cardak.engine.gin.rules import Rules
 from cardak.engine.gin.table import Phase
 from cardak.engine.gin.view import view_from_history
 
 EVENTS = {"draw", "take", "discard", "knock", "lay_off", "new_stock", "gin", "undercut"}
+
+
+def house_rules(rng, seats):
+    switches = [field.name for field in fields(Rules) if field.default is False]
+    options = {key: rng.random() < 0.4 for key in switches}
+    return options | {"classic_scoring": options["classic_scoring"] and seats == 2}
 
 
 def shuffles(rng):
@@ -73,6 +80,8 @@ def disguised(deal, seat, rng):
 
 def events(deal):
     """Which of `EVENTS` happened in a finished deal."""
+    if deal.result.void:
+        return set()
     return {
         *(move.split()[0] for _, move in deal.moves),
         *("lay_off" for hand in deal.showdown.hands if hand.lay_offs),

@@ -1,17 +1,24 @@
 """What the shared suites need to know of 101 Okey."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from cardak.engine.okey.moves import Add, Discard, Lay, Step, Swap
 from cardak.engine.okey.pieces import PIECES, write_tiles
 from cardak.engine.okey.planning import best_shedding, finishing
+from cardak.engine.okey.rules import SWAPS, Rules
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.view import view_from_history
 
 EVENTS = {
     *("draw", "take", "return", "undo", "lay", "add", "swap", "discard"),
-    *("opened_runs", "opened_pairs", "bad_discard", "finish", "stock_out", "void"),
+    *("opened_runs", "opened_pairs", "bad_discard", "finish", "stock_out", "void", "show"),
 }
+
+
+def house_rules(rng, seats=4):
+    """Any combination, each switch on in about two of five."""
+    switches = [field.name for field in fields(Rules) if field.default is False]
+    return {key: rng.random() < 0.4 for key in switches} | {"swaps": rng.choice(SWAPS)}
 
 
 def shuffles(rng):
@@ -32,29 +39,31 @@ def random_move(view, rng):
 def _ideas(view, rng):
     """Moves that may be legal, likelier ones first: a uniform choice would hardly ever open."""
     table, hand = view.table, view.hand
+    if view.may_show and rng.random() < 0.5:
+        yield Step.SHOW
     if not table.turn.has_tile:
         yield from [Step.TAKE, Step.DRAW] if rng.random() < 0.8 else [Step.DRAW]
         return
     if rng.random() < 0.12:
         yield rng.choice([Step.UNDO, Step.RETURN])
-    melds = best_melds(hand, holding=table.owed)
-    if table.mover.opened and rng.random() < 0.5:
-        plan = best_shedding(table, hand)
+    melds = best_melds(hand, table.rules, holding=table.owed)
+    if rng.random() < 0.5:
+        plan = best_shedding(table, hand) if table.mover.opened else None
         yield from (finishing(table, hand) or (plan.moves if plan else ()))[:1]
     if rng.random() < 0.9:
         moves = [Lay(best.melds) for best in (melds, best_pairs(hand)) if best.melds]
-        moves += _extensions(table, hand) if table.may_add else []
+        moves += _extensions(table, hand) if table.may_swap else []
         yield from rng.sample(moves, len(moves))
     loose = melds.left if rng.random() < 0.9 else hand
     yield Discard(rng.choice(loose))
-    yield Step.RETURN
+    yield from (Step.RETURN, Step.UNDO)
 
 
 def _extensions(table, hand):
     for index, meld in enumerate(table.melds):
         for tile in dict.fromkeys(hand):
-            yield from (Add(way, index) for way in meld.ways_to_add(tile))
-            if meld.okey_freed_by(tile) is not None:
+            yield from (Add(way, index) for way in meld.ways_to_add(tile, table.rules))
+            if meld.okey_for(tile) is not None:
                 yield Swap(tile, index)
 
 

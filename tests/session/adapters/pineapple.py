@@ -7,10 +7,20 @@ from cardak.engine.pineapple.boards import EMPTY, Board
 from cardak.engine.pineapple.deal import Share
 from cardak.engine.pineapple.hands import strength
 from cardak.engine.pineapple.moves import Place, read_move
+from cardak.engine.pineapple.royalties import BUILT_IN
+from cardak.engine.pineapple.rules import Fantasy
 from cardak.engine.pineapple.table import Table
 from cardak.engine.pineapple.view import PineappleView, timeout_move
 
 EVENTS = {"place", "dead", "alive", "both_dead", "scoop", "split", "royalty", "fantasy"}
+
+
+def house_rules(rng, seats):
+    return {
+        "fantasy": rng.choice(list(Fantasy)).value,
+        "royalties": rng.choice(list(BUILT_IN)),
+        "stacks": rng.choice([None, [rng.randint(1, 30) for _ in range(seats)]]),
+    }
 
 
 def shuffles(rng):

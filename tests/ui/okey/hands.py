@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 
 from cardak.engine.okey.melds import Kind
-from cardak.engine.okey.moves import Discard, Lay, Step, read_move
+from cardak.engine.okey.moves import Discard, Lay, Step
 from cardak.session.match import Player
 from cardak.storage.records import SavedGame
 from cardak.ui.models.rack import COLUMNS
@@ -14,9 +14,9 @@ PLAYERS = [Player("You"), *(Player(key, f"medium:{key}") for key in ("cavit", "f
 
 
 class OkeyHands(Person):
-    def sit(self, *hands, stock="", moves=(), deals=1):
+    def sit(self, *hands, stock="", moves=(), **rules):
         """Sits down to a stacked deal, under the indicator Y1, after these moves."""
-        match = stacked_match(stacked(*hands, stock=stock), PLAYERS, deals)
+        match = stacked_match(stacked(*hands, stock=stock), PLAYERS, **rules)
         for move in moves:
             match = match.play(match.to_move[0], move)
         self.window.flow.sit_down(SavedGame(match))
@@ -49,11 +49,11 @@ class OkeyHands(Person):
         return QRectF(tile.bottomLeft(), tile.size() / 6).translated(tile.width() / 2, 1)
 
     def place_of(self, move):
-        return self.screen.gestures.place_of(read_move(move, self.screen.view.table.tile_set))
+        return self.screen.gestures.place_of(self.screen.view.table.read(move))
 
     def by_mouse(self, text):
         table = self.screen
-        move = read_move(text, table.view.table.tile_set)
+        move = table.view.table.read(text)
         if move in (Step.DRAW, Step.TAKE):
             self.drag(self.place_of(text), self.slot(2 * COLUMNS - 1))
         elif isinstance(move, Lay):
@@ -72,7 +72,7 @@ class OkeyHands(Person):
 
     def by_keys(self, text):
         table = self.screen
-        move = read_move(text, table.view.table.tile_set)
+        move = table.view.table.read(text)
         if isinstance(move, Step):
             self.keys({Step.DRAW: "D", Step.TAKE: "T", Step.RETURN: "B"}[move])
         elif isinstance(move, Lay):

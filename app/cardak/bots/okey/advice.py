@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from cardak.bots.hint import Reason
 from cardak.bots.okey.feeding import gifts
@@ -12,10 +13,10 @@ from cardak.bots.okey.shapes import faces_of, waits
 from cardak.bots.okey.slips import okeys_held, view_after
 from cardak.bots.search.position import Moves, Option
 from cardak.bots.slips import Slip
-from cardak.engine.okey.moves import Add, Lay, Move, Step, Swap, read_move
+from cardak.engine.okey.moves import Add, Lay, Move, Step, Swap
 from cardak.engine.okey.pieces import Hand, Tile, penalty, without
 from cardak.engine.okey.planning import finishing
-from cardak.engine.okey.rules import OPENING_PAIRS, OPENING_SUM, SEATS
+from cardak.engine.okey.rules import SEATS
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.table import Turn
@@ -27,10 +28,10 @@ _SAFER = 1.0
 
 def explain(position: OkeyPosition, best: Option, others: Sequence[Moves]) -> Reason:
     view = position.view
-    moves = [read_move(move, view.table.tile_set) for move in best.moves]
+    moves = [view.table.read(move) for move in best.moves]
     after = view_after(view, best.moves)
     if after.table.finish:
-        return Why.FINISH, {}
+        return Why.FINISH_FOR_BOTH if view.table.rules.partners else Why.FINISH, {}
     if isinstance(moves[0], Step):
         return _for_step(view, moves)
     if held := _for_holding(view, after, [view_after(view, one.moves) for one in position.options]):
@@ -72,11 +73,16 @@ def _for_step(view: OkeyView, moves: Sequence[Move]) -> Reason:
     table = view.table
     if moves[0] is Step.RETURN:
         return Why.RETURN, {"tile": table.turn.taken}
+    if moves[0] is Step.UNDO:
+        return Why.UNDO, {}
+    if moves[0] is Step.SHOW:
+        return Why.SHOW, {"tile": table.tile_set.indicator}
     if moves[0] is Step.DRAW:
-        if view.objection(Step.TAKE):
+        if not view.can_use_take():
             return Why.DRAW_NO_TAKE, {}
         return Why.DRAW_RATHER, {"tile": table.offered}
-    if not table.mover.opened and isinstance(opening := moves[1], Lay):
+    opening = next((move for move in moves if isinstance(move, Lay)), None)
+    if opening and not table.mover.opened:
         return Why.TAKE_TO_OPEN, {"tile": table.offered, "total": opening.total}
     return Why.TAKE_TO_PLAY, {"tile": table.offered}
 
@@ -110,7 +116,7 @@ def _for_discard(start: OkeyView, best: Moves, beside: Moves | None) -> Reason:
         return why, {"tile": tile, "count": count}
     if opened and tile.number == max(free.number for free in mind.free_discards()):
         return Why.DISCARD_COSTLY, {"tile": tile, "points": _points(view, (tile,))}
-    alone = view.hand.count(tile) == 1 and not waits(tile.face, faces_of(view.hand))
+    alone = view.hand.count(tile) == 1 and not waits(tile.face, faces_of(view.hand), mind.rules)
     return Why.DISCARD_USELESS if alone else Why.DISCARD_BEST, {"tile": tile}
 
 
@@ -118,7 +124,7 @@ def _beside(mind: Mind, tile: Tile, other: Tile) -> Reason | None:
     """What can be counted in favour of one discard over another."""
     view, opened = mind.view, mind.table.mover.opened
     counters = {Why.DISCARD_MORE_OPENERS: _openers} if not opened else {}
-    if not opened and len(best_pairs(view.hand).melds) >= OPENING_PAIRS - 1:
+    if not opened and len(best_pairs(view.hand).melds) >= view.threshold.pairs - 1:
         counters[Why.DISCARD_KEEPS_PAIRS] = _pairs
     if opened is not Opening.PAIRS:
         counters[Why.DISCARD_MORE_OUTS] = _outs
@@ -137,8 +143,9 @@ def _pairs(view: OkeyView, discarded: Tile) -> int:
 
 def _outs(view: OkeyView, discarded: Tile) -> int:
     """How many unseen tiles would take the hand's melds above what they come to now."""
-    total = best_melds(view.hand, keep_one=False).total
-    return _draws_that(lambda hand: best_melds(hand, keep_one=False).total > total, view, discarded)
+    best = partial(best_melds, rules=view.table.rules, keep_one=False)
+    total = best(view.hand).total
+    return _draws_that(lambda hand: best(hand).total > total, view, discarded)
 
 
 def _points(view: OkeyView, tiles: Hand) -> int:
@@ -147,11 +154,12 @@ def _points(view: OkeyView, tiles: Hand) -> int:
 
 def _openers(view: OkeyView, discarded: Tile) -> int:
     """How many unseen tiles would open the hand, of those ways in which it cannot open yet."""
-    has_pairs = _pairs(view, discarded) >= OPENING_PAIRS
+    needed = view.threshold
+    has_pairs = _pairs(view, discarded) >= needed.pairs
 
     def opens(hand: Hand) -> bool:
-        by_pairs = not has_pairs and len(best_pairs(hand).melds) >= OPENING_PAIRS
-        return by_pairs or best_melds(hand).total >= OPENING_SUM
+        by_pairs = not has_pairs and len(best_pairs(hand).melds) >= needed.pairs
+        return by_pairs or best_melds(hand, view.table.rules).total >= needed.total
 
     return _draws_that(opens, view, discarded)
 

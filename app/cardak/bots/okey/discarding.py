@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardak.bots.okey import keeping
-from cardak.bots.okey.feeding import gifts
+from cardak.bots.okey.feeding import fines, gifts
 from cardak.bots.okey.mind import Mind
 from cardak.bots.okey.outlook import Outlook
 from cardak.bots.okey.shapes import faces_of, waits
@@ -26,6 +26,8 @@ def discard(mind: Mind) -> Tile:
     costs = [a + b for a, b in zip(_losses(mind, tiles), _likings(mind, tiles), strict=True)]
     if wariness := mind.style.wariness:
         costs = [a + wariness * b for a, b in zip(costs, gifts(mind, tiles), strict=True)]
+    if mind.rules.feeding_penalty and mind.style.sight is not Sight.GLANCE:
+        costs = [a + b for a, b in zip(costs, fines(mind, tiles), strict=True)]
     return min(zip(costs, tiles, strict=True))[1]
 
 
@@ -63,5 +65,5 @@ def _likings(mind: Mind, tiles: Sequence[Tile]) -> list[float]:
         return [style.twin_bonus * (mind.hand.count(tile) == COPIES) for tile in tiles]
     if mind.draws_left and style.wait_bonus and opened is Opening.RUNS:
         faces = faces_of(mind.hand)
-        return [style.wait_bonus * waits(tile.face, faces) for tile in tiles]
+        return [style.wait_bonus * waits(tile.face, faces, mind.rules) for tile in tiles]
     return [0.0] * len(tiles)

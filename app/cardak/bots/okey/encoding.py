@@ -1,21 +1,24 @@
 """Between the engine's tiles and moves and the kernels' numbers."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
+from cardak.bots.okey.kernel import house
+from cardak.bots.okey.kernel import moves as made
 from cardak.bots.okey.kernel import state as k
+from cardak.bots.okey.kernel.melds import set_meld, survey_melds
 from cardak.bots.search.compiled import Ints
 from cardak.bots.search.kernel.masks import LANE
-from cardak.engine.gin.pieces import bits
-from cardak.engine.okey.melds import Kind, Meld, meld_of
+from cardak.engine.bits import bits
+from cardak.engine.okey.melds import Kind, Meld
 from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap, standing
-from cardak.engine.okey.pieces import Colour, Hand, Role, Tile, TileSet
-from cardak.engine.okey.scoring import Opening
+from cardak.engine.okey.pieces import Colour, Hand, Role, Tile, TileSet, printed
+from cardak.engine.okey.rules import Rules
+from cardak.engine.okey.scoring import BAD_DISCARD, Opening
 from cardak.engine.okey.table import Table
 from cardak.engine.okey.view import OkeyView
 
 _KINDS = {Kind.RUN: k.RUN, Kind.GROUP: k.GROUP, Kind.PAIR: k.PAIR}
+_STEPS = {k.DRAW: Step.DRAW, k.TAKE: Step.TAKE, k.SHOW: Step.SHOW}
 _WAYS = {None: k.CLOSED, Opening.RUNS: k.RUNS, Opening.PAIRS: k.PAIRS}
 
 
@@ -35,22 +38,51 @@ def state_of(view: OkeyView) -> Ints:
     state[k.FINISHER], state[k.FACTOR], state[k.JUST_OPENED] = -1, 1, table.turn.just_opened
     state[k.OFFERED] = bit_of(table.offered) if table.offered and not table.turn.has_tile else 0
     state[k.OWED] = bit_of(table.owed) if table.owed else 0
+    state[k.RULES], state[k.OKEYS_OWED] = _bits_of(table.rules), table.turn.okeys_owed
+    state[k.OKEY_NUMBER], state[k.OPENING_LOGGED] = table.tile_set.okey.number, -1
+    if table.rules.show_indicator and table.shown_by is None:
+        state[k.TWIN] = face_of(table.tile_set.indicator)
     for tile in (table.tile_set.indicator, *view.seen()[len(view.hand) :]):
         k.give(state, k.SHOWN, bit_of(tile))
     for number, meld in enumerate(table.melds):
-        faces, wild = _faces(meld.tiles), _faces(tile for tile in meld.tiles if tile.is_okey)
-        k.set_meld(state, number, _KINDS[meld.kind], faces, wild)
-    k.survey_melds(state)
+        set_meld(state, number, _KINDS[meld.kind], *_masks(meld))
+        if meld.kind is Kind.RUN and table.rules.two_tiles_a_side:
+            low, high = (table.turn.added.count((number, step)) for step in (-1, 1))
+            faces = _faces(meld)
+            state[k.MELD + number * k.A_MELD + 3] = sum(faces[:low] + faces[len(faces) - high :])
+    survey_melds(state)
     for number, seat in enumerate(table.seats):
         at = k.seat_at(number)
         state[at + k.HELD : at + k.BAD + 1] = seat.tiles, _WAYS[seat.opened], seat.bad_discards
+        state[at + k.OPENED_WITH] = seat.opened_with
+        state[at + k.EXTRA] = table.rack(number).extras - BAD_DISCARD * seat.bad_discards
         set_hand(state, number, view.hand if number == view.seat else ())
     return state
+
+
+def _bits_of(rules: Rules) -> int:
+    played = {
+        house.PARTNERS: rules.partners,
+        house.RISING: rules.rising_threshold,
+        house.HIGH_ONE: rules.run_12_13_1,
+        house.PAIRS_NEVER_ADD: rules.pairs_cannot_add,
+        house.ADD_AT_ONCE: rules.add_on_opening_turn,
+        house.USE_AT_ONCE: rules.swaps == "use_at_once",
+        house.NO_SWAPS: rules.swaps == "off",
+        house.FULL_GROUP: rules.full_group_swap,
+        house.STOCK_VOIDS: rules.empty_stock_voids,
+        house.PAIRS_FOR_ALL: rules.pairs_for_all,
+        house.TWO_A_SIDE: rules.two_tiles_a_side,
+        house.FEEDING_FINE: rules.feeding_penalty,
+        house.ANY_ONE_TURN: rules.any_one_turn_finish,
+    }
+    return sum(bit for bit, is_on in played.items() if is_on)
 
 
 def _remembered(table: Table) -> Ints:
     """A state that holds only what each seat has been seen to do."""
     played, state = np.zeros((2, k.SIZE), np.int64)
+    played[k.RULES] = _bits_of(table.rules)
     for move in standing(move for _, move in table.history):
         make(played, move)
     state[k.SEAT : k.TILES] = played[k.SEAT : k.TILES]
@@ -70,19 +102,20 @@ def make(state: Ints, move: Move) -> None:
     state[k.LOGGED] = 0
     match move:
         case Step.DRAW:
-            k.draw(state)
+            made.draw(state)
         case Step.TAKE:
-            k.take(state)
+            made.take(state)
+        case Step.SHOW:
+            made.show_twin(state)
         case Lay(melds):
             for meld in melds:
-                wild = _faces(tile for tile in meld.tiles if tile.is_okey)
-                k.lay(state, _KINDS[meld.kind], _faces(meld.tiles), wild)
+                made.lay(state, _KINDS[meld.kind], *_masks(meld))
         case Add(tile, meld_number):
-            k.add(state, face_of(tile), meld_number, tile.is_okey)
+            made.add(state, face_of(tile), meld_number, tile.is_okey)
         case Swap(tile, meld_number):
-            k.swap(state, face_of(tile), meld_number)
+            made.swap(state, face_of(tile), meld_number)
         case Discard(tile):
-            k.discard(state, bit_of(tile))
+            made.discard(state, bit_of(tile))
 
 
 def logged(state: Ints, tiles: TileSet) -> list[Move]:
@@ -90,11 +123,15 @@ def logged(state: Ints, tiles: TileSet) -> list[Move]:
     moves: list[Move] = []
     rows = state[k.LOG : k.MELD].reshape(-1, k.A_MOVE)[: state[k.LOGGED]]
     for code, faces, detail in rows.tolist():
-        if code in (k.DRAW, k.TAKE):
-            moves.append(Step.DRAW if code == k.DRAW else Step.TAKE)
+        if code in _STEPS:
+            moves.append(_STEPS[code])
         elif code == k.LAY:
+            meld = _meld(faces, detail, tiles)
             earlier = last.melds if moves and isinstance(last := moves[-1], Lay) else ()
-            moves[len(moves) - bool(earlier) :] = [Lay((*earlier, _meld(faces, detail, tiles)))]
+            if earlier and (earlier[0].kind is Kind.PAIR) == (meld.kind is Kind.PAIR):
+                moves[-1] = Lay((*earlier, meld))
+            else:
+                moves.append(Lay((meld,)))
         elif code == k.DISCARD:
             moves.append(Discard(tile_of(faces, tiles)))
         else:
@@ -107,19 +144,27 @@ def tile_of(bit: int, tiles: TileSet) -> Tile:
     return tiles.okey if bit == k.OKEY else _laid(bit, False, tiles)
 
 
-def _faces(tiles: Iterable[Tile]) -> int:
-    return sum({face_of(tile) for tile in tiles})
+def _faces(meld: Meld) -> list[int]:
+    if meld.kind is Kind.RUN:
+        return [face_of(meld.tiles[0]) << place for place in range(len(meld.tiles))]
+    return list(map(face_of, meld.tiles))
+
+
+def _masks(meld: Meld) -> tuple[int, int]:
+    """A meld's faces, and those that okeys stand for."""
+    faces = _faces(meld)
+    return sum(set(faces)), sum(f for f, t in zip(faces, meld.tiles, strict=True) if t.is_okey)
 
 
 def _laid(face: int, is_wild: bool, tiles: TileSet) -> Tile:
     colour, place = divmod(face.bit_length() - 1, LANE)
     if is_wild:
-        return Tile(Colour(colour), place + 1, Role.OKEY)
-    return tiles.plain(Colour(colour), place + 1)
+        return Tile(Colour(colour), printed(place + 1), Role.OKEY)
+    return tiles.plain(Colour(colour), printed(place + 1))
 
 
 def _meld(faces: int, wild: int, tiles: TileSet) -> Meld:
     laid = [_laid(face, bool(face & wild), tiles) for face in bits(faces)]
-    meld = meld_of([_laid(faces, False, tiles), *laid] if len(laid) == 1 else laid)
-    assert meld is not None
-    return meld
+    if len(laid) == 1:
+        return Meld(Kind.PAIR, (_laid(faces, False, tiles), *laid))
+    return Meld(Kind.RUN if k.is_run(faces) else Kind.GROUP, tuple(laid))

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from cardak.bots.okey.mind import Mind
-from cardak.bots.okey.shapes import PARTNERS, faces_of
+from cardak.bots.okey.shapes import faces_of, partners
 from cardak.engine.okey.pieces import COPIES, Tile
 from cardak.engine.okey.rules import SEATS
-from cardak.engine.okey.scoring import Opening
+from cardak.engine.okey.scoring import FEEDING, Opening
+from cardak.engine.okey.table import Seat
 
 # A middle tile lies in three runs and three groups, each of two partners with two copies.
 _MOST_WAYS = 6 * COPIES * COPIES
@@ -23,24 +24,40 @@ _TAKES_A_TILE = 0.015
 
 def gifts(mind: Mind, tiles: Sequence[Tile]) -> list[float]:
     """For each tile, the points that the next seat may expect to gain if it is discarded."""
-    table = mind.table
-    at = (mind.view.seat + 1) % SEATS
-    seat = table.seats[at]
+    chances = zip(tiles, _chances_of_a_take(mind, tiles), strict=True)
+    if _next_seat(mind).opened:
+        # The two partners leave its hand, and it draws no new tile.
+        return [chance * 3 * tile.number for tile, chance in chances]
+    later = min((mind.table.stock - 1) // SEATS, len(_OPENING_GAIN) - 1)
+    return [chance * _OPENING_GAIN[later] for _, chance in chances]
+
+
+def fines(mind: Mind, tiles: Sequence[Tile]) -> list[float]:
+    """For each tile, the feeding penalty that its discard may be expected to cost."""
+    rate = FEEDING if mind.rules.feeding_penalty and not _next_seat(mind).opened else 0
+    chances = zip(tiles, _chances_of_a_take(mind, tiles), strict=True)
+    return [chance * rate * tile.number for tile, chance in chances]
+
+
+def _next_seat(mind: Mind) -> Seat:
+    return mind.table.seats[(mind.view.seat + 1) % SEATS]
+
+
+def _chances_of_a_take(mind: Mind, tiles: Sequence[Tile]) -> list[float]:
+    table, seat = mind.table, _next_seat(mind)
     if table.stock == 0 or seat.opened is Opening.PAIRS:
         return [0.0] * len(tiles)
     unseen = faces_of(mind.view.unseen().elements())
-    thrown = faces_of(tile for tile, _ in table.discards(at))
+    thrown = faces_of(tile for tile, _ in table.discards((mind.view.seat + 1) % SEATS))
     passed = faces_of(table.mover.pile)
-    later = min((table.stock - 1) // SEATS, len(_OPENING_GAIN) - 1)
 
-    def gift(tile: Tile) -> float:
+    def chance(tile: Tile) -> float:
         ways = 0.0
-        for one, two in PARTNERS[tile.face]:
+        for one, two in partners(mind.rules)[tile.face]:
             ways += unseen[one] * unseen[two] * (_SPURNED if thrown[one] or thrown[two] else 1)
         live = ways / _MOST_WAYS * (_SPURNED if thrown[tile.face] or passed[tile.face] else 1)
         if seat.opened is None:
-            return live * _TAKES_A_NUMBER * tile.number * _OPENING_GAIN[later]
-        # The two partners leave its hand, and it draws no new tile.
-        return live * _TAKES_A_TILE * seat.tiles * 3 * tile.number
+            return live * _TAKES_A_NUMBER * tile.number
+        return live * _TAKES_A_TILE * seat.tiles
 
-    return [gift(tile) for tile in tiles]
+    return [chance(tile) for tile in tiles]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cardak.bots.okey.futures import SAMPLES, Flags, Values
-from cardak.bots.okey.shapes import FACES, Face, Shape, faces_of
+from cardak.bots.okey.shapes import FACES, Face, Shape, faces_of, sum_of
 from cardak.engine.okey.melds import SHORTEST
 from cardak.engine.okey.pieces import Hand, Tile
 
@@ -56,7 +56,7 @@ class Forecast:
 
     def note_meld(self, shape: Shape, coming: Mapping[Face, Flags]) -> None:
         """Notes every way to make this meld of the hand, its okeys and tiles that may come."""
-        total = sum([number for _, number in shape])
+        total = sum_of(shape)
         for held, gaps in self._splits(shape):
             for okeys in range(min(self._okeys, len(gaps)) + 1):
                 if len(gaps) - okeys == _MOST_GAPS and len(shape) > SHORTEST:

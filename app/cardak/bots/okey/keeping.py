@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from cardak.bots.okey.mind import Mind
 from cardak.bots.okey.shapes import faces_of, waits
 from cardak.engine.okey.pieces import COPIES, Hand, Tile
-from cardak.engine.okey.rules import OPENING_PAIRS
 from cardak.engine.okey.scoring import Opening
-from cardak.engine.okey.solver import best_melds, best_pairs
+from cardak.engine.okey.solver import arranged
 
 # More than any loose tile is worth, so that a meld is broken last.
 _IN_A_MELD = 60
 # Towards the opening, for each point of a tile's number: alone, and for each face that it awaits.
 _ALONE = 0.15
 _A_WAIT = 0.4
-# A pair's worth by the number of pairs held: nothing much until five are in sight.
-_PAIR_WORTH = (0, 0, 0, 4, 15, 40)
+# A pair's worth by the number of pairs that an opening still lacks; with more, nothing.
+_PAIR_WORTH = {0: 40, 1: 15, 2: 4}
 # After opening, the share of a tile's cost that each awaited face takes off for each turn left,
 _SHED_A_WAIT = 0.08
 # up to this share.
@@ -28,8 +27,7 @@ _A_NEIGHBOUR = 5
 
 def loose_tiles(mind: Mind) -> Hand:
     """The tiles that are in none of the hand's best melds."""
-    solve = best_pairs if mind.table.mover.opened is Opening.PAIRS else best_melds
-    return solve(mind.hand, keep_one=False).left
+    return arranged(mind.hand, mind.rules, pairs=mind.table.mover.opened is Opening.PAIRS).left
 
 
 def at_a_glance(mind: Mind, tiles: Sequence[Tile]) -> list[float]:
@@ -41,7 +39,7 @@ def at_a_glance(mind: Mind, tiles: Sequence[Tile]) -> list[float]:
         if tile not in loose:
             return _IN_A_MELD + tile.number
         rough = _ROUGHNESS * (2 * dice.random() - 1)
-        together = _A_NEIGHBOUR if waits(tile.face, faces) else 0
+        together = _A_NEIGHBOUR if waits(tile.face, faces, mind.rules) else 0
         return rough + together + tile.number * (-1 if mind.table.mover.opened else _ALONE)
 
     return [worth(tile) for tile in tiles]
@@ -53,17 +51,17 @@ def locally(mind: Mind, tiles: Sequence[Tile]) -> list[float]:
     faces = faces_of(loose)
     opened = mind.table.mover.opened
     pairs = sum(count == COPIES for count in faces_of(mind.hand).values())
-    pairs = min(OPENING_PAIRS, pairs + sum(tile.is_okey for tile in mind.hand))
+    lacking = max(0, mind.view.threshold.pairs - pairs - sum(tile.is_okey for tile in mind.hand))
 
     def worth(tile: Tile) -> float:
         if tile not in loose:
             return _IN_A_MELD + tile.number
-        wanted = waits(tile.face, faces)
+        wanted = waits(tile.face, faces, mind.rules)
         if opened is Opening.PAIRS:
             return -2 * tile.number
         if opened:
             return -tile.number * (1 - min(_MOST_SHED, _SHED_A_WAIT * wanted * mind.draws_left))
-        as_pair = _PAIR_WORTH[pairs] if mind.hand.count(tile) == COPIES else 0
+        as_pair = _PAIR_WORTH.get(lacking, 0) if mind.hand.count(tile) == COPIES else 0
         # A second loose copy adds nothing to a run or group that the first is waiting for.
         wanted = wanted if faces[tile.face] == 1 else 0
         return as_pair + tile.number * (_ALONE + _A_WAIT * wanted)

@@ -8,7 +8,6 @@ from cardak.bots.okey.style import Sight
 from cardak.engine.okey.moves import Lay, Move, Swap
 from cardak.engine.okey.pieces import Hand, penalty, without
 from cardak.engine.okey.planning import best_shedding, finishing
-from cardak.engine.okey.rules import OPENING_PAIRS, OPENING_SUM
 from cardak.engine.okey.scoring import BAD_DISCARD, NOT_OPENED, Opening
 from cardak.engine.okey.solver import best_melds, best_pairs
 
@@ -16,8 +15,8 @@ Moves = tuple[Move, ...]
 
 # An opponent with this many tiles or fewer may well finish before the next turn.
 _ABOUT_TO_FINISH = 3
-# A regular with five pairs waits for runs and groups that have reached this sum.
-_NEARLY_OPEN = 80
+# A regular with five pairs waits for runs and groups that are this near the threshold.
+_NEARLY_OPEN = 21
 # A club player waits if runs are this likely: with one turn left, when waiting gives up the only
 # chance to add tiles, and with more.
 _WORTH_THE_LAST_WAIT = 0.45
@@ -25,16 +24,16 @@ _WORTH_A_WAIT = 0.3
 
 
 def table_moves(mind: Mind) -> Moves | None:
-    """The moves to make before the discard; None if a taken tile cannot be used.
+    """The moves to make before the discard; None if an owed tile cannot be used.
 
     Only the first is sure to be made, as the player thinks again after it.
     """
-    careless = not mind.table.owed and mind.slips("table", mind.style.misses_table)
+    careless = not mind.table.in_debt and mind.slips("table", mind.style.misses_table)
     if not careless and (finish := finishing(mind.table, mind.hand)):
         return finish
     most = _most(mind, mind.hand)
     if most is None:
-        return None if mind.table.owed else _pairs_opening(mind)
+        return None if mind.table.in_debt else _pairs_opening(mind)
     if mind.style.sight is Sight.GLANCE:
         if careless and mind.table.may_add:
             most = _new_melds(mind)
@@ -59,26 +58,26 @@ def _most(mind: Mind, tiles: Hand) -> Moves | None:
     if table.mover.opened:
         plan = best_shedding(table, tiles)
         return plan.moves if plan else None
-    best = best_melds(tiles, holding=table.owed, keep_one=len(tiles) == len(mind.hand))
-    return (Lay(best.melds),) if best.total >= OPENING_SUM else None
+    best = best_melds(tiles, mind.rules, holding=table.owed, keep_one=len(tiles) == len(mind.hand))
+    return (Lay(best.melds),) if best.total >= mind.view.threshold.total else None
 
 
 def _new_melds(mind: Mind) -> Moves:
     """What a player lays who does not look at the table."""
-    solve = best_pairs if mind.table.mover.opened is Opening.PAIRS else best_melds
-    melds = solve(mind.hand).melds
+    by_pairs = mind.table.mover.opened is Opening.PAIRS
+    melds = (best_pairs(mind.hand) if by_pairs else best_melds(mind.hand, mind.rules)).melds
     return (Lay(melds),) if melds else ()
 
 
 def _swap(mind: Mind, most: Moves) -> Swap | None:
     """A swap that does no harm: the okey is at least as good as the tile, and nobody else's."""
-    if not mind.table.may_add:
+    if not mind.table.may_swap:
         return None
     for index, meld in enumerate(mind.table.melds):
         if not any(tile.is_okey for tile in meld.tiles):
             continue
         for tile in dict.fromkeys(mind.hand):
-            if meld.okey_freed_by(tile) is not None:
+            if meld.okey_freed_by(tile, mind.rules) is not None:
                 after = mind.after(swap := Swap(tile, index))
                 rest = _most(after, after.hand)
                 if rest is not None and _bill(after, rest) <= _bill(mind, most):
@@ -87,7 +86,12 @@ def _swap(mind: Mind, most: Moves) -> Swap | None:
 
 
 def _holds_back(mind: Mind, most: Moves) -> bool:
-    return bool(most) and (mind.dares(mind.style.okey_nerve) or mind.dares(mind.style.meld_nerve))
+    return bool(most) and (mind.dares(mind.style.okey_nerve) or _hides_melds(mind))
+
+
+def _hides_melds(mind: Mind) -> bool:
+    """Never from a partner who has opened, and could add to them."""
+    return mind.dares(mind.style.meld_nerve) and not (mind.partner and mind.partner.opened)
 
 
 def _held_back(mind: Mind, moves: Moves) -> Moves:
@@ -98,10 +102,11 @@ def _held_back(mind: Mind, moves: Moves) -> Moves:
             if (fewer := _most(mind, without(mind.hand, okeys[:count]))) is not None:
                 moves = fewer
                 break
-    if not mind.dares(mind.style.meld_nerve):
+    if not _hides_melds(mind):
         return moves
     if mind.table.mover.opened:
-        return moves if mind.table.owed else tuple(m for m in moves if not isinstance(m, Lay))
+        needed = mind.table.in_debt
+        return moves if needed else tuple(move for move in moves if not isinstance(move, Lay))
     return tuple(_least_opening(mind, move) for move in moves if isinstance(move, Lay))
 
 
@@ -117,7 +122,7 @@ def _least_opening(mind: Mind, opening: Lay) -> Lay:
 def _cheapest(mind: Mind, most: Moves) -> Moves:
     """The moves that leave the least to write, the discard and its penalty counted in."""
     options = [most, *_sparing_a_tile(mind)]
-    if not mind.table.owed and (mind.table.mover.opened or is_free(mind, ())):
+    if not mind.table.in_debt and (mind.table.mover.opened or is_free(mind, ())):
         options.append(())
         if not mind.table.mover.opened and mind.dares(_ABOUT_TO_FINISH):
             # The opening can wait for a turn in which it costs no penalty.
@@ -142,7 +147,7 @@ def _bill(mind: Mind, moves: Moves) -> int:
 
 def _pairs_opening(mind: Mind) -> Moves:
     pairs = best_pairs(mind.hand).melds
-    if len(pairs) < OPENING_PAIRS or mind.slips("pairs", mind.style.misses_pairs):
+    if len(pairs) < mind.view.threshold.pairs or mind.slips("pairs", mind.style.misses_pairs):
         return ()
     opening = (Lay(pairs),)
     if mind.style.sight is Sight.GLANCE:
@@ -156,6 +161,6 @@ def _waits_for_runs(mind: Mind) -> bool:
     if mind.style.pairs_at_once or not mind.dares(_ABOUT_TO_FINISH):
         return False
     if mind.style.sight is Sight.LOCAL:
-        return best_melds(mind.hand).total >= _NEARLY_OPEN
+        return best_melds(mind.hand, mind.rules).total >= mind.view.threshold.total - _NEARLY_OPEN
     needed = _WORTH_THE_LAST_WAIT if mind.draws_left == 1 else _WORTH_A_WAIT
     return Outlook(mind).chance_of_runs() >= needed

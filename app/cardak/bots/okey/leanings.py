@@ -16,7 +16,7 @@ _FANCY = 2.0
 
 
 def liking(leaning: Leaning, view: OkeyView, moves: Moves) -> float:
-    if moves[0] in (Step.DRAW, Step.RETURN) or view.table.stock < SEATS:
+    if moves[-1] in (Step.DRAW, Step.RETURN, Step.UNDO) or view.table.stock < SEATS:
         return 0
     after = view_after(view, moves)
     own = after.table.seats[view.seat]

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from cardak.bots.okey.style import Sight, Style
 from cardak.engine.okey.moves import Discard, Move
 from cardak.engine.okey.pieces import Hand, Tile
-from cardak.engine.okey.rules import HAND, SEATS
-from cardak.engine.okey.table import Table
+from cardak.engine.okey.rules import HAND, SEATS, Rules
+from cardak.engine.okey.table import Seat, Table
 from cardak.engine.okey.view import OkeyView
 
 
@@ -33,6 +33,14 @@ class Mind:
         return self.view.table
 
     @property
+    def rules(self) -> Rules:
+        return self.view.table.rules
+
+    @property
+    def partner(self) -> Seat | None:
+        return self.table.seats[self.view.seat - 2] if self.rules.partners else None
+
+    @property
     def hand(self) -> Hand:
         return self.view.hand
 
@@ -49,7 +57,7 @@ class Mind:
 
     def dares(self, nerve: int) -> bool:
         """Whether there is a turn to come, and every opponent holds more tiles than this."""
-        others = (seat for at, seat in enumerate(self.table.seats) if at != self.view.seat)
+        others = (self.table.seats[at] for at in self.rules.opponents_of(self.view.seat))
         return self.draws_left > 0 and min(HAND, *(seat.tiles for seat in others)) > nerve
 
     def after(self, *moves: Move) -> "Mind":
@@ -60,6 +68,5 @@ class Mind:
 
     def free_discards(self) -> list[Tile]:
         """The different tiles in hand that can be discarded without a penalty."""
-        playable = {face for meld in self.table.melds for face in meld.openings}
-        tiles = dict.fromkeys(self.hand)
+        playable, tiles = self.table.open_faces, dict.fromkeys(self.hand)
         return [tile for tile in tiles if not tile.is_okey and tile.face not in playable]

@@ -9,8 +9,8 @@ import numpy as np
 
 from cardak.bots.levels import Leaning
 from cardak.bots.okey.encoding import logged, make, state_of, tile_of
+from cardak.bots.okey.kernel import scores, turns
 from cardak.bots.okey.kernel import state as k
-from cardak.bots.okey.kernel import turns
 from cardak.bots.okey.kernel import worlds as kernels
 from cardak.bots.okey.kernel.features import AFTER_DISCARD, BEFORE_DRAW, arrange
 from cardak.bots.okey.kernel.laying import NOTHING, follow, swap_all
@@ -18,6 +18,7 @@ from cardak.bots.okey.laying import table_moves
 from cardak.bots.okey.leanings import liking
 from cardak.bots.okey.mind import Mind
 from cardak.bots.okey.slips import slip
+from cardak.bots.okey.turn import way_back
 from cardak.bots.search.compiled import Ints
 from cardak.bots.search.position import (
     Chance,
@@ -26,18 +27,20 @@ from cardak.bots.search.position import (
     Option,
     Position,
     Samples,
+    Values,
+    coarse,
     first_place,
     last_deal_totals,
     lead_of,
-    samples_of,
 )
 from cardak.bots.search.weights import beliefs, dice_of, network
 from cardak.bots.slips import Slip
+from cardak.engine.bits import bits
 from cardak.engine.core import Standings, View
-from cardak.engine.gin.pieces import bits
-from cardak.engine.okey.moves import Discard, Move, Step, Swap, read_move
+from cardak.engine.okey.moves import Discard, Move, Step, Swap
 from cardak.engine.okey.planning import best_shedding, finishing
-from cardak.engine.okey.rules import SEATS
+from cardak.engine.okey.rules import SEATS, Rules
+from cardak.engine.okey.scoring import UNUSED_TAKE
 from cardak.engine.okey.view import OkeyView
 
 NETWORK = "okey"
@@ -45,7 +48,6 @@ NETWORK = "okey"
 TURNS = 2
 # An opponent with this many tiles or fewer may well finish before the next turn.
 _ABOUT_TO_FINISH = 2
-_DRAW = (str(Step.DRAW),)
 
 
 class OkeyPosition(Position):
@@ -55,7 +57,7 @@ class OkeyPosition(Position):
 
     def __init__(self, view: View, seed: int) -> None:
         self.view = cast(OkeyView, view)
-        self._state = state_of(self.view)
+        self._rules, self._state = self.view.table.rules, state_of(self.view)
         self._net, self._work = network(NETWORK), np.zeros(turns.WORK, np.int64)
         #: The state after each option.
         self._after: dict[Moves, Ints] = {}
@@ -70,30 +72,32 @@ class OkeyPosition(Position):
 
     @property
     def is_forced(self) -> bool:
-        return self._with_tile is None or (
-            len(self.view.hand) == 1 and self.view.table.turn.has_tile
-        )
+        if self.view.table.turn.has_tile:
+            return len(self.view.hand) == 1
+        return self.view.objection(Step.TAKE) is not None
 
     def liking(self, leaning: Leaning | None, option: Option) -> float:
         return liking(leaning, self.view, option.moves) if leaning else 0
 
     def option(self, moves: Moves) -> Option:
         listed = [one for one in self.options if one.moves[: len(moves)] == moves]
-        tiles = self.view.table.tile_set
-        return listed[0] if listed else self._option([read_move(move, tiles) for move in moves])
+        return listed[0] if listed else self._option(list(map(self.view.table.read, moves)))
 
     def play_on(self, options: Sequence[Option], worlds: int, seed: int, to_end: bool) -> Samples:
-        dice, seat, depth = dice_of(seed), self.view.seat, -TURNS if to_end else TURNS
+        dice, seat, by_the_end = dice_of(seed), self.view.seat, _misleads_network(self._rules)
+        depth = -TURNS if to_end or by_the_end else TURNS
         dealt, found = (
             self.imagined(worlds, dice),
             np.zeros((len(options), worlds, 1 + SEATS), "f4"),
         )
         for option, rows in zip(options, found, strict=True):
-            after, drawing = self._after[option.moves], option.moves == _DRAW
+            after, drawing = self._after[option.moves], option.moves[-1] == Step.DRAW
             kernels.rollouts(
                 self._net, after, seat, drawing, dealt, depth, self._work, dice, rows.ravel()
             )
-        return samples_of(found, seat, penalties=True)
+        written = coarse(found[..., 1:])
+        finals = coarse(_lead(self._rules, written, seat))
+        return Samples(finals if by_the_end else coarse(found[..., 0]), finals, written)
 
     def imagined(self, count: int, dice: Ints) -> Ints:
         dealt, unseen = (
@@ -109,7 +113,10 @@ class OkeyPosition(Position):
         totals = last_deal_totals(standings)
         if totals is None:
             return None
-        return lambda scores: first_place(-totals - scores, self.view.seat)
+        if self._rules.partners:
+            ahead = totals[self.view.seat - 1] - totals[self.view.seat]
+            return lambda ends: (ahead + _lead(self._rules, ends, self.view.seat) >= 0) * 1.0
+        return lambda ends: first_place(-totals - ends, self.view.seat)
 
     def slip(self, played: Option, best: Option) -> Slip:
         return slip(self.view, played.moves, best.moves)
@@ -118,7 +125,9 @@ class OkeyPosition(Position):
     def expectation(cls, view: View) -> float:
         view = cast(OkeyView, view)
         if view.showdown:
-            return float(lead_of(view.showdown.scores, view.seat))
+            return float(
+                _lead(view.table.rules, np.array(view.showdown.scores, np.float64), view.seat)
+            )
         net, state, work = network(NETWORK), state_of(view), np.zeros(turns.WORK, np.int64)
         if view.on_turn and view.table.turn.has_tile:
             return turns.best_turn(net, state, work, dice_of(0), 0.0)
@@ -135,11 +144,15 @@ class OkeyPosition(Position):
 
     @cached_property
     def _with_tile(self) -> tuple[tuple[Move, ...], OkeyView] | None:
-        """The take that is needed first, if any, and the view then. None if only a draw is left."""
-        view = self.view
-        if view.table.turn.has_tile:
-            return (), view
-        return None if view.objection(Step.TAKE) else ((Step.TAKE,), view.after(Step.TAKE))
+        """The take and the show that come first, and the view then. None if a draw is left."""
+        view, first = self.view, list[Move]()
+        if not view.table.turn.has_tile:
+            if not view.can_use_take():
+                return None
+            view, first = view.after(Step.TAKE), [Step.TAKE]
+        return (
+            ((*first, Step.SHOW), view.after(Step.SHOW)) if view.may_show else (tuple(first), view)
+        )
 
     def _options(self) -> list[Option]:
         options = [] if self.view.table.turn.has_tile else [self._option([Step.DRAW])]
@@ -149,8 +162,8 @@ class OkeyPosition(Position):
             plans = dict.fromkeys((*first, *plan) for plan in self._plans(view))
             whole = [self._option(moves) for plan in plans for moves in self._endings(plan)]
             options += self._with_the_cheapest(self._without_rash_okeys(whole))
-        # Table moves that are already made may have left a taken tile no place.
-        return list(dict.fromkeys(options)) or [Option((str(Step.RETURN),), 0)]
+        # Table moves that are already made may have left an owed tile no place.
+        return list(dict.fromkeys(options)) or [Option((str(way_back(self.view.table)),), 0)]
 
     def _plans(self, view: OkeyView) -> Iterator[Sequence[Move]]:
         """Ways to make the table moves: the engine's exact ones, and those that hold back."""
@@ -186,7 +199,7 @@ class OkeyPosition(Position):
     def _without_rash_okeys(self, options: list[Option]) -> list[Option]:
         """When the deal is about to end, no okey stays in an opened hand if it can go for free."""
         table, at = self.view.table, k.seat_at(self.view.seat)
-        racks = (seat.tiles for place, seat in enumerate(table.seats) if place != self.view.seat)
+        racks = (table.seats[other].tiles for other in self._rules.opponents_of(self.view.seat))
         if table.stock >= SEATS and min(racks) > _ABOUT_TO_FINISH:
             return options
         held = {one: self._after[one.moves][at:] for one in options}
@@ -200,7 +213,7 @@ class OkeyPosition(Position):
             return options
         seat = self.view.seat
         cheapest = min(
-            options, key=lambda one: (k.score(self._after[one.moves], seat), -one.glance)
+            options, key=lambda one: (scores.score(self._after[one.moves], seat), -one.glance)
         )
         return [one._replace(promising=True) if one == cheapest else one for one in options]
 
@@ -212,23 +225,49 @@ class OkeyPosition(Position):
 
     def _option(self, moves: Sequence[Move], promising: bool = False) -> Option:
         """Moves that leave the same hand and the same room on the table are one option."""
-        drawing = moves[0] is Step.DRAW
-        state, at = self._state if drawing else self._made(moves), k.seat_at(self.view.seat)
-        ending = (drawing, *state[[k.OFFERED, k.PLAYABLE, k.FREEING]], *state[at : at + k.BAD + 1])
+        drawing, seat = moves[-1] is Step.DRAW, self.view.seat
+        state, at = self._made(() if drawing else moves), k.seat_at(seat)
+        if Step.RETURN in moves:
+            state[at + k.EXTRA] += UNUSED_TAKE
+        own = (*state[at : at + k.BAD + 1], state[at + k.EXTRA])
+        bar = state[at + k.OPENED_WITH] * self._rules.rising_threshold
+        ending = (drawing, *state[[k.OFFERED, k.PLAYABLE, k.FREEING]], *own, bar)
         if ending not in self._by_ending:
-            output = BEFORE_DRAW if drawing else AFTER_DISCARD
-            glance = turns.glance(self._net, state, self.view.seat, self._work, output)
+            if drawing:
+                glance = turns.before_draw(self._net, state, self._work)
+            else:
+                glance = turns.glance(self._net, state, seat, self._work, AFTER_DISCARD)
             option = self._by_ending[ending] = Option(tuple(map(str, moves)), glance, promising)
             self._after[option.moves] = state
         return self._by_ending[ending]
 
 
+def _misleads_network(rules: Rules) -> bool:
+    """Whether the rules change what a deal is played for, so that only its real end can tell."""
+    return rules.partners or rules.empty_stock_voids
+
+
+def _lead(rules: Rules, written: Values, seat: int) -> Values:
+    """From the seats' scores in the last axis. With partners it is one team's over the other."""
+    if not rules.partners:
+        return lead_of(written, seat)
+    theirs, ours = list(rules.opponents_of(seat)), list(rules.team_of(seat))
+    lead: Values = written[..., theirs].sum(axis=-1) - written[..., ours].sum(axis=-1)
+    return lead
+
+
 def _completed(view: OkeyView, moves: Sequence[Move]) -> Sequence[Move]:
-    """A regular's table moves. It thinks again after a swap, and a finish names its discard."""
+    """A regular's table moves. It thinks again after a swap or its opening.
+
+    A finish names its discard, which is left out.
+    """
+    was_closed = not view.table.mover.opened
     for move in moves:
         if isinstance(move, Discard):
             return moves[:-1]
         view = view.after(move)
-    if len(moves) == 1 and isinstance(moves[0], Swap):
+    goes_on = view.table.may_swap or view.table.rules.pairs_for_all
+    again = was_closed and goes_on and not view.table.over
+    if len(moves) == 1 and (again or isinstance(moves[0], Swap)):
         return (*moves, *_completed(view, table_moves(Mind.plain(view)) or ()))
     return moves

@@ -9,7 +9,10 @@ class Why(StrEnum):
     TAKE_TO_OPEN = "take_to_open"  # tile, total
     TAKE_TO_PLAY = "take_to_play"  # tile
     RETURN = "return"  # tile
+    UNDO = "undo"
+    SHOW = "show"  # tile
     FINISH = "finish"
+    FINISH_FOR_BOTH = "finish_for_both"
     OPEN_RUNS = "open_runs"  # total
     OPEN_PAIRS = "open_pairs"  # count
     LAY = "lay"  # points: the penalty that leaves the hand

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from cardak.bots.okey.mind import Mind
 from cardak.bots.okey.shapes import Face, Shape, faces_of
 from cardak.engine.okey.melds import SHORTEST, Kind
-from cardak.engine.okey.pieces import HIGHEST, Colour
+from cardak.engine.okey.pieces import HIGHEST, Colour, printed
 from cardak.engine.okey.rules import HAND
 from cardak.engine.okey.scoring import Opening
 
@@ -24,11 +24,11 @@ def rows_at_ends(mind: Mind) -> Iterator[Shape]:
     """The rows of faces that the melds on the table would take, each ending in a held one."""
     held = faces_of(mind.hand)
     for meld in mind.table.melds:
-        for colour, first in meld.openings:
-            step = -1 if first < meld.tiles[0].number else 1
+        for (colour, first), step in meld.rooms(mind.rules):
+            first += HIGHEST * (step > 0 and first < meld.tiles[0].number)
             reach = _REACH if meld.kind is Kind.RUN else 1
             numbers = [first + step * count for count in range(reach)]
-            row = tuple((colour, number) for number in numbers if 1 <= number <= HIGHEST)
+            row = tuple((colour, printed(n)) for n in numbers if 1 <= n <= mind.rules.top)
             yield from (row[:end] for end, face in enumerate(row, 1) if face in held)
 
 

@@ -2,37 +2,51 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
+from functools import cache
 from itertools import combinations
 
 from cardak.engine.okey.melds import SHORTEST
-from cardak.engine.okey.pieces import HIGHEST, NUMBERS, Colour, Tile
+from cardak.engine.okey.pieces import HIGHEST, NUMBERS, Colour, Tile, printed
+from cardak.engine.okey.rules import Rules
 
 Face = tuple[Colour, int]
 Shape = tuple[Face, ...]
 
 FACES: tuple[Face, ...] = tuple((colour, number) for number in NUMBERS for colour in Colour)
 
-# Any longer run is two shorter ones.
-_RUNS = [
-    tuple((colour, number) for number in range(low, low + length))
-    for length in range(SHORTEST, 2 * SHORTEST)
-    for colour in Colour
-    for low in range(1, HIGHEST - length + 2)
-]
-_GROUPS = [
-    tuple((colour, number) for colour in colours)
-    for size in (SHORTEST, len(Colour))
-    for colours in combinations(Colour, size)
-    for number in NUMBERS
-]
-SHAPES: tuple[Shape, ...] = (*_RUNS, *_GROUPS)
 
-#: For each face, every two faces that make a meld of three with it.
-PARTNERS: dict[Face, list[Shape]] = {face: [] for face in FACES}
-for _shape in SHAPES:
-    if len(_shape) == SHORTEST:
-        for _face in _shape:
-            PARTNERS[_face].append(tuple(other for other in _shape if other != _face))
+@cache
+def shapes(rules: Rules) -> tuple[Shape, ...]:
+    # Any longer run is two shorter ones.
+    runs = [
+        tuple((colour, printed(number)) for number in range(low, low + length))
+        for length in range(SHORTEST, 2 * SHORTEST)
+        for colour in Colour
+        for low in range(1, rules.top - length + 2)
+    ]
+    groups = [
+        tuple((colour, number) for colour in colours)
+        for size in (SHORTEST, len(Colour))
+        for colours in combinations(Colour, size)
+        for number in NUMBERS
+    ]
+    return (*runs, *groups)
+
+
+@cache
+def partners(rules: Rules) -> dict[Face, list[Shape]]:
+    """For each face, every two faces that make a meld of three with it."""
+    found: dict[Face, list[Shape]] = {face: [] for face in FACES}
+    for shape in shapes(rules):
+        for face in shape if len(shape) == SHORTEST else ():
+            found[face].append(tuple(other for other in shape if other != face))
+    return found
+
+
+def sum_of(shape: Shape) -> int:
+    """A 1 after a 13 counts 14."""
+    is_high = shape[-1][1] < shape[0][1]
+    return sum([number for _, number in shape]) + HIGHEST * is_high
 
 
 def faces_of(tiles: Iterable[Tile]) -> Counter[Face]:
@@ -40,11 +54,11 @@ def faces_of(tiles: Iterable[Tile]) -> Counter[Face]:
     return Counter(tile.face for tile in tiles if not tile.is_okey)
 
 
-def waits(face: Face, held: Collection[Face]) -> int:
+def waits(face: Face, held: Collection[Face], rules: Rules) -> int:
     """How many different faces would make a meld of this one and another that is held.
 
-    >>> waits((Colour.RED, 7), [(Colour.RED, 8)]), waits((Colour.RED, 7), [(Colour.RED, 9)])
-    (2, 1)
+    >>> [waits((Colour.RED, 7), [(Colour.RED, other)], Rules()) for other in (8, 9)]
+    [2, 1]
     """
-    wanted = {b for one, two in PARTNERS[face] for a, b in ((one, two), (two, one)) if a in held}
-    return len(wanted)
+    both = partners(rules)[face]
+    return len({b for one, two in both for a, b in ((one, two), (two, one)) if a in held})

@@ -2,13 +2,13 @@
 
 from cardak.bots.search.position import Moves
 from cardak.bots.slips import Slip
-from cardak.engine.okey.moves import Step, read_move
+from cardak.engine.okey.moves import Step
 from cardak.engine.okey.view import OkeyView
 
 
 def view_after(view: OkeyView, moves: Moves) -> OkeyView:
     for move in moves:
-        view = view.after(read_move(move, view.table.tile_set))
+        view = view.after(view.table.read(move))
     return view
 
 
@@ -23,6 +23,8 @@ def slip(view: OkeyView, played: Moves, best: Moves) -> Slip:
         return Slip.MISSED_FINISH
     if not view.table.turn.has_tile:
         return Slip.BAD_TAKE if played[0] == Step.TAKE else Slip.MISSED_TAKE
+    if better.table.shown_by != after.table.shown_by:
+        return Slip.MISSED_SHOW
     if own.bad_discards > could.bad_discards:
         return Slip.PENALTY
     if own.opened != could.opened:

@@ -3,11 +3,12 @@
 import msgspec
 
 from cardak.cli.questions.base import Answer, Count, MoveQuestion, Question
+from cardak.engine.core import pooled
 from cardak.engine.errors import CardakError, UnreadableError, quoted
 from cardak.engine.okey.melds import read_meld
 from cardak.engine.okey.pieces import TileSet, penalty
-from cardak.engine.okey.rules import HAND, SEATS, read_rules
-from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown, all_pairs
+from cardak.engine.okey.rules import HAND, SEATS, Rules, read_rules
+from cardak.engine.okey.scoring import FEEDING, Finish, Opening, Rack, Showdown, all_pairs
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.view import view_from_history
 
@@ -15,21 +16,20 @@ from cardak.engine.okey.view import view_from_history
 class _AboutTiles(Question, kw_only=True):
     indicator: str
 
-    def tile_set(self) -> TileSet:
-        read_rules(self.rules or {})
-        return TileSet(self.indicator)
+    def setting(self) -> tuple[Rules, TileSet]:
+        return read_rules(self.rules or {}), TileSet(self.indicator)
 
 
 class BestOpening(_AboutTiles, kw_only=True):
     hand: str
 
     def answer(self) -> Answer:
-        tile_set = self.tile_set()
+        rules, tile_set = self.setting()
         hand = tile_set.read_hand(self.hand)
         if len(hand) > HAND + 1:
             raise CardakError(f"a hand has at most {HAND + 1} tiles, not {len(hand)}")
         tile_set.check_copies(hand)
-        best = best_melds(hand)
+        best = best_melds(hand, rules)
         return {
             "sum": best.total,
             "melds": [str(meld) for meld in best.melds],
@@ -43,19 +43,33 @@ class Fits(_AboutTiles, kw_only=True):
     tile: str
 
     def answer(self) -> Answer:
-        tile_set = self.tile_set()
-        meld, tile = read_meld(self.meld, tile_set), tile_set.read(self.tile)
+        rules, tile_set = self.setting()
+        meld, tile = read_meld(self.meld, tile_set, rules), tile_set.read(self.tile)
         tile_set.check_copies((*meld.tiles, tile))
-        return {"add": bool(meld.ways_to_add(tile)), "swap": meld.okey_freed_by(tile) is not None}
+        freed = meld.okey_freed_by(tile, rules)
+        return {"add": bool(meld.ways_to_add(tile, rules)), "swap": freed is not None}
 
 
 class _Seat(msgspec.Struct):
     opened: str | None
     hand: str
     bad_discards: Count = 0
+    unused_takes: Count = 0
+    #: The discard that the next seat took to open.
+    fed: str | None = None
+    shown: bool = False
 
-    def rack(self, tile_set: TileSet) -> Rack:
-        return Rack(self._opening(), tile_set.read_hand(self.hand), self.bad_discards)
+    def rack(self, rules: Rules, tile_set: TileSet) -> Rack:
+        """What has no house rule behind it costs nothing."""
+        fed = tile_set.read(self.fed).number if self.fed and rules.feeding_penalty else 0
+        return Rack(
+            self._opening(),
+            tile_set.read_hand(self.hand),
+            self.bad_discards,
+            self.unused_takes * rules.unused_take_penalty,
+            FEEDING * fed,
+            self.shown and rules.show_indicator,
+        )
 
     def _opening(self) -> Opening | None:
         try:
@@ -72,21 +86,32 @@ class Score(_AboutTiles, kw_only=True):
     from_hand: bool | None = None
 
     def answer(self) -> Answer:
-        tile_set = self.tile_set()
+        rules, tile_set = self.setting()
         if len(self.seats) != SEATS:
             raise CardakError(f"seats holds {SEATS} seats, not {len(self.seats)}")
-        racks = tuple(seat.rack(tile_set) for seat in self.seats)
+        racks = tuple(seat.rack(rules, tile_set) for seat in self.seats)
         last = [tile_set.read(self.last_tile)] if self.last_tile else []
         tile_set.check_copies([*last, *(tile for rack in racks for tile in rack.hand)])
+        if sum(rack.shown for rack in racks) > 1:
+            raise CardakError("the indicator has one twin, so only one seat can have shown it")
         if self.finisher is None:
             if self.from_hand:
                 raise CardakError("from_hand is true, but there is no finisher")
-            return {"scores": list(Showdown(racks).scores)}
+            return _scores(Showdown(racks, None, rules))
         _check_finisher(racks, self.finisher)
         if not last:
             raise CardakError("missing field last_tile: the finisher's last discard")
         finish = Finish(self.finisher, last[0], bool(self.from_hand))
-        return {"scores": list(Showdown(racks, finish).scores)}
+        return _scores(Showdown(racks, finish, rules))
+
+
+def _scores(showdown: Showdown) -> Answer:
+    answer: dict[str, object] = {"scores": list(showdown.scores)}
+    if showdown.rules.empty_stock_voids:
+        answer["void"] = showdown.void
+    if showdown.rules.partners:
+        answer["team_scores"] = list(pooled(showdown.scores, showdown.rules.teams))
+    return answer
 
 
 def _check_finisher(racks: tuple[Rack, ...], seat: int) -> None:
@@ -113,6 +138,8 @@ class NextMove(MoveQuestion, kw_only=True):
             raise CardakError("the deal is over after this history")
         if not view.on_turn:
             raise CardakError(f"it is seat {view.table.turn.seat}'s turn, not seat {self.seat}'s")
+        if self.totals is not None and len(self.totals) == SEATS:
+            self.totals = pooled(self.totals, rules.teams)
         return self.move("okey", view, SEATS)
 
 

@@ -3,7 +3,16 @@
 from collections.abc import Mapping, Sequence
 
 from cardak.engine.cards import NAMES
-from cardak.engine.core import Round, Seating, Shuffle, Teams, each_alone, moved_on, one_by_one
+from cardak.engine.core import (
+    Decisions,
+    Round,
+    Seating,
+    Shuffle,
+    Teams,
+    each_alone,
+    moved_on,
+    one_by_one,
+)
 from cardak.engine.gin.deal import SHUFFLES, GinDeal
 from cardak.engine.gin.rules import HAND_SIZES, Rules, read_rules
 from cardak.engine.gin.scoring import Ending
@@ -46,7 +55,7 @@ class Gin:
     def deals_planned(self, rules: Rules, players: int) -> int | None:
         return None if rules.target else 1
 
-    def decisions(self, turn: tuple[str, ...]) -> list[tuple[int, tuple[str, ...]]]:
+    def decisions(self, rules: Rules, turn: tuple[str, ...]) -> Decisions:
         return one_by_one(turn)
 
     def rates(self, deal: GinDeal) -> Mapping[str, float]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from cardak.engine.bits import bits
 from cardak.engine.cards import Card, read_cards, write_cards
 from cardak.engine.gin.pieces import (
     ACES,
@@ -11,7 +12,6 @@ from cardak.engine.gin.pieces import (
     AnyMask,
     Hand,
     Mask,
-    bits,
     cards_of,
     in_order,
     mask_of,

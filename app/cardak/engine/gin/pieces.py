@@ -4,9 +4,10 @@ A mask gives each suit a lane of 16 bits, from the ace in bit 0 to the king in b
 empty bits keep a run from crossing into the next suit.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeVar
 
+from cardak.engine.bits import bits
 from cardak.engine.cards import DECK, RANKS, SUITS, Card
 
 if TYPE_CHECKING:
@@ -56,14 +57,6 @@ def mask_of(cards: Iterable[Card]) -> Mask:
     for card in cards:
         mask |= BIT[card]
     return mask
-
-
-def bits(mask: Mask) -> Iterator[Mask]:
-    """Each card of a mask as a mask of its own, the lowest first."""
-    while mask:
-        bit = mask & -mask
-        yield bit
-        mask ^= bit
 
 
 def cards_of(mask: Mask) -> Hand:

@@ -6,6 +6,7 @@ So the search is over the sets alone, and only where a card could serve in a set
 
 from collections.abc import Iterable, Iterator
 
+from cardak.engine.bits import bits
 from cardak.engine.cards import Card
 from cardak.engine.gin.melds import (
     SHORTEST,
@@ -16,7 +17,7 @@ from cardak.engine.gin.melds import (
     set_ranks,
     sets_of,
 )
-from cardak.engine.gin.pieces import ACES, Mask, bits, mask_of, points
+from cardak.engine.gin.pieces import ACES, Mask, mask_of, points
 
 
 def loose_cards(hand: Mask) -> Mask:

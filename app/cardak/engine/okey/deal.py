@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from cardak.engine.core import Result, Shuffle
 from cardak.engine.errors import CardakError
-from cardak.engine.okey.moves import Step, read_move
+from cardak.engine.okey.moves import Step
 from cardak.engine.okey.pieces import FALSE_JOKER, PIECES, Hand, TileSet
 from cardak.engine.okey.rules import HAND, SEATS, Rules
-from cardak.engine.okey.scoring import Rack, Showdown
+from cardak.engine.okey.scoring import Showdown
 from cardak.engine.okey.table import Table
 from cardak.engine.okey.view import OkeyView
 
@@ -44,9 +44,8 @@ class OkeyDeal:
     def showdown(self) -> Showdown | None:
         if not self.table.over:
             return None
-        seats = zip(self.table.seats, self.hands, strict=True)
-        racks = tuple(Rack(seat.opened, hand, seat.bad_discards) for seat, hand in seats)
-        return Showdown(racks, self.table.finish)
+        racks = tuple(self.table.rack(seat, hand) for seat, hand in enumerate(self.hands))
+        return Showdown(racks, self.table.finish, self.table.rules)
 
     @property
     def result(self) -> Result | None:
@@ -65,7 +64,7 @@ class OkeyDeal:
         return [OkeyView(self.table, seat, hand) for hand in hands]
 
     def play(self, seat: int, move: str) -> "OkeyDeal":
-        read = read_move(move, self.table.tile_set)
+        read = self.table.read(move)
         view = self.view(seat).after(read)
         hand, stock = view.hand, self.stock
         if read is Step.DRAW:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from cardak.engine.core import (
+    Decisions,
     Round,
     Seating,
     Shuffle,
@@ -57,11 +58,16 @@ class Okey:
     def deals_planned(self, rules: Rules, players: int) -> int:
         return rules.deals
 
-    def decisions(self, turn: tuple[str, ...]) -> list[tuple[int, tuple[str, ...]]]:
-        """The draw or take that stood, and then the rest of the turn as it stood in the end."""
+    def decisions(self, rules: Rules, turn: tuple[str, ...]) -> Decisions:
+        """The draw or take that stood, and then the rest of the turn as it stood in the end.
+
+        A take that was returned is left out, unless it had to be paid for.
+        """
         starts = [place for place, move in enumerate(turn) if move in (Step.DRAW, Step.TAKE)]
         rest = starts[-1] + 1 if starts else 0
-        return [(0, turn[rest - 1 : rest])] * bool(starts) + [(rest, tuple(standing(turn[rest:])))]
+        fined = rules.unused_take_penalty and Step.RETURN in turn
+        fetch = (Step.TAKE.value, Step.RETURN.value) * fined + turn[rest - 1 : rest]
+        return [(0, fetch)] * bool(starts) + [(rest, tuple(standing(turn[rest:])))]
 
     def rates(self, deal: OkeyDeal) -> Mapping[str, float]:
         table, showdown = deal.table, deal.showdown

@@ -1,13 +1,15 @@
 """Runs, groups and pairs, and what each of them takes."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
 from cardak.engine.errors import UnreadableError
 from cardak.engine.notation import words
-from cardak.engine.okey.pieces import COPIES, HIGHEST, Colour, Role, Tile, TileSet
+from cardak.engine.okey.pieces import COPIES, HIGHEST, Colour, Role, Tile, TileSet, printed
 from cardak.engine.okey.refusals import Reason, refusal
+from cardak.engine.okey.rules import USUAL, Rules
 
 SHORTEST = 3
 
@@ -18,36 +20,45 @@ class Kind(Enum):
     PAIR = "pair"
 
 
+class Room(NamedTuple):
+    """A face that a meld would take: above a run or in a group (1), or below a run (-1)."""
+
+    face: tuple[Colour, int]
+    step: int
+
+
 class Meld(NamedTuple):
-    """A valid meld. Make one with `meld_of`, `read_meld` or `meld_as_arranged`."""
+    """A valid meld. Make one with `meld_of`, `read_meld` or `meld_as_arranged`.
+
+    A run's tiles are in order, so a 1 that comes last is the one after the 13.
+    """
 
     kind: Kind
     tiles: tuple[Tile, ...]
 
     @property
     def total(self) -> int:
-        return sum(tile.number for tile in self.tiles)
+        return total_of(self.kind, self.tiles)
 
-    @property
-    def openings(self) -> list[tuple[Colour, int]]:
-        """The faces that could be added now."""
-        first, last = self.tiles[0], self.tiles[-1]
+    def rooms(self, rules: Rules = USUAL) -> list[Room]:
+        first = self.tiles[0]
         if self.kind is Kind.RUN:
-            ends = (first.number - 1, last.number + 1)
-            return [(first.colour, number) for number in ends if 1 <= number <= HIGHEST]
+            ends = ((first.number - 1, -1), (first.number + len(self.tiles), 1))
+            return [Room((first.colour, printed(n)), s) for n, s in ends if 1 <= n <= rules.top]
         if self.kind is Kind.GROUP and len(self.tiles) < len(Colour):
-            return [(colour, first.number) for colour in _missing_colours(self.tiles)]
+            return [Room((colour, first.number), 1) for colour in _missing_colours(self.tiles)]
         return []
 
-    def ways_to_add(self, tile: Tile) -> list[Tile]:
+    def ways_to_add(self, tile: Tile, rules: Rules = USUAL) -> list[Tile]:
         """How a tile from a hand could lie here: an okey may fit both ends of a run."""
+        faces = dict.fromkeys(room.face for room in self.rooms(rules))
         if not tile.is_okey:
-            return [tile] if tile.face in self.openings else []
-        ways = [Tile(*face, Role.OKEY) for face in self.openings]
+            return [tile] if tile.face in faces else []
+        ways = [Tile(*face, Role.OKEY) for face in faces]
         return ways if self.kind is Kind.RUN else ways[-1:]
 
-    def okey_freed_by(self, tile: Tile) -> int | None:
-        """The place of the okey that this tile could be swapped for."""
+    def okey_for(self, tile: Tile) -> int | None:
+        """The place of an okey that stands for this tile."""
         if tile.is_okey:
             return None
         in_group = self.kind is Kind.GROUP and tile.colour in _missing_colours(self.tiles)
@@ -57,19 +68,29 @@ class Meld(NamedTuple):
                 return place
         return None
 
-    def added(self, tile: Tile) -> "Meld":
-        if tile.face not in self.openings:
-            raise refusal(Reason.DOES_NOT_FIT, tile=tile, meld=self)
-        if self.kind is Kind.RUN:
-            return Meld(self.kind, tuple(sorted((*self.tiles, tile))))
-        return _group((*self.tiles, tile))
+    def okey_freed_by(self, tile: Tile, rules: Rules = USUAL) -> int | None:
+        """The place of the okey that this tile could be swapped for."""
+        return None if self._keeps_okeys(rules) else self.okey_for(tile)
 
-    def swapped(self, tile: Tile) -> "Meld":
-        place = self.okey_freed_by(tile)
+    def added(self, tile: Tile, room: Room) -> "Meld":
+        if self.kind is Kind.GROUP:
+            return _group((*self.tiles, tile))
+        return Meld(self.kind, (*self.tiles, tile) if room.step > 0 else (tile, *self.tiles))
+
+    def swapped(self, tile: Tile, rules: Rules = USUAL) -> "Meld":
+        place = self.okey_for(tile)
         if place is None:
             raise refusal(Reason.NO_SWAP, tile=tile, meld=self)
+        if reason := self._keeps_okeys(rules):
+            raise refusal(reason)
         tiles = (*self.tiles[:place], tile, *self.tiles[place + 1 :])
         return _group(tiles) if self.kind is Kind.GROUP else Meld(self.kind, tiles)
+
+    def _keeps_okeys(self, rules: Rules) -> Reason | None:
+        if rules.swaps == "off":
+            return Reason.SWAPS_OFF
+        is_short = self.kind is Kind.GROUP and len(self.tiles) < len(Colour)
+        return Reason.GROUP_NOT_FULL if is_short and rules.full_group_swap else None
 
     def __str__(self) -> str:
         return " ".join(tile.in_meld for tile in self.tiles)
@@ -78,7 +99,12 @@ class Meld(NamedTuple):
         return str(self)
 
 
-def meld_of(tiles: Sequence[Tile]) -> Meld | None:
+def total_of(kind: Kind, tiles: Sequence[Tile]) -> int:
+    size = len(tiles)
+    return tiles[0].number * size + (size * (size - 1) // 2 if kind is Kind.RUN else 0)
+
+
+def meld_of(tiles: Sequence[Tile], rules: Rules = USUAL) -> Meld | None:
     """The meld that these tiles make, each okey bearing the face that it stands for."""
     okeys = sum(tile.is_okey for tile in tiles)
     colours = {tile.colour for tile in tiles}
@@ -91,12 +117,10 @@ def meld_of(tiles: Sequence[Tile]) -> Meld | None:
         return None
     if len(numbers) == 1 and len(colours) == len(tiles):
         return Meld(Kind.GROUP, tuple(tiles))
-    if len(colours) == 1 and len(numbers) == len(tiles) == max(numbers) - min(numbers) + 1:
-        return Meld(Kind.RUN, tuple(sorted(tiles)))
-    return None
+    return _run(tiles, rules) if len(colours) == 1 else None
 
 
-def read_meld(text: str, tile_set: TileSet) -> Meld:
+def read_meld(text: str, tile_set: TileSet, rules: Rules = USUAL) -> Meld:
     """A meld from its notation.
 
     >>> read_meld("k11 *k10 k9", TileSet("Y1"))
@@ -105,13 +129,13 @@ def read_meld(text: str, tile_set: TileSet) -> Meld:
     tiles = [tile_set.read_laid(word) for word in words(text)]
     if not tiles:
         raise UnreadableError("a meld has no tiles")
-    meld = meld_of(tiles)
+    meld = meld_of(tiles, rules)
     if meld is None:
         raise refusal(Reason.NOT_A_MELD, tiles=" ".join(tile.in_meld for tile in tiles[:14]))
     return meld
 
 
-def meld_as_arranged(tiles: Sequence[Tile]) -> Meld | None:
+def meld_as_arranged(tiles: Sequence[Tile], rules: Rules = USUAL) -> Meld | None:
     """The meld that tiles from a hand make as they stand side by side on a rack.
 
     An okey stands for what its place calls for. If that can be read in two ways, the higher sum
@@ -126,29 +150,48 @@ def meld_as_arranged(tiles: Sequence[Tile]) -> Meld | None:
         return None
     at, first = real[0]
 
-    def filled(faces: Iterable[tuple[Colour, int]]) -> Meld | None:
-        laid = [Tile(*f, Role.OKEY) if t.is_okey else t for t, f in zip(tiles, faces, strict=True)]
-        return meld_of(laid) if all(1 <= tile.number <= HIGHEST for tile in laid) else None
+    def filled(number: int, step: int) -> Meld | None:
+        numbers = (number + step * (place - at) for place in range(len(tiles)))
+        laid = []
+        for tile, counted in zip(tiles, numbers, strict=True):
+            if tile.is_okey and not 1 <= counted <= rules.top:
+                return None
+            laid.append(Tile(first.colour, printed(counted), Role.OKEY) if tile.is_okey else tile)
+        return meld_of(laid, rules)
 
-    places = range(len(tiles))
     if len(tiles) == 2:
-        return filled([first.face] * 2)
-    rising, falling = (
-        filled((first.colour, first.number + step * (place - at)) for place in places)
-        for step in (1, -1)
-    )
+        return filled(first.number, 0)
+    counts = range(first.number, rules.top + 1, HIGHEST)
+    in_order = (filled(number, step) for step in (1, -1) for number in counts)
     as_group = len(tiles) <= len(Colour) and meld_of(_group(tiles, first.number).tiles)
-    readings = [meld for meld in (rising or falling, as_group) if meld]
-    return max(readings, key=lambda meld: meld.total, default=None) or _any_run(tiles, first)
+    readings = [meld for meld in (next(filter(None, in_order), None), as_group) if meld]
+    return max(readings, key=lambda meld: meld.total, default=None) or _any_run(tiles, rules)
 
 
-def _any_run(tiles: Sequence[Tile], first: Tile) -> Meld | None:
+def _run(tiles: Sequence[Tile], rules: Rules) -> Meld | None:
+    """Where a 1 could stand at either end, it is the high one if it was written last."""
+    rising = sorted(tiles, key=lambda tile: tile.number)
+    readings = [rising]
+    if rising[0].number == 1:
+        at = int(rising[1].number == 1)
+        readings.insert(tiles[-1].number != 1, [*rising[:at], *rising[at + 1 :], rising[at]])
+    for run in readings:
+        numbers = range(run[0].number, run[0].number + len(run))
+        if numbers[-1] <= rules.top and [t.number for t in run] == list(map(printed, numbers)):
+            return Meld(Kind.RUN, tuple(run))
+    return None
+
+
+def _any_run(tiles: Sequence[Tile], rules: Rules) -> Meld | None:
     """The highest run that holds exactly these tiles, in whatever order."""
     real = [tile for tile in tiles if not tile.is_okey]
-    top = min(HIGHEST, min(tile.number for tile in real) + len(tiles) - 1)
-    gaps = set(range(top - len(tiles) + 1, top + 1)) - {tile.number for tile in real}
-    laid = real + [Tile(first.colour, number, Role.OKEY) for number in gaps if number >= 1]
-    return meld_of(laid) if len(laid) == len(tiles) else None
+    for top in range(rules.top, len(tiles) - 1, -1):
+        gaps = Counter(map(printed, range(top - len(tiles) + 1, top + 1)))
+        gaps.subtract(tile.number for tile in real)
+        okeys = [Tile(real[0].colour, number, Role.OKEY) for number in gaps.elements()]
+        if len(real) + len(okeys) == len(tiles) and (run := meld_of(real + okeys, rules)):
+            return run
+    return None
 
 
 def _missing_colours(tiles: Sequence[Tile]) -> list[Colour]:

@@ -9,6 +9,7 @@ from cardak.engine.errors import UnreadableError, quoted
 from cardak.engine.notation import words
 from cardak.engine.okey.melds import Meld, read_meld
 from cardak.engine.okey.pieces import Tile, TileSet
+from cardak.engine.okey.rules import USUAL, Rules
 
 
 class Step(StrEnum):
@@ -75,7 +76,7 @@ _FORMS = {
 }
 
 
-def read_move(text: str, tile_set: TileSet) -> Move:
+def read_move(text: str, tile_set: TileSet, rules: Rules = USUAL) -> Move:
     """A move from its notation.
 
     >>> print(read_move("ADD  *r9 0", TileSet("Y1")))
@@ -87,7 +88,7 @@ def read_move(text: str, tile_set: TileSet) -> Move:
             return Step(verb)
         case "lay", [_, *_]:
             parts = text.lower().partition(verb)[2].split(",")
-            return Lay(tuple(read_meld(part, tile_set) for part in parts if part.strip()))
+            return Lay(tuple(read_meld(part, tile_set, rules) for part in parts if part.strip()))
         case "add", [tile, meld] if _is_meld_number(meld):
             return Add(tile_set.read_laid(tile), int(meld))
         case "swap", [tile, meld] if _is_meld_number(meld):
@@ -100,21 +101,25 @@ def read_move(text: str, tile_set: TileSet) -> Move:
 
 
 def standing(moves: Iterable[M]) -> list[M]:
-    """Legal moves without those that were undone or returned.
+    """Legal moves without those that were undone or returned. What was shown stays shown.
 
     >>> standing(["take", "add R4 0", "return", "draw", "add R9 1", "undo", "discard R1"])
     ['draw', 'discard R1']
     """
     kept: list[M] = []
     for move in moves:
-        if move == Step.UNDO:
-            kept.pop()
-        elif move == Step.RETURN:
-            while kept and kept.pop() != Step.TAKE:
-                pass
+        if move in (Step.UNDO, Step.RETURN):
+            undone = _undo(kept)
+            while move == Step.RETURN and undone not in (None, Step.TAKE):
+                undone = _undo(kept)
         else:
             kept.append(move)
     return kept
+
+
+def _undo(moves: list[M]) -> M | None:
+    places = [place for place, move in enumerate(moves) if move != Step.SHOW]
+    return moves.pop(places[-1]) if places else None
 
 
 def _is_meld_number(text: str) -> bool:

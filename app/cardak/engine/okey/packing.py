@@ -11,13 +11,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardak.engine.okey.melds import Kind
+from cardak.engine.okey.melds import Kind, total_of
 from cardak.engine.okey.pieces import HIGHEST, Colour, Hand, Role, Tile
 
 # A counter holds 0 to 2. Its third bit is a guard, which a subtraction that goes below 0 clears.
 _BITS = 3
 _GUARD = 0b100
-_OKEYS = (HIGHEST + 2,)
+_OKEYS, _EARLY_OKEYS = (HIGHEST + 2,), (HIGHEST + 3,)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +34,23 @@ class Play(NamedTuple):
 
     tiles: tuple[Tile, ...]
     place: Kind | End
+    #: So many of the first tiles are a meld of the opening, and the rest are added to it later.
+    #: The opening comes before any swap has brought an okey.
+    early: int = 0
+
+    @property
+    def opening(self) -> "Play":
+        return Play(self.tiles[: self.early], self.place)
+
+    @property
+    def total(self) -> int:
+        if isinstance(self.place, Kind):
+            return total_of(self.place, self.tiles)
+        return sum([tile.number for tile in self.tiles])
+
+    @property
+    def okeys(self) -> int:
+        return sum([tile.role is Role.OKEY for tile in self.tiles])
 
 
 Worth = Callable[[Play], int]
@@ -47,27 +64,41 @@ class Packing(NamedTuple):
     def size(self) -> int:
         return sum(len(play.tiles) for play in self.plays)
 
+    @property
+    def okeys(self) -> int:
+        return sum(play.okeys for play in self.plays)
+
 
 class Packer:
-    """Finds the plays of the highest total worth for one hand, or for that hand less a tile."""
+    """Finds the plays of the highest total worth for one hand, or for that hand less a tile.
 
-    def __init__(self, hand: Hand, plays: Sequence[Play], worth: Worth) -> None:
+    The opening's melds together hold at most `early_okeys`.
+    """
+
+    def __init__(
+        self, hand: Hand, plays: Sequence[Play], worth: Worth, early_okeys: int = 0
+    ) -> None:
         self._hand = hand
+        self._openers: list[tuple[int, tuple[int, Play]]] = []
         ends = {play.place for play in plays if isinstance(play.place, End)}
         used: set[Tile | End] = {tile for play in plays for tile in play.tiles}
         ranks = {item: _rank(item) for item in used.union(ends)}
-        order = sorted(set(ranks.values()))
+        order = sorted({*ranks.values(), _EARLY_OKEYS})
         units = {rank: 1 << _BITS * place for place, rank in enumerate(order)}
         self._units = units
         unit = {item: units[rank] for item, rank in ranks.items()}
         self._guards = _GUARD * sum(units.values())
         self._all = sum(map(self._unit, hand)) + sum(unit[end] for end in ends)
+        self._all += early_okeys * units[_EARLY_OKEYS]
         self._by_need: dict[int, tuple[int, Play]] = {}
         for play in plays:
             need = sum([unit[tile] for tile in play.tiles])
             if isinstance(play.place, End):
                 need += unit[play.place]
             value = worth(play)
+            if play.early:
+                need += play.opening.okeys * units[_EARLY_OKEYS]
+                self._openers.append((need, (value, play)))
             if need not in self._by_need or value > self._by_need[need][0]:
                 self._by_need[need] = value, play
         self._starting: list[list[tuple[int, int]]] = [[] for _ in order]
@@ -76,20 +107,24 @@ class Packer:
         self._memo = {0: 0}
 
     def best(self, *, keep: Tile | None = None, use: Tile | None = None) -> Packing | None:
-        """The best plays that leave `keep` in hand and hold `use`; None if none can hold it."""
+        """The best plays that leave `keep` in hand and hold `use`; None if none can hold it.
+
+        Where there is an opening, it has to be in that.
+        """
         have = self._all - (self._unit(keep) if keep else 0)
         if use is None:
             return Packing(self._search(have), self._plays(have))
-        counter = self._unit(use) * (_GUARD - 1)
+        rank, counter = _rank(use), self._unit(use) * (_GUARD - 1)
         firsts = [
-            (value + self._search(have - need), need)
-            for need, (value, _) in self._by_need.items()
+            (value + self._search(have - need), need, play)
+            for need, (value, play) in self._openers or self._by_need.items()
             if need & counter and self._fits(need, have)
+            if not play.early or rank in map(_rank, play.opening.tiles)
         ]
         if not firsts:
             return None
-        worth, need = max(firsts)
-        return Packing(worth, (self._by_need[need][1], *self._plays(have - need)))
+        worth, need, first = max(firsts, key=lambda first: first[:2])
+        return Packing(worth, (first, *self._plays(have - need)))
 
     def best_keeping_a_tile(self, *, use: Tile | None = None) -> Packing | None:
         """As `best`, but some tile stays in hand for the discard."""

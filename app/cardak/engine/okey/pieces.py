@@ -91,7 +91,7 @@ class TileSet:
         if indicator.strip().upper() == FALSE_JOKER:
             raise CardakError("a false joker cannot be the indicator")
         self.indicator = Tile(*_read_face(indicator))
-        self.okey = Tile(self.indicator.colour, self.indicator.number % HIGHEST + 1, Role.OKEY)
+        self.okey = Tile(self.indicator.colour, printed(self.indicator.number + 1), Role.OKEY)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, TileSet) and other.indicator == self.indicator
@@ -137,6 +137,15 @@ class TileSet:
                 note = " (the indicator is one)" if tile == self.indicator else ""
                 name = f"the okey {tile}" if tile.is_okey else tile
                 raise CardakError(f"a third copy of {name}: a set has only two{note}")
+
+
+def printed(number: int) -> int:
+    """The number on the tile that counts as this one in a run.
+
+    >>> printed(13), printed(14)
+    (13, 1)
+    """
+    return (number - 1) % HIGHEST + 1
 
 
 def write_tiles(tiles: Iterable[Tile]) -> str:

@@ -2,18 +2,21 @@
 
 Each function is given the table and the mover's hand. A swap is never harder to make early than
 late, so a turn is searched as any swaps first and then one packing of melds and additions.
+Only an opening, where the house lets swaps follow it at once, has to come before them.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, partial
+from itertools import combinations
 from typing import NamedTuple
 
 from cardak.engine.okey import plays
-from cardak.engine.okey.melds import Meld
+from cardak.engine.okey.melds import Kind, Meld
 from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap
 from cardak.engine.okey.packing import End, Packer, Packing, Play
-from cardak.engine.okey.pieces import Hand, penalty, without
-from cardak.engine.okey.rules import OPENING_SUM
-from cardak.engine.okey.scoring import Opening
+from cardak.engine.okey.pieces import COPIES, Hand, Tile, penalty, without
+from cardak.engine.okey.scoring import Opening, all_pairs
 from cardak.engine.okey.solver import FIRST_AIM, best_melds, left_after, new_melds, shed
 from cardak.engine.okey.table import Table
 
@@ -26,7 +29,8 @@ class Plan(NamedTuple):
 
 
 class _Swapped(NamedTuple):
-    swaps: tuple[Swap, ...]
+    #: The swaps, and the additions that make a group full enough for one.
+    swaps: tuple[Swap | Add, ...]
     table: Table
     hand: Hand
 
@@ -36,12 +40,13 @@ def can_use_offer(table: Table, hand: Hand) -> bool:
     taken = table.after(table.turn.seat, Step.TAKE)
     hand += table.exchange(Step.TAKE).gets
     if taken.mover.opened is None:
-        return best_melds(hand, holding=taken.owed).total >= OPENING_SUM
+        needed = table.threshold(table.turn.seat).total
+        return best_melds(hand, table.rules, holding=taken.owed).total >= needed
     return any(_shedding(start) for start in _after_swaps(taken, hand))
 
 
 def best_shedding(table: Table, hand: Hand) -> Plan | None:
-    """The moves that leave an opened mover the least penalty; None if a taken tile cannot go."""
+    """The moves that leave an opened mover the least penalty; None if an owed tile cannot go."""
     plans = (plan for start in _after_swaps(table, hand) if (plan := _shedding(start)))
     return min(plans, key=lambda plan: (penalty(plan.left), len(plan.moves)), default=None)
 
@@ -49,22 +54,10 @@ def best_shedding(table: Table, hand: Hand) -> Plan | None:
 def finishing(table: Table, hand: Hand) -> tuple[Move, ...] | None:
     """Moves that empty the hand in this turn, the discard last: an okey's, if that can be."""
     found = None
-    for start in _after_swaps(table, hand):
-        packer = Packer(start.hand, _plays(start), _size_then_sum)
-        most = packer.best()
-        if most is None or most.size < len(hand) - 1:
-            continue
-        for last in sorted(set(start.hand), key=lambda tile: (-tile.penalty, tile)):
-            packing = packer.best(keep=last, use=start.table.owed)
-            if packing is None or packing.size < len(hand) - 1:
-                continue
-            if table.mover.opened is None and packing.worth % FIRST_AIM < OPENING_SUM:
-                continue
-            moves = (*_plan(start, packing).moves, Discard(last))
-            if last.is_okey:
-                return moves
-            found = found or moves
-            break
+    for moves in _finishes(table, hand) if table.mover.opened else _one_turn_finishes(table, hand):
+        if moves[-1] == Discard(table.tile_set.okey):
+            return moves
+        found = found or moves
     return found
 
 
@@ -73,9 +66,51 @@ def adding_all(table: Table, hand: Hand) -> Plan:
     if not table.may_add:
         return Plan((), hand)
     real = tuple(tile for tile in hand if not tile.is_okey)
-    packer = Packer(hand, plays.additions(real, table.melds), _size_then_sum)
+    packer = Packer(hand, plays.additions(real, table), _size_then_sum)
     packing = packer.best_keeping_a_tile(use=table.owed) or packer.best_keeping_a_tile()
     return _plan(_Swapped((), table, hand), packing) if packing else Plan((), hand)
+
+
+def _finishes(table: Table, hand: Hand) -> Iterator[tuple[Move, ...]]:
+    for start in _after_swaps(table, hand):
+        packer = Packer(start.hand, _plays(start), _size_then_sum)
+        for last in _last_tiles(packer, start.hand):
+            packing = packer.best(keep=last, use=start.table.owed)
+            if packing and packing.size == len(start.hand) - 1 and _settles(start, packing):
+                yield (*_plan(start, packing).moves, Discard(last))
+                break
+
+
+def _one_turn_finishes(table: Table, hand: Hand) -> Iterator[tuple[Move, ...]]:
+    """A closed hand has 22 tiles, so pairs can empty it only together with additions."""
+    seat = table.turn.seat
+    others = [other.opened for at, other in enumerate(table.seats) if at != seat]
+    ways = {Opening.RUNS: table.threshold(seat).total}
+    if table.rules.add_on_opening_turn and not table.owed and not all_pairs(others):
+        ways[Opening.PAIRS] = table.threshold(seat).pairs
+    for way, needed in ways.items():
+        seats = (*table.seats[:seat], table.mover._replace(opened=way), *table.seats[seat + 1 :])
+        turn = table.turn._replace(just_opened=True, taken=None, okeys_owed=0)
+        for start in _after_swaps(replace(table, seats=seats, turn=turn), hand):
+            lasts = _last_tiles(Packer(start.hand, _plays(start), _size_then_sum), start.hand)
+            every = _opening_plays(start) if lasts else []
+            packer = cache(partial(Packer, start.hand, every, _size_then_opening))
+            for last in lasts:
+                spare = _okeys(start.hand) - last.is_okey - start.table.turn.okeys_owed
+                early = min(spare, _okeys(hand)) if start.swaps else _okeys(hand)
+                packing = packer(early).best(keep=last, use=table.owed) if early >= 0 else None
+                empties = packing and packing.size == len(start.hand) - 1
+                if packing and empties and packing.worth % FIRST_AIM >= needed:
+                    yield (*_plan(start, packing).moves, Discard(last))
+                    break
+
+
+def _last_tiles(packer: Packer, hand: Hand) -> list[Tile]:
+    """The tiles to try as the last, the costliest first; none if the hand cannot be emptied."""
+    most = packer.best()
+    if most is None or most.size < len(hand) - 1:
+        return []
+    return sorted(set(hand), key=lambda tile: (-tile.penalty, tile))
 
 
 def _after_swaps(table: Table, hand: Hand) -> Iterator[_Swapped]:
@@ -84,43 +119,97 @@ def _after_swaps(table: Table, hand: Hand) -> Iterator[_Swapped]:
     seen: set[tuple[Meld, ...]] = set()
     for start in reached:
         yield start
-        if not table.may_add:
-            return
-        for index, meld in enumerate(start.table.melds):
-            if not any(tile.is_okey for tile in meld.tiles):
-                continue
-            for tile in dict.fromkeys(start.hand):
-                if meld.okey_freed_by(tile) is None:
-                    continue
-                swap = Swap(tile, index)
-                after = start.table.after(table.turn.seat, swap)
-                if after.melds not in seen:
-                    seen.add(after.melds)
-                    held = (*without(start.hand, [tile]), table.tile_set.okey)
-                    reached.append(_Swapped((*start.swaps, swap), after, tuple(sorted(held))))
+        for move in _steps_to_okeys(start.table, start.hand) if table.may_swap else ():
+            after = start.table.after(table.turn.seat, move)
+            if after.melds not in seen:
+                seen.add(after.melds)
+                gives, gets = start.table.exchange(move)
+                held = tuple(sorted((*without(start.hand, gives), *gets)))
+                reached.append(_Swapped((*start.swaps, move), after, held))
+
+
+def _steps_to_okeys(table: Table, hand: Hand) -> Iterator[Swap | Add]:
+    rules = table.rules
+    may_fill = rules.full_group_swap and rules.swaps != "off" and table.may_add and len(hand) > 1
+    for index, meld in enumerate(table.melds):
+        if not _okeys(meld.tiles):
+            continue
+        for tile in dict.fromkeys(hand):
+            if meld.okey_freed_by(tile, rules) is not None:
+                yield Swap(tile, index)
+            elif may_fill and meld.okey_for(tile) is not None:
+                yield Add(tile, index)
 
 
 def _plays(start: _Swapped) -> list[Play]:
-    """What the mover may play. A closed hand has 22 tiles, so pairs can never empty it."""
-    table, hand = start.table, start.hand
-    own = plays.pairs(hand) if table.mover.opened is Opening.PAIRS else plays.runs_and_groups(hand)
-    return own + plays.additions(hand, table.melds) if table.may_add else own
+    """What an opened mover may play."""
+    table, hand, opened = start.table, start.hand, start.table.mover.opened
+    return [
+        *(plays.runs_and_groups(hand, table.rules) if opened is Opening.RUNS else ()),
+        *(plays.pairs(hand) if table.lays_pairs(opened) else ()),
+        *(plays.additions(hand, table) if table.may_add else ()),
+    ]
+
+
+def _opening_plays(start: _Swapped) -> list[Play]:
+    """An okey that a swap brings comes too late for the opening, but may be added to it."""
+    kinds = {Kind.PAIR} if start.table.mover.opened is Opening.PAIRS else {Kind.RUN, Kind.GROUP}
+    every = _plays(start)
+    later = [play for play in every if play.place not in kinds or (start.swaps and play.okeys)]
+    early = [play._replace(early=len(play.tiles)) for play in every if play.place in kinds]
+    grows = start.swaps and start.table.may_add
+    grown = [longer for play in early if grows for longer in _grown(start, play)]
+    return early + grown + later
+
+
+def _grown(start: _Swapped, play: Play) -> Iterator[Play]:
+    """A meld of the opening with an okey added at an end or at both, and what follows that."""
+    alone = replace(start.table, melds=new_melds([play]), turn=start.table.turn._replace(added=()))
+    rows = [row for row in plays.additions(start.hand, alone) if row.tiles[0].is_okey]
+    for row in rows:
+        if row.okeys + play.okeys <= COPIES:
+            yield play._replace(tiles=play.tiles + row.tiles)
+    for low, high in combinations(rows, 2):
+        if low.place != high.place and low.okeys + high.okeys + play.okeys <= COPIES:
+            yield play._replace(tiles=play.tiles + low.tiles + high.tiles)
 
 
 def _shedding(start: _Swapped) -> Plan | None:
     packing = Packer(start.hand, _plays(start), shed).best_keeping_a_tile(use=start.table.owed)
-    return _plan(start, packing) if packing else None
+    return _plan(start, packing) if packing and _settles(start, packing) else None
+
+
+def _settles(start: _Swapped, packing: Packing) -> bool:
+    return packing.okeys >= start.table.turn.okeys_owed
+
+
+def _okeys(tiles: Hand) -> int:
+    return sum(tile.is_okey for tile in tiles)
 
 
 def _size_then_sum(play: Play) -> int:
-    return len(play.tiles) * FIRST_AIM + sum([tile.number for tile in play.tiles])
+    return len(play.tiles) * FIRST_AIM + play.total
+
+
+def _size_then_opening(play: Play) -> int:
+    opens = play.early and (1 if play.place is Kind.PAIR else play.opening.total)
+    return len(play.tiles) * FIRST_AIM + opens
 
 
 def _plan(start: _Swapped, packing: Packing) -> Plan:
-    moves: list[Move] = list(start.swaps)
-    if melds := new_melds(packing):
-        moves.append(Lay(melds))
-    for play in packing.plays:
+    later = [play for play in packing.plays if not play.early]
+    grown = [play for play in packing.plays if 0 < play.early < len(play.tiles)]
+    opening = (
+        *(meld for play in grown for meld in new_melds([play.opening])),
+        *new_melds(play for play in packing.plays if play.early == len(play.tiles)),
+    )
+    runs = new_melds(play for play in later if play.place is not Kind.PAIR)
+    pairs = new_melds(play for play in later if play.place is Kind.PAIR)
+    moves: list[Move] = [Lay(opening)] if opening else []
+    moves += [*start.swaps, *(Lay(melds) for melds in (runs, pairs) if melds)]
+    for meld, play in enumerate(grown, len(start.table.melds)):
+        moves += [Add(tile, meld) for tile in play.tiles[play.early :]]
+    for play in later:
         if isinstance(play.place, End):
             moves += [Add(tile, play.place.meld) for tile in play.tiles]
     laid = (tile for play in packing.plays for tile in play.tiles)

@@ -1,30 +1,32 @@
 """Every single way in which a hand can put tiles on the table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import combinations
 
-from cardak.engine.okey.melds import SHORTEST, Kind, Meld
+from cardak.engine.okey.melds import SHORTEST, Kind
 from cardak.engine.okey.packing import End, Play
-from cardak.engine.okey.pieces import COPIES, HIGHEST, NUMBERS, Colour, Hand, Role, Tile
+from cardak.engine.okey.pieces import COPIES, HIGHEST, NUMBERS, Colour, Hand, Role, Tile, printed
+from cardak.engine.okey.rules import Rules
+from cardak.engine.okey.table import Table
 
 # Any longer run is two shorter ones.
 _LONGEST_RUN = 2 * SHORTEST - 1
 _COLOURS = tuple(Colour)
-_OKEY_AS = [[Tile(colour, n, Role.OKEY) for n in range(HIGHEST + 1)] for colour in _COLOURS]
+_OKEY_AS = [[Tile(c, printed(n), Role.OKEY) for n in range(HIGHEST + 2)] for c in _COLOURS]
 
 
-def runs_and_groups(hand: Hand) -> list[Play]:
+def runs_and_groups(hand: Hand, rules: Rules) -> list[Play]:
     real, okeys = _spread(hand)
-    plays = []
+    plays, top = [], rules.top
     for colour in _COLOURS:
-        held = sum(1 << number for number in NUMBERS if real[colour][number])
-        for low in range(1, HIGHEST - SHORTEST + 2):
+        held = sum(1 << number for number in range(1, top + 1) if real[colour][number])
+        for low in range(1, top - SHORTEST + 2):
             if (held >> low & 0b111).bit_count() + okeys >= SHORTEST:
-                numbers = range(low, min(low + _LONGEST_RUN, HIGHEST + 1))
+                numbers = range(low, min(low + _LONGEST_RUN, top + 1))
                 chains = _chains(real, okeys, colour, numbers)
                 plays += [Play(tiles, Kind.RUN) for tiles in chains if len(tiles) >= SHORTEST]
-    for number, column in enumerate(zip(*real, strict=True)):
-        there = [tile for tile in column if tile]
+    for number in NUMBERS:
+        there = [tile for row in real if (tile := row[number])]
         if len(there) + okeys >= SHORTEST:
             plays += _groups(there, okeys, number)
     return plays
@@ -41,27 +43,31 @@ def pairs(hand: Hand) -> list[Play]:
     return plays
 
 
-def additions(hand: Hand, melds: Sequence[Meld]) -> list[Play]:
+def additions(hand: Hand, table: Table) -> list[Play]:
     real, okeys = _spread(hand)
-    plays = []
-    for index, meld in enumerate(melds):
-        for colour, number in meld.openings:
-            step = -1 if number < meld.tiles[0].number else 1
-            last = number if meld.kind is Kind.GROUP else (1 if step < 0 else HIGHEST)
-            chains = _chains(real, okeys, colour, range(number, last + step, step))
+    plays, top = [], table.rules.top
+    for index, meld in enumerate(table.melds):
+        for (colour, number), step in meld.rooms(table.rules):
+            numbers = range(number, number + 1)
+            if meld.kind is Kind.RUN:
+                number = meld.tiles[0].number + (len(meld.tiles) if step > 0 else -1)
+                numbers = range(number, top + 1) if step > 0 else range(number, 0, -1)
+            chains = _chains(real, okeys, colour, numbers[: table.room_left(index, step)])
             plays += [Play(tiles, End(index, number, step)) for tiles in chains]
     return plays
 
 
 def _spread(hand: Hand) -> tuple[list[list[Tile | None]], int]:
     """The tiles that are not wild by colour and number, and how many okeys there are."""
-    real: list[list[Tile | None]] = [[None] * (HIGHEST + 1) for _ in _COLOURS]
+    real: list[list[Tile | None]] = [[None] * (HIGHEST + 2) for _ in _COLOURS]
     okeys = 0
     for tile in hand:
         if tile.role is Role.OKEY:
             okeys += 1
         else:
             real[tile.colour][tile.number] = tile
+    for row in real:
+        row[HIGHEST + 1] = row[1]
     return real, okeys
 
 

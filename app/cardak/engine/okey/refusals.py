@@ -32,6 +32,13 @@ class Reason(StrEnum):
     DOES_NOT_FIT = "does_not_fit"
     NO_SWAP = "no_swap"
     RULE_OFF = "rule_off"
+    SWAPS_OFF = "swaps_off"
+    GROUP_NOT_FULL = "group_not_full"
+    OKEY_UNUSED = "okey_unused"
+    PAIRS_CANNOT_ADD = "pairs_cannot_add"
+    SIDE_FULL = "side_full"
+    TOO_LATE_TO_SHOW = "too_late_to_show"
+    NOTHING_TO_SHOW = "nothing_to_show"
 
 
 _MESSAGES = {
@@ -61,6 +68,13 @@ _MESSAGES = {
     Reason.DOES_NOT_FIT: "{tile} cannot be added to {meld}",
     Reason.NO_SWAP: "{tile} frees no okey from {meld}",
     Reason.RULE_OFF: "this move needs the house rule {rule}",
+    Reason.SWAPS_OFF: "this table plays without swaps",
+    Reason.GROUP_NOT_FULL: "an okey leaves a group only when the group has four tiles",
+    Reason.OKEY_UNUSED: "the okey that was swapped for must go on the table in this turn",
+    Reason.PAIRS_CANNOT_ADD: "at this table, who opened with pairs may not add",
+    Reason.SIDE_FULL: "at most two tiles go on one end of a run in a turn",
+    Reason.TOO_LATE_TO_SHOW: "the indicator's twin is shown once, in the player's first turn",
+    Reason.NOTHING_TO_SHOW: "showing needs {tile} in the hand, dealt or drawn",
 }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 
 from cardak.engine.errors import CardakError, quoted
+from cardak.engine.okey.pieces import HIGHEST
 from cardak.engine.options import check_keys, check_type
 
 SEATS = 4
@@ -42,6 +43,11 @@ class Rules:
             if (value := getattr(self, name)) not in values:
                 listed = ", ".join(map(str, values))
                 raise CardakError(f"the rule {name} is one of {listed}, not {quoted(value)}")
+
+    @property
+    def top(self) -> int:
+        """The highest number in a run. A 1 after the 13 counts 14."""
+        return HIGHEST + self.run_12_13_1
 
     def team_of(self, seat: int) -> tuple[int, ...]:
         """The seats that score together with this one, itself among them.

@@ -1,6 +1,6 @@
 """A seat's view as text: the indicator, the moves and the hand."""
 
-from cardak.engine.okey.moves import Step, read_move
+from cardak.engine.okey.moves import Step
 from cardak.engine.okey.pieces import write_tiles
 from cardak.engine.okey.view import OkeyView, view_from_history
 from cardak.engine.sight import Foreseen, Sight
@@ -22,7 +22,7 @@ def to_move(view: OkeyView) -> tuple[int, ...]:
 
 
 def foresee(view: OkeyView, move: str) -> Foreseen:
-    made = read_move(move, view.table.tile_set)
+    made = view.table.read(move)
     after, shows = view.after(made), made is not Step.DRAW
     return Foreseen(after, shows, whole=shows and not after.table.over)
 

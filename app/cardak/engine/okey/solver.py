@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from cardak.engine.okey import plays
 from cardak.engine.okey.melds import Kind, Meld
-from cardak.engine.okey.packing import Packer, Packing, Play
-from cardak.engine.okey.pieces import OKEY_PENALTY, Hand, Role, Tile, without
+from cardak.engine.okey.packing import Packer, Play
+from cardak.engine.okey.pieces import Hand, Tile, without
+from cardak.engine.okey.rules import USUAL, Rules
 
 #: More than any hand's penalty or sum, so that a first aim outweighs a second.
 FIRST_AIM = 1024
@@ -21,7 +22,9 @@ class Arrangement(NamedTuple):
         return sum(meld.total for meld in self.melds)
 
 
-def best_melds(hand: Hand, *, holding: Tile | None = None, keep_one: bool = True) -> Arrangement:
+def best_melds(
+    hand: Hand, rules: Rules = USUAL, *, holding: Tile | None = None, keep_one: bool = True
+) -> Arrangement:
     """The runs and groups of the highest sum; among equals, those that leave the least penalty.
 
     They keep a tile back unless `keep_one` is off. With `holding`, only melds that hold that tile
@@ -31,14 +34,19 @@ def best_melds(hand: Hand, *, holding: Tile | None = None, keep_one: bool = True
     >>> best_melds(TileSet("Y1").read_hand("R12 R13 Y2 K5"))
     Arrangement(melds=(*R11 R12 R13,), left=(K5,))
     """
-    packer = Packer(hand, plays.runs_and_groups(hand), _sum_then_shed)
-    return _arranged(hand, packer, holding, keep_one)
+    packer = Packer(hand, plays.runs_and_groups(hand, rules), _sum_then_shed)
+    return _best(hand, packer, holding, keep_one)
 
 
 def best_pairs(hand: Hand, *, keep_one: bool = True) -> Arrangement:
     """The most pairs; among equals, those that leave the least penalty."""
     packer = Packer(hand, plays.pairs(hand), lambda play: FIRST_AIM + shed(play))
-    return _arranged(hand, packer, None, keep_one)
+    return _best(hand, packer, None, keep_one)
+
+
+def arranged(hand: Hand, rules: Rules, *, pairs: bool) -> Arrangement:
+    """A whole hand sorted into its best pairs, or its best runs and groups."""
+    return best_pairs(hand, keep_one=False) if pairs else best_melds(hand, rules, keep_one=False)
 
 
 def shed(play: Play) -> int:
@@ -46,13 +54,15 @@ def shed(play: Play) -> int:
     return sum([tile.penalty for tile in play.tiles])
 
 
-def new_melds(packing: Packing) -> tuple[Meld, ...]:
-    """A packing's new melds as a person lays them: highest first, and runs that touch joined."""
-    melds = [Meld(play.place, play.tiles) for play in packing.plays if isinstance(play.place, Kind)]
+def new_melds(chosen: Iterable[Play]) -> tuple[Meld, ...]:
+    """The new melds of these plays as a person lays them: highest first, touching runs joined."""
+    melds = [Meld(play.place, play.tiles) for play in chosen if isinstance(play.place, Kind)]
     joined: list[Meld] = []
     for meld in sorted(melds, key=lambda meld: meld.tiles[0].number):
         for place, lower in enumerate(joined):
-            if lower.kind is meld.kind is Kind.RUN and meld.tiles[0].face in lower.openings:
+            colour, start = lower.tiles[0].face
+            touches = meld.tiles[0].face == (colour, start + len(lower.tiles))
+            if touches and lower.kind is meld.kind is Kind.RUN:
                 joined[place] = Meld(Kind.RUN, lower.tiles + meld.tiles)
                 break
         else:
@@ -67,14 +77,10 @@ def left_after(hand: Hand, laid: Iterable[Tile]) -> Hand:
 
 
 def _sum_then_shed(play: Play) -> int:
-    total = relief = 0
-    for _, number, role in play.tiles:
-        total += number
-        relief += OKEY_PENALTY if role is Role.OKEY else number
-    return total * FIRST_AIM + relief
+    return play.total * FIRST_AIM + shed(play)
 
 
-def _arranged(hand: Hand, packer: Packer, holding: Tile | None, keep_one: bool) -> Arrangement:
+def _best(hand: Hand, packer: Packer, holding: Tile | None, keep_one: bool) -> Arrangement:
     packing = packer.best_keeping_a_tile(use=holding) if keep_one else packer.best(use=holding)
-    melds = new_melds(packing) if packing else ()
+    melds = new_melds(packing.plays) if packing else ()
     return Arrangement(melds, left_after(hand, (tile for meld in melds for tile in meld.tiles)))

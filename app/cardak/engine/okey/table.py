@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from cardak.engine.okey.melds import Kind, Meld
-from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap
+from cardak.engine.okey.melds import Kind, Meld, Room
+from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap, read_move
 from cardak.engine.okey.pieces import Colour, Hand, Tile, TileSet
 from cardak.engine.okey.refusals import Reason, refusal
-from cardak.engine.okey.rules import HAND, OPENING_PAIRS, OPENING_SUM, SEATS, STOCK, Rules
-from cardak.engine.okey.scoring import Finish, Opening, all_pairs
+from cardak.engine.okey.rules import A_SIDE, HAND, OPENING_PAIRS, OPENING_SUM, SEATS, STOCK, Rules
+from cardak.engine.okey.scoring import FEEDING, Finish, Opening, Rack, all_pairs
 
 T = TypeVar("T")
 
@@ -25,6 +25,15 @@ class Seat(NamedTuple):
     opened: Opening | None = None
     opened_with: int = 0
     bad_discards: int = 0
+    unused_takes: int = 0
+    fed: int = 0
+
+
+class Threshold(NamedTuple):
+    """What an opening needs: this sum, or so many pairs."""
+
+    total: int
+    pairs: int
 
 
 class Placed(NamedTuple):
@@ -41,6 +50,10 @@ class Turn(NamedTuple):
     returned: bool = False
     just_opened: bool = False
     placed: tuple[Placed, ...] = ()
+    #: For each tile added, the number of its meld and the step of its end.
+    added: tuple[tuple[int, int], ...] = ()
+    #: The okeys that came into the hand and must still go on the table, under `use_at_once`.
+    okeys_owed: int = 0
     #: The table before each of this turn's table moves, and that move.
     undoable: "tuple[tuple[Table, Move], ...]" = ()
 
@@ -65,6 +78,11 @@ class Table:
     history: tuple[tuple[int, Move], ...] = ()
     over: bool = False
     finish: Finish | None = None
+    #: The seat that has shown the indicator's twin.
+    shown_by: int | None = None
+
+    def read(self, move: str) -> Move:
+        return read_move(move, self.tile_set, self.rules)
 
     @property
     def mover(self) -> Seat:
@@ -83,18 +101,59 @@ class Table:
         return None if self.turn.taken in placed else self.turn.taken
 
     @property
+    def in_debt(self) -> bool:
+        """Whether some tile must go on the table before the discard."""
+        return self.owed is not None or self.turn.okeys_owed > 0
+
+    @property
+    def may_swap(self) -> bool:
+        """Whether the mover's opening lets them touch the melds on the table by now."""
+        waits = self.turn.just_opened and not self.rules.add_on_opening_turn
+        return self.mover.opened is not None and not waits
+
+    @property
     def may_add(self) -> bool:
-        """Whether the mover has opened in an earlier turn, and so may add and swap."""
-        return self.mover.opened is not None and not self.turn.just_opened
+        return self.may_swap and self.ever_adds(self.mover.opened)
+
+    def ever_adds(self, opened: Opening | None) -> bool:
+        return not (opened is Opening.PAIRS and self.rules.pairs_cannot_add)
+
+    def lays_pairs(self, opened: Opening | None) -> bool:
+        """Whether a seat that has opened in this way may lay pairs now."""
+        if opened is Opening.RUNS and self.rules.pairs_for_all:
+            return any(seat.opened is Opening.PAIRS for seat in self.seats)
+        return opened is Opening.PAIRS
+
+    def threshold(self, seat: int) -> Threshold:
+        beaten = {Opening.RUNS: OPENING_SUM - 1, Opening.PAIRS: OPENING_PAIRS - 1}
+        for other in self.rules.opponents_of(seat) if self.rules.rising_threshold else ():
+            if way := self.seats[other].opened:
+                beaten[way] = max(beaten[way], self.seats[other].opened_with)
+        return Threshold(beaten[Opening.RUNS] + 1, beaten[Opening.PAIRS] + 1)
+
+    def room_left(self, meld: int, step: int) -> int:
+        """How many more tiles may go on this end of a meld in this turn."""
+        if not self.rules.two_tiles_a_side:
+            return HAND
+        return A_SIDE - self.turn.added.count((meld, step))
+
+    @property
+    def open_faces(self) -> frozenset[tuple[Colour, int]]:
+        """The faces that the runs and groups on the table would take."""
+        return _open_faces(self.melds, self.rules)
 
     def is_playable(self, tile: Tile) -> bool:
         """Whether the tile could be added to a run or group now on the table."""
-        faces = _open_faces(self.melds)
-        return bool(faces) if tile.is_okey else tile.face in faces
+        return bool(self.open_faces) if tile.is_okey else tile.face in self.open_faces
 
     def is_penalised(self, tile: Tile) -> bool:
         """Whether the mover would pay for discarding this tile."""
         return self.mover.tiles > 1 and (tile.is_okey or self.is_playable(tile))
+
+    def rack(self, seat: int, hand: Hand = ()) -> Rack:
+        """What is to be scored of a seat that holds these tiles."""
+        own, shown = self.seats[seat], self.shown_by == seat
+        return Rack(own.opened, hand, own.bad_discards, own.unused_takes, own.fed, shown)
 
     def discards(self, seat: int) -> list[tuple[Tile, bool]]:
         """All that a seat has discarded, in order, and whether each tile was taken."""
@@ -131,11 +190,13 @@ class Table:
             raise refusal(Reason.DEAL_OVER)
         if seat != self.turn.seat:
             raise refusal(Reason.NOT_YOUR_TURN, seat=self.turn.seat)
-        return replace(self._after(move), history=(*self.history, (seat, move)))
+        # An undo brings back an earlier table, but what has been seen stays seen.
+        shown_by = seat if move is Step.SHOW else self.shown_by
+        return replace(self._after(move), history=(*self.history, (seat, move)), shown_by=shown_by)
 
     def _after(self, move: Move) -> "Table":
         if move is Step.SHOW:
-            raise refusal(Reason.RULE_OFF, rule="show_indicator")
+            return self._show()
         if move is Step.DRAW or move is Step.TAKE:
             if self.turn.has_tile:
                 raise refusal(Reason.ALREADY_DRAWN)
@@ -156,6 +217,15 @@ class Table:
         undoable = (*self.turn.undoable, (self, move))
         return replace(table, turn=table.turn._replace(undoable=undoable))
 
+    def _show(self) -> "Table":
+        if not self.rules.show_indicator:
+            raise refusal(Reason.RULE_OFF, rule="show_indicator")
+        if self.shown_by is not None or self.discards(self.turn.seat):
+            raise refusal(Reason.TOO_LATE_TO_SHOW)
+        if self.turn.taken == self.tile_set.indicator:
+            raise refusal(Reason.NOTHING_TO_SHOW, tile=self.tile_set.indicator)
+        return self
+
     def _draw(self) -> "Table":
         turn = self.turn._replace(has_tile=True)
         return replace(self, seats=self._holding(+1), stock=self.stock - 1, turn=turn)
@@ -168,9 +238,8 @@ class Table:
         left = (self.turn.seat - 1) % SEATS
         giver = self.seats[left]
         seats = _with(self._holding(+1), left, giver._replace(pile=giver.pile[:-1]))
-        return replace(
-            self, seats=seats, turn=self.turn._replace(has_tile=True, taken=self.offered)
-        )
+        turn = self._owing(int(self.offered == self.tile_set.okey))
+        return replace(self, seats=seats, turn=turn._replace(has_tile=True, taken=self.offered))
 
     def _return(self) -> "Table":
         if self.turn.taken is None:
@@ -179,6 +248,9 @@ class Table:
         left = (self.turn.seat - 1) % SEATS
         giver = start.seats[left]
         seats = _with(start._holding(-1), left, giver._replace(pile=(*giver.pile, self.turn.taken)))
+        mover = seats[self.turn.seat]
+        fined = mover._replace(unused_takes=mover.unused_takes + self.rules.unused_take_penalty)
+        seats = _with(seats, self.turn.seat, fined)
         return replace(start, seats=seats, turn=Turn(self.turn.seat, returned=True))
 
     def _lay(self, move: Lay) -> "Table":
@@ -187,16 +259,16 @@ class Table:
             raise refusal(Reason.MIXED_MELDS)
         way = Opening.PAIRS if pairs else Opening.RUNS
         mover = self.mover._replace(tiles=self.mover.tiles - len(move.tiles))
-        turn = self.turn
+        turn, seats = self._owing(-sum(tile.is_okey for tile in move.tiles)), self.seats
         if mover.opened is None:
             self._check_opening(move, pairs)
             mover = mover._replace(opened=way, opened_with=pairs or move.total)
-            turn = turn._replace(just_opened=True)
-        elif mover.opened is not way:
+            turn, seats = turn._replace(just_opened=True), self._after_feeding()
+        elif not (self.lays_pairs(mover.opened) if pairs else mover.opened is Opening.RUNS):
             raise refusal(Reason.ONLY_RUNS if pairs else Reason.ONLY_PAIRS)
         numbered = enumerate(move.melds, len(self.melds))
         placed = tuple(Placed(tile, number) for number, meld in numbered for tile in meld.tiles)
-        seats = _with(self.seats, turn.seat, mover)
+        seats = _with(seats, turn.seat, mover)
         return replace(
             self,
             seats=seats,
@@ -206,32 +278,63 @@ class Table:
             over=all_pairs([seat.opened for seat in seats]),
         )
 
+    def _after_feeding(self) -> tuple[Seat, ...]:
+        if not (self.turn.taken and self.rules.feeding_penalty):
+            return self.seats
+        left = (self.turn.seat - 1) % SEATS
+        fed = self.seats[left].fed + FEEDING * self.turn.taken.number
+        return _with(self.seats, left, self.seats[left]._replace(fed=fed))
+
     def _check_opening(self, move: Lay, pairs: int) -> None:
-        taken = self.turn.taken
+        taken, needed = self.turn.taken, self.threshold(self.turn.seat)
         if taken and (pairs or taken not in self.exchange(move).gives):
             raise refusal(Reason.OPENING_LACKS_TAKEN, tile=taken)
-        if pairs and pairs < OPENING_PAIRS:
-            raise refusal(Reason.TOO_FEW_PAIRS, total=pairs, needed=OPENING_PAIRS)
-        if not pairs and move.total < OPENING_SUM:
-            raise refusal(Reason.SUM_TOO_LOW, total=move.total, needed=OPENING_SUM)
+        if pairs and pairs < needed.pairs:
+            raise refusal(Reason.TOO_FEW_PAIRS, total=pairs, needed=needed.pairs)
+        if not pairs and move.total < needed.total:
+            raise refusal(Reason.SUM_TOO_LOW, total=move.total, needed=needed.total)
 
     def _extend(self, move: Add | Swap) -> "Table":
-        if not self.may_add:
+        if not self.may_swap:
             raise refusal(Reason.JUST_OPENED if self.mover.opened else Reason.NOT_OPENED)
         if not 0 <= move.meld < len(self.melds):
             raise refusal(Reason.NO_SUCH_MELD, meld=move.meld)
         meld, placed = self.melds[move.meld], self.turn.placed
         if isinstance(move, Add):
-            changed, seats = meld.added(move.tile), self._holding(-1)
+            room = self.room_for(move)
+            changed, seats = meld.added(move.tile, room), self._holding(-1)
+            turn = self._owing(-move.tile.is_okey)
+            turn = turn._replace(added=(*turn.added, (move.meld, room.step)))
         else:
-            changed, seats = meld.swapped(move.tile), self.seats
+            changed, seats, turn = meld.swapped(move.tile, self.rules), self.seats, self._owing(1)
             placed = _less_freed_okey(placed, move, changed)
-        turn = self.turn._replace(placed=(*placed, Placed(move.tile, move.meld)))
+        turn = turn._replace(placed=(*placed, Placed(move.tile, move.meld)))
         return replace(self, seats=seats, melds=_with(self.melds, move.meld, changed), turn=turn)
+
+    def room_for(self, move: Add) -> Room:
+        """Where an addition goes. A 1 that fits both ends of a run goes below, if it may."""
+        meld = self.melds[move.meld]
+        rooms = [room for room in meld.rooms(self.rules) if room.face == move.tile.face]
+        if not rooms:
+            raise refusal(Reason.DOES_NOT_FIT, tile=move.tile, meld=meld)
+        if not self.may_add:
+            raise refusal(Reason.PAIRS_CANNOT_ADD)
+        for room in rooms:
+            if self.room_left(move.meld, room.step):
+                return room
+        raise refusal(Reason.SIDE_FULL)
+
+    def _owing(self, okeys: int) -> Turn:
+        """The turn once so many okeys have come into the hand, or below 0 left it."""
+        if self.rules.swaps != "use_at_once":
+            return self.turn
+        return self.turn._replace(okeys_owed=max(0, self.turn.okeys_owed + okeys))
 
     def _discard(self, tile: Tile) -> "Table":
         if self.owed:
             raise refusal(Reason.TAKEN_UNUSED, tile=self.owed)
+        if self.turn.okeys_owed:
+            raise refusal(Reason.OKEY_UNUSED)
         seat = self.turn.seat
         mover = self.mover._replace(
             tiles=self.mover.tiles - 1,
@@ -253,8 +356,8 @@ class Table:
 
 
 @lru_cache(maxsize=8)
-def _open_faces(melds: tuple[Meld, ...]) -> frozenset[tuple[Colour, int]]:
-    return frozenset(face for meld in melds for face in meld.openings)
+def _open_faces(melds: tuple[Meld, ...], rules: Rules) -> frozenset[tuple[Colour, int]]:
+    return frozenset(room.face for meld in melds for room in meld.rooms(rules))
 
 
 def _less_freed_okey(placed: tuple[Placed, ...], swap: Swap, meld: Meld) -> tuple[Placed, ...]:

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from cardak.engine.errors import CardakError, IllegalMoveError, quoted
 from cardak.engine.notation import history_line
-from cardak.engine.okey.moves import Move, Step, read_move
+from cardak.engine.okey.moves import Move, Step
 from cardak.engine.okey.pieces import PIECES, Hand, Tile, TileSet
 from cardak.engine.okey.planning import can_use_offer
 from cardak.engine.okey.refusals import Reason, refusal
 from cardak.engine.okey.rules import SEATS, Rules
 from cardak.engine.okey.scoring import Showdown
-from cardak.engine.okey.table import Table
+from cardak.engine.okey.table import Table, Threshold
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +35,12 @@ class OkeyView:
         This is the one check behind both "can I?" and "do it". Raises `IllegalMoveError`.
         """
         table = self.table.after(self.seat, move)
-        if move is Step.TAKE and not can_use_offer(self.table, self.hand):
+        if move is Step.SHOW and table.tile_set.indicator not in self.hand:
+            raise refusal(Reason.NOTHING_TO_SHOW, tile=table.tile_set.indicator)
+        checked = move is Step.TAKE and not table.rules.unused_take_penalty
+        if checked and not can_use_offer(self.table, self.hand):
             reason = Reason.TAKE_CANNOT_PLAY if table.mover.opened else Reason.TAKE_CANNOT_OPEN
-            raise refusal(reason, tile=self.table.offered)
+            raise refusal(reason, tile=self.table.offered, needed=self.threshold.total)
         gives, gets = self.table.exchange(move)
         hand = [*self.hand, *gets]
         for tile in gives:
@@ -53,6 +56,20 @@ class OkeyView:
         except IllegalMoveError as error:
             return error
         return None
+
+    def can_use_take(self) -> bool:
+        """Whether a take is legal, and the tile could then go on the table."""
+        if self.objection(Step.TAKE):
+            return False
+        return not self.table.rules.unused_take_penalty or can_use_offer(self.table, self.hand)
+
+    @property
+    def may_show(self) -> bool:
+        return self.table.rules.show_indicator and not self.objection(Step.SHOW)
+
+    @property
+    def threshold(self) -> Threshold:
+        return self.table.threshold(self.seat)
 
     def seen(self) -> list[Tile]:
         """The tiles in sight, but for the indicator: the hand, the melds and the piles."""
@@ -75,7 +92,7 @@ def view_from_history(
     for count, line in enumerate(history, 1):
         try:
             mover, text = history_line(line)
-            table = table.after(mover, read_move(text, table.tile_set))
+            table = table.after(mover, table.read(text))
         except CardakError as error:
             raise CardakError(f"history move {count}, {quoted(line)}: {error}") from error
     view = OkeyView(table, seat, table.tile_set.read_hand(hand))

@@ -6,6 +6,7 @@ from typing import cast
 
 from cardak.engine.cards import NAMES
 from cardak.engine.core import (
+    Decisions,
     Round,
     Seating,
     Shuffle,
@@ -72,7 +73,7 @@ class Pineapple:
     def deals_planned(self, rules: Rules, players: int) -> int:
         return rules.deals or players
 
-    def decisions(self, turn: tuple[str, ...]) -> list[tuple[int, tuple[str, ...]]]:
+    def decisions(self, rules: Rules, turn: tuple[str, ...]) -> Decisions:
         return one_by_one(turn)
 
     def rates(self, deal: PineappleDeal) -> Mapping[str, float]:

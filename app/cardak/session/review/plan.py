@@ -92,9 +92,8 @@ class Plan:
         for mover, row in groupby(self._moves, key=lambda line: line[0]):
             turn = tuple(move for _, move in row)
             if mover == self._seat:
-                yield from (
-                    (at + place, moves) for place, moves in self._start.game.decisions(turn)
-                )
+                decisions = self._start.game.decisions(self._start.rules, turn)
+                yield from ((at + place, moves) for place, moves in decisions)
             at += len(turn)
 
     def _other_hands(self) -> list[View]:

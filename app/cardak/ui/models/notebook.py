@@ -16,7 +16,7 @@ Explain = Callable[[Written, int], str]
 
 
 class NotebookModel(QAbstractTableModel):
-    """`totals` may hold more than the deals wrote. `carried` is from a sitting's earlier games."""
+    """`totals` may hold a bonus or a partner's score. `carried` is from earlier games."""
 
     def __init__(
         self,
@@ -51,7 +51,7 @@ class NotebookModel(QAbstractTableModel):
             return self._explain(deal, player)
         written = sum(one.scores[player] for one in self._deals)
         bonus = self._totals[player] - written
-        return f"{written} + {bonus}" if bonus else None
+        return f"{signed(written)} {'+' if bonus > 0 else '−'} {abs(bonus)}" if bonus else None
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from cardak.engine.errors import CardakError
 from cardak.engine.okey.melds import Meld, meld_as_arranged
 from cardak.engine.okey.pieces import Hand, Tile, TileSet
+from cardak.engine.okey.rules import USUAL, Rules
 
 ROWS = 2
 COLUMNS = 16
@@ -50,16 +51,18 @@ def hold(tile: Tile) -> Held:
 @dataclass(frozen=True, slots=True)
 class Rack:
     slots: tuple[Held | None, ...] = (None,) * SLOTS
+    #: By which its blocks are read as melds.
+    rules: Rules = USUAL
 
     @classmethod
-    def read(cls, saved: object, tile_set: TileSet) -> "Rack":
+    def read(cls, saved: object, tile_set: TileSet, rules: Rules = USUAL) -> "Rack":
         """The rack that `written` gave. Whatever cannot be read is left as a gap."""
         slots: Row = [None] * SLOTS
         for slot, text in enumerate(saved[:SLOTS] if isinstance(saved, list) else []):
             with suppress(CardakError):
                 held = hold(tile_set.read(str(text).removeprefix(_FACE_DOWN)))
                 slots[slot] = held._replace(face_down=held.tile.is_okey and _FACE_DOWN in str(text))
-        return cls(tuple(slots))
+        return cls(tuple(slots), rules)
 
     def written(self) -> list[str]:
         return [f"{_FACE_DOWN * held.face_down}{held.tile}" if held else "" for held in self.slots]
@@ -79,7 +82,8 @@ class Rack:
             if filled:
                 slots = list(run)
                 tiles = tuple(held for slot in slots if (held := self.slots[slot]))
-                blocks.append(Block(slots[0], tiles, _meld_of(tuple(h.tile for h in tiles))))
+                meld = _meld_of(tuple(held.tile for held in tiles), self.rules)
+                blocks.append(Block(slots[0], tiles, meld))
         return blocks
 
     def block_of(self, held: Held) -> Block:
@@ -96,14 +100,14 @@ class Rack:
                     if twin:
                         slots[slot] = twin
                         spare.remove(twin)
-        return Rack(tuple(slots))
+        return self._of(slots)
 
     def without(self, tiles: Collection[Held]) -> "Rack":
-        return Rack(tuple(None if held in tiles else held for held in self.slots))
+        return self._of(None if held in tiles else held for held in self.slots)
 
     def turned_over(self, held: Held) -> "Rack":
         turned = held._replace(face_down=not held.face_down)
-        return Rack(tuple(turned if other == held else other for other in self.slots))
+        return self._of(turned if other == held else other for other in self.slots)
 
     def moved(self, tiles: Sequence[Held], slot: int) -> "Rack":
         """The tiles side by side from `slot` on. Their neighbours make room.
@@ -136,7 +140,7 @@ class Rack:
     def put(self, held: Held, slot: int) -> "Rack":
         """A tile in this slot, with no gaps made around it."""
         if self.slots[slot] is None:
-            return Rack((*self.slots[:slot], held, *self.slots[slot + 1 :]))
+            return self._of((*self.slots[:slot], held, *self.slots[slot + 1 :]))
         return self._inserted([held], *divmod(slot, COLUMNS))
 
     def matching(self, hand: Hand, spend: Sequence[Held] = (), at: Iterable[int] = ()) -> "Rack":
@@ -176,7 +180,10 @@ class Rack:
             room = max(0, COLUMNS - len(row))
             row += loose[:room]
             loose = loose[room:]
-        return Rack(tuple(held for row in rows for held in (row + [None] * COLUMNS)[:COLUMNS]))
+        return self._of(held for row in rows for held in (row + [None] * COLUMNS)[:COLUMNS])
+
+    def _of(self, slots: Iterable[Held | None]) -> "Rack":
+        return Rack(tuple(slots), self.rules)
 
     def _row(self, row: int) -> Row:
         return list(self.slots[row * COLUMNS : (row + 1) * COLUMNS])
@@ -190,7 +197,7 @@ class Rack:
             return None
         slots = [held for held in self.slots if held != tiles[0]]
         slots.insert(slot, tiles[0])
-        return Rack(tuple(slots))
+        return self._of(slots)
 
     def _in_melds(self) -> int:
         return sum(len(block.tiles) for block in self.blocks() if block.meld)
@@ -219,7 +226,7 @@ class Rack:
             other[free], own[last] = own[last], None
         ways = (_parted(own, block, column, cut) for cut in range(column, column + len(block) + 1))
         rows[row] = min((way for way in ways if way), key=lambda way: way[0])[1]
-        return Rack(tuple(held for row in rows for held in row))
+        return self._of(held for row in rows for held in row)
 
 
 def _parted(row: Row, block: Row, column: int, cut: int) -> tuple[int, Row] | None:

@@ -32,7 +32,7 @@ def progress_text(game: "SavedGame") -> str:
     deal = deal_text(match.deal_number, match.deals_planned)
     sign = 1 if match.lowest_wins else -1
     totals = [sign * total for total in match.totals]
-    lead = min(total for player, total in enumerate(totals) if player != me) - totals[me]
+    lead = min(totals[team[0]] for team in match.teams if me not in team) - totals[me]
     if lead > 0:
         return tr("{deal} · you lead by {points}", deal=deal, points=lead)
     return tr("{deal} · you trail by {points}", deal=deal, points=-lead) if lead else deal

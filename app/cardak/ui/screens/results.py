@@ -20,6 +20,11 @@ class ScoreLine:
     score: int
     total: int
     best: bool
+    in_team: bool = False
+
+
+def total_text(total: int, *, in_team: bool = False) -> str:
+    return (tr("team {total}") if in_team else tr("total {total}")).format(total=signed(total))
 
 
 def score_line(line: ScoreLine, pieces: QWidget, explanation: str) -> Panel:
@@ -33,7 +38,7 @@ def score_line(line: ScoreLine, pieces: QWidget, explanation: str) -> Panel:
     )
     layout.add(column(pieces, Text(explanation, 17, colour=MUTED, wrap=True), gap=0), stretch=1)
     score = Text(signed(line.score), 32, HEAVY, colour, align=RIGHT, width=120)
-    total = Text(tr("total {total}", total=signed(line.total)), 16, colour=MUTED, align=RIGHT)
+    total = Text(total_text(line.total, in_team=line.in_team), 16, colour=MUTED, align=RIGHT)
     layout.add(column(STRETCH, score, total, STRETCH, gap=0))
     return score_plate(layout, lit=line.best)
 
@@ -45,19 +50,27 @@ def places_sheet(
     me: int,
     notes: Sequence[str] = (),
     lead: str = "",
+    *,
+    team: Sequence[int] = (),
 ) -> Sheet:
-    """The end of a game, without its buttons. `notes` go under the totals, by player."""
-    shared = places.count(places[me]) > 1
-    if places[me] == 1:
+    """The end of a game, without its buttons. `notes` go under the totals, by player.
+
+    Where players score together, `team` is the player's own.
+    """
+    alone = max(len(team), 1)
+    shared = places.count(places[me]) > alone
+    if alone > 1 and not shared:
+        title = tr("Your team wins!") if places[me] == 1 else tr("The other team wins")
+    elif places[me] == 1:
         title = tr("You share first place!") if shared else tr("You win!")
     else:
         title = tr("Your place: {place}", place=place_name(places[me]))
     sheet = Sheet(title, lead, width=max(620, 220 * len(people)))
     podium = row(gap=12)
-    for player in sorted(range(len(people)), key=lambda player: places[player]):
+    for player in sorted(range(len(people)), key=lambda one: (places[one], one not in team)):
         first, person = places[player] == 1, people[player]
         place = place_name(places[player])
-        if places.count(places[player]) > 1:
+        if places.count(places[player]) > alone:
             place = tr("{place}, shared", place=place)
         card = column(
             Text(place, 22, HEAVY, GOLD if first else MUTED, align=CENTRE),

@@ -1,8 +1,10 @@
 """What the Master's network is told of a position, all of it from what one seat can see.
 
-The weights belong to this list, so any change needs new training.
+The weights belong to this list, so any change needs new training. They were trained by the usual
+rules: under a higher threshold a hand is described as one that is as far from the usual one.
 """
 
+from cardak.bots.okey.kernel.house import HIGH_ONE
 from cardak.bots.okey.kernel.laying import A_TILE
 from cardak.bots.okey.kernel.packing import (
     FOUND,
@@ -13,6 +15,7 @@ from cardak.bots.okey.kernel.packing import (
     SUM,
     pack,
 )
+from cardak.bots.okey.kernel.scores import entry
 from cardak.bots.okey.kernel.state import (
     CLOSED,
     FREEING,
@@ -33,8 +36,9 @@ from cardak.bots.okey.kernel.state import (
     SHOWN_TWICE,
     THROWN,
     TWO,
-    entry,
     is_run,
+    needed,
+    plays,
     points,
     seat_at,
 )
@@ -55,7 +59,7 @@ from cardak.bots.search.kernel.masks import (
     waiting,
 )
 from cardak.bots.search.kernel.net import clear_own, clear_shared, prime
-from cardak.engine.okey.rules import HAND, OPENING_SUM, SEATS
+from cardak.engine.okey.rules import HAND, OPENING_PAIRS, OPENING_SUM, SEATS
 
 #: The outputs: the lead still to come after a discard, and after the draw that is about to be made.
 AFTER_DISCARD, BEFORE_DRAW = 0, 1
@@ -97,9 +101,11 @@ def arrange(work: Ints, state: Ints, at: int) -> None:
         work[LOOSE], work[LOOSE_TWICE], work[SPARE_OKEYS] = one ^ two, 0, okeys
         work[SUM] = work[MANY] = 0
     elif state[at + OPENED] == RUNS:
-        pack(work, one, two, okeys, chained(state[PLAYABLE], one), 0, A_TILE)
+        pack(
+            work, one, two, okeys, chained(state[PLAYABLE], one), 0, A_TILE, plays(state, HIGH_ONE)
+        )
     else:
-        pack(work, one, two, okeys, 0, 0, 0)
+        pack(work, one, two, okeys, 0, 0, 0, plays(state, HIGH_ONE))
 
 
 @kernel
@@ -157,13 +163,15 @@ def _hand(net: Floats, state: Ints, at: int, work: Ints, stuck: int, stuck_twice
 
 
 @kernel
-def _opening(net: Floats, state: Ints, at: int, total: int, live: int, live_twice: int) -> None:
+def _opening(net: Floats, state: Ints, seat: int, total: int, live: int, live_twice: int) -> None:
     """How near a closed hand is to its sum, and to five pairs."""
+    at = seat_at(seat)
     one, two = state[at + ONE], state[at + TWO]
     net[_CLOSED] = min(total, 130) / 100
     for place, least in enumerate((40, 55, 65, 75, 82, 88, 92, 96, OPENING_SUM)):
         net[_CLOSED + 1 + place] = total >= least
-    pairs, singles = count(two) + state[at + OKEYS], one ^ two
+    rise = needed(state, seat, PAIRS) - OPENING_PAIRS
+    pairs, singles = max(count(two) + state[at + OKEYS] - rise, 0), one ^ two
     net[_CLOSED + 10 + min(pairs, 7)] = 1
     if pairs >= 3:
         net[_CLOSED + 15 + min(pairs, 5)] = count(singles & live) / 10
@@ -173,7 +181,7 @@ def _opening(net: Floats, state: Ints, at: int, total: int, live: int, live_twic
 
 @kernel
 def _next_tile(
-    net: Floats, state: Ints, at: int, work: Ints, stuck: int, live: int, live_twice: int
+    net: Floats, state: Ints, at: int, work: Ints, stuck: int, live: int, live_twice: int, need: int
 ) -> None:
     """Over every face that may come: what it adds to the sum, and how many tiles it places."""
     loose, ends, spare, wild = work[LOOSE], 0, 0, 0
@@ -189,7 +197,7 @@ def _next_tile(
     hopes = (making | ends | wild | playable) & live
     # A freed okey makes a meld of the highest two tiles that go together.
     freed = 3 * points(top_piece(waiting(loose, ALL))) or 10
-    need, left = OPENING_SUM - work[SUM], count(stuck)
+    left = count(stuck)
     gains = opens = nearly = large = sheds = finishes = melds = 0
     while hopes:
         face = hopes & -hopes
@@ -305,8 +313,9 @@ def describe(net: Floats, state: Ints, seat: int, work: Ints, discarded: int) ->
     fitting = chained(state[PLAYABLE], work[LOOSE])
     stuck, stuck_twice = work[LOOSE] ^ fitting | work[LOOSE_TWICE], work[LOOSE_TWICE] & ~fitting
     _hand(net, state, at, work, stuck, stuck_twice)
+    need = needed(state, seat, RUNS) - work[SUM]
     if state[at + OPENED] == CLOSED:
-        _opening(net, state, at, work[SUM], live, live_twice)
-    _next_tile(net, state, at, work, stuck, live, live_twice)
+        _opening(net, state, seat, max(OPENING_SUM - need, 0), live, live_twice)
+    _next_tile(net, state, at, work, stuck, live, live_twice, need)
     _prospects(net, state, stuck, live, live_twice)
     _feeding(net, state, seat, discarded & ALL, live, live_twice)

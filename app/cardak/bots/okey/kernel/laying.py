@@ -1,5 +1,8 @@
 """The table moves of one turn, by a *plan*: how much is held back, and whether to open."""
 
+from cardak.bots.okey.kernel.house import HIGH_ONE, USE_AT_ONCE, in_hand
+from cardak.bots.okey.kernel.melds import addable, freeing, takes_now
+from cardak.bots.okey.kernel.moves import add, lay, lays_pairs, may_add, may_swap, swap
 from cardak.bots.okey.kernel.packing import FOUND, LOOSE, LOOSE_TWICE, MANY, SPARE_OKEYS, SUM, pack
 from cardak.bots.okey.kernel.state import (
     A_MELD,
@@ -11,27 +14,26 @@ from cardak.bots.okey.kernel.state import (
     MELDS,
     OKEY,
     OKEYS,
+    OKEYS_OWED,
     ONE,
     OPENED,
+    OVER,
     OWED,
     PAIR,
     PAIRS,
     PLAYABLE,
     RUN,
+    RUNS,
+    TURN,
     TWO,
-    add,
-    freeing,
     is_run,
-    lay,
-    may_add,
     mover,
-    openings,
+    needed,
+    plays,
     points,
-    swap,
 )
 from cardak.bots.search.compiled import Ints, kernel
 from cardak.bots.search.kernel.masks import ALL, beside, chained, count, top_piece
-from cardak.engine.okey.rules import OPENING_PAIRS, OPENING_SUM
 
 #: Put down all that can go; hold melds back, opening with as little as will do and then only
 #: adding; open with pairs; put down nothing.
@@ -43,10 +45,12 @@ A_TILE = 10
 
 @kernel
 def swap_all(state: Ints) -> None:
-    """Takes every okey that the mover can swap for."""
+    """Takes every okey that the mover can swap for, unless it would then be owed a place."""
     at = mover(state)
+    if plays(state, USE_AT_ONCE) and not (may_add(state) and state[at + HELD] > 2):
+        return
     for _ in range(2):
-        if may_add(state) and state[FREEING] & state[at + ONE]:
+        if may_swap(state) and state[FREEING] & state[at + ONE]:
             for meld in range(state[MELDS]):
                 faces = freeing(state, meld) & state[at + ONE]
                 if faces:
@@ -59,15 +63,16 @@ def _add_all(state: Ints, one: int, two: int, okeys: int) -> None:
     """Adds those of these tiles that fit, and then okeys where they let the most follow."""
     at = mover(state)
     while state[at + HELD] > 1:
-        faces, as_okey = one & state[PLAYABLE], False
-        if not faces:
-            if not okeys or not state[PLAYABLE]:
+        room = addable(state)
+        faces, as_okey = one & room, False
+        if not faces or (okeys > 0 and state[OKEYS_OWED] >= state[at + HELD] - 1):
+            if not okeys or not room:
                 return
-            faces, as_okey = state[PLAYABLE] & beside(one) or state[PLAYABLE], True
+            faces, as_okey = room & beside(one) or room, True
         face, chosen = faces & state[OWED] or top_piece(faces), -1
         for meld in range(state[MELDS]):
             # A run may take more afterwards, and a group will not.
-            if openings(state, meld) & face and (chosen < 0 or state[MELD + meld * A_MELD] == RUN):
+            if takes_now(state, meld) & face and (chosen < 0 or state[MELD + meld * A_MELD] == RUN):
                 chosen = meld
         add(state, face, chosen, as_okey)
         if as_okey:
@@ -91,12 +96,12 @@ def _lay_pairs(state: Ints, one: int, two: int, okeys: int) -> None:
 @kernel
 def _lay_packed(state: Ints, work: Ints, least: bool) -> None:
     """Lays the melds that were found, with runs that touch joined, or only enough to open."""
-    total, must = work[SUM], state[OWED]
+    total, must, enough = work[SUM], state[OWED], needed(state, state[TURN], RUNS)
     for _ in range(work[MANY] if least else 0):
         spare = -1
         for meld in range(work[MANY]):
             faces = work[FOUND + 2 * meld]
-            fits = faces and total - points(faces) >= OPENING_SUM and not faces & must
+            fits = faces and total - points(faces) >= enough and not in_hand(faces) & must
             if fits and (spare < 0 or points(faces) < points(work[FOUND + 2 * spare])):
                 spare = meld
         if spare >= 0:
@@ -114,40 +119,71 @@ def _lay_packed(state: Ints, work: Ints, least: bool) -> None:
 
 
 @kernel
+def _open(state: Ints, work: Ints, plan: int, one: int, two: int, okeys: int) -> bool:
+    if plan == BY_PAIRS:
+        pairs = min(
+            count(two) + min(okeys, count(one ^ two)), (state[mover(state) + HELD] - 1) // 2
+        )
+        if state[OWED] or pairs < needed(state, state[TURN], PAIRS):
+            return False
+        _lay_pairs(state, one, two, okeys)
+        return True
+    holds = pack(work, one, two, okeys, 0, state[OWED] & ALL, 0, plays(state, HIGH_ONE))
+    if not holds or work[SUM] < needed(state, state[TURN], RUNS):
+        return False
+    _lay_packed(state, work, plan == HOLD_MELDS)
+    return not state[OWED]
+
+
+@kernel
+def _without(state: Ints, spared: int, field: int) -> int:
+    """The mover's faces that are held once, or twice, less a tile."""
+    at = mover(state)
+    if field == TWO:
+        return int(state[at + TWO] & ~spared)
+    return int(state[at + ONE] ^ spared & state[at + ONE] & ~state[at + TWO])
+
+
+@kernel
+def _shed(state: Ints, work: Ints, plan: int, kept_okeys: int, spared: int) -> None:
+    """The moves of a mover who has opened."""
+    at = mover(state)
+    one, two = _without(state, spared, ONE), _without(state, spared, TWO)
+    if state[at + OPENED] == RUNS:
+        free = chained(state[PLAYABLE], one) if may_add(state) else 0
+        must, okeys = state[OWED] & ALL & ~free, state[at + OKEYS] - kept_okeys
+        pack(work, one, two, okeys, free, must, A_TILE, plays(state, HIGH_ONE))
+        if plan == ALL_DOWN:
+            _lay_packed(state, work, False)
+            one, two = _without(state, spared, ONE), _without(state, spared, TWO)
+    if plan == ALL_DOWN and lays_pairs(state):
+        _lay_pairs(state, one, two, state[at + OKEYS] - kept_okeys)
+    if may_add(state):
+        one, two = _without(state, spared, ONE), _without(state, spared, TWO)
+        okeys = state[at + OKEYS] - kept_okeys
+        if plan == HOLD_MELDS and state[at + OPENED] == RUNS:
+            one, two, okeys = work[LOOSE], work[LOOSE_TWICE], work[SPARE_OKEYS]
+        _add_all(state, one, two, okeys)
+
+
+@kernel
 def follow(state: Ints, work: Ints, plan: int, kept_okeys: int, spared: int) -> bool:
     """Makes a plan's moves without so many okeys and the tile `spared`, if that is legal.
 
     When it says no, the state is of no further use.
     """
-    at = mover(state)
-    one, two = state[at + ONE] ^ spared & ALL & ~state[at + TWO], state[at + TWO] & ~spared
-    okeys, must = state[at + OKEYS] - kept_okeys - (spared == OKEY), state[OWED] & ALL
-    opened = state[at + OPENED]
-    if okeys < 0:
+    at, kept_okeys = mover(state), kept_okeys + (spared == OKEY)
+    opened, okeys = state[at + OPENED], state[at + OKEYS] - kept_okeys
+    if okeys < 0 or (opened and plan == BY_PAIRS):
         return False
-    if plan == BY_PAIRS:
-        if opened or state[OWED] or count(two) + okeys < OPENING_PAIRS:
+    if plan != NOTHING and opened == CLOSED:
+        one, two = _without(state, spared, ONE), _without(state, spared, TWO)
+        if not _open(state, work, plan, one, two, okeys):
             return False
-        _lay_pairs(state, one, two, okeys)
-    elif plan != NOTHING and opened == CLOSED:
-        if not pack(work, one, two, okeys, 0, must, 0) or work[SUM] < OPENING_SUM:
-            return False
-        _lay_packed(state, work, plan == HOLD_MELDS)
+        goes_on = may_swap(state) or (plan == ALL_DOWN and lays_pairs(state))
+        if goes_on and state[at + HELD] > 1 and not state[OVER]:
+            swap_all(state)
+            _shed(state, work, HOLD_MELDS if plan == HOLD_MELDS else ALL_DOWN, kept_okeys, spared)
     elif plan != NOTHING:
-        kept_okeys = state[at + OKEYS] - okeys
-        if opened == PAIRS:
-            if plan == ALL_DOWN:
-                _lay_pairs(state, one, two, okeys)
-        else:
-            free = chained(state[PLAYABLE], one) if may_add(state) else 0
-            pack(work, one, two, okeys, free, must & ~free, A_TILE)
-            if plan == ALL_DOWN:
-                _lay_packed(state, work, False)
-        if may_add(state):
-            kept = spared & ALL
-            one, two = state[at + ONE] ^ kept & ~state[at + TWO], state[at + TWO] & ~kept
-            okeys = state[at + OKEYS] - kept_okeys
-            if plan == HOLD_MELDS and opened != PAIRS:
-                one, two, okeys = work[LOOSE], work[LOOSE_TWICE], work[SPARE_OKEYS]
-            _add_all(state, one, two, okeys)
-    return bool(state[at + HELD] > 0 and not state[OWED])
+        _shed(state, work, plan, kept_okeys, spared)
+    return bool(state[at + HELD] > 0 and not state[OWED] and not state[OKEYS_OWED])

@@ -1,11 +1,13 @@
 """The best runs and groups of a hand, by branch and bound.
 
 The search takes the lowest tile, and drops it or starts a meld with it. Tiles that can be in no
-meld are dropped at once, which bounds it tightly. An okey is tried as each face that could help.
+meld are dropped at once, which bounds it tightly. An okey is tried as each face that could help,
+and where a 1 may follow a 13, the 1s are tried as 14s.
 
 `pack` leaves its answer at the start of a scratch row.
 """
 
+from cardak.bots.okey.kernel.house import FOURTEENS, ONES, in_hand
 from cardak.bots.okey.kernel.state import points
 from cardak.bots.search.compiled import Ints, kernel
 from cardak.bots.search.kernel.masks import (
@@ -66,7 +68,10 @@ def _search(work: Ints, one: int, two: int, free: int, must: int, a_tile: int, l
         depth = work[top + 5]
         if work[top + 4]:
             work[_PATH + depth - 1] = work[top + 4]
-        kept, kept_twice = in_runs(one) | in_sets(one), _twice_meldable(one, two) if two else 0
+        kept, kept_twice = (
+            in_runs(one) | in_sets(one & ALL),
+            _twice_meldable(one, two) if two else 0,
+        )
         gone, gone_twice = one ^ kept, two ^ kept_twice
         lost_twice |= lost & (gone | gone_twice) | gone & gone_twice
         lost |= gone | gone_twice
@@ -126,22 +131,22 @@ def _mark_wild(work: Ints, face: int) -> None:
 
 
 @kernel
-def pack(work: Ints, one: int, two: int, okeys: int, free: int, must: int, a_tile: int) -> bool:
-    """Finds the best melds, and says whether they hold the face `must`, if there is one.
-
-    With `a_tile` 0 they have the highest sum. Otherwise they leave the least, where a tile counts
-    so much above its number, and a face in `free` nothing.
-    """
+def _pack(
+    work: Ints, one: int, two: int, okeys: int, free: int, must: int, a_tile: int, tops: int
+) -> int:
+    """As `pack`, but gives the cost. An okey may also stand for a face of `tops`."""
     best, first, second = _search(work, one, two, free, must, a_tile, 2 * _MUST), 0, 0
     tries = 0
     if okeys:
         tries = (outs(one) | in_sets(one)) if okeys == 1 else beside(one) | near(one) | alike(one)
-    tries &= ALL & ~two & ~must
+        tries |= tops & one << 1 if okeys > 1 else tops & one << 1 & one << 2
+    tries &= (ALL | tops & ~one) & ~two & ~must
     while tries:
         face = tries & -tries
         tries ^= face
         with_one, with_two = one | face, two | one & face
-        seconds = (outs(with_one) | in_sets(with_one)) & ~with_two & ~must if okeys > 1 else 0
+        seconds = outs(with_one) | in_sets(with_one & ALL) | tops & with_one << 1 & ~with_one
+        seconds &= ~with_two & ~must if okeys > 1 else 0
         seconds &= ~(tries & outs(one))
         other = 0
         while True:
@@ -160,10 +165,51 @@ def pack(work: Ints, one: int, two: int, okeys: int, free: int, must: int, a_til
     _mark_wild(work, second)
     for meld in range(work[MANY]):
         work[SUM] += points(work[FOUND + 2 * meld])
-    return best < _MUST // 2
+    return best
 
 
 @kernel
-def might_sum(one: int, two: int, okeys: int) -> int:
+def _pack_raised(
+    work: Ints, one: int, two: int, okeys: int, free: int, must: int, a_tile: int, raised: int
+) -> int:
+    """As `_pack`, with one copy of each of the 1s in `raised` taken as a 14."""
+    low_one, low_two = one & ~raised | two & raised, two & ~raised
+    owed = must << 13 if must & raised & ~two else must
+    cost = _pack(work, low_one | raised << 13, low_two, okeys, free, owed, a_tile, FOURTEENS)
+    dropped = in_hand(work[LOOSE] & FOURTEENS)
+    work[LOOSE_TWICE] |= work[LOOSE] & dropped
+    work[LOOSE] = work[LOOSE] & ALL | dropped
+    return cost - (0 if a_tile else 13 * count(raised))
+
+
+@kernel
+def pack(
+    work: Ints, one: int, two: int, okeys: int, free: int, must: int, a_tile: int, high_one: bool
+) -> bool:
+    """Finds the best melds, and says whether they hold the face `must`, if there is one.
+
+    With `a_tile` 0 they have the highest sum. Otherwise they leave the least, where a tile counts
+    so much above its number, and a face in `free` nothing.
+    """
+    if not high_one:
+        return _pack(work, one, two, okeys, free, must, a_tile, 0) < _MUST // 2
+    below = one >> 11 | one >> 12 if okeys else one >> 11 & one >> 12
+    hopeful = one & ONES & (ONES if okeys > 1 else below)
+    raised, best, least = hopeful, 0, 3 * _MUST
+    while hopeful:
+        cost = _pack_raised(work, one, two, okeys, free, must, a_tile, raised)
+        if cost <= least:
+            best, least = raised, cost
+        if not raised:
+            break
+        raised = raised - 1 & hopeful
+    if best or not hopeful:
+        least = _pack_raised(work, one, two, okeys, free, must, a_tile, best)
+    return least < _MUST // 2
+
+
+@kernel
+def might_sum(one: int, two: int, okeys: int, high_one: bool) -> int:
     """About the most that a hand's melds can sum to, seldom too little, and quick to tell."""
-    return points(in_runs(one) | in_sets(one)) + points(_twice_meldable(one, two)) + 36 * okeys
+    runs = in_runs(one | (one & ONES) << 13 if high_one else one)
+    return points(runs | in_sets(one)) + points(_twice_meldable(one, two)) + 36 * okeys

@@ -1,6 +1,8 @@
 """A whole turn by rules of thumb, much as Medium plays it: how the Master imagines the others."""
 
+from cardak.bots.okey.kernel.house import HIGH_ONE, PARTNERS
 from cardak.bots.okey.kernel.laying import ALL_DOWN, BY_PAIRS, follow, swap_all
+from cardak.bots.okey.kernel.moves import discard, draw, show_if_held, take
 from cardak.bots.okey.kernel.packing import LOOSE, LOOSE_TWICE, SUM, pack
 from cardak.bots.okey.kernel.state import (
     CLOSED,
@@ -18,20 +20,19 @@ from cardak.bots.okey.kernel.state import (
     TURN,
     TWO,
     copy_state,
-    discard,
-    draw,
     mover,
+    needed,
+    plays,
     points,
     seat_at,
-    take,
 )
 from cardak.bots.okey.kernel.turns import BEST, TAKEN, is_awkward, might_take
 from cardak.bots.search.compiled import Ints, kernel
 from cardak.bots.search.kernel.masks import ALL, alike, count, run_outs, twice
-from cardak.engine.okey.rules import OPENING_PAIRS, OPENING_SUM, SEATS
+from cardak.engine.okey.rules import SEATS
 
-# With five pairs it waits for runs that have reached this sum, unless a rack is this short.
-_NEARLY_OPEN, _ABOUT_TO_FINISH = 80, 3
+# With its pairs it waits for runs that are this near the threshold, unless a rack is this short.
+_NEARLY_OPEN, _ABOUT_TO_FINISH = 21, 3
 
 
 @kernel
@@ -61,8 +62,8 @@ def _lays_all(state: Ints, work: Ints) -> bool:
 
 @kernel
 def _waits_for_runs(state: Ints, total: int) -> bool:
-    waits = total >= _NEARLY_OPEN and state[LEFT] >= SEATS
-    for step in range(1, SEATS):
+    waits = total >= needed(state, state[TURN], RUNS) - _NEARLY_OPEN and state[LEFT] >= SEATS
+    for step in range(1, SEATS, 1 + plays(state, PARTNERS)):
         waits &= state[seat_at(state[TURN] + step) + HELD] > _ABOUT_TO_FINISH
     return bool(waits)
 
@@ -72,8 +73,8 @@ def _least_missed(state: Ints, loose: int, loose_twice: int) -> int:
     """The discard: before opening the tile that does least for a meld, and then the costliest."""
     at = mover(state)
     one, two, opened = state[at + ONE], state[at + TWO], state[at + OPENED]
-    pairs = min(count(two) + state[at + OKEYS], OPENING_PAIRS)
-    as_pair = 40 if pairs == 5 else 15 if pairs == 4 else 4 if pairs == 3 else 0
+    lacking = needed(state, state[TURN], PAIRS) - count(two) - state[at + OKEYS]
+    as_pair = 40 if lacking <= 0 else 15 if lacking == 1 else 4 if lacking == 2 else 0
     tiles, chosen, least = one & ~state[PLAYABLE] or one, OKEY, 1e6
     while tiles:
         tile = tiles & -tiles
@@ -103,19 +104,25 @@ def regular_turn(state: Ints, work: Ints) -> None:
         if might_take(state):
             copy_state(taken, state)
             take(taken)
+            show_if_held(taken)
             took = _lays_all(taken, work)
         if took:
             copy_state(state, taken)
         else:
             draw(state)
+    if not took:
+        show_if_held(state)
     one, two, okeys = state[at + ONE], state[at + TWO], state[at + OKEYS]
     if state[at + OPENED] == CLOSED:
-        pack(work, one, two, okeys, 0, 0, 0)
+        pack(work, one, two, okeys, 0, 0, 0, plays(state, HIGH_ONE))
         total, loose, loose_twice = work[SUM], work[LOOSE], work[LOOSE_TWICE]
-        if total >= OPENING_SUM:
+        has_pairs = count(two) + okeys >= needed(state, state[TURN], PAIRS)
+        if total >= needed(state, state[TURN], RUNS):
             _lays_all(state, work)
-        elif count(two) + okeys >= OPENING_PAIRS and not _waits_for_runs(state, total):
-            follow(state, work, BY_PAIRS, 0, 0)
+        elif has_pairs and not _waits_for_runs(state, total):
+            copy_state(taken, state)
+            if follow(taken, work, BY_PAIRS, 0, 0):
+                copy_state(state, taken)
         if state[at + OPENED] == CLOSED:
             discard(state, _least_missed(state, loose, loose_twice))
             return

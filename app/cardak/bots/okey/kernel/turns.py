@@ -11,8 +11,11 @@ from cardak.bots.okey.kernel.features import (
     describe,
     look_around,
 )
+from cardak.bots.okey.kernel.house import HIGH_ONE, ONES, PAIRS_FOR_ALL, PARTNERS
 from cardak.bots.okey.kernel.laying import ALL_DOWN, NOTHING, follow, swap_all
+from cardak.bots.okey.kernel.moves import discard, draw, show_if_held, take
 from cardak.bots.okey.kernel.packing import LOOSE, LOOSE_TWICE, ROOM, might_sum
+from cardak.bots.okey.kernel.scores import lead_by_penalties, lead_from
 from cardak.bots.okey.kernel.state import (
     CLOSED,
     FACTOR,
@@ -28,22 +31,20 @@ from cardak.bots.okey.kernel.state import (
     OVER,
     PAIRS,
     PLAYABLE,
+    RUNS,
     SIZE,
     TURN,
     TWO,
     copy_state,
-    discard,
-    draw,
-    lead_by_penalties,
     mover,
+    needed,
+    plays,
     seat_at,
-    take,
 )
 from cardak.bots.search.compiled import Floats, Ints, kernel
 from cardak.bots.search.kernel.dice import wobble
 from cardak.bots.search.kernel.masks import alike, beside, chained, count, near, outs
 from cardak.bots.search.kernel.net import OUTPUTS, think
-from cardak.engine.okey.rules import OPENING_SUM, SEATS
 from cardak.engine.okey.scoring import FINISHED, NOT_OPENED
 
 #: Less than any position is worth.
@@ -57,13 +58,17 @@ _A_HIDDEN_TILE = 6
 
 
 @kernel
+def _caught(state: Ints, seat: int) -> int:
+    at = seat_at(seat)
+    return int(state[at + OPENED] * state[at + HELD] * _A_HIDDEN_TILE or NOT_OPENED)
+
+
+@kernel
 def _finished(state: Ints, seat: int) -> float:
     """About the lead of a finisher, who does not see what the others are left with."""
-    others = 0
-    for step in range(1, SEATS):
-        at = seat_at(seat + step)
-        others += state[at + OPENED] * state[at + HELD] * _A_HIDDEN_TILE or NOT_OPENED
-    return float((others / (SEATS - 1) - FINISHED) * state[FACTOR])
+    across = 0 if plays(state, PARTNERS) else _caught(state, seat + 2)
+    ahead = lead_from(state, FINISHED, _caught(state, seat + 1), across, _caught(state, seat + 3))
+    return float(ahead * state[FACTOR])
 
 
 @kernel
@@ -84,6 +89,16 @@ def glance(net: Floats, state: Ints, seat: int, work: Ints, output: int) -> floa
     look_around(net, state, seat)
     arrange(work, state, seat_at(seat))
     return judged(net, state, seat, work, output)
+
+
+@kernel
+def before_draw(net: Floats, state: Ints, work: Ints) -> float:
+    """What the mover expects of a draw, and of showing what there is to show."""
+    shown = work[_ENDED:]
+    copy_state(shown, state)
+    shown[LOGGED] = 0
+    show_if_held(shown)
+    return glance(net, shown, state[TURN], work, BEFORE_DRAW)
 
 
 @kernel
@@ -138,6 +153,7 @@ def is_awkward(laid: Ints, followed: bool) -> bool:
 def best_turn(net: Floats, state: Ints, work: Ints, dice: Ints, noise: float) -> float:
     """The worth of the best rest of a turn that has its tile, which is left in `BEST`."""
     swapped, laid, at, best = work[_SWAPPED:], work[_LAID:], mover(state), NO_MOVE
+    show_if_held(state)
     look_around(net, state, state[TURN])
     copy_state(swapped, state)
     swap_all(swapped)
@@ -173,31 +189,34 @@ def might_take(state: Ints) -> bool:
     if tile == OKEY:
         return True
     if state[at + OPENED] == CLOSED:
-        if might_sum(one | tile, two | one & tile, okeys) < OPENING_SUM:
+        most = might_sum(one | tile, two | one & tile, okeys, plays(state, HIGH_ONE))
+        if most < needed(state, state[TURN], RUNS):
             return False
     elif tile & (state[FREEING] | chained(state[PLAYABLE], one | tile)):
         return True
     else:
         okeys += one & state[FREEING] != 0
+        if plays(state, PAIRS_FOR_ALL) and (okeys or tile & one):
+            return True
         if okeys and tile & beside(state[PLAYABLE]):
             return True
     rest = one & ~tile
     reach = beside(rest) | near(rest) | alike(rest) if okeys else outs(rest)
+    if plays(state, HIGH_ONE):
+        reach |= (rest >> 11 | rest >> 12) & ONES | (rest & ONES) * (0b11 << 11)
     return bool(tile & reach or okeys > 1)
 
 
 @kernel
 def play_turn(net: Floats, state: Ints, work: Ints, dice: Ints, noise: float) -> float:
     """Plays a whole turn, and gives the lead that its seat then expects."""
-    seat, taken = state[TURN], work[TAKEN:]
+    taken = work[TAKEN:]
     if state[OFFERED]:
         if might_take(state):
             copy_state(taken, state)
             take(taken)
             worth = best_turn(net, taken, work, dice, noise)
-            if worth > NO_MOVE and worth > glance(net, state, seat, work, BEFORE_DRAW) + 2 * wobble(
-                dice, noise
-            ):
+            if worth > NO_MOVE and worth > before_draw(net, state, work) + 2 * wobble(dice, noise):
                 copy_state(state, work[BEST:])
                 return worth
         draw(state)

@@ -4,9 +4,13 @@ A chain of swaps between the hidden hands and the stock, by Metropolis's rule, m
 common as it is likely. How likely is a weighted sum of its `traits`, fitted to real deals.
 """
 
+from cardak.bots.okey.kernel.house import HIGH_ONE
+from cardak.bots.okey.kernel.moves import draw
 from cardak.bots.okey.kernel.packing import SUM, might_sum, pack
 from cardak.bots.okey.kernel.regular import regular_turn
+from cardak.bots.okey.kernel.scores import lead, score
 from cardak.bots.okey.kernel.state import (
+    A_SEAT,
     CLOSED,
     COULD_ADD,
     FREEING,
@@ -20,7 +24,9 @@ from cardak.bots.okey.kernel.state import (
     ONE,
     OPENED,
     OVER,
+    PAIRS,
     PASSED,
+    RUNS,
     SAW_PLAYABLE,
     SEAT,
     SHOWN,
@@ -32,13 +38,12 @@ from cardak.bots.okey.kernel.state import (
     TURNS,
     TWO,
     copy_state,
-    draw,
     give,
     high_numbers,
-    lead,
+    needed,
+    plays,
     points,
     remove,
-    score,
     seat_at,
 )
 from cardak.bots.okey.kernel.turns import BEST, PLAYED, WORLD, best_turn, play_turn
@@ -81,13 +86,18 @@ def traits(row: Floats, state: Ints, at: int, work: Ints) -> None:
     loose = one ^ melded
     idle = loose & ~waiting(loose, ALL) & ~two & ~state[at + SAW_PLAYABLE]
     higher = high_numbers(state[at + LAST_NUMBER] + 1)
-    total = might_sum(one, two, okeys)
+    # Under a higher threshold, a closed hand counts as one that is as far from the usual one.
+    rise = more_pairs = 0
+    if state[at + OPENED] == CLOSED:
+        rise = needed(state, (at - SEAT) // A_SEAT, RUNS) - OPENING_SUM
+        more_pairs = needed(state, (at - SEAT) // A_SEAT, PAIRS) - OPENING_PAIRS
+    total = might_sum(one, two, okeys, plays(state, HIGH_ONE)) - rise
     if state[at + OPENED] == CLOSED and total >= OPENING_SUM:
-        pack(work, one, two, okeys, 0, 0, 0)
-        total = work[SUM]
+        pack(work, one, two, okeys, 0, 0, 0, plays(state, HIGH_ONE))
+        total = work[SUM] - rise
     row[0], row[1], row[2] = okeys, (points(one) + points(two)) / 10, count(two)
     row[3], row[4], row[5] = count(melded), melded != 0, total >= OPENING_SUM
-    row[6], row[7] = min(total, OPENING_SUM) / 20, count(two) + okeys >= OPENING_PAIRS
+    row[6], row[7] = min(total, OPENING_SUM) / 20, count(two) + okeys - more_pairs >= OPENING_PAIRS
     row[8], row[9] = count(one & state[at + SAW_PLAYABLE]), count(one & state[FREEING])
     row[10], row[11] = count(one & thrown), count(one & beside(thrown))
     row[12], row[13] = count(one & near(thrown)), count(one & alike(thrown))

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cardak.engine.okey.moves import Lay, Step
-from cardak.engine.okey.rules import OPENING_SUM
+from cardak.engine.okey.rules import OPENING_PAIRS
 from cardak.engine.okey.scoring import Opening
 from cardak.ui.language import tr
 from cardak.ui.screens.okey.sheets import discards_sheet, ways_sheet
@@ -19,6 +19,8 @@ class Controls:
         self._table = table
         by_runs, by_pairs = (partial(table.sort_rack, pairs=pairs) for pairs in (False, True))
         undo, give_back = partial(table.play, Step.UNDO), partial(table.play, Step.RETURN)
+        show_twin, rules = partial(table.play, Step.SHOW), table.sitting.rules
+        fined = rules.unused_take_penalty
         self.runs = table.button(tr("Runs"), by_runs)
         self.pairs = table.button(tr("Pairs"), by_pairs)
         self.open = table.button("", self._open, size=20)
@@ -26,12 +28,15 @@ class Controls:
         self.notebook = table.button(tr("Notebook"), table.open_notebook)
         self.add_all = table.button(tr("Add all"), self._add_all)
         self.undo = table.button(tr("Undo"), undo)
-        self.give_back = table.button(tr("Return"), give_back)
+        self.give_back = table.button(tr("Return (+101)") if fined else tr("Return"), give_back)
+        self.show_twin = table.button(tr("Show the twin"), show_twin, primary=True)
         self.finish = table.button("", self._finish, primary=True, size=20)
         command = table.command
         command(tr("Draw from the stock"), ["D"], partial(table.fetch, Step.DRAW))
         command(tr("Take the discard"), ["T"], partial(table.fetch, Step.TAKE))
         command(tr("Return the taken tile"), ["B"], give_back, self.give_back)
+        if rules.show_indicator:
+            command(tr("Show the indicator's twin"), ["S"], show_twin, self.show_twin)
         command(tr("Open or lay"), ["O"], self._open, self.open)
         command(tr("Add every playable tile"), ["A"], self._add_all, self.add_all)
         command(tr("Finish"), ["F"], self._finish, self.finish)
@@ -54,6 +59,7 @@ class Controls:
         self.add_all.setEnabled(bool(options.additions))
         self.undo.setEnabled(options.allows(Step.UNDO))
         self.give_back.setVisible(options.allows(Step.RETURN))
+        self.show_twin.setVisible(table.view.may_show)
         self.show_prompt()
 
     def show_prompt(self) -> None:
@@ -78,12 +84,15 @@ class Controls:
             return tr("Lay the marked melds") if opened else tr("Open with the marked melds")
         if opened is Opening.PAIRS:
             return tr("Lay   pairs: {pairs}", pairs=pairs)
+        if pairs and view.table.lays_pairs(opened):
+            return tr("Lay   {total} · pairs: {pairs}", total=options.runs.total, pairs=pairs)
         if opened:
             return (
                 tr("Lay   {total}", total=options.runs.total) if options.runs.melds else tr("Lay")
             )
-        text = tr("Open   {total}/{needed} · pairs: {pairs}")
-        return text.format(total=options.runs.total, needed=OPENING_SUM, pairs=pairs)
+        text, needed = tr("Open   {total}/{needed} · pairs: {pairs}"), view.threshold
+        counted = f"{pairs}/{needed.pairs}" if needed.pairs > OPENING_PAIRS else pairs
+        return text.format(total=options.runs.total, needed=needed.total, pairs=counted)
 
     def _prompt(self) -> str:
         table, options = self._table, self._table.options
@@ -96,9 +105,13 @@ class Controls:
                 last = move_text(table.by_seat[public.history[-1][0]].name, public)
                 return f"{last} {tr('You may arrange your rack.')}"
             return tr("{name} is playing. You may arrange your rack.", name=name)
+        if table.view.may_show and not handling.grip:
+            return tr("You hold the indicator's twin: show it in this turn for −101.")
         if not public.turn.has_tile:
             if options.may_take and public.offered:
                 text = tr("Your turn: draw from the stock, or take the {tile}.")
+                if public.rules.unused_take_penalty:
+                    text = tr("Draw, or take the {tile}. A take that you cannot use costs 101.")
                 return text.format(tile=tile_name(public.offered))
             return tr("Your turn: draw from the stock.")
         if handling.aimed:
@@ -113,11 +126,15 @@ class Controls:
             return tr("You can finish in this turn!")
         if public.owed:
             return tr("Put the {tile} on the table, or return it.", tile=tile_name(public.owed))
+        if public.turn.okeys_owed:
+            return tr("Put the okey on the table, or undo the swap.")
         can_lay = self._could_lay()
         if public.mover.opened is None and can_lay:
             return tr("You can open! Then discard a tile.")
         if can_lay or options.additions:
             return tr("Lay or add what you like, then discard a tile.")
+        if public.stock == 0 and public.rules.empty_stock_voids:
+            return tr("The stock is empty: after your discard the deal is void.")
         if public.stock == 0:
             return tr("The stock is empty: your discard ends the deal.")
         return tr("Discard a tile: drag it to your pile, or double-click it.")

@@ -48,7 +48,7 @@ class OkeyGestures:
             # The rack glows, but catches nothing: `put` gives the tile the slot that it is over.
             return [Target(rack, QRectF(), "", lambda: None)] if legal else []
         tiles = self._own.held(grip.keys)
-        moves = self._moves(tiles) if self._table.options.playing else ()
+        moves = self._moves(tiles) if self._table.view.on_turn else ()
         return [self._target(move, tiles) for move in moves if self._table.options.allows(move)]
 
     def hover(self, grip: Grip, point: QPointF | None) -> None:
@@ -89,6 +89,8 @@ class OkeyGestures:
                 return grown(table.stock.top, px(5))
             case Step.TAKE | Step.RETURN:
                 return grown(table.left_pile.top, px(5))
+            case Step.SHOW:
+                return grown(table.indicator.top, px(5))
             case Discard():
                 return grown(table.own_pile.top, px(5))
             case Lay():
@@ -96,14 +98,14 @@ class OkeyGestures:
             case Add():
                 return self._end_for(move)
             case Swap():
-                place = table.view.table.melds[move.meld].okey_freed_by(move.tile)
+                place = table.view.table.melds[move.meld].okey_for(move.tile)
                 return table.cloth.place((move.meld, place or 0))
         return None
 
     def _end_for(self, move: Add) -> QRectF:
         """The tile beside which an addition goes, and a little of the gap beyond it."""
-        meld = self._table.view.table.melds[move.meld]
-        low = move.tile.number < meld.tiles[0].number
+        public = self._table.view.table
+        meld, low = public.melds[move.meld], public.room_for(move).step < 0
         place = 0 if low else len(meld.tiles) - 1
         if meld.kind is Kind.GROUP:
             # A group's okey is the place for a swap.
@@ -133,16 +135,19 @@ class OkeyGestures:
             if lay := self._lay(tiles):
                 yield lay
             return
-        tile = tiles[0].tile
-        for number, meld in enumerate(self._table.view.table.melds):
-            if meld.okey_freed_by(tile) is not None:
+        tile, public = tiles[0].tile, self._table.view.table
+        if tile == public.tile_set.indicator:
+            yield Step.SHOW
+        for number, meld in enumerate(public.melds):
+            if meld.okey_for(tile) is not None:
                 yield Swap(tile, number)
-            yield from (Add(way, number) for way in meld.ways_to_add(tile))
+            yield from (Add(way, number) for way in meld.ways_to_add(tile, public.rules))
         yield Discard(tile)
 
     def _lay(self, tiles: Sequence[Held]) -> Lay | None:
         """One meld; or, to open with, all of its kind that the player has set out on the rack."""
-        meld, view = meld_as_arranged([held.tile for held in tiles]), self._table.view
+        view = self._table.view
+        meld = meld_as_arranged([held.tile for held in tiles], view.table.rules)
         if meld is None:
             return None
         if view.table.seats[view.seat].opened:
@@ -156,6 +161,8 @@ class OkeyGestures:
         if isinstance(move, Discard):
             act = partial(table.discard, tiles[0])
             return Target(rect, grown(rect, px(60)), tr("Discard"), act)
+        if move is Step.SHOW:
+            return Target(rect, grown(rect, px(20)), tr("Show the twin"), partial(table.play, move))
         if isinstance(move, Swap):
             return Target(rect, grown(rect, px(2)), tr("Swap for the okey"), act)
         if isinstance(move, Add):
@@ -185,8 +192,9 @@ class OkeyGestures:
             else:
                 table.refuse(refusal(Reason.NOT_A_MELD, tiles=""))
         elif cell:
-            on_okey = table.view.table.melds[cell[0]].tiles[cell[1]].is_okey and not tile.is_okey
-            ways = table.view.table.melds[cell[0]].ways_to_add(tile) or [tile]
+            meld = table.view.table.melds[cell[0]]
+            on_okey = meld.tiles[cell[1]].is_okey and not tile.is_okey
+            ways = meld.ways_to_add(tile, table.view.table.rules) or [tile]
             table.play_with(Swap(tile, cell[0]) if on_okey else Add(ways[0], cell[0]), tiles)
         else:
             table.note.say(tr("To lay a meld, drag it here by the mark beneath it."))

@@ -6,7 +6,6 @@ from functools import cached_property, lru_cache
 from cardak.engine.okey.melds import Kind, Meld
 from cardak.engine.okey.moves import Lay, Move, Step
 from cardak.engine.okey.planning import adding_all, finishing
-from cardak.engine.okey.rules import OPENING_PAIRS, OPENING_SUM
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.view import OkeyView
 from cardak.ui.models.rack import Rack
@@ -38,9 +37,9 @@ class Options:
     def runs(self) -> Lay:
         """The best runs and groups; after a take, the best that hold the tile if any do."""
         owed = self.view.table.owed if self.view.on_turn else None
-        best = _best_melds(self.view.hand, holding=owed)
+        best = _best_melds(self.view.hand, self.view.table.rules, holding=owed)
         if not best.melds and self.view.table.seats[self.view.seat].opened:
-            best = _best_melds(self.view.hand, holding=None)
+            best = _best_melds(self.view.hand, self.view.table.rules, holding=None)
         return Lay(best.melds)
 
     @cached_property
@@ -49,7 +48,8 @@ class Options:
 
     @property
     def enough_to_open(self) -> bool:
-        return self.runs.total >= OPENING_SUM or len(self.pairs.melds) >= OPENING_PAIRS
+        needed = self.view.threshold
+        return self.runs.total >= needed.total or len(self.pairs.melds) >= needed.pairs
 
     @cached_property
     def finish(self) -> tuple[Move, ...] | None:

@@ -11,7 +11,7 @@ from cardak.engine.okey.melds import Kind, Meld
 from cardak.engine.okey.moves import Lay, Move, Step, Swap
 from cardak.engine.okey.pieces import Tile
 from cardak.engine.okey.scoring import Opening
-from cardak.engine.okey.solver import best_melds, best_pairs
+from cardak.engine.okey.solver import arranged
 from cardak.engine.okey.view import OkeyView
 from cardak.ui.language import tr
 from cardak.ui.models.pieces import Mark, Piece, PieceModel
@@ -37,12 +37,12 @@ class OwnRack:
 
     def start(self, view: OkeyView, saved: Mapping[str, Any]) -> None:
         """The saved arrangement if there is one, or else the hand sorted by its best melds."""
-        rack = Rack.read(saved.get("rack"), view.table.tile_set)
+        rack = Rack.read(saved.get("rack"), view.table.tile_set, view.table.rules)
         self.rack = later = rack.matching(view.hand)
         self.preview, self._new, self._earlier = None, None, []
         earlier = saved.get("earlier")
         for slots in reversed(earlier[:SLOTS] if isinstance(earlier, list) else []):
-            later = Rack.read(slots, view.table.tile_set).sharing(later)
+            later = Rack.read(slots, view.table.tile_set, view.table.rules).sharing(later)
             self._earlier.insert(0, later)
         if not rack.tiles:
             self.rack = self.sorted(view, pairs=False)
@@ -52,7 +52,7 @@ class OwnRack:
         return {"rack": self.rack.written(), **earlier}
 
     def sorted(self, view: OkeyView, *, pairs: bool) -> Rack:
-        best = (best_pairs if pairs else best_melds)(view.hand, keep_one=False)
+        best = arranged(view.hand, view.table.rules, pairs=pairs)
         held = view.table.tile_set.held
         return self.rack.sorted_into([list(map(held, meld.tiles)) for meld in best.melds])
 
@@ -156,9 +156,11 @@ class OwnRack:
 
 
 def _may_lay(view: OkeyView, meld: Meld) -> bool:
-    """Once the player has opened, only melds of that kind are marked."""
+    """Once the player has opened, only the kinds of meld that they may lay are marked."""
     opened = view.table.seats[view.seat].opened
-    return opened is None or (opened is Opening.PAIRS) == (meld.kind is Kind.PAIR)
+    if opened and meld.kind is Kind.PAIR:
+        return view.table.lays_pairs(opened)
+    return opened is not Opening.PAIRS
 
 
 def _label(meld: Meld) -> tuple[str, bool]:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from cardak.engine.okey.moves import Discard, Lay, Step, Swap
-from cardak.engine.okey.rules import SEATS
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.table import Table
 
@@ -19,14 +18,15 @@ class Remark(NamedTuple):
 
 def remark_on(before: Table, after: Table, me: int) -> Remark | None:
     mover, move = after.history[-1]
-    others = tuple(seat for seat in range(SEATS) if seat not in (mover, me))
+    # A partner has no cause to grumble.
+    others = tuple(seat for seat in after.rules.opponents_of(mover) if seat != me)
 
     def by_whoever(mine: str, theirs: str) -> Remark:
         return Remark(mine, others) if mover == me else Remark(theirs, (mover,))
 
     if after.finish:
         alone = sum(seat.opened is not None for seat in after.seats) == 1
-        if after.finish.in_one_turn and alone:
+        if after.finish.in_one_turn and (alone or after.rules.any_one_turn_finish):
             return Remark("from_hand", others)
         return by_whoever("you_finish", "i_finish")
     if _penalised(before, after):
@@ -50,7 +50,7 @@ def sound_of(before: Table, after: Table, me: int) -> str:
         return "win"
     if _penalised(before, after):
         return "penalty"
-    if _opened(before, after):
+    if _opened(before, after) or after.shown_by != before.shown_by:
         return "open"
     if not after.over and before.turn.seat != me == after.turn.seat:
         return "turn"
@@ -62,4 +62,4 @@ def _opened(before: Table, after: Table) -> bool:
 
 
 def _penalised(before: Table, after: Table) -> bool:
-    return after.seats[before.turn.seat].bad_discards > before.mover.bad_discards
+    return after.rack(before.turn.seat).extras > before.rack(before.turn.seat).extras

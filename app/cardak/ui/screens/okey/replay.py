@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from cardak.engine.okey.deal import OkeyDeal
 from cardak.engine.okey.pieces import HIGHEST, PIECES, Hand, Tile, TileSet, without
+from cardak.engine.okey.rules import Rules
 from cardak.engine.okey.scoring import Opening
-from cardak.engine.okey.solver import best_melds, best_pairs
+from cardak.engine.okey.solver import arranged
 from cardak.engine.okey.view import OkeyView
 from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.household import Household
@@ -37,7 +38,7 @@ class OkeyBoard(Board):
     ) -> None:
         super().__init__(screen, house, people, me)
         self._people, self._tiles = people, Tiles(house.settings)
-        self.cloth = MeldsView(PieceModel(HIGHEST), self)
+        self.cloth = MeldsView(PieceModel(HIGHEST + 1), self)
         self.cloth.setAccessibleName(tr("Melds on the table"))
         self.stock = self._strip(tr("Stock"))
         self.hands = [self._strip(person.name) for person in people]
@@ -119,7 +120,7 @@ class OkeyBoard(Board):
         pairs = deal.table.seats[seat].opened is Opening.PAIRS
         had, seen = Counter(before.hands[seat]), Counter[Tile]()
         row: list[Piece | None] = []
-        for tile in _sorted(deal.hands[seat], deal.table.tile_set, pairs):
+        for tile in _sorted(deal.hands[seat], deal.table.tile_set, deal.table.rules, pairs):
             if tile is None:
                 row.append(None)
                 continue
@@ -140,7 +141,7 @@ def _count(tiles: int) -> str:
 
 
 @lru_cache(maxsize=64)
-def _sorted(hand: Hand, tile_set: TileSet, pairs: bool) -> tuple[Tile | None, ...]:
+def _sorted(hand: Hand, tile_set: TileSet, rules: Rules, pairs: bool) -> tuple[Tile | None, ...]:
     """The best melds with a gap after each, and then the other tiles."""
-    melded = with_gaps((best_pairs if pairs else best_melds)(hand, keep_one=False).melds, tile_set)
+    melded = with_gaps(arranged(hand, rules, pairs=pairs).melds, tile_set)
     return (*melded, *without(hand, [tile for tile in melded if tile]))

@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
+from cardak.engine.core import pooled
 from cardak.engine.okey.moves import Lay
 from cardak.engine.okey.pieces import Hand, Tile, penalty, without
 from cardak.engine.okey.scoring import Showdown
@@ -14,7 +15,7 @@ from cardak.ui.kit.buttons import Button
 from cardak.ui.kit.labels import Portrait, Text
 from cardak.ui.kit.layout import column, row
 from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr, tr_n
+from cardak.ui.language import signed, tr, tr_n
 from cardak.ui.models.pieces import Mark, PieceModel
 from cardak.ui.models.rack import SLOTS
 from cardak.ui.people import Person
@@ -99,7 +100,9 @@ def showdown_sheet(
 ) -> Sheet:
     """`lines` holds each seat and its scores, in the order in which they are shown."""
     finish = showdown.finish
-    if showdown.void:
+    if showdown.void and showdown.stock_out:
+        title, lead = tr("A void deal"), tr("The stock has run out, so nothing is written.")
+    elif showdown.void:
         title, lead = tr("A void deal"), tr("All four opened with pairs, so nothing is written.")
     elif finish is None:
         title, lead = (
@@ -110,6 +113,12 @@ def showdown_sheet(
         name = dict(lines)[finish.seat].person.name
         title = tr("You finished!") if finish.seat == me else tr("{name} finishes", name=name)
         lead = " ".join(map(doubling_text, showdown.doublings))
+    if showdown.rules.partners and not showdown.void:
+        sums = [signed(total) for total in pooled(showdown.scores, showdown.rules.teams)]
+        teams = tr(
+            "Your team writes {ours}, the other {theirs}.", ours=sums[me], theirs=sums[me - 1]
+        )
+        lead = f"{lead} {teams}".strip()
     sheet = Sheet(title, lead, width=1240)
     for seat, line in lines:
         last = (finish.last_tile,) if finish and finish.seat == seat else ()

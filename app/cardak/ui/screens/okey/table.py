@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING, Any, cast
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 
+from cardak.engine.core import pooled
 from cardak.engine.errors import IllegalMoveError
 from cardak.engine.okey.moves import Add, Discard, Move, Step
-from cardak.engine.okey.pieces import HIGHEST, PIECES
+from cardak.engine.okey.pieces import PIECES
 from cardak.engine.okey.rules import SEATS
 from cardak.engine.okey.view import OkeyView
 from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import signed, tr, tr_n
+from cardak.ui.language import tr, tr_n
 from cardak.ui.models.pieces import Mark, PieceModel
 from cardak.ui.models.rack import COLUMNS, Held, Rack
 from cardak.ui.screens.okey import turns, words
@@ -26,7 +27,7 @@ from cardak.ui.screens.okey.own_rack import OwnRack
 from cardak.ui.screens.okey.pieces import Tiles, played_by_others, still_fresh, tile_size
 from cardak.ui.screens.okey.remarks import remark_on, sound_of
 from cardak.ui.screens.okey.sheets import penalty_sheet, showdown_sheet
-from cardak.ui.screens.results import ScoreLine
+from cardak.ui.screens.results import ScoreLine, places_sheet, total_text
 from cardak.ui.screens.table import TableScreen
 from cardak.ui.sitting import Sitting
 from cardak.ui.theme import BOLD, HEAVY
@@ -46,7 +47,7 @@ class OkeyTable(TableScreen):
         super().__init__(flow, sitting)
         settings = self.house.settings
         self.tiles = Tiles(settings)
-        self.cloth = MeldsView(PieceModel(HIGHEST), self)
+        self.cloth = MeldsView(PieceModel(sitting.rules.top), self)
         self.cloth.setAccessibleName(tr("Melds on the table"))
         self.stock, self.indicator, *piles = (
             PileView(PieceModel(len(PIECES)), tile_size(56), self) for _ in range(2 + SEATS)
@@ -113,7 +114,7 @@ class OkeyTable(TableScreen):
         ways = [
             Add(way, n)
             for n, meld in enumerate(public.melds)
-            for way in meld.ways_to_add(held.tile)
+            for way in meld.ways_to_add(held.tile, public.rules)
         ]
         legal = next(filter(self.options.allows, ways), None)
         add = partial(self.play_with, legal, [held]) if legal else None
@@ -233,12 +234,22 @@ class OkeyTable(TableScreen):
     def showdown(self) -> Sheet:
         showdown, seating, totals = self.view.showdown, self.sitting.seating, self.sitting.totals
         assert showdown is not None
-        lines = []
-        for seat in sorted(range(SEATS), key=lambda seat: showdown.scores[seat]):
-            player, score = seating[seat], showdown.scores[seat]
-            best = score == min(showdown.scores) and len(set(showdown.scores)) > 1
-            lines.append((seat, ScoreLine(self.people[player], score, totals[player], best)))
+        lines, rules = [], showdown.rules
+        sums = pooled(showdown.scores, rules.teams)
+        for seat in sorted(
+            range(SEATS), key=lambda s: (sums[s], rules.team_of(s), showdown.scores[s])
+        ):
+            player, best = seating[seat], sums[seat] == min(sums) < max(sums)
+            line = ScoreLine(
+                self.people[player], showdown.scores[seat], totals[player], best, rules.partners
+            )
+            lines.append((seat, line))
         return showdown_sheet(showdown, self.tiles, lines, self.view.seat, self.house.tempo)
+
+    def end_of_game(self) -> Sheet:
+        sitting = self.sitting
+        team = sitting.rules.team_of(sitting.me) if sitting.rules.partners else ()
+        return places_sheet(self.people, sitting.places, sitting.totals, sitting.me, team=team)
 
     def _take_up_deal(self) -> None:
         self._on_cloth = None
@@ -262,7 +273,7 @@ class OkeyTable(TableScreen):
             seat = seating.index(player)
             melds = tuple(n for n, owner in enumerate(public.owners) if owner == seat)
             person, own = self.people[player], public.seats[seat]
-            note = words.lane_text(None if player == self.sitting.me else person.name, own)
+            note = words.lane_text(None if player == self.sitting.me else person.name, public, seat)
             lanes.append(Lane(person.portrait, words.opening_badge(own), note, melds))
         self.cloth.set_lanes(lanes)
         self.cloth.grid.set_rows(self.tiles.cloth(public, self._fresh))
@@ -277,7 +288,7 @@ class OkeyTable(TableScreen):
             self.piles[player].grid.set_rows([pieces])
             caption, lit = tr("{name}'s discards", name=self.people[player].short_name), False
             if self.piles[player] is self.own_pile:
-                lit = options.playing and not public.owed
+                lit = options.playing and not public.in_debt
                 caption = tr("Discard here") if lit else tr("Your discards")
             elif self.piles[player] is self.left_pile and options.may_take:
                 caption, lit = tr("Take it"), True
@@ -294,7 +305,9 @@ class OkeyTable(TableScreen):
         public, totals = self.view.table, self.sitting.totals
         for seat, player in enumerate(self.sitting.seating):
             tiles = tr_n("%n tile", "%n tiles", public.seats[seat].tiles)
-            total = tr("total {total}", total=signed(totals[player]))
+            total = total_text(totals[player], in_team=public.rules.partners)
+            if public.rules.partners and player == self.around[2]:
+                total = tr("your partner")
             on_turn = not public.over and public.turn.seat == seat
             # Large tiles leave the player's own plate room for one fact only.
             narrow = player == self.sitting.me and self.house.settings.large_pieces

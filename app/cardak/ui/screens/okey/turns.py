@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 
 from cardak.bots.hint import Hint
 from cardak.engine.okey.melds import Kind
-from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap, read_move
+from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap
 from cardak.engine.okey.pieces import Role, Tile
 from cardak.engine.okey.view import OkeyView
 from cardak.storage.settings import Settings
@@ -36,17 +36,20 @@ class Places(NamedTuple):
 
 
 def read_turn(view: OkeyView, moves: Sequence[str]) -> list[Move]:
-    return [read_move(move, view.table.tile_set) for move in moves]
+    return [view.table.read(move) for move in moves]
 
 
 def phrase(view: OkeyView, moves: Sequence[str], settings: Settings) -> Phrase:
     parts: list[str | Chip] = []
-    for kind, run in groupby(read_turn(view, moves), type):
+    turn = read_turn(view, moves)
+    lays = [move for move in turn if isinstance(move, Lay)]
+    opening = lays[0] if lays and not view.table.seats[view.seat].opened else None
+    for kind, run in groupby(turn, type):
         alike = list(run)
         if kind is Add and len(alike) > 1:
             parts += ["·", tr_n("add %n tile", "add %n tiles", len(alike))]
         else:
-            parts += [part for move in alike for part in ("·", *_words(view, move))]
+            parts += [part for move in alike for part in ("·", *_words(view, move, opening))]
     return parts[1:]
 
 
@@ -112,14 +115,16 @@ def _free_part(view: OkeyView, places: Places) -> QRectF:
     return lane
 
 
-def _words(view: OkeyView, move: Move) -> Phrase:
+def _words(view: OkeyView, move: Move, opening: Lay | None) -> Phrase:
     public = view.table
     match move:
         case Step.DRAW:
             return [tr("draw from the stock")]
+        case Step.SHOW:
+            return [tr("show", "a piece follows"), _chip(public.tile_set.indicator)]
         case Step.TAKE if public.offered:
             return [tr("take", "a piece follows"), _chip(public.offered)]
-        case Lay() if public.seats[view.seat].opened:
+        case Lay() if move is not opening:
             return [tr_n("lay %n tile", "lay %n tiles", len(move.tiles))]
         case Lay() if move.melds[0].kind is Kind.PAIR:
             return [tr_n("open with %n pair", "open with %n pairs", len(move.melds))]

@@ -10,7 +10,15 @@ from cardak.engine.okey.melds import Kind
 from cardak.engine.okey.moves import Add, Discard, Lay, Step, Swap
 from cardak.engine.okey.pieces import Colour, Role, Tile
 from cardak.engine.okey.refusals import Reason
-from cardak.engine.okey.scoring import BAD_DISCARD, Doubling, Opening, Showdown
+from cardak.engine.okey.scoring import (
+    BAD_DISCARD,
+    SHOWN,
+    UNUSED_TAKE,
+    Doubling,
+    Opening,
+    Rack,
+    Showdown,
+)
 from cardak.engine.okey.table import Seat, Table
 from cardak.engine.okey.view import OkeyView
 from cardak.ui.language import signed, tr, tr_n
@@ -39,13 +47,19 @@ def opening_badge(seat: Seat) -> str:
     return str(seat.opened_with)
 
 
-def lane_text(name: str | None, seat: Seat) -> str:
+def lane_text(name: str | None, table: Table, seat: int) -> str:
     """Whether a neighbour has opened, or the player if there is no name."""
-    if seat.opened:
+    if table.seats[seat].opened:
         return tr("{name} has opened", name=name) if name else tr("You have opened")
     if name:
         return tr("{name} has not opened yet", name=name)
-    return tr("Open here with 101 in runs and groups, or with five pairs")
+    total, pairs = table.threshold(seat)
+    return tr_n(
+        "Open here with {total} in runs and groups, or with %n pair",
+        "Open here with {total} in runs and groups, or with %n pairs",
+        pairs,
+        total=total,
+    )
 
 
 def move_text(name: str, table: Table) -> str:
@@ -56,10 +70,16 @@ def move_text(name: str, table: Table) -> str:
             return tr("{name} takes the {tile}.", name=name, tile=tile_name(table.turn.taken))
         case Step.DRAW:
             return tr("{name} draws from the stock.", name=name)
+        case Step.SHOW:
+            return tr("{name} shows the indicator's twin, for −101.", name=name)
+        case Step.RETURN if table.rules.unused_take_penalty:
+            return tr("{name} returns the tile, and writes 101.", name=name)
         case Lay() if table.turn.just_opened and len(table.turn.undoable) == 1:
             if move.melds[0].kind is Kind.PAIR:
                 return tr("{name} opens with pairs.", name=name)
-            return tr("{name} opens with {total}.", name=name, total=move.total)
+            opens = tr("{name} opens with {total}.", name=name, total=move.total)
+            fed = table.seats[table.turn.seat - 1].fed
+            return f"{opens} {tr('Feeding costs {points}.', points=fed)}" if fed else opens
         case Lay():
             return tr_n("{name} lays %n meld.", "{name} lays %n melds.", len(move.melds), name=name)
         case Add():
@@ -80,7 +100,7 @@ def refusal_text(error: IllegalMoveError) -> str:
         Reason.NO_SECOND_TAKE: tr("After returning a tile you draw from the stock."),
         Reason.PAIRS_CANNOT_TAKE: tr("After opening with pairs you cannot take discards."),
         Reason.TAKE_CANNOT_OPEN: tr(
-            "You may take the {tile} only to open with it, and your melds would not reach 101."
+            "You may take the {tile} only to open with it, and your melds would not reach {needed}."
         ),
         Reason.TAKE_CANNOT_PLAY: tr("You could not put the {tile} on the table in this turn."),
         Reason.TAKEN_UNUSED: tr("First put the {tile} on the table, or return it."),
@@ -92,7 +112,7 @@ def refusal_text(error: IllegalMoveError) -> str:
         Reason.NOT_A_MELD: tr("These tiles are no run, group or pair."),
         Reason.MIXED_MELDS: tr("Pairs cannot be laid together with runs and groups."),
         Reason.SUM_TOO_LOW: tr("Opening needs {needed}, and these melds make {total}."),
-        Reason.TOO_FEW_PAIRS: tr("Opening with pairs needs five, and you have {total}."),
+        Reason.TOO_FEW_PAIRS: tr("Pairs needed to open: {needed}. You have {total}."),
         Reason.ONLY_RUNS: tr("You opened with runs and groups, so you cannot lay pairs."),
         Reason.ONLY_PAIRS: tr("You opened with pairs, so you can lay only pairs."),
         Reason.NOT_OPENED: tr("You must open before you can add or swap."),
@@ -101,6 +121,13 @@ def refusal_text(error: IllegalMoveError) -> str:
         Reason.DOES_NOT_FIT: tr("The {tile} does not fit that meld."),
         Reason.NO_SWAP: tr("The {tile} is not the tile that this okey stands for."),
         Reason.RULE_OFF: tr("This table does not play that house rule."),
+        Reason.SWAPS_OFF: tr("At this table an okey that is laid stays where it is."),
+        Reason.GROUP_NOT_FULL: tr("At this table an okey leaves only a group of four."),
+        Reason.OKEY_UNUSED: tr("First put the okey on the table, or undo the swap."),
+        Reason.PAIRS_CANNOT_ADD: tr("At this table you cannot add after opening with pairs."),
+        Reason.SIDE_FULL: tr("At this table one end of a run takes only two tiles in a turn."),
+        Reason.TOO_LATE_TO_SHOW: tr("The twin can be shown once, in your first turn."),
+        Reason.NOTHING_TO_SHOW: tr("You need the indicator's twin, dealt or drawn."),
     }
     return sentences[Reason(error.reason)].format(**_named(error.facts))
 
@@ -109,11 +136,14 @@ def hint_text(hint: Hint) -> str:
     facts = _named(hint.facts)
     count = facts.get("count", 0)
     sentences = {
-        Why.DRAW_NO_TAKE: tr("Draw: you may not take that discard."),
+        Why.DRAW_NO_TAKE: tr("Draw: you could not use that discard."),
         Why.DRAW_RATHER: tr("Draw: the stock promises more than the {tile}."),
         Why.TAKE_TO_OPEN: tr("Take the {tile}: it opens you with {total}."),
         Why.TAKE_TO_PLAY: tr("Take the {tile}: it goes straight on the table."),
         Why.RETURN: tr("Return the {tile}: it has nowhere to go now."),
+        Why.UNDO: tr("Undo: the okey has nowhere to go now."),
+        Why.SHOW: tr("Show the {tile} first: the indicator's twin takes 101 off your score."),
+        Why.FINISH_FOR_BOTH: tr("Play this: you finish, and your partner's hand counts nothing."),
         Why.FINISH: tr("Play this: you can finish in this very turn."),
         Why.OPEN_RUNS: tr("Open with these for {total}: staying closed costs 202."),
         Why.OPEN_PAIRS: tr("Open with your pairs: runs and groups are too far off."),
@@ -129,7 +159,7 @@ def hint_text(hint: Hint) -> str:
             "Discarding the {other} leaves {fewer}."
         ),
         Why.DISCARD_KEEPS_PAIRS: tr(
-            "Discard the {tile}. Five pairs open too, and you keep {count}. "
+            "Discard the {tile}. Pairs open too, and you keep {count}. "
             "Discarding the {other} leaves {fewer}."
         ),
         Why.DISCARD_BEST: tr(
@@ -188,16 +218,24 @@ def entry_text(showdown: Showdown, seat: int) -> str:
     rack = showdown.racks[seat]
     if showdown.finished(seat):
         parts = [tr("finished: {points}", points=signed(showdown.entry(seat)))]
+    elif showdown.spared(seat):
+        return ", ".join([tr("partner finished: 0"), *_extras(rack)])
     elif rack.opened is None:
         parts = [tr("not opened: {points}", points=showdown.entry(seat))]
     else:
-        parts = [" + ".join(str(points) for points in sorted(t.penalty for t in rack.hand))]
+        terms = sorted(tile.penalty for tile in rack.hand) + [rack.counted] * bool(rack.counted)
+        parts = [" + ".join(map(str, terms))]
         if rack.opened is Opening.PAIRS:
             parts.append(tr("doubled for pairs"))
     if showdown.factor == 2:
         parts.append(tr("doubled"))
     elif showdown.factor > 2:
         parts.append(tr("times {factor}", factor=showdown.factor))
+    return ", ".join(parts + _extras(rack))
+
+
+def _extras(rack: Rack) -> list[str]:
+    parts = []
     if rack.bad_discards:
         points = rack.bad_discards * BAD_DISCARD
         parts.append(
@@ -208,7 +246,13 @@ def entry_text(showdown: Showdown, seat: int) -> str:
                 points=points,
             )
         )
-    return ", ".join(parts)
+    if rack.unused_takes:
+        parts.append(tr("+{points} for returning", points=rack.unused_takes * UNUSED_TAKE))
+    if rack.fed:
+        parts.append(tr("+{points} for feeding", points=rack.fed))
+    if rack.shown:
+        parts.append(tr("{points} for showing", points=signed(SHOWN)))
+    return parts
 
 
 def explain(deal: Written, player: int) -> str:

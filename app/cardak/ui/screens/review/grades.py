@@ -31,6 +31,7 @@ def slip_name(slip: Slip) -> str:
         Slip.FEEDING: tr("Feeding the next player"),
         Slip.DISCARD: tr("The wrong discard"),
         Slip.PENALTY: tr("A discard that cost 101"),
+        Slip.MISSED_SHOW: tr("Not showing the indicator's twin"),
         Slip.MISSED_FINISH: tr("A missed finish"),
         Slip.MISSED_OPENING: tr("A missed opening"),
         Slip.EARLY_OPENING: tr("Opening too early"),

@@ -1,0 +1,70 @@
+"""What the seats write, and a seat's lead."""
+
+from cardak.bots.okey.kernel.house import PARTNERS
+from cardak.bots.okey.kernel.state import (
+    BAD,
+    CLOSED,
+    EXTRA,
+    FACTOR,
+    FINISHER,
+    OKEYS,
+    ONE,
+    OPENED,
+    TWO,
+    plays,
+    points,
+    seat_at,
+)
+from cardak.bots.search.compiled import Ints, kernel
+from cardak.engine.okey.pieces import OKEY_PENALTY
+from cardak.engine.okey.rules import SEATS
+from cardak.engine.okey.scoring import BAD_DISCARD, FINISHED, NOT_OPENED
+
+
+@kernel
+def entry(state: Ints, at: int) -> int:
+    """What a seat that has not finished would write now, before any doubling or penalty."""
+    if state[at + OPENED] == CLOSED:
+        return NOT_OPENED
+    left = points(state[at + ONE]) + points(state[at + TWO]) + OKEY_PENALTY * state[at + OKEYS]
+    return int(left * state[at + OPENED])
+
+
+@kernel
+def _extras(state: Ints, seat: int) -> int:
+    return int(BAD_DISCARD * state[seat_at(seat) + BAD] + state[seat_at(seat) + EXTRA])
+
+
+@kernel
+def score(state: Ints, seat: int) -> int:
+    """What a seat writes at the end."""
+    written = FINISHED if seat == state[FINISHER] else entry(state, seat_at(seat))
+    if plays(state, PARTNERS) and (seat + 2) % SEATS == state[FINISHER]:
+        written = 0
+    return int(written * state[FACTOR] + _extras(state, seat) * (state[FACTOR] > 0))
+
+
+@kernel
+def lead_from(state: Ints, own: float, right: float, across: float, left: float) -> float:
+    """How much less a seat writes than the others' mean, or its team than the other team."""
+    if plays(state, PARTNERS):
+        return right + left - own - across
+    return (right + across + left) / (SEATS - 1) - own
+
+
+@kernel
+def lead_by_penalties(state: Ints, seat: int) -> float:
+    """The part of a seat's lead that the deal so far has settled."""
+    right, across, left = (
+        _extras(state, seat + 1),
+        _extras(state, seat + 2),
+        _extras(state, seat + 3),
+    )
+    return lead_from(state, _extras(state, seat), right, across, left)
+
+
+@kernel
+def lead(state: Ints, seat: int) -> float:
+    """A seat's lead at the end."""
+    right, across = score(state, (seat + 1) % SEATS), score(state, (seat + 2) % SEATS)
+    return lead_from(state, score(state, seat), right, across, score(state, (seat + 3) % SEATS))
