@@ -1,7 +1,7 @@
 """How a hand ends, and what each seat writes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -50,11 +50,16 @@ class Showdown:
     winner: int | None = None
     big_gin: bool = False
     void: Void | None = None
+    #: Each seat's deadwood where it was only added up, as at a real table. `hands` is then empty.
+    counted: tuple[int, ...] = ()
 
     @classmethod
     def voided(cls, why: Void, hands: Sequence[Hand]) -> "Showdown":
         shown = tuple(best_defence(hand, ()) for hand in hands)
         return cls(Ending.VOID, shown, (Penalty(),) * len(hands), void=why)
+
+    def deadwood(self, seat: int) -> int:
+        return self.counted[seat] if self.counted else self.hands[seat].deadwood
 
     def scores(self, rules: Rules) -> tuple[int, ...]:
         """What each seat writes: its penalty, or in classic scoring the other's."""
@@ -72,20 +77,33 @@ class Knocked(NamedTuple):
 
 def showdown(rules: Rules, knock: Knocked, hands: Sequence[Hand], factor: int = 1) -> Showdown:
     """The end of a hand after a knock. `hands` holds every seat's; the knocker's is not read."""
-    gin = not knock.shown.loose
-    open_melds = () if gin else knock.shown.melds
+    open_melds = knock.shown.melds if knock.shown.loose else ()
     shown = tuple(
         Shown(*knock.shown) if seat == knock.seat else best_defence(hand, open_melds)
         for seat, hand in enumerate(hands)
     )
     deadwood = [one.deadwood for one in shown]
-    winner = knock.seat if gin else _winner(rules, knock.seat, deadwood)
-    ending = Ending.GIN if gin else Ending.KNOCK if winner == knock.seat else Ending.UNDERCUT
+    end = counted_showdown(rules, knock.seat, deadwood, factor, big_gin=knock.big_gin)
+    return replace(end, hands=shown, counted=())
+
+
+def counted_showdown(
+    rules: Rules, knocker: int, deadwood: Sequence[int], factor: int = 1, *, big_gin: bool = False
+) -> Showdown:
+    """The end of a hand from each seat's deadwood after the lay-offs.
+
+    >>> end = counted_showdown(Rules(), 0, [7, 4, 20])
+    >>> end.ending.value, end.scores(Rules())
+    ('undercut', (28, 0, 16))
+    """
+    gin = not deadwood[knocker]
+    winner = knocker if gin else _winner(rules, knocker, deadwood)
+    ending = Ending.GIN if gin else Ending.KNOCK if winner == knocker else Ending.UNDERCUT
     penalties = tuple(
-        Penalty(own - deadwood[winner], _bonus(ending, knock, seat), factor)
+        Penalty(own - deadwood[winner], _bonus(ending, seat == knocker, big_gin), factor)
         for seat, own in enumerate(deadwood)
     )
-    return Showdown(ending, shown, penalties, knock.seat, winner, knock.big_gin)
+    return Showdown(ending, (), penalties, knocker, winner, big_gin, counted=tuple(deadwood))
 
 
 def _winner(rules: Rules, knocker: int, deadwood: Sequence[int]) -> int:
@@ -95,9 +113,9 @@ def _winner(rules: Rules, knocker: int, deadwood: Sequence[int]) -> int:
     return min(claims, key=deadwood.__getitem__)
 
 
-def _bonus(ending: Ending, knock: Knocked, seat: int) -> int:
-    if seat == knock.seat:
+def _bonus(ending: Ending, knocked: bool, big_gin: bool) -> int:
+    if knocked:
         return UNDERCUT_BONUS if ending is Ending.UNDERCUT else 0
     if ending is Ending.GIN:
-        return BIG_GIN_BONUS if knock.big_gin else GIN_BONUS
+        return BIG_GIN_BONUS if big_gin else GIN_BONUS
     return 0

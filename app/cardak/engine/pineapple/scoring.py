@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from cardak.engine.pineapple.boards import Board, Box
+from cardak.engine.pineapple.boards import EMPTY, Board, Box
 from cardak.engine.pineapple.fantasy import entry_cards, repeat_cards
 from cardak.engine.pineapple.hands import strength
 from cardak.engine.pineapple.rules import SCOOP_BONUS, Rules
@@ -31,6 +31,11 @@ class Hand:
         mode = rules.fantasy
         earned = repeat_cards(mode, top, bottom) if in_fantasy else entry_cards(mode, top)
         return cls(board, strengths, False, royalties, earned)
+
+    @classmethod
+    def given_up(cls) -> "Hand":
+        """A hand that is known to be dead, whatever its cards."""
+        return cls(EMPTY, (), True, (0,) * len(Box), 0)
 
     @property
     def royalty(self) -> int:
