@@ -153,7 +153,7 @@ def entry_text(showdown: Showdown, seat: int, rules: Rules) -> str:
         # In classic scoring the winner scores the other's sum.
         return f"{won} {_sum_text(showdown, 1 - seat, seat)}" if rules.classic_scoring else won
     if rules.classic_scoring:
-        return tr("Deadwood {deadwood}", deadwood=showdown.hands[seat].deadwood)
+        return tr("Deadwood {deadwood}", deadwood=showdown.deadwood(seat))
     return _sum_text(showdown, seat, showdown.winner)
 
 
@@ -163,7 +163,7 @@ def loose_sum(loose: tuple[Card, ...]) -> str:
 
 
 def _winner_text(showdown: Showdown, seat: int) -> str:
-    deadwood = showdown.hands[seat].deadwood
+    deadwood = showdown.deadwood(seat)
     if showdown.ending is Ending.GIN:
         return tr("Big Gin!") if showdown.big_gin else tr("Gin!")
     if showdown.ending is Ending.UNDERCUT:
@@ -179,8 +179,8 @@ def _sum_text(showdown: Showdown, seat: int, winner: int) -> str:
     elif penalty.bonus:
         text = tr("Deadwood {own} − the winner's {least} + {bonus} for the undercut = {sum}")
     text = text.format(
-        own=showdown.hands[seat].deadwood,
-        least=showdown.hands[winner].deadwood,
+        own=showdown.deadwood(seat),
+        least=showdown.deadwood(winner),
         bonus=penalty.bonus,
         sum=penalty.difference + penalty.bonus,
     )
