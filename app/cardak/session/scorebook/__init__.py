@@ -1,0 +1,1 @@
+"""The score of a game that is played with real tiles or cards."""

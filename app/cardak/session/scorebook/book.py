@@ -1,0 +1,164 @@
+"""A notebook: the names, the rules and each deal's ending, and all that follows from them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cached_property
+from typing import Any, NamedTuple, cast
+
+from cardak.engine.core import Deal, Game, Round, Seating, counting, results_of, seating_from
+from cardak.engine.errors import CardakError
+from cardak.engine.games import find_game
+from cardak.session.scorebook.endings import Ended, scorer
+
+MOST_ENTRIES = 300
+
+
+class Entry(NamedTuple):
+    """`ending` is the game's own. One that is struck out stays on the page, and does not count."""
+
+    ending: Any
+    struck: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """An entry, worked out. `scores` are by player, and `showdown` is the engine's, by seat."""
+
+    entry: Entry
+    number: int
+    seating: Seating
+    ended: Ended
+    scores: tuple[int, ...]
+    #: The game was over before it, as a correction can show. It is kept, and does not count.
+    late: bool
+
+    @property
+    def counts(self) -> bool:
+        return not (self.entry.struck or self.late)
+
+    @property
+    def showdown(self) -> Any:
+        return self.ended.showdown
+
+
+class _Page(NamedTuple):
+    lines: tuple[Line, ...]
+    rounds: tuple[Round, ...]
+    seating: Seating | None
+
+
+@dataclass(frozen=True)
+class Book:
+    """The players are in the order of play, and the first of them starts the first deal.
+
+    Making one raises `CardakError` unless the engine accepts all of it.
+    """
+
+    game_name: str
+    options: Mapping[str, Any]
+    names: tuple[str, ...]
+    started: datetime
+    entries: tuple[Entry, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.names) not in self.game.seat_counts:
+            raise CardakError(f"{self.game.name} is not for {len(self.names)} players")
+        if len(self.entries) > MOST_ENTRIES:
+            raise CardakError(f"a notebook holds {MOST_ENTRIES} entries at most")
+        scorer(self.game_name).check_rules(self.rules, len(self.names))
+        _ = self._page
+
+    @property
+    def game(self) -> Game:
+        return find_game(self.game_name)
+
+    @cached_property
+    def rules(self) -> Any:
+        return self.game.rules(self.options)
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        return self._page.lines
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        """The deals that count, as the engine takes them."""
+        return self._page.rounds
+
+    @property
+    def next_seating(self) -> Seating | None:
+        return self._page.seating
+
+    @property
+    def next_number(self) -> int:
+        return _number_after(self.rounds)
+
+    @property
+    def next_is_extra(self) -> bool:
+        return bool(self.rounds) and cast(Ended, self.rounds[-1].deal).earns_extra
+
+    @property
+    def over(self) -> bool:
+        return self.next_seating is None
+
+    @property
+    def teams(self) -> Sequence[Sequence[int]]:
+        return self.game.teams(self.rules, len(self.names))
+
+    @property
+    def written(self) -> tuple[int, ...]:
+        """The sum of each player's own column."""
+        counted = [line.scores for line in self.lines if line.counts]
+        return tuple(sum(scores[player] for scores in counted) for player in range(len(self.names)))
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """With the partner's points, and with the bonuses of a finished game."""
+        return self.game.totals(self.rules, self.rounds) if self.rounds else self.written
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return self.game.places(self.rules, self.rounds) if self.rounds else (1,) * len(self.names)
+
+    def before(self, place: int) -> "Book":
+        """The notebook as it was before the entry in this place."""
+        return replace(self, entries=self.entries[:place])
+
+    def with_entry(self, place: int, entry: Entry) -> "Book":
+        """With this entry in place of another, or after the last."""
+        return replace(self, entries=(*self.entries[:place], entry, *self.entries[place + 1 :]))
+
+    def preview(self, ending: Any) -> Line:
+        """What this ending would write next. Raises `EndingError`."""
+        return self._line(Entry(ending), self.rounds, self.next_seating)
+
+    @cached_property
+    def _page(self) -> _Page:
+        lines: list[Line] = []
+        rounds: list[Round] = []
+        seating: Seating | None = seating_from(0, len(self.names))
+        for count, entry in enumerate(self.entries, 1):
+            try:
+                lines.append(line := self._line(entry, rounds, seating))
+            except CardakError as error:
+                raise CardakError(f"entry {count}: {error}") from error
+            if line.counts:
+                rounds.append(_round(line.seating, line.ended))
+                seating = self.game.next_seating(self.rules, rounds)
+        return _Page(tuple(lines), tuple(rounds), seating)
+
+    def _line(self, entry: Entry, earlier: Sequence[Round], seating: Seating | None) -> Line:
+        players = len(self.names)
+        seats = seating or seating_from(0, players)
+        ended = scorer(self.game_name).ended(entry.ending, self.rules, seats, earlier)
+        scores = _round(seats, ended).scores(players) or ()
+        return Line(entry, _number_after(earlier), seats, ended, scores, late=seating is None)
+
+
+def _round(seating: Seating, ended: Ended) -> Round:
+    return Round(seating, (), cast(Deal, ended))
+
+
+def _number_after(rounds: Sequence[Round]) -> int:
+    return sum(counting(results_of(rounds))) + 1

@@ -1,0 +1,111 @@
+"""The notebooks of real tables: a file each, in the profile's folder."""
+
+import secrets
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from cardak.engine.errors import CardakError
+from cardak.engine.games import find_game
+from cardak.session.names import LONGEST_NAME
+from cardak.session.scorebook.book import Book, Entry
+from cardak.session.scorebook.endings import scorer
+from cardak.storage.files import MEGABYTE, Format, read_json
+from cardak.storage.slot import SetAside, Slot
+
+_Name = Annotated[str, msgspec.Meta(min_length=1, max_length=LONGEST_NAME)]
+
+
+class _EntryRecord(msgspec.Struct, frozen=True, omit_defaults=True):
+    ending: dict[str, Any]
+    #: By player, and checked against the ending.
+    scores: tuple[int, ...] | None = None
+    struck: bool = False
+
+
+class _NotebookFile(msgspec.Struct, frozen=True):
+    game: str
+    rules: dict[str, Any]
+    names: tuple[_Name, ...]
+    started: Annotated[datetime, msgspec.Meta(tz=True)]
+    entries: tuple[_EntryRecord, ...]
+
+
+NOTEBOOK = Format("cardak.notebook", 1, _NotebookFile, limit=MEGABYTE)
+
+
+def encode_notebook(book: Book) -> bytes:
+    entries = tuple(
+        _EntryRecord(msgspec.to_builtins(line.entry.ending), line.scores, line.entry.struck)
+        for line in book.lines
+    )
+    file = _NotebookFile(book.game_name, dict(book.options), book.names, book.started, entries)
+    return NOTEBOOK.encode(file)
+
+
+def notebook_of(data: dict[str, Any]) -> Book:
+    """Works out every entry again. Raises `CardakError`."""
+    file = NOTEBOOK.convert(data)
+    game, entries = find_game(file.game).name, []
+    for count, record in enumerate(file.entries, 1):
+        try:
+            ending = msgspec.convert(record.ending, scorer(game).Ending)
+        except msgspec.ValidationError as error:
+            raise CardakError(f"entry {count}: {error}") from error
+        entries.append(Entry(ending, record.struck))
+    book = Book(game, file.rules, file.names, file.started, tuple(entries))
+    for count, (record, line) in enumerate(zip(file.entries, book.lines, strict=True), 1):
+        if record.scores not in (None, line.scores):
+            raise CardakError(f"entry {count}: its ending gives the scores {list(line.scores)}")
+    return book
+
+
+def read_notebook(path: Path) -> Book:
+    """Raises `CardakError` for a file that cannot be used, `FileNotFoundError` for none."""
+    return notebook_of(read_json(path, NOTEBOOK.limit))
+
+
+def new_key() -> str:
+    return secrets.token_hex(8)
+
+
+class Notebooks:
+    """A notebook's key is the name of its file, up to the dot."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        #: Those that have been read or changed. They are ahead of a disk that refuses.
+        self.books: dict[str, Book] = {}
+        self._slots: dict[str, Slot[Book]] = {}
+        self._met: set[str] = set()
+
+    def slot(self, key: str) -> Slot[Book]:
+        if key not in self._slots:
+            self._slots[key] = Slot(self.path / f"{key}.json", read_notebook, encode_notebook)
+        return self._slots[key]
+
+    def slots(self) -> list[Slot[Book]]:
+        """Those on the disk, if only as a last good copy."""
+        stems = {path.stem.removesuffix(".previous") for path in self.path.glob("*.json")}
+        return [self.slot(stem) for stem in sorted(stems) if "." not in stem]
+
+    def catch_up(self) -> list[SetAside]:
+        """Adds the files not met before to `books`, and returns what had to be set aside."""
+        troubles = []
+        for slot in self.slots():
+            key = slot.path.stem
+            if key not in self._met and key not in self.books:
+                book, trouble = slot.load()
+                if book:
+                    self.books[key] = book
+                if trouble:
+                    troubles.append(trouble)
+            self._met.add(key)
+        return troubles
+
+    def delete(self, key: str) -> None:
+        """Raises `OSError`, and the notebook then stays."""
+        self.slot(key).clear()
+        del self.books[key]

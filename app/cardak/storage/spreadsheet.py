@@ -1,0 +1,39 @@
+"""CSV that spreadsheets open with every letter intact, and in which text stays text."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+
+from cardak.storage.names import folded
+
+Cell = str | int
+
+# What a spreadsheet in one of our languages takes for true or false.
+_TRUTHS = {
+    folded(word)
+    for word in ("true", "false", "doğru", "yanlış", "истина", "ложь", "prawda", "fałsz")
+}
+
+
+def as_text(text: str) -> str:
+    """With an apostrophe first, if a spreadsheet might see a formula, number, date or truth.
+
+    >>> [as_text(name) for name in ("Ayşe", "=1+1", "007", "Mart 5", "Doğru")]
+    ['Ayşe', "'=1+1", "'007", "'Mart 5", "'Doğru"]
+    """
+    plain = text[:1].isalpha() and not any(map(str.isdigit, text))
+    return text if not text or (plain and folded(text.strip()) not in _TRUTHS) else f"'{text}"
+
+
+def csv_bytes(rows: Iterable[Sequence[Cell]], separator: str = ",") -> bytes:
+    """UTF-8 with the mark that Excel needs. Text is always quoted, and numbers never."""
+    # A reader that splits at another separator ignores the quotes, and would start a cell there.
+    others = ",;\t".replace(separator, "")
+    formula = re.compile(rf'(?<=[{others}])(?=[\s"]*[=+\-@])')
+    file = io.StringIO()
+    csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        [formula.sub("'", as_text(cell)) if isinstance(cell, str) else cell for cell in row]
+        for row in rows
+    )
+    return file.getvalue().encode("utf-8-sig")
