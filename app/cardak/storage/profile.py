@@ -1,6 +1,7 @@
 """One person's folder: who they are, their games in progress and their finished ones."""
 
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -12,6 +13,7 @@ from cardak.storage.files import FileError, Format, read_json, write_atomically
 from cardak.storage.slot import Slot
 
 if TYPE_CHECKING:
+    from cardak.storage.notebooks import Notebooks
     from cardak.storage.records import SavedGame
 
 PORTRAITS = tuple(f"guest{number}" for number in range(1, 7))
@@ -42,6 +44,12 @@ class ProfileFolder:
         self.games = path / "games"
         self.reviews = path / "reviews"
         self._saves: dict[str, Slot[SavedGame]] = {}
+
+    @cached_property
+    def notebooks(self) -> "Notebooks":
+        from cardak.storage.notebooks import Notebooks
+
+        return Notebooks(self.path / "notebooks")
 
     def save_slot(self, place: str) -> "Slot[SavedGame]":
         if place not in self._saves:

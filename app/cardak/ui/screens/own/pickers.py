@@ -13,9 +13,9 @@ def file_to_open(parent: QWidget, title: str, folder: Path | None = None) -> Pat
     return Path(name) if name else None
 
 
-def file_to_save(parent: QWidget, title: str, usual: str) -> Path | None:
+def file_to_save(parent: QWidget, title: str, usual: str, kind: str = "") -> Path | None:
     suffix = Path(usual).suffix
-    kinds = _kinds(f"*{suffix}")
+    kinds = _kinds(f"*{suffix}", kind)
     name, _ = QFileDialog.getSaveFileName(parent, title, str(_documents() / usual), kinds)
     if not name:
         return None
@@ -31,5 +31,5 @@ def _documents() -> Path:
     return folder if folder.is_dir() else Path.home()
 
 
-def _kinds(patterns: str = "*.cardak *.json") -> str:
-    return f"{tr('Çardak files')} ({patterns});;{tr('All files')} (*)"
+def _kinds(patterns: str = "*.cardak *.json", kind: str = "") -> str:
+    return f"{kind or tr('Çardak files')} ({patterns});;{tr('All files')} (*)"
