@@ -45,12 +45,12 @@ def _remove_what_is_kept(remains: ProfileFolder, origin: Path, backup: Exported)
     for path in remains.path.glob("saves/*.json"):
         if path in kept:
             kept.update(remains.save_slot(path.stem).paths)
-    for slot in friends_slots(remains):
+    for slot in (*friends_slots(remains), *remains.notebooks.slots()):
         if slot.path in kept:
             kept.update(slot.paths)
     for path in (*kept, remains.path / "index.json"):
         path.unlink(missing_ok=True)
-    in_progress = remains.path / "saves", remains.path / "friends"
+    in_progress = remains.path / "saves", remains.path / "friends", remains.notebooks.path
     for empty in (remains.games, remains.reviews, *in_progress, remains.path):
         with suppress(OSError):
             empty.rmdir()

@@ -1,10 +1,10 @@
 """A whole profile as one file, to move house or to keep."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -24,6 +24,7 @@ from cardak.storage.files import (
     write_atomically,
 )
 from cardak.storage.history import History, Rejected, finished_outcome
+from cardak.storage.notebooks import NOTEBOOK, new_key, notebook_of
 from cardak.storage.parties import (
     PARTY,
     TICKETS,
@@ -36,8 +37,13 @@ from cardak.storage.parties import (
 from cardak.storage.profile import EVENING, PROFILE, Profile, ProfileFolder
 from cardak.storage.progress import Progress
 from cardak.storage.records import RECORD, RecordFile, SavedGame, file_of, game_of, read_game
-from cardak.storage.reviews import REVIEW, KeptReview, Reviews
+from cardak.storage.reviews import REVIEW, Reviews
 from cardak.storage.roster import Roster
+from cardak.storage.slot import Slot
+
+T = TypeVar("T")
+#: Reads a whole file's object, or raises `CardakError`.
+_Check = Callable[[dict[str, Any]], T]
 
 
 class Export(msgspec.Struct, frozen=True):
@@ -48,6 +54,7 @@ class Export(msgspec.Struct, frozen=True):
     games: list[msgspec.Raw]
     reviews: list[msgspec.Raw] = []  # msgspec copies an empty default.
     friends: list[msgspec.Raw] = []
+    notebooks: list[msgspec.Raw] = []
 
 
 class _Header(msgspec.Struct):
@@ -75,7 +82,8 @@ def export_profile(
     history.catch_up(progress)
     left_out = list(history.rejected)
     saves = _saves(folder, left_out)
-    friends = _friends(folder, left_out)
+    friends = _last_good(friends_slots(folder), _party_or_tickets, PARTY.limit, left_out)
+    notebooks = _last_good(folder.notebooks.slots(), notebook_of, NOTEBOOK.limit, left_out)
     games = {}
     for name in progress.through(sorted(history.files().values())):
         try:
@@ -93,13 +101,14 @@ def export_profile(
         head + _line(msgspec.json.decode(PROFILE.encode(profile))),
         b'"saves": [\n' + b",\n".join(saves.values()) + b"\n]",
         b'"friends": [\n' + b",\n".join(friends.values()) + b"\n]",
+        b'"notebooks": [\n' + b",\n".join(notebooks.values()) + b"\n]",
         b'"games": [\n' + b",\n".join(games.values()) + b"\n]",
         b'"reviews": [\n' + b",\n".join(reviews.values()) + b"\n]}\n",
     )
     if sum(map(len, parts)) > EXPORT.limit:
         raise FileError(Fault.OVERSIZED, f"it would be larger than {EXPORT.limit // MEGABYTE} MB")
     write_atomically(path, b",\n".join(parts))
-    return Exported(path, len(games), [*saves, *friends, *games, *reviews], left_out)
+    return Exported(path, len(games), [*saves, *friends, *notebooks, *games, *reviews], left_out)
 
 
 def import_profile(
@@ -116,7 +125,9 @@ def import_profile(
     export = parsed(raw, Export)
     profile, saves = _checked_profile(export.profile), _checked_saves(export.saves)
     games = _checked_games(export.games, progress)
-    reviews, friends = _checked_reviews(export.reviews), _checked_friends(export.friends)
+    reviews = _checked(export.reviews, REVIEW.convert, "review {number}")
+    friends = _checked(export.friends, _party_or_tickets, "a game with friends")
+    notebooks = _checked(export.notebooks, notebook_of, "notebook {number}")
     with roster.staging() as (id, folder):
         history = History(folder)
         for outcome, part in progress.through(games):
@@ -130,6 +141,8 @@ def import_profile(
             folder.save_slot(game.place).save(game)
         for party in friends:
             place_for(folder, party).save(party)
+        for book in notebooks:
+            folder.notebooks.slot(new_key()).save(book)
         name = tidied(profile.name)
         if is_taken(name, names):
             name = free_name(name or unnamed, names)
@@ -157,15 +170,17 @@ def _saves(folder: ProfileFolder, left_out: list[Rejected]) -> dict[Path, bytes]
     return saves
 
 
-def _friends(folder: ProfileFolder, left_out: list[Rejected]) -> dict[Path, bytes]:
-    """As `_saves`, for the games with friends."""
+def _last_good(
+    slots: Iterable[Slot[Any]], check: _Check[object], limit: int, left_out: list[Rejected]
+) -> dict[Path, bytes]:
+    """As `_saves`, for files that go in as they are."""
     found = {}
-    for slot in friends_slots(folder):
+    for slot in slots:
         for path in slot.paths:
             try:
                 with suppress(FileNotFoundError):
-                    data = read_json(path, PARTY.limit)
-                    _party_or_tickets(data)
+                    data = read_json(path, limit)
+                    check(data)
                     found[path] = _line(data)
                     break
             except CardakError as error:
@@ -177,13 +192,6 @@ def _party_or_tickets(data: dict[str, Any]) -> SavedParty | Tickets:
     if data.get("format") == TICKETS.name:
         return TICKETS.convert(data)
     return checked(PARTY.convert(data))
-
-
-def _checked_friends(parts: list[msgspec.Raw]) -> list[SavedParty | Tickets]:
-    try:
-        return [_party_or_tickets(parsed(bytes(part), dict[str, Any])) for part in parts]
-    except CardakError as error:
-        raise _within("a game with friends", error) from error
 
 
 def _check_place(game: SavedGame, place: str) -> None:
@@ -238,14 +246,15 @@ def _checked_games(
     return list(games.values())
 
 
-def _checked_reviews(parts: list[msgspec.Raw]) -> list[KeptReview]:
-    reviews = []
+def _checked(parts: list[msgspec.Raw], check: _Check[T], name: str) -> list[T]:
+    """`name` is what a message calls a part, with its `{number}`."""
+    found = []
     for number, part in enumerate(parts, 1):
         try:
-            reviews.append(REVIEW.convert(parsed(bytes(part), dict[str, Any])))
+            found.append(check(parsed(bytes(part), dict[str, Any])))
         except CardakError as error:
-            raise _within(f"review {number}", error) from error
-    return reviews
+            raise _within(name.format(number=number), error) from error
+    return found
 
 
 def _within(part: str, error: CardakError) -> FileError:
