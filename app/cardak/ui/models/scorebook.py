@@ -1,0 +1,81 @@
+"""A real table's notebook: a row an entry, a column a player, and the totals last."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, Qt
+
+from cardak.session.scorebook.book import Book, Line
+from cardak.ui.language import signed, tr
+from cardak.ui.models.notebook import EXPLANATION
+from cardak.ui.models.pieces import ROOT, Index
+from cardak.ui.people import place_name
+
+#: The row's `Line`, or None for the totals.
+LINE = EXPLANATION + 1
+
+
+class ScorebookModel(QAbstractTableModel):
+    def __init__(
+        self,
+        book: Book,
+        title: Callable[[Book, Line], str],
+        explain: Callable[[Book, Line, int], str],
+    ) -> None:
+        super().__init__()
+        self._book, self._title, self._explain = book, title, explain
+
+    def show(self, book: Book) -> None:
+        self.beginResetModel()
+        self._book = book
+        self.endResetModel()
+
+    def line(self, row: int) -> Line | None:
+        return self._book.lines[row] if 0 <= row < len(self._book.lines) else None
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._book.lines) + 1
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._book.names)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        line, player = self.line(index.row()), index.column()
+        if role == Qt.ItemDataRole.DisplayRole:
+            return signed((line.scores if line else self._book.totals)[player])
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            title = self._row_title(index.row())
+            return f"{title}, {self._book.names[player]}: {self.data(index)}"
+        if role in (EXPLANATION, Qt.ItemDataRole.AccessibleDescriptionRole):
+            return self._explain(self._book, line, player) if line else self._standing(player)
+        if role == Qt.ItemDataRole.ToolTipRole and line:
+            return self._explain(self._book, line, player)
+        return line if role == LINE else None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        if orientation == Qt.Orientation.Horizontal:
+            return self._book.names[section] if 0 <= section < self.columnCount() else None
+        return self._row_title(section)
+
+    def _row_title(self, row: int) -> str:
+        line = self.line(row)
+        if line is None:
+            return tr("Total") if len(self._book.teams) == self.columnCount() else tr("Team total")
+        if line.entry.struck:
+            return tr("Struck out")
+        return tr("After the end") if line.late else self._title(self._book, line)
+
+    def _standing(self, player: int) -> str:
+        """The place, and the parts of a total that holds a partner's points or a bonus."""
+        book = self._book
+        own, total = book.written[player], book.totals[player]
+        parts = [place_name(book.places[player])] if book.rounds else []
+        if total != own:
+            parts.append(f"{signed(own)} {'+' if total > own else '−'} {abs(total - own)}")
+        return " · ".join(parts)

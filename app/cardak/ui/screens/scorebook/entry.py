@@ -1,0 +1,77 @@
+"""The sheet on which a deal's ending is entered or corrected, with its result in sight."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cardak.session.scorebook.book import Book
+from cardak.session.scorebook.endings import EndingError, Flaw
+from cardak.storage.settings import Settings
+from cardak.ui.kit.labels import Text
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr
+from cardak.ui.screens.scorebook.form import pages
+from cardak.ui.theme import BOLD, CORAL, CREAM, MUTED
+
+
+class EntrySheet(Sheet):
+    """`book` ends just before the entry. `write` is given only an ending that the engine takes."""
+
+    def __init__(
+        self,
+        title: str,
+        book: Book,
+        ending: Any,
+        settings: Settings,
+        write: Callable[[Any], object],
+    ) -> None:
+        self._pages = pages(book.game_name)
+        form = self._pages.EndingForm(book, ending, settings)
+        super().__init__(title, width=form.units)
+        self.form, self._book, self._write = form, book, write
+        self.remark = Text("", 18, BOLD, wrap=True, height=56)
+        self.add(Text(self._pages.advice(), 16, colour=MUTED, wrap=True), form)
+        self.buttons.takeAt(0)
+        self.buttons.add(self.remark, stretch=1)
+        self.add_button(tr("Cancel"))
+        self.add_button(tr("Write it down"), self._submit, primary=True, closes=False)
+        form.changed.connect(self._preview)
+        form.completed.connect(self._submit)
+        self._preview()
+
+    def take_focus(self) -> None:
+        super().take_focus()
+        self.form.take_focus()
+
+    def _preview(self, *, insist: bool = False) -> EndingError | None:
+        """What is only unfinished is said quietly, unless the player `insist`s on writing."""
+        self.form.follow()
+        try:
+            line = self._book.preview(self.form.ending())
+        except EndingError as error:
+            self.form.show_line(None)
+            text = self._pages.flaw_text(error)
+            if error.player is not None:
+                text = f"{self._book.names[error.player]}: {text}"
+            place = self.form.place_of(error)
+            typing = error.flaw is Flaw.UNREADABLE and bool(place and place.hasFocus())
+            self._say(text, error, wrong=insist or not (typing or error.flaw is Flaw.MISSING))
+            return error
+        self.form.show_line(line)
+        self._say(self._pages.summary(self._book, line), None, wrong=False)
+        return None
+
+    def _say(self, text: str, error: EndingError | None, *, wrong: bool) -> None:
+        self.remark.setText(text)
+        self.remark.set_colour(CORAL if wrong else MUTED if error else CREAM)
+        place = self.form.place_of(error) if error and wrong else None
+        for blank in self.form.blanks.values():
+            blank.object(text if blank is place else "")
+
+    def _submit(self) -> None:
+        if error := self._preview(insist=True):
+            if place := self.form.place_of(error):
+                place.setFocus()
+            else:
+                self.form.take_focus()
+        else:
+            self.closing(lambda: self._write(self.form.ending()))()

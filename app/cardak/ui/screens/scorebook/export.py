@@ -1,0 +1,57 @@
+"""A notebook as a spreadsheet."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QLocale
+
+from cardak.session.scorebook.book import Book
+from cardak.storage.files import write_atomically
+from cardak.storage.names import file_name
+from cardak.storage.spreadsheet import Cell, csv_bytes
+from cardak.ui.kit.host import Host
+from cardak.ui.language import tr
+from cardak.ui.screens.notices import plain_notice
+from cardak.ui.screens.own import pickers
+from cardak.ui.screens.own.troubles import breakable, failure_notice
+from cardak.ui.screens.scorebook.form import pages
+from cardak.ui.screens.scorebook.words import deal_title
+
+
+def export(host: Host, book: Book) -> None:
+    started = book.started.astimezone().strftime("%Y-%m-%d-%H%M")
+    usual = str(Path(file_name(book.game_name, started)).with_suffix(".csv"))
+    if path := pickers.file_to_save(host, tr("Export the notebook"), usual, tr("Spreadsheets")):
+        try:
+            write_atomically(path, csv_bytes(rows(book), separator()))
+        except OSError as error:
+            host.open(failure_notice(tr("The notebook could not be exported"), error, path))
+        else:
+            text = tr("The file opens in Excel, LibreOffice and other spreadsheets.")
+            host.open(plain_notice(tr("The notebook is exported"), text, breakable(path)))
+
+
+def separator() -> str:
+    """The one that Excel expects on this computer, whatever the game's language is."""
+    return ";" if QLocale.system().decimalPoint() == "," else ","
+
+
+def rows(book: Book) -> Iterator[list[Cell]]:
+    """Only the entries that count, so that each column adds up to its total."""
+    yield [tr("Deal", "column"), *book.names, tr("Ending")]
+    for line in book.lines:
+        if line.counts:
+            number = deal_title(book, line) if line.ended.result.extra else line.number
+            yield [number, *line.scores, pages(book.game_name).summary(book, line)]
+    if len(book.teams) < len(book.names):
+        yield [tr("Total"), *book.written, ""]
+        yield [tr("Team total"), *book.totals, ""]
+    else:
+        if book.totals != book.written:
+            yield [
+                tr("Bonus"),
+                *(a - b for a, b in zip(book.totals, book.written, strict=True)),
+                "",
+            ]
+        yield [tr("Total"), *book.totals, ""]
+    yield [tr("Place"), *book.places, "" if book.over else tr("This game is not finished.")]

@@ -1,0 +1,219 @@
+"""101 Okey in the notebook for a real table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from cardak.engine.okey.pieces import HIGHEST, NUMBERS, OKEY_PENALTY, Tile
+from cardak.engine.okey.rules import LENGTHS, SEATS
+from cardak.engine.okey.scoring import Opening, Showdown
+from cardak.session.scorebook.book import Book, Line
+from cardak.session.scorebook.endings import EndingError, Flaw
+from cardak.session.scorebook.okey import MOST_PENALTIES, Ending, Seat, holders
+from cardak.storage.settings import Settings
+from cardak.ui.art.brush import CENTRE
+from cardak.ui.art.tiles import BLUE, TALL, TileFace
+from cardak.ui.kit.buttons import Choice
+from cardak.ui.kit.controls import Switch
+from cardak.ui.kit.labels import Text
+from cardak.ui.kit.layout import STRETCH, Box, column, row
+from cardak.ui.language import tr, tr_n
+from cardak.ui.screens.okey.words import doubling_text, entry_text, tile_name
+from cardak.ui.screens.own.page import plate
+from cardak.ui.screens.scorebook.form import Form, name_text
+from cardak.ui.screens.scorebook.parts import Blank, Count, Key, keep_room, word_key
+from cardak.ui.theme import BOLD, MUTED
+
+LENGTH = "deals"
+_GAP, _EDGE = 8, 14
+
+
+def lengths(players: int) -> Sequence[int]:
+    return sorted(LENGTHS, reverse=True)
+
+
+def length_text(length: int) -> str:
+    return tr_n("%n deal", "%n deals", length)
+
+
+def advice() -> str:
+    return tr(
+        "For what is left in hand, click the tiles below, or type a number, a sum such as 3+7+101, "
+        "or tiles such as R3 B7 okey. Enter goes on to the next player."
+    )
+
+
+def flaw_text(error: EndingError) -> str:
+    sentences = {
+        Flaw.MISSING: tr("Enter what is left in hand."),
+        Flaw.UNREADABLE: tr(
+            "“{word}” is no number or tile. A tile is Y, B, K (black) or R with its number."
+        ),
+        Flaw.TOO_MUCH: tr("No hand counts more than {most}."),
+        Flaw.TOO_MANY_COPIES: tr("There are only two of this tile: {piece}."),
+        Flaw.NOTHING_LEFT: tr("Only the one who finishes has nothing left."),
+        Flaw.NEEDS_INDICATOR: tr("For a false joker, enter the indicator or the okey's number."),
+        Flaw.BAD_INDICATOR: tr("The indicator is a tile such as R11, and may be left empty."),
+        Flaw.SHOWN_TWICE: tr("Only one player can show the indicator's twin."),
+    }
+    facts = {
+        key: tile_name(one) if isinstance(one, Tile) else one for key, one in error.facts.items()
+    }
+    return sentences[error.flaw].format(**facts)
+
+
+def summary(book: Book, line: Line) -> str:
+    end: Showdown = line.showdown
+    if end.finish:
+        finishes = tr("{name} finishes", name=book.names[line.seating[end.finish.seat]])
+        return " ".join([f"{finishes}.", *map(doubling_text, end.doublings)])
+    if not end.stock_out:
+        return tr("All four opened with pairs, so nothing is written.")
+    if end.void:
+        return tr("Nobody finished, so nothing is written.")
+    return tr("Nobody finished. Everyone writes what is left.")
+
+
+def explain(book: Book, line: Line, player: int) -> str:
+    return entry_text(line.showdown, line.seating.index(player))
+
+
+def outlook(book: Book) -> str:
+    return ""
+
+
+class _Player:
+    """The answers about one player. Those of a house rule that is off are hidden."""
+
+    def __init__(self, name: str, seat: Seat) -> None:
+        ways = {None: tr("Not opened"), Opening.RUNS: tr("Runs"), Opening.PAIRS: tr("Pairs")}
+        self.opened = Choice(f"{name}: {tr('Opening')}", ways, seat.opened)
+        self.left = Blank(f"{name}: {tr('Left in hand')}", tr("Left in hand"), seat.left)
+        titles = _count_titles()
+        most = dict.fromkeys(titles, MOST_PENALTIES) | {"fed": HIGHEST}
+        self.counts = {
+            key: Count(f"{name}: {title}", getattr(seat, key), most[key])
+            for key, title in titles.items()
+        }
+
+
+def _count_titles() -> dict[str, str]:
+    return {
+        "bad_discards": tr("Penalties of 101"),
+        "unused_takes": tr("Unused takes"),
+        "fed": tr("Number on the tile fed"),
+    }
+
+
+class EndingForm(Form):
+    units = 1400
+
+    def __init__(self, book: Book, ending: Ending | None, settings: Settings) -> None:
+        super().__init__(book, ending, settings)
+        ending, rules = ending or Ending((Seat(),) * SEATS), book.rules
+        self.finisher, who = self.ask_who(tr("Who finished?"), tr("Nobody"), ending.finisher)
+        self.finisher.chosen.connect(self._finished)
+        self.okey_last = Switch(tr("The last tile was an okey"), ending.okey_last)
+        self.one_turn = Switch(tr("Opened and finished in one turn"), ending.one_turn)
+        for switch in (self.okey_last, self.one_turn):
+            keep_room(switch)
+            switch.toggled.connect(self.changed)
+        self.indicator = Blank(tr("Indicator"), tr("optional"), ending.indicator, width=170)
+        self.indicator.textChanged.connect(self.changed)
+        indicator = row(Text(tr("Indicator"), 19, BOLD), self.indicator)
+        how = row(self.okey_last, self.one_turn, STRETCH, indicator, gap=36)
+        shown = next((n for n, seat in enumerate(ending.players) if seat.shown), None)
+        question = tr("Who showed the indicator?")
+        self.shown = Choice(question, {None: tr("Nobody"), **dict(enumerate(book.names))}, shown)
+        self.shown.chosen.connect(self.changed)
+        showing = row(Text(question, 17, BOLD, wrap=True, width=170))
+        showing.add(self.shown, stretch=1)
+        self._asked = {
+            "bad_discards": True,
+            "unused_takes": rules.unused_take_penalty,
+            "fed": rules.feeding_penalty,
+        }
+        self.players = [_Player(*one) for one in zip(book.names, ending.players, strict=True)]
+        lines = column(self._titles(), *map(self._line, range(SEATS)), gap=4)
+        self.setLayout(
+            column(who, how, showing if rules.show_indicator else None, lines, self._keys(), gap=4)
+        )
+
+    def ending(self) -> Ending:
+        seats = tuple(
+            Seat(
+                one.opened.value,
+                one.left.text(),
+                **{key: count.box.value() for key, count in one.counts.items()},
+                shown=player == self.shown.value,
+            )
+            for player, one in enumerate(self.players)
+        )
+        finisher = self.finisher.value
+        how = (finisher is not None and one.isChecked() for one in (self.okey_last, self.one_turn))
+        return Ending(seats, finisher, next(how), next(how), self.indicator.text())
+
+    def follow(self) -> None:
+        ending = self.ending()
+        if ending.finisher is not None and self.players[ending.finisher].opened.value is None:
+            self.players[ending.finisher].opened.set_value(Opening.RUNS)
+        for switch in (self.okey_last, self.one_turn):
+            switch.setHidden(ending.finisher is None)
+        # Typing into a blank opens its player, so one who has not opened has a blank too.
+        seats = tuple(replace(one, opened=one.opened or Opening.RUNS) for one in ending.players)
+        holding = holders(replace(ending, players=seats), self.book.rules)
+        for player, one in enumerate(self.players):
+            one.left.setHidden(player not in holding)
+
+    def place_of(self, error: EndingError) -> Blank | None:
+        return self.indicator if error.flaw is Flaw.BAD_INDICATOR else super().place_of(error)
+
+    def _titles(self) -> Box:
+        titles = (
+            Text(title, 14, BOLD, MUTED, align=CENTRE, wrap=True, width=120)
+            for key, title in _count_titles().items()
+            if self._asked[key]
+        )
+        return row(STRETCH, *titles, Text(width=104), gap=_GAP, margins=(_EDGE, 0))
+
+    def _line(self, player: int) -> QWidget:
+        one = self.players[player]
+        one.left.textChanged.connect(partial(self._typed, one))
+        one.opened.chosen.connect(partial(self._opened, one))
+        line = row(gap=_GAP)
+        line.add(name_text(self.book.names[player]), stretch=15)
+        line.add(one.opened, stretch=38)
+        line.add(self.add_blank(player, 0, one.left), stretch=10 * (5 - sum(self._asked.values())))
+        for key, count in one.counts.items():
+            count.box.valueChanged.connect(self.changed)
+            line.add(count if self._asked[key] else None)
+        line.add(self.scores[player])
+        return plate(column(line, self.notes[player], gap=0, margins=(_EDGE, 4)))
+
+    def _keys(self) -> Box:
+        tiles = (
+            Key(TileFace(BLUE, n, large=True), str(n), partial(self.type_in, str(n)), 50, TALL)
+            for n in NUMBERS
+        )
+        okey = word_key(tr("Okey", "the wild tile"), partial(self.type_in, str(OKEY_PENALTY)))
+        erase = word_key(tr("Erase"), self.erase)
+        return row(STRETCH, *tiles, okey, erase, STRETCH, gap=4, margins=(0, 2))
+
+    def _finished(self, player: object) -> None:
+        self.changed.emit()
+        self.aimed()
+
+    def _typed(self, one: _Player, text: str) -> None:
+        if text.strip() and one.opened.value is None:
+            one.opened.set_value(Opening.RUNS)
+
+    def _opened(self, one: _Player, way: Opening | None) -> None:
+        if way is None:
+            one.left.clear()
+            if self.finisher.value == self.players.index(one):
+                self.finisher.set_value(None)
+        self.changed.emit()
+        if way and not one.left.isHidden():
+            one.left.setFocus()

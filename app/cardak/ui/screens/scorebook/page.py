@@ -1,0 +1,190 @@
+"""One notebook: its page, and all that can be done to it. Every change is saved at once."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtGui import QAction
+
+from cardak.session.scorebook.book import MOST_ENTRIES, Book, Entry, Line
+from cardak.storage.notebooks import new_key
+from cardak.ui.art.brush import RIGHT
+from cardak.ui.household import Household
+from cardak.ui.kit.buttons import Button
+from cardak.ui.kit.commands import command
+from cardak.ui.kit.labels import FittedText
+from cardak.ui.kit.layout import STRETCH, column, row
+from cardak.ui.language import tr, tr_n
+from cardak.ui.models.scorebook import ScorebookModel
+from cardak.ui.screens.notices import plain_notice
+from cardak.ui.screens.own.page import Page
+from cardak.ui.screens.scorebook.entry import EntrySheet
+from cardak.ui.screens.scorebook.export import export
+from cardak.ui.screens.scorebook.form import pages
+from cardak.ui.screens.scorebook.paper import LineDelegate, Paper
+from cardak.ui.screens.scorebook.setup import BookSheet, rules_text
+from cardak.ui.screens.scorebook.words import deal_title, game_title, next_title, standing_text
+from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
+
+if TYPE_CHECKING:
+    from cardak.ui.flow import Flow
+
+Back = Callable[[], object]
+
+
+def open_book(flow: "Flow", key: str, back: Back) -> None:
+    flow.host.show_screen(lambda: BookPage(flow, key, back))
+
+
+def start_book(flow: "Flow", back: Back, like: Book | None) -> None:
+    """Asks for the names and rules of a new notebook, starting from those of another."""
+
+    def start(book: Book) -> None:
+        key = new_key()
+        _keep(flow.house, key, book)
+        open_book(flow, key, back)
+
+    flow.host.open(BookSheet(flow, like, start, new=True))
+
+
+def _keep(house: Household, key: str, book: Book) -> None:
+    notebooks = house.folder.notebooks
+    notebooks.books[key] = book
+    house.keeper.write(partial(notebooks.slot(key).save, book))
+
+
+class BookPage(Page):
+    def __init__(self, flow: "Flow", key: str, back: Back) -> None:
+        super().__init__(flow, back)
+        self._key, self._back = key, back
+        #: What was on the next deal's sheet when Escape closed it.
+        self._draft: Any = None
+        self.game_name = self.book.game_name
+        self._pages = pages(self.book.game_name)
+        self.model = ScorebookModel(self.book, deal_title, self._pages.explain)
+        self.paper = Paper(tr("Notebook"), self.model, row_height=80)
+        self.paper.setItemDelegate(LineDelegate(self.paper))
+        self.paper.opened.connect(self._open_row)
+        self.paper.erased.connect(self._strike)
+        self.paper.selectionModel().currentChanged.connect(self._follow_row)
+        self.standing = FittedText("", 25, HEAVY, GOLD, align=RIGHT)
+        self.rules = FittedText("", 17, colour=MUTED)
+        self.coming = FittedText("", 17, BOLD, align=RIGHT)
+        head = row(gap=24)
+        head.add(column(FittedText(game_title(self.book), 29, HEAVY), self.rules, gap=0), stretch=1)
+        head.add(column(self.standing, self.coming, gap=5), stretch=1)
+        self.home.set_text(tr("Notebooks"))
+        self._names = Button(tr("Names and rules…"), self._change, size=17)
+        self._export = Button(tr("Export to CSV…"), self._send_out, size=17)
+        self.strike = Button(tr("Strike out"), self._strike, size=17, width=160)
+        self.correct = Button(tr("Correct…"), self._correct, size=17)
+        self.onward = Button(tr("Write a deal…"), self._go_on, primary=True, width=220)
+        self.body.add(head)
+        self.body.add(self.paper, stretch=1)
+        foot = row(self.home, self._names, self._export, STRETCH, gap=6)
+        foot.add(self.strike, self.correct, self.onward)
+        self.body.add(foot)
+        self._commands = [
+            command(self, self.onward.text(), ["Ctrl+N"], self._go_on),
+            command(self, self.correct.text(), ["F2"], self._correct, self.correct),
+            command(self, self._names.text(), ["Ctrl+R"], self._change, self._names),
+            command(self, self._export.text(), ["Ctrl+S"], self._send_out, self._export),
+        ]
+        self._show(len(self.book.lines) - 1)
+        self.paper.show_the_end()
+
+    @property
+    def book(self) -> Book:
+        return self.house.folder.notebooks.books[self._key]
+
+    def commands(self) -> list[QAction]:
+        return self._commands
+
+    def set_covered(self, covered: bool) -> None:
+        for action in self._commands:
+            action.setEnabled(not covered)
+
+    def take_focus(self) -> None:
+        self.onward.setFocus()
+
+    def _show(self, row: int) -> None:
+        book, scrolled = self.book, self.paper.verticalScrollBar().value()
+        self.model.show(book)
+        self.paper.verticalScrollBar().setValue(scrolled)
+        self.paper.selectRow(max(0, row))
+        if row >= len(book.lines) - 1:
+            self.paper.show_the_end()
+        self.standing.set_text(standing_text(book))
+        self.rules.set_text(rules_text(book))
+        self.coming.set_text(self._coming_text())
+        self.onward.set_text(tr("Another game") if book.over else tr("Write a deal…"))
+        self._commands[0].setText(self.onward.text())
+        self._follow_row()
+
+    def _coming_text(self) -> str:
+        book = self.book
+        if book.next_seating:
+            starts = tr("{name} starts the next deal.", name=book.names[book.next_seating[0]])
+            return self._pages.outlook(book) or starts
+        if any(line.late and not line.entry.struck for line in book.lines):
+            return tr("Entries after the end count only if you make the game longer.")
+        return tr("The game is over.")
+
+    def _chosen(self) -> Line | None:
+        return self.model.line(self.paper.row)
+
+    def _follow_row(self) -> None:
+        line = self._chosen()
+        self.strike.set_text(tr("Bring back") if line and line.entry.struck else tr("Strike out"))
+        for button in (self.strike, self.correct):
+            button.setEnabled(line is not None)
+
+    def _replace(self, book: Book, row: int) -> None:
+        was_over = self.book.over
+        _keep(self.house, self._key, book)
+        self._show(row)
+        if book.over and not was_over:
+            self.house.sounds.play("win")
+
+    def _write(self, row: int, ending: Any) -> None:
+        if row == len(self.book.entries):
+            self._draft = None
+        self._replace(self.book.with_entry(row, Entry(ending)), row)
+
+    def _ask(self, title: str, row: int, ending: Any) -> EntrySheet:
+        write = partial(self._write, row)
+        sheet = EntrySheet(title, self.book.before(row), ending, self.house.settings, write)
+        self.flow.host.open(sheet)
+        return sheet
+
+    def _go_on(self) -> None:
+        book = self.book
+        if book.over:
+            start_book(self.flow, self._back, book)
+        elif len(book.entries) >= MOST_ENTRIES:
+            text = tr_n("A notebook holds %n entry.", "A notebook holds %n entries.", MOST_ENTRIES)
+            self.flow.host.open(plain_notice(tr("The notebook is full"), text))
+        else:
+            draft, self._draft = self._draft, None
+            sheet = self._ask(next_title(book), len(book.entries), draft)
+            sheet.on_escape(lambda: setattr(self, "_draft", sheet.form.ending()))
+
+    def _open_row(self) -> None:
+        (self._correct if self._chosen() or self.book.over else self._go_on)()
+
+    def _correct(self) -> None:
+        if line := self._chosen():
+            title = tr("Correct: {deal}", deal=deal_title(self.book, line))
+            self._ask(title, self.paper.row, line.entry.ending)
+
+    def _strike(self) -> None:
+        if line := self._chosen():
+            entry = line.entry._replace(struck=not line.entry.struck)
+            self._replace(self.book.with_entry(self.paper.row, entry), self.paper.row)
+
+    def _change(self) -> None:
+        keep = partial(self._replace, row=self.paper.row)
+        self.flow.host.open(BookSheet(self.flow, self.book, keep, new=False))
+
+    def _send_out(self) -> None:
+        export(self.flow.host, self.book)

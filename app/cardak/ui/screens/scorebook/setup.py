@@ -1,0 +1,174 @@
+"""The sheet on which a notebook gets its game, its names and its rules."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QWidget
+
+from cardak.engine.games import GAMES, find_game
+from cardak.session.names import LONGEST_NAME, is_taken, tidied
+from cardak.session.scorebook.book import Book
+from cardak.storage.records import now
+from cardak.ui.kit.buttons import Button, Choice
+from cardak.ui.kit.controls import Field
+from cardak.ui.kit.labels import Text
+from cardak.ui.kit.layout import Box, column, row
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr, tr_n
+from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.own.page import Holder
+from cardak.ui.screens.rules.options import differences, in_force
+from cardak.ui.screens.scorebook.form import pages
+from cardak.ui.screens.scorebook.words import names_of
+from cardak.ui.theme import BOLD, CORAL, MUTED
+
+if TYPE_CHECKING:
+    from cardak.ui.flow import Flow
+
+_MOST_PLAYERS = 4
+
+
+def rules_text(book: Book) -> str:
+    """The length and the house rules in one line."""
+    length = pages(book.game_name).length_text(_length(book))
+    return " · ".join([length, *_house_rules(book.game_name, book.options)])
+
+
+def _length(book: Book) -> int:
+    planned = book.game.deals_planned(book.rules, len(book.names))
+    length: int | None = getattr(book.rules, pages(book.game_name).LENGTH)
+    return (planned or 0) if length is None else length
+
+
+def _house_rules(game: str, options: Any) -> list[str]:
+    return [one.brief for one in differences(game, options) if one.key != pages(game).LENGTH]
+
+
+class BookSheet(Sheet):
+    """Changes `book`, or if `new` starts from its names and rules. `keep` is given the result."""
+
+    def __init__(
+        self, flow: "Flow", book: Book | None, keep: Callable[[Book], object], *, new: bool
+    ) -> None:
+        super().__init__(tr("New notebook") if new else tr("Names and rules"), width=1120)
+        self._flow, self._keep, self._book = flow, keep, None if new else book
+        self._game = book.game_name if book else GAMES[0]
+        #: What has been chosen for each game so far.
+        self._options = {game: dict[str, Any]() for game in GAMES}
+        self._players = {game: min(find_game(game).seat_counts) for game in GAMES}
+        if book:
+            self._options[self._game] = {**book.options, pages(self._game).LENGTH: _length(book)}
+            self._players[self._game] = len(book.names)
+        given = dict(enumerate(book.names if book else [flow.house.profile.name]))
+        self.names = [self._field(player, given.get(player, "")) for player in range(_MOST_PLAYERS)]
+        self._counts, self._lengths = Holder(), Holder()
+        self.remark = Text("", 16, wrap=True, height=48)
+        self._rules = Text("", 16, colour=MUTED, wrap=True, height=70)
+        rules = row(Button(tr("Change…"), self._edit_rules, size=17, height=48))
+        rules.add(self._rules, stretch=1)
+        if new:
+            titles = {name: card.title for name, card in game_cards().items()}
+            game = Choice(tr("Game"), titles, self._game)
+            game.chosen.connect(self._choose_game)
+            self.add(_line(tr("Game"), game), _line(tr("Players"), self._counts))
+        self.add(
+            column(_line(tr("Names"), row(*self.names, gap=6)), _line("", self.remark), gap=2),
+            _line(tr("Length"), self._lengths),
+            _line(tr("House rules"), rules),
+        )
+        self.add_button(tr("Cancel"))
+        self.add_button(
+            tr("Start") if new else tr("Save"), self._submit, primary=True, closes=False
+        )
+        self._choose_game(self._game)
+
+    @property
+    def _count(self) -> int:
+        return self._players[self._game]
+
+    def take_focus(self) -> None:
+        blank = (field for field in self.names[: self._count] if not field.text())
+        next(blank, self.names[0]).setFocus()
+
+    def _field(self, player: int, name: str) -> Field:
+        field = Field(tr("Player {number}", number=player + 1), name)
+        field.setMaxLength(LONGEST_NAME)
+        field.textChanged.connect(self._follow)
+        return field
+
+    def _choose_game(self, game: str) -> None:
+        self._game = game
+        counts = {n: tr_n("%n player", "%n players", n) for n in find_game(game).seat_counts}
+        choice = Choice(tr("Players"), counts, self._count)
+        choice.chosen.connect(self._choose_count)
+        self._counts.hold(choice)
+        self._choose_count(self._count)
+
+    def _choose_count(self, count: int) -> None:
+        self._players[self._game] = count
+        for player, field in enumerate(self.names):
+            field.setHidden(player >= count)
+        own, options = pages(self._game), self._options[self._game]
+        offered = list(own.lengths(count))
+        if self._book:
+            offered.append(_length(self._book))
+        length = options[own.LENGTH] if options.get(own.LENGTH) in offered else offered[0]
+        lengths = {one: own.length_text(one) for one in sorted(offered)}
+        self.length = Choice(tr("Length"), lengths, length)
+        self.length.chosen.connect(partial(options.__setitem__, own.LENGTH))
+        self._lengths.hold(self.length)
+        self._follow()
+
+    def _chosen(self) -> Book:
+        """With no entries."""
+        names = (tidied(one.text()) or one.placeholderText() for one in self.names[: self._count])
+        options = in_force(self._game, self._options[self._game], self._count)
+        options[pages(self._game).LENGTH] = self.length.value
+        return Book(self._game, options, tuple(names), now())
+
+    def _twice(self) -> Field | None:
+        names = self._chosen().names
+        return next(
+            (self.names[n] for n, one in enumerate(names) if is_taken(one, names[:n])), None
+        )
+
+    def _follow(self) -> None:
+        book, twice = self._chosen(), self._twice()
+        text = tr("In the order of play. The first name starts the first deal.")
+        if len(book.teams) < len(book.names):
+            teams = " / ".join(names_of(book, team) for team in book.teams)
+            text += " " + tr("Teams: {teams}.", teams=teams)
+        self.remark.setText(tr("Another player has this name.") if twice else text)
+        self.remark.set_colour(CORAL if twice else MUTED)
+        for field in self.names:
+            field.setAccessibleDescription(self.remark.text() if field is twice else text)
+        rules = " · ".join(_house_rules(self._game, book.options))
+        self._rules.setText(rules or tr("Default rules"))
+
+    def _edit_rules(self) -> None:
+        from cardak.ui.screens.rules.editor import RulesSheet
+
+        def take(options: dict[str, Any]) -> None:
+            self._options[self._game] = options
+            self._choose_count(self._count)
+
+        options = self._options[self._game]
+        self._flow.host.open(RulesSheet(self._flow, self._game, options, self._count, take))
+
+    def _submit(self) -> None:
+        if twice := self._twice():
+            twice.setFocus()
+            twice.selectAll()
+            return
+        book = self._chosen()
+        if self._book:
+            book = replace(self._book, options=book.options, names=book.names)
+        self.closing(partial(self._keep, book))()
+
+
+def _line(title: str, answer: QWidget | Box) -> Box:
+    line = row(Text(title, 18, BOLD, wrap=True, width=170))
+    line.add(answer, stretch=1)
+    return line

@@ -1,0 +1,111 @@
+"""The list of a profile's notebooks."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHeaderView
+
+from cardak.session.scorebook.book import Book
+from cardak.ui.kit.buttons import Button
+from cardak.ui.kit.labels import Text
+from cardak.ui.kit.layout import STRETCH, column, row
+from cardak.ui.kit.numbers import moment
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr
+from cardak.ui.models.rows import RowsModel
+from cardak.ui.screens.own.page import Page, empty_state
+from cardak.ui.screens.own.troubles import failure_notice
+from cardak.ui.screens.scorebook.page import open_book, start_book
+from cardak.ui.screens.scorebook.paper import Paper
+from cardak.ui.screens.scorebook.words import game_title, standing_text
+from cardak.ui.theme import HEAVY, MUTED
+
+if TYPE_CHECKING:
+    from cardak.ui.flow import Flow
+
+_SHARES = (0.18, 0.16, 0.32, 0.1, 0.24)
+
+
+def show(flow: "Flow") -> None:
+    house = flow.house
+    house.keeper.wait()
+    house.troubles += [(trouble, None) for trouble in house.folder.notebooks.catch_up()]
+    flow.host.show_screen(lambda: Shelf(flow))
+    flow.tell_troubles()
+
+
+def _cells(book: Book) -> list[str]:
+    started, names = moment(int(book.started.timestamp())), ", ".join(book.names)
+    return [started, game_title(book), names, str(len(book.rounds)), standing_text(book)]
+
+
+class _List(Paper):
+    def __init__(self, books: list[Book]) -> None:
+        titles = [tr("Date"), tr("Game"), tr("Players"), tr("Deals"), tr("Standing")]
+        super().__init__(tr("Notebooks"), RowsModel(titles, [], list(map(_cells, books))), 48)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.selectRow(0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        for place, share in enumerate(_SHARES):
+            self.setColumnWidth(place, int(self.viewport().width() * share))
+
+
+class Shelf(Page):
+    """The latest notebook comes first."""
+
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__(flow)
+        self._notebooks, self._back = self.house.folder.notebooks, partial(show, flow)
+        books = self._notebooks.books
+        self._keys = sorted(books, key=lambda key: books[key].started)[::-1]
+        lead = tr(
+            "Playing with real tiles or cards? Say how each deal ended, and the sums are done."
+        )
+        title = Text(tr("Notebook for a real table"), 29, HEAVY)
+        self.body.add(column(title, Text(lead, 17, colour=MUTED), gap=0))
+        latest = books[self._keys[0]] if books else None
+        start = partial(start_book, flow, self._back, latest)
+        self.new = Button(tr("New notebook…"), start, primary=not books, width=190)
+        self.list = _List([books[key] for key in self._keys]) if books else None
+        if self.list:
+            self.list.opened.connect(self._open)
+            self.list.erased.connect(self._ask_to_delete)
+            delete = Button(tr("Delete…"), self._ask_to_delete, size=17)
+            open_ = Button(tr("Open", "notebook"), self._open, primary=True, width=190)
+            self.body.add(self.list, stretch=1)
+            self.body.add(row(self.home, STRETCH, delete, self.new, open_, gap=8))
+        else:
+            text = tr("A notebook keeps the score of one game of 101 Okey, Gin or Pineapple.")
+            self.body.add(empty_state(tr("No notebooks yet"), text, self.new), stretch=1)
+            self.body.add(row(self.home, STRETCH))
+
+    def take_focus(self) -> None:
+        (self.list or self.new).setFocus()
+
+    def _chosen(self) -> str:
+        return self._keys[max(0, self.list.row) if self.list else 0]
+
+    def _open(self) -> None:
+        open_book(self.flow, self._chosen(), self._back)
+
+    def _ask_to_delete(self) -> None:
+        key = self._chosen()
+        sheet = Sheet(tr("Delete this notebook?"), tr("It cannot be brought back."), width=760)
+        sheet.add(Text(" · ".join(_cells(self._notebooks.books[key])[:3]), 19, wrap=True))
+        sheet.add_button(tr("Delete"), partial(self._delete, key))
+        sheet.add_button(tr("Cancel"), primary=True)
+        self.flow.host.open(sheet)
+
+    def _delete(self, key: str) -> None:
+        self.house.keeper.wait()
+        try:
+            self._notebooks.delete(key)
+        except OSError as error:
+            path = self._notebooks.slot(key).path
+            self.flow.host.open(failure_notice(tr("The notebook was not deleted"), error, path))
+        else:
+            show(self.flow)

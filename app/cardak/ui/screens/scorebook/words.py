@@ -1,0 +1,43 @@
+"""What is said of a notebook, on its page, in the list and in a spreadsheet."""
+
+from collections.abc import Mapping, Sequence
+
+from cardak.engine.cards import Card
+from cardak.session.scorebook.book import Book, Line
+from cardak.session.scorebook.endings import EndingError, Flaw
+from cardak.ui.language import tr
+from cardak.ui.screens.cards import card_name
+from cardak.ui.screens.games import game_cards
+
+
+def game_title(book: Book) -> str:
+    return game_cards()[book.game_name].title
+
+
+def deal_title(book: Book, line: Line) -> str:
+    return game_cards()[book.game_name].deal_title(line.number, line.ended.result.extra)
+
+
+def next_title(book: Book) -> str:
+    return game_cards()[book.game_name].deal_title(book.next_number, book.next_is_extra)
+
+
+def names_of(book: Book, players: Sequence[int]) -> str:
+    return ", ".join(book.names[player] for player in players)
+
+
+def standing_text(book: Book) -> str:
+    first = [player for player, place in enumerate(book.places) if place == 1]
+    if not book.rounds:
+        return tr("Nothing written yet")
+    if len(first) == len(book.names):
+        return tr("A draw") if book.over else tr("All level")
+    names = names_of(book, first)
+    return tr("Won by: {names}", names=names) if book.over else tr("Ahead: {names}", names=names)
+
+
+def card_flaw_text(error: EndingError, sentences: Mapping[Flaw, str], **facts: object) -> str:
+    """One of these sentences, or the one that all card games share."""
+    if isinstance(piece := error.facts.get("piece"), Card):
+        return tr("This card is there twice: {card}.", card=card_name(piece))
+    return sentences[error.flaw].format(**error.facts, **facts)
