@@ -227,6 +227,11 @@ class Flow:
 
         past_games.show(self)
 
+    def show_notebooks(self) -> None:
+        from cardak.ui.screens.scorebook import shelf
+
+        shelf.show(self)
+
     def show_statistics(self) -> None:
         from cardak.ui.screens.own import statistics
 

@@ -104,6 +104,7 @@ class Window(QMainWindow):
             text = tr("New game of {title}…", title=card.title)
             elsewhere(text, partial(flow.set_up, card.name), f"Ctrl+{number}")
         elsewhere(tr("Play with friends"), flow.show_friends)
+        elsewhere(tr("Notebook for a real table"), flow.show_notebooks)
         elsewhere(tr("Past games"), flow.show_past_games)
         elsewhere(tr("Statistics"), flow.show_statistics)
         game.addSeparator()
