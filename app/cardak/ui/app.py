@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -43,7 +43,7 @@ class _MacApplication(QApplication):
 
 
 def run(game: str | None = None, seed: int | None = None, record: str | None = None) -> int:
-    """Opens the home screen, a quick game or a record, and returns when the window is closed."""
+    """Opens the home screen, a quick game or a file, and returns when the window is closed."""
     if not has_display():
         print("cardak: there is no display to open the window on", file=sys.stderr)
         return 1
@@ -61,14 +61,14 @@ def run(game: str | None = None, seed: int | None = None, record: str | None = N
     if game:
         window.flow.seed = seed
         window.flow.quick_game(game)
-    show_record = partial(_show_record, window)
+    show = partial(show_file, window)
     if record:
-        show_record(record)
+        show(record)
     if isinstance(app, _MacApplication):
-        app.handed.connect(show_record)
+        app.handed.connect(show)
 
     def settle_in() -> None:
-        instance.listen(window.come_forward, show_record)
+        instance.listen(window.come_forward, show)
         app.setWindowIcon(QIcon(str(resource("art", "icon.svg"))))
         window.start_sound()
         # What is loaded by now stays, and need not be walked by the collector during a drag.
@@ -83,10 +83,14 @@ def run(game: str | None = None, seed: int | None = None, record: str | None = N
         instance.release()
 
 
-def _show_record(window: Window, path: str) -> None:
+def show_file(window: Window, name: str) -> None:
+    """Imports a preset of house rules, or shows a game's notebook."""
+    from cardak.storage.presets import holds_rules
     from cardak.ui.screens.own.past_games import open_file
+    from cardak.ui.screens.rules.sharing import open_preset
 
-    open_file(window.flow, Path(path))
+    path = Path(name)
+    (open_preset if holds_rules(path) else open_file)(window.flow, path)
 
 
 def has_display() -> bool:
@@ -110,6 +114,7 @@ def open_window(folders: Folders) -> Window:
     house = Household(folders)
     use_language(house.settings.language)
     window = Window(house)
+    window.dropped.connect(partial(show_file, window), Qt.ConnectionType.QueuedConnection)
     window.show()
     window.flow.show_home()
     return window

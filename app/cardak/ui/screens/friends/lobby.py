@@ -16,6 +16,7 @@ from cardak.ui.screens.friends.seats import Seats
 from cardak.ui.screens.friends.words import plan_text
 from cardak.ui.screens.games import game_cards
 from cardak.ui.screens.own.page import Page, plate
+from cardak.ui.screens.rules.sign import RulesSign
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from cardak.ui.friends.owned import Owned
 
 _BESIDE = 9, 5
+_SIGN = 480
 
 
 def seats_and_talk(gathering: "Gathering", seats: Box) -> tuple[Box, Chat]:
@@ -46,12 +48,15 @@ class FriendsLobby(Page):
         title = Text(game_cards()[plan.game].title, 32, HEAVY)
         head = row(title, gap=24)
         head.add(Text(plan_text(plan), 17, BOLD, MUTED, wrap=True), stretch=1)
+        head.add(RulesSign.of(self.flow.host, plan.game, plan.options, widest=_SIGN))
         seats = column(gap=8)
         seats.add(self.seats, stretch=1)
         self._level = Choice(tr("Level"), level_names(), self.seats.level.value)
         self._level.chosen.connect(self._choose_level)
         self._fill = Button(tr("Fill with computers"), self._fill_seats, size=17, height=48)
-        seats.add(row(self._level, self._fill))
+        self._level_label = Text(tr("Level"), 17, BOLD)
+        self._level_label.setBuddy(self._level)
+        seats.add(row(self._level_label, self._level, self._fill, gap=8))
         self._status = Text("", 18, BOLD, GOLD, wrap=True, height=56)
         self._go = Button("", self._press, size=21, height=58, width=280)
         foot = row(self.home, gap=18)
@@ -75,6 +80,7 @@ class FriendsLobby(Page):
         for control in (self._level, self._fill):
             control.setVisible(lobby and bool(self._owner))
             control.setEnabled(not full)
+        self._level_label.setVisible(lobby and bool(self._owner))
         if recall:
             text = tr("Go on without them")
         elif not gathering.online:

@@ -7,18 +7,19 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from cardak.bots.levels import Level
+from cardak.engine.games import find_game
 from cardak.session.party.messages import Stage
 from cardak.session.party.party import HOST
 from cardak.storage.profile import PORTRAITS, Profile
 from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.labels import FittedText, Picture, Portrait
+from cardak.ui.kit.labels import FittedText, Fixed, Picture, Portrait
 from cardak.ui.kit.layout import STRETCH, column, row
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr
 from cardak.ui.people import level_names
 from cardak.ui.screens.own.naming import NamingSheet
 from cardak.ui.screens.own.page import Holder, plate
-from cardak.ui.theme import BOLD, CORAL, HEAVY, MUTED, TEAL
+from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED, TEAL
 
 if TYPE_CHECKING:
     from cardak.ui.friends.gathering import Gathering
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
 _ROOMY = 6
 #: The height that the portraits of one column share.
 _FACES, _LARGEST_FACE = 340, 150
+_TAG = 200
+_TEAMS = GOLD, TEAL.lighter(130)
 
 
 class Seats(Holder):
@@ -39,6 +42,9 @@ class Seats(Holder):
         #: That of the computer players who are seated next.
         self.level = Level.MEDIUM
         self._drawn: object = None
+        plan = gathering.state.plan
+        game = find_game(plan.game)
+        self._teams = game.teams(game.rules(plan.options), plan.seats)
         self._show()
         gathering.changed.connect(self._show)
 
@@ -90,6 +96,7 @@ class Seats(Holder):
             line.add(Picture("props/tea", side) if roomy else None)
             if roomy or gathering.online:
                 line.add(FittedText(tr("Open seat"), 21 if roomy else 17, BOLD, MUTED), stretch=1)
+            line.add(self._team(number))
             if owner and not gathering.online:
                 line.add(button(tr("Person"), partial(self._name, number), primary=roomy))
             if owner:
@@ -105,10 +112,25 @@ class Seats(Holder):
         words.add(STRETCH)
         line.add(Portrait(person.portrait, side))
         line.add(words, stretch=1)
+        line.add(self._team(number))
         guest = gathering.online and not (member.bot or member.removed)
         if owner and number != HOST and (guest or state.stage is Stage.LOBBY):
             line.add(button(tr("Remove"), partial(self._remove, owner, number)))
         return plate(line, lit=number == state.you)
+
+    def _team(self, number: int) -> QWidget | None:
+        """Says whom this seat plays with, at a table of partners."""
+        place, team = next((n, one) for n, one in enumerate(self._teams, 1) if number in one)
+        others = [other for other in team if other != number]
+        if not others:
+            return None
+        title = FittedText(tr("Team {number}", number=place), 18, HEAVY, _TEAMS[place - 1])
+        partner = tr("Partner: the open seat")
+        if self._gathering.state.members[others[0]]:
+            partner = tr("Partner: {name}", name=self._gathering.person(others[0]).short_name)
+        tag = Fixed(_TAG, 54)
+        tag.setLayout(column(title, FittedText(partner, 16, BOLD, MUTED), gap=0))
+        return tag
 
     def _name(self, number: int) -> None:
         here = cast("OneComputer", self._gathering)

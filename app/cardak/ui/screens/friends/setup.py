@@ -13,11 +13,10 @@ from cardak.ui.screens.setup import BANKS, Question, Setup, clock_question
 
 class FriendsSetup:
     def __init__(self, own: Setup, *, one_computer: bool) -> None:
-        self._own = own
+        self._own, self.GAME = own, own.GAME
         self.USUAL: Mapping[str, Any] = {**own.USUAL, "clock": 0, "hints": one_computer}
 
     def questions(self, choices: Mapping[str, Any]) -> list[Question]:
-        page = tr("Clock and hints")
         hints = {False: tr("Off"), True: tr("On")}
         about = {
             False: tr("Everybody plays without the Master."),
@@ -25,9 +24,12 @@ class FriendsSetup:
         }
         return [
             *(one for one in self._own.questions(choices) if not one.solo and one.key != "clock"),
-            clock_question(page, list(BANKS)),
-            Question("hints", tr("Hints"), hints, about, page),
+            clock_question(list(BANKS)),
+            Question("hints", tr("Hints"), hints, about),
         ]
+
+    def seats(self, choices: Mapping[str, Any]) -> int | None:
+        return self._own.seats(choices)
 
     def plan_for(self, choices: Mapping[str, Any]) -> Plan:
         limit = choices["clock"]

@@ -9,8 +9,11 @@ from cardak.session.party.plan import Plan
 from cardak.storage.records import SavedGame
 from cardak.ui.language import tr, tr_n
 from cardak.ui.people import level_names
+from cardak.ui.screens.okey.house_rules import OTHER_LENGTHS
+from cardak.ui.screens.rules.options import in_force
 from cardak.ui.screens.setup import Question
 
+GAME = "okey"
 USUAL = {"level": "medium", "deals": 5}
 SHORTEST = {"deals": 1}
 
@@ -25,16 +28,22 @@ def questions(choices: Mapping[str, Any]) -> list[Question]:
     lengths = {
         1: tr_n("%n deal", "%n deals", 1),
         5: tr("Short: 5 deals"),
+        **{count: tr_n("%n deal", "%n deals", count) for count in OTHER_LENGTHS},
         11: tr("Classic: 11 deals"),
     }
+    others = tr("Partner and opponents") if choices.get("partners") else tr("Opponents")
     return [
-        Question("level", tr("Opponents"), level_names(), about_levels, solo=True),
+        Question("level", others, level_names(), about_levels, solo=True),
         Question("deals", tr("Length"), lengths),
     ]
 
 
+def seats(choices: Mapping[str, Any]) -> int:
+    return SEATS
+
+
 def plan_for(choices: Mapping[str, Any]) -> Plan:
-    return Plan("okey", {"deals": choices["deals"]}, SEATS)
+    return Plan(GAME, _options(choices), SEATS)
 
 
 def plan_facts(plan: Plan) -> list[str]:
@@ -42,5 +51,9 @@ def plan_facts(plan: Plan) -> list[str]:
 
 
 def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGame:
-    levels, options = [choices["level"]] * 3, {"deals": choices["deals"]}
-    return SavedGame(quick_match("okey", name, levels, options, seed))
+    levels = [choices["level"]] * (SEATS - 1)
+    return SavedGame(quick_match(GAME, name, levels, _options(choices), seed))
+
+
+def _options(choices: Mapping[str, Any]) -> dict[str, Any]:
+    return {"deals": choices["deals"], **in_force(GAME, choices, SEATS)}

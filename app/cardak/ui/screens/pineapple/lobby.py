@@ -19,6 +19,7 @@ from cardak.ui.people import Person, level_names, people_of, place_name
 from cardak.ui.screens.pineapple.other_tables import OtherTables
 from cardak.ui.screens.pineapple.sheets import rules_text
 from cardak.ui.screens.pineapple.words import kush_text
+from cardak.ui.screens.rules.sign import RulesSign
 from cardak.ui.sitting import Sitting
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED, box
 
@@ -71,6 +72,7 @@ class Lobby(Screen):
         words = column(Text(title, 32, HEAVY), Text(lead, 20, BOLD, GOLD, wrap=True), gap=0)
         head = row()
         head.add(words, stretch=1)
+        head.add(RulesSign.of(self._flow.host, self.game_name, tournament.options, widest=440))
         head.add(Picture("props/cup", 84))
         self._first = home = Button(tr("Home"), self._flow.show_home, height=58, width=150)
         buttons = row(home, gap=12)

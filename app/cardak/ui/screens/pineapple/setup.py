@@ -14,8 +14,10 @@ from cardak.storage.records import SavedGame
 from cardak.ui.language import tr, tr_n
 from cardak.ui.people import level_names
 from cardak.ui.screens.pineapple.words import kush_text
+from cardak.ui.screens.rules.options import in_force
 from cardak.ui.screens.setup import BANKS, Question, clock_question
 
+GAME = "pineapple"
 USUAL = {
     "kind": "sitting",
     "seats": 2,
@@ -26,8 +28,6 @@ USUAL = {
     "games": 5,
     "buy in": 100,
     "kush a point": 1,
-    "fantasy": "classic",
-    "royalties": "standard",
     "clock": 0,
 }
 SHORTEST = {"games": 1}
@@ -38,11 +38,15 @@ _MIXED = ("medium", "easy", "hard")
 def questions(choices: Mapping[str, Any]) -> list[Question]:
     kinds = {"sitting": tr("One table"), "tournament": tr("Tournament")}
     own = _sitting(choices) if choices["kind"] == "sitting" else _tournament()
-    return [Question("kind", tr("Play at"), kinds), *own, *_rules()]
+    return [Question("kind", tr("Play at"), kinds), *own, clock_question((30, 15))]
+
+
+def seats(choices: Mapping[str, Any]) -> int | None:
+    return int(choices["seats"]) if choices["kind"] == "sitting" else None
 
 
 def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGame:
-    options = {"fantasy": choices["fantasy"], "royalties": choices["royalties"]}
+    options = in_force(GAME, choices, seats(choices))
     time = Time.fresh(choices["clock"], BANKS[choices["clock"]]) if choices["clock"] else None
     if choices["kind"] == "tournament":
         pattern = _MIXED if choices["field level"] == "mixed" else (choices["field level"],)
@@ -64,26 +68,14 @@ def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGa
     return SavedGame(match, series=series)
 
 
-def fantasy_names() -> dict[str, str]:
-    return {
-        "classic": tr("Classic", "Fantasy"),
-        "progressive": tr("Progressive"),
-        "off": tr("Off", "Fantasy"),
-    }
-
-
-def royalty_names() -> dict[str, str]:
-    return {"standard": tr("Standard"), "bottom_pays_most": tr("Bottom pays most")}
-
-
 def plan_for(choices: Mapping[str, Any]) -> Plan:
-    options = {"fantasy": choices["fantasy"], "royalties": choices["royalties"]}
+    options = in_force(GAME, choices, seats(choices))
     if choices["kind"] == "tournament":
-        return Plan("pineapple", options, choices["entrants"], tournament=True)
+        return Plan(GAME, options, choices["entrants"], tournament=True)
     if choices["buy in"]:
         options["kush_a_point"] = choices["kush a point"]
     games, buy_in = choices["games"] or None, choices["buy in"] or None
-    return Plan("pineapple", options, choices["seats"], games=games, buy_in=buy_in)
+    return Plan(GAME, options, choices["seats"], games=games, buy_in=buy_in)
 
 
 def plan_facts(plan: Plan) -> list[str]:
@@ -93,18 +85,15 @@ def plan_facts(plan: Plan) -> list[str]:
     if plan.buy_in:
         facts.append(tr("Buy-in: {amount}", amount=kush_text(plan.buy_in)))
         facts.append(tr("A point: {amount}", amount=kush_text(rules.kush_a_point)))
-    facts.append(tr("Fantasy: {mode}", mode=fantasy_names()[rules.fantasy]))
-    if isinstance(rules.royalties, str):
-        facts.append(tr("Royalties: {table}", table=royalty_names()[rules.royalties]))
     return facts
 
 
 def _sitting(choices: Mapping[str, Any]) -> list[Question]:
-    seats = {count: tr_n("%n player", "%n players", count) for count in (2, 3)}
+    counts = {count: tr_n("%n player", "%n players", count) for count in (2, 3)}
     games = {count: tr_n("%n game", "%n games", count) for count in (1, 5, 10)}
     buy_ins = {0: tr("Points only"), **{kush: str(kush) for kush in (50, 100, 200, 500)}}
     asked = [
-        Question("seats", tr("Seats"), seats),
+        Question("seats", tr("Seats"), counts),
         Question("level", tr("Opponent"), level_names(), solo=True),
         Question("second level", tr("Second opponent"), level_names(), solo=True),
         Question("games", tr("Sitting"), {**games, 0: tr("No end")}),
@@ -121,22 +110,4 @@ def _tournament() -> list[Question]:
         Question(
             "field level", tr("Opponents"), {"mixed": tr("Mixed"), **level_names()}, solo=True
         ),
-    ]
-
-
-def _rules() -> list[Question]:
-    page = tr("Rules")
-    fantasy = {
-        "classic": tr("Queens or better on top earn a hand of 14 cards."),
-        "progressive": tr("Queens earn 14 cards, kings 15, aces 16, three of a kind 17."),
-        "off": tr("Every hand is played in five rounds."),
-    }
-    royalties = {
-        "standard": tr("The middle box pays twice as much as the bottom."),
-        "bottom_pays_most": tr("The bottom box pays twice as much as the middle."),
-    }
-    return [
-        Question("fantasy", tr("Fantasy"), fantasy_names(), fantasy, page),
-        Question("royalties", tr("Royalties"), royalty_names(), royalties, page),
-        clock_question(page, (30, 15)),
     ]

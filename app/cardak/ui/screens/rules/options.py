@@ -3,16 +3,21 @@
 Each game lists its own in its module `house_rules`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
 import msgspec
 
 from cardak.engine.errors import CardakError
 from cardak.engine.games import find_game
 from cardak.ui.language import tr
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QWidget
+
+    from cardak.ui.models.rules import RulesModel
 
 #: Options of the engine as JSON data, by their keys.
 Options = Mapping[str, Any]
@@ -32,6 +37,8 @@ class Option:
     notes: Mapping[Any, str] = field(default_factory=dict)
     #: The heading that it stands under.
     group: str = ""
+    #: Makes what shows the numbers behind its value, and edits them.
+    details: "Callable[[RulesModel], QWidget] | None" = None
 
     @property
     def default(self) -> Any:
@@ -44,7 +51,7 @@ class Option:
     def differs(self, value: object) -> bool:
         if self.default is None:
             return value is not None and value in list(self.values)
-        return value != self.default
+        return bool(value != self.default)
 
     def name_of(self, value: object) -> str:
         return tr("Own table") if isinstance(value, Mapping) else self.values[value]
@@ -125,6 +132,17 @@ def differences(game: str, rules: Any) -> list[Difference]:
     """What differs from the default, in an options record or a mapping of options."""
     chosen = in_force(game, rules)
     return [_difference(one, chosen[one.key]) for one in all_options(game) if one.key in chosen]
+
+
+def summary(game: str, rules: Any, fits: Callable[[str], bool] = lambda _: True) -> str:
+    """The differences in one line. It names as many as fit, and counts the others."""
+    briefs = [one.brief for one in differences(game, rules)]
+    line = tr("Default rules")
+    for named in range(len(briefs), 0, -1):
+        more = [tr("{count} more", count=len(briefs) - named)] if briefs[named:] else []
+        if fits(line := " · ".join([*briefs[:named], *more])):
+            break
+    return line
 
 
 def _difference(option: Option, value: object) -> Difference:

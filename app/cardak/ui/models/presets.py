@@ -1,0 +1,73 @@
+"""The presets on offer for one game, with a tick at the one that the rules now match."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
+
+from cardak.ui.language import tr
+from cardak.ui.models.pieces import Index
+from cardak.ui.models.rules import Role
+
+if TYPE_CHECKING:
+    from cardak.ui.screens.rules.options import Options
+
+
+class Offer(NamedTuple):
+    name: str
+    rules: "Options"
+    #: Where it is stored, if it is one of the players' own.
+    path: Path | None = None
+
+
+class PresetsModel(QAbstractListModel):
+    """Rules that match no preset get a last row, so that trying a preset does not lose them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.offers: list[Offer] = []
+        self.draft: Offer | None = None
+        self.ticked = 0
+
+    @property
+    def rows(self) -> list[Offer]:
+        return [*self.offers, *([self.draft] if self.draft else [])]
+
+    @property
+    def current(self) -> Offer:
+        return self.rows[self.ticked]
+
+    def offer(self, offers: Sequence[Offer], rules: "Options", path: Path | None = None) -> None:
+        """Lists these presets. Of several that match the rules, the one at `path` is ticked."""
+        self.beginResetModel()
+        self.offers = list(offers)
+        if self.draft and any(one.rules == self.draft.rules for one in offers):
+            self.draft = None
+        matching = [n for n, one in enumerate(offers) if one.rules == rules]
+        self.ticked = next((n for n in matching if offers[n].path == path), 0)
+        self.endResetModel()
+        self.follow(rules)
+
+    def follow(self, rules: "Options", row: int | None = None) -> None:
+        """Ticks a preset that has these rules: the one in `row`, or the ticked one, if it has."""
+        matching = [n for n, one in enumerate(self.offers) if one.rules == rules]
+        if not matching:
+            last, draft = len(self.offers), Offer(tr("Not saved yet"), dict(rules))
+            if not self.draft:
+                self.beginInsertRows(QModelIndex(), last, last)
+                self.draft = draft
+                self.endInsertRows()
+            self.draft, matching = draft, [last]
+        self.ticked = next(n for n in (row, self.ticked, matching[0]) if n in matching) or 0
+        self.dataChanged.emit(self.index(0), self.index(self.rowCount() - 1))
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return 0 if parent.isValid() else len(self.rows)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        if role == Role.CheckStateRole:
+            return Qt.CheckState.Checked if index.row() == self.ticked else Qt.CheckState.Unchecked
+        return self.rows[index.row()].name if role == Role.DisplayRole else None

@@ -1,0 +1,119 @@
+"""A game's house rules as a list, a row for each option."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt, Signal
+
+from cardak.ui.language import tr
+from cardak.ui.models.pieces import Index
+
+if TYPE_CHECKING:
+    from cardak.ui.screens.rules.options import Option, Options
+
+Role = Qt.ItemDataRole
+
+
+class Row(NamedTuple):
+    """`names` are those of the values on offer, and `place` is the chosen one's among them."""
+
+    option: "Option"
+    names: list[str]
+    place: int
+    sentence: str
+    #: Why the option can have no effect, if it cannot.
+    remark: str
+    #: The heading above it, if it is the first of its group.
+    heading: str
+
+    @property
+    def changed(self) -> bool:
+        return self.place > 0
+
+
+class RulesModel(QAbstractListModel):
+    """The edit role is the place of the chosen value. Without `idle` nothing can be edited."""
+
+    changed = Signal()
+
+    def __init__(
+        self,
+        options: Sequence["Option"],
+        chosen: "Options",
+        idle: Callable[["Options"], Mapping[str, str]] | None = None,
+    ) -> None:
+        super().__init__()
+        self.options, self._idle, self.editable = options, idle, idle is not None
+        #: The values that differ from the default.
+        self.chosen: dict[str, Any] = {}
+        #: A value of the player's own making stays on offer after another has been chosen.
+        self._own: dict[str, Any] = {}
+        self._rows: list[Row] = []
+        self.choose(chosen)
+
+    def choose(self, chosen: "Options") -> None:
+        """Replaces every value. Options that are not named go back to their default."""
+        values = [(one, chosen.get(one.key, one.default)) for one in self.options]
+        self.chosen = {one.key: value for one, value in values if one.differs(value)}
+        self._own |= {key: value for key, value in chosen.items() if isinstance(value, Mapping)}
+        remarks = self._idle(self.chosen) if self._idle else {}
+        self._rows, group = [], ""
+        for option in self.options:
+            offered, value = self._offered(option), self.chosen.get(option.key, option.default)
+            names = [option.name_of(one) for one in offered]
+            words = option.sentence_on(value), remarks.get(option.key, "")
+            heading = option.group if option.group != group else ""
+            self._rows.append(Row(option, names, offered.index(value), *words, heading))
+            group = option.group
+        if self._rows:
+            self.dataChanged.emit(self.index(0), self.index(len(self._rows) - 1))
+        self.changed.emit()
+
+    def set_value(self, key: str, value: object) -> None:
+        self.choose({**self.chosen, key: value})
+
+    def row_at(self, index: Index) -> Row:
+        return self._rows[index.row()]
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return 0 if parent.isValid() else len(self.options)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        if not (index.isValid() and self.editable):
+            return flags
+        switch = self.row_at(index).option.is_switch
+        return flags | (Qt.ItemFlag.ItemIsUserCheckable if switch else Qt.ItemFlag.ItemIsEditable)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        row = self.row_at(index)
+        match role:
+            case Role.DisplayRole:
+                return row.option.title
+            case Role.EditRole:
+                return row.place
+            case Role.CheckStateRole if row.option.is_switch:
+                return Qt.CheckState.Checked if row.changed else Qt.CheckState.Unchecked
+            case Role.AccessibleTextRole:
+                said = f"{row.option.title}: {row.names[row.place]}"
+                return f"{said}, {tr('changed')}" if row.changed and self.editable else said
+            case Role.AccessibleDescriptionRole:
+                return f"{row.sentence} {row.remark}".strip()
+        return None
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        if not (index.isValid() and self.editable):
+            return False
+        option = self.row_at(index).option
+        offered = self._offered(option)
+        if role == Role.CheckStateRole and option.is_switch:
+            value = int(Qt.CheckState(value) is Qt.CheckState.Checked)
+        elif role != Role.EditRole or value not in range(len(offered)):
+            return False
+        self.set_value(option.key, offered[value])
+        return True
+
+    def _offered(self, option: "Option") -> list[Any]:
+        return [*option.values, *([self._own[option.key]] if option.key in self._own else [])]

@@ -1,0 +1,81 @@
+"""The one editor of house rules, for every game."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from cardak.ui.kit.buttons import Button
+from cardak.ui.kit.labels import Fixed, Text
+from cardak.ui.kit.layout import STRETCH, column, row
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr, tr_n
+from cardak.ui.models.rules import RulesModel
+from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.rules.options import Options, changes, house_rules, in_force, with_changes
+from cardak.ui.screens.rules.presets import Presets
+from cardak.ui.screens.rules.view import RulesView
+from cardak.ui.theme import BOLD, GOLD, MUTED
+
+if TYPE_CHECKING:
+    from cardak.ui.flow import Flow
+
+_WIDTH, _HEIGHT = 1280, 680
+
+
+class RulesSheet(Sheet):
+    """Edits the house rules among `options`, for so many `seats` if that is known.
+
+    `done` gets the same options with the new house rules, of which only those are named that
+    differ from the default and have an effect. Whatever is no house rule passes through.
+    """
+
+    def __init__(
+        self,
+        flow: "Flow",
+        game: str,
+        options: Options,
+        seats: int | None,
+        done: Callable[[dict[str, Any]], object],
+    ) -> None:
+        super().__init__(f"{tr('House rules')} · {game_cards()[game].title}", width=_WIDTH)
+        own = house_rules(game)
+        self.model = RulesModel(
+            own.options(), changes(game, options), lambda chosen: own.idle(chosen, seats)
+        )
+        self.view = RulesView(self.model, tallest=_HEIGHT)
+        self.presets = Presets(flow, game, self.model)
+        self.details = [one.details(self.model) for one in self.model.options if one.details]
+        both = row(gap=18)
+        both.add(self.presets, stretch=2)
+        both.add(column(self.view, *self.details, STRETCH, gap=6), stretch=5)
+        # Its size is fixed, so that the sheet stays where it is when a sentence comes or goes.
+        body = Fixed(_WIDTH, _HEIGHT)
+        body.setLayout(both)
+        self.add(body)
+        self._defaults = Button(tr("Back to the defaults"), self._reset)
+        self._count = Text("", 18, BOLD)
+        self.buttons.insertWidget(0, self._defaults)
+        self.buttons.insertLayout(1, row(self._count, margins=(10, 0)))
+
+        def finish() -> None:
+            done(with_changes(game, options, in_force(game, self.model.chosen, seats)))
+
+        self.add_button(tr("Cancel"))
+        self.add_button(tr("Done"), finish, primary=True)
+        self.model.changed.connect(self._show_count)
+        self._show_count()
+
+    def take_focus(self) -> None:
+        self.view.setFocus()
+
+    def _reset(self) -> None:
+        self.take_focus()
+        self.model.choose({})
+
+    def _show_count(self) -> None:
+        count = len(self.model.chosen)
+        differ = tr_n(
+            "%n rule differs from the default.", "%n rules differ from the default.", count
+        )
+        self._count.setText(differ if count else tr("These are the default rules."))
+        self._count.set_colour(GOLD if count else MUTED)
+        self._defaults.setEnabled(bool(count))

@@ -1,0 +1,135 @@
+"""Presets as files: those on this computer, and those that come from others or go to them."""
+
+import json
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardak.engine.errors import CardakError
+from cardak.session.names import is_taken
+from cardak.storage.files import Fault, FileError, FormatError
+from cardak.storage.presets import Preset, Shelf, Shelved, free_name, read_preset, write_preset
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr
+from cardak.ui.models.presets import Offer
+from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.notices import notice, plain_notice
+from cardak.ui.screens.own import pickers
+from cardak.ui.screens.own.troubles import breakable, cause_of
+from cardak.ui.screens.rules.options import (
+    all_options,
+    changes,
+    house_rules,
+    summary,
+    with_changes,
+)
+
+if TYPE_CHECKING:
+    from cardak.ui.flow import Flow
+
+#: What reading and writing a preset may raise.
+Trouble = CardakError | OSError
+
+
+def offers(shelf: Shelf, game: str) -> tuple[list[Offer], dict[Path, CardakError]]:
+    """The default rules, the built-in presets and the stored ones; and the files of no use."""
+    built_in = {tr("Default rules"): {}, **house_rules(game).presets()}
+    found = [Offer(name, rules) for name, rules in built_in.items()]
+    stored, faulty = shelf.read()
+    for path, preset in stored:
+        try:
+            if preset.game == game:
+                found.append(Offer(preset.name, _house_rules_of(preset), path))
+        except CardakError as error:
+            faulty[path] = error
+    return found, faulty
+
+
+def take_in(flow: "Flow", path: Path) -> Shelved | None:
+    """Stores the preset in a file, unless it is stored already. Or tells the player why not."""
+    shelf = Shelf(flow.house.folders.data)
+    try:
+        preset = read_preset(path)
+        rules, (known, _) = _house_rules_of(preset), offers(shelf, preset.game)
+        own = [one for one in known if one.path and one.rules == rules]
+        others = [one.name for one in known if one not in own]
+        name = free_name(preset.name, others)
+        for one in own:
+            if one.path and is_taken(one.name, [preset.name, name]):
+                return Shelved(one.path, Preset(preset.game, one.name, rules))
+        preset = Preset(preset.game, name, rules)
+        return Shelved(shelf.add(preset), preset)
+    except (CardakError, OSError) as error:
+        flow.host.open(trouble_notice(tr("The preset could not be imported"), error, path))
+        return None
+
+
+def open_preset(flow: "Flow", path: Path) -> None:
+    """Imports a file that the system has handed over, and offers a game by its rules."""
+    if not (taken := take_in(flow, path)):
+        return
+    free = not (flow.host.sheets or flow.gathering)
+    sheet = imported_notice(taken.preset)
+    sheet.add_button(tr("OK"), primary=not free)
+    if free:
+        sheet.add_button(tr("Set up a game"), partial(_set_up, flow, taken.preset), primary=True)
+    flow.host.open(sheet)
+
+
+def imported_notice(preset: Preset) -> Sheet:
+    """It has no buttons yet."""
+    text = tr(
+        "It is among the presets of {title}, under House rules when you set up a game.",
+        title=game_cards()[preset.game].title,
+    )
+    title = tr("Preset imported: {name}", name=breakable(preset.name))
+    return notice(title, text, summary(preset.game, preset.rules))
+
+
+def send_out(flow: "Flow", preset: Preset) -> None:
+    if path := pickers.file_to_save(flow.host, tr("Export the preset"), preset.file_name):
+        try:
+            write_preset(path, preset)
+        except OSError as error:
+            sheet = trouble_notice(tr("The preset could not be saved"), error, path)
+        else:
+            text = tr("Anyone with Çardak can open this file to get the same rules.")
+            sheet = plain_notice(tr("The preset is exported"), text, breakable(path))
+        flow.host.open(sheet)
+
+
+def trouble_notice(title: str, error: Trouble, path: Path) -> Sheet:
+    detail = (error.strerror if isinstance(error, OSError) else None) or str(error)
+    return plain_notice(title, _cause(error), breakable(detail[:300]), breakable(path))
+
+
+def _cause(error: Trouble) -> str:
+    if isinstance(error, FormatError):
+        if error.found in ("cardak.record", "cardak.export"):
+            return cause_of(error)
+        return tr("This file holds no house rules.")
+    if isinstance(error, OSError) or (
+        isinstance(error, FileError) and error.fault is not Fault.DAMAGED
+    ):
+        return cause_of(error)
+    return tr("There is a mistake in the file.")
+
+
+def _house_rules_of(preset: Preset) -> dict[str, object]:
+    """Raises for an option that a preset cannot carry, rather than leave it out in silence."""
+    options = {one.key: one for one in all_options(preset.game)}
+    for key, value in preset.rules.items():
+        if key not in options:
+            raise CardakError(f"{key} is no house rule: it is chosen when a game is set up")
+        if options[key].default is None and not options[key].differs(value):
+            listed = " or ".join(map(json.dumps, list(options[key].values)[1:]))
+            raise CardakError(
+                f"the house rule {key} is {listed}: {value} is chosen when a game is set up"
+            )
+    return changes(preset.game, preset.rules)
+
+
+def _set_up(flow: "Flow", preset: Preset) -> None:
+    remembered = flow.house.profile.choices.get(preset.game, {})
+    flow.house.remember_choices(preset.game, with_changes(preset.game, remembered, preset.rules))
+    flow.set_up(preset.game)

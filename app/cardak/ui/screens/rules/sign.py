@@ -1,0 +1,127 @@
+"""The sign that a table has house rules, and the sheet that lists them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from cardak.ui.art.brush import BLACK, LEFT, grown, painting, rounded, text_width, write
+from cardak.ui.kit.buttons import Pressable
+from cardak.ui.kit.controls import paint_ring
+from cardak.ui.kit.host import Host
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr
+from cardak.ui.models.rules import RulesModel
+from cardak.ui.screens.rules.listing import paint_diamond
+from cardak.ui.screens.rules.options import all_options, differences, in_force, summary
+from cardak.ui.screens.rules.view import RulesView
+from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, HEAVY, NIGHT, box, faded, font, px, scale
+
+_FOLDED, _WIDEST, _TALL = 72, 620, 60
+#: The room beside the words.
+_BEFORE, _AFTER = 42, 18
+
+
+def rules_sheet(game: str, rules: Any) -> Sheet:
+    """What differs from the default at a table, each with its sentence."""
+    chosen = in_force(game, rules)
+    lead = tr("Everything else is played by the default rules.")
+    sheet = Sheet(
+        tr("House rules"),
+        lead if chosen else tr("This table plays by the default rules."),
+        width=960 if chosen else 620,
+    )
+    if chosen:
+        options = [one for one in all_options(game) if one.key in chosen]
+        model = RulesModel(options, chosen)
+        details = [one.details(model) for one in options if one.details]
+        sheet.add(RulesView(model, tallest=170 if details else 620), *details)
+    sheet.add_button(tr("Close"), primary=True)
+    return sheet
+
+
+def show_rules(host: Host, game: str, rules: Any) -> None:
+    host.open(rules_sheet(game, rules))
+
+
+class RulesSign(Pressable):
+    """Names as many of the house rules as it has room for. Folded, it only counts them."""
+
+    def __init__(self, host: Host, game: str, rules: Any, *, widest: float = _WIDEST) -> None:
+        super().__init__(tr("House rules"), partial(show_rules, host, game, rules))
+        self._summary: Callable[..., str] = partial(summary, game, rules)
+        self._widest, self._count, self._line = widest, len(differences(game, rules)), ""
+        self._banners: Sequence[QWidget] = ()
+        self._left = self._room = 0.0
+        self.setAccessibleDescription(self._summary())
+        self.setToolTip(self.text())
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+
+    @classmethod
+    def of(cls, host: Host, game: str, rules: Any, **look: float) -> "RulesSign | None":
+        """A sign for these rules, unless they are the default ones."""
+        return cls(host, game, rules, **look) if differences(game, rules) else None
+
+    @property
+    def folded(self) -> bool:
+        return any(not banner.isHidden() for banner in self._banners)
+
+    @property
+    def line(self) -> str:
+        """The rules that it names now."""
+        return "" if self.folded else self._line
+
+    def hang(self, screen: QWidget, *banners: QWidget | None) -> None:
+        """Shares the strip above a table with these banners, and folds while one of them speaks."""
+        self.setParent(screen)
+        self._banners = [banner for banner in banners if banner]
+        for banner in self._banners:
+            banner.installEventFilter(self)
+
+    def lay_out(self, left: float, right: float) -> float:
+        """Takes the strip's left end, and returns where the banners may begin."""
+        self._left, self._room = left, right - left
+        self._place()
+        return left + _FOLDED
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
+            self._place()
+        return False
+
+    def sizeHint(self) -> QSize:
+        room = px(min(self._widest, self._room or self._widest) - _BEFORE - _AFTER)
+        self._line = self._summary(lambda line: text_width(line, font(17, BOLD)) <= room)
+        words = max(
+            text_width(self._line, font(17, BOLD)), text_width(self.text(), font(15, HEAVY))
+        )
+        return QSize(round(min(words + 2, room)) + px(_BEFORE + _AFTER), px(_TALL))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        body = grown(QRectF(self.rect()), -px(3))
+        with painting(self) as painter:
+            rounded(painter, body.translated(0, px(2)), px(14), faded(BLACK, 0.3))
+            rounded(painter, body, px(14), DUSK if self.underMouse() else NIGHT, faded(GOLD, 0.7))
+            mark = QPointF(body.left() + px(17 if self.folded else 21), body.center().y())
+            paint_diamond(painter, mark, px(10), GOLD)
+            if self.folded:
+                figure = body.adjusted(px(27), 0, -px(6), 0)
+                write(painter, figure, str(self._count), font(21, HEAVY), CREAM)
+            else:
+                upper = body.adjusted(px(_BEFORE - 3), px(5), -px(8), -body.height() / 2)
+                write(painter, upper, self.text(), font(15, HEAVY), GOLD, LEFT)
+                lower = upper.translated(0, upper.height() - px(1))
+                write(painter, lower, self._line, font(17, BOLD), CREAM, LEFT)
+            if self.ringed:
+                paint_ring(painter, body, px(14))
+
+    def _place(self) -> None:
+        width = _FOLDED if self.folded else self.sizeHint().width() / scale.unit
+        self.setGeometry(box(self._left - 10, 5, width, _TALL).toRect())
+        self.update()
