@@ -52,7 +52,7 @@ class Flow:
 
         card, remembered = game_cards()[game], self.house.profile.choices.get(game, {})
         self.host.open(
-            SetupSheet(card.title, card.setup, remembered, partial(self.quick_game, game))
+            SetupSheet(self, card.title, card.setup, remembered, partial(self.quick_game, game))
         )
 
     def quick_game(self, game: str, choices: dict[str, Any] | None = None) -> None:

@@ -132,7 +132,7 @@ class FriendsPage(Page):
         def ask() -> None:
             remembered = self.house.profile.choices.get(key, {})
             text = tr("Continue") if here else tr("Host", "verb")
-            self.flow.host.open(SetupSheet(card.title, setup, remembered, start, text))
+            self.flow.host.open(SetupSheet(self.flow, card.title, setup, remembered, start, text))
 
         if saved := self._in_progress("", here=here):
             about, _, resume = saved

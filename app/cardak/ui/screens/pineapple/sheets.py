@@ -16,7 +16,7 @@ from cardak.ui.language import tr
 from cardak.ui.models.rows import RowsModel
 from cardak.ui.people import Person, level_names
 from cardak.ui.screens.cards import rank_sign
-from cardak.ui.screens.pineapple.setup import fantasy_names, royalty_names
+from cardak.ui.screens.pineapple.house_rules import facts
 from cardak.ui.screens.pineapple.words import box_names, kind_names, kush_text
 from cardak.ui.screens.results import score_plate
 from cardak.ui.screens.setup import clock_text
@@ -24,9 +24,7 @@ from cardak.ui.theme import BOLD, HEAVY, MUTED, TEAL
 
 
 def rules_text(rules: Rules, time: Time | None, *, stakes: bool = True) -> str:
-    parts = [tr("Fantasy: {mode}", mode=fantasy_names()[rules.fantasy])]
-    if isinstance(rules.royalties, str):
-        parts.append(tr("Royalties: {table}", table=royalty_names()[rules.royalties]))
+    parts = facts(rules)
     if rules.stacks and stakes:
         parts.append(tr("A point: {amount}", amount=kush_text(rules.kush_a_point)))
     if time:
