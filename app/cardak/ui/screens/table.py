@@ -1,6 +1,7 @@
 """What the tables of all games share: the furniture, the hands, the talk and the ends of games."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, QTimer
@@ -33,6 +34,7 @@ from cardak.ui.screens.notebook import notebook_sheet
 from cardak.ui.screens.progress import deal_text
 from cardak.ui.screens.results import places_sheet
 from cardak.ui.screens.ribbon import Ribbon
+from cardak.ui.screens.rules.sign import RulesSign, show_rules
 from cardak.ui.screens.talk import Talk
 from cardak.ui.sitting import Practice, Sitting
 from cardak.ui.theme import CREAM, box, scale
@@ -101,6 +103,9 @@ class TableScreen(Screen):
             from cardak.ui.screens.friends.company import Company
 
             self.company = Company(self, cast("PartySitting", sitting))
+        self.sign = RulesSign.of(flow.host, sitting.game_name, sitting.rules)
+        if self.sign:
+            self.sign.hang(self, self.counsel.banner, self.company.banner if self.company else None)
 
     @classmethod
     def for_sitting(cls, flow: "Flow", sitting: Sitting) -> Screen:
@@ -169,6 +174,8 @@ class TableScreen(Screen):
             self.command(tr("Back to the review"), ["Ctrl+R"], self.practice.leave, self.ribbon)
         else:
             self.command(tr("Review the last deal"), ["Ctrl+R"], self.review)
+        rules = partial(show_rules, self.flow.host, self.sitting.game_name, self.sitting.rules)
+        self.command(tr("House rules"), ["Ctrl+U"], rules, self.sign)
         for widget in (
             self.counsel.guide,
             self.counsel.banner,
@@ -336,7 +343,11 @@ class TableScreen(Screen):
             left += _RIBBON
         if self.company:
             left, right = self.company.lay_out(left, right)
+        if self.sign:
+            left = self.sign.lay_out(left, right)
         put(self.counsel.banner, left - 8, 2, right - left + 16, banner.TALL)
+        if self.company:
+            self.company.banner.setGeometry(self.counsel.banner.geometry())
         self.motion.land()
         for view in self.motion.views:
             view.rearrange()

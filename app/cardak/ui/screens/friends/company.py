@@ -38,7 +38,7 @@ class Company(QObject):
         self.clock = ClockFace(table, None, gathering.house.now)
         self.clock.banked.connect(lambda: self._warn(tr("Your time bank is running.")))
         self.clock.nearly_out.connect(lambda: self._warn(tr("Ten seconds left!")))
-        self.banner = banner.Banner(table)
+        self.banner: banner.Banner = banner.Banner(table)
         self.chat = table.button("", lambda: open_chat(gathering), size=17)
         self.chat.setVisible(gathering.online)
         if gathering.online:
@@ -61,7 +61,6 @@ class Company(QObject):
         if gathering.online:
             put(self.chat, right - _CHAT + 10, 9, _CHAT, 52)
             right -= _CHAT
-        put(self.banner, left - 8, 2, right - left + 16, banner.TALL)
         return left, right
 
     def show(self) -> None:

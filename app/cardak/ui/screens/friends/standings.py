@@ -12,6 +12,7 @@ from cardak.ui.screens.friends.chat_sheet import label_chat, open_chat
 from cardak.ui.screens.friends.words import waiting_text
 from cardak.ui.screens.own.page import Holder, Page
 from cardak.ui.screens.pineapple.lobby import headings, standings
+from cardak.ui.screens.rules.sign import RulesSign
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED
 
 if TYPE_CHECKING:
@@ -32,6 +33,8 @@ class Standings(Page):
         )
         head, foot = row(), row(self.home, gap=18)
         head.add(column(self._title, self._lead, gap=0), stretch=1)
+        options = gathering.state.plan.options
+        head.add(RulesSign.of(self.flow.host, self.game_name, options, widest=440))
         head.add(Picture("props/cup", 84))
         self._chat = Button("", lambda: open_chat(gathering), width=150)
         foot.add(self._chat if gathering.online else None)

@@ -21,6 +21,7 @@ from cardak.ui.screens.review.panel import SidePanel
 from cardak.ui.screens.review.study import Study
 from cardak.ui.screens.review.transport import Transport
 from cardak.ui.screens.review.trial import practise
+from cardak.ui.screens.rules.sign import RulesSign
 from cardak.ui.screens.table import put, room_for_table
 from cardak.ui.sitting import written_of
 from cardak.ui.theme import box, scale
@@ -50,6 +51,9 @@ class ReviewScreen(Screen):
         )
         self.analyst = Analyst(self.house, study, self)
         self.banner, self.prompt = Banner(self), Prompt(self)
+        self.sign = RulesSign.of(flow.host, study.match.game.name, study.match.rules)
+        if self.sign:
+            self.sign.hang(self, self.banner)
         self.side = SidePanel(self)
         self.foot = Transport(self)
         self.board = self._new_board()
@@ -140,7 +144,8 @@ class ReviewScreen(Screen):
         left, right, top = left - 10, right + 10, banner.TALL + 6
         across, down = right - _SIDE - 8 - left, foot - _FOOT - 14 - top
         self._outline = box(left, top, across, down)
-        put(self.banner, left, 2, right - left, banner.TALL)
+        start = self.sign.lay_out(left + 10, right) - 8 if self.sign else left
+        put(self.banner, start, 2, right - start, banner.TALL)
         put(self.board, left + 24, top + 20, across - 48, down - 54)
         put(self.prompt, left + 30, top + down - 34, across - 60, 31)
         put(self.foot, left, foot - _FOOT - 6, across, _FOOT)
