@@ -4,8 +4,15 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QKeySequence
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QAction,
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeySequence,
+)
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from cardak.ui.flow import Flow
@@ -32,6 +39,9 @@ _SOUNDS = {"sound", "ambience", "volume"}
 
 
 class Window(QMainWindow):
+    #: The name of a file that was dragged into the window.
+    dropped = Signal(str)
+
     def __init__(self, house: Household) -> None:
         super().__init__()
         self.house = house
@@ -39,6 +49,7 @@ class Window(QMainWindow):
         self.flow = Flow(house, self.host)
         self.setWindowTitle("Çardak")
         self.setMinimumSize(SMALLEST)
+        self.setAcceptDrops(True)
         self.setCentralWidget(self.host)
         self._build_menus()
         self._restore_place()
@@ -56,6 +67,17 @@ class Window(QMainWindow):
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        urls = event.mimeData().urls()
+        if len(urls) == 1 and urls[0].isLocalFile():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.dropped.emit(event.mimeData().urls()[0].toLocalFile())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         try:

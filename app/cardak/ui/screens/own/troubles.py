@@ -29,6 +29,8 @@ def cause_of(error: CardakError | OSError) -> str:
             return tr("This file holds one game. Open it from Past games.")
         if error.found == "cardak.export":
             return tr("This file holds a whole profile. Import it from Players.")
+        if error.found == "cardak.rules":
+            return tr("This file holds house rules. Import it from the rules of a new game.")
         return tr("This file holds neither a game nor an exported profile.")
     if isinstance(error, FileNotFoundError):
         return tr("The file or its folder is not there any more.")
