@@ -45,7 +45,7 @@ class Home(Screen):
             cards.add(self._game_panel(card), stretch=1)
         own = (
             (tr("Play with friends"), flow.show_friends),
-            (tr("Notebooks"), flow.show_notebooks),
+            (tr("Keep score"), flow.show_notebooks),
             (self._house.name if self._house.profile.name else tr("Players"), flow.show_profiles),
             (tr("Past games"), flow.show_past_games),
             (tr("Statistics"), flow.show_statistics),
