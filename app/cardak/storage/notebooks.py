@@ -9,13 +9,13 @@ import msgspec
 
 from cardak.engine.errors import CardakError
 from cardak.engine.games import find_game
-from cardak.session.names import LONGEST_NAME
+from cardak.session.names import LONGEST_NAME, tidied
 from cardak.session.scorebook.book import Book, Entry
 from cardak.session.scorebook.endings import scorer
 from cardak.storage.files import MEGABYTE, Format, read_json
 from cardak.storage.slot import SetAside, Slot
 
-_Name = Annotated[str, msgspec.Meta(min_length=1, max_length=LONGEST_NAME)]
+_Name = Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)]
 
 
 class _EntryRecord(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -55,7 +55,10 @@ def notebook_of(data: dict[str, Any]) -> Book:
         except msgspec.ValidationError as error:
             raise CardakError(f"entry {count}: {error}") from error
         entries.append(Entry(ending, record.struck))
-    book = Book(game, file.rules, file.names, file.started, tuple(entries))
+    names = tuple(map(tidied, file.names))
+    if not all(names):
+        raise CardakError("a name is empty")
+    book = Book(game, file.rules, names, file.started, tuple(entries))
     for count, (record, line) in enumerate(zip(file.entries, book.lines, strict=True), 1):
         if record.scores not in (None, line.scores):
             raise CardakError(f"entry {count}: its ending gives the scores {list(line.scores)}")

@@ -9,6 +9,8 @@ from cardak.storage.names import folded
 
 Cell = str | int
 
+_WORD = re.compile(r"[^\W\d]+")
+_WORDS_IN_A_DATE = 4
 # What a spreadsheet in one of our languages takes for true or false.
 _TRUTHS = {
     folded(word)
@@ -22,7 +24,8 @@ def as_text(text: str) -> str:
     >>> [as_text(name) for name in ("Ayşe", "=1+1", "007", "Mart 5", "Doğru")]
     ['Ayşe', "'=1+1", "'007", "'Mart 5", "'Doğru"]
     """
-    plain = text[:1].isalpha() and not any(map(str.isdigit, text))
+    dated = any(map(str.isdigit, text)) and len(_WORD.findall(text)) <= _WORDS_IN_A_DATE
+    plain = text[:1].isalpha() and not dated
     return text if not text or (plain and folded(text.strip()) not in _TRUTHS) else f"'{text}"
 
 

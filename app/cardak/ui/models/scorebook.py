@@ -29,6 +29,8 @@ class ScorebookModel(QAbstractTableModel):
         self.beginResetModel()
         self._book = book
         self.endResetModel()
+        # A reset alone leaves the margin as wide as its old titles needed.
+        self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, len(book.lines))
 
     def line(self, row: int) -> Line | None:
         return self._book.lines[row] if 0 <= row < len(self._book.lines) else None

@@ -10,7 +10,10 @@ from cardak.ui.kit.labels import Text
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr
 from cardak.ui.screens.scorebook.form import pages
+from cardak.ui.screens.scorebook.parts import Blank
 from cardak.ui.theme import BOLD, CORAL, CREAM, MUTED
+
+_HALF_TYPED = (Flaw.UNREADABLE, Flaw.BAD_INDICATOR)
 
 
 class EntrySheet(Sheet):
@@ -35,6 +38,8 @@ class EntrySheet(Sheet):
         self.add_button(tr("Cancel"))
         self.add_button(tr("Write it down"), self._submit, primary=True, closes=False)
         form.changed.connect(self._preview)
+        for blank in form.findChildren(Blank):
+            blank.editingFinished.connect(self._preview)
         form.completed.connect(self._submit)
         self._preview()
 
@@ -53,7 +58,7 @@ class EntrySheet(Sheet):
             if error.player is not None:
                 text = f"{self._book.names[error.player]}: {text}"
             place = self.form.place_of(error)
-            typing = error.flaw is Flaw.UNREADABLE and bool(place and place.hasFocus())
+            typing = error.flaw in _HALF_TYPED and bool(place and place.hasFocus())
             self._say(text, error, wrong=insist or not (typing or error.flaw is Flaw.MISSING))
             return error
         self.form.show_line(line)
@@ -64,8 +69,8 @@ class EntrySheet(Sheet):
         self.remark.setText(text)
         self.remark.set_colour(CORAL if wrong else MUTED if error else CREAM)
         place = self.form.place_of(error) if error and wrong else None
-        for blank in self.form.blanks.values():
-            blank.object(text if blank is place else "")
+        for blank in self.form.findChildren(Blank):
+            blank.mark(text if blank is place else "")
 
     def _submit(self) -> None:
         if error := self._preview(insist=True):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QDateTime, QLocale
 
 from cardak.session.scorebook.book import Book
 from cardak.storage.files import write_atomically
@@ -19,8 +19,10 @@ from cardak.ui.screens.scorebook.words import deal_title
 
 
 def export(host: Host, book: Book) -> None:
-    started = book.started.astimezone().strftime("%Y-%m-%d-%H%M")
-    usual = str(Path(file_name(book.game_name, started)).with_suffix(".csv"))
+    started = QDateTime.fromSecsSinceEpoch(int(book.started.timestamp()))
+    usual = str(
+        Path(file_name(book.game_name, started.toString("yyyy-MM-dd-HHmm"))).with_suffix(".csv")
+    )
     if path := pickers.file_to_save(host, tr("Export the notebook"), usual, tr("Spreadsheets")):
         try:
             write_atomically(path, csv_bytes(rows(book), separator()))

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Any, Protocol, cast
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from cardak.session.scorebook.book import Book, Line
@@ -43,6 +43,7 @@ class Form(QWidget):
         self.notes = [FittedText("", 16, colour=MUTED, align=RIGHT) for _ in book.names]
         self._aim: Blank | None = None
         self._who: Choice | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def ending(self) -> Any:
         raise NotImplementedError
@@ -63,7 +64,7 @@ class Form(QWidget):
     def take_focus(self) -> None:
         if self._who:
             self._who.take_focus()
-        elif blanks := self._in_use():
+        elif blanks := self.in_use():
             blanks[0].setFocus()
 
     def ask_who(self, question: str, nobody: str, chosen: int | None) -> tuple[Choice, Box]:
@@ -83,7 +84,7 @@ class Form(QWidget):
 
     def aimed(self) -> Blank | None:
         """The blank that the keys type into, which is given the keyboard."""
-        blanks = self._in_use()
+        blanks = self.in_use()
         blank = self._aim if self._aim in blanks else next(iter(blanks), None)
         if blank:
             blank.setFocus()
@@ -104,11 +105,15 @@ class Form(QWidget):
 
     def move_on(self, start: QObject | None, step: int = 1) -> bool:
         """Goes to the next blank, or the one before. False if there is none."""
-        blanks = self._in_use()
+        blanks = self.in_use()
         place = next((n + step for n, blank in enumerate(blanks) if blank is start), 0)
         if 0 <= place < len(blanks):
             blanks[place].setFocus(Qt.FocusReason.TabFocusReason)
         return 0 <= place < len(blanks)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """After a click on a switch or a key, typing goes on where it was."""
+        self.aimed()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn and isinstance(watched, Blank):
@@ -124,7 +129,7 @@ class Form(QWidget):
             return True
         return False
 
-    def _in_use(self) -> list[Blank]:
+    def in_use(self) -> list[Blank]:
         return [blank for blank in self.blanks.values() if not blank.isHidden()]
 
 

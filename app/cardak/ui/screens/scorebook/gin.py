@@ -123,7 +123,7 @@ class EndingForm(Form):
             for blank in self.blanks.values():
                 blank.clear()
         self.changed.emit()
-        self.aimed()
+        self.move_on(None)
 
     def _went_big(self, big: bool) -> None:
         if big and self.knocker.value is not None:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.okey.pieces import HIGHEST, NUMBERS, OKEY_PENALTY, Tile
 from cardak.engine.okey.rules import LENGTHS, SEATS
-from cardak.engine.okey.scoring import Opening, Showdown
+from cardak.engine.okey.scoring import Doubling, Opening, Showdown
 from cardak.session.scorebook.book import Book, Line
 from cardak.session.scorebook.endings import EndingError, Flaw
 from cardak.session.scorebook.okey import MOST_PENALTIES, Ending, Seat, holders
@@ -68,7 +69,10 @@ def summary(book: Book, line: Line) -> str:
     end: Showdown = line.showdown
     if end.finish:
         finishes = tr("{name} finishes", name=book.names[line.seating[end.finish.seat]])
-        return " ".join([f"{finishes}.", *map(doubling_text, end.doublings)])
+        parts = [f"{finishes}.", *map(doubling_text, end.doublings)]
+        if end.finish.in_one_turn and Doubling.FROM_HAND not in end.doublings:
+            parts.append(tr("Others had opened, so the one turn does not double."))
+        return " ".join(parts)
     if not end.stock_out:
         return tr("All four opened with pairs, so nothing is written.")
     if end.void:
@@ -88,8 +92,12 @@ class _Player:
     """The answers about one player. Those of a house rule that is off are hidden."""
 
     def __init__(self, name: str, seat: Seat) -> None:
-        ways = {None: tr("Not opened"), Opening.RUNS: tr("Runs"), Opening.PAIRS: tr("Pairs")}
-        self.opened = Choice(f"{name}: {tr('Opening')}", ways, seat.opened)
+        ways = {
+            None: tr("Not opened"),
+            Opening.RUNS: tr("Runs", "opened with"),
+            Opening.PAIRS: tr("Pairs", "opened with"),
+        }
+        self.opened = Choice(f"{name}: {tr('How they opened')}", ways, seat.opened)
         self.left = Blank(f"{name}: {tr('Left in hand')}", tr("Left in hand"), seat.left)
         titles = _count_titles()
         most = dict.fromkeys(titles, MOST_PENALTIES) | {"fed": HIGHEST}
@@ -114,6 +122,8 @@ class EndingForm(Form):
         super().__init__(book, ending, settings)
         ending, rules = ending or Ending((Seat(),) * SEATS), book.rules
         self.finisher, who = self.ask_who(tr("Who finished?"), tr("Nobody"), ending.finisher)
+        #: A finisher who counts as opened only for having been chosen.
+        self._assumed: _Player | None = None
         self.finisher.chosen.connect(self._finished)
         self.okey_last = Switch(tr("The last tile was an okey"), ending.okey_last)
         self.one_turn = Switch(tr("Opened and finished in one turn"), ending.one_turn)
@@ -122,6 +132,7 @@ class EndingForm(Form):
             switch.toggled.connect(self.changed)
         self.indicator = Blank(tr("Indicator"), tr("optional"), ending.indicator, width=170)
         self.indicator.textChanged.connect(self.changed)
+        self.indicator.setToolTip(tr("With it, an okey is known among the tiles that you type."))
         indicator = row(Text(tr("Indicator"), 19, BOLD), self.indicator)
         how = row(self.okey_last, self.one_turn, STRETCH, indicator, gap=36)
         shown = next((n for n, seat in enumerate(ending.players) if seat.shown), None)
@@ -152,13 +163,12 @@ class EndingForm(Form):
             for player, one in enumerate(self.players)
         )
         finisher = self.finisher.value
-        how = (finisher is not None and one.isChecked() for one in (self.okey_last, self.one_turn))
-        return Ending(seats, finisher, next(how), next(how), self.indicator.text())
+        okey_last = finisher is not None and self.okey_last.isChecked()
+        one_turn = finisher is not None and self.one_turn.isChecked()
+        return Ending(seats, finisher, okey_last, one_turn, self.indicator.text())
 
     def follow(self) -> None:
         ending = self.ending()
-        if ending.finisher is not None and self.players[ending.finisher].opened.value is None:
-            self.players[ending.finisher].opened.set_value(Opening.RUNS)
         for switch in (self.okey_last, self.one_turn):
             switch.setHidden(ending.finisher is None)
         # Typing into a blank opens its player, so one who has not opened has a blank too.
@@ -201,9 +211,16 @@ class EndingForm(Form):
         erase = word_key(tr("Erase"), self.erase)
         return row(STRETCH, *tiles, okey, erase, STRETCH, gap=4, margins=(0, 2))
 
-    def _finished(self, player: object) -> None:
+    def _finished(self, player: int | None) -> None:
+        with QSignalBlocker(self):
+            if (last := self._assumed) and last.opened.value is Opening.RUNS:
+                last.opened.set_value(None)
+            self._assumed = None
+            if player is not None and self.players[player].opened.value is None:
+                self._assumed = self.players[player]
+                self._assumed.opened.set_value(Opening.RUNS)
         self.changed.emit()
-        self.aimed()
+        self.move_on(None)
 
     def _typed(self, one: _Player, text: str) -> None:
         if text.strip() and one.opened.value is None:
@@ -211,9 +228,9 @@ class EndingForm(Form):
 
     def _opened(self, one: _Player, way: Opening | None) -> None:
         if way is None:
-            one.left.clear()
             if self.finisher.value == self.players.index(one):
                 self.finisher.set_value(None)
+            one.left.clear()
         self.changed.emit()
         if way and not one.left.isHidden():
             one.left.setFocus()

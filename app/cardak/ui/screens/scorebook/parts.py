@@ -42,7 +42,7 @@ class Blank(Field):
         self.setMaxLength(LONGEST_TEXT)
         keep_room(self)
 
-    def object(self, objection: str) -> None:
+    def mark(self, objection: str) -> None:
         """Marks it as the place of what is wrong, or with no text takes the mark away."""
         self.setAccessibleDescription(objection)
         if self._wrong != bool(objection):

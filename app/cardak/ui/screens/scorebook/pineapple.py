@@ -1,6 +1,7 @@
 """Pineapple in the notebook for a real table."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -18,6 +19,7 @@ from cardak.ui.kit.controls import Switch
 from cardak.ui.kit.labels import Text
 from cardak.ui.kit.layout import STRETCH, column, row
 from cardak.ui.language import tr, tr_n
+from cardak.ui.models.pieces import Mark
 from cardak.ui.screens.cards import Cards, card_name, rank_sign
 from cardak.ui.screens.own.page import plate
 from cardak.ui.screens.pineapple.words import box_names, entry_text, holding_text, plus
@@ -43,15 +45,16 @@ def length_text(length: int) -> str:
 def advice() -> str:
     return tr(
         "Click the cards below, or type them as in Qs Qd 10h: s is spades, h hearts, d diamonds "
-        "and c clubs. A second click takes a card back."
+        "and c clubs. A full box passes on to the next, and a second click takes "
+        "a card back."
     )
 
 
 def flaw_text(error: EndingError) -> str:
     sentences = {
-        Flaw.MISSING: tr("{box}: cards still to enter: {count}."),
+        Flaw.MISSING: tr("{box}. Cards still to enter: {count}."),
         Flaw.UNREADABLE: tr("“{word}” is no card. A card is its rank and its suit, as in Qs."),
-        Flaw.BOX_SIZE: tr("{box}: there is room for only {count}."),
+        Flaw.BOX_SIZE: tr("{box}. There is room for only {count}."),
     }
     return card_flaw_text(error, sentences, box=box_names()[error.box])
 
@@ -113,8 +116,9 @@ class EndingForm(Form):
             used.update(cards)
             self.blanks[player, box].setHidden(dead)
             pieces = [self._cards.piece(card) for card in dict.fromkeys(cards)]
-            self._strips[player, box].grid.set_rows([pieces[: box.size]])
             full = len(cards) == len(pieces) == box.size
+            pieces += [replace(self._cards.hidden(n), mark=Mark.SPENT) for n in range(box.size)]
+            self._strips[player, box].grid.set_rows([pieces[: box.size]])
             self._holdings[player, box].setText(holding_text(cards) if full else "")
         for card, key in zip(DECK, self.keys, strict=True):
             key.setChecked(card in used)
@@ -140,7 +144,7 @@ class EndingForm(Form):
         line.add(column(STRETCH, name_text(name), STRETCH, dead, gap=0), stretch=17)
         for box, title in zip(Box, box_names(), strict=True):
             blank = self.add_blank(player, box, Blank(f"{name}: {title}", title, boxes.typed[box]))
-            blank.textEdited.connect(partial(self._spill, blank))
+            blank.textEdited.connect(partial(self._spill, blank, box))
             shown = row(gap=4)
             shown.add(self._strips[player, box], stretch=box.size * 40)
             shown.add(self._holdings[player, box], stretch=140)
@@ -179,11 +183,17 @@ class EndingForm(Form):
             (with_room() or blank).setFocus()
         self.changed.emit()
 
-    def _spill(self, blank: Blank, text: str) -> None:
-        """A slash goes on to the next box, so that a whole board can be typed or pasted."""
+    def _spill(self, blank: Blank, box: Box, text: str) -> None:
+        """A slash, or a card too many, goes on into the next box if that is empty."""
         own, slash, rest = text.partition("/")
-        if slash:
+        if not slash:
+            words = card_words(own)
+            own, rest = self.joint.join(words[: box.size]), self.joint.join(words[box.size :])
+        blanks = self.in_use()
+        later = blanks[blanks.index(blank) + 1 :]
+        if (slash or rest) and later and not (rest and later[0].text()):
             blank.setText(own.strip())
-            if self.move_on(blank) and rest.strip() and (following := self.aimed()):
-                following.setText(rest.strip())
-                self._spill(following, rest)
+            later[0].setFocus()
+            if rest:
+                later[0].setText(rest.lstrip())
+                later[0].textEdited.emit(rest)

@@ -19,7 +19,7 @@ from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr, tr_n
 from cardak.ui.screens.games import game_cards
 from cardak.ui.screens.own.page import Holder
-from cardak.ui.screens.rules.options import differences, in_force
+from cardak.ui.screens.rules.options import in_force, summary
 from cardak.ui.screens.scorebook.form import pages
 from cardak.ui.screens.scorebook.words import names_of
 from cardak.ui.theme import BOLD, CORAL, MUTED
@@ -30,10 +30,10 @@ if TYPE_CHECKING:
 _MOST_PLAYERS = 4
 
 
-def rules_text(book: Book) -> str:
-    """The length and the house rules in one line."""
+def rules_text(book: Book, letters: int) -> str:
+    """The length, and as many of the house rules as so many letters allow."""
     length = pages(book.game_name).length_text(_length(book))
-    return " · ".join([length, *_house_rules(book.game_name, book.options)])
+    return f"{length} · {_house_rules(book, letters - len(length))}"
 
 
 def _length(book: Book) -> int:
@@ -42,8 +42,10 @@ def _length(book: Book) -> int:
     return (planned or 0) if length is None else length
 
 
-def _house_rules(game: str, options: Any) -> list[str]:
-    return [one.brief for one in differences(game, options) if one.key != pages(game).LENGTH]
+def _house_rules(book: Book, letters: int) -> str:
+    length = pages(book.game_name).LENGTH
+    options = {key: value for key, value in book.options.items() if key != length}
+    return summary(book.game_name, options, lambda line: len(line) <= letters)
 
 
 class BookSheet(Sheet):
@@ -65,8 +67,8 @@ class BookSheet(Sheet):
         self.names = [self._field(player, given.get(player, "")) for player in range(_MOST_PLAYERS)]
         self._counts, self._lengths = Holder(), Holder()
         self.remark = Text("", 16, wrap=True, height=48)
-        self._rules = Text("", 16, colour=MUTED, wrap=True, height=70)
-        rules = row(Button(tr("Change…"), self._edit_rules, size=17, height=48))
+        self._rules = Text("", 16, colour=MUTED, wrap=True, height=50)
+        rules = row(Button(tr("Change the rules…"), self._edit_rules, size=17, height=48))
         rules.add(self._rules, stretch=1)
         if new:
             titles = {name: card.title for name, card in game_cards().items()}
@@ -92,6 +94,15 @@ class BookSheet(Sheet):
         blank = (field for field in self.names[: self._count] if not field.text())
         next(blank, self.names[0]).setFocus()
 
+    def confirm(self) -> None:
+        """Enter in a name goes on to the next that is empty."""
+        fields = self.names[: self._count]
+        typing = next((n for n, field in enumerate(fields) if field.hasFocus()), len(fields))
+        if blank := next((field for field in fields[typing + 1 :] if not field.text()), None):
+            blank.setFocus()
+        else:
+            super().confirm()
+
     def _field(self, player: int, name: str) -> Field:
         field = Field(tr("Player {number}", number=player + 1), name)
         field.setMaxLength(LONGEST_NAME)
@@ -101,9 +112,12 @@ class BookSheet(Sheet):
     def _choose_game(self, game: str) -> None:
         self._game = game
         counts = {n: tr_n("%n player", "%n players", n) for n in find_game(game).seat_counts}
-        choice = Choice(tr("Players"), counts, self._count)
-        choice.chosen.connect(self._choose_count)
-        self._counts.hold(choice)
+        if len(counts) > 1:
+            choice = Choice(tr("Players"), counts, self._count)
+            choice.chosen.connect(self._choose_count)
+            self._counts.hold(choice)
+        else:
+            self._counts.hold(Text(counts[self._count], 17, BOLD, height=48))
         self._choose_count(self._count)
 
     def _choose_count(self, count: int) -> None:
@@ -144,8 +158,7 @@ class BookSheet(Sheet):
         self.remark.set_colour(CORAL if twice else MUTED)
         for field in self.names:
             field.setAccessibleDescription(self.remark.text() if field is twice else text)
-        rules = " · ".join(_house_rules(self._game, book.options))
-        self._rules.setText(rules or tr("Default rules"))
+        self._rules.setText(_house_rules(book, letters=120))
 
     def _edit_rules(self) -> None:
         from cardak.ui.screens.rules.editor import RulesSheet
