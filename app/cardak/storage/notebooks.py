@@ -10,7 +10,7 @@ import msgspec
 from cardak.engine.errors import CardakError
 from cardak.engine.games import find_game
 from cardak.session.names import LONGEST_NAME, tidied
-from cardak.session.scorebook.book import Book, Entry
+from cardak.session.scorebook.book import Book, Entry, EntryError
 from cardak.session.scorebook.endings import scorer
 from cardak.storage.files import MEGABYTE, Format, read_json
 from cardak.storage.slot import SetAside, Slot
@@ -49,19 +49,19 @@ def notebook_of(data: dict[str, Any]) -> Book:
     """Works out every entry again. Raises `CardakError`."""
     file = NOTEBOOK.convert(data)
     game, entries = find_game(file.game).name, []
-    for count, record in enumerate(file.entries, 1):
+    for place, record in enumerate(file.entries):
         try:
             ending = msgspec.convert(record.ending, scorer(game).Ending)
         except msgspec.ValidationError as error:
-            raise CardakError(f"entry {count}: {error}") from error
+            raise EntryError(place, error) from error
         entries.append(Entry(ending, record.struck))
     names = tuple(map(tidied, file.names))
     if not all(names):
         raise CardakError("a name is empty")
     book = Book(game, file.rules, names, file.started, tuple(entries))
-    for count, (record, line) in enumerate(zip(file.entries, book.lines, strict=True), 1):
+    for place, (record, line) in enumerate(zip(file.entries, book.lines, strict=True)):
         if record.scores not in (None, line.scores):
-            raise CardakError(f"entry {count}: its ending gives the scores {list(line.scores)}")
+            raise EntryError(place, f"its ending gives the scores {list(line.scores)}")
     return book
 
 

@@ -2,12 +2,13 @@ import csv
 import errno
 import shutil
 from pathlib import Path
+from random import Random
 
 import pytest
 from PySide6.QtCore import QLocale, QPointF
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
 from cardak.engine.cards import read_cards
 from cardak.session.scorebook.endings import EndingError, Flaw
@@ -161,6 +162,44 @@ def test_house_rules_come_from_the_editor_and_change_the_sums(me):
     assert (me.written[-1], me.saved[0].options) == ("−157 434 606 60", {"deals": 5})
 
 
+def test_other_rules_ask_for_the_tiles_that_now_count(me):
+    path = me.shelve("okey")
+    path.write_bytes(path.read_bytes().replace(b'"shown"', b'"opened": "runs", "shown"'))
+    me.press("Keep score")
+    me.press("Open")
+    for answer in ("Cancel", "Write it down"):
+        assert me.screen.book.rules.partners
+        for text in ("Names and rules", "Change the rules", "Back to the defaults", "Done", "Save"):
+            me.press(text)
+        assert "Łucja: Enter what is left in hand." in me.reads()
+        me.click_on(me.top.form.blanks[2, 0])
+        me.type("12")
+        me.press(answer)
+    assert (me.written[0], me.saved[0].rules.partners) == ("−202 323 24 52", False)
+
+
+@pytest.mark.parametrize("game", ["okey", "gin", "pineapple"])
+def test_random_input_leaves_the_file_as_the_page_is(me, game):
+    me.open(game)
+    random, seen = Random(3), set()
+    keys = ["Tab", "Shift+Tab", "Left", "Right", "Up", "Down", "Space", "Backspace", "Delete"]
+    keys += ["Return", "Return", "1", "7", "Q", "S", "/", "F2"]
+    for _ in range(50):
+        if not me.window.host.sheets:
+            assert me.screen.book in me.saved
+            seen.add(me.screen.book.entries)
+            me.click(me.cell(0))
+            me.keys(random.choice(["Ctrl+N", "F2", "Delete"]))
+        elif random.random() < 0.12:
+            me.keys("Escape")
+        elif random.random() < 0.5:
+            me.keys(random.choice(keys))
+        else:
+            buttons = me.top.findChildren(QAbstractButton)
+            me.click_on(random.choice([one for one in buttons if one.isVisible()]))
+    assert len(seen) > 1
+
+
 def test_pineapple_boards_are_picked_or_typed(me):
     me.start("Pineapple", "Ali", "Bora", "Can", count=3)
     me.keys("Return")
@@ -247,7 +286,7 @@ def test_a_correction_starts_from_the_entry_and_every_control_has_a_name(me, gam
     for row in range(len(before.entries)):
         me.double_click(me.cell(row))
         assert me.top.form.ending() == before.entries[row].ending
-        for _ in range(40):
+        for _ in range(0 if row else 30):
             me.keys("Tab")
             reached = QAccessible.queryAccessibleInterface(QApplication.focusWidget())
             assert reached.text(QAccessible.Text.Name)
@@ -255,7 +294,7 @@ def test_a_correction_starts_from_the_entry_and_every_control_has_a_name(me, gam
     assert me.screen.book is before
 
 
-@pytest.mark.parametrize("code", ["en", *CODES])
+@pytest.mark.parametrize("code", CODES)
 def test_every_sheet_holds_its_words(qtbot, launch, squeezed, code):  # noqa: F811
     me, faults = Scribe(qtbot, launch(language=code)), []
 

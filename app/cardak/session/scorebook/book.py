@@ -14,6 +14,14 @@ from cardak.session.scorebook.endings import Ended, scorer
 MOST_ENTRIES = 300
 
 
+class EntryError(CardakError):
+    """The entry in this `place` is not one that the rules can score."""
+
+    def __init__(self, place: int, cause: Exception | str) -> None:
+        super().__init__(f"entry {place + 1}: {cause}")
+        self.place = place
+
+
 class Entry(NamedTuple):
     """`ending` is the game's own. One that is struck out stays on the page, and does not count."""
 
@@ -138,11 +146,11 @@ class Book:
         lines: list[Line] = []
         rounds: list[Round] = []
         seating: Seating | None = seating_from(0, len(self.names))
-        for count, entry in enumerate(self.entries, 1):
+        for place, entry in enumerate(self.entries):
             try:
                 lines.append(line := self._line(entry, rounds, seating))
             except CardakError as error:
-                raise CardakError(f"entry {count}: {error}") from error
+                raise EntryError(place, error) from error
             if line.counts:
                 rounds.append(_round(line.seating, line.ended))
                 seating = self.game.next_seating(self.rules, rounds)

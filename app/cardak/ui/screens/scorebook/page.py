@@ -1,12 +1,13 @@
 """One notebook: its page, and all that can be done to it. Every change is saved at once."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QAction
 
-from cardak.session.scorebook.book import MOST_ENTRIES, Book, Entry, Line
+from cardak.session.scorebook.book import MOST_ENTRIES, Book, Entry, EntryError, Line
 from cardak.storage.notebooks import new_key
 from cardak.ui.art.brush import RIGHT
 from cardak.ui.household import Household
@@ -183,8 +184,27 @@ class BookPage(Page):
             self._replace(self.book.with_entry(self.paper.row, entry), self.paper.row)
 
     def _change(self) -> None:
-        keep = partial(self._replace, row=self.paper.row)
-        self.flow.host.open(BookSheet(self.flow, self.book, keep, new=False))
+        def take(chosen: Book) -> None:
+            self._carry_over(replace(chosen, started=self.book.started), self.book.entries)
+
+        self.flow.host.open(BookSheet(self.flow, self.book, take, new=False))
+
+    def _carry_over(self, blank: Book, entries: tuple[Entry, ...]) -> None:
+        """Other rules may count tiles that nobody had to enter. Nothing changes until they are."""
+        try:
+            book = replace(blank, entries=entries)
+        except EntryError as error:
+            before, (entry, *after) = entries[: error.place], entries[error.place :]
+
+            def mend(ending: Any) -> None:
+                self._carry_over(blank, (*before, entry._replace(ending=ending), *after))
+
+            deal = deal_title(self.book, self.book.lines[error.place])
+            title = tr("The new rules need more about: {deal}", deal=deal)
+            earlier = replace(blank, entries=before)
+            self.flow.host.open(EntrySheet(title, earlier, entry.ending, self.house.settings, mend))
+        else:
+            self._replace(book, self.paper.row)
 
     def _send_out(self) -> None:
         export(self.flow.host, self.book)

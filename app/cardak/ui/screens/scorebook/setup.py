@@ -1,7 +1,6 @@
 """The sheet on which a notebook gets its game, its names and its rules."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -49,7 +48,7 @@ def _house_rules(book: Book, letters: int) -> str:
 
 
 class BookSheet(Sheet):
-    """Changes `book`, or if `new` starts from its names and rules. `keep` is given the result."""
+    """Starts from the names and rules of `book`. `keep` is given a notebook with no entries."""
 
     def __init__(
         self, flow: "Flow", book: Book | None, keep: Callable[[Book], object], *, new: bool
@@ -136,7 +135,6 @@ class BookSheet(Sheet):
         self._follow()
 
     def _chosen(self) -> Book:
-        """With no entries."""
         names = (tidied(one.text()) or one.placeholderText() for one in self.names[: self._count])
         options = in_force(self._game, self._options[self._game], self._count)
         options[pages(self._game).LENGTH] = self.length.value
@@ -175,10 +173,7 @@ class BookSheet(Sheet):
             twice.setFocus()
             twice.selectAll()
             return
-        book = self._chosen()
-        if self._book:
-            book = replace(self._book, options=book.options, names=book.names)
-        self.closing(partial(self._keep, book))()
+        self.closing(partial(self._keep, self._chosen()))()
 
 
 def _line(title: str, answer: QWidget | Box) -> Box:
