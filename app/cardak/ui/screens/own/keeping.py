@@ -77,10 +77,13 @@ class Keeping:
         name = name_of(self.profiles[id])
         if reset:
             title, answer = tr("Reset the profile “{name}”?", name=name), tr("Reset")
-            text = tr("Its rank, games and statistics start afresh. The name and portrait stay.")
+            text = tr(
+                "Its rank, games, notebooks and statistics start afresh. "
+                "The name and portrait stay."
+            )
         else:
             title, answer = tr("Delete the profile “{name}”?", name=name), tr("Delete")
-            text = tr("It leaves this computer with its rank, games and statistics.")
+            text = tr("It leaves this computer with its rank, games, notebooks and statistics.")
         promise = tr("A backup is kept, which you can import at any time.")
         sheet = Sheet(title, f"{text} {promise}", width=760)
         sheet.add_button(answer, partial(self._retire, id, reset))
