@@ -10,6 +10,7 @@ import pytest
 from cardak.session.campaign import Best
 from cardak.storage.exports import EXPORT, import_profile
 from cardak.storage.history import INDEX, History, finished_outcome
+from cardak.storage.notebooks import NOTEBOOK
 from cardak.storage.parties import PARTY, TICKETS, checked
 from cardak.storage.profile import PROFILE
 from cardak.storage.progress import Progress
@@ -36,7 +37,7 @@ def test_every_format_has_a_sample():
     headers = {(stored(p.name)["format"], stored(p.name)["version"]) for p in V1.iterdir()}
     assert headers == {
         (kind.name, 1)
-        for kind in (SETTINGS, PROFILE, RECORD, INDEX, EXPORT, REVIEW, PARTY, TICKETS)
+        for kind in (SETTINGS, PROFILE, RECORD, INDEX, EXPORT, REVIEW, PARTY, TICKETS, NOTEBOOK)
     }
 
 
