@@ -14,7 +14,8 @@ QTableView::item:selected {{ background: #f7dc9e; color: #2e2012; }}
 QHeaderView, QTableCornerButton::section {{ background: #fbf3df; border: none; }}
 QHeaderView::section {{ background: #fbf3df; color: #2e2012; border: none; padding: {pad}px; }}
 QHeaderView::section:horizontal {{ border-bottom: 2px solid #c4262e; }}
-QHeaderView::section:vertical {{ border-bottom: 1px solid #d9cba6; color: #6b5836; }}
+QHeaderView::section:vertical {{ border-bottom: 1px solid #d9cba6; color: #6b5836;
+    padding: 0 {pad}px; }}
 QScrollBar:vertical {{ background: #fbf3df; width: {bar}px; }}
 QScrollBar::handle:vertical {{ background: #b9a575; border-radius: {knob}px; min-height: 30px; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
@@ -66,7 +67,9 @@ class Ledger(QTableView):
     def _rescale(self) -> None:
         self.setStyleSheet(_STYLE.format(radius=px(12), pad=px(8), bar=px(12), knob=px(5)))
         self.setFont(font(17))
-        self.horizontalHeader().setFont(font(18, HEAVY))
-        self.verticalHeader().setFont(font(17, HEAVY))
+        for header, size in ((self.horizontalHeader(), 18), (self.verticalHeader(), 17)):
+            # Under a style sheet, the viewport that paints the headings inherits no font.
+            header.setFont(font(size, HEAVY))
+            header.viewport().setFont(font(size, HEAVY))
         self.verticalHeader().setDefaultSectionSize(px(self._row_height))
         self.updateGeometry()
