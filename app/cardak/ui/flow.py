@@ -66,6 +66,14 @@ class Flow:
             game, lambda: self._start(setup.game_for(choices, self.house.name, self._take_seed()))
         )
 
+    def another_game(self, sitting: "Sitting") -> None:
+        """As the last quick game that was set up, by the house rules of the one just played."""
+        from cardak.ui.screens.rules.options import changes, with_changes
+
+        game = sitting.game_name
+        last = {**game_cards()[game].setup.USUAL, **self.house.profile.choices.get(game, {})}
+        self.quick_game(game, with_changes(game, last, changes(game, sitting.rules)))
+
     def resume(self, place: str) -> None:
         if game := self.house.saved(place):
             self.sit_down(game)
@@ -107,7 +115,7 @@ class Flow:
             )
         else:
             sheet.add_button(tr("Home"), self.show_home)
-            again = partial(self.quick_game, sitting.game_name)
+            again = partial(self.another_game, sitting)
             sheet.add_button(tr("Another game"), again, primary=True)
         if won:
             self.house.sounds.play("win")

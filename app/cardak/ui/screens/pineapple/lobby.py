@@ -80,7 +80,7 @@ class Lobby(Screen):
         buttons.add(Text(rules, 16, colour=MUTED, wrap=True), stretch=1)
         if due or tournament.over:
             text = tr("Ready") if due else tr("Another tournament")
-            action = self._sit if due else lambda: self._flow.quick_game("pineapple")
+            action = self._sit if due else lambda: self._flow.another_game(self.sitting)
             self._first = Button(text, action, primary=True, size=21, height=58, width=240)
             buttons.add(self._first)
         people = people_of(tournament.entrants, ME, self._flow.house)
