@@ -4,7 +4,6 @@ from cardak.bots.levels import Level
 from cardak.net.invitation import Invitation, read_invitation
 from cardak.net.wire import Cause
 from cardak.session.party.plan import Member
-from cardak.ui.kit.buttons import Choice
 from cardak.ui.language import tr
 from cardak.ui.screens.friends.chat_sheet import open_chat
 from cardak.ui.screens.friends.standings import Standings
@@ -13,7 +12,7 @@ from cardak.ui.screens.games import game_cards
 
 LONG_NAME = "Aleksandra Wiśniewska"
 CROWDED = {
-    "okey": {},
+    "okey": {"partners": True, "show_indicator": True, "feeding_penalty": True},
     "gin": {"seats": 4, "pool": 500, "big_gin": True, "spades_double": True, "plain_limit": True},
     "pineapple": {"seats": 3, "fantasy": "progressive", "royalties": "bottom_pays_most"},
 }
@@ -55,9 +54,6 @@ def tour(host, guest, games=tuple(CROWDED)):
     yield "page", host
     set_up(host, "gin", tr("Set the table"), seats=4)
     yield "set-up", host
-    pages = next(c for c in host.top.findChildren(Choice) if c.accessibleName() == tr("Page"))
-    pages.set_value(tr("Clock and hints"))
-    yield "set-up clock", host
     host.top.confirm()
     host.gathering.seat_person(1, LONG_NAME, "guest4")
     yield "one computer", host

@@ -13,8 +13,11 @@ from tests.ui.gin.hands import GinHands
 def test_a_whole_game_with_the_mouse(me):
     me.window.flow.seed = 5
     me.click_on(me.screen.game_buttons["gin"])
-    for choice in ("3 players", "Easy", "One hand", "500", "House rules", "On", "Start"):
+    for choice in ("3 players", "Easy", "One hand", "500", "Change the rules…"):
         me.press(choice)
+    me.keys("Space")
+    me.press("Done")
+    me.press("Start")
     sitting = me.screen.sitting
     assert [person.level for person in sitting.people] == [None, "easy", "medium"]
     assert (sitting.rules.pool, sitting.rules.plain_limit) == (500, True)

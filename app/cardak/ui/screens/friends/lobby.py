@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from cardak.ui.friends.owned import Owned
 
 _BESIDE = 9, 5
-_SIGN = 480
+_SIGN = 540
 
 
 def seats_and_talk(gathering: "Gathering", seats: Box) -> tuple[Box, Chat]:

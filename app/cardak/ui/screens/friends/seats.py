@@ -96,11 +96,11 @@ class Seats(Holder):
             line.add(Picture("props/tea", side) if roomy else None)
             if roomy or gathering.online:
                 line.add(FittedText(tr("Open seat"), 21 if roomy else 17, BOLD, MUTED), stretch=1)
-            line.add(self._team(number))
             if owner and not gathering.online:
                 line.add(button(tr("Person"), partial(self._name, number), primary=roomy))
             if owner:
                 line.add(button(tr("Computer"), lambda: owner.seat_bots(self.level, [number])))
+            line.add(self._team(number))
             return plate(line)
         person, (standing, colour) = gathering.person(number), self._standing(number)
         if number == HOST and gathering.online:
@@ -112,10 +112,10 @@ class Seats(Holder):
         words.add(STRETCH)
         line.add(Portrait(person.portrait, side))
         line.add(words, stretch=1)
-        line.add(self._team(number))
         guest = gathering.online and not (member.bot or member.removed)
         if owner and number != HOST and (guest or state.stage is Stage.LOBBY):
             line.add(button(tr("Remove"), partial(self._remove, owner, number)))
+        line.add(self._team(number))
         return plate(line, lit=number == state.you)
 
     def _team(self, number: int) -> QWidget | None:

@@ -25,7 +25,6 @@ class Listing(QListView):
         self.setModel(model)
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -35,6 +34,8 @@ class Listing(QListView):
         if (style := _STYLE.format(bar=px(12), knob=px(12) // 2 - 1)) != self.styleSheet():
             self.setStyleSheet(style)
         super().resizeEvent(event)
+        # Qt lays a list out again only when its height changes, but the words wrap by its width.
+        self.scheduleDelayedItemsLayout()
 
     def updateGeometries(self) -> None:
         super().updateGeometries()

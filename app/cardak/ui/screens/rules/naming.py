@@ -29,6 +29,8 @@ class PresetNaming(Sheet):
         self.name.setMaxLength(LONGEST_NAME)
         self.name.selectAll()
         self.name.textChanged.connect(self._remark)
+        # The second half of a double click lands on this sheet, and must leave the typing be.
+        self.setFocusProxy(self.name)
         self.remark = Text("", 16, wrap=True)
         self.add(column(self.name, self.remark, gap=6))
         self.add_button(tr("Cancel"))

@@ -20,7 +20,7 @@ from cardak.ui.screens.rules.options import all_options, differences, in_force, 
 from cardak.ui.screens.rules.view import RulesView
 from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, HEAVY, NIGHT, box, faded, font, px, scale
 
-_FOLDED, _WIDEST, _TALL = 72, 620, 60
+_FOLDED, _WIDEST, _TALL = 72, 940, 60
 #: The room beside the words.
 _BEFORE, _AFTER = 42, 18
 

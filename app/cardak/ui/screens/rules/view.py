@@ -40,7 +40,7 @@ class RulesView(Listing):
         if model.editable:
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self._pressed = QModelIndex()
-        model.changed.connect(self._lay_out_again)
+        model.changed.connect(self.doItemsLayout)
 
     def places(self, index: Index, rect: QRectF | None = None) -> Places:
         row, rect = self.rules.row_at(index), rect or QRectF(self.visualRect(index))
@@ -118,9 +118,6 @@ class RulesView(Listing):
         if row.option.is_switch:
             return [px(_TRACK)]
         return [max(px(96), text_width(name, font(16, HEAVY)) + px(28)) for name in row.names]
-
-    def _lay_out_again(self) -> None:
-        self.scheduleDelayedItemsLayout()
 
 
 class _Rule(QStyledItemDelegate):

@@ -1,0 +1,76 @@
+"""Works the rules editor as a person does."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from cardak.bots.players import choose
+from cardak.session.invitations import quick_match
+from cardak.storage.records import SavedGame
+from cardak.ui.screens.rules.options import all_options
+from tests.ui.person import Person
+
+OWN_TABLE = {
+    "top_pair": [0, 0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 1000],
+    "top_trips": list(range(10, 23)),
+    "middle": [2, 4, 9, 12, 20, 30, 50],
+    "bottom": [0, 2, 4, 6, 10, 15, 25],
+}
+
+
+def everything(game):
+    """Every house rule of a game, away from its default."""
+    chosen = {option.key: list(option.values)[1] for option in all_options(game)}
+    return chosen | ({"royalties": OWN_TABLE} if "royalties" in chosen else {})
+
+
+def finished_gin(**rules):
+    match = quick_match("gin", "Ayşe", ["easy"], rules, 3)
+    while not match.deal_over:
+        player = match.to_move[0]
+        match = match.play(player, choose("gin", "easy", match.view(player), match.standings, 1))
+    return SavedGame(match)
+
+
+class Editor(Person):
+    def edit(self, game, **remembered):
+        self.window.house.remember_choices(game, remembered)
+        self.window.flow.show_home()
+        self.window.flow.set_up(game)
+        self.press("Change the rules…")
+        return self.top
+
+    def index(self, key):
+        model = self.top.model
+        return model.index([option.key for option in model.options].index(key))
+
+    def choose(self, key, place=0):
+        """Clicks a switch, or one of an option's values."""
+        view, index = self.top.view, self.index(key)
+        view.scrollTo(index)
+        self.click_in(view, view.places(index).values[place])
+
+    def click_in(self, view, rect):
+        self.click(QPointF(view.viewport().mapTo(self.window.host, QRectF(rect).center())))
+
+    @property
+    def presets(self):
+        return [offer.name for offer in self.top.presets.model.rows]
+
+    @property
+    def ticked(self):
+        return self.top.presets.model.current.name
+
+    def pick(self, name):
+        view = self.top.presets.list
+        self.click_in(view, view.visualRect(view.model().index(self.presets.index(name))))
+
+    def type(self, text):
+        for letter in text:
+            QTest.keyClick(self.window.windowHandle(), letter)
+        QApplication.processEvents()
+
+    def save_as(self, name):
+        self.press("Save as a preset…")
+        self.top.name.setText(name)
+        self.keys("Return")
