@@ -11,6 +11,7 @@ from cardak.session.campaign import Best
 from cardak.storage.exports import EXPORT, import_profile
 from cardak.storage.history import INDEX, History, finished_outcome
 from cardak.storage.parties import PARTY, TICKETS, checked
+from cardak.storage.presets import RULES, read_preset
 from cardak.storage.profile import PROFILE
 from cardak.storage.progress import Progress
 from cardak.storage.records import RECORD, encode_game, read_game
@@ -36,7 +37,7 @@ def test_every_format_has_a_sample():
     headers = {(stored(p.name)["format"], stored(p.name)["version"]) for p in V1.iterdir()}
     assert headers == {
         (kind.name, 1)
-        for kind in (SETTINGS, PROFILE, RECORD, INDEX, EXPORT, REVIEW, PARTY, TICKETS)
+        for kind in (SETTINGS, PROFILE, RECORD, INDEX, EXPORT, REVIEW, PARTY, TICKETS, RULES)
     }
 
 
@@ -72,6 +73,11 @@ def test_games(name, over):
 @pytest.mark.parametrize("name", ["party-here.json", "party-hosted.json"])
 def test_parties(name):
     assert_whole(name, PARTY.encode(checked(PARTY.read(V1 / name))))
+
+
+@pytest.mark.parametrize("name", ["okey-rules.json", "pineapple-rules.json"])
+def test_presets(name):
+    assert_whole(name, RULES.encode(read_preset(V1 / name)))
 
 
 def test_tickets():

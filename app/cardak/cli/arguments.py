@@ -36,8 +36,10 @@ def parse(argv: list[str]) -> argparse.Namespace:
     play = command("play", "open a quick game")
     _add_game(play)
 
-    opening = command("open", "show the notebook of a record in the window")
-    opening.add_argument("file", metavar="FILE", type=_file, help="a record or a saved game")
+    opening = command("open", "show the notebook of a record, or import house rules")
+    opening.add_argument(
+        "file", metavar="FILE", type=_file, help="a record, a saved game or a preset"
+    )
 
     solve = command("solve", "answer questions: one JSON object a line in, one a line out")
     solve.add_argument("file", metavar="FILE", nargs="?", default="-", help="default: stdin")
@@ -65,7 +67,9 @@ def _add_game(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_record(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="a record or a saved game")
+    parser.add_argument(
+        "file", metavar="FILE", type=Path, help="a record, a saved game or a preset"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
