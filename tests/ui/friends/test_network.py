@@ -53,7 +53,8 @@ def test_nothing_listens_before_host_is_pressed_or_after_the_table_is_left(ayse)
 def test_the_lobby_shows_seats_rules_ready_and_chat_as_plain_text(ayse, neighbour):
     boris = neighbour()
     boris.join(f"come to {ayse.host('gin', seats=3, big_gin=True, clock=30).lower()}!", "<i>B&B")
-    assert "One hand · Big Gin · Clock: 30 s + 60 s · No hints" in boris.reads()
+    assert "One hand · Clock: 30 s + 60 s · No hints" in boris.reads()
+    assert boris.button("House rules").line == "Big Gin"
     assert "Remove" not in boris.reads()
     boris.press("Ready")
     chat = next(one for one in boris.screen.findChildren(object) if hasattr(one, "log"))
