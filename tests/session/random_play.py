@@ -40,10 +40,10 @@ def positions(game: str, seats: int, seed: int, house: bool | None = None) -> It
     raise AssertionError(f"seed {seed}: the deal does not end")
 
 
-def checked_deal(game: str, seats: int, seed: int) -> set[str]:
+def checked_deal(game: str, seats: int, seed: int, house: bool | None = None) -> set[str]:
     """Plays one deal, checks it, and says what happened in it."""
     adapter, rng = adapter_of(game), random.Random(seed)
-    played = list(positions(game, seats, seed))
+    played = list(positions(game, seats, seed, house))
     match, whole_set = played[-1], sorted(find_game(game).pieces)
     for deal in (position.round.deal for position in played):
         assert sorted(adapter.pieces(deal)) == whole_set, f"seed {seed}: pieces"

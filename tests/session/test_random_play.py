@@ -4,11 +4,12 @@ import pytest
 
 from tests.session.random_play import TABLES, adapter_of, checked_deal
 
-DEALS = 160
+DEALS, HOUSE_DEALS = 100, 60
 OFTEN = 5
 
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_random_deals_hold_together_and_reach_every_kind_of_move(game, seats):
-    seen = Counter(event for seed in range(DEALS) for event in checked_deal(game, seats, seed))
+    deals = (checked_deal(game, seats, seed, seed >= DEALS) for seed in range(DEALS + HOUSE_DEALS))
+    seen = Counter(event for events in deals for event in events)
     assert {event: seen[event] for event in adapter_of(game).EVENTS if seen[event] < OFTEN} == {}
