@@ -28,6 +28,7 @@
       <location filename="../../app/cardak/ui/flow.py"/>
       <location filename="../../app/cardak/ui/friends/gathering.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
       <source>Another game</source>
       <translation>Jeszcze jedna gra</translation>
     </message>
@@ -108,6 +109,12 @@
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
       <location filename="../../app/cardak/ui/screens/own/waiting.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>Cancel</source>
       <translation>Anuluj</translation>
@@ -165,6 +172,7 @@
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
       <location filename="../../app/cardak/ui/selftest.py"/>
       <source>Close</source>
       <translation>Zamknij</translation>
@@ -199,6 +207,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <location filename="../../app/cardak/ui/models/scorebook.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>Total</source>
       <translation>Razem</translation>
     </message>
@@ -210,6 +220,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Date</source>
       <translation>Data</translation>
     </message>
@@ -218,6 +229,8 @@
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/help.py"/>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Game</source>
       <translation>Gra</translation>
     </message>
@@ -239,11 +252,13 @@
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Deals</source>
       <translation>Rozdania</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>Place</source>
       <translation>Miejsce</translation>
     </message>
@@ -251,6 +266,38 @@
       <location filename="../../app/cardak/ui/models/past_games.py"/>
       <source>Score</source>
       <translation>Wynik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/presets.py"/>
+      <source>Not saved yet</source>
+      <translation>Jeszcze niezapisane</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/royalties.py"/>
+      <source>usually {points}</source>
+      <translation>zwykle {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/view.py"/>
+      <source>changed</source>
+      <translation>zmienione</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/scorebook.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Team total</source>
+      <translation>Suma drużyny</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/scorebook.py"/>
+      <source>Struck out</source>
+      <translation>Skreślone</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/scorebook.py"/>
+      <source>After the end</source>
+      <translation>Po końcu gry</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/people.py"/>
@@ -375,7 +422,9 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
       <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>%n deals</source>
       <translation>
         <numerusform>%n rozdanie</numerusform>
@@ -678,6 +727,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>Start</source>
       <translation>Zacznij</translation>
@@ -884,6 +934,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Team {number}</source>
+      <translation>Drużyna {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Partner: the open seat</source>
+      <translation>W parze: wolne miejsce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Partner: {name}</source>
+      <translation>W parze: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Remove this guest: {name}?</source>
       <translation>Usunąć tego gościa: {name}?</translation>
     </message>
@@ -894,18 +959,15 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
-      <source>Clock and hints</source>
-      <translation>Zegar i podpowiedzi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
       <source>Off</source>
       <translation>Nie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
       <source>On</source>
       <translation>Tak</translation>
     </message>
@@ -1155,6 +1217,7 @@
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
       <source>Notebook</source>
       <translation>Notes</translation>
     </message>
@@ -1209,12 +1272,14 @@
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
       <source>Big Gin!</source>
       <translation>Wielki gin!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
       <source>Gin!</source>
       <translation>Gin!</translation>
     </message>
@@ -1415,6 +1480,87 @@
       <translation>K puka podniesioną kartą, a gdy jej nie ma, najlepszą. H pyta Mistrza, N otwiera notes, I pokazuje lub ukrywa widziane karty.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Plain Gin Rummy</source>
+      <translation>Zwykły Gin Rummy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>The knock limit is always 10, whatever the first card is.</source>
+      <translation>Limit pukania to zawsze 10, bez względu na pierwszą kartę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>First card offered</source>
+      <translation>Oferta pierwszej karty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Each player in turn may take the first card or pass.</source>
+      <translation>Każdy po kolei może wziąć pierwszą kartę albo spasować.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>A tie undercuts</source>
+      <translation>Remis podcina</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Equal deadwood wins for the defender.</source>
+      <translation>Przy równej reszcie pukający przegrywa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Spades double</source>
+      <translation>Piki podwajają</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>If the first card is a spade, the points of that hand are doubled.</source>
+      <translation>Jeśli pierwsza karta to pik, punkty rozdania liczą się podwójnie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>No new stock</source>
+      <translation>Bez nowego stosu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>The hand is void when two cards remain in the stock.</source>
+      <translation>Gdy w stosie zostaną dwie karty, rozdanie jest nieważne.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Big Gin</source>
+      <translation>Wielki gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
+      <translation>Gdy po dobraniu wszystkie karty tworzą układy, masz gina bez zrzutki, za 31.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Classic scoring</source>
+      <translation>Klasyczna punktacja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>The winner of a hand scores the points, and the first to the target wins.</source>
+      <translation>Punkty dostaje zwycięzca rozdania, a wygrywa ten, kto pierwszy dojdzie do celu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>This is for two players only, and has no effect with more.</source>
+      <translation>Tylko dla dwóch graczy: przy większej liczbie nie działa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Classic Gin Rummy</source>
+      <translation>Klasyczny Gin Rummy</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>Draw</source>
@@ -1466,6 +1612,7 @@
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
       <source>%n cards</source>
       <translation>
         <numerusform>%n karta</numerusform>
@@ -1514,6 +1661,7 @@
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>%n players</source>
       <translation>
         <numerusform>%n gracz</numerusform>
@@ -1533,12 +1681,14 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
       <source>One hand</source>
       <translation>Jedno rozdanie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
       <source>To {target} points</source>
       <translation>Do {target} punktów</translation>
     </message>
@@ -1567,12 +1717,16 @@
       <location filename="../../app/cardak/ui/screens/home.py"/>
       <location filename="../../app/cardak/ui/screens/own/player_list.py"/>
       <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Players</source>
       <translation>Gracze</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
       <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Length</source>
       <translation>Długość gry</translation>
     </message>
@@ -1601,81 +1755,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Opponent</source>
       <translation>Rywal</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Plain Gin Rummy</source>
-      <translation>Zwykły Gin Rummy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>The knock limit is always 10, whatever the first card is.</source>
-      <translation>Limit pukania to zawsze 10, bez względu na pierwszą kartę.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>First card offered</source>
-      <translation>Oferta pierwszej karty</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Each player in turn may take the first card or pass.</source>
-      <translation>Każdy po kolei może wziąć pierwszą kartę albo spasować.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>A tie undercuts</source>
-      <translation>Remis podcina</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Equal deadwood wins for the defender.</source>
-      <translation>Przy równej reszcie pukający przegrywa.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Spades double</source>
-      <translation>Piki podwajają</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>If the first card is a spade, the points of that hand are doubled.</source>
-      <translation>Jeśli pierwsza karta to pik, punkty rozdania liczą się podwójnie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>No new stock</source>
-      <translation>Bez nowego stosu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>The hand is void when two cards remain in the stock.</source>
-      <translation>Gdy w stosie zostaną dwie karty, rozdanie jest nieważne.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Big Gin</source>
-      <translation>Wielki gin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
-      <translation>Gdy po dobraniu wszystkie karty tworzą układy, masz gina bez zrzutki, za 31.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Classic scoring</source>
-      <translation>Klasyczna punktacja</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>The winner of a hand scores the points, and the first to the target wins.</source>
-      <translation>Punkty dostaje zwycięzca rozdania, a wygrywa ten, kto pierwszy dojdzie do celu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>House rules</source>
-      <translation>Zasady</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
@@ -1789,7 +1868,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <location filename="../../app/cardak/ui/screens/results.py"/>
       <source>total {total}</source>
       <translation>razem {total}</translation>
@@ -2146,7 +2224,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Rules</source>
       <translation>Zasady</translation>
     </message>
@@ -2163,7 +2240,6 @@
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
-      <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>Page</source>
       <translation>Strona</translation>
     </message>
@@ -2172,6 +2248,11 @@
       <location filename="../../app/cardak/ui/window.py"/>
       <source>How to play</source>
       <translation>Jak grać</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Keep score</source>
+      <translation>Licz punkty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
@@ -2258,6 +2339,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
       <source>OK</source>
       <translation>OK</translation>
     </message>
@@ -2299,6 +2382,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
       <source>A file could not be opened</source>
       <translation>Nie udało się otworzyć pliku</translation>
     </message>
@@ -2421,13 +2505,29 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Return (+101)</source>
+      <translation>Oddaj (+101)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Return</source>
       <translation>Oddaj</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>Show the twin</source>
+      <translation>Pokaż bliźniaka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Return the taken tile</source>
       <translation>Oddaj wziętą kostkę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Show the indicator's twin</source>
+      <translation>Pokaż bliźniaka wskaźnika</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -2486,6 +2586,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Lay   {total} · pairs: {pairs}</source>
+      <translation>Wyłóż   {total} · pary: {pairs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Lay   {total}</source>
       <translation>Wyłóż   {total}</translation>
     </message>
@@ -2517,8 +2622,18 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>You hold the indicator's twin: show it in this turn for −101.</source>
+      <translation>Masz bliźniaka wskaźnika: pokaż go w tej kolejce, a zapiszesz −101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Your turn: draw from the stock, or take the {tile}.</source>
       <translation>Twój ruch: dobierz ze stosu lub weź zrzutkę ({tile}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Draw, or take the {tile}. A take that you cannot use costs 101.</source>
+      <translation>Dobierz albo weź zrzutkę ({tile}). Niewykorzystana kosztuje 101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -2537,6 +2652,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Put the okey on the table, or undo the swap.</source>
+      <translation>Połóż okeya na stole albo cofnij wymianę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>You can open! Then discard a tile.</source>
       <translation>Możesz otworzyć! Potem zrzuć kostkę.</translation>
     </message>
@@ -2544,6 +2664,11 @@
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Lay or add what you like, then discard a tile.</source>
       <translation>Wyłóż lub dołóż, co chcesz, potem zrzuć kostkę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>The stock is empty: after your discard the deal is void.</source>
+      <translation>Stos jest pusty: po twojej zrzutce rozdanie będzie nieważne.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -2707,6 +2832,216 @@
       <translation>O otwiera lub wykłada, A dokłada wszystko, F kończy, U cofa. H pyta Mistrza, N otwiera notes, I pokazuje zrzutki. Wszystko jest w menu Stół.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>The game</source>
+      <translation>Gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Opening and taking</source>
+      <translation>Otwarcie i branie zrzutki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Melds on the table</source>
+      <translation>Układy na stole</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>The end of a deal</source>
+      <translation>Koniec rozdania</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>This has no effect while swaps are off.</source>
+      <translation>Nie działa, dopóki wymiana jest wyłączona.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Partners</source>
+      <translation>Gra w parach</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Rising threshold</source>
+      <translation>Rosnący próg</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Rising threshold with partners</source>
+      <translation>Rosnący próg w parach</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Opposite seats add their scores. Each opens alone, and the finisher's partner writes only their discard penalties.</source>
+      <translation>Siedzący naprzeciw sumują wyniki. Każdy otwiera sam, a partner kończącego zapisuje tylko swoje kary za zrzutki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>A game has 7 or 9 deals, in place of the usual 1, 5 or 11.</source>
+      <translation>Gra ma 7 lub 9 rozdań zamiast zwykłych 1, 5 lub 11.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Usual</source>
+      <comment>length</comment>
+      <translation>Zwykła</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Show the indicator</source>
+      <translation>Pokazanie wskaźnika</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Showing the indicator's twin on your first turn takes 101 off your score.</source>
+      <translation>Pokazanie bliźniaka wskaźnika w pierwszym ruchu odejmuje 101 od twojego wyniku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>An opening must beat the deal's highest by one point, or by one pair. With partners, only the opponents' openings count.</source>
+      <translation>Otwarcie musi przebić najwyższe w rozdaniu o punkt lub o parę. W grze w parach liczą się tylko otwarcia przeciwników.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Add on the opening turn</source>
+      <translation>Dokładanie od razu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>You may add and swap in the very turn in which you open.</source>
+      <translation>Możesz dokładać i wymieniać już w tym ruchu, w którym otwierasz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Penalty for an unused take</source>
+      <translation>Kara za niewykorzystaną zrzutkę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Any discard may be taken, but returning it unused costs 101.</source>
+      <translation>Można wziąć każdą zrzutkę, ale oddanie jej bez użycia kosztuje 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Feeding penalty</source>
+      <translation>Kara za podanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>If your discard is taken for an opening, you write ten times its number.</source>
+      <translation>Jeśli ktoś otworzy dzięki twojej zrzutce, zapisujesz dziesięciokrotność jej liczby.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Free</source>
+      <comment>swaps</comment>
+      <translation>Swobodna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Use at once</source>
+      <translation>Użyj od razu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Off</source>
+      <comment>swaps</comment>
+      <translation>Wyłączona</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>An okey that you swap off the table may stay on your rack.</source>
+      <translation>Okey wymieniony ze stołu może zostać na twoim stojaku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>An okey that you swap off the table must go back on it in that turn.</source>
+      <translation>Okey wymieniony ze stołu musi wrócić na stół w tym samym ruchu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>An okey on the table stays there: nobody may swap a tile for it.</source>
+      <translation>Okey zostaje na stole: nikt nie może go wymienić.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>A 1 may follow the 13 at the end of a run, and counts 14 there.</source>
+      <translation>Na końcu serii po 13 może stać 1, która liczy się tam za 14.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Two tiles a side</source>
+      <translation>Dwie kostki z jednej strony</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>At most two tiles are added to one end of a run in a turn.</source>
+      <translation>W jednym ruchu do jednego końca serii dokłada się najwyżej dwie kostki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Pairs cannot add</source>
+      <translation>Po parach bez dokładania</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Who opened with pairs may not add to runs and groups.</source>
+      <translation>Kto otworzył parami, nie dokłada do serii ani grup.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Pairs for all</source>
+      <translation>Pary dla wszystkich</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Once someone has opened with pairs, every opened player may lay pairs.</source>
+      <translation>Gdy ktoś otworzy parami, pary może wykładać każdy, kto otworzył.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Swaps</source>
+      <translation>Wymiana okeya</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>An okey on the table is swapped freely, only to be used at once, or never.</source>
+      <translation>Okeya ze stołu wymienia się swobodnie, tylko do użycia od razu albo wcale.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Group swap needs both colours</source>
+      <translation>Wymiana w grupie wymaga obu kolorów</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>An okey leaves a group only when the group is then complete with four colours.</source>
+      <translation>Okey opuszcza grupę tylko wtedy, gdy ma ona potem wszystkie cztery kolory.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Empty stock voids the deal</source>
+      <translation>Pusty stos unieważnia rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>When the stock runs out, nothing is written and the tiles are dealt again.</source>
+      <translation>Gdy stos się skończy, nic się nie zapisuje i rozdaje się od nowa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Any one-turn finish doubles</source>
+      <translation>Każde zakończenie w jednym ruchu podwaja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Opening and finishing in one turn doubles the scores, even if others have opened.</source>
+      <translation>Otwarcie i zakończenie w jednym ruchu podwaja wyniki, nawet gdy inni już otworzyli.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/okey/own_rack.py"/>
       <source>pair</source>
       <translation>para</translation>
@@ -2734,18 +3069,13 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
-      <source>Melds on the table</source>
-      <translation>Układy na stole</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>{name}'s discards</source>
       <translation>Zrzutki: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>Indicator</source>
       <translation>Wskaźnik</translation>
     </message>
@@ -2803,6 +3133,11 @@
       <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
       <source>Classic: 11 deals</source>
       <translation>Klasyczna: 11 rozdań</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Partner and opponents</source>
+      <translation>Partner i przeciwnicy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
@@ -2886,6 +3221,12 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>The stock has run out, so nothing is written.</source>
+      <translation>Stos się skończył, więc nic nie zapisujemy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>All four opened with pairs, so nothing is written.</source>
       <translation>Cała czwórka otworzyła parami, więc nic się nie zapisuje.</translation>
     </message>
@@ -2896,6 +3237,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>Nobody finished. Everyone writes what is left.</source>
       <translation>Nikt nie zakończył. Każdy zapisuje to, co mu zostało.</translation>
     </message>
@@ -2906,8 +3248,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>{name} finishes</source>
       <translation>{name} kończy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Your team writes {ours}, the other {theirs}.</source>
+      <translation>Twoja drużyna zapisuje {ours}, druga {theirs}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
@@ -2925,6 +3273,11 @@
       <source>Okey is {tile}</source>
       <translation>Okey: {tile}</translation>
     </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>your partner</source>
+      <translation>twój partner</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
       <source>add %n tiles</source>
@@ -2933,6 +3286,12 @@
         <numerusform>dołóż %n kostki</numerusform>
         <numerusform>dołóż %n kostek</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>show</source>
+      <comment>a piece follows</comment>
+      <translation>pokaż</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
@@ -3019,15 +3378,29 @@
       <source>{name} has not opened yet</source>
       <translation>{name}: jeszcze bez otwarcia</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Open here with 101 in runs and groups, or with five pairs</source>
-      <translation>Otwórz tutaj: 101 w seriach i grupach albo pięć par</translation>
+      <source>Open here with {total} in runs and groups, or with %n pairs</source>
+      <translation>
+        <numerusform>Otwórz tutaj: {total} w seriach i grupach albo %n para</numerusform>
+        <numerusform>Otwórz tutaj: {total} w seriach i grupach albo %n pary</numerusform>
+        <numerusform>Otwórz tutaj: {total} w seriach i grupach albo %n par</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>{name} takes the {tile}.</source>
       <translation>{name} bierze zrzutkę: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} shows the indicator's twin, for −101.</source>
+      <translation>{name} pokazuje bliźniaka wskaźnika: −101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} returns the tile, and writes 101.</source>
+      <translation>{name} oddaje kostkę i zapisuje 101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3038,6 +3411,11 @@
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>{name} opens with {total}.</source>
       <translation>{name} otwiera za {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Feeding costs {points}.</source>
+      <translation>Kara za podanie: {points}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3100,8 +3478,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>You may take the {tile} only to open with it, and your melds would not reach 101.</source>
-      <translation>Tę kostkę ({tile}) wolno wziąć tylko na otwarcie, a twoje układy nie dadzą 101.</translation>
+      <source>You may take the {tile} only to open with it, and your melds would not reach {needed}.</source>
+      <translation>Tę kostkę ({tile}) wolno wziąć tylko na otwarcie, a twoje układy nie dadzą {needed}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3155,8 +3533,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Opening with pairs needs five, and you have {total}.</source>
-      <translation>Do otwarcia trzeba pięciu par, a masz {total}.</translation>
+      <source>Pairs needed to open: {needed}. You have {total}.</source>
+      <translation>Pary potrzebne do otwarcia: {needed}. Masz: {total}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3200,8 +3578,43 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Draw: you may not take that discard.</source>
-      <translation>Dobierz: tej zrzutki nie wolno ci wziąć.</translation>
+      <source>At this table an okey that is laid stays where it is.</source>
+      <translation>Przy tym stole wyłożony okey zostaje na miejscu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>At this table an okey leaves only a group of four.</source>
+      <translation>Przy tym stole okeya bierze się tylko z grupy czterech kostek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>First put the okey on the table, or undo the swap.</source>
+      <translation>Najpierw połóż okeya na stole albo cofnij wymianę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>At this table you cannot add after opening with pairs.</source>
+      <translation>Przy tym stole po otwarciu parami nie wolno dokładać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>At this table one end of a run takes only two tiles in a turn.</source>
+      <translation>Przy tym stole na jeden koniec serii dokłada się w kolejce najwyżej dwie kostki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>The twin can be shown once, in your first turn.</source>
+      <translation>Bliźniaka pokazuje się raz, w pierwszej kolejce.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You need the indicator's twin, dealt or drawn.</source>
+      <translation>Potrzebujesz bliźniaka wskaźnika, z rozdania albo ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Draw: you could not use that discard.</source>
+      <translation>Dobierz: tej zrzutki nie da się wykorzystać.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3222,6 +3635,21 @@
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>Return the {tile}: it has nowhere to go now.</source>
       <translation>Oddaj kostkę ({tile}): nie ma już dla niej miejsca.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Undo: the okey has nowhere to go now.</source>
+      <translation>Cofnij: okeya nie ma teraz gdzie położyć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Show the {tile} first: the indicator's twin takes 101 off your score.</source>
+      <translation>Najpierw pokaż kostkę ({tile}): bliźniak wskaźnika odejmuje ci 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Play this: you finish, and your partner's hand counts nothing.</source>
+      <translation>Zagraj tak: kończysz, a ręka partnera się nie liczy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3270,8 +3698,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Discard the {tile}. Five pairs open too, and you keep {count}. Discarding the {other} leaves {fewer}.</source>
-      <translation>Zrzuć kostkę ({tile}). Pięć par też otwiera, a zostanie ich {count}. Po zrzuceniu innej ({other}): {fewer}.</translation>
+      <source>Discard the {tile}. Pairs open too, and you keep {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Zrzuć kostkę ({tile}). Pary też otwierają, a zostanie ich {count}. Po zrzuceniu innej ({other}): {fewer}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3361,6 +3789,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>partner finished: 0</source>
+      <translation>partner skończył: 0</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>not opened: {points}</source>
       <translation>bez otwarcia: {points}</translation>
     </message>
@@ -3387,6 +3820,21 @@
         <numerusform>+{points} za %n karne zrzutki</numerusform>
         <numerusform>+{points} za %n karnych zrzutek</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>+{points} for returning</source>
+      <translation>+{points} za oddanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>+{points} for feeding</source>
+      <translation>+{points} za podanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{points} for showing</source>
+      <translation>{points} za pokazanie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
@@ -3523,8 +3971,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
-      <source>Its rank, games and statistics start afresh. The name and portrait stay.</source>
-      <translation>Tytuł, gry i statystyki zaczną się od nowa. Imię i portret zostaną.</translation>
+      <source>Its rank, games, notebooks and statistics start afresh. The name and portrait stay.</source>
+      <translation>Tytuł, gry, notesy i statystyki zaczną się od nowa. Imię i portret zostaną.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
@@ -3533,13 +3981,15 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Delete</source>
       <translation>Usuń</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
-      <source>It leaves this computer with its rank, games and statistics.</source>
-      <translation>Zniknie z tego komputera razem z tytułem, grami i statystykami.</translation>
+      <source>It leaves this computer with its rank, games, notebooks and statistics.</source>
+      <translation>Zniknie z tego komputera razem z tytułem, grami, notesami i statystykami.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
@@ -3638,16 +4088,20 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Save</source>
       <translation>Zapisz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Another player has this name.</source>
       <translation>To imię jest już zajęte.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
       <source>Up to %n characters.</source>
       <translation>
         <numerusform>Najwyżej %n znak.</numerusform>
@@ -3662,6 +4116,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>This game is not finished.</source>
       <translation>Ta gra nie jest ukończona.</translation>
     </message>
@@ -3810,6 +4265,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Delete…</source>
       <translation>Usuń…</translation>
     </message>
@@ -3825,6 +4282,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
       <source>Done</source>
       <translation>Gotowe</translation>
     </message>
@@ -4106,6 +4564,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>This file holds house rules. Import it from the rules of a new game.</source>
+      <translation>Ten plik zawiera zasady domowe. Zaimportuj go w zasadach nowej gry.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
       <source>This file holds neither a game nor an exported profile.</source>
       <translation>Ten plik nie zawiera ani gry, ani wyeksportowanego profilu.</translation>
     </message>
@@ -4141,8 +4604,8 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Fantasy</source>
       <translation>Fantazja</translation>
     </message>
@@ -4210,7 +4673,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Royalties</source>
       <translation>Premie</translation>
@@ -4429,6 +4892,78 @@
       <translation>H pyta Mistrza, N otwiera notes, Y pokazuje premie, U niewidoczne karty, P włącza pauzę. Wszystko jest w menu Stół.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Classic</source>
+      <comment>Fantasy</comment>
+      <translation>Klasyczna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Progressive</source>
+      <translation>Progresywna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Off</source>
+      <comment>Fantasy</comment>
+      <translation>Brak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Queens or better on top earn a hand of 14 cards.</source>
+      <translation>Para dam lub więcej na górze daje rozdanie z 14 kartami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Queens earn 14 cards, kings 15, aces 16, three of a kind 17.</source>
+      <translation>Damy dają 14 kart, króle 15, asy 16, trójka 17.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Every hand is played in five rounds.</source>
+      <translation>Każde rozdanie ma pięć rund.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Standard</source>
+      <translation>Standardowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Bottom pays most</source>
+      <translation>Dół płaci więcej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>The middle box pays twice as much as the bottom.</source>
+      <translation>Środkowy rząd płaci dwa razy tyle co dolny.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>The bottom box pays twice as much as the middle.</source>
+      <translation>Dolny rząd płaci dwa razy tyle co środkowy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>A strong top box earns an extra hand, with all its cards dealt at once.</source>
+      <translation>Mocny górny rząd daje dodatkowe rozdanie, w którym wszystkie karty dostaje się naraz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>A strong box collects the points in the table from each opponent.</source>
+      <translation>Mocny rząd zbiera od każdego przeciwnika punkty według tabeli.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Progressive Fantasy</source>
+      <translation>Fantazja progresywna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>No Fantasy</source>
+      <translation>Bez Fantazji</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Another tournament</source>
       <translation>Kolejny turniej</translation>
@@ -4503,6 +5038,26 @@
       <translation>punkty {points}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/royalty_table.py"/>
+      <source>Middle and bottom boxes</source>
+      <translation>Środkowy i dolny rząd</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/royalty_table.py"/>
+      <source>A diamond marks a number that differs from the standard table.</source>
+      <translation>Romb oznacza liczbę inną niż w standardowej tabeli.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/royalty_table.py"/>
+      <source>Choose a number, and type another.</source>
+      <translation>Wybierz liczbę i wpisz inną.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/royalty_table.py"/>
+      <source>A royalty is a whole number from 0 to {most}.</source>
+      <translation>Premia to liczba całkowita od 0 do {most}.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>One table</source>
       <translation>Jeden stół</translation>
@@ -4517,33 +5072,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Play at</source>
       <translation>Rodzaj gry</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Classic</source>
-      <comment>Fantasy</comment>
-      <translation>Klasyczna</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Progressive</source>
-      <translation>Progresywna</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Off</source>
-      <comment>Fantasy</comment>
-      <translation>Brak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Standard</source>
-      <translation>Standardowe</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Bottom pays most</source>
-      <translation>Dół płaci więcej</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
@@ -4570,18 +5098,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
       <source>A point: {amount}</source>
       <translation>Punkt: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Fantasy: {mode}</source>
-      <translation>Fantazja: {mode}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Royalties: {table}</source>
-      <translation>Premie: {table}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
@@ -4622,31 +5138,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Mixed</source>
       <translation>Różni</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Queens or better on top earn a hand of 14 cards.</source>
-      <translation>Para dam lub więcej na górze daje rozdanie z 14 kartami.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Queens earn 14 cards, kings 15, aces 16, three of a kind 17.</source>
-      <translation>Damy dają 14 kart, króle 15, asy 16, trójka 17.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Every hand is played in five rounds.</source>
-      <translation>Każde rozdanie ma pięć rund.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>The middle box pays twice as much as the bottom.</source>
-      <translation>Środkowy rząd płaci dwa razy tyle co dolny.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>The bottom box pays twice as much as the middle.</source>
-      <translation>Dolny rząd płaci dwa razy tyle co środkowy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
@@ -5036,6 +5527,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>team {total}</source>
+      <translation>drużyna {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>Your team wins!</source>
+      <translation>Twoja drużyna wygrywa!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>The other team wins</source>
+      <translation>Wygrywa druga drużyna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
       <source>You share first place!</source>
       <translation>Dzielisz pierwsze miejsce!</translation>
     </message>
@@ -5109,6 +5615,11 @@
       <location filename="../../app/cardak/ui/screens/review/grades.py"/>
       <source>A discard that cost 101</source>
       <translation>Zrzutka z karą 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Not showing the indicator's twin</source>
+      <translation>Niepokazanie bliźniaka wskaźnika</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/grades.py"/>
@@ -5488,6 +5999,708 @@
       <translation>Trening: nie liczy się</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/view.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>House rules</source>
+      <translation>Zasady domowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
+      <source>Back to the defaults</source>
+      <translation>Przywróć domyślne</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
+      <source>%n rules differ from the default.</source>
+      <translation>
+        <numerusform>Zmieniono %n zasadę.</numerusform>
+        <numerusform>Zmieniono %n zasady.</numerusform>
+        <numerusform>Zmieniono %n zasad.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
+      <source>These are the default rules.</source>
+      <translation>To są zasady domyślne.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <source>Name</source>
+      <comment>of a preset</comment>
+      <translation>Nazwa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <source>Replace it</source>
+      <comment>a preset</comment>
+      <translation>Zastąp</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <source>Saving replaces your preset of this name.</source>
+      <translation>Zapis zastąpi twój zestaw o tej nazwie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <source>Another preset has this name.</source>
+      <translation>Inny zestaw ma już tę nazwę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <source>Type a name for the preset first.</source>
+      <translation>Najpierw wpisz nazwę zestawu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
+      <source>Own table</source>
+      <translation>Własna tabela</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>Default rules</source>
+      <translation>Zasady domyślne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
+      <source>{count} more</source>
+      <translation>i jeszcze {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Rename…</source>
+      <translation>Zmień nazwę…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Presets</source>
+      <translation>Zestawy zasad</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Save as a preset…</source>
+      <translation>Zapisz jako zestaw…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Import…</source>
+      <translation>Importuj…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Export…</source>
+      <translation>Eksportuj…</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>%n files are left out…</source>
+      <translation>
+        <numerusform>Pominięto %n plik…</numerusform>
+        <numerusform>Pominięto %n pliki…</numerusform>
+        <numerusform>Pominięto %n plików…</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Save as a preset</source>
+      <translation>Zapisz jako zestaw</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Rename the preset</source>
+      <translation>Zmień nazwę zestawu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>The preset could not be saved</source>
+      <translation>Nie udało się zapisać zestawu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Delete this preset: {name}?</source>
+      <translation>Usunąć ten zestaw: {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>The rules that you have chosen stay as they are.</source>
+      <translation>Wybrane zasady pozostaną bez zmian.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>The preset could not be deleted</source>
+      <translation>Nie udało się usunąć zestawu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Import a preset</source>
+      <translation>Importuj zestaw</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>The preset could not be imported</source>
+      <translation>Nie udało się zaimportować zestawu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>Set up a game</source>
+      <translation>Ustaw grę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>It is among the presets of {title}, under House rules when you set up a game.</source>
+      <translation>Jest wśród zestawów gry {title}: przy ustawianiu gry otwórz Zasady domowe.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>Preset imported: {name}</source>
+      <translation>Zaimportowano zestaw: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>Export the preset</source>
+      <translation>Eksportuj zestaw</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>Anyone with Çardak can open this file to get the same rules.</source>
+      <translation>Każdy, kto ma Çardak, otworzy ten plik i dostanie te same zasady.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>The preset is exported</source>
+      <translation>Zestaw wyeksportowany</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>This file holds no house rules.</source>
+      <translation>Ten plik nie zawiera zasad domowych.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>There is a mistake in the file.</source>
+      <translation>W pliku jest błąd.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
+      <source>Everything else is played by the default rules.</source>
+      <translation>Reszta toczy się według zasad domyślnych.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
+      <source>This table plays by the default rules.</source>
+      <translation>Przy tym stole gra się według zasad domyślnych.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
+      <source>Write it down</source>
+      <translation>Zapisz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Export the notebook</source>
+      <translation>Eksport notesu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Spreadsheets</source>
+      <translation>Arkusze kalkulacyjne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>The notebook could not be exported</source>
+      <translation>Nie udało się wyeksportować notesu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>The file opens in Excel, LibreOffice and other spreadsheets.</source>
+      <translation>Plik otwiera się w Excelu, LibreOffice i innych arkuszach kalkulacyjnych.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>The notebook is exported</source>
+      <translation>Notes wyeksportowany</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Deal</source>
+      <comment>column</comment>
+      <translation>Rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Ending</source>
+      <translation>Zakończenie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Bonus</source>
+      <translation>Premia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Enter each deadwood as it is after the lay-offs: click the cards below, or type a number, a sum or cards such as K 7 A. Gin is 0. Enter goes on to the next player.</source>
+      <translation>Wpisz resztę każdego gracza po dokładaniu: klikaj karty poniżej albo wpisz liczbę, sumę lub karty, np. K 7 A. Gin to 0. Enter przechodzi do następnego gracza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Enter the deadwood.</source>
+      <translation>Wpisz resztę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>“{word}” is no number or card. The letters are A, J, Q and K.</source>
+      <translation>„{word}” to ani liczba, ani karta. Litery to A, J, Q i K.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>No hand counts more than {most}.</source>
+      <translation>W ręce nie może zostać więcej niż {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Choose who knocked. A void hand has no deadwood.</source>
+      <translation>Wybierz, kto zapukał. W nieważnym rozdaniu nie ma reszty.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Nobody can knock with more than {most}.</source>
+      <translation>Nie można pukać z resztą większą niż {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Nobody knocked, so nothing is written.</source>
+      <translation>Nikt nie zapukał, więc nic się nie zapisuje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>{knocker} knocks, and {winner} undercuts.</source>
+      <translation>{knocker} puka, a {winner} podcina.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>{name} knocks and wins the hand.</source>
+      <translation>{name} puka i wygrywa rozdanie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Who knocked?</source>
+      <translation>Kto zapukał?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Nobody</source>
+      <translation>Nikt</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>The first card was a spade</source>
+      <translation>Pierwszą kartą był pik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Deadwood</source>
+      <translation>Reszta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Erase</source>
+      <translation>Wymaż</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>For what is left in hand, click the tiles below, or type a number, a sum such as 3+7+101, or tiles such as R3 B7 okey. Enter goes on to the next player.</source>
+      <translation>Co zostało w ręce: klikaj kostki poniżej albo wpisz liczbę, sumę (3+7+101) lub kostki (R3 B7 okey). Enter przechodzi do następnego gracza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Enter what is left in hand.</source>
+      <translation>Wpisz, co zostało w ręce.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>“{word}” is no number or tile. A tile is Y, B, K (black) or R with its number.</source>
+      <translation>„{word}” to ani liczba, ani kostka. Kostka to Y (żółta), B (niebieska), K (czarna) lub R (czerwona) z liczbą.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>There are only two of this tile: {piece}.</source>
+      <translation>Są tylko dwie takie kostki: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Only the one who finishes has nothing left.</source>
+      <translation>Nic nie zostaje tylko temu, kto kończy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>For a false joker, enter the indicator or the okey's number.</source>
+      <translation>Dla fałszywego jokera wpisz wskaźnik albo liczbę okeya.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>The indicator is a tile such as R11, and may be left empty.</source>
+      <translation>Wskaźnik to kostka, np. R11. Pole może zostać puste.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Only one player can show the indicator's twin.</source>
+      <translation>Bliźniaka wskaźnika może pokazać tylko jeden gracz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Others had opened, so the one turn does not double.</source>
+      <translation>Inni już otworzyli, więc jeden ruch nie podwaja wyniku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Nobody finished, so nothing is written.</source>
+      <translation>Nikt nie skończył, więc nic się nie zapisuje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Not opened</source>
+      <translation>Bez otwarcia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Runs</source>
+      <comment>opened with</comment>
+      <translation>Serie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Pairs</source>
+      <comment>opened with</comment>
+      <translation>Pary</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>How they opened</source>
+      <translation>Otwarcie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Left in hand</source>
+      <translation>W ręce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Penalties of 101</source>
+      <translation>Kary po 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Unused takes</source>
+      <translation>Zwroty kostki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Number on the tile fed</source>
+      <translation>Liczba na podanej kostce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Who finished?</source>
+      <translation>Kto skończył?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>The last tile was an okey</source>
+      <translation>Ostatnią kostką był okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Opened and finished in one turn</source>
+      <translation>Otwarcie i koniec w jednym ruchu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>optional</source>
+      <translation>opcjonalnie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>With it, an okey is known among the tiles that you type.</source>
+      <translation>Dzięki niemu okey zostanie rozpoznany wśród wpisanych kostek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Who showed the indicator?</source>
+      <translation>Kto pokazał wskaźnik?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Okey</source>
+      <comment>the wild tile</comment>
+      <translation>Okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Notebooks</source>
+      <translation>Notesy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Names and rules…</source>
+      <translation>Imiona i zasady…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Export to CSV…</source>
+      <translation>Eksport do CSV…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Strike out</source>
+      <translation>Skreśl</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Correct…</source>
+      <translation>Popraw…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Write a deal…</source>
+      <translation>Zapisz rozdanie…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>{name} starts the next deal.</source>
+      <translation>Następne rozdanie zaczyna {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Entries after the end count only if you make the game longer.</source>
+      <translation>Wpisy po końcu gry liczą się tylko po jej wydłużeniu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>The game is over.</source>
+      <translation>Gra skończona.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Bring back</source>
+      <translation>Przywróć</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>A notebook holds %n entries.</source>
+      <translation>
+        <numerusform>Notes mieści %n wpis.</numerusform>
+        <numerusform>Notes mieści %n wpisy.</numerusform>
+        <numerusform>Notes mieści %n wpisów.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>The notebook is full</source>
+      <translation>Notes jest pełny</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Correct: {deal}</source>
+      <translation>Poprawka: {deal}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>The new rules need more about: {deal}</source>
+      <translation>Nowe zasady wymagają uzupełnienia: {deal}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/parts.py"/>
+      <source>{what}: less</source>
+      <translation>{what}: mniej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/parts.py"/>
+      <source>{what}: more</source>
+      <translation>{what}: więcej</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>%n hands</source>
+      <translation>
+        <numerusform>%n rozdanie</numerusform>
+        <numerusform>%n rozdania</numerusform>
+        <numerusform>%n rozdań</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>Click the cards below, or type them as in Qs Qd 10h: s is spades, h hearts, d diamonds and c clubs. A full box passes on to the next, and a second click takes a card back.</source>
+      <translation>Klikaj karty poniżej albo wpisuj je jak Qs Qd 10h: s to pik, h kier, d karo, c trefl. Po pełnym rzędzie idzie następny, a drugie kliknięcie cofa kartę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>{box}. Cards still to enter: {count}.</source>
+      <translation>{box}. Karty do wpisania: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>“{word}” is no card. A card is its rank and its suit, as in Qs.</source>
+      <translation>„{word}” to nie karta. Karta to figura i kolor, np. Qs.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>{box}. There is room for only {count}.</source>
+      <translation>{box}. Liczba miejsc: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>Dead: {names}.</source>
+      <translation>Spalona ręka: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>Every hand lives.</source>
+      <translation>Żadna ręka nie jest spalona.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>earns Fantasy</source>
+      <translation>zdobywa Fantazję</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>Fantasy next: {players}.</source>
+      <translation>Teraz Fantazja: {players}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>Dead</source>
+      <comment>hand</comment>
+      <translation>Spalona</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>New notebook</source>
+      <translation>Nowy notes</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Names and rules</source>
+      <translation>Imiona i zasady</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Change the rules…</source>
+      <translation>Zmień zasady…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Names</source>
+      <translation>Imiona</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Player {number}</source>
+      <translation>Gracz {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>In the order of play. The first name starts the first deal.</source>
+      <translation>W kolejności gry. Pierwsze rozdanie zaczyna pierwsza osoba.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Teams: {teams}.</source>
+      <translation>Drużyny: {teams}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Standing</source>
+      <translation>Stan gry</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Playing with real tiles or cards? Say how each deal ended, and the sums are done.</source>
+      <translation>Grasz prawdziwymi kostkami lub kartami? Podaj, jak skończyło się rozdanie, a punkty policzą się same.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Notebook for a real table</source>
+      <translation>Notes do prawdziwego stołu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>New notebook…</source>
+      <translation>Nowy notes…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Open</source>
+      <comment>notebook</comment>
+      <translation>Otwórz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>A notebook keeps the score of one game of 101 Okey, Gin or Pineapple.</source>
+      <translation>Notes prowadzi punktację jednej gry: Okey 101, Gin albo Ananas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>No notebooks yet</source>
+      <translation>Nie ma jeszcze notesów</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Delete this notebook?</source>
+      <translation>Usunąć ten notes?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>It cannot be brought back.</source>
+      <translation>Nie da się go przywrócić.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>The notebook was not deleted</source>
+      <translation>Notes nie został usunięty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>Nothing written yet</source>
+      <translation>Jeszcze bez wpisów</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>A draw</source>
+      <translation>Remis</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>All level</source>
+      <translation>Wszyscy po równo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>Won by: {names}</source>
+      <translation>Wygrana: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>Ahead: {names}</source>
+      <translation>Na czele: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>This card is there twice: {card}.</source>
+      <translation>Ta karta jest wpisana dwa razy: {card}.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>{limit} s + {bank} s</source>
       <translation>{limit} s + {bank} s</translation>
@@ -5505,8 +6718,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
-      <source>The table</source>
-      <translation>Stół</translation>
+      <source>Your partner is the player opposite you.</source>
+      <translation>Grasz w parze z osobą siedzącą naprzeciw.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>

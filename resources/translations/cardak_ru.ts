@@ -28,6 +28,7 @@
       <location filename="../../app/cardak/ui/flow.py"/>
       <location filename="../../app/cardak/ui/friends/gathering.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
       <source>Another game</source>
       <translation>Ещё партию</translation>
     </message>
@@ -108,6 +109,12 @@
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
       <location filename="../../app/cardak/ui/screens/own/waiting.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>Cancel</source>
       <translation>Отмена</translation>
@@ -165,6 +172,7 @@
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
       <location filename="../../app/cardak/ui/selftest.py"/>
       <source>Close</source>
       <translation>Закрыть</translation>
@@ -199,6 +207,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <location filename="../../app/cardak/ui/models/scorebook.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>Total</source>
       <translation>Итого</translation>
     </message>
@@ -210,6 +220,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Date</source>
       <translation>Дата</translation>
     </message>
@@ -218,6 +229,8 @@
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/help.py"/>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Game</source>
       <translation>Игра</translation>
     </message>
@@ -239,11 +252,13 @@
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Deals</source>
       <translation>Раздачи</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>Place</source>
       <translation>Место</translation>
     </message>
@@ -251,6 +266,38 @@
       <location filename="../../app/cardak/ui/models/past_games.py"/>
       <source>Score</source>
       <translation>Счёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/presets.py"/>
+      <source>Not saved yet</source>
+      <translation>Ещё не сохранено</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/royalties.py"/>
+      <source>usually {points}</source>
+      <translation>обычно {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/view.py"/>
+      <source>changed</source>
+      <translation>изменено</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/scorebook.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Team total</source>
+      <translation>Итог команды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/scorebook.py"/>
+      <source>Struck out</source>
+      <translation>Зачёркнуто</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/scorebook.py"/>
+      <source>After the end</source>
+      <translation>После конца</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/people.py"/>
@@ -375,7 +422,9 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
       <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>%n deals</source>
       <translation>
         <numerusform>%n раздача</numerusform>
@@ -678,6 +727,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>Start</source>
       <translation>Начать</translation>
@@ -884,6 +934,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Team {number}</source>
+      <translation>Команда {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Partner: the open seat</source>
+      <translation>Напарник: пока нет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Partner: {name}</source>
+      <translation>Напарник: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Remove this guest: {name}?</source>
       <translation>Убрать этого гостя: {name}?</translation>
     </message>
@@ -894,18 +959,15 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
-      <source>Clock and hints</source>
-      <translation>Часы и подсказки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
       <source>Off</source>
       <translation>Нет</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
       <source>On</source>
       <translation>Да</translation>
     </message>
@@ -1155,6 +1217,7 @@
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
       <source>Notebook</source>
       <translation>Тетрадь</translation>
     </message>
@@ -1209,12 +1272,14 @@
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
       <source>Big Gin!</source>
       <translation>Большой джин!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
       <source>Gin!</source>
       <translation>Джин!</translation>
     </message>
@@ -1415,6 +1480,87 @@
       <translation>K стучит поднятой картой, а если её нет — лучшей. H — спросить Мастера, N — тетрадь, I — показать или скрыть вышедшие карты.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Plain Gin Rummy</source>
+      <translation>Обычный джин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>The knock limit is always 10, whatever the first card is.</source>
+      <translation>Предел для стука всегда 10, какой бы ни была первая карта.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>First card offered</source>
+      <translation>Первая карта на выбор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Each player in turn may take the first card or pass.</source>
+      <translation>Каждый по очереди может взять первую карту или спасовать.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>A tie undercuts</source>
+      <translation>Подрезка при ничьей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Equal deadwood wins for the defender.</source>
+      <translation>При равном остатке стучавший проигрывает.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Spades double</source>
+      <translation>Пики вдвое</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>If the first card is a spade, the points of that hand are doubled.</source>
+      <translation>Если первая карта пиковая, очки раздачи удваиваются.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>No new stock</source>
+      <translation>Без новой колоды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>The hand is void when two cards remain in the stock.</source>
+      <translation>Когда в колоде остаются две карты, раздача не в счёт.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Big Gin</source>
+      <translation>Большой джин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
+      <translation>Если со взятой картой сложились все, это джин без сброса, за 31.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Classic scoring</source>
+      <translation>Классический счёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>The winner of a hand scores the points, and the first to the target wins.</source>
+      <translation>Очки получает победитель раздачи; выигрывает первый дошедший до цели.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>This is for two players only, and has no effect with more.</source>
+      <translation>Только для двух игроков: если их больше, правило не действует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Classic Gin Rummy</source>
+      <translation>Классический джин</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>Draw</source>
@@ -1466,6 +1612,7 @@
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
       <source>%n cards</source>
       <translation>
         <numerusform>%n карта</numerusform>
@@ -1514,6 +1661,7 @@
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>%n players</source>
       <translation>
         <numerusform>%n игрок</numerusform>
@@ -1533,12 +1681,14 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
       <source>One hand</source>
       <translation>Одна раздача</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
       <source>To {target} points</source>
       <translation>До {target} очков</translation>
     </message>
@@ -1567,12 +1717,16 @@
       <location filename="../../app/cardak/ui/screens/home.py"/>
       <location filename="../../app/cardak/ui/screens/own/player_list.py"/>
       <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Players</source>
       <translation>Игроки</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
       <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Length</source>
       <translation>Длина партии</translation>
     </message>
@@ -1601,81 +1755,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Opponent</source>
       <translation>Соперник</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Plain Gin Rummy</source>
-      <translation>Обычный джин</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>The knock limit is always 10, whatever the first card is.</source>
-      <translation>Предел для стука всегда 10, какой бы ни была первая карта.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>First card offered</source>
-      <translation>Первая карта на выбор</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Each player in turn may take the first card or pass.</source>
-      <translation>Каждый по очереди может взять первую карту или спасовать.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>A tie undercuts</source>
-      <translation>Подрезка при ничьей</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Equal deadwood wins for the defender.</source>
-      <translation>При равном остатке стучавший проигрывает.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Spades double</source>
-      <translation>Пики вдвое</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>If the first card is a spade, the points of that hand are doubled.</source>
-      <translation>Если первая карта пиковая, очки раздачи удваиваются.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>No new stock</source>
-      <translation>Без новой колоды</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>The hand is void when two cards remain in the stock.</source>
-      <translation>Когда в колоде остаются две карты, раздача не в счёт.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Big Gin</source>
-      <translation>Большой джин</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
-      <translation>Если со взятой картой сложились все, это джин без сброса, за 31.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Classic scoring</source>
-      <translation>Классический счёт</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>The winner of a hand scores the points, and the first to the target wins.</source>
-      <translation>Очки получает победитель раздачи; выигрывает первый дошедший до цели.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>House rules</source>
-      <translation>Правила</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
@@ -1789,7 +1868,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <location filename="../../app/cardak/ui/screens/results.py"/>
       <source>total {total}</source>
       <translation>всего {total}</translation>
@@ -2146,7 +2224,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Rules</source>
       <translation>Правила</translation>
     </message>
@@ -2163,7 +2240,6 @@
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
-      <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>Page</source>
       <translation>Страница</translation>
     </message>
@@ -2172,6 +2248,11 @@
       <location filename="../../app/cardak/ui/window.py"/>
       <source>How to play</source>
       <translation>Как играть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Keep score</source>
+      <translation>Вести счёт</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
@@ -2258,6 +2339,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
       <source>OK</source>
       <translation>ОК</translation>
     </message>
@@ -2299,6 +2382,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
       <source>A file could not be opened</source>
       <translation>Не удалось открыть файл</translation>
     </message>
@@ -2421,13 +2505,29 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Return (+101)</source>
+      <translation>Вернуть (+101)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Return</source>
       <translation>Вернуть</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>Show the twin</source>
+      <translation>Показать пару</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Return the taken tile</source>
       <translation>Вернуть взятую фишку</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Show the indicator's twin</source>
+      <translation>Показать пару индикатора</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -2486,6 +2586,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Lay   {total} · pairs: {pairs}</source>
+      <translation>Выложить   {total} · пар: {pairs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Lay   {total}</source>
       <translation>Выложить   {total}</translation>
     </message>
@@ -2517,8 +2622,18 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>You hold the indicator's twin: show it in this turn for −101.</source>
+      <translation>У вас пара индикатора: покажите её в этот ход и получите −101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Your turn: draw from the stock, or take the {tile}.</source>
       <translation>Ваш ход: возьмите из колоды или из сброса ({tile}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Draw, or take the {tile}. A take that you cannot use costs 101.</source>
+      <translation>Берите из колоды или сброс ({tile}). Не пригодится — штраф 101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -2537,6 +2652,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Put the okey on the table, or undo the swap.</source>
+      <translation>Выложите окей на стол или отмените обмен.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>You can open! Then discard a tile.</source>
       <translation>Можно открыться! Потом сбросьте фишку.</translation>
     </message>
@@ -2544,6 +2664,11 @@
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Lay or add what you like, then discard a tile.</source>
       <translation>Выложите или доложите что хотите и сбросьте фишку.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>The stock is empty: after your discard the deal is void.</source>
+      <translation>Колода пуста: после вашего сброса раздача не засчитается.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -2707,6 +2832,216 @@
       <translation>O — открыться или выложить, A — доложить всё, F — выйти, U — отменить. H — спросить Мастера, N — тетрадь, I — сброс. Всё это есть в меню «Стол».</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>The game</source>
+      <translation>Партия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Opening and taking</source>
+      <translation>Открытие и взятие сброса</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Melds on the table</source>
+      <translation>Комбинации на столе</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>The end of a deal</source>
+      <translation>Конец раздачи</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>This has no effect while swaps are off.</source>
+      <translation>Пока обмен запрещён, это правило не действует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Partners</source>
+      <translation>Двое на двое</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Rising threshold</source>
+      <translation>Растущий порог</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Rising threshold with partners</source>
+      <translation>Растущий порог, двое на двое</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Opposite seats add their scores. Each opens alone, and the finisher's partner writes only their discard penalties.</source>
+      <translation>Очки сидящих напротив складываются. Каждый открывается сам, а напарник вышедшего пишет только свои штрафы за сброс.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>A game has 7 or 9 deals, in place of the usual 1, 5 or 11.</source>
+      <translation>В партии 7 или 9 раздач вместо обычных 1, 5 или 11.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Usual</source>
+      <comment>length</comment>
+      <translation>Обычная</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Show the indicator</source>
+      <translation>Показ индикатора</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Showing the indicator's twin on your first turn takes 101 off your score.</source>
+      <translation>Покажите двойника индикатора на первом ходу, и с вашего счёта спишут 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>An opening must beat the deal's highest by one point, or by one pair. With partners, only the opponents' openings count.</source>
+      <translation>Открытие должно превзойти высшее в раздаче на очко или на пару. В игре двое на двое считаются только открытия соперников.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Add on the opening turn</source>
+      <translation>Докладывать сразу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>You may add and swap in the very turn in which you open.</source>
+      <translation>Докладывать и обменивать можно уже в тот ход, когда вы открылись.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Penalty for an unused take</source>
+      <translation>Штраф за напрасное взятие</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Any discard may be taken, but returning it unused costs 101.</source>
+      <translation>Можно взять любой сброс, но вернуть его неиспользованным стоит 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Feeding penalty</source>
+      <translation>Штраф за подачу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>If your discard is taken for an opening, you write ten times its number.</source>
+      <translation>Если с вашим сбросом открылись, вы пишете его число, умноженное на десять.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Free</source>
+      <comment>swaps</comment>
+      <translation>Свободный</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Use at once</source>
+      <translation>Сразу в дело</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Off</source>
+      <comment>swaps</comment>
+      <translation>Запрещён</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>An okey that you swap off the table may stay on your rack.</source>
+      <translation>Окей, выменянный со стола, можно оставить на подставке.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>An okey that you swap off the table must go back on it in that turn.</source>
+      <translation>Окей, выменянный со стола, нужно выложить в тот же ход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>An okey on the table stays there: nobody may swap a tile for it.</source>
+      <translation>Окей остаётся на столе: выменять его нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>A 1 may follow the 13 at the end of a run, and counts 14 there.</source>
+      <translation>В конце ряда после 13 может стоять 1, и там она считается за 14.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Two tiles a side</source>
+      <translation>Две фишки с края</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>At most two tiles are added to one end of a run in a turn.</source>
+      <translation>За ход к одному краю ряда докладывают не больше двух фишек.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Pairs cannot add</source>
+      <translation>С парами не докладывают</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Who opened with pairs may not add to runs and groups.</source>
+      <translation>Кто открылся парами, не докладывает к рядам и группам.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Pairs for all</source>
+      <translation>Пары для всех</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Once someone has opened with pairs, every opened player may lay pairs.</source>
+      <translation>Когда кто-то открылся парами, выкладывать пары могут все открывшиеся.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Swaps</source>
+      <translation>Обмен окея</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>An okey on the table is swapped freely, only to be used at once, or never.</source>
+      <translation>Окей со стола выменивают свободно, только чтобы сразу выложить, или никогда.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Group swap needs both colours</source>
+      <translation>Обмен в группе: нужны оба цвета</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>An okey leaves a group only when the group is then complete with four colours.</source>
+      <translation>Окей уходит из группы, только если в ней после этого все четыре цвета.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Empty stock voids the deal</source>
+      <translation>Пустая колода отменяет раздачу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>When the stock runs out, nothing is written and the tiles are dealt again.</source>
+      <translation>Когда колода кончается, ничего не пишут и раздают заново.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Any one-turn finish doubles</source>
+      <translation>Любой выход за один ход удваивает</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Opening and finishing in one turn doubles the scores, even if others have opened.</source>
+      <translation>Открытие и выход за один ход удваивают очки, даже если другие уже открылись.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/okey/own_rack.py"/>
       <source>pair</source>
       <translation>пара</translation>
@@ -2734,18 +3069,13 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
-      <source>Melds on the table</source>
-      <translation>Комбинации на столе</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>{name}'s discards</source>
       <translation>Сброс: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>Indicator</source>
       <translation>Индикатор</translation>
     </message>
@@ -2803,6 +3133,11 @@
       <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
       <source>Classic: 11 deals</source>
       <translation>Классика: 11 раздач</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Partner and opponents</source>
+      <translation>Напарник и соперники</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
@@ -2886,6 +3221,12 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>The stock has run out, so nothing is written.</source>
+      <translation>Колода кончилась, поэтому ничего не записывается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>All four opened with pairs, so nothing is written.</source>
       <translation>Все четверо открылись парами, поэтому ничего не пишем.</translation>
     </message>
@@ -2896,6 +3237,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>Nobody finished. Everyone writes what is left.</source>
       <translation>Никто не вышел. Каждый пишет, что осталось.</translation>
     </message>
@@ -2906,8 +3248,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>{name} finishes</source>
       <translation>{name} выходит</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Your team writes {ours}, the other {theirs}.</source>
+      <translation>Ваша команда пишет {ours}, другая — {theirs}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
@@ -2925,6 +3273,11 @@
       <source>Okey is {tile}</source>
       <translation>Окей: {tile}</translation>
     </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>your partner</source>
+      <translation>ваш партнёр</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
       <source>add %n tiles</source>
@@ -2933,6 +3286,12 @@
         <numerusform>доложить %n фишки</numerusform>
         <numerusform>доложить %n фишек</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>show</source>
+      <comment>a piece follows</comment>
+      <translation>показать</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
@@ -3019,15 +3378,29 @@
       <source>{name} has not opened yet</source>
       <translation>{name}: пока без открытия</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Open here with 101 in runs and groups, or with five pairs</source>
-      <translation>Откройтесь здесь: 101 в рядах и группах или пять пар</translation>
+      <source>Open here with {total} in runs and groups, or with %n pairs</source>
+      <translation>
+        <numerusform>Откройтесь здесь: {total} в рядах и группах или %n пара</numerusform>
+        <numerusform>Откройтесь здесь: {total} в рядах и группах или %n пары</numerusform>
+        <numerusform>Откройтесь здесь: {total} в рядах и группах или %n пар</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>{name} takes the {tile}.</source>
       <translation>{name} берёт из сброса: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} shows the indicator's twin, for −101.</source>
+      <translation>{name} показывает пару индикатора: −101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} returns the tile, and writes 101.</source>
+      <translation>{name} возвращает фишку и пишет 101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3038,6 +3411,11 @@
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>{name} opens with {total}.</source>
       <translation>{name} открывается на {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Feeding costs {points}.</source>
+      <translation>Штраф за подачу: {points}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3100,8 +3478,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>You may take the {tile} only to open with it, and your melds would not reach 101.</source>
-      <translation>Эту фишку ({tile}) можно взять только для открытия, а 101 у вас не наберётся.</translation>
+      <source>You may take the {tile} only to open with it, and your melds would not reach {needed}.</source>
+      <translation>Эту фишку ({tile}) можно взять только для открытия, а {needed} у вас не наберётся.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3155,8 +3533,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Opening with pairs needs five, and you have {total}.</source>
-      <translation>Для открытия нужно пять пар, а у вас {total}.</translation>
+      <source>Pairs needed to open: {needed}. You have {total}.</source>
+      <translation>Для открытия нужно пар: {needed}. У вас: {total}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3200,8 +3578,43 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Draw: you may not take that discard.</source>
-      <translation>Бери из колоды: этот сброс брать нельзя.</translation>
+      <source>At this table an okey that is laid stays where it is.</source>
+      <translation>За этим столом выложенный окей остаётся на месте.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>At this table an okey leaves only a group of four.</source>
+      <translation>За этим столом окей забирают только из группы в четыре фишки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>First put the okey on the table, or undo the swap.</source>
+      <translation>Сначала выложите окей на стол или отмените обмен.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>At this table you cannot add after opening with pairs.</source>
+      <translation>За этим столом после открытия парами докладывать нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>At this table one end of a run takes only two tiles in a turn.</source>
+      <translation>За этим столом к одному концу ряда за ход кладут не больше двух фишек.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>The twin can be shown once, in your first turn.</source>
+      <translation>Пару индикатора показывают один раз, в свой первый ход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You need the indicator's twin, dealt or drawn.</source>
+      <translation>Нужна пара индикатора — из раздачи или из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Draw: you could not use that discard.</source>
+      <translation>Бери из колоды: этот сброс тебе некуда деть.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3222,6 +3635,21 @@
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>Return the {tile}: it has nowhere to go now.</source>
       <translation>Верни фишку ({tile}): её уже некуда выложить.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Undo: the okey has nowhere to go now.</source>
+      <translation>Отмени ход: окей сейчас некуда положить.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Show the {tile} first: the indicator's twin takes 101 off your score.</source>
+      <translation>Сначала покажи фишку ({tile}): пара индикатора снимает с тебя 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Play this: you finish, and your partner's hand counts nothing.</source>
+      <translation>Играй так: ты заканчиваешь, и рука партнёра не считается.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3270,8 +3698,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Discard the {tile}. Five pairs open too, and you keep {count}. Discarding the {other} leaves {fewer}.</source>
-      <translation>Сбрось фишку ({tile}). Открывают и пять пар: их останется {count}, а без другой ({other}) — только {fewer}.</translation>
+      <source>Discard the {tile}. Pairs open too, and you keep {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Сбрось фишку ({tile}). Открывают и пары: их останется {count}, а без другой ({other}) — только {fewer}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3361,6 +3789,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>partner finished: 0</source>
+      <translation>партнёр закончил: 0</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>not opened: {points}</source>
       <translation>без открытия: {points}</translation>
     </message>
@@ -3387,6 +3820,21 @@
         <numerusform>+{points} за %n штрафных сброса</numerusform>
         <numerusform>+{points} за %n штрафных сбросов</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>+{points} for returning</source>
+      <translation>+{points} за возврат</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>+{points} for feeding</source>
+      <translation>+{points} за подачу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{points} for showing</source>
+      <translation>{points} за показ</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
@@ -3523,8 +3971,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
-      <source>Its rank, games and statistics start afresh. The name and portrait stay.</source>
-      <translation>Звание, партии и статистика начнутся заново. Имя и портрет останутся.</translation>
+      <source>Its rank, games, notebooks and statistics start afresh. The name and portrait stay.</source>
+      <translation>Звание, партии, тетради и статистика начнутся заново. Имя и портрет останутся.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
@@ -3533,13 +3981,15 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Delete</source>
       <translation>Удалить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
-      <source>It leaves this computer with its rank, games and statistics.</source>
-      <translation>Он исчезнет с этого компьютера вместе со званием, партиями и статистикой.</translation>
+      <source>It leaves this computer with its rank, games, notebooks and statistics.</source>
+      <translation>Он исчезнет с этого компьютера вместе со званием, партиями, тетрадями и статистикой.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
@@ -3638,16 +4088,20 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Save</source>
       <translation>Сохранить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Another player has this name.</source>
       <translation>Это имя уже занято.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
       <source>Up to %n characters.</source>
       <translation>
         <numerusform>Не больше %n символа.</numerusform>
@@ -3662,6 +4116,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>This game is not finished.</source>
       <translation>Эта партия не доиграна.</translation>
     </message>
@@ -3810,6 +4265,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Delete…</source>
       <translation>Удалить…</translation>
     </message>
@@ -3825,6 +4282,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
       <source>Done</source>
       <translation>Готово</translation>
     </message>
@@ -4106,6 +4564,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>This file holds house rules. Import it from the rules of a new game.</source>
+      <translation>В этом файле домашние правила. Импортируйте его в правилах новой партии.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
       <source>This file holds neither a game nor an exported profile.</source>
       <translation>В этом файле нет ни партии, ни экспортированного профиля.</translation>
     </message>
@@ -4141,8 +4604,8 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Fantasy</source>
       <translation>Фантазия</translation>
     </message>
@@ -4210,7 +4673,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Royalties</source>
       <translation>Бонусы</translation>
@@ -4429,6 +4892,78 @@
       <translation>H — спросить Мастера, N — тетрадь, Y — бонусы, U — невышедшие карты, P — пауза. Всё это есть в меню «Стол».</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Classic</source>
+      <comment>Fantasy</comment>
+      <translation>Классическая</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Progressive</source>
+      <translation>Прогрессивная</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Off</source>
+      <comment>Fantasy</comment>
+      <translation>Нет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Queens or better on top earn a hand of 14 cards.</source>
+      <translation>Пара дам или лучше наверху даёт раздачу из 14 карт.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Queens earn 14 cards, kings 15, aces 16, three of a kind 17.</source>
+      <translation>Дамы дают 14 карт, короли 15, тузы 16, тройка 17.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Every hand is played in five rounds.</source>
+      <translation>Каждая раздача играется в пять кругов.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Standard</source>
+      <translation>Обычные</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Bottom pays most</source>
+      <translation>Низ дороже</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>The middle box pays twice as much as the bottom.</source>
+      <translation>Средний бокс приносит вдвое больше нижнего.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>The bottom box pays twice as much as the middle.</source>
+      <translation>Нижний бокс приносит вдвое больше среднего.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>A strong top box earns an extra hand, with all its cards dealt at once.</source>
+      <translation>Сильный верхний бокс даёт лишнюю раздачу, в которой все карты сдают сразу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>A strong box collects the points in the table from each opponent.</source>
+      <translation>Сильный бокс получает с каждого соперника очки по таблице.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Progressive Fantasy</source>
+      <translation>Прогрессивная Фантазия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>No Fantasy</source>
+      <translation>Без Фантазии</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Another tournament</source>
       <translation>Ещё турнир</translation>
@@ -4503,6 +5038,26 @@
       <translation>очки {points}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/royalty_table.py"/>
+      <source>Middle and bottom boxes</source>
+      <translation>Средний и нижний боксы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/royalty_table.py"/>
+      <source>A diamond marks a number that differs from the standard table.</source>
+      <translation>Ромбом отмечены числа, которые отличаются от обычной таблицы.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/royalty_table.py"/>
+      <source>Choose a number, and type another.</source>
+      <translation>Выберите число и введите другое.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/royalty_table.py"/>
+      <source>A royalty is a whole number from 0 to {most}.</source>
+      <translation>Бонус — целое число от 0 до {most}.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>One table</source>
       <translation>Один стол</translation>
@@ -4517,33 +5072,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Play at</source>
       <translation>Формат</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Classic</source>
-      <comment>Fantasy</comment>
-      <translation>Классическая</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Progressive</source>
-      <translation>Прогрессивная</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Off</source>
-      <comment>Fantasy</comment>
-      <translation>Нет</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Standard</source>
-      <translation>Обычные</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Bottom pays most</source>
-      <translation>Низ дороже</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
@@ -4570,18 +5098,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
       <source>A point: {amount}</source>
       <translation>Очко: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Fantasy: {mode}</source>
-      <translation>Фантазия: {mode}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Royalties: {table}</source>
-      <translation>Бонусы: {table}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
@@ -4622,31 +5138,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Mixed</source>
       <translation>Разные</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Queens or better on top earn a hand of 14 cards.</source>
-      <translation>Пара дам или лучше наверху даёт раздачу из 14 карт.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Queens earn 14 cards, kings 15, aces 16, three of a kind 17.</source>
-      <translation>Дамы дают 14 карт, короли 15, тузы 16, тройка 17.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Every hand is played in five rounds.</source>
-      <translation>Каждая раздача играется в пять кругов.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>The middle box pays twice as much as the bottom.</source>
-      <translation>Средний бокс приносит вдвое больше нижнего.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>The bottom box pays twice as much as the middle.</source>
-      <translation>Нижний бокс приносит вдвое больше среднего.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
@@ -5036,6 +5527,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>team {total}</source>
+      <translation>команда {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>Your team wins!</source>
+      <translation>Ваша команда победила!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>The other team wins</source>
+      <translation>Победила другая команда</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
       <source>You share first place!</source>
       <translation>Вы делите первое место!</translation>
     </message>
@@ -5109,6 +5615,11 @@
       <location filename="../../app/cardak/ui/screens/review/grades.py"/>
       <source>A discard that cost 101</source>
       <translation>Сброс со штрафом 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Not showing the indicator's twin</source>
+      <translation>Не показана пара индикатора</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/grades.py"/>
@@ -5488,6 +5999,708 @@
       <translation>Тренировка без зачёта</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/view.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>House rules</source>
+      <translation>Домашние правила</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
+      <source>Back to the defaults</source>
+      <translation>Вернуть обычные</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
+      <source>%n rules differ from the default.</source>
+      <translation>
+        <numerusform>Изменено %n правило.</numerusform>
+        <numerusform>Изменено %n правила.</numerusform>
+        <numerusform>Изменено %n правил.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
+      <source>These are the default rules.</source>
+      <translation>Это обычные правила.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <source>Name</source>
+      <comment>of a preset</comment>
+      <translation>Название</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <source>Replace it</source>
+      <comment>a preset</comment>
+      <translation>Заменить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <source>Saving replaces your preset of this name.</source>
+      <translation>Ваш набор с таким названием будет заменён.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <source>Another preset has this name.</source>
+      <translation>Набор с таким названием уже есть.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <source>Type a name for the preset first.</source>
+      <translation>Сначала введите название набора.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
+      <source>Own table</source>
+      <translation>Своя таблица</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>Default rules</source>
+      <translation>Обычные правила</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
+      <source>{count} more</source>
+      <translation>и ещё {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Rename…</source>
+      <translation>Переименовать…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Presets</source>
+      <translation>Наборы правил</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Save as a preset…</source>
+      <translation>Сохранить как набор…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Import…</source>
+      <translation>Импорт…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Export…</source>
+      <translation>Экспорт…</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>%n files are left out…</source>
+      <translation>
+        <numerusform>Пропущен %n файл…</numerusform>
+        <numerusform>Пропущено %n файла…</numerusform>
+        <numerusform>Пропущено %n файлов…</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Save as a preset</source>
+      <translation>Сохранить как набор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Rename the preset</source>
+      <translation>Переименовать набор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>The preset could not be saved</source>
+      <translation>Не удалось сохранить набор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Delete this preset: {name}?</source>
+      <translation>Удалить этот набор: {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>The rules that you have chosen stay as they are.</source>
+      <translation>Выбранные правила останутся как есть.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>The preset could not be deleted</source>
+      <translation>Не удалось удалить набор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Import a preset</source>
+      <translation>Импорт набора правил</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>The preset could not be imported</source>
+      <translation>Не удалось импортировать набор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>Set up a game</source>
+      <translation>Новая партия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>It is among the presets of {title}, under House rules when you set up a game.</source>
+      <translation>Он среди наборов игры «{title}»: при настройке партии откройте «Домашние правила».</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>Preset imported: {name}</source>
+      <translation>Набор импортирован: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>Export the preset</source>
+      <translation>Экспорт набора правил</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>Anyone with Çardak can open this file to get the same rules.</source>
+      <translation>Любой, у кого есть Çardak, откроет этот файл и получит те же правила.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>The preset is exported</source>
+      <translation>Набор экспортирован</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>This file holds no house rules.</source>
+      <translation>В этом файле нет домашних правил.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>There is a mistake in the file.</source>
+      <translation>В файле ошибка.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
+      <source>Everything else is played by the default rules.</source>
+      <translation>Всё остальное — по обычным правилам.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
+      <source>This table plays by the default rules.</source>
+      <translation>За этим столом играют по обычным правилам.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
+      <source>Write it down</source>
+      <translation>Записать</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Export the notebook</source>
+      <translation>Экспорт тетради</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Spreadsheets</source>
+      <translation>Электронные таблицы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>The notebook could not be exported</source>
+      <translation>Не удалось экспортировать тетрадь</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>The file opens in Excel, LibreOffice and other spreadsheets.</source>
+      <translation>Файл открывается в Excel, LibreOffice и других табличных редакторах.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>The notebook is exported</source>
+      <translation>Тетрадь экспортирована</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Deal</source>
+      <comment>column</comment>
+      <translation>Раздача</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Ending</source>
+      <translation>Исход</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Bonus</source>
+      <translation>Бонус</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Enter each deadwood as it is after the lay-offs: click the cards below, or type a number, a sum or cards such as K 7 A. Gin is 0. Enter goes on to the next player.</source>
+      <translation>Введите остаток каждого после докладывания: нажимайте на карты внизу или наберите число, сумму либо карты, например K 7 A. Джин — это 0. Enter ведёт к следующему игроку.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Enter the deadwood.</source>
+      <translation>Введите остаток.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>“{word}” is no number or card. The letters are A, J, Q and K.</source>
+      <translation>«{word}» — не число и не карта. Буквы латинские: A, J, Q и K.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>No hand counts more than {most}.</source>
+      <translation>На руках не бывает больше {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Choose who knocked. A void hand has no deadwood.</source>
+      <translation>Выберите, кто постучал. Если раздача не в счёт, остатка нет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Nobody can knock with more than {most}.</source>
+      <translation>Нельзя стучать с остатком больше {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Nobody knocked, so nothing is written.</source>
+      <translation>Никто не постучал, поэтому ничего не пишется.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>{knocker} knocks, and {winner} undercuts.</source>
+      <translation>{knocker} стучит, а {winner} подрезает.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>{name} knocks and wins the hand.</source>
+      <translation>{name} стучит и выигрывает раздачу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Who knocked?</source>
+      <translation>Кто постучал?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Nobody</source>
+      <translation>Никто</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>The first card was a spade</source>
+      <translation>Первая карта — пики</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Deadwood</source>
+      <translation>Остаток</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Erase</source>
+      <translation>Стереть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>For what is left in hand, click the tiles below, or type a number, a sum such as 3+7+101, or tiles such as R3 B7 okey. Enter goes on to the next player.</source>
+      <translation>Остаток: нажимайте на фишки внизу или наберите число, сумму (3+7+101) либо фишки (R3 B7 окей). Enter ведёт к следующему игроку.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Enter what is left in hand.</source>
+      <translation>Введите, что осталось на руках.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>“{word}” is no number or tile. A tile is Y, B, K (black) or R with its number.</source>
+      <translation>«{word}» — не число и не фишка. Фишка — это латинская Y (жёлтая), B (синяя), K (чёрная) или R (красная) и число.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>There are only two of this tile: {piece}.</source>
+      <translation>Таких фишек всего две: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Only the one who finishes has nothing left.</source>
+      <translation>Ничего не остаётся только у того, кто вышел.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>For a false joker, enter the indicator or the okey's number.</source>
+      <translation>Для ложного джокера введите индикатор или число окея.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>The indicator is a tile such as R11, and may be left empty.</source>
+      <translation>Индикатор — это фишка, например R11. Поле можно оставить пустым.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Only one player can show the indicator's twin.</source>
+      <translation>Двойника индикатора может показать только один игрок.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Others had opened, so the one turn does not double.</source>
+      <translation>Другие уже открылись, поэтому за один ход удвоения нет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Nobody finished, so nothing is written.</source>
+      <translation>Никто не вышел, поэтому ничего не пишется.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Not opened</source>
+      <translation>Не открыто</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Runs</source>
+      <comment>opened with</comment>
+      <translation>Ряды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Pairs</source>
+      <comment>opened with</comment>
+      <translation>Пары</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>How they opened</source>
+      <translation>Открытие</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Left in hand</source>
+      <translation>На руках</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Penalties of 101</source>
+      <translation>Штрафы по 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Unused takes</source>
+      <translation>Возвраты фишки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Number on the tile fed</source>
+      <translation>Число отданной фишки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Who finished?</source>
+      <translation>Кто вышел?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>The last tile was an okey</source>
+      <translation>Последняя фишка — окей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Opened and finished in one turn</source>
+      <translation>Открытие и выход за один ход</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>optional</source>
+      <translation>по желанию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>With it, an okey is known among the tiles that you type.</source>
+      <translation>С ним окей распознаётся среди набранных фишек.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Who showed the indicator?</source>
+      <translation>Кто показал индикатор?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Okey</source>
+      <comment>the wild tile</comment>
+      <translation>Окей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Notebooks</source>
+      <translation>Тетради</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Names and rules…</source>
+      <translation>Имена и правила…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Export to CSV…</source>
+      <translation>Экспорт в CSV…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Strike out</source>
+      <translation>Зачеркнуть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Correct…</source>
+      <translation>Исправить…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Write a deal…</source>
+      <translation>Записать раздачу…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>{name} starts the next deal.</source>
+      <translation>Следующую раздачу начинает {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Entries after the end count only if you make the game longer.</source>
+      <translation>Записи после конца учтутся, только если удлинить партию.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>The game is over.</source>
+      <translation>Партия окончена.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Bring back</source>
+      <translation>Вернуть</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>A notebook holds %n entries.</source>
+      <translation>
+        <numerusform>В тетрадь помещается %n запись.</numerusform>
+        <numerusform>В тетрадь помещается %n записи.</numerusform>
+        <numerusform>В тетрадь помещается %n записей.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>The notebook is full</source>
+      <translation>Тетрадь заполнена</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Correct: {deal}</source>
+      <translation>Исправление: {deal}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>The new rules need more about: {deal}</source>
+      <translation>Для новых правил нужно дополнить: {deal}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/parts.py"/>
+      <source>{what}: less</source>
+      <translation>{what}: меньше</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/parts.py"/>
+      <source>{what}: more</source>
+      <translation>{what}: больше</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>%n hands</source>
+      <translation>
+        <numerusform>%n раздача</numerusform>
+        <numerusform>%n раздачи</numerusform>
+        <numerusform>%n раздач</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>Click the cards below, or type them as in Qs Qd 10h: s is spades, h hearts, d diamonds and c clubs. A full box passes on to the next, and a second click takes a card back.</source>
+      <translation>Нажимайте на карты внизу или набирайте их как Qs Qd 10h: s — пики, h — червы, d — бубны, c — трефы. За полным боксом идёт следующий, а повторное нажатие убирает карту.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>{box}. Cards still to enter: {count}.</source>
+      <translation>{box}. Осталось ввести карт: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>“{word}” is no card. A card is its rank and its suit, as in Qs.</source>
+      <translation>«{word}» — не карта. Карта — это достоинство и масть латиницей, например Qs.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>{box}. There is room for only {count}.</source>
+      <translation>{box}. Мест всего: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>Dead: {names}.</source>
+      <translation>Мёртвая рука: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>Every hand lives.</source>
+      <translation>Мёртвых рук нет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>earns Fantasy</source>
+      <translation>получает Фантазию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>Fantasy next: {players}.</source>
+      <translation>Дальше Фантазия: {players}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>Dead</source>
+      <comment>hand</comment>
+      <translation>Мёртвая</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>New notebook</source>
+      <translation>Новая тетрадь</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Names and rules</source>
+      <translation>Имена и правила</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Change the rules…</source>
+      <translation>Изменить правила…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Names</source>
+      <translation>Имена</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Player {number}</source>
+      <translation>Игрок {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>In the order of play. The first name starts the first deal.</source>
+      <translation>В порядке хода. Первую раздачу начинает первый в списке.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Teams: {teams}.</source>
+      <translation>Команды: {teams}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Standing</source>
+      <translation>Положение</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Playing with real tiles or cards? Say how each deal ended, and the sums are done.</source>
+      <translation>Играете настоящими фишками или картами? Укажите, чем кончилась раздача, и всё посчитается само.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Notebook for a real table</source>
+      <translation>Тетрадь для настоящего стола</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>New notebook…</source>
+      <translation>Новая тетрадь…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Open</source>
+      <comment>notebook</comment>
+      <translation>Открыть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>A notebook keeps the score of one game of 101 Okey, Gin or Pineapple.</source>
+      <translation>В тетради ведётся счёт одной партии в «Окей 101», «Оклахому» или «Ананас».</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>No notebooks yet</source>
+      <translation>Тетрадей пока нет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Delete this notebook?</source>
+      <translation>Удалить эту тетрадь?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>It cannot be brought back.</source>
+      <translation>Вернуть её будет нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>The notebook was not deleted</source>
+      <translation>Тетрадь не удалена</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>Nothing written yet</source>
+      <translation>Пока нет записей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>A draw</source>
+      <translation>Ничья</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>All level</source>
+      <translation>У всех поровну</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>Won by: {names}</source>
+      <translation>Победа: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>Ahead: {names}</source>
+      <translation>Впереди: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>This card is there twice: {card}.</source>
+      <translation>Эта карта введена дважды: {card}.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>{limit} s + {bank} s</source>
       <translation>{limit} с + {bank} с</translation>
@@ -5505,8 +6718,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
-      <source>The table</source>
-      <translation>Стол</translation>
+      <source>Your partner is the player opposite you.</source>
+      <translation>Ваш напарник — игрок напротив.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>

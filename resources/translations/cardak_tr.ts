@@ -28,6 +28,7 @@
       <location filename="../../app/cardak/ui/flow.py"/>
       <location filename="../../app/cardak/ui/friends/gathering.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
       <source>Another game</source>
       <translation>Bir oyun daha</translation>
     </message>
@@ -108,6 +109,12 @@
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
       <location filename="../../app/cardak/ui/screens/own/waiting.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>Cancel</source>
       <translation>Vazgeç</translation>
@@ -165,6 +172,7 @@
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
       <location filename="../../app/cardak/ui/selftest.py"/>
       <source>Close</source>
       <translation>Kapat</translation>
@@ -199,6 +207,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <location filename="../../app/cardak/ui/models/scorebook.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>Total</source>
       <translation>Toplam</translation>
     </message>
@@ -210,6 +220,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Date</source>
       <translation>Tarih</translation>
     </message>
@@ -218,6 +229,8 @@
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/help.py"/>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Game</source>
       <translation>Oyun</translation>
     </message>
@@ -239,11 +252,13 @@
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Deals</source>
       <translation>El</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>Place</source>
       <translation>Sıra</translation>
     </message>
@@ -251,6 +266,38 @@
       <location filename="../../app/cardak/ui/models/past_games.py"/>
       <source>Score</source>
       <translation>Puan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/presets.py"/>
+      <source>Not saved yet</source>
+      <translation>Henüz kaydedilmedi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/royalties.py"/>
+      <source>usually {points}</source>
+      <translation>normalde {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/view.py"/>
+      <source>changed</source>
+      <translation>değişti</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/scorebook.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Team total</source>
+      <translation>Takım toplamı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/scorebook.py"/>
+      <source>Struck out</source>
+      <translation>Silindi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/scorebook.py"/>
+      <source>After the end</source>
+      <translation>Oyun sonrası</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/people.py"/>
@@ -375,7 +422,9 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
       <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>%n deals</source>
       <translation>
         <numerusform>%n el</numerusform>
@@ -676,6 +725,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>Start</source>
       <translation>Başla</translation>
@@ -882,6 +932,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Team {number}</source>
+      <translation>{number}. takım</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Partner: the open seat</source>
+      <translation>Eşi: boş yer</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Partner: {name}</source>
+      <translation>Eşi: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Remove this guest: {name}?</source>
       <translation>Bu misafir çıkarılsın mı: {name}?</translation>
     </message>
@@ -892,18 +957,15 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
-      <source>Clock and hints</source>
-      <translation>Saat ve ipuçları</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
       <source>Off</source>
       <translation>Kapalı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
       <source>On</source>
       <translation>Açık</translation>
     </message>
@@ -1153,6 +1215,7 @@
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
       <source>Notebook</source>
       <translation>Yazboz</translation>
     </message>
@@ -1207,12 +1270,14 @@
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/turns.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
       <source>Big Gin!</source>
       <translation>Büyük Gin!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
       <source>Gin!</source>
       <translation>Gin!</translation>
     </message>
@@ -1413,6 +1478,87 @@
       <translation>K, tuttuğun kartla, yoksa en iyisiyle kapatır. H Ustaya sorar, N yazbozu açar, I çıkan kartları gösterir ya da gizler.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Plain Gin Rummy</source>
+      <translation>Düz Gin Rummy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>The knock limit is always 10, whatever the first card is.</source>
+      <translation>İlk kart ne olursa olsun kapatma sınırı hep 10’dur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>First card offered</source>
+      <translation>İlk kart sunulur</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Each player in turn may take the first card or pass.</source>
+      <translation>Herkes sırayla ilk kartı alabilir ya da pas diyebilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>A tie undercuts</source>
+      <translation>Eşitlik alt eder</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Equal deadwood wins for the defender.</source>
+      <translation>Kalanlar eşitse kapatan kaybeder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Spades double</source>
+      <translation>Maça iki kat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>If the first card is a spade, the points of that hand are doubled.</source>
+      <translation>İlk kart maçaysa o elin puanları ikiye katlanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>No new stock</source>
+      <translation>Yeni deste yok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>The hand is void when two cards remain in the stock.</source>
+      <translation>Destede iki kart kalınca el iptal olur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Big Gin</source>
+      <translation>Büyük Gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
+      <translation>Çektikten sonra bütün kartların per oluyorsa atmadan gin yap: 31 puan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Classic scoring</source>
+      <translation>Klasik puanlama</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>The winner of a hand scores the points, and the first to the target wins.</source>
+      <translation>Puanı eli kazanan alır; hedefe ilk ulaşan oyunu kazanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>This is for two players only, and has no effect with more.</source>
+      <translation>Yalnızca iki oyuncu içindir; daha kalabalık masada geçmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Classic Gin Rummy</source>
+      <translation>Klasik Gin Rummy</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>Draw</source>
@@ -1464,6 +1610,7 @@
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
       <source>%n cards</source>
       <translation>
         <numerusform>%n kart</numerusform>
@@ -1510,6 +1657,7 @@
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>%n players</source>
       <translation>
         <numerusform>%n oyuncu</numerusform>
@@ -1525,12 +1673,14 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
       <source>One hand</source>
       <translation>Tek el</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
       <source>To {target} points</source>
       <translation>{target} puana kadar</translation>
     </message>
@@ -1559,12 +1709,16 @@
       <location filename="../../app/cardak/ui/screens/home.py"/>
       <location filename="../../app/cardak/ui/screens/own/player_list.py"/>
       <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Players</source>
       <translation>Oyuncular</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
       <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Length</source>
       <translation>Uzunluk</translation>
     </message>
@@ -1591,81 +1745,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Opponent</source>
       <translation>Rakip</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Plain Gin Rummy</source>
-      <translation>Düz Gin Rummy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>The knock limit is always 10, whatever the first card is.</source>
-      <translation>İlk kart ne olursa olsun kapatma sınırı hep 10’dur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>First card offered</source>
-      <translation>İlk kart sunulur</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Each player in turn may take the first card or pass.</source>
-      <translation>Herkes sırayla ilk kartı alabilir ya da pas diyebilir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>A tie undercuts</source>
-      <translation>Eşitlik alt eder</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Equal deadwood wins for the defender.</source>
-      <translation>Kalanlar eşitse kapatan kaybeder.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Spades double</source>
-      <translation>Maça iki kat</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>If the first card is a spade, the points of that hand are doubled.</source>
-      <translation>İlk kart maçaysa o elin puanları ikiye katlanır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>No new stock</source>
-      <translation>Yeni deste yok</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>The hand is void when two cards remain in the stock.</source>
-      <translation>Destede iki kart kalınca el iptal olur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Big Gin</source>
-      <translation>Büyük Gin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
-      <translation>Çektikten sonra bütün kartların per oluyorsa atmadan gin yap: 31 puan.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Classic scoring</source>
-      <translation>Klasik puanlama</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>The winner of a hand scores the points, and the first to the target wins.</source>
-      <translation>Puanı eli kazanan alır; hedefe ilk ulaşan oyunu kazanır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>House rules</source>
-      <translation>Kurallar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
@@ -1777,7 +1856,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <location filename="../../app/cardak/ui/screens/results.py"/>
       <source>total {total}</source>
       <translation>toplam {total}</translation>
@@ -2134,7 +2212,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Rules</source>
       <translation>Kurallar</translation>
     </message>
@@ -2151,7 +2228,6 @@
     <message>
       <location filename="../../app/cardak/ui/screens/help.py"/>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
-      <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>Page</source>
       <translation>Sayfa</translation>
     </message>
@@ -2160,6 +2236,11 @@
       <location filename="../../app/cardak/ui/window.py"/>
       <source>How to play</source>
       <translation>Nasıl oynanır</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Keep score</source>
+      <translation>Yazboz tut</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
@@ -2246,6 +2327,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
       <source>OK</source>
       <translation>Tamam</translation>
     </message>
@@ -2287,6 +2370,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
       <source>A file could not be opened</source>
       <translation>Bir dosya açılamadı</translation>
     </message>
@@ -2409,13 +2493,29 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Return (+101)</source>
+      <translation>Bırak (+101)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Return</source>
       <translation>Geri bırak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
+      <source>Show the twin</source>
+      <translation>Eşini göster</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Return the taken tile</source>
       <translation>Alınan taşı geri bırak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Show the indicator's twin</source>
+      <translation>Göstergenin eşini göster</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -2474,6 +2574,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Lay   {total} · pairs: {pairs}</source>
+      <translation>İndir   {total} · çift: {pairs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Lay   {total}</source>
       <translation>İndir   {total}</translation>
     </message>
@@ -2505,8 +2610,18 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>You hold the indicator's twin: show it in this turn for −101.</source>
+      <translation>Göstergenin eşi sende: bu turda göster, −101 yazılsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Your turn: draw from the stock, or take the {tile}.</source>
       <translation>Sıra sende: desteden çek ya da yandan al ({tile}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Draw, or take the {tile}. A take that you cannot use costs 101.</source>
+      <translation>Çek ya da yandan al ({tile}). Kullanamazsan cezası 101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -2525,6 +2640,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Put the okey on the table, or undo the swap.</source>
+      <translation>Okeyi masaya koy ya da değişimi geri al.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>You can open! Then discard a tile.</source>
       <translation>El açabilirsin! Sonra bir taş at.</translation>
     </message>
@@ -2532,6 +2652,11 @@
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Lay or add what you like, then discard a tile.</source>
       <translation>İstediğini indir ya da işle, sonra bir taş at.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>The stock is empty: after your discard the deal is void.</source>
+      <translation>Deste bitti: taşını atınca el geçersiz sayılır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -2695,6 +2820,216 @@
       <translation>O açar ya da indirir, A hepsini işler, F bitirir, U geri alır. H Ustaya sorar, N yazbozu, I atılanları açar. Hepsi Masa menüsünde.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>The game</source>
+      <translation>Oyun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Opening and taking</source>
+      <translation>El açma ve yandan alma</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Melds on the table</source>
+      <translation>Masadaki perler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>The end of a deal</source>
+      <translation>Elin sonu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>This has no effect while swaps are off.</source>
+      <translation>Okey değişimi kapalıyken bunun etkisi yoktur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Partners</source>
+      <translation>Eşli</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Rising threshold</source>
+      <translation>Katlamalı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Rising threshold with partners</source>
+      <translation>Eşli katlamalı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Opposite seats add their scores. Each opens alone, and the finisher's partner writes only their discard penalties.</source>
+      <translation>Karşılıklı oturanların puanları toplanır. Herkes kendi elini açar; bitenin eşi yalnızca attığı taşların cezasını yazar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>A game has 7 or 9 deals, in place of the usual 1, 5 or 11.</source>
+      <translation>Oyun, alışılmış 1, 5 ya da 11 yerine 7 ya da 9 el sürer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Usual</source>
+      <comment>length</comment>
+      <translation>Normal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Show the indicator</source>
+      <translation>Gösterge gösterme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Showing the indicator's twin on your first turn takes 101 off your score.</source>
+      <translation>İlk sıranda göstergenin eşini gösterirsen puanından 101 düşülür.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>An opening must beat the deal's highest by one point, or by one pair. With partners, only the opponents' openings count.</source>
+      <translation>Açan, o elin en yüksek açılışını bir puan ya da bir çift geçmelidir. Eşli oyunda yalnızca rakiplerin açılışı sayılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Add on the opening turn</source>
+      <translation>Açar açmaz işleme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>You may add and swap in the very turn in which you open.</source>
+      <translation>El açtığın turda da işleyebilir ve okey değiştirebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Penalty for an unused take</source>
+      <translation>Alıp kullanmama cezası</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Any discard may be taken, but returning it unused costs 101.</source>
+      <translation>Atılan her taş alınabilir, ama kullanmadan geri bırakmanın cezası 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Feeding penalty</source>
+      <translation>Taş verme cezası</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>If your discard is taken for an opening, you write ten times its number.</source>
+      <translation>Attığın taşla el açılırsa, taşın sayısının on katını yazarsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Free</source>
+      <comment>swaps</comment>
+      <translation>Serbest</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Use at once</source>
+      <translation>Hemen kullan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Off</source>
+      <comment>swaps</comment>
+      <translation>Kapalı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>An okey that you swap off the table may stay on your rack.</source>
+      <translation>Masadan aldığın okey ıstakanda kalabilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>An okey that you swap off the table must go back on it in that turn.</source>
+      <translation>Masadan aldığın okey aynı turda masaya dönmelidir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>An okey on the table stays there: nobody may swap a tile for it.</source>
+      <translation>Masadaki okey yerinde kalır: kimse taş koyup onu alamaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>A 1 may follow the 13 at the end of a run, and counts 14 there.</source>
+      <translation>Serinin sonunda 13'ten sonra 1 gelebilir ve orada 14 sayılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Two tiles a side</source>
+      <translation>Bir uca iki taş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>At most two tiles are added to one end of a run in a turn.</source>
+      <translation>Bir turda serinin bir ucuna en çok iki taş işlenir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Pairs cannot add</source>
+      <translation>Çift açan işleyemez</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Who opened with pairs may not add to runs and groups.</source>
+      <translation>Çift açan, serilere ve gruplara taş işleyemez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Pairs for all</source>
+      <translation>Çift işleme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Once someone has opened with pairs, every opened player may lay pairs.</source>
+      <translation>Biri çift açtıktan sonra, el açmış herkes çift indirebilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Swaps</source>
+      <translation>Okey değişimi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>An okey on the table is swapped freely, only to be used at once, or never.</source>
+      <translation>Masadaki okey serbestçe alınır, yalnızca hemen kullanmak için alınır ya da hiç alınmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Group swap needs both colours</source>
+      <translation>Grupta iki renk de gerekir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>An okey leaves a group only when the group is then complete with four colours.</source>
+      <translation>Okey gruptan ancak grup dört renkle tamamlanıyorsa alınır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Empty stock voids the deal</source>
+      <translation>Deste biterse el iptal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>When the stock runs out, nothing is written and the tiles are dealt again.</source>
+      <translation>Deste bitince hiçbir şey yazılmaz ve taşlar yeniden dağıtılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Any one-turn finish doubles</source>
+      <translation>Tek turda her bitiş elden</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>Opening and finishing in one turn doubles the scores, even if others have opened.</source>
+      <translation>Aynı turda açıp bitmek, başkaları açmış olsa da puanları ikiye katlar.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/okey/own_rack.py"/>
       <source>pair</source>
       <translation>çift</translation>
@@ -2722,18 +3057,13 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
-      <source>Melds on the table</source>
-      <translation>Masadaki perler</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>{name}'s discards</source>
       <translation>Atan: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>Indicator</source>
       <translation>Gösterge</translation>
     </message>
@@ -2789,6 +3119,11 @@
       <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
       <source>Classic: 11 deals</source>
       <translation>Klasik: 11 el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <source>Partner and opponents</source>
+      <translation>Eşin ve rakipler</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
@@ -2870,6 +3205,12 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>The stock has run out, so nothing is written.</source>
+      <translation>Deste bitti, bu yüzden hiçbir şey yazılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>All four opened with pairs, so nothing is written.</source>
       <translation>Dördü de çiftten açtı; puan yazılmaz.</translation>
     </message>
@@ -2880,6 +3221,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>Nobody finished. Everyone writes what is left.</source>
       <translation>Biten olmadı. Herkes elinde kalanı yazar.</translation>
     </message>
@@ -2890,8 +3232,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>{name} finishes</source>
       <translation>{name} bitti</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>Your team writes {ours}, the other {theirs}.</source>
+      <translation>Senin takımın {ours}, öteki takım {theirs} yazıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
@@ -2909,12 +3257,23 @@
       <source>Okey is {tile}</source>
       <translation>Okey: {tile}</translation>
     </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>your partner</source>
+      <translation>eşin</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
       <source>add %n tiles</source>
       <translation>
         <numerusform>%n taş işle</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>show</source>
+      <comment>a piece follows</comment>
+      <translation>göster</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
@@ -2997,15 +3356,27 @@
       <source>{name} has not opened yet</source>
       <translation>{name} henüz açmadı</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Open here with 101 in runs and groups, or with five pairs</source>
-      <translation>Buraya 101’lik perle ya da beş çiftle aç</translation>
+      <source>Open here with {total} in runs and groups, or with %n pairs</source>
+      <translation>
+        <numerusform>Buraya en az {total} tutan perle ya da %n çiftle aç</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>{name} takes the {tile}.</source>
       <translation>{name} yandan {tile} aldı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} shows the indicator's twin, for −101.</source>
+      <translation>{name} göstergenin eşini gösteriyor: −101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{name} returns the tile, and writes 101.</source>
+      <translation>{name} taşı geri bırakıyor ve 101 yazıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3016,6 +3387,11 @@
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>{name} opens with {total}.</source>
       <translation>{name} {total} ile açtı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Feeding costs {points}.</source>
+      <translation>Taşı atana ceza: {points}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3076,8 +3452,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>You may take the {tile} only to open with it, and your melds would not reach 101.</source>
-      <translation>Bu taşı ({tile}) yalnızca açmak için alabilirsin; perlerin 101 etmiyor.</translation>
+      <source>You may take the {tile} only to open with it, and your melds would not reach {needed}.</source>
+      <translation>Bu taşı ({tile}) yalnızca açmak için alabilirsin; perlerin {needed} etmiyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3131,8 +3507,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Opening with pairs needs five, and you have {total}.</source>
-      <translation>Çiftten açmak için beş çift gerek; sende {total} var.</translation>
+      <source>Pairs needed to open: {needed}. You have {total}.</source>
+      <translation>Açmak için gereken çift: {needed}. Sende {total} var.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3176,8 +3552,43 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Draw: you may not take that discard.</source>
-      <translation>Desteden çek: o taşı yandan alamazsın.</translation>
+      <source>At this table an okey that is laid stays where it is.</source>
+      <translation>Bu masada yere inen okey yerinde kalır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>At this table an okey leaves only a group of four.</source>
+      <translation>Bu masada okey yalnızca dörtlü gruptan alınır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>First put the okey on the table, or undo the swap.</source>
+      <translation>Önce okeyi masaya koy ya da değişimi geri al.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>At this table you cannot add after opening with pairs.</source>
+      <translation>Bu masada çiftle açan taş işleyemez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>At this table one end of a run takes only two tiles in a turn.</source>
+      <translation>Bu masada serinin bir ucuna bir turda en çok iki taş işlenir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>The twin can be shown once, in your first turn.</source>
+      <translation>Göstergenin eşi bir kez, ilk turunda gösterilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>You need the indicator's twin, dealt or drawn.</source>
+      <translation>Göstergenin eşi sana dağıtılmış ya da desteden gelmiş olmalı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Draw: you could not use that discard.</source>
+      <translation>Desteden çek: o taşı kullanamazsın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3198,6 +3609,21 @@
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>Return the {tile}: it has nowhere to go now.</source>
       <translation>Geri bırak: {tile} için artık yer yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Undo: the okey has nowhere to go now.</source>
+      <translation>Geri al: okeyin şimdi gidecek yeri yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Show the {tile} first: the indicator's twin takes 101 off your score.</source>
+      <translation>Önce şunu göster: {tile}. Göstergenin eşi puanından 101 düşer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>Play this: you finish, and your partner's hand counts nothing.</source>
+      <translation>Bunu oyna: bitersin, eşinin eli de yazılmaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3246,8 +3672,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
-      <source>Discard the {tile}. Five pairs open too, and you keep {count}. Discarding the {other} leaves {fewer}.</source>
-      <translation>Şunu at: {tile}. Beş çiftle de açılır; sende {count} çift kalır. Öbürünü ({other}) atarsan {fewer} kalır.</translation>
+      <source>Discard the {tile}. Pairs open too, and you keep {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Şunu at: {tile}. Çiftle de açılır; sende {count} çift kalır. Öbürünü ({other}) atarsan {fewer} kalır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3329,6 +3755,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>partner finished: 0</source>
+      <translation>eşi bitti: 0</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>not opened: {points}</source>
       <translation>açmadı: {points}</translation>
     </message>
@@ -3353,6 +3784,21 @@
       <translation>
         <numerusform>%n cezalı atış için +{points}</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>+{points} for returning</source>
+      <translation>geri bırakma +{points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>+{points} for feeding</source>
+      <translation>taş verme +{points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/words.py"/>
+      <source>{points} for showing</source>
+      <translation>gösterge {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/decisions.py"/>
@@ -3487,8 +3933,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
-      <source>Its rank, games and statistics start afresh. The name and portrait stay.</source>
-      <translation>Unvan, oyunlar ve istatistikler baştan başlar. Ad ve portre kalır.</translation>
+      <source>Its rank, games, notebooks and statistics start afresh. The name and portrait stay.</source>
+      <translation>Unvan, oyunlar, yazbozlar ve istatistikler baştan başlar. Ad ve portre kalır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
@@ -3497,13 +3943,15 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Delete</source>
       <translation>Sil</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
-      <source>It leaves this computer with its rank, games and statistics.</source>
-      <translation>Unvanı, oyunları ve istatistikleriyle birlikte bu bilgisayardan silinir.</translation>
+      <source>It leaves this computer with its rank, games, notebooks and statistics.</source>
+      <translation>Unvanı, oyunları, yazbozları ve istatistikleriyle birlikte bu bilgisayardan silinir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
@@ -3600,16 +4048,20 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Save</source>
       <translation>Kaydet</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Another player has this name.</source>
       <translation>Bu ad başka bir oyuncunun.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
       <source>Up to %n characters.</source>
       <translation>
         <numerusform>En çok %n karakter.</numerusform>
@@ -3622,6 +4074,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>This game is not finished.</source>
       <translation>Bu oyun bitmemiş.</translation>
     </message>
@@ -3768,6 +4221,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/profiles.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Delete…</source>
       <translation>Sil…</translation>
     </message>
@@ -3783,6 +4238,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
       <source>Done</source>
       <translation>Tamam</translation>
     </message>
@@ -4062,6 +4518,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
+      <source>This file holds house rules. Import it from the rules of a new game.</source>
+      <translation>Bu dosyada ev kuralları var. Yeni bir oyunun kurallarından içe aktar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/troubles.py"/>
       <source>This file holds neither a game nor an exported profile.</source>
       <translation>Bu dosyada ne bir oyun ne de dışa aktarılmış bir profil var.</translation>
     </message>
@@ -4095,8 +4556,8 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Fantasy</source>
       <translation>Fantezi</translation>
     </message>
@@ -4164,7 +4625,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <source>Royalties</source>
       <translation>Bonuslar</translation>
@@ -4377,6 +4838,78 @@
       <translation>H Ustaya sorar, N yazbozu açar, Y bonusları, U çıkmayan kartları gösterir, P mola verir. Hepsi Masa menüsünde.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Classic</source>
+      <comment>Fantasy</comment>
+      <translation>Klasik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Progressive</source>
+      <translation>Artan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Off</source>
+      <comment>Fantasy</comment>
+      <translation>Yok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Queens or better on top earn a hand of 14 cards.</source>
+      <translation>Üstte kız çifti ya da daha iyisi 14 kartlık bir el kazandırır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Queens earn 14 cards, kings 15, aces 16, three of a kind 17.</source>
+      <translation>Kızlar 14, papazlar 15, aslar 16, üçlü 17 kart kazandırır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Every hand is played in five rounds.</source>
+      <translation>Her el beş turda oynanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Standard</source>
+      <translation>Standart</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Bottom pays most</source>
+      <translation>Alt hane çok öder</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>The middle box pays twice as much as the bottom.</source>
+      <translation>Orta hane, alt hanenin iki katını öder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>The bottom box pays twice as much as the middle.</source>
+      <translation>Alt hane, orta hanenin iki katını öder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>A strong top box earns an extra hand, with all its cards dealt at once.</source>
+      <translation>Güçlü bir üst hane, bütün kartları birden dağıtılan fazladan bir el kazandırır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>A strong box collects the points in the table from each opponent.</source>
+      <translation>Güçlü bir hane, tablodaki puanı her rakipten alır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Progressive Fantasy</source>
+      <translation>Artan Fantezi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>No Fantasy</source>
+      <translation>Fantezisiz</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Another tournament</source>
       <translation>Bir turnuva daha</translation>
@@ -4449,6 +4982,26 @@
       <translation>puan {points}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/royalty_table.py"/>
+      <source>Middle and bottom boxes</source>
+      <translation>Orta ve alt hane</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/royalty_table.py"/>
+      <source>A diamond marks a number that differs from the standard table.</source>
+      <translation>Standart tablodan farklı olan sayı, bir baklava işaretiyle gösterilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/royalty_table.py"/>
+      <source>Choose a number, and type another.</source>
+      <translation>Bir sayı seç ve yenisini yaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/royalty_table.py"/>
+      <source>A royalty is a whole number from 0 to {most}.</source>
+      <translation>Bonus, 0 ile {most} arasında bir tam sayıdır.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>One table</source>
       <translation>Tek masa</translation>
@@ -4463,33 +5016,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Play at</source>
       <translation>Oyun türü</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Classic</source>
-      <comment>Fantasy</comment>
-      <translation>Klasik</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Progressive</source>
-      <translation>Artan</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Off</source>
-      <comment>Fantasy</comment>
-      <translation>Yok</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Standard</source>
-      <translation>Standart</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Bottom pays most</source>
-      <translation>Alt hane çok öder</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
@@ -4514,18 +5040,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
       <source>A point: {amount}</source>
       <translation>Bir puan: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Fantasy: {mode}</source>
-      <translation>Fantezi: {mode}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Royalties: {table}</source>
-      <translation>Bonuslar: {table}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
@@ -4566,31 +5080,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Mixed</source>
       <translation>Karışık</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Queens or better on top earn a hand of 14 cards.</source>
-      <translation>Üstte kız çifti ya da daha iyisi 14 kartlık bir el kazandırır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Queens earn 14 cards, kings 15, aces 16, three of a kind 17.</source>
-      <translation>Kızlar 14, papazlar 15, aslar 16, üçlü 17 kart kazandırır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>Every hand is played in five rounds.</source>
-      <translation>Her el beş turda oynanır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>The middle box pays twice as much as the bottom.</source>
-      <translation>Orta hane, alt hanenin iki katını öder.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>The bottom box pays twice as much as the middle.</source>
-      <translation>Alt hane, orta hanenin iki katını öder.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
@@ -4972,6 +5461,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>team {total}</source>
+      <translation>takım {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>Your team wins!</source>
+      <translation>Takımın kazandı!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>The other team wins</source>
+      <translation>Öteki takım kazandı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
       <source>You share first place!</source>
       <translation>Birinciliği paylaşıyorsun!</translation>
     </message>
@@ -5045,6 +5549,11 @@
       <location filename="../../app/cardak/ui/screens/review/grades.py"/>
       <source>A discard that cost 101</source>
       <translation>101 yazdıran atış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
+      <source>Not showing the indicator's twin</source>
+      <translation>Göstergenin eşini göstermemek</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/grades.py"/>
@@ -5424,6 +5933,700 @@
       <translation>Alıştırma: sayılmaz</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/view.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>House rules</source>
+      <translation>Ev kuralları</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
+      <source>Back to the defaults</source>
+      <translation>Standart kurallara dön</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
+      <source>%n rules differ from the default.</source>
+      <translation>
+        <numerusform>%n kural standarttan farklı.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
+      <source>These are the default rules.</source>
+      <translation>Bunlar standart kurallar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <source>Name</source>
+      <comment>of a preset</comment>
+      <translation>Ad</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <source>Replace it</source>
+      <comment>a preset</comment>
+      <translation>Üzerine yaz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <source>Saving replaces your preset of this name.</source>
+      <translation>Kaydedersen bu addaki kural setinin üzerine yazılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <source>Another preset has this name.</source>
+      <translation>Bu adda başka bir kural seti var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
+      <source>Type a name for the preset first.</source>
+      <translation>Önce kural setine bir ad yaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
+      <source>Own table</source>
+      <translation>Özel tablo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>Default rules</source>
+      <translation>Standart kurallar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
+      <source>{count} more</source>
+      <translation>{count} tane daha</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Rename…</source>
+      <translation>Adını değiştir…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Presets</source>
+      <translation>Kural setleri</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Save as a preset…</source>
+      <translation>Set olarak kaydet…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Import…</source>
+      <translation>İçe aktar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Export…</source>
+      <translation>Dışa aktar…</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>%n files are left out…</source>
+      <translation>
+        <numerusform>%n dosya okunamadı…</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Save as a preset</source>
+      <translation>Kural seti olarak kaydet</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Rename the preset</source>
+      <translation>Kural setinin adını değiştir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>The preset could not be saved</source>
+      <translation>Kural seti kaydedilemedi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Delete this preset: {name}?</source>
+      <translation>Bu kural seti silinsin mi: {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>The rules that you have chosen stay as they are.</source>
+      <translation>Seçtiğin kurallar olduğu gibi kalır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>The preset could not be deleted</source>
+      <translation>Kural seti silinemedi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
+      <source>Import a preset</source>
+      <translation>Kural setini içe aktar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>The preset could not be imported</source>
+      <translation>Kural seti içe aktarılamadı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>Set up a game</source>
+      <translation>Oyun kur</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>It is among the presets of {title}, under House rules when you set up a game.</source>
+      <translation>{title} kural setlerinin arasında. Oyun kurarken Ev kuralları altında bulursun.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>Preset imported: {name}</source>
+      <translation>Kural seti içe aktarıldı: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>Export the preset</source>
+      <translation>Kural setini dışa aktar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>Anyone with Çardak can open this file to get the same rules.</source>
+      <translation>Çardak'ı olan herkes bu dosyayı açıp aynı kuralları alabilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>The preset is exported</source>
+      <translation>Kural seti dışa aktarıldı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>This file holds no house rules.</source>
+      <translation>Bu dosyada ev kuralları yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>There is a mistake in the file.</source>
+      <translation>Dosyada bir hata var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
+      <source>Everything else is played by the default rules.</source>
+      <translation>Geri kalan her şey standart kurallarla oynanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
+      <source>This table plays by the default rules.</source>
+      <translation>Bu masada standart kurallarla oynanıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
+      <source>Write it down</source>
+      <translation>Yaz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Export the notebook</source>
+      <translation>Yazbozu dışa aktar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Spreadsheets</source>
+      <translation>Hesap tabloları</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>The notebook could not be exported</source>
+      <translation>Yazboz dışa aktarılamadı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>The file opens in Excel, LibreOffice and other spreadsheets.</source>
+      <translation>Dosya Excel, LibreOffice ve diğer tablo programlarında açılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>The notebook is exported</source>
+      <translation>Yazboz dışa aktarıldı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Deal</source>
+      <comment>column</comment>
+      <translation>El</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Ending</source>
+      <translation>Nasıl bitti</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Bonus</source>
+      <translation>Bonus</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Enter each deadwood as it is after the lay-offs: click the cards below, or type a number, a sum or cards such as K 7 A. Gin is 0. Enter goes on to the next player.</source>
+      <translation>Herkesin kalanını işlemelerden sonraki hâliyle gir: aşağıdaki kartlara tıkla ya da bir sayı, bir toplam veya K 7 A gibi kartlar yaz. Gin 0'dır. Enter sonraki oyuncuya geçer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Enter the deadwood.</source>
+      <translation>Kalanı gir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>“{word}” is no number or card. The letters are A, J, Q and K.</source>
+      <translation>“{word}” sayı ya da kart değil. Harfler A, J, Q ve K'dir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>No hand counts more than {most}.</source>
+      <translation>Bir elde en çok {most} sayı kalabilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Choose who knocked. A void hand has no deadwood.</source>
+      <translation>Kimin kapattığını seç. İptal edilen elde kalan yazılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Nobody can knock with more than {most}.</source>
+      <translation>Kapatmak için kalan en çok {most} olabilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Nobody knocked, so nothing is written.</source>
+      <translation>Kimse kapatmadı, bir şey yazılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>{knocker} knocks, and {winner} undercuts.</source>
+      <translation>{knocker} kapatıyor, {winner} alt ediyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>{name} knocks and wins the hand.</source>
+      <translation>{name} kapatıyor ve eli kazanıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Who knocked?</source>
+      <translation>Kim kapattı?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Nobody</source>
+      <translation>Hiç kimse</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>The first card was a spade</source>
+      <translation>İlk kart maçaydı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Deadwood</source>
+      <translation>Kalan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Erase</source>
+      <translation>Sil</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>For what is left in hand, click the tiles below, or type a number, a sum such as 3+7+101, or tiles such as R3 B7 okey. Enter goes on to the next player.</source>
+      <translation>Elde kalanlar için aşağıdaki taşlara tıkla ya da bir sayı, 3+7+101 gibi bir toplam veya R3 B7 okey gibi taşlar yaz. Enter sonraki oyuncuya geçer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Enter what is left in hand.</source>
+      <translation>Elde kalanı gir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>“{word}” is no number or tile. A tile is Y, B, K (black) or R with its number.</source>
+      <translation>“{word}” sayı ya da taş değil. Taş, sayısıyla birlikte Y (sarı), B (mavi), K (siyah) ya da R (kırmızı) diye yazılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>There are only two of this tile: {piece}.</source>
+      <translation>Bu taştan yalnızca iki tane var: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Only the one who finishes has nothing left.</source>
+      <translation>Yalnızca bitenin elinde taş kalmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>For a false joker, enter the indicator or the okey's number.</source>
+      <translation>Sahte okey için göstergeyi ya da okeyin sayısını gir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>The indicator is a tile such as R11, and may be left empty.</source>
+      <translation>Gösterge R11 gibi bir taştır; boş da bırakılabilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Only one player can show the indicator's twin.</source>
+      <translation>Göstergenin eşini yalnızca bir oyuncu gösterebilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Others had opened, so the one turn does not double.</source>
+      <translation>Başkaları açmış olduğu için elden bitiş sayılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Nobody finished, so nothing is written.</source>
+      <translation>Kimse bitmedi, bir şey yazılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Not opened</source>
+      <translation>Açmadı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Runs</source>
+      <comment>opened with</comment>
+      <translation>Seri</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Pairs</source>
+      <comment>opened with</comment>
+      <translation>Çift</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>How they opened</source>
+      <translation>Nasıl açtı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Left in hand</source>
+      <translation>Elde kalan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Penalties of 101</source>
+      <translation>101'lik cezalar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Unused takes</source>
+      <translation>Geri bırakılan taşlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Number on the tile fed</source>
+      <translation>Açtıran taşın sayısı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Who finished?</source>
+      <translation>Kim bitti?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>The last tile was an okey</source>
+      <translation>Son taş okeydi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Opened and finished in one turn</source>
+      <translation>Aynı turda açıp bitti</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>optional</source>
+      <translation>isteğe bağlı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>With it, an okey is known among the tiles that you type.</source>
+      <translation>Girersen, yazdığın taşlar arasındaki okey tanınır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Who showed the indicator?</source>
+      <translation>Göstergeyi kim gösterdi?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
+      <source>Okey</source>
+      <comment>the wild tile</comment>
+      <translation>Okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Notebooks</source>
+      <translation>Yazbozlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Names and rules…</source>
+      <translation>Adlar ve kurallar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Export to CSV…</source>
+      <translation>CSV'ye aktar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Strike out</source>
+      <translation>Üstünü çiz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Correct…</source>
+      <translation>Düzelt…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Write a deal…</source>
+      <translation>El yaz…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>{name} starts the next deal.</source>
+      <translation>Sonraki ele {name} başlıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Entries after the end count only if you make the game longer.</source>
+      <translation>Oyun sonrası kayıtlar ancak oyunu uzatırsan sayılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>The game is over.</source>
+      <translation>Oyun bitti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Bring back</source>
+      <translation>Geri getir</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>A notebook holds %n entries.</source>
+      <translation>
+        <numerusform>Bir yazboz %n kayıt alır.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>The notebook is full</source>
+      <translation>Yazboz doldu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Correct: {deal}</source>
+      <translation>Düzelt: {deal}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>The new rules need more about: {deal}</source>
+      <translation>Yeni kurallar için eksik bilgi var: {deal}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/parts.py"/>
+      <source>{what}: less</source>
+      <translation>{what}: azalt</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/parts.py"/>
+      <source>{what}: more</source>
+      <translation>{what}: artır</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>%n hands</source>
+      <translation>
+        <numerusform>%n el</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>Click the cards below, or type them as in Qs Qd 10h: s is spades, h hearts, d diamonds and c clubs. A full box passes on to the next, and a second click takes a card back.</source>
+      <translation>Aşağıdaki kartlara tıkla ya da Qs Qd 10h gibi yaz: s maça, h kupa, d karo, c sinek. Dolan haneden sonrakine geçilir; ikinci tıklama kartı geri alır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>{box}. Cards still to enter: {count}.</source>
+      <translation>{box}. Girilecek kart: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>“{word}” is no card. A card is its rank and its suit, as in Qs.</source>
+      <translation>“{word}” kart değil. Kart, Qs gibi değeri ve türüyle yazılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>{box}. There is room for only {count}.</source>
+      <translation>{box}. Yalnızca {count} kartlık yer var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>Dead: {names}.</source>
+      <translation>Yanık el: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>Every hand lives.</source>
+      <translation>Yanan el yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>earns Fantasy</source>
+      <translation>Fantezi kazandı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>Fantasy next: {players}.</source>
+      <translation>Sonraki elde Fantezi: {players}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/pineapple.py"/>
+      <source>Dead</source>
+      <comment>hand</comment>
+      <translation>Yanık</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>New notebook</source>
+      <translation>Yeni yazboz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Names and rules</source>
+      <translation>Adlar ve kurallar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <source>Change the rules…</source>
+      <translation>Kuralları değiştir…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Names</source>
+      <translation>Adlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Player {number}</source>
+      <translation>Oyuncu {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>In the order of play. The first name starts the first deal.</source>
+      <translation>Oyun sırasıyla. İlk ele ilk yazılan başlar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Teams: {teams}.</source>
+      <translation>Takımlar: {teams}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Standing</source>
+      <translation>Durum</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Playing with real tiles or cards? Say how each deal ended, and the sums are done.</source>
+      <translation>Gerçek taşlarla ya da kartlarla mı oynuyorsun? Her elin nasıl bittiğini gir, hesabı yazboz tutsun.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Notebook for a real table</source>
+      <translation>Gerçek masa için yazboz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>New notebook…</source>
+      <translation>Yeni yazboz…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Open</source>
+      <comment>notebook</comment>
+      <translation>Aç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>A notebook keeps the score of one game of 101 Okey, Gin or Pineapple.</source>
+      <translation>Bir yazboz, bir 101 Okey, Gin ya da Ananas oyununun hesabını tutar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>No notebooks yet</source>
+      <translation>Henüz yazboz yok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Delete this notebook?</source>
+      <translation>Bu yazboz silinsin mi?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>It cannot be brought back.</source>
+      <translation>Geri getirilemez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>The notebook was not deleted</source>
+      <translation>Yazboz silinmedi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>Nothing written yet</source>
+      <translation>Henüz bir şey yazılmadı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>A draw</source>
+      <translation>Berabere</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>All level</source>
+      <translation>Herkes eşit</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>Won by: {names}</source>
+      <translation>Kazanan: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>Ahead: {names}</source>
+      <translation>Önde: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>This card is there twice: {card}.</source>
+      <translation>Bu kart iki kez girilmiş: {card}.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>{limit} s + {bank} s</source>
       <translation>{limit} sn + {bank} sn</translation>
@@ -5441,8 +6644,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
-      <source>The table</source>
-      <translation>Masa</translation>
+      <source>Your partner is the player opposite you.</source>
+      <translation>Eşin, karşında oturan oyuncudur.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>

@@ -59,7 +59,7 @@ def test_fehmi_takes_whenever_he_may(level):
 
 def test_fehmi_keeps_tiles_that_wait_for_a_discard(level):
     def broken(view, tile):
-        return waits(tile.face, faces_of(view.after(Discard(tile)).hand))
+        return waits(tile.face, faces_of(view.after(Discard(tile)).hand), USUAL)
 
     deals = discards(lambda deal: deal.table.mover.opened == "runs", 60)
     assert tally(f"{level}:fehmi", deals, broken) < 0.8 * tally(level, deals, broken)
