@@ -2623,7 +2623,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>You hold the indicator's twin: show it in this turn for −101.</source>
-      <translation>Masz bliźniaka wskaźnika: pokaż go w tej kolejce, a zapiszesz −101.</translation>
+      <translation>Masz bliźniaka wskaźnika: pokaż go w tym ruchu, a zapiszesz −101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -3599,12 +3599,12 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>At this table one end of a run takes only two tiles in a turn.</source>
-      <translation>Przy tym stole na jeden koniec serii dokłada się w kolejce najwyżej dwie kostki.</translation>
+      <translation>Przy tym stole na jeden koniec serii dokłada się w ruchu najwyżej dwie kostki.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>The twin can be shown once, in your first turn.</source>
-      <translation>Bliźniaka pokazuje się raz, w pierwszej kolejce.</translation>
+      <translation>Bliźniaka pokazuje się raz, w pierwszym ruchu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -5527,8 +5527,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/results.py"/>
-      <source>team {total}</source>
-      <translation>drużyna {total}</translation>
+      <source>us {total}</source>
+      <translation>my {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>them {total}</source>
+      <translation>oni {total}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/results.py"/>

@@ -2517,7 +2517,7 @@
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
       <source>Show the twin</source>
-      <translation>Показать пару</translation>
+      <translation>Показать</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -2527,7 +2527,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Show the indicator's twin</source>
-      <translation>Показать пару индикатора</translation>
+      <translation>Показать двойника индикатора</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -2623,7 +2623,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>You hold the indicator's twin: show it in this turn for −101.</source>
-      <translation>У вас пара индикатора: покажите её в этот ход и получите −101.</translation>
+      <translation>У вас двойник индикатора: покажите его в этот ход и получите −101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -3276,7 +3276,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>your partner</source>
-      <translation>ваш партнёр</translation>
+      <translation>ваш напарник</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
@@ -3395,7 +3395,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>{name} shows the indicator's twin, for −101.</source>
-      <translation>{name} показывает пару индикатора: −101.</translation>
+      <translation>{name} показывает двойника индикатора: −101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3604,12 +3604,12 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>The twin can be shown once, in your first turn.</source>
-      <translation>Пару индикатора показывают один раз, в свой первый ход.</translation>
+      <translation>Двойника показывают один раз, в свой первый ход.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>You need the indicator's twin, dealt or drawn.</source>
-      <translation>Нужна пара индикатора — из раздачи или из колоды.</translation>
+      <translation>Нужен двойник индикатора — из раздачи или из колоды.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3644,12 +3644,12 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>Show the {tile} first: the indicator's twin takes 101 off your score.</source>
-      <translation>Сначала покажи фишку ({tile}): пара индикатора снимает с тебя 101.</translation>
+      <translation>Сначала покажи фишку ({tile}): двойник индикатора снимает с тебя 101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>Play this: you finish, and your partner's hand counts nothing.</source>
-      <translation>Играй так: ты заканчиваешь, и рука партнёра не считается.</translation>
+      <translation>Играй так: ты выходишь, и рука напарника не считается.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -3790,7 +3790,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>partner finished: 0</source>
-      <translation>партнёр закончил: 0</translation>
+      <translation>напарник вышел: 0</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -5527,8 +5527,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/results.py"/>
-      <source>team {total}</source>
-      <translation>команда {total}</translation>
+      <source>us {total}</source>
+      <translation>мы {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>them {total}</source>
+      <translation>они {total}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/results.py"/>
@@ -5619,7 +5624,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/review/grades.py"/>
       <source>Not showing the indicator's twin</source>
-      <translation>Не показана пара индикатора</translation>
+      <translation>Не показан двойник индикатора</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/grades.py"/>

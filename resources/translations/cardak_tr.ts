@@ -2611,7 +2611,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>You hold the indicator's twin: show it in this turn for −101.</source>
-      <translation>Göstergenin eşi sende: bu turda göster, −101 yazılsın.</translation>
+      <translation>Göstergenin eşi sende: bu sırada göster, −101 yazılsın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -3573,12 +3573,12 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>At this table one end of a run takes only two tiles in a turn.</source>
-      <translation>Bu masada serinin bir ucuna bir turda en çok iki taş işlenir.</translation>
+      <translation>Bu masada serinin bir ucuna bir sırada en çok iki taş işlenir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
       <source>The twin can be shown once, in your first turn.</source>
-      <translation>Göstergenin eşi bir kez, ilk turunda gösterilir.</translation>
+      <translation>Göstergenin eşi bir kez, ilk sıranda gösterilir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/words.py"/>
@@ -5461,8 +5461,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/results.py"/>
-      <source>team {total}</source>
-      <translation>takım {total}</translation>
+      <source>us {total}</source>
+      <translation>biz {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>them {total}</source>
+      <translation>onlar {total}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/results.py"/>

@@ -5,6 +5,7 @@ import pytest
 from cardak.launcher import main
 from tests.cli.test_questions import FITS, MOVE, OPENING, SCORE, SEATS, asked
 from tests.engine.okey.positions import stacked
+from tests.samples.test_samples import V1, stored
 
 ARENA = ["arena", "okey", "--players", "easy,medium,easy,medium", "--seed", "3", "--deals", "4"]
 FINED = [
@@ -64,6 +65,13 @@ def test_the_arena_plays_partners_and_its_records_keep_the_rules(capsys, tmp_pat
     assert json.loads(capsys.readouterr().out)["teams"] == [[0, 2], [1, 3]]
 
 
+def test_the_arena_takes_its_rules_from_a_preset(capsys):
+    assert main([*ARENA, "--rules", str(V1 / "okey-rules.json"), "--json"]) == 0
+    wanted = stored("okey-rules.json")["rules"]
+    wanted.pop("deals", None)
+    assert json.loads(capsys.readouterr().out)["rules"] == wanted != {}
+
+
 @pytest.mark.parametrize(
     ("rules", "cause"),
     [
@@ -71,6 +79,8 @@ def test_the_arena_plays_partners_and_its_records_keep_the_rules(capsys, tmp_pat
         ("partners=yes", "partners takes true or false"),
         ('{"swaps": off}', "is no JSON object"),
         ("deals=7", "takes no rule deals"),
+        ("ours.cardak", "there is no file ours.cardak"),
+        (str(V1 / "pineapple-rules.json"), "rules of pineapple, not of okey"),
     ],
 )
 def test_the_arena_names_a_wrong_rule(capsys, rules, cause):

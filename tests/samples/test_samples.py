@@ -70,6 +70,7 @@ def test_profile():
     [
         ("finished-game.json", True),
         ("saved-game.json", False),
+        ("okey-house-rules.json", True),
         ("gin-game.json", False),
         ("pineapple-sitting.json", False),
         ("pineapple-tournament.json", True),

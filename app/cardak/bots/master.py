@@ -3,7 +3,7 @@
 Each game has the modules `position`, with a `Position` of its name, and `advice`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from importlib import import_module
 from typing import Protocol, cast
@@ -16,16 +16,11 @@ from cardak.bots.search.race import race
 from cardak.bots.slips import Judgement, Slip
 from cardak.engine.core import Standings, View
 
-#: What was wrong with a discard, by the reason for the better one.
-_DISCARD_SLIPS = {
-    **dict.fromkeys(("discard_more_openers", "discard_more_knocks"), Slip.FEWER_CHANCES),
-    **dict.fromkeys(("discard_more_outs", "discard_keeps_pairs"), Slip.FEWER_CHANCES),
-    "discard_costly": Slip.KEPT_HIGH,
-    "discard_safe": Slip.FEEDING,
-}
-
 
 class _Advice(Protocol):
+    #: What was wrong with a discard, by the reason for the better one.
+    SLIPS: Mapping[str, Slip]
+
     def explain(self, position: Position, best: Option, others: Sequence[Moves]) -> Reason:
         """The reason for the best option, beside the next best ones."""
 
@@ -65,7 +60,9 @@ def judge(game: str, view: View, moves: Moves, standings: Standings, seed: int) 
     played = position.option(moves).moves
     reason, facts = _advice(game).contrast(position, position.option(found.best), played)
     named = {key: fact if type(fact) is int else str(fact) for key, fact in facts.items()}
-    slip = _DISCARD_SLIPS.get(reason, found.slip) if found.slip is Slip.DISCARD else found.slip
+    slip = (
+        _advice(game).SLIPS.get(reason, Slip.DISCARD) if found.slip is Slip.DISCARD else found.slip
+    )
     return found._replace(slip=slip, reason=str(reason), facts=named)
 
 

@@ -25,7 +25,9 @@ from cardak.storage.records import write_record
 def run(call: Namespace) -> int:
     seed = secrets.randbits(48) if call.seed is None else call.seed
     try:
-        arena = Arena.of(call.game, words(call.players), call.deals, seed, read_options(call.rules))
+        arena = Arena.of(
+            call.game, words(call.players), call.deals, seed, read_options(call.game, call.rules)
+        )
     except CardakError as error:
         raise WrongCallError(str(error)) from error
     keep = partial(_keep, _folder(call.record), arena) if call.record else None

@@ -78,7 +78,7 @@ def _add_arena(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--players", metavar="NAMES", required=True, help="one a seat, as in easy,hard,easy,hard")
     add("--deals", metavar="N", type=_count, required=True, help="rounded up to whole rotations")
-    add("--rules", metavar="RULES", default="", help="house rules, as in partners,swaps=off")
+    add("--rules", metavar="RULES", default="", help="as in partners,swaps=off, or a preset file")
     add("--jobs", metavar="N", type=_count, default=1, help="processes to play in (default: 1)")
     add("--record", metavar="DIR", type=Path, help="write each deal's record here")
     add("--json", action="store_true", help="print one JSON object")

@@ -1,16 +1,21 @@
 """House rules as they are typed after `--rules`."""
 
+from pathlib import Path
+
 import msgspec
 
-from cardak.engine.errors import UnreadableError, quoted
+from cardak.engine.errors import CardakError, UnreadableError, quoted
+from cardak.storage.presets import SUFFIX, read_preset
 
 
-def read_options(text: str) -> dict[str, object]:
-    """A JSON object, or a list of keys in which a bare one is switched on.
+def read_options(game: str, text: str) -> dict[str, object]:
+    """A preset's file, a JSON object, or a list of keys in which a bare one is switched on.
 
-    >>> read_options("partners, swaps=off") == read_options('{"partners": true, "swaps": "off"}')
-    True
+    >>> read_options("okey", "partners, swaps=off")
+    {'partners': True, 'swaps': 'off'}
     """
+    if text.lower().endswith((SUFFIX, ".json")):
+        return _from_preset(game, Path(text))
     if text.lstrip().startswith("{"):
         try:
             return msgspec.json.decode(text, type=dict[str, object])
@@ -18,6 +23,19 @@ def read_options(text: str) -> dict[str, object]:
             raise UnreadableError(f"--rules {quoted(text)} is no JSON object: {error}") from error
     entries = (entry.lower().partition("=") for entry in text.split(",") if entry.strip())
     return {key.strip(): _value(value.strip()) if has else True for key, has, value in entries}
+
+
+def _from_preset(game: str, path: Path) -> dict[str, object]:
+    try:
+        preset = read_preset(path)
+    except FileNotFoundError as error:
+        raise CardakError(f"there is no file {path}") from error
+    except CardakError as error:
+        raise CardakError(f"{path}: {error}") from error
+    if preset.game != game:
+        raise CardakError(f"{path} holds rules of {preset.game}, not of {game}")
+    # The length of a game is nothing to an arena.
+    return {key: value for key, value in preset.rules.items() if key != "deals"}
 
 
 def _value(text: str) -> object:

@@ -1,8 +1,12 @@
 """Reading text as people type it, for all games."""
 
 import re
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
-from cardak.engine.errors import UnreadableError, quoted
+from cardak.engine.errors import CardakError, UnreadableError, quoted
+
+T = TypeVar("T")
 
 _SEPARATORS = re.compile(r"[\s,\ufeff]+")
 _LED_BY_SEAT = re.compile(r"\s*([0-9]{1,3})\s+(\S.*)", re.DOTALL)
@@ -15,6 +19,16 @@ def words(text: str) -> list[str]:
     ['r11', 'R12', 'f']
     """
     return [word for word in _SEPARATORS.split(text) if word]
+
+
+def followed(start: T, history: Iterable[str], after: Callable[[T, int, str], T]) -> T:
+    """The state after these moves, each led by its seat. An error names the move."""
+    for count, line in enumerate(history, 1):
+        try:
+            start = after(start, *history_line(line))
+        except CardakError as error:
+            raise CardakError(f"history move {count}, {quoted(line)}: {error}") from error
+    return start
 
 
 def history_line(line: str) -> tuple[int, str]:

@@ -13,8 +13,9 @@ from cardak.session.party.messages import Message, News, Request
 from cardak.session.party.plan import Hex, Name, Word
 
 T = TypeVar("T")
-#: Goes up with any change to a message, or to a rule by which a game is played.
-VERSION = 2
+#: Goes up with any change to a message, or to a rule by which a game is played. A new house rule
+#: is no such change, since a guest refuses a plan with a rule that it does not know.
+VERSION = 1
 DEEPEST = 12
 _STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _BRACKETS = re.compile(rb"[][{}]")

@@ -10,6 +10,7 @@ from cardak.bots.gin.shapes import outs, related, run_starts
 from cardak.bots.gin.sight import refused_by
 from cardak.bots.hint import Reason
 from cardak.bots.search.position import Moves, Option
+from cardak.bots.slips import Slip
 from cardak.engine.cards import Card
 from cardak.engine.gin.moves import Discard, Knock, Step, read_move
 from cardak.engine.gin.pieces import BIT, Mask, cards_of, mask_of, ranks_of, value
@@ -17,6 +18,13 @@ from cardak.engine.gin.view import GinView
 
 # How much likelier a seat is to hold a card that it took, or one like those that it refused.
 _KNOWN, _LIKE_REFUSED = 3.0, 0.4
+
+SLIPS = {
+    Why.DISCARD_MORE_KNOCKS: Slip.FEWER_CHANCES,
+    Why.DISCARD_MORE_OUTS: Slip.FEWER_CHANCES,
+    Why.DISCARD_COSTLY: Slip.KEPT_HIGH,
+    Why.DISCARD_SAFE: Slip.FEEDING,
+}
 
 
 def explain(position: GinPosition, best: Option, others: Sequence[Moves]) -> Reason:

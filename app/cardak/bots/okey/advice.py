@@ -22,6 +22,13 @@ from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.table import Turn
 from cardak.engine.okey.view import OkeyView
 
+SLIPS = {
+    Why.DISCARD_MORE_OPENERS: Slip.FEWER_CHANCES,
+    Why.DISCARD_MORE_OUTS: Slip.FEWER_CHANCES,
+    Why.DISCARD_KEEPS_PAIRS: Slip.FEWER_CHANCES,
+    Why.DISCARD_COSTLY: Slip.KEPT_HIGH,
+    Why.DISCARD_SAFE: Slip.FEEDING,
+}
 # The points by which a discard must give the next seat less, to be called safer.
 _SAFER = 1.0
 

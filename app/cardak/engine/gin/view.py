@@ -13,7 +13,7 @@ from cardak.engine.gin.rules import Rules
 from cardak.engine.gin.scoring import Showdown
 from cardak.engine.gin.solver import arrangements_within, best_arrangement, least_deadwood
 from cardak.engine.gin.table import Table
-from cardak.engine.notation import history_line
+from cardak.engine.notation import followed
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,12 +128,7 @@ def view_from_history(
     table = Table.dealt(rules, seats, read_card(upcard))
     if not 0 <= seat < seats:
         raise CardakError(f"seat is 0 to {seats - 1}, not {quoted(seat)}")
-    for count, line in enumerate(history, 1):
-        try:
-            mover, text = history_line(line)
-            table = table.after(mover, read_move(text))
-        except CardakError as error:
-            raise CardakError(f"history move {count}, {quoted(line)}: {error}") from error
+    table = followed(table, history, lambda now, mover, move: now.after(mover, read_move(move)))
     view = GinView(table, seat, in_order(read_cards(hand)))
     _check_hand(view)
     return view

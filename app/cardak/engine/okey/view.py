@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cardak.engine.errors import CardakError, IllegalMoveError, quoted
-from cardak.engine.notation import history_line
+from cardak.engine.notation import followed
 from cardak.engine.okey.moves import Move, Step
 from cardak.engine.okey.pieces import PIECES, Hand, Tile, TileSet
 from cardak.engine.okey.planning import can_use_offer
@@ -89,12 +89,7 @@ def view_from_history(
     if not 0 <= seat < SEATS:
         raise CardakError(f"seat is 0 to {SEATS - 1}, not {quoted(seat)}")
     table = Table(TileSet(indicator), rules)
-    for count, line in enumerate(history, 1):
-        try:
-            mover, text = history_line(line)
-            table = table.after(mover, table.read(text))
-        except CardakError as error:
-            raise CardakError(f"history move {count}, {quoted(line)}: {error}") from error
+    table = followed(table, history, lambda now, mover, move: now.after(mover, now.read(move)))
     view = OkeyView(table, seat, table.tile_set.read_hand(hand))
     table.tile_set.check_copies(view.seen())
     if len(view.hand) != table.seats[seat].tiles:

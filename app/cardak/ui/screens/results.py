@@ -20,11 +20,13 @@ class ScoreLine:
     score: int
     total: int
     best: bool
-    in_team: bool = False
+    #: With partners, whether it is the player's own team's total.
+    ours: bool | None = None
 
 
-def total_text(total: int, *, in_team: bool = False) -> str:
-    return (tr("team {total}") if in_team else tr("total {total}")).format(total=signed(total))
+def total_text(total: int, ours: bool | None = None) -> str:
+    texts = {None: tr("total {total}"), True: tr("us {total}"), False: tr("them {total}")}
+    return texts[ours].format(total=signed(total))
 
 
 def score_line(line: ScoreLine, pieces: QWidget, explanation: str) -> Panel:
@@ -38,7 +40,7 @@ def score_line(line: ScoreLine, pieces: QWidget, explanation: str) -> Panel:
     )
     layout.add(column(pieces, Text(explanation, 17, colour=MUTED, wrap=True), gap=0), stretch=1)
     score = Text(signed(line.score), 32, HEAVY, colour, align=RIGHT, width=120)
-    total = Text(total_text(line.total, in_team=line.in_team), 16, colour=MUTED, align=RIGHT)
+    total = Text(total_text(line.total, line.ours), 16, colour=MUTED, align=RIGHT)
     layout.add(column(STRETCH, score, total, STRETCH, gap=0))
     return score_plate(layout, lit=line.best)
 

@@ -51,7 +51,7 @@ def lay_out(table: "OkeyTable", width: float, height: float) -> None:
 
     controls = table.controls
     put(controls.give_back, west - 80, strip + 150, min(160, rack_left - west + 74), 56)
-    put(controls.show_twin, middle + 24, strip + 66, 190, 46)
+    put(controls.show_twin, middle + 36, strip + 66, 180, 46)
     put(controls.runs, rack_left, bar, 124, 54)
     put(controls.pairs, rack_left + 126, bar, 124, 54)
     put(controls.open, middle - 195, bar, 390, 54)

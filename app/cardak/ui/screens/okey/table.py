@@ -241,7 +241,7 @@ class OkeyTable(TableScreen):
         ):
             player, best = seating[seat], sums[seat] == min(sums) < max(sums)
             line = ScoreLine(
-                self.people[player], showdown.scores[seat], totals[player], best, rules.partners
+                self.people[player], showdown.scores[seat], totals[player], best, self._ours(player)
             )
             lines.append((seat, line))
         return showdown_sheet(showdown, self.tiles, lines, self.view.seat, self.house.tempo)
@@ -250,6 +250,9 @@ class OkeyTable(TableScreen):
         sitting = self.sitting
         team = sitting.rules.team_of(sitting.me) if sitting.rules.partners else ()
         return places_sheet(self.people, sitting.places, sitting.totals, sitting.me, team=team)
+
+    def _ours(self, player: int) -> bool | None:
+        return player in self.around[::2] if self.sitting.rules.partners else None
 
     def _take_up_deal(self) -> None:
         self._on_cloth = None
@@ -305,7 +308,7 @@ class OkeyTable(TableScreen):
         public, totals = self.view.table, self.sitting.totals
         for seat, player in enumerate(self.sitting.seating):
             tiles = tr_n("%n tile", "%n tiles", public.seats[seat].tiles)
-            total = total_text(totals[player], in_team=public.rules.partners)
+            total = total_text(totals[player], self._ours(player))
             if public.rules.partners and player == self.around[2]:
                 total = tr("your partner")
             on_turn = not public.over and public.turn.seat == seat
