@@ -1,7 +1,7 @@
 """How to play: each game's rules in brief, and how its table is worked."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -14,7 +14,16 @@ from cardak.ui.screens.games import game_cards
 from cardak.ui.screens.review import help as review_help
 from cardak.ui.theme import GOLD, HEAVY
 
+if TYPE_CHECKING:
+    from cardak.ui.flow import Flow
+
 _REVIEW = 2
+
+
+def show(flow: "Flow", game: str | None = None, page: str = "rules") -> None:
+    """Opens the book at "rules", "advice", "controls" or "review" of a game, or of the table's."""
+    screen = flow.host.current
+    flow.host.open(HelpSheet(game or (screen and screen.game_name), review=page == "review"))
 
 
 class Topic(NamedTuple):
