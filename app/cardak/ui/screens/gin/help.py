@@ -1,63 +1,12 @@
-"""Oklahoma Gin in brief."""
+"""The book of Oklahoma Gin, and its chapter on how the table is worked."""
 
 from cardak.ui.language import tr
-from cardak.ui.screens.help import Topic
+from cardak.ui.screens.book.cards import pieces
+from cardak.ui.screens.book.content import Topic
+from cardak.ui.screens.gin.book.advice import advice, mistakes
+from cardak.ui.screens.gin.book.rules import rules
 
-
-def rules() -> list[Topic]:
-    return [
-        Topic(
-            tr("Melds and deadwood"),
-            tr(
-                "A set is three or four cards of one rank. A run is three or more cards in a row "
-                "in one suit, and the ace is low. All other cards are deadwood: an ace counts 1, a "
-                "court card 10, and the rest their number."
-            ),
-        ),
-        Topic(
-            tr("The knock limit"),
-            tr(
-                "The value of the first card turned up is the limit for the whole hand. An ace "
-                "means that only gin ends the hand."
-            ),
-        ),
-        Topic(
-            tr("A turn"),
-            tr(
-                "Draw from the stock or take the top discard, then discard or knock. The card that "
-                "you have just taken cannot go back in the same turn."
-            ),
-        ),
-        Topic(
-            tr("Knock and gin"),
-            tr(
-                "You may knock if your deadwood after the discard is at or under the limit. With "
-                "no deadwood at all it is gin."
-            ),
-        ),
-        Topic(
-            tr("Laying off"),
-            tr(
-                "After a knock the others show their melds, and lay off cards on the melds of the "
-                "knocker. The table finds the best way. Nothing is laid off after gin."
-            ),
-        ),
-        Topic(
-            tr("Scoring"),
-            tr(
-                "The winner writes 0, and the others their deadwood less the winner's. Gin costs "
-                "them 25 more. A defender with less deadwood than the knocker wins by an undercut, "
-                "which costs the knocker 25 more. The lowest total wins."
-            ),
-        ),
-        Topic(
-            tr("A new stock"),
-            tr(
-                "When two cards remain in the stock, they are shuffled with all discards but the "
-                "top one. A hand that needs a fourth new stock is void and is dealt again."
-            ),
-        ),
-    ]
+__all__ = ["advice", "controls", "mistakes", "pieces", "rules"]
 
 
 def controls() -> list[Topic]:

@@ -1,69 +1,12 @@
-"""101 Okey in brief."""
+"""The book of 101 Okey, and its chapter on how the table is worked."""
 
 from cardak.ui.language import tr
-from cardak.ui.screens.help import Topic
+from cardak.ui.screens.book.content import Topic
+from cardak.ui.screens.okey.book.advice import advice, mistakes
+from cardak.ui.screens.okey.book.pictures import pieces
+from cardak.ui.screens.okey.book.rules import rules
 
-
-def rules() -> list[Topic]:
-    return [
-        Topic(
-            tr("The okey"),
-            tr(
-                "The tile one above the indicator, in its colour, is the okey, and both okeys are "
-                "wild. A false joker (the star) is not wild: it plays as the okey's own face."
-            ),
-        ),
-        Topic(
-            tr("Melds"),
-            tr(
-                "A run is three or more numbers in a row in one colour; 12-13-1 is no run. A group "
-                "is three or four colours of one number. A pair is two tiles alike."
-            ),
-        ),
-        Topic(
-            tr("A turn"),
-            tr(
-                "Draw from the stock, then discard. You may take the discard on your left instead, "
-                "but only to put it on the table at once, and never after opening with pairs."
-            ),
-        ),
-        Topic(
-            tr("Opening"),
-            tr(
-                "Lay runs and groups that sum to 101 or more, or five pairs or more. After that "
-                "you may lay more of the same kind, whatever they are worth."
-            ),
-        ),
-        Topic(
-            tr("Adding and swapping"),
-            tr(
-                "From the turn after opening, add tiles to anybody's runs and groups, and swap an "
-                "okey on the table for the tile that it stands for."
-            ),
-        ),
-        Topic(
-            tr("The penalty"),
-            tr(
-                "Discarding an okey, or a tile that fits a meld on the table, costs 101. Only the "
-                "tile that you finish with is free."
-            ),
-        ),
-        Topic(
-            tr("Scoring"),
-            tr(
-                "A deal ends when a rack or the stock is empty. The finisher writes −101, who has "
-                "not opened 202, and the others their tiles: an okey is 101, and after pairs all "
-                "count double. The lowest total wins."
-            ),
-        ),
-        Topic(
-            tr("Doubles"),
-            tr(
-                "Everything doubles if the finisher discards an okey, again if they opened with "
-                "pairs, and again if they did it all in one turn before anybody else had opened."
-            ),
-        ),
-    ]
+__all__ = ["advice", "controls", "mistakes", "pieces", "rules"]
 
 
 def controls() -> list[Topic]:

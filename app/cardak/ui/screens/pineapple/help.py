@@ -1,54 +1,12 @@
-"""Pineapple in brief."""
+"""The book of Pineapple, and its chapter on how the table is worked."""
 
 from cardak.ui.language import tr
-from cardak.ui.screens.help import Topic
+from cardak.ui.screens.book.cards import pieces
+from cardak.ui.screens.book.content import Topic
+from cardak.ui.screens.pineapple.book.advice import advice, mistakes
+from cardak.ui.screens.pineapple.book.rules import rules
 
-
-def rules() -> list[Topic]:
-    return [
-        Topic(
-            tr("Three boxes"),
-            tr(
-                "Fill the top with three cards, and the middle and the bottom with five each. You "
-                "place five cards first; then, four times over, two of three, discarding the third."
-            ),
-        ),
-        Topic(
-            tr("A dead hand"),
-            tr(
-                "As poker hands, the bottom must be at least as strong as the middle, and the "
-                "middle as the top. Otherwise the hand is dead, and loses all three boxes."
-            ),
-        ),
-        Topic(
-            tr("Points"),
-            tr(
-                "Every two players compare box with box: 1 point a box, and 3 more for all three. "
-                "Each also collects royalties for strong boxes, whoever won them."
-            ),
-        ),
-        Topic(
-            tr("Fantasy"),
-            tr(
-                "A live hand with queens or better on top earns an extra hand, in which you get "
-                "14 cards or more at once and set them face down."
-            ),
-        ),
-        Topic(
-            tr("Kush"),
-            tr(
-                "Kush are play chips with no value. No payment is larger than the smaller of the "
-                "two stacks, and a player with none is out."
-            ),
-        ),
-        Topic(
-            tr("The clock"),
-            tr(
-                "When a move's time is up, your time bank runs. When that is empty too, your cards "
-                "are placed as they were dealt, from the bottom box up."
-            ),
-        ),
-    ]
+__all__ = ["advice", "controls", "mistakes", "pieces", "rules"]
 
 
 def controls() -> list[Topic]:

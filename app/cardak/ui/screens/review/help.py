@@ -1,19 +1,19 @@
 """How the review and the hints are worked, for every game."""
 
 from cardak.ui.language import tr
+from cardak.ui.screens.book.content import Topic
 
 
-def topics() -> list[tuple[str, str]]:
-    """Each topic's title and text."""
+def topics() -> list[Topic]:
     return [
-        (
+        Topic(
             tr("Hints"),
             tr(
                 "H asks the Master. Numbers and arrows show his whole turn, and the strip above "
                 "the table gives his reason and the next best choices. One hint lasts the turn."
             ),
         ),
-        (
+        Topic(
             tr("Review"),
             tr(
                 "Press Review after a deal or in Past games, or Ctrl+R at the table. The Master "
@@ -21,14 +21,14 @@ def topics() -> list[tuple[str, str]]:
                 "A starts or cancels the analysis."
             ),
         ),
-        (
+        Topic(
             tr("The replay"),
             tr(
                 "Left and Right step, Space plays, Home and End go to the ends. V changes the "
                 "view: with everything face up you see that the stock was fixed from the start."
             ),
         ),
-        (
+        Topic(
             tr("Decisions"),
             tr(
                 "Up and Down go through the decisions, and M and Shift+M through the mistakes: "
@@ -36,7 +36,7 @@ def topics() -> list[tuple[str, str]]:
                 "the deal, and P the player."
             ),
         ),
-        (
+        Topic(
             tr("Try again"),
             tr(
                 "T plays on from a decision, and R replays the whole deal with the same shuffle. "

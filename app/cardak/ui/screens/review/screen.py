@@ -44,6 +44,7 @@ class ReviewScreen(Screen):
         super().__init__()
         self.flow, self.house, self.study = flow, flow.house, study
         self.game_name, self.on_escape = study.match.game.name, study.back
+        self.table_rules = study.match.rules
         self.card = game_cards()[study.match.game.name]
         self.people = people_of(
             study.match.players, study.game.person if study.own else -1, self.house

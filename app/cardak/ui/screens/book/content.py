@@ -1,0 +1,126 @@
+"""What a book is made of. It is plain data, so that tests can hold it against the engine.
+
+A picture is written in the game's notation, word by word. `/` starts a row, `|` leaves a gap, `?`
+is a piece face down, `_` is an empty place, and the `SIGNS` stand between pieces.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum
+from typing import Any, NamedTuple, Protocol
+
+from cardak.storage.settings import Settings
+from cardak.ui.art.faces import Face
+
+GAP, HIDDEN, EMPTY = "|", "?", "_"
+SIGNS = ("+", "→", ">", "<")
+
+
+def rows_of(picture: str) -> list[list[str]]:
+    return [row.split() for row in picture.split("/")] if picture else []
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """A picture that makes a claim, such as "these tiles are a run"."""
+
+    claim: Enum
+    picture: str
+    #: `{figure}` in it stands for the figure.
+    caption: str = ""
+    #: Whether the claim is shown to hold, by a tick, or to fail, by a cross. None has no sign.
+    holds: bool | None = None
+    _: KW_ONLY
+    figure: int | None = None
+    title: str = ""
+    #: The words beside each row.
+    labels: Sequence[str] = ()
+    #: The keys of the house rules under which the picture may be untrue.
+    unless: Sequence[str] = ()
+
+    @property
+    def words(self) -> str:
+        return self.caption.format(figure=self.figure)
+
+
+class Grid(NamedTuple):
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[str]
+    cells: Sequence[Sequence[str]]
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    title: str
+    text: str
+    samples: Sequence[Sample] = ()
+    _: KW_ONLY
+    #: A list that follows the text.
+    points: Sequence[str] = ()
+    #: The keys of the house rules that change what the text says.
+    rules: Sequence[str] = ()
+    grids: Sequence[Grid] = ()
+
+
+class Entry(NamedTuple):
+    """One player in a worked score. `working` is the sum that comes to `result`."""
+
+    name: str
+    note: str
+    working: str
+    result: int
+    picture: str = ""
+    labels: Sequence[str] = ()
+
+
+class Worked(NamedTuple):
+    """A worked score. `by` has the engine work out the same ending under any rules."""
+
+    title: str
+    text: str
+    entries: Sequence[Entry]
+    by: Callable[[Any], Sequence[int]]
+
+    def holds_under(self, rules: Any) -> bool:
+        return list(self.by(rules)) == [entry.result for entry in self.entries]
+
+
+class HouseRule(NamedTuple):
+    title: str
+    text: str
+    #: Whether the table plays by it.
+    on: bool
+
+
+Block = Topic | Worked | HouseRule
+
+
+class Chapter(NamedTuple):
+    key: str
+    title: str
+    blocks: Sequence[Block]
+
+
+class Shown(NamedTuple):
+    face: Face
+    name: str
+
+
+#: Turns a word of a picture into its piece.
+Pieces = Callable[[str], Shown]
+
+
+class Help(Protocol):
+    """What a game's `help` module holds."""
+
+    def rules(self, table: Any) -> list[Chapter]:
+        """`table` is the rules of the table that the book is opened at, or else the default."""
+
+    def advice(self) -> list[Topic]: ...
+
+    def mistakes(self) -> list[Topic]: ...
+
+    def controls(self) -> list[Topic]: ...
+
+    def pieces(self, settings: Settings) -> Pieces: ...

@@ -1,0 +1,175 @@
+"""One chapter as widgets: its text, its pictures on the cloth, and the table's notes."""
+
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from cardak.ui.art.furniture import CLOTHS
+from cardak.ui.kit.labels import Panel, Text
+from cardak.ui.kit.layout import STRETCH, Box, Item, column, row
+from cardak.ui.kit.ledger import Ledger
+from cardak.ui.language import signed, tr
+from cardak.ui.models.rows import RowsModel
+from cardak.ui.screens.book.content import (
+    Block,
+    Chapter,
+    Entry,
+    Grid,
+    HouseRule,
+    Sample,
+    Topic,
+    Worked,
+    rows_of,
+)
+from cardak.ui.screens.book.pictures import Badge, PieceRow, Sign, row_width
+from cardak.ui.screens.book.volume import Volume
+from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, HEAVY, faded
+
+#: The width that a chapter is laid out for, in units.
+WIDTH = 890
+_GAP, _PAD = 10, 14
+#: The least width of a plate's inside, and of the words beside a row of pieces.
+_NARROWEST, _LABEL = 180, 140
+_TOP = Qt.AlignmentFlag.AlignTop
+
+
+class Leaf(QWidget):
+    def __init__(self, volume: Volume, chapter: Chapter) -> None:
+        super().__init__()
+        self._volume = volume
+        blocks = (column(*self._block(block), gap=8) for block in chapter.blocks)
+        title = Text(chapter.title, 30, HEAVY, wrap=True)
+        gap = 14 if chapter.key == "house" else 24
+        self.setLayout(column(title, column(*blocks, gap=gap), STRETCH, margins=(20, 14)))
+
+    def read_out(self) -> str:
+        """The whole chapter in words, with its pictures described."""
+
+        def words(widget: QWidget) -> Iterator[str]:
+            for child in widget.children():
+                if isinstance(child, QLabel):
+                    yield child.accessibleName() or child.text()
+                elif isinstance(child, Ledger):
+                    yield child.accessibleDescription()
+                elif isinstance(child, QWidget):
+                    yield from words(child)
+
+        return "\n".join(filter(None, words(self)))
+
+    def _block(self, block: Block) -> Iterator[Item]:
+        if isinstance(block, HouseRule) and block.on:
+            yield _note(block)
+            return
+        if block.title:
+            yield Text(block.title, 21, HEAVY, GOLD, wrap=True)
+        yield Text(block.text, 19, wrap=True)
+        if isinstance(block, Topic):
+            yield from map(_point, block.points)
+            yield from map(_note, self._volume.notes(block))
+            yield from _gallery(block.samples, [self._sample(one) for one in block.samples])
+            for grid in block.grids:
+                yield from (Text(grid.title, 19, HEAVY), _ledger(grid))
+        elif isinstance(block, Worked):
+            if self._volume.differs(block):
+                yield _starred(
+                    tr("This score is by the default rules. At this table it would be different.")
+                )
+            yield from _gallery(block.entries, [self._entry(one) for one in block.entries])
+
+    def _sample(self, sample: Sample) -> QWidget:
+        caption = row(gap=8)
+        if sample.holds is not None:
+            badge = Badge(Sign.RIGHT if sample.holds else Sign.WRONG)
+            caption.addWidget(badge, 0, _TOP)
+        caption.add(Text(sample.words, 17, wrap=True), stretch=1)
+        return self._plate(
+            Text(sample.title, 18, HEAVY, wrap=True) if sample.title else None,
+            self._picture(sample),
+            caption if sample.caption else None,
+            _starred(tr("By the default rules")) if self._volume.differs(sample) else None,
+            STRETCH,
+        )
+
+    def _entry(self, entry: Entry) -> QWidget:
+        result = signed(entry.result)
+        total = f"{entry.working} =\N{NO-BREAK SPACE}{result}" if entry.working else result
+        return self._plate(
+            Text(entry.name, 19, HEAVY),
+            self._picture(entry),
+            Text(entry.note, 17, wrap=True),
+            STRETCH,
+            Text(total, 19, HEAVY, GOLD.lighter(125), wrap=True),
+        )
+
+    def _picture(self, example: Sample | Entry) -> Box:
+        rows, lines = rows_of(example.picture), column(gap=0)
+        in_columns = bool(example.labels) and all(example.labels)
+        for words, label in zip(rows, example.labels or [""] * len(rows), strict=True):
+            width = _picture_width(example) if in_columns else row_width(words)
+            line = row(PieceRow(words, self._volume.pieces, self._volume.tall, width), gap=8)
+            line.add(Text(label, 16, wrap=True) if label else STRETCH, stretch=1)
+            lines.add(line)
+        return lines
+
+    def _plate(self, *items: Item) -> QWidget:
+        lit, dim = map(QColor, CLOTHS[self._volume.cloth])
+        inside = column(*items, gap=6, margins=(_PAD, 12))
+        plate = Panel(inside, lit.darker(125), dim, faded(CREAM, 0.14))
+        plate.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        return plate
+
+
+def _picture_width(example: Sample | Entry) -> float:
+    """The width of the rows that have words beside them, so that those stand in one column."""
+    rows = zip(rows_of(example.picture), example.labels, strict=False)
+    return max((row_width(words) for words, label in rows if label), default=0)
+
+
+def _gallery(examples: Sequence[Sample | Entry], plates: Sequence[QWidget]) -> Iterator[Box]:
+    """Rows of equally wide plates, as evenly filled as their pictures allow."""
+    if not plates:
+        return
+    widths = [row_width(words) for one in examples for words in rows_of(one.picture)]
+    widths += [_picture_width(one) + _LABEL for one in examples if one.labels]
+    most = int((WIDTH + _GAP) // (max(_NARROWEST, *widths, 0) + 2 * _PAD + _GAP)) or 1
+    across = next((n for n in range(most, 1, -1) if len(plates) % n == 0), most)
+    for first in range(0, len(plates), across):
+        line = row(gap=_GAP)
+        line.add(*plates[first : first + across], stretch=1)
+        yield line
+
+
+def _point(text: str) -> Box:
+    line = row(Text("•", 19, HEAVY, GOLD, align=_TOP, width=14), gap=6, margins=(8, 0))
+    line.add(Text(text, 19, wrap=True), stretch=1)
+    return line
+
+
+def _starred(text: str) -> Box:
+    line = row(Badge(Sign.AT_THIS_TABLE), gap=8)
+    line.add(Text(text, 17, BOLD, wrap=True), stretch=1)
+    return line
+
+
+def _note(rule: HouseRule) -> QWidget:
+    title = Text(tr("At this table · {rule}", rule=rule.title), 19, HEAVY, GOLD, wrap=True)
+    inside = row(Badge(Sign.AT_THIS_TABLE), margins=(_PAD, 10))
+    inside.add(column(title, Text(rule.text, 18, wrap=True), gap=0), stretch=1)
+    return Panel(inside, DUSK, DUSK, GOLD)
+
+
+def _ledger(grid: Grid) -> QWidget:
+    ledger = Ledger(RowsModel(grid.columns, grid.rows, grid.cells), len(grid.rows))
+    ledger.setAccessibleName(grid.title)
+    lines = (
+        f"{name}. " + ", ".join(map(": ".join, zip(grid.columns, cells, strict=True)))
+        for name, cells in zip(grid.rows, grid.cells, strict=True)
+    )
+    ledger.setAccessibleDescription("\n".join(lines))
+    # It is whole, so the wheel, a finger and the keys all belong to the page.
+    ledger.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    ledger.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    ledger.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    return ledger

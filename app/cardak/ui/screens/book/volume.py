@@ -1,0 +1,65 @@
+"""One game's book, as it reads at one table."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from cardak.engine.games import find_game
+from cardak.storage.settings import Settings
+from cardak.ui.language import tr
+from cardak.ui.screens.book.content import Block, Chapter, HouseRule, Sample, Topic, Worked
+from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.review import help as review_help
+from cardak.ui.screens.rules.options import Option, all_options, differences
+
+
+class Volume:
+    def __init__(self, game: str, settings: Settings, table: Any = None) -> None:
+        """`table` is the rules of the table that the book is opened at, if there is one."""
+        card = game_cards()[game]
+        self._rules = find_game(game).rules({}) if table is None else table
+        self._changed = {
+            one.key: HouseRule(one.brief, one.sentence, True)
+            for one in differences(game, self._rules)
+        }
+        self.pieces, self.tall, self.cloth = card.help.pieces(settings), card.tall, settings.cloth
+        self.chapters = [
+            *card.help.rules(self._rules),
+            Chapter("house", tr("House rules", "chapter"), self._house_rules(game)),
+            Chapter("advice", tr("Advice"), card.help.advice()),
+            Chapter("mistakes", tr("Common mistakes"), card.help.mistakes()),
+            Chapter("controls", tr("Mouse and keys"), card.help.controls()),
+            Chapter("review", tr("Hints and review"), review_help.topics()),
+        ]
+
+    def notes(self, topic: Topic) -> list[HouseRule]:
+        """The table's house rules that change what this topic says."""
+        return [self._changed[key] for key in topic.rules if key in self._changed]
+
+    def differs(self, example: Sample | Worked) -> bool:
+        """Whether this example would come out otherwise at the table."""
+        if isinstance(example, Worked):
+            return not example.holds_under(self._rules)
+        return any(key in self._changed for key in example.unless)
+
+    def is_marked(self, blocks: Iterable[Block]) -> bool:
+        """Whether any of these says something of the table's own rules."""
+        return any(map(self._marks, blocks))
+
+    def _marks(self, block: Block) -> bool:
+        if isinstance(block, Topic):
+            return bool(self.notes(block))
+        return self.differs(block) if isinstance(block, Worked) else block.on
+
+    def _house_rules(self, game: str) -> list[Block]:
+        lead = tr(
+            "Every family plays a little differently. This book gives the default rules, and you "
+            "can change the following when you set up a game. Open the book at such a table, and "
+            "it marks what is different there."
+        )
+        listed = (self._changed.get(one.key) or _described(one) for one in all_options(game))
+        return [Topic("", lead), *listed]
+
+
+def _described(option: Option) -> HouseRule:
+    values = (f"{option.values[value]}: {note}" for value, note in option.notes.items())
+    return HouseRule(option.title, "\n".join([option.sentence, *values]), False)
