@@ -51,9 +51,9 @@ class Flow:
         from cardak.ui.screens.setup import SetupSheet
 
         card, remembered = game_cards()[game], self.house.profile.choices.get(game, {})
-        self.host.open(
-            SetupSheet(card.title, card.setup, remembered, partial(self.quick_game, game))
-        )
+        sheet = SetupSheet(card.title, card.setup, remembered, partial(self.quick_game, game))
+        sheet.game_name = game
+        self.host.open(sheet)
 
     def quick_game(self, game: str, choices: dict[str, Any] | None = None) -> None:
         """Starts a game with these choices, or with the last ones."""

@@ -116,7 +116,7 @@ class Window(QMainWindow):
         leave.setMenuRole(QAction.MenuRole.QuitRole)
         self._table_menu = bar.addMenu(tr("&Table"))
         help_menu = bar.addMenu(tr("&Help"))
-        self._add(help_menu, tr("How to play"), self._show_help, "F1")
+        self._add(help_menu, tr("How to play"), self._show_help, "F1", always=True)
         about = self._add(help_menu, tr("About Çardak"), self._show_about)
         about.setMenuRole(QAction.MenuRole.AboutRole)
         self._follow_screen()
@@ -171,11 +171,9 @@ class Window(QMainWindow):
         self.host.open(disk_notice(cause))
 
     def _show_help(self) -> None:
-        from cardak.ui.screens.help import HelpSheet
+        from cardak.ui.screens.help import show
 
-        screen = self.host.current
-        game, review = (screen.game_name, screen.is_review) if screen else (None, False)
-        self.host.open(HelpSheet(game, review=review))
+        show(self.flow)
 
     def _show_about(self) -> None:
         from cardak.ui.screens.about import about_sheet

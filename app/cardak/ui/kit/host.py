@@ -18,6 +18,8 @@ class Screen(Drawn):
 
     #: The game that is being played on this screen, if any.
     game_name: str | None = None
+    #: The rules that it is played by, which the rule book marks.
+    table_rules: object = None
     #: Whether help opens at its page on the review.
     is_review = False
     #: The game with friends that this screen belongs to, if any.

@@ -21,6 +21,8 @@ class Sheet(QWidget):
     closed = Signal()
     #: Whether the sheet stays when the screen beneath it is replaced.
     sticky = False
+    #: The game that the sheet sets up, at which the rule book then opens.
+    game_name: str | None = None
 
     def __init__(self, title: str, text: str = "", *, width: float = 620) -> None:
         super().__init__()

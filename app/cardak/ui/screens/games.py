@@ -17,7 +17,7 @@ from cardak.ui.language import tr
 if TYPE_CHECKING:
     from cardak.storage.settings import Settings
     from cardak.ui.models.notebook import Explain
-    from cardak.ui.screens.help import Help
+    from cardak.ui.screens.book.content import Help
     from cardak.ui.screens.review.board import Board
     from cardak.ui.screens.setup import Setup
     from cardak.ui.screens.table import TableScreen

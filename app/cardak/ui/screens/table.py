@@ -71,7 +71,7 @@ class TableScreen(Screen):
         evening = campaign().evening(sitting.evening)
         super().__init__(evening.light if evening else "dusk")
         self.flow, self.house, self.sitting = flow, flow.house, sitting
-        self.game_name = sitting.game_name
+        self.game_name, self.table_rules = sitting.game_name, sitting.rules
         self.people = sitting.people
         count = len(self.people)
         #: The players in turn order, from the person at the bottom of the screen.
