@@ -81,16 +81,18 @@ class Worked(NamedTuple):
     text: str
     entries: Sequence[Entry]
     by: Callable[[Any], Sequence[int]]
+    #: Further figures that the example shows. `by` gives them after the players' results.
+    also: Sequence[int] = ()
 
     def holds_under(self, rules: Any) -> bool:
-        return list(self.by(rules)) == [entry.result for entry in self.entries]
+        return list(self.by(rules)) == [*(entry.result for entry in self.entries), *self.also]
 
 
 class HouseRule(NamedTuple):
+    """One that the table plays by."""
+
     title: str
     text: str
-    #: Whether the table plays by it.
-    on: bool
 
 
 Block = Topic | Worked | HouseRule

@@ -59,7 +59,7 @@ class Leaf(QWidget):
         return "\n".join(filter(None, words(self)))
 
     def _block(self, block: Block) -> Iterator[Item]:
-        if isinstance(block, HouseRule) and block.on:
+        if isinstance(block, HouseRule):
             yield _note(block)
             return
         if block.title:
@@ -71,7 +71,7 @@ class Leaf(QWidget):
             yield from _gallery(block.samples, [self._sample(one) for one in block.samples])
             for grid in block.grids:
                 yield from (Text(grid.title, 19, HEAVY), _ledger(grid))
-        elif isinstance(block, Worked):
+        else:
             if self._volume.differs(block):
                 yield _starred(
                     tr("This score is by the default rules. At this table it would be different.")
@@ -98,8 +98,8 @@ class Leaf(QWidget):
         return self._plate(
             Text(entry.name, 19, HEAVY),
             self._picture(entry),
-            Text(entry.note, 17, wrap=True),
             STRETCH,
+            Text(entry.note, 17, wrap=True),
             Text(total, 19, HEAVY, GOLD.lighter(125), wrap=True),
         )
 

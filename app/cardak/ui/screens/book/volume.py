@@ -18,8 +18,7 @@ class Volume:
         card = game_cards()[game]
         self._rules = find_game(game).rules({}) if table is None else table
         self._changed = {
-            one.key: HouseRule(one.brief, one.sentence, True)
-            for one in differences(game, self._rules)
+            one.key: HouseRule(one.brief, one.sentence) for one in differences(game, self._rules)
         }
         self.pieces, self.tall, self.cloth = card.help.pieces(settings), card.tall, settings.cloth
         self.chapters = [
@@ -48,7 +47,7 @@ class Volume:
     def _marks(self, block: Block) -> bool:
         if isinstance(block, Topic):
             return bool(self.notes(block))
-        return self.differs(block) if isinstance(block, Worked) else block.on
+        return isinstance(block, HouseRule) or self.differs(block)
 
     def _house_rules(self, game: str) -> list[Block]:
         lead = tr(
@@ -60,6 +59,6 @@ class Volume:
         return [Topic("", lead), *listed]
 
 
-def _described(option: Option) -> HouseRule:
-    values = (f"{option.values[value]}: {note}" for value, note in option.notes.items())
-    return HouseRule(option.title, "\n".join([option.sentence, *values]), False)
+def _described(option: Option) -> Topic:
+    values = [f"{option.values[value]} · {note}" for value, note in option.notes.items()]
+    return Topic(option.title, option.sentence, points=values)

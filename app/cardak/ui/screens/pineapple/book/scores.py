@@ -23,6 +23,7 @@ _WEAK = "A♠ J♦ 3♣ / 8♣ 8♦ 5♥ 4♦ 2♦ / J♣ J♥ 3♠ 3♦ A♦"
 
 class _Seat(NamedTuple):
     board: str
+    royalties: tuple[int, int, int]
     working: str
     points: int
 
@@ -77,16 +78,16 @@ def worked() -> list[Worked]:
                 "the other."
             ),
             [
-                _Seat(_FLUSH, "1 − 1 − 1 + 5 − 8", -4),
-                _Seat(_FULL_HOUSE, "−1 + 1 + 1 + 8 − 5", 4),
+                _Seat(_FLUSH, (1, 0, 4), "1 − 1 − 1 + 5 − 8", -4),
+                _Seat(_FULL_HOUSE, (0, 2, 6), "−1 + 1 + 1 + 8 − 5", 4),
             ],
         ),
         _worked(
             tr("All three boxes won"),
             tr("Three boxes, 3 more for winning them all, and your royalties."),
             [
-                _Seat(_QUEENS, "3 + 3 + 9", 15),
-                _Seat(_WEAK, "−3 − 3 − 9", -15),
+                _Seat(_QUEENS, (7, 0, 2), "3 + 3 + 9", 15),
+                _Seat(_WEAK, (0, 0, 0), "−3 − 3 − 9", -15),
             ],
         ),
         _worked(
@@ -96,9 +97,9 @@ def worked() -> list[Worked]:
                 "so he pays each of you 6 and your royalties."
             ),
             [
-                _Seat(_FLUSH, "−4 + (6 + 5)", 7),
-                _Seat(_FULL_HOUSE, "4 + (6 + 8)", 18),
-                _Seat(_DEAD, "−(6 + 5) − (6 + 8)", -25),
+                _Seat(_FLUSH, (1, 0, 4), "−4 + (6 + 5)", 7),
+                _Seat(_FULL_HOUSE, (0, 2, 6), "4 + (6 + 8)", 18),
+                _Seat(_DEAD, (0, 0, 0), "−(6 + 5) − (6 + 8)", -25),
             ],
         ),
     ]
@@ -113,13 +114,14 @@ def short_stack() -> Worked:
 
     def by(rules: Rules) -> tuple[int, ...]:
         hands = [Hand.of(board_in(board), rules) for board in (_QUEENS, _WEAK)]
-        return Showdown.of(hands, stacks).stacks or ()
+        end = Showdown.of(hands, stacks)
+        return (*(end.stacks or ()), end.points[0])
 
     text = tr(
         "You win 15 points at 1 kush a point. But you hold only 10 kush, so 10 is all that you can "
         "win or lose."
     )
-    return Worked(tr("A short stack"), text, entries, by)
+    return Worked(tr("A short stack"), text, entries, by, also=[15])
 
 
 def _names() -> tuple[str, ...]:
@@ -128,16 +130,18 @@ def _names() -> tuple[str, ...]:
 
 def _worked(title: str, text: str, seats: Sequence[_Seat]) -> Worked:
     def by(rules: Rules) -> tuple[int, ...]:
-        return Showdown.of([Hand.of(board_in(seat.board), rules) for seat in seats]).points
+        hands = [Hand.of(board_in(seat.board), rules) for seat in seats]
+        return (*Showdown.of(hands).points, *(paid for hand in hands for paid in hand.royalties))
 
-    return Worked(title, text, list(map(_entry, _names(), seats)), by)
+    entries = list(map(_entry, _names(), seats))
+    return Worked(title, text, entries, by, [paid for seat in seats for paid in seat.royalties])
 
 
 def _entry(name: str, seat: _Seat) -> Entry:
-    hand = Hand.of(board_in(seat.board), Rules())
+    board = board_in(seat.board)
     labels = [
         holding_text(box) + ("\n" + tr("royalty {points}", points=royalty) if royalty else "")
-        for box, royalty in zip(hand.board, hand.royalties, strict=True)
+        for box, royalty in zip(board, seat.royalties, strict=True)
     ]
-    note = tr("Dead hand") if hand.dead else tr("Royalties: {points}", points=hand.royalty)
+    note = tr("Dead hand") if board.dead else tr("Royalties: {points}", points=sum(seat.royalties))
     return Entry(name, note, seat.working, seat.points, seat.board, labels)
