@@ -2,10 +2,11 @@
 
 import json
 from dataclasses import replace
+from itertools import combinations
 
 import psutil
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QLineF, QPointF
 
 from cardak.bots.worker import Question
 from cardak.engine.core import Standings
@@ -13,8 +14,10 @@ from cardak.session.match import Player
 from cardak.session.review.findings import Grade
 from cardak.storage.records import read_game, write_record
 from cardak.ui.screens.own.past_games import open_file
+from cardak.ui.screens.pineapple import turns
 from cardak.ui.screens.review import analyst
 from cardak.ui.screens.review.screen import ReviewScreen
+from cardak.ui.theme import px
 from tests.storage.games import contents, file_away, played, saved
 from tests.ui.review.stand_in import StandIn
 
@@ -215,3 +218,55 @@ def test_statistics_count_the_players_own_reviewed_decisions(me):
     me.window.flow.show_past_games()
     me.press("Review")
     assert (me.screen.analyst.busy, me.screen.side.analyse.isVisible()) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("okey", {"You draw", "You take", "You open", "You add", "You swap", "You discard"}),
+        ("gin", {"You draw", "You take", "You discard"}),
+        ("pineapple", {"You place"}),
+    ],
+)
+def test_the_replay_speaks_to_a_player_who_has_no_name(me, name, said):
+    game = saved(1, played(6)) if name == "okey" else game_of(name)
+    players = (replace(game.match.players[0], name=""), *game.match.players[1:])
+    screen, heard = me.review(saved(1, replace(game.match, players=players))), set()
+    for at, (seat, _) in enumerate(screen.study.round.deal.moves, 1):
+        if seat == screen.board.me:
+            screen.seek(at)
+            heard.add(" ".join(screen.prompt.text.split()[:2]))
+    assert heard >= said
+    assert all(words.startswith("You ") for words in heard)
+
+
+def test_no_mark_of_a_long_hand_lies_on_another_and_every_blunder_has_one(me):
+    timeline = me.review(game_of("gin")).foot.timeline
+    timeline.setMaximum(120)
+    marks, decisions = timeline.marks(), me.screen.review.decisions
+    gaps = [QLineF(a.middle, b.middle).length() for a, b in combinations(marks, 2)]
+    assert timeline.place_of(1).x() - timeline.place_of(0).x() < px(20) <= min(gaps)
+    blunders = {one.at for one in decisions if one.grade is Grade.BLUNDER}
+    assert blunders
+    assert blunders <= {mark.at for mark in marks}
+    raised = next(mark for mark in marks if mark.middle != timeline.place_of(mark.at))
+    me.click(timeline.mapTo(me.window.host, raised.middle))
+    assert me.screen.study.at == raised.at
+
+
+def test_a_fantasy_at_a_table_of_three_lies_in_two_rows(me):
+    screen = me.review(saved(1, played(45, ("easy",) * 2, game="pineapple")))
+    me.keys("PgDown")
+    me.analysed()
+    me.keys("Down")
+    board = screen.board
+    upper, lower = faces(board.hands[board.me]), faces(board.coming[board.me])
+    assert len(upper) == len(lower) == 7
+    assert upper + lower == sorted(screen.study.position.view(board.me).dealt, reverse=True)
+    assert len(board.guide.routes) == 13
+
+
+def test_the_boxes_of_a_pineapple_move_are_set_apart(me):
+    view = game_of("pineapple").match.rounds[0].deal.view(0)
+    phrase = turns.phrase(view, ["place Qs//8s 8c"], me.window.house.settings)
+    assert [part for part in phrase if isinstance(part, str)] == ["top", "·", "bottom"]

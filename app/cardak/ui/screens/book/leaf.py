@@ -20,7 +20,6 @@ from cardak.ui.screens.book.content import (
     HouseRule,
     Sample,
     Topic,
-    Worked,
     rows_of,
 )
 from cardak.ui.screens.book.pictures import Badge, PieceRow, Sign, row_width

@@ -8,14 +8,14 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.gin.deal import GinDeal
-from cardak.engine.gin.moves import Step
+from cardak.engine.gin.moves import Discard, Knock, Step
 from cardak.engine.gin.view import GinView
 from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.household import Household
 from cardak.ui.language import signed, tr, tr_n
 from cardak.ui.models.pieces import Mark, PieceModel
 from cardak.ui.people import Person
-from cardak.ui.screens.cards import Cards, card_size
+from cardak.ui.screens.cards import Cards, card_name, card_size
 from cardak.ui.screens.gin import rows, turns, words
 from cardak.ui.screens.gin.own_hand import shown_by
 from cardak.ui.screens.review.board import Board, Tag
@@ -92,6 +92,18 @@ class GinBoard(Board):
                 fan.show_row(rows.backs(cards, public, seat))
             fact = signed(result.scores[seat]) if result else fact
             self.tags[seat].say(fact, lit=seat in deal.to_move)
+
+    def told_you(self, before: GinView, after: GinView) -> str:
+        match after.table.history[-1][1]:
+            case Step.DRAW:
+                return tr("You draw from the stock.")
+            case Step.TAKE if after.table.taken is not None:
+                return tr("You take the {piece}.", piece=card_name(after.table.taken))
+            case Discard(card):
+                return tr("You discard the {piece}.", piece=card_name(card))
+            case Knock():
+                return tr("You knock.")
+        return tr("You pass.")
 
     def routes(self, view: GinView, moves: Sequence[str]) -> Sequence[Route]:
         depth = len(view.table.pile)

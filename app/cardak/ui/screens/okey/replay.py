@@ -9,6 +9,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.okey.deal import OkeyDeal
+from cardak.engine.okey.melds import Kind
+from cardak.engine.okey.moves import Add, Discard, Lay, Step, Swap
 from cardak.engine.okey.pieces import HIGHEST, PIECES, Hand, Tile, TileSet, without
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.solver import best_melds, best_pairs
@@ -20,6 +22,7 @@ from cardak.ui.models.pieces import Mark, Piece, PieceModel
 from cardak.ui.people import Person
 from cardak.ui.screens.okey import turns, words
 from cardak.ui.screens.okey.pieces import Tiles, laid_keys, tile_size, with_gaps
+from cardak.ui.screens.okey.words import tile_name
 from cardak.ui.screens.review.board import Board, Tag
 from cardak.ui.screens.table import put
 from cardak.ui.theme import px
@@ -90,6 +93,29 @@ class OkeyBoard(Board):
             self.tags[seat].say(fact, lit=seat in deal.to_move)
         self.cloth.set_lanes([self._lane(deal, seat) for seat in self.seats])
         self.cloth.grid.set_rows(tiles.cloth(public, laid_keys(public) - laid_keys(before.table)))
+
+    def told_you(self, before: OkeyView, after: OkeyView) -> str:
+        table = after.table
+        match move := table.history[-1][1]:
+            case Step.DRAW:
+                return tr("You draw from the stock.")
+            case Step.TAKE if table.turn.taken:
+                return tr("You take the {piece}.", piece=tile_name(table.turn.taken))
+            case Step.SHOW:
+                return tr("You show the indicator's twin.")
+            case Lay(melds) if before.table.mover.opened:
+                return tr_n("You lay %n meld.", "You lay %n melds.", len(melds))
+            case Lay(melds) if melds[0].kind is Kind.PAIR:
+                return tr("You open with pairs.")
+            case Lay():
+                return tr("You open with {total}.", total=move.total)
+            case Add(tile):
+                return tr("You add the {piece}.", piece=tile_name(tile))
+            case Swap(tile):
+                return tr("You swap the {piece} for an okey.", piece=tile_name(tile))
+            case Discard(tile):
+                return tr("You discard the {piece}.", piece=tile_name(tile))
+        return tr("You take a move back.")
 
     def routes(self, view: OkeyView, moves: Sequence[str]) -> Sequence[Route]:
         hand, turn = self.hands[self.me], turns.read_turn(view, moves)

@@ -12,7 +12,7 @@ from cardak.engine.pineapple.view import PineappleView
 from cardak.ui.art.cards import TALL
 from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.household import Household
-from cardak.ui.language import tr
+from cardak.ui.language import tr, tr_n
 from cardak.ui.models.pieces import Piece
 from cardak.ui.people import Person
 from cardak.ui.screens.cards import Cards
@@ -26,8 +26,8 @@ from cardak.ui.views.boxes import DEALT, BoxesView
 from cardak.ui.views.fan import FanView, Row
 from cardak.ui.views.guide import Route
 
-#: By the number of seats: the width of a card, and of the words beside a box.
-_SIZES = {2: (56, 160), 3: (40, 80)}
+#: By the number of seats: the width of a card, of the words beside a box, and of a card in hand.
+_SIZES = {2: (56, 160, 52), 3: (40, 80, 46)}
 
 
 class PineappleBoard(Board):
@@ -36,10 +36,10 @@ class PineappleBoard(Board):
     ) -> None:
         super().__init__(screen, house, people, me)
         self._cards = Cards(house.settings)
-        self._card, words = _SIZES[len(people)]
+        self._card, words, held = _SIZES[len(people)]
         self.boxes = [BoxesView(self, self._card, words=words, size=15) for _ in people]
         self.hands, self.coming, self.discards = (
-            [FanView(self, width) for _ in people] for width in (54, 46, 34)
+            [FanView(self, width) for _ in people] for width in (held, held, 34)
         )
         for person, boxes in zip(people, self.boxes, strict=True):
             boxes.setAccessibleName(person.name)
@@ -52,9 +52,9 @@ class PineappleBoard(Board):
             gone = self.discards[seat]
             put(self.tags[seat], left, 0, min(200, share - 130), 52)
             put(gone, left + share - 132, 2, 120, gone.tall)
-            gap = (height - 56 - tall - hand.tall - coming.tall) / 3
+            gap = (height - 56 - tall - hand.tall - coming.tall) / 2
             put(self.boxes[seat], left, 56 + gap, share, tall)
-            put(hand, left, 56 + tall + 2 * gap, share - 8, hand.tall)
+            put(hand, left, height - coming.tall - hand.tall, share - 8, hand.tall)
             put(coming, left, height - coming.tall, share - 8, coming.tall)
 
     def draw_cloth(self, painter: QPainter) -> None:
@@ -70,8 +70,8 @@ class PineappleBoard(Board):
             rows = neighbour_rows(cards, view, seat, fresh, dealt=True)
             self.boxes[seat].grid.set_rows(rows[:DEALT])
             self.boxes[seat].set_captions(captions(view, seat, view.boards[seat]))
-            held = list(map(cards.piece, own.dealt)) if private else rows[DEALT]
-            self.hands[seat].show_row(Row(held), tr("To place") if held else "")
+            dealt = sorted(own.dealt, reverse=True) if own.in_fantasy else own.dealt
+            held = list(map(cards.piece, dealt)) if private else rows[DEALT]
             # A Fantasy is all that its seat gets, however long its stretch of the shuffle.
             fantasy = deal.table.fantasy[seat]
             due = share.coming[: fantasy * (not share.board.cards)] if fantasy else share.coming
@@ -79,9 +79,7 @@ class PineappleBoard(Board):
                 cards.piece(card) if eyes is None else cards.hidden(len(due) - place)
                 for place, card in enumerate(due)
             ][len(own.dealt) :]
-            self.coming[seat].show_row(
-                Row(to_come), tr("To come, from the left") if to_come else ""
-            )
+            self._show_cards(seat, held, to_come, in_fantasy=bool(fantasy))
             gone = [
                 cards.piece(card) if private else cards.hidden(place)
                 for place, card in enumerate(share.discards)
@@ -91,13 +89,30 @@ class PineappleBoard(Board):
             fact = tr("points {points}", points=plus(result.scores[seat])) if result else fact
             self.tags[seat].say(fact, lit=seat in deal.to_move)
 
+    def told_you(self, before: PineappleView, after: PineappleView) -> str:
+        count = turns.placed_between(before, after)
+        return tr_n("You place %n card.", "You place %n cards.", count)
+
     def routes(self, view: PineappleView, moves: Sequence[str]) -> Sequence[Route]:
-        hand = self.hands[self.me]
         slots = turns.slots(moves, self.boxes[self.me])
+        hand = self.hands[self.me]
         held = {piece.what: hand.in_view(cell) for cell, piece in hand.grid.pieces()}
         # More arrows than those of a later round would only cross each other.
         arrows = len(slots) <= LATER_PLACED
         return [
-            Route([[held[card]]] * arrows, slot, self._cards.piece(card).face)
+            Route([[held[card]]] if arrows else [], slot, self._cards.piece(card).face)
             for card, slot in slots.items()
         ]
+
+    def _show_cards(
+        self, seat: int, held: list[Piece], to_come: list[Piece], *, in_fantasy: bool
+    ) -> None:
+        """A Fantasy is all held or all to come, so it has both rows to itself."""
+        upper = tr("To place") if held else ""
+        lower = tr("To come, from the left") if to_come else ""
+        if in_fantasy:
+            cards = held or to_come
+            half = (len(cards) + 1) // 2
+            held, to_come, upper, lower = cards[:half], cards[half:], "", upper or lower
+        self.hands[seat].show_row(Row(held), upper)
+        self.coming[seat].show_row(Row(to_come), lower)

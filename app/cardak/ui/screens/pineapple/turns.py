@@ -26,8 +26,8 @@ def phrase(view: PineappleView, moves: Sequence[str], settings: Settings) -> Phr
     for move in moves:
         for name, cards in zip(names, read_move(move).added, strict=True):
             if cards:
-                parts += [name, *(chip(card, settings) for card in cards)]
-    return parts
+                parts += ["·", name, *(chip(card, settings) for card in cards)]
+    return parts[1:]
 
 
 def reason(view: PineappleView, code: str, facts: Mapping[str, int | str]) -> str:
@@ -35,9 +35,13 @@ def reason(view: PineappleView, code: str, facts: Mapping[str, int | str]) -> st
 
 
 def told(name: str, before: PineappleView, after: PineappleView) -> str:
-    seats = range(after.table.seats)
-    count = sum(after.table.placed(seat) - before.table.placed(seat) for seat in seats)
+    count = placed_between(before, after)
     return tr_n("{name} places %n card.", "{name} places %n cards.", count, name=name)
+
+
+def placed_between(before: PineappleView, after: PineappleView) -> int:
+    seats = range(after.table.seats)
+    return sum(after.table.placed(seat) - before.table.placed(seat) for seat in seats)
 
 
 def slots(moves: Sequence[str], boxes: BoxesView) -> dict[Card, QRectF]:

@@ -268,10 +268,9 @@ class ReviewScreen(Screen):
         seat = study.round.deal.moves[study.at - 1][0]
         player = study.round.seating[seat]
         name = self.people[player].name
-        if name == tr("You"):
-            name = tr("The player")
         views = (deal.view(seat) for deal in study.positions[study.at - 1 : study.at + 1])
-        text = self.card.turns.told(name, *views)
+        is_you = name == tr("You")
+        text = self.board.told_you(*views) if is_you else self.card.turns.told(name, *views)
         return f"{text} {tr('The deal is over.')}" if study.at == study.last else text
 
     def _reason(self, decision: Decision, view: View) -> str:

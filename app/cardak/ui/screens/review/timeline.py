@@ -1,6 +1,7 @@
 """The moves of a deal as a slider, with the grades on it and the expected lead above it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
@@ -16,6 +17,13 @@ from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, MUTED, TEAL, faded,
 
 #: A click this near to a decision's mark, in units, goes to that decision.
 _SNAP = 12
+_MARK = 10
+
+
+class Mark(NamedTuple):
+    at: int
+    middle: QPointF
+    grade: Grade
 
 
 class Timeline(QAbstractSlider):
@@ -49,15 +57,33 @@ class Timeline(QAbstractSlider):
         across = groove.left() + groove.width() * at / max(1, self.maximum())
         return QPointF(across, groove.center().y())
 
+    def marks(self) -> list[Mark]:
+        """The grades that there is room for, none on another. The list beside has them all.
+
+        The present move has first pick and then the worst, and a slip may stand above the groove.
+        """
+        decisions = self._review.decisions if self._review else ()
+        placed: list[Mark] = []
+        # The corners of the widest shape lie a fifth beyond its reach.
+        room = 2.4 * px(_MARK)
+        order = sorted(decisions, key=lambda d: (d.at != self.value(), -list(Grade).index(d.grade)))
+        for one in order:
+            for lift in (0,) if one.grade is Grade.GOOD else (0, room):
+                at = self.place_of(one.at) - QPointF(0, lift)
+                beside = (mark.middle.x() for mark in placed if mark.middle.y() == at.y())
+                if all(abs(x - at.x()) >= room for x in beside):
+                    placed.append(Mark(one.at, at, one.grade))
+                    break
+        return placed
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
             return
         self.setSliderDown(True)
-        x = event.position().x()
-        marks = self._review.decisions if self._review else ()
-        gap, at = min(((abs(self.place_of(m.at).x() - x), m.at) for m in marks), default=(0, None))
-        if at is not None and gap <= px(_SNAP):
-            self.setValue(at)
+        click = event.position()
+        near = [mark for mark in self.marks() if abs(mark.middle.x() - click.x()) <= px(_SNAP)]
+        if near:
+            self.setValue(min(near, key=lambda mark: QLineF(mark.middle, click).length()).at)
         else:
             self.mouseMoveEvent(event)
 
@@ -87,9 +113,8 @@ class Timeline(QAbstractSlider):
             paint_bar(painter, groove, self.value() / max(1, self.maximum()), GOLD)
             knob = grown(paint_knob(painter, here, CREAM), px(3))
             rounded(painter, knob, px(15), CREAM)
-            marks = self._review.decisions if self._review else ()
-            for one in sorted(marks, key=lambda one: list(Grade).index(one.grade)):
-                paint_grade(painter, self.place_of(one.at), px(10), one.grade)
+            for mark in self.marks():
+                paint_grade(painter, mark.middle, px(_MARK), mark.grade)
             if self.hasFocus():
                 paint_ring(painter, knob, px(17))
 
