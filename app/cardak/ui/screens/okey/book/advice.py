@@ -167,7 +167,13 @@ def mistakes() -> list[Topic]:
                 "table. But be sure that you can use the okey before the deal ends."
             ),
             [
-                Sample(Claim.SWAPS, "K7 *K8 K9 + K8 → B10", tr("The very tile."), True),
+                Sample(
+                    Claim.SWAPS,
+                    "K7 *K8 K9 + K8 → B10",
+                    tr("The very tile."),
+                    True,
+                    unless=["swaps"],
+                ),
             ],
             rules=["swaps"],
         ),

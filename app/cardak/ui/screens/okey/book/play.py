@@ -174,15 +174,21 @@ def adding() -> list[Topic]:
                 "group any missing colour, and in a pair the twin."
             ),
             [
-                Sample(Claim.SWAPS, "R4 *R5 R6 + R5 → B10", tr("The very tile."), True),
+                Sample(
+                    Claim.SWAPS,
+                    "R4 *R5 R6 + R5 → B10",
+                    tr("The very tile."),
+                    True,
+                    unless=["swaps"],
+                ),
                 Sample(
                     Claim.SWAPS,
                     "Y6 K6 *R6 + B6 → B10",
                     tr("Blue or red would do."),
                     True,
-                    unless=["full_group_swap"],
+                    unless=["swaps", "full_group_swap"],
                 ),
-                Sample(Claim.SWAPS, "K3 *K3 + K3 → B10", tr("The twin."), True),
+                Sample(Claim.SWAPS, "K3 *K3 + K3 → B10", tr("The twin."), True, unless=["swaps"]),
                 Sample(Claim.SWAPS, "R4 *R5 R6 + K5 → B10", tr("The wrong colour."), False),
             ],
             rules=["swaps", "full_group_swap", "add_on_opening_turn"],
