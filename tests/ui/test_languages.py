@@ -182,7 +182,7 @@ def tour(window):
         flow.sit_down(SavedGame(position(game, "turn")))
         yield f"{game} table"
         window._show_help()
-        yield from sheet(f"{game} help", [tr("Page")])
+        yield from sheet(f"{game} help")
         flow.sit_down(SavedGame(position(game, "end")))
         yield from sheet(f"{game} showdown")
         for key in keys:
