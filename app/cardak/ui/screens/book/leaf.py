@@ -31,6 +31,7 @@ WIDTH = 890
 _GAP, _PAD = 10, 14
 #: The least width of a plate's inside, and of the words beside a row of pieces.
 _NARROWEST, _LABEL = 180, 140
+_BULLET = "•"
 _TOP = Qt.AlignmentFlag.AlignTop
 
 
@@ -43,7 +44,7 @@ class Leaf(QWidget):
         gap = 14 if chapter.key == "house" else 24
         self.setLayout(column(title, column(*blocks, gap=gap), STRETCH, margins=(20, 14)))
 
-    def read_out(self) -> str:
+    def read_out(self) -> list[str]:
         """The whole chapter in words, with its pictures described."""
 
         def words(widget: QWidget) -> Iterator[str]:
@@ -55,7 +56,7 @@ class Leaf(QWidget):
                 elif isinstance(child, QWidget):
                     yield from words(child)
 
-        return "\n".join(filter(None, words(self)))
+        return [line for line in words(self) if line not in ("", _BULLET)]
 
     def _block(self, block: Block) -> Iterator[Item]:
         if isinstance(block, HouseRule):
@@ -141,7 +142,7 @@ def _gallery(examples: Sequence[Sample | Entry], plates: Sequence[QWidget]) -> I
 
 
 def _point(text: str) -> Box:
-    line = row(Text("•", 19, HEAVY, GOLD, align=_TOP, width=14), gap=6, margins=(8, 0))
+    line = row(Text(_BULLET, 19, HEAVY, GOLD, align=_TOP, width=14), gap=6, margins=(8, 0))
     line.add(Text(text, 19, wrap=True), stretch=1)
     return line
 

@@ -165,7 +165,7 @@ class Book(Sheet):
         self.page.setWidget(shown)
         shown.setAutoFillBackground(False)
         self.page.setAccessibleName(chapter.title)
-        self.page.setAccessibleDescription(shown.read_out())
+        self.page.setAccessibleDescription("\n".join(shown.read_out()))
         for button, end in ((self._back, 0), (self._on, self.contents.count() - 1)):
             if number == end and button.hasFocus():
                 self.page.setFocus()

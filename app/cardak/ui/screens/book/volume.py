@@ -26,7 +26,7 @@ class Volume:
             Chapter("house", tr("House rules", "chapter"), self._house_rules(game)),
             Chapter("advice", tr("Advice"), card.help.advice()),
             Chapter("mistakes", tr("Common mistakes"), card.help.mistakes()),
-            Chapter("controls", tr("Mouse and keys"), card.help.controls()),
+            Chapter("controls", tr("Mouse and keys"), [*card.help.controls(), *_keys()]),
             Chapter("review", tr("Hints and review"), review_help.topics()),
         ]
 
@@ -57,6 +57,18 @@ class Volume:
         )
         listed = (self._changed.get(one.key) or _described(one) for one in all_options(game))
         return [Topic("", lead), *listed]
+
+
+def _keys() -> list[Topic]:
+    shortcuts = tr(
+        "Every button has a key. The Table menu shows them, and the Help menu has a sheet of all "
+        "the shortcuts."
+    )
+    book = tr(
+        "Left and Right turn the chapters. Up, Down, Page Up and Page Down scroll, and Escape "
+        "closes the book."
+    )
+    return [Topic(tr("Buttons"), shortcuts), Topic(tr("In this book"), book)]
 
 
 def _described(option: Option) -> Topic:

@@ -41,11 +41,4 @@ def controls() -> list[Topic]:
                 "X discards, and Escape lets go."
             ),
         ),
-        Topic(
-            tr("Buttons"),
-            tr(
-                "K knocks with the card that you have picked up, or else with the best one. H asks "
-                "the Master, N opens the notebook and I shows or hides the seen cards."
-            ),
-        ),
     ]

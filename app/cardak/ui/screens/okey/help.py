@@ -40,11 +40,4 @@ def controls() -> list[Topic]:
                 "place and Enter plays there. X discards, and Escape lets go."
             ),
         ),
-        Topic(
-            tr("Buttons"),
-            tr(
-                "O opens or lays, A adds all, F finishes and U undoes. H asks the Master, N opens "
-                "the notebook and I shows the discards. The Table menu lists them all."
-            ),
-        ),
     ]

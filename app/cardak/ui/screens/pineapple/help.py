@@ -34,11 +34,4 @@ def controls() -> list[Topic]:
                 "Enter puts it there. C confirms."
             ),
         ),
-        Topic(
-            tr("Buttons"),
-            tr(
-                "H asks the Master, N opens the notebook, Y shows the royalties, U the unseen "
-                "cards, and P pauses. The Table menu lists them all."
-            ),
-        ),
     ]
