@@ -67,6 +67,8 @@ class _Contents(QListWidget):
 
 
 class _Page(QScrollArea):
+    role = "Pane"
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The book answers the keys, wherever in it the focus is."""
         event.ignore()
