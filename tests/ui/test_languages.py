@@ -181,8 +181,6 @@ def tour(window):
         yield from sheet(f"{game} set-up", [tr("Page")])
         flow.sit_down(SavedGame(position(game, "turn")))
         yield f"{game} table"
-        window._show_help()
-        yield from sheet(f"{game} help")
         flow.sit_down(SavedGame(position(game, "end")))
         yield from sheet(f"{game} showdown")
         for key in keys:
