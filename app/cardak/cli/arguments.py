@@ -36,8 +36,10 @@ def parse(argv: list[str]) -> argparse.Namespace:
     play = command("play", "open a quick game")
     _add_game(play)
 
-    opening = command("open", "show the notebook of a record in the window")
-    opening.add_argument("file", metavar="FILE", type=_file, help="a record or a saved game")
+    opening = command("open", "show the notebook of a record, or import house rules")
+    opening.add_argument(
+        "file", metavar="FILE", type=_file, help="a record, a saved game or a preset"
+    )
 
     solve = command("solve", "answer questions: one JSON object a line in, one a line out")
     solve.add_argument("file", metavar="FILE", nargs="?", default="-", help="default: stdin")
@@ -65,7 +67,9 @@ def _add_game(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_record(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="a record or a saved game")
+    parser.add_argument(
+        "file", metavar="FILE", type=Path, help="a record, a saved game or a preset"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -74,6 +78,7 @@ def _add_arena(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--players", metavar="NAMES", required=True, help="one a seat, as in easy,hard,easy,hard")
     add("--deals", metavar="N", type=_count, required=True, help="rounded up to whole rotations")
+    add("--rules", metavar="RULES", default="", help="house rules, as in partners,swaps=off")
     add("--jobs", metavar="N", type=_count, default=1, help="processes to play in (default: 1)")
     add("--record", metavar="DIR", type=Path, help="write each deal's record here")
     add("--json", action="store_true", help="print one JSON object")
