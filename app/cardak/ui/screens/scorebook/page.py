@@ -116,6 +116,7 @@ class BookPage(Page):
         if row >= len(book.lines) - 1:
             self.paper.show_the_end()
         self.standing.set_text(standing_text(book))
+        self.table_rules = self.book.rules
         self.rules.set_text(rules_text(book, letters=64))
         self.coming.set_text(self._coming_text())
         self.onward.set_text(tr("Another game") if book.over else tr("Write a deal…"))
