@@ -164,9 +164,9 @@
     <message>
       <location filename="../../app/cardak/ui/friends/joined.py"/>
       <location filename="../../app/cardak/ui/screens/about.py"/>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
       <location filename="../../app/cardak/ui/screens/notebook.py"/>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
@@ -195,7 +195,10 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/household.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
       <location filename="../../app/cardak/ui/screens/review/screen.py"/>
       <source>You</source>
       <translation>Ty</translation>
@@ -226,8 +229,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
@@ -409,6 +412,147 @@
       <location filename="../../app/cardak/ui/screens/about.py"/>
       <source>Games at one table by the sea. No money, account, adverts or telemetry.</source>
       <translation>Gry przy jednym stole nad morzem. Bez pieniędzy, kont, reklam i telemetrii.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
+      <source>This score is by the default rules. At this table it would be different.</source>
+      <translation>To wynik według zasad domyślnych. Przy tym stole byłby inny.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
+      <source>By the default rules</source>
+      <translation>Według zasad domyślnych</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
+      <source>At this table · {rule}</source>
+      <translation>Przy tym stole · {rule}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>Yes</source>
+      <comment>a tick</comment>
+      <translation>Tak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>No</source>
+      <comment>a cross</comment>
+      <translation>Nie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>House rule</source>
+      <translation>Zasada domowa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>plus</source>
+      <translation>plus</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>gives</source>
+      <translation>w wyniku:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>beats</source>
+      <translation>to więcej niż</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>loses to</source>
+      <translation>to mniej niż</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>empty place</source>
+      <translation>puste miejsce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>How to play</source>
+      <translation>Jak grać</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <source>Contents</source>
+      <translation>Spis treści</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Previous</source>
+      <translation>Poprzedni</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Next</source>
+      <translation>Następny</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <source>marks what is different at this table</source>
+      <translation>oznacza różnice przy tym stole</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <source>This table plays some of this differently.</source>
+      <translation>Przy tym stole część tych zasad jest inna.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>House rules</source>
+      <comment>chapter</comment>
+      <translation>Zasady domowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Advice</source>
+      <translation>Rady</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Common mistakes</source>
+      <translation>Częste błędy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Mouse and keys</source>
+      <translation>Sterowanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Hints and review</source>
+      <translation>Podpowiedzi i analiza</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Every family plays a little differently. This book gives the default rules, and you can change the following when you set up a game. Open the book at such a table, and it marks what is different there.</source>
+      <translation>W każdym domu gra się trochę inaczej. Ta książka podaje zasady domyślne, a poniższe możesz zmienić przed rozpoczęciem gry. Otwórz ją przy takim stole, a zaznaczy wszystkie różnice.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Every button has a key. The Table menu shows them, and the Help menu has a sheet of all the shortcuts.</source>
+      <translation>Każdy przycisk ma swój klawisz. Pokazuje je menu Stół, a w menu Pomoc jest lista wszystkich skrótów.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Left and Right turn the chapters. Up, Down, Page Up and Page Down scroll, and Escape closes the book.</source>
+      <translation>Strzałki w lewo i w prawo zmieniają rozdział. Strzałki w górę i w dół, Page Up i Page Down przewijają stronę, a Escape zamyka książkę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Buttons</source>
+      <translation>Przyciski</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>In this book</source>
+      <translation>W tej książce</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
@@ -1141,6 +1285,628 @@
       <translation>Rozdanie {number}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Cards that make a meld: {figure}.</source>
+      <translation>Karty dające układ: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Deadwood: {figure}.</source>
+      <translation>Reszta: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Look at the limit first</source>
+      <translation>Najpierw spójrz na limit</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>With a limit of 10, two melds and a few low cards can be enough. With 2 or 3, nearly every card must be in a meld, so play for melds that can grow to four cards.</source>
+      <translation>Przy limicie 10 mogą wystarczyć dwa układy i kilka niskich kart. Przy 2 lub 3 prawie każda karta musi być w układzie, więc zbieraj takie, które mogą urosnąć do czterech kart.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Knock early</source>
+      <translation>Pukaj wcześnie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>In the first turns the others still hold high cards, so a knock earns much and risks little. Waiting for gin gives them time to catch up.</source>
+      <translation>W pierwszych ruchach rywale mają jeszcze wysokie karty, więc puknięcie daje dużo, a ryzyko jest małe. Czekając na gina, dajesz im czas na odrobienie strat.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Beware of a late knock</source>
+      <translation>Uważaj na późne pukanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Late in the hand everybody's deadwood is low, and lay-offs make it lower. A knock at the very limit may then be undercut, which costs you 25 more.</source>
+      <translation>Pod koniec rozdania wszyscy mają małą resztę, a dokładanie jeszcze ją zmniejsza. Puknięcie na samym limicie może wtedy zostać podcięte, co kosztuje dodatkowe 25.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Keep cards that work together</source>
+      <translation>Trzymaj karty, które do siebie pasują</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Count the cards that would give you a meld. Neighbours in the middle of a suit have more of them than cards at its ends or with a gap between them.</source>
+      <translation>Licz karty, które dałyby ci układ. Sąsiednie karty ze środka koloru mają ich więcej niż skrajne albo rozdzielone luką.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Let high cards go</source>
+      <translation>Pozbywaj się wysokich kart</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>A high pair is worth a few turns of hope, and no more. Aces, twos and threes are good even alone: they are what you knock with.</source>
+      <translation>Wysoką parę warto potrzymać kilka ruchów, nie dłużej. Asy, dwójki i trójki są dobre nawet pojedynczo: to z nimi się puka.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Take a discard only for a reason</source>
+      <translation>Nie bierz zrzutki bez powodu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Take it if it makes or lengthens a meld, or lets you knock. Otherwise draw: a take shows what you collect, and the stock might have had better.</source>
+      <translation>Weź ją, jeśli tworzy lub wydłuża układ albo pozwala zapukać. W innym razie dobierz ze stosu: wzięta karta zdradza, co zbierasz, a w stosie może być lepsza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Watch what the others take</source>
+      <translation>Patrz, co biorą inni</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>If the next player takes an eight, hold back the other eights and its neighbours in the suit. The safest discard has the rank of one that they have just thrown away.</source>
+      <translation>Jeśli następny gracz bierze ósemkę, zatrzymaj pozostałe ósemki i jej sąsiadki w kolorze. Najbezpieczniej zrzucić kartę tej rangi, której sam właśnie się pozbył.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Keep a card that you could lay off</source>
+      <translation>Zachowaj kartę do dołożenia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>If you know a meld of a player who is about to knock, a card that fits it will cost you nothing, unless they go gin.</source>
+      <translation>Jeśli znasz układ gracza, który zaraz zapuka, pasująca do niego karta nic cię nie kosztuje, chyba że ogłosi on gina.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The fourth of a set.</source>
+      <translation>Czwarta karta grupy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Playing the ace high</source>
+      <translation>As jako najwyższa karta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>The ace is a 1. It never follows the king, and a run does not go round the corner.</source>
+      <translation>As to jedynka. Nie stoi po królu, a sekwens nie zawija się na początek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Nothing follows the king.</source>
+      <translation>Po królu nie ma już nic.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Not round the corner.</source>
+      <translation>Nie wolno zawijać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The ace comes before the two.</source>
+      <translation>As stoi przed dwójką.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Counting a card twice</source>
+      <translation>Liczenie karty dwa razy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>A card that fits both a set and a run serves in only one of them. Choose the meld that leaves less.</source>
+      <translation>Karta pasująca i do grupy, i do sekwensu należy tylko do jednego z nich. Wybierz układ, który zostawia mniejszą resztę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>The seven of hearts is in the run, so the other two are deadwood: {figure}.</source>
+      <translation>Siódemka kier jest w sekwensie, więc dwie pozostałe to reszta: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Expecting a limit of 10</source>
+      <translation>Liczenie na limit 10</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>In Oklahoma the limit changes with every hand. It is shown beside your deadwood.</source>
+      <translation>W Oklahomie limit zmienia się w każdym rozdaniu. Widać go obok twojej reszty.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Waiting for a card that is gone</source>
+      <translation>Czekanie na kartę, która już zeszła</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>A card that is buried in the pile cannot come before a new stock is made. Look at the seen cards before you pin your hopes on one.</source>
+      <translation>Karta przykryta w zrzutkach nie wróci przed nowym stosem. Zanim zaczniesz na nią liczyć, sprawdź widziane karty.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Taking a card to throw it back</source>
+      <translation>Branie karty, by ją oddać</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>The card that you take must stay for this turn, so another has to go. Know which one before you take.</source>
+      <translation>Wzięta karta musi w tym ruchu zostać u ciebie, więc odejść musi inna. Zdecyduj która, zanim weźmiesz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Counting on lay-offs</source>
+      <translation>Liczenie na dokładanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Nothing is laid off after gin. Cards that you keep for the knocker's melds then count in full.</source>
+      <translation>Po ginie się nie dokłada. Karty trzymane do układów pukającego liczą się wtedy w całości.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Cards and the deal</source>
+      <translation>Karty i rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Melds and deadwood</source>
+      <translation>Układy i reszta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>A turn</source>
+      <translation>Ruch</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Knock and gin</source>
+      <translation>Pukanie i gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Laying off</source>
+      <translation>Dokładanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Scoring</source>
+      <translation>Punktacja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Worked scores</source>
+      <translation>Przykłady punktacji</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The prize</source>
+      <translation>Nagroda</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Knock with {figure} or less.</source>
+      <translation>Pukasz z resztą do {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The aim</source>
+      <translation>Cel gry</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Gather your cards into melds, until those left over are worth so little that you can knock and end the hand. The points are penalties, so fewer is better.</source>
+      <translation>Zbieraj karty w układy, aż pozostałe będą warte tak mało, że możesz zapukać i zakończyć rozdanie. Punkty są karne, więc im mniej, tym lepiej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The deal</source>
+      <translation>Rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Two to four people play with 52 cards. Two get 10 cards each, and three or four get 7. One card is turned up to start the discard pile, and the rest are the stock. Play runs clockwise from the dealer's left, and the deal moves on one seat with each hand.</source>
+      <translation>Gra od dwóch do czterech osób talią 52 kart. Dwie osoby dostają po 10 kart, trzy lub cztery po 7. Jedną kartę odkrywa się jako pierwszą zrzutkę, a pozostałe tworzą stos. Gra się zgodnie z ruchem wskazówek zegara, od lewej strony rozdającego, a rozdaje się po kolei.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The knock limit</source>
+      <translation>Limit pukania</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The value of the first card turned up is the limit for the whole hand. An ace means that only gin ends the hand.</source>
+      <translation>Wartość pierwszej odkrytej karty to limit na całe rozdanie. As oznacza, że kończy tylko gin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Gin only</source>
+      <translation>Tylko gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Sets</source>
+      <translation>Grupy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>A set is three or four cards of one rank.</source>
+      <translation>Grupa to trzy lub cztery karty tej samej rangi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Three of one rank.</source>
+      <translation>Trzy karty tej samej rangi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>All four.</source>
+      <translation>Wszystkie cztery.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Two are too few.</source>
+      <translation>Dwie to za mało.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Runs</source>
+      <comment>cards</comment>
+      <translation>Sekwensy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>A run is three or more cards in a row, all of one suit. The ace is only ever low.</source>
+      <translation>Sekwens to co najmniej trzy kolejne karty w jednym kolorze. As jest zawsze najniższy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>One suit, in a row.</source>
+      <translation>Jeden kolor, po kolei.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The suits are mixed.</source>
+      <translation>Kolory są różne.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Deadwood</source>
+      <translation>Reszta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The cards that are in no meld are your deadwood. An ace counts 1, a jack, queen or king 10, and the rest their number. Each card serves in one meld only.</source>
+      <translation>Karty spoza układów to twoja reszta. As liczy się za 1, walet, dama i król za 10, a pozostałe według oczek. Każda karta należy tylko do jednego układu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The last four cards are deadwood: {figure}.</source>
+      <translation>Ostatnie cztery karty to reszta: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Draw and discard</source>
+      <translation>Dobierz i zrzuć</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Draw from the stock or take the top discard, then discard or knock. The card that you have just taken cannot go back in the same turn.</source>
+      <translation>Dobierz ze stosu lub weź wierzchnią zrzutkę, potem zrzuć albo zapukaj. Właśnie wziętej karty nie wolno oddać w tym samym ruchu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Melds stay in your hand</source>
+      <translation>Układy zostają w ręku</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Nothing is laid on the table during play. The others see only what you take from the pile and what you discard.</source>
+      <translation>W trakcie gry niczego się nie wykłada. Inni widzą tylko to, co bierzesz ze zrzutek i co zrzucasz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>A new stock</source>
+      <translation>Nowy stos</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>When a turn ends with two cards in the stock, they are shuffled with all the discards but the top one to make a new stock.</source>
+      <translation>Gdy po ruchu w stosie zostają dwie karty, tasuje się je ze wszystkimi zrzutkami oprócz wierzchniej i tak powstaje nowy stos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>A void hand</source>
+      <translation>Rozdanie nieważne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>A hand that would need a fourth new stock, or reaches 400 turns, is void, and the same dealer deals again. A fourth void hand in a row counts, as zeros.</source>
+      <translation>Jeśli trzeba czwartego nowego stosu albo minie 400 ruchów, rozdanie jest nieważne i ta sama osoba rozdaje ponownie. Czwarte nieważne rozdanie z rzędu liczy się, z zerami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The first card</source>
+      <translation>Pierwsza karta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Knocking</source>
+      <translation>Pukanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>To knock, put your discard in the knock area. Your deadwood, after that discard, must be at or under the limit. You never have to knock.</source>
+      <translation>Aby zapukać, połóż zrzucaną kartę na polu pukania. Twoja reszta po tej zrzutce nie może przekraczać limitu. Pukanie nigdy nie jest obowiązkowe.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Deadwood {figure}: just enough.</source>
+      <translation>Reszta {figure}: w sam raz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Deadwood {figure}: one too many.</source>
+      <translation>Reszta {figure}: o jeden za dużo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Going gin</source>
+      <translation>Gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>A knock with no deadwood at all is gin. It always wins, and it costs each of the others 25 more.</source>
+      <translation>Puknięcie bez żadnej reszty to gin. Zawsze wygrywa i kosztuje każdego z rywali dodatkowe 25.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Every card is in a meld.</source>
+      <translation>Każda karta jest w układzie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Showing your melds</source>
+      <translation>Pokazanie układów</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The knocker shows the melds that leave the least deadwood, or chooses others that stay within the limit.</source>
+      <translation>Pukający pokazuje układy dające najmniejszą resztę albo wybiera inne, byle zmieścić się w limicie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The defenders' turn</source>
+      <translation>Kolej na obrońców</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>After a knock the others show their melds, and lay off cards on the melds of the knocker. The table finds the best way. Nothing is laid off after gin.</source>
+      <translation>Po puknięciu pozostali pokazują układy i dokładają karty do układów pukającego. Stół sam znajduje najlepszy sposób. Po ginie się nie dokłada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Either end of a run.</source>
+      <translation>Z dowolnego końca sekwensu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Each defender alone</source>
+      <translation>Każdy obrońca osobno</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>A card that is laid off is no longer deadwood. Each defender lays off on the melds as the knocker showed them: you may build on your own lay-offs, but not on another defender's.</source>
+      <translation>Dołożona karta nie liczy się już do reszty. Każdy obrońca dokłada do układów w takiej postaci, w jakiej pokazał je pukający: możesz przedłużać własne dołożone karty, ale nie cudze.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Your six, and then your five.</source>
+      <translation>Twoja szóstka, a potem twoja piątka.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Not even if somebody else lays off the six.</source>
+      <translation>Nie, nawet jeśli ktoś inny dołoży szóstkę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>After a knock</source>
+      <translation>Po puknięciu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The winner of a hand writes 0. If no defender has less deadwood than the knocker, the knocker wins, and the others write their deadwood less the knocker's. Equal deadwood is no undercut.</source>
+      <translation>Zwycięzca rozdania zapisuje 0. Jeśli żaden obrońca nie ma mniejszej reszty niż pukający, wygrywa pukający, a pozostali zapisują swoją resztę minus jego resztę. Równa reszta to nie podcięcie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>After gin</source>
+      <translation>Po ginie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The others write all their deadwood, and 25 more.</source>
+      <translation>Pozostali zapisują całą swoją resztę i dodatkowe 25.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>After an undercut</source>
+      <translation>Po podcięciu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>A defender with less deadwood than the knocker undercuts. The defender with the least wins; of equals, the first after the knocker. The others write their deadwood less the winner's, and the knocker writes 25 more.</source>
+      <translation>Obrońca z resztą mniejszą niż pukający podcina go. Wygrywa obrońca z najmniejszą resztą, a przy remisie pierwszy po pukającym. Pozostali zapisują swoją resztę minus resztę zwycięzcy, a pukający dodatkowe 25.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The whole game</source>
+      <translation>Cała gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>A game is one hand, or goes on until somebody's total reaches 100 or 150. The lowest total then wins, and equal totals share a place.</source>
+      <translation>Gra to jedno rozdanie albo trwa, aż czyjaś suma dojdzie do 100 lub 150. Wygrywa wtedy najniższa suma, a równe sumy dzielą miejsce.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Classic scoring</source>
+      <translation>Klasyczna punktacja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>Under this house rule, for two players only, the winner of a hand scores what the loser would write, and the first to the target wins. The final sheet adds 100 for the game, or 200 if the loser won no hand, and 25 for each hand won.</source>
+      <translation>Według tej zasady domowej, tylko dla dwóch osób, zwycięzca rozdania dostaje punkty, które zapisałby przegrany, a wygrywa ten, kto pierwszy dojdzie do celu. Na końcu dolicza się 100 za grę (200, jeśli przegrany nie wygrał żadnego rozdania) i po 25 za każde wygrane rozdanie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The knock wins</source>
+      <translation>Pukanie wygrywa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The first card was the nine of diamonds, and you knock. Cavit lays off two hearts on your run.</source>
+      <translation>Pierwszą kartą była dziewiątka karo, a ty pukasz. Cavit dokłada dwa kiery do twojego sekwensu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Undercut!</source>
+      <translation>Podcięcie!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The same knock, but after his lay-offs Cavit has less than you.</source>
+      <translation>To samo puknięcie, ale po dołożeniu kart Cavit ma mniej niż ty.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Gin!</source>
+      <translation>Gin!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The first card was the four of spades, and you go gin. Cavit's hearts would fit your run, but they stay in his hand.</source>
+      <translation>Pierwszą kartą była czwórka pik, a ty ogłaszasz gina. Kiery Cavita pasowałyby do twojego sekwensu, ale zostają w jego ręku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>Three players, and a tie</source>
+      <translation>Trzech graczy i remis</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The first card was the nine of diamonds. Cavit only equals your deadwood, so your knock wins. Fehmi cannot lay his five on Cavit's six.</source>
+      <translation>Pierwszą kartą była dziewiątka karo. Cavit ma tylko tyle samo co ty, więc twoje puknięcie wygrywa. Fehmi nie może dołożyć piątki do szóstki Cavita.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>total {total}</source>
+      <translation>razem {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Pool of play chips</source>
+      <translation>Pula żetonów</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>A game may be played for a pool of play chips, of which the winner gets at least three quarters. The last quarter is split into one share for each of the others. You lose a fiftieth of your share for each point that you end behind the winner, so 50 behind gets nothing. Amounts are rounded down, and the winner gets the rest. Players who share first place split their chips equally.</source>
+      <translation>Można grać o pulę żetonów, z której zwycięzca dostaje co najmniej trzy czwarte. Ostatnią ćwiartkę dzieli się na równe części dla pozostałych. Za każdy punkt straty do zwycięzcy tracisz jedną pięćdziesiątą swojej części, więc przy stracie 50 nie dostajesz nic. Kwoty zaokrągla się w dół, a to, co zostanie, bierze zwycięzca. Gracze dzielący pierwsze miejsce dzielą swoje żetony po równo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>A pool of 1000</source>
+      <translation>Pula 1000 żetonów</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>Cavit ends 10 points behind you, and Fehmi 84.</source>
+      <translation>Cavit kończy 10 punktów za tobą, a Fehmi 84.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Cavit</source>
+      <translation>Cavit</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Fehmi</source>
+      <translation>Fehmi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The knocker</source>
+      <translation>Puka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>A defender</source>
+      <translation>Broni się</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>Laid off</source>
+      <comment>in the book</comment>
+      <translation>Dołożone</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {deadwood}</source>
+      <translation>Reszta {deadwood}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>Hands won</source>
       <translation>Wygrane rozdania</translation>
@@ -1279,13 +2045,6 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
-      <source>Gin!</source>
-      <translation>Gin!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The hand is over.</source>
       <translation>Koniec rozdania.</translation>
     </message>
@@ -1353,78 +2112,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>Melds and deadwood</source>
-      <translation>Układy i reszta</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>A set is three or four cards of one rank. A run is three or more cards in a row in one suit, and the ace is low. All other cards are deadwood: an ace counts 1, a court card 10, and the rest their number.</source>
-      <translation>Grupa to trzy lub cztery karty tej samej rangi. Sekwens to co najmniej trzy kolejne karty w kolorze; as jest najniższy. Pozostałe karty to reszta: as liczy się za 1, figura za 10, inne według oczek.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>The knock limit</source>
-      <translation>Limit pukania</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>The value of the first card turned up is the limit for the whole hand. An ace means that only gin ends the hand.</source>
-      <translation>Wartość pierwszej odkrytej karty to limit na całe rozdanie. As oznacza, że kończy tylko gin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>A turn</source>
-      <translation>Ruch</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>Draw from the stock or take the top discard, then discard or knock. The card that you have just taken cannot go back in the same turn.</source>
-      <translation>Dobierz ze stosu lub weź wierzchnią zrzutkę, potem zrzuć albo zapukaj. Właśnie wziętej karty nie wolno oddać w tym samym ruchu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>Knock and gin</source>
-      <translation>Pukanie i gin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>You may knock if your deadwood after the discard is at or under the limit. With no deadwood at all it is gin.</source>
-      <translation>Możesz zapukać, gdy reszta po zrzutce nie przekracza limitu. Brak reszty to gin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>Laying off</source>
-      <translation>Dokładanie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>After a knock the others show their melds, and lay off cards on the melds of the knocker. The table finds the best way. Nothing is laid off after gin.</source>
-      <translation>Po puknięciu pozostali pokazują układy i dokładają karty do układów pukającego. Stół sam znajduje najlepszy sposób. Po ginie się nie dokłada.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Scoring</source>
-      <translation>Punktacja</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>The winner writes 0, and the others their deadwood less the winner's. Gin costs them 25 more. A defender with less deadwood than the knocker wins by an undercut, which costs the knocker 25 more. The lowest total wins.</source>
-      <translation>Zwycięzca zapisuje 0, pozostali swoją resztę minus resztę zwycięzcy. Gin kosztuje ich dodatkowe 25. Kto ma resztę mniejszą niż pukający, wygrywa podcięciem, a pukający dopisuje 25. Wygrywa najniższa suma.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>A new stock</source>
-      <translation>Nowy stos</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>When two cards remain in the stock, they are shuffled with all discards but the top one. A hand that needs a fourth new stock is void and is dealt again.</source>
-      <translation>Gdy w stosie zostaną dwie karty, tasuje się je ze zrzutkami oprócz wierzchniej. Jeśli trzeba czwartego nowego stosu, rozdanie się powtarza.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <location filename="../../app/cardak/ui/screens/okey/help.py"/>
       <source>Drawing</source>
       <translation>Dobieranie</translation>
@@ -1466,18 +2153,6 @@
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Arrows move along the hand, and with Shift they carry the card. Space picks a card up and puts it down. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
       <translation>Strzałki prowadzą po kartach, a z Shiftem przenoszą kartę. Spacja podnosi i odkłada kartę. Tab wskazuje podświetlone miejsca, Enter tam zagrywa. X zrzuca, Esc puszcza.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Buttons</source>
-      <translation>Przyciski</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>K knocks with the card that you have picked up, or else with the best one. H asks the Master, N opens the notebook and I shows or hides the seen cards.</source>
-      <translation>K puka podniesioną kartą, a gdy jej nie ma, najlepszą. H pyta Mistrza, N otwiera notes, I pokazuje lub ukrywa widziane karty.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
@@ -1539,11 +2214,6 @@
       <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
       <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
       <translation>Gdy po dobraniu wszystkie karty tworzą układy, masz gina bez zrzutki, za 31.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
-      <source>Classic scoring</source>
-      <translation>Klasyczna punktacja</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
@@ -1628,9 +2298,31 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Deadwood {deadwood}</source>
-      <translation>Reszta {deadwood}</translation>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You draw from the stock.</source>
+      <translation>Dobierasz ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You take the {piece}.</source>
+      <translation>Bierzesz zrzutkę: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You discard the {piece}.</source>
+      <translation>Zrzucasz: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <source>You knock.</source>
+      <translation>Pukasz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <source>You pass.</source>
+      <translation>Pasujesz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/rows.py"/>
@@ -1730,11 +2422,6 @@
       <source>Length</source>
       <translation>Długość gry</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Pool of play chips</source>
-      <translation>Pula żetonów</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
@@ -1765,16 +2452,6 @@
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Which melds will you show?</source>
       <translation>Które układy pokazujesz?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
-      <source>Previous</source>
-      <translation>Poprzedni</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
-      <source>Next</source>
-      <translation>Następny</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
@@ -1868,12 +2545,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
-      <location filename="../../app/cardak/ui/screens/results.py"/>
-      <source>total {total}</source>
-      <translation>razem {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>{deadwood} after the best discard</source>
       <translation>{deadwood} po najlepszej zrzutce</translation>
     </message>
@@ -1955,11 +2626,6 @@
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Knock at {limit}</source>
       <translation>Limit: {limit}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Gin only</source>
-      <translation>Tylko gin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
@@ -2134,21 +2800,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>A void hand</source>
-      <translation>Rozdanie nieważne</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>The knock wins</source>
-      <translation>Pukanie wygrywa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Undercut!</source>
-      <translation>Podcięcie!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Nothing can be laid off after gin.</source>
       <translation>Po ginie nie wolno dokładać.</translation>
     </message>
@@ -2221,33 +2872,6 @@
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>{sum}, doubled for spades: {total}</source>
       <translation>{sum}, podwójnie za piki: {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
-      <source>Rules</source>
-      <translation>Zasady</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
-      <source>Mouse and keys</source>
-      <translation>Sterowanie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
-      <source>Hints and review</source>
-      <translation>Podpowiedzi i analiza</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
-      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
-      <source>Page</source>
-      <translation>Strona</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>How to play</source>
-      <translation>Jak grać</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
@@ -2445,6 +3069,779 @@
       <location filename="../../app/cardak/ui/screens/notices.py"/>
       <source>Copy details</source>
       <translation>Kopiuj szczegóły</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Left on your rack: {figure}.</source>
+      <translation>Zostaje na stojaku: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Open early</source>
+      <translation>Otwieraj wcześnie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>The stock holds only 20 tiles, about five draws each, and staying closed costs 202. So open as soon as you can, although the Master sometimes waits a turn when that is safe and a bigger finish is in sight.</source>
+      <translation>W stosie jest tylko 20 kostek, mniej więcej po pięć na osobę, a brak otwarcia kosztuje 202. Otwieraj więc, gdy tylko możesz, choć Mistrz czasem czeka jeden ruch, jeśli to bezpieczne i widać szansę na lepsze zakończenie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Shed high tiles first</source>
+      <translation>Najpierw pozbywaj się wysokich kostek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Until you open, high tiles that work together are your way to 101. Once you have opened, every tile is a debt: of those that fit nowhere, let the highest go first.</source>
+      <translation>Przed otwarciem pasujące do siebie wysokie kostki prowadzą do 101. Po otwarciu każda kostka to dług: z tych, które nigdzie nie pasują, najpierw zrzucaj najwyższą.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Never sit on an okey</source>
+      <translation>Nie trzymaj okeya w ręku</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>After you have opened, an okey on your rack counts 101 when the deal ends, and that can be at any moment. Put it to work in a meld. Hold it for a doubled finish only if you are about to go out.</source>
+      <translation>Po otwarciu okey na stojaku liczy się na końcu rozdania za 101, a koniec może przyjść w każdej chwili. Użyj go w układzie. Trzymaj go na podwojone zakończenie tylko wtedy, gdy zaraz kończysz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>On the table it costs nothing.</source>
+      <translation>Na stole nic nie kosztuje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Check the cloth before you discard</source>
+      <translation>Przed zrzutką spójrz na stół</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Every new meld makes more tiles playable. Look at both ends of each run and at each group of three: one careless discard costs 101.</source>
+      <translation>Z każdym nowym układem przybywa pasujących kostek. Sprawdź oba końce każdej serii i każdą grupę z trzech kostek: jedna nieuważna zrzutka kosztuje 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>It fits, so it costs {figure}.</source>
+      <translation>Pasuje, więc kosztuje {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Your discard</source>
+      <translation>Twoja zrzutka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>This one fits nowhere.</source>
+      <translation>Ta nigdzie nie pasuje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Think twice about pairs</source>
+      <translation>Dobrze przemyśl pary</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Pairs double what you are left with, and you may never take a discard again. They are far better than not opening, but if 101 is within reach, go for that.</source>
+      <translation>Pary podwajają to, co ci zostanie, i nie wolno już brać zrzutek. To o wiele lepsze niż brak otwarcia, ale jeśli 101 jest w zasięgu, graj na 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>A take shows what you collect</source>
+      <translation>Wzięta kostka zdradza, co zbierasz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Everybody sees the tile that you take, and a careful player on your left will not give you its like again. Take when it opens your hand or rids you of many points.</source>
+      <translation>Wszyscy widzą, co bierzesz, a uważny gracz po lewej nie da ci już podobnej kostki. Bierz, gdy dzięki niej otwierasz albo pozbywasz się wielu punktów.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Do not feed the player on your right</source>
+      <translation>Nie dokarmiaj gracza po prawej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Only that player can take your discard. While they have not opened, a high tile may be just what they lack. Watch what they throw away: the same tile is usually safe.</source>
+      <translation>Tylko on może wziąć twoją zrzutkę. Dopóki nie otworzył, może mu brakować właśnie wysokiej kostki. Patrz, co zrzuca: taka sama kostka jest zwykle bezpieczna.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Keep tiles with two ways to grow</source>
+      <translation>Trzymaj kostki otwarte z obu stron</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>With so few draws, count the tiles that would help you, and look in the discards to see whether they are gone.</source>
+      <translation>Dobierasz niewiele razy, więc licz kostki, które ci pomogą, i sprawdzaj w zrzutkach, czy już nie zeszły.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Either of these makes a meld.</source>
+      <translation>Każda z tych dwóch daje układ.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Only this one does.</source>
+      <translation>Tu pasuje tylko ta jedna.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Counting on 12-13-1</source>
+      <translation>Liczenie na 12-13-1</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Plain Okey allows it, but 101 does not. A run stops at 13, and the 1 belongs before the 2.</source>
+      <translation>W zwykłym okeyu to dozwolone, ale w 101 nie. Seria kończy się na 13, a 1 stoi przed 2.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Nothing follows the 13.</source>
+      <translation>Po 13 nie ma już nic.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Worth {figure}.</source>
+      <translation>Wartość: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Adding on the opening turn</source>
+      <translation>Dokładanie w ruchu otwarcia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>On the turn that you open, you may only lay melds of your own. Adding and swapping wait until your next turn, so tiles that fit other people's melds do not count towards your 101.</source>
+      <translation>W ruchu, w którym otwierasz, możesz tylko wykładać własne układy. Dokładanie i wymiana czekają do następnego ruchu, więc kostki pasujące do cudzych układów nie liczą się do twoich 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Laying runs after pairs</source>
+      <translation>Serie po otwarciu parami</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Once you have opened with pairs, a run or a group on your rack cannot be laid. Its tiles can leave only in pairs, as discards, or one by one on the melds of others.</source>
+      <translation>Po otwarciu parami nie wyłożysz serii ani grupy ze stojaka. Tych kostek pozbędziesz się tylko w parach, zrzucając je albo dokładając pojedynczo do cudzych układów.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Taking the star for a joker</source>
+      <translation>Gwiazdka brana za jokera</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>The wild tile is the okey, which has a golden face here. The star only fills in for the okey's own number.</source>
+      <translation>Dowolną kostkę zastępuje okey, który tutaj jest złoty. Gwiazdka zajmuje tylko miejsce kostki, która została okeyem.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The false joker is a blue 10.</source>
+      <translation>Fałszywy joker to niebieska 10.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Taking a tile to keep it</source>
+      <translation>Branie kostki na zapas</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>A discard is not for later. Unless it goes on the table in this turn, it must go back.</source>
+      <translation>Zrzutki nie bierze się na później. Jeśli w tym ruchu nie trafi na stół, trzeba ją oddać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Missing a swap</source>
+      <translation>Przeoczona wymiana</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>A tile that frees an okey may have no teal dot, so look at every okey on the table. But be sure that you can use the okey before the deal ends.</source>
+      <translation>Kostka uwalniająca okeya może nie mieć turkusowej kropki, więc przyglądaj się każdemu okeyowi na stole. Upewnij się jednak, że zdążysz go użyć przed końcem rozdania.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The very tile.</source>
+      <translation>Właśnie ta kostka.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/pictures.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
+      <source>hidden tile</source>
+      <translation>zakryta kostka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Draw, play, discard</source>
+      <translation>Dobierz, zagraj, zrzuć</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>First draw from the stock, or take the last discard of the player on your left; the starter skips this on the first turn. Then open, lay, add or swap, if you can and want to. Last, discard one tile to your right. You must always keep a tile for that.</source>
+      <translation>Najpierw dobierz ze stosu albo weź ostatnią zrzutkę gracza po lewej; zaczynający pomija to w pierwszym ruchu. Potem, jeśli możesz i chcesz, otwórz, wyłóż, dołóż lub wymień. Na koniec zrzuć jedną kostkę na prawo. Zawsze musisz zachować na to kostkę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Taking a discard</source>
+      <translation>Branie zrzutki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>You may take a tile only to put it on the table in the same turn.</source>
+      <translation>Zrzutkę wolno wziąć tylko po to, by w tym samym ruchu położyć ją na stole.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>With this tile you can open, so you may take it.</source>
+      <translation>Z tą kostką możesz otworzyć, więc wolno ją wziąć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>You can open, but this tile would be in none of your melds.</source>
+      <translation>Możesz otworzyć, ale ta kostka nie weszłaby do żadnego układu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>If you have not opened, you must open with runs and groups, and the tile must be among them.</source>
+      <translation>Jeśli nie masz jeszcze otwarcia, musisz otworzyć seriami i grupami, a ta kostka musi być wśród nich.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>If you have opened with runs and groups, it may go into a new meld, be swapped for an okey, or be added, even after tiles of your own that lead up to it.</source>
+      <translation>Po otwarciu seriami i grupami możesz użyć jej w nowym układzie, wymienić na okeya albo dołożyć, także po własnych kostkach, które do niej prowadzą.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>If you have opened with pairs, you may never take.</source>
+      <translation>Po otwarciu parami nie wolno brać nigdy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Changing your mind</source>
+      <translation>Zmiana zdania</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The table offers a take only when there is a way to use the tile, and you cannot discard until it, or its twin, is on the table. Until you discard, Return puts it back and undoes all that you played in this turn. That costs nothing, but you must then draw from the stock. Undo takes back just your last move on the table in this turn.</source>
+      <translation>Stół pozwala wziąć zrzutkę tylko wtedy, gdy da się jej użyć, i nie możesz zrzucać, dopóki ona lub jej bliźniaczka nie leży na stole. Do chwili zrzutki przycisk Oddaj odkłada ją i cofa wszystko, co zagrano w tym ruchu. To nic nie kosztuje, ale trzeba potem dobrać ze stosu. Cofnij odwołuje tylko twoje ostatnie zagranie na stole w tym ruchu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>With 101</source>
+      <translation>Za 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Your first melds on the table are your opening. Lay runs and groups, all at once, whose numbers add up to 101 or more. The threshold is the same for everybody.</source>
+      <translation>Twoje pierwsze układy na stole to otwarcie. Wyłóż naraz serie i grupy, których liczby dają razem co najmniej 101. Próg jest taki sam dla wszystkich.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>They add up to {figure}: just enough.</source>
+      <translation>Razem {figure}: w sam raz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>They add up to {figure}: too little.</source>
+      <translation>Razem {figure}: za mało.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>With five pairs</source>
+      <translation>Pięcioma parami</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Or lay five pairs or more, whatever their numbers. Pairs are never mixed with runs and groups.</source>
+      <translation>Albo wyłóż co najmniej pięć par o dowolnych liczbach. Par nie łączy się z seriami i grupami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Pairs: {figure}.</source>
+      <translation>Pary: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The Open button</source>
+      <translation>Przycisk otwarcia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>It always shows your best sum and your number of pairs, and lights up when either is enough.</source>
+      <translation>Zawsze pokazuje twoją najlepszą sumę i liczbę par, a zapala się, gdy jedno z nich wystarcza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>It lays the highest sum and, of equal sums, the one that leaves the least on your rack. After a take it counts only openings with runs and groups that use that tile.</source>
+      <translation>Wykłada najwyższą sumę, a spośród równych tę, która zostawia najmniej na stojaku. Po wzięciu zrzutki liczy tylko otwarcia seriami i grupami z tą kostką.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>If both ways are open it asks which you want. If you can empty your rack in this turn, it offers to open and finish.</source>
+      <translation>Jeśli możliwe są oba sposoby, pyta, który wybierasz. Jeśli możesz opróżnić stojak w tym ruchu, proponuje otworzyć i zakończyć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>You may also open with melds of your own choice, as you have arranged them on the rack: to keep an okey back, for instance.</source>
+      <translation>Możesz też otworzyć układami według własnego wyboru, tak jak leżą na stojaku: na przykład po to, by zachować okeya.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Laying more</source>
+      <translation>Kolejne układy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>From the opening turn on you may lay new melds of any worth, with the same button. After opening with runs and groups you never lay pairs, and after opening with pairs you lay only pairs.</source>
+      <translation>Od ruchu otwarcia możesz tym samym przyciskiem wykładać nowe układy o dowolnej wartości. Po otwarciu seriami i grupami nie wykładasz par, a po otwarciu parami wykładasz tylko pary.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Adding</source>
+      <translation>Dokładanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>From the turn after your opening, whichever way you opened, you may add tiles to anybody's melds: to either end of a run, or the fourth colour to a group of three. Nothing is added to a pair.</source>
+      <translation>Od następnego ruchu po otwarciu, bez względu na jego rodzaj, możesz dokładać kostki do dowolnych układów: z obu końców serii albo czwarty kolor do grupy z trzech. Do pary niczego się nie dokłada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>One after the other.</source>
+      <translation>Jedna po drugiej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The fourth colour.</source>
+      <translation>Czwarty kolor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The okey is the 12, so the 13 follows.</source>
+      <translation>Okey jest tu 12, więc dalej idzie 13.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The okey cannot move down to be the 9.</source>
+      <translation>Okeya nie można przesunąć na miejsce 9.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Swapping</source>
+      <translation>Wymiana</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>From that same turn you may take an okey from the table onto your rack, by putting the right tile in its place: in a run the tile that it stands for, in a group any missing colour, and in a pair the twin.</source>
+      <translation>Od tego samego ruchu możesz zabrać okeya ze stołu na stojak, kładąc w jego miejsce właściwą kostkę: w serii tę, którą zastępuje, w grupie dowolny brakujący kolor, a w parze bliźniaczkę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Blue or red would do.</source>
+      <translation>Może być niebieska lub czerwona.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The twin.</source>
+      <translation>Bliźniaczka.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The wrong colour.</source>
+      <translation>Nie ten kolor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>On the table</source>
+      <translation>Na stole</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>A discard that costs 101</source>
+      <translation>Zrzutka za 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>A tile is playable if it could be added to a run or a group that is on the table now. On your rack it has a teal dot, unless you have turned that off. Discarding a playable tile or an okey costs 101 each time, even if you have not opened. A tile that fits only a swap is not playable.</source>
+      <translation>Kostka pasuje, jeśli można ją dołożyć do serii lub grupy leżącej teraz na stole. Na stojaku ma turkusową kropkę, o ile nie wyłączysz tego w ustawieniach. Każde zrzucenie pasującej kostki lub okeya kosztuje 101, nawet przed otwarciem. Kostka dobra tylko do wymiany nie jest pasująca.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>An okey costs {figure} too.</source>
+      <translation>Okey też kosztuje {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Free: the 8 is not there yet.</source>
+      <translation>Bez kary: ósemki jeszcze nie ma.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Free: it fits only a swap.</source>
+      <translation>Bez kary: nadaje się tylko do wymiany.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The last tile</source>
+      <translation>Ostatnia kostka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The tile that you finish with is always free. The discard that ends a deal on an empty stock is not: it is penalised like any other.</source>
+      <translation>Kostka, którą kończysz, jest zawsze bez kary. Ostatnia zrzutka przy pustym stosie już nie: karze się ją jak każdą inną.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The table warns you</source>
+      <translation>Stół cię ostrzeże</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Before such a discard the table stops and asks. You can add the tile, if you are allowed to, or keep it, or discard it anyway and pay.</source>
+      <translation>Przed taką zrzutką stół zatrzymuje się i pyta. Możesz kostkę dołożyć, jeśli ci wolno, zatrzymać albo mimo to zrzucić i zapłacić.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Tiles and the deal</source>
+      <translation>Kostki i rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Melds</source>
+      <translation>Układy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Opening</source>
+      <translation>Otwarcie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Adding and swapping</source>
+      <translation>Dokładanie i wymiana</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The penalty</source>
+      <translation>Kara</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Sort your tiles into melds, lay them on the table, and be the first with an empty rack. What you are left with is written against you, and the lowest total wins.</source>
+      <translation>Łącz kostki w układy, wykładaj je na stół i opróżnij stojak przed innymi. To, co ci zostanie, zapisuje się jako punkty karne, a wygrywa najniższa suma.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The tiles</source>
+      <translation>Kostki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>There are 106: the numbers 1 to 13 in yellow, blue, black and red, twice each, and two false jokers with a star. Four people play, counter-clockwise.</source>
+      <translation>Jest ich 106: liczby od 1 do 13 w kolorach żółtym, niebieskim, czarnym i czerwonym, każda dwa razy, oraz dwa fałszywe jokery z gwiazdką. Grają cztery osoby, przeciwnie do ruchu wskazówek zegara.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The starter gets 22 tiles and the others 21. One tile is turned up as the indicator; a false joker is passed over and stays in the stock. That leaves 20 tiles to draw. The first starter is chosen by chance, and the start moves on one seat with each deal.</source>
+      <translation>Zaczynający dostaje 22 kostki, pozostali po 21. Jedną kostkę odkrywa się jako wskaźnik; fałszywego jokera pomija się i zostaje on w stosie. Do dobierania zostaje 20 kostek. Pierwszego zaczynającego wskazuje los, a w kolejnych rozdaniach zaczyna się po kolei.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The okey</source>
+      <translation>Okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The tile one above the indicator, in its colour, is the okey; after 13 comes 1. Both okeys are wild, and can stand for any tile. A false joker is not wild: it is an ordinary tile with the okey's colour and number, in melds and in the score.</source>
+      <translation>Okey to kostka o jeden wyższa od wskaźnika, w jego kolorze; po 13 następuje 1. Oba okeye zastępują dowolną kostkę. Fałszywy joker tego nie potrafi: w układach i w punktacji jest zwykłą kostką o kolorze i liczbie okeya.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>In this book the indicator is the blue 9, so the okey is the blue 10.</source>
+      <translation>W tej książce wskaźnik to niebieska 9, a okey to niebieska 10.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The okey stands for the red 5.</source>
+      <translation>Okey zastępuje czerwoną 5.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>It cannot be anything else.</source>
+      <translation>Nie może być niczym innym.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Words that you will hear</source>
+      <translation>Słowa, które usłyszysz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>At a Turkish table the rack is the ıstaka, a tile is a taş, the indicator is the gösterge and a false joker a sahte okey. A meld is a per, a run a seri and a pair a çift. To open is el açmak, to add is işlemek, a playable tile is işlek, and the scores go into the yazboz.</source>
+      <translation>Przy tureckim stole stojak to ıstaka, kostka to taş, wskaźnik to gösterge, a fałszywy joker to sahte okey. Układ to per, seria to seri, a para to çift. Otworzyć to el açmak, dołożyć to işlemek, pasująca kostka jest işlek, a notes z wynikami to yazboz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Runs</source>
+      <comment>melds</comment>
+      <translation>Serie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>A run is three or more numbers in a row, all of one colour. The 1 is only ever low.</source>
+      <translation>Seria to co najmniej trzy kolejne liczby w jednym kolorze. Jedynka jest zawsze najniższa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>One colour, in a row.</source>
+      <translation>Jeden kolor, po kolei.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The colours are mixed.</source>
+      <translation>Kolory są różne.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Groups</source>
+      <translation>Grupy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>A group is three or four tiles of one number, each of a different colour.</source>
+      <translation>Grupa to trzy lub cztery kostki z tą samą liczbą, każda w innym kolorze.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Three colours.</source>
+      <translation>Trzy kolory.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>All four colours.</source>
+      <translation>Wszystkie cztery kolory.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Red comes twice.</source>
+      <translation>Czerwony się powtarza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Pairs</source>
+      <comment>melds</comment>
+      <translation>Pary</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>A pair is two tiles of the same colour and number, or an okey with any other tile.</source>
+      <translation>Para to dwie kostki o tym samym kolorze i liczbie albo okey z dowolną inną kostką.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Two tiles alike.</source>
+      <translation>Dwie takie same kostki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>A tile and an okey.</source>
+      <translation>Kostka i okey.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Two okeys are no pair.</source>
+      <translation>Dwa okeye to nie para.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>An okey in a meld</source>
+      <translation>Okey w układzie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>On the table an okey is worth the tile that it stands for. In a run it keeps that place for good. In a group it has no fixed colour: any colour that is not really there counts as missing. A run or a group may hold both okeys.</source>
+      <translation>Na stole okey jest wart tyle, ile kostka, którą zastępuje. W serii zostaje na swoim miejscu na stałe. W grupie nie ma ustalonego koloru: brakujący jest każdy kolor, którego naprawdę tam nie ma. Seria lub grupa może zawierać oba okeye.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Worth {figure}. Blue and red are both missing.</source>
+      <translation>Wartość: {figure}. Brakuje i niebieskiej, i czerwonej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>The end of a deal</source>
+      <translation>Koniec rozdania</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>You finish by discarding your last tile. Often nobody does: the deal then ends, with no winner, on the discard after the last tile of the stock is drawn.</source>
+      <translation>Kończysz, zrzucając ostatnią kostkę. Często nikomu się to nie udaje: wtedy rozdanie kończy się bez zwycięzcy zrzutką po dobraniu ostatniej kostki ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>What you write</source>
+      <translation>Co się zapisuje</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>When the deal ends, each player writes one of these:</source>
+      <translation>Na końcu rozdania każdy zapisuje jedno z poniższych:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>After runs and groups: {figure}.</source>
+      <translation>Po seriach i grupach: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>After pairs: {figure}.</source>
+      <translation>Po parach: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>With an okey: {figure}.</source>
+      <translation>Z okeyem: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>The finisher writes −101.</source>
+      <translation>Kończący zapisuje −101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>After opening with runs and groups: the numbers left on your rack, where an okey counts 101.</source>
+      <translation>Po otwarciu seriami i grupami: sumę liczb na stojaku, przy czym okey liczy się za 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>After opening with pairs: twice that.</source>
+      <translation>Po otwarciu parami: dwa razy tyle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Without opening: 202, whatever you hold.</source>
+      <translation>Bez otwarcia: 202, bez względu na kostki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Doubles</source>
+      <translation>Podwojenia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Each of these endings doubles what everybody writes, and together they multiply. Penalties for discards are added afterwards, and are never doubled.</source>
+      <translation>Każde z tych zakończeń podwaja zapis wszystkich graczy, a razem się mnożą. Kary za zrzutki dolicza się potem i nigdy się ich nie podwaja.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>The finisher's last discard is an okey.</source>
+      <translation>Ostatnią zrzutką kończącego jest okey.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>The finisher opened with pairs.</source>
+      <translation>Kończący otworzył parami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>The finish is from the hand: opening and finishing in one turn, while nobody else has opened.</source>
+      <translation>Zakończenie z ręki: otwarcie i zakończenie w jednym ruchu, gdy nikt inny jeszcze nie otworzył.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>A void deal</source>
+      <translation>Rozdanie nieważne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>If all four open with pairs, the deal is void at once. Nothing is written, and the same player starts a new one. A fourth void deal in a row counts, as zeros.</source>
+      <translation>Jeśli cała czwórka otworzy parami, rozdanie od razu jest nieważne. Nic się nie zapisuje, a nowe zaczyna ten sam gracz. Czwarte nieważne rozdanie z rzędu liczy się, z zerami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>A game is one deal, 5 (Short) or 11 (Classic). The lowest total wins, and equal totals share a place.</source>
+      <translation>Gra to jedno rozdanie, 5 (krótka) albo 11 (klasyczna). Wygrywa najniższa suma, a równe sumy dzielą miejsce.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>A plain finish</source>
+      <translation>Zwykłe zakończenie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>You discard your last tile, a black 2. Cavit is caught with an okey.</source>
+      <translation>Zrzucasz ostatnią kostkę, czarną 2. Cavit zostaje z okeyem w ręku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Finishing with the okey</source>
+      <translation>Zakończenie okeyem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>You open and finish in one turn, and your last tile is an okey. Others have opened, so this is not from the hand, and all is doubled just once. Fehmi's penalty is not doubled.</source>
+      <translation>Otwierasz i kończysz w jednym ruchu, a twoja ostatnia kostka to okey. Inni już otworzyli, więc to nie zakończenie z ręki i wszystko podwaja się tylko raz. Kara Fehmiego się nie podwaja.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>From the hand, with the okey</source>
+      <translation>Z ręki, okeyem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Nobody has opened when you lay all your tiles at once and discard an okey. That is two doubles.</source>
+      <translation>Nikt jeszcze nie otworzył, a ty wykładasz wszystkie kostki naraz i zrzucasz okeya. To dwa podwojenia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>The stock has run out</source>
+      <translation>Stos się skończył</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Nobody finishes, so nothing is doubled but the pairs. Cavit's false joker counts as the blue 10.</source>
+      <translation>Nikt nie kończy, więc podwaja się tylko za pary. Fałszywy joker Cavita liczy się jako niebieska 10.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Bedia Hanım</source>
+      <translation>Pani Bedia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Opened with runs and groups.</source>
+      <translation>Otwarcie seriami i grupami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Opened with pairs.</source>
+      <translation>Otwarcie parami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Did not open.</source>
+      <translation>Bez otwarcia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Finished with this tile.</source>
+      <translation>Zakończenie tą kostką.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>One penalised discard.</source>
+      <translation>Jedna karna zrzutka.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/card.py"/>
@@ -2727,76 +4124,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>The okey</source>
-      <translation>Okey</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>The tile one above the indicator, in its colour, is the okey, and both okeys are wild. A false joker (the star) is not wild: it plays as the okey's own face.</source>
-      <translation>Okey to kostka o jeden wyższa od wskaźnika, w jego kolorze. Oba okeye zastępują dowolną kostkę. Fałszywy joker (gwiazdka) ma tylko kolor i liczbę okeya.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Melds</source>
-      <translation>Układy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>A run is three or more numbers in a row in one colour; 12-13-1 is no run. A group is three or four colours of one number. A pair is two tiles alike.</source>
-      <translation>Seria to co najmniej trzy kolejne liczby w jednym kolorze; 12-13-1 nie jest serią. Grupa to jedna liczba w trzech lub czterech kolorach. Para to dwie takie same kostki.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Draw from the stock, then discard. You may take the discard on your left instead, but only to put it on the table at once, and never after opening with pairs.</source>
-      <translation>Dobierz ze stosu, potem zrzuć kostkę. Możesz też wziąć zrzutkę z lewej, ale tylko po to, by od razu ją wyłożyć, i nigdy po otwarciu parami.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Opening</source>
-      <translation>Otwarcie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Lay runs and groups that sum to 101 or more, or five pairs or more. After that you may lay more of the same kind, whatever they are worth.</source>
-      <translation>Wyłóż serie i grupy warte co najmniej 101 albo co najmniej pięć par. Potem możesz wykładać kolejne układy tego rodzaju, o dowolnej wartości.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Adding and swapping</source>
-      <translation>Dokładanie i wymiana</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>From the turn after opening, add tiles to anybody's runs and groups, and swap an okey on the table for the tile that it stands for.</source>
-      <translation>Od następnego ruchu po otwarciu dokładaj kostki do dowolnych serii i grup oraz wymieniaj okeya ze stołu na kostkę, którą zastępuje.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>The penalty</source>
-      <translation>Kara</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Discarding an okey, or a tile that fits a meld on the table, costs 101. Only the tile that you finish with is free.</source>
-      <translation>Zrzucenie okeya lub kostki pasującej do układu na stole kosztuje 101. Bez kary jest tylko kostka, którą kończysz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>A deal ends when a rack or the stock is empty. The finisher writes −101, who has not opened 202, and the others their tiles: an okey is 101, and after pairs all count double. The lowest total wins.</source>
-      <translation>Rozdanie kończy pusty stojak lub stos. Kto zakończył, zapisuje −101, kto nie otworzył, 202, a reszta swoje kostki: okey to 101, a po parach wszystko liczy się podwójnie. Wygrywa najniższa suma.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Doubles</source>
-      <translation>Podwojenia</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Everything doubles if the finisher discards an okey, again if they opened with pairs, and again if they did it all in one turn before anybody else had opened.</source>
-      <translation>Wszystko się podwaja, gdy kończący zrzuca okeya; ponownie, gdy otworzył parami; i ponownie, gdy zrobił wszystko w jednym ruchu, zanim ktokolwiek otworzył.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
       <source>Drag from the stock or the left pile to any slot, or just click it. Click an empty slot first, and the tile goes there. Keys: D draws, T takes, B returns.</source>
       <translation>Przeciągnij kostkę ze stosu lub z lewej na dowolne miejsce albo po prostu ją kliknij. Jeśli najpierw klikniesz puste miejsce, trafi właśnie tam. Klawisze: D dobiera, T bierze, B oddaje.</translation>
     </message>
@@ -2827,11 +4154,6 @@
       <translation>Strzałki prowadzą po stojaku, a z Shiftem przenoszą kostkę. Spacja podnosi i odkłada kostkę, Shift+spacja podnosi układ. Tab wskazuje podświetlone miejsca, Enter tam zagrywa. X zrzuca, Esc puszcza.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>O opens or lays, A adds all, F finishes and U undoes. H asks the Master, N opens the notebook and I shows the discards. The Table menu lists them all.</source>
-      <translation>O otwiera lub wykłada, A dokłada wszystko, F kończy, U cofa. H pyta Mistrza, N otwiera notes, I pokazuje zrzutki. Wszystko jest w menu Stół.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
       <source>The game</source>
       <translation>Gra</translation>
@@ -2847,11 +4169,6 @@
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>Melds on the table</source>
       <translation>Układy na stole</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
-      <source>The end of a deal</source>
-      <translation>Koniec rozdania</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
@@ -3048,11 +4365,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
-      <source>hidden tile</source>
-      <translation>zakryta kostka</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
       <source>This okey stands for the {tile}.</source>
       <translation>Ten okey zastępuje kostkę: {tile}.</translation>
     </message>
@@ -3083,6 +4395,45 @@
       <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
       <source>okey: {tile}</source>
       <translation>okey: {tile}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You show the indicator's twin.</source>
+      <translation>Pokazujesz bliźniaczkę wskaźnika.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You lay %n melds.</source>
+      <translation>
+        <numerusform>Wykładasz %n układ.</numerusform>
+        <numerusform>Wykładasz %n układy.</numerusform>
+        <numerusform>Wykładasz %n układów.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You open with pairs.</source>
+      <translation>Otwierasz parami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You open with {total}.</source>
+      <translation>Otwierasz za {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You add the {piece}.</source>
+      <translation>Dokładasz: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You swap the {piece} for an okey.</source>
+      <translation>Wymieniasz na okeya: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You take a move back.</source>
+      <translation>Cofasz ruch.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
@@ -3216,11 +4567,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
-      <source>A void deal</source>
-      <translation>Rozdanie nieważne</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
       <source>The stock has run out, so nothing is written.</source>
       <translation>Stos się skończył, więc nic nie zapisujemy.</translation>
     </message>
@@ -3229,11 +4575,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>All four opened with pairs, so nothing is written.</source>
       <translation>Cała czwórka otworzyła parami, więc nic się nie zapisuje.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
-      <source>The stock has run out</source>
-      <translation>Stos się skończył</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
@@ -4450,6 +5791,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Page</source>
+      <translation>Strona</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
       <source>Results</source>
       <translation>Wyniki</translation>
     </message>
@@ -4603,7 +5949,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
       <source>Fantasy</source>
@@ -4616,6 +5962,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Dead hand</source>
       <translation>Spalona ręka</translation>
@@ -4626,6 +5973,543 @@
       <translation>Fantazja, jeśli nie spalisz</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Stay alive</source>
+      <translation>Nie spal ręki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A dead hand pays 6 and all royalties to every opponent, and your own are lost. A modest live hand often wins a box. Take a risk only for a real prize.</source>
+      <translation>Spalona ręka płaci każdemu rywalowi 6 i wszystkie jego premie, a twoje przepadają. Skromna, ale żywa ręka często wygrywa jakiś rząd. Ryzykuj tylko dla prawdziwej nagrody.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Build from the bottom</source>
+      <translation>Buduj od dołu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Put the best of your first five cards at the bottom: a high pair, or three or four of one suit. Give the middle something smaller, and leave room on top.</source>
+      <translation>To, co najlepsze z pierwszych pięciu kart, połóż na dole: wysoką parę albo trzy lub cztery karty w kolorze. Do środka daj coś niższego, a na górze zostaw miejsce.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>On the way to a flush.</source>
+      <translation>W drodze do koloru.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A pair with room to grow.</source>
+      <translation>Para, która ma gdzie rosnąć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Count the cards that are left</source>
+      <translation>Licz karty, które zostały</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>All boxes are open, and you know your own discards. Before you play for a flush or a third of a rank, look at the unseen cards: those that you need may be gone.</source>
+      <translation>Wszystkie rzędy są odkryte, a własne zrzutki znasz. Zanim zagrasz na kolor lub trójkę, sprawdź niewidoczne karty: tych potrzebnych może już nie być.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Go for Fantasy with a plan</source>
+      <translation>Graj na Fantazję z planem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Fantasy is the great prize, and worth some risk early in the hand. Queens on top need kings, aces or two pair in the middle, and a bottom that is stronger still.</source>
+      <translation>Fantazja to główna nagroda i na początku rozdania warto dla niej zaryzykować. Damy na górze wymagają króli, asów lub dwóch par w środku i jeszcze mocniejszego dołu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>An ace in the middle can cover the queens.</source>
+      <translation>As w środku może osłonić damy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Fantasy, with {figure} cards.</source>
+      <translation>Fantazja, liczba kart: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Keep a place open in each box</source>
+      <translation>Zostaw miejsce w każdym rzędzie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A full box cannot improve, and it leaves you fewer places for an awkward card. Late in the hand, ask which cards would kill you, and where you could put them.</source>
+      <translation>Pełnego rzędu już nie poprawisz, a na niewygodną kartę zostaje mniej miejsc. Pod koniec rozdania zastanów się, które karty spaliłyby rękę i gdzie można by je położyć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Do not neglect the top</source>
+      <translation>Nie zaniedbuj góry</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>It is worth a point like the others, and an ace or a small pair often wins it. From sixes up a pair earns royalties too.</source>
+      <translation>Jest warta punkt jak inne rzędy, a często wygrywa ją as lub niska para. Od szóstek wzwyż para daje też premię.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Look at the other boards</source>
+      <translation>Patrz na rzędy rywali</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Against a hand that is sure to die, any live hand wins all three boxes, so play safe. Against a strong one, winning a single box saves you 5 points.</source>
+      <translation>Z ręką, która na pewno się spali, każda żywa wygrywa wszystkie trzy rzędy, więc graj bezpiecznie. Przeciw mocnej ręce jeden wygrany rząd oszczędza ci 5 punktów.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>In Fantasy, try to stay</source>
+      <translation>Staraj się zostać w Fantazji</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Look first for three of a kind on top or four of a kind at the bottom. Another Fantasy is usually worth more than a few points of royalties.</source>
+      <translation>Najpierw szukaj trójki na górę albo karety na dół. Kolejna Fantazja jest zwykle warta więcej niż kilka punktów premii.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A middle that outgrows the bottom</source>
+      <translation>Środek przerasta dół</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A good card is no gift if it lifts the middle above the bottom. Discard it, unless the bottom can still catch up.</source>
+      <translation>Dobra karta to żaden prezent, jeśli wynosi środek ponad dół. Zrzuć ją, chyba że dół może jeszcze nadrobić.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>The third eight has killed this hand.</source>
+      <translation>Trzecia ósemka spaliła tę rękę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>This one can still live.</source>
+      <translation>Ta może jeszcze przeżyć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Queens on top, come what may</source>
+      <translation>Damy na górze za wszelką cenę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A dead hand earns no Fantasy. In the last rounds, put the second queen up only if the middle beats queens already, or has many cards that would.</source>
+      <translation>Spalona ręka nie daje Fantazji. W ostatnich rundach kładź drugą damę na górze tylko wtedy, gdy środek już bije damy albo wiele kart może to sprawić.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Forgetting the kickers</source>
+      <translation>Zapominanie o kickerach</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>With the same pair in two boxes, the other cards decide whether the hand lives.</source>
+      <translation>Gdy w dwóch rzędach jest taka sama para, o losie ręki decydują pozostałe karty.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Dead: the top beats the middle.</source>
+      <translation>Spalona: góra bije środek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A straight or a flush on top</source>
+      <translation>Strit lub kolor na górze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Three cards in a row, or of one suit, count for nothing there.</source>
+      <translation>Trzy kolejne karty albo trzy w kolorze nic tam nie znaczą.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>The smallest pair beats them.</source>
+      <translation>Bije je najniższa para.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Relying on a flush that has not come</source>
+      <translation>Poleganie na niepełnym kolorze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Four of a suit are only a high card. If the fifth never comes, even a small pair in the middle kills the hand.</source>
+      <translation>Cztery karty w kolorze to tylko wysoka karta. Jeśli piąta nie przyjdzie, rękę spali nawet niska para w środku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Dead: the middle beats the bottom.</source>
+      <translation>Spalona: środek bije dół.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Confirming too soon</source>
+      <translation>Zbyt szybkie zatwierdzanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A confirmed card never moves again. First read what each box holds, and see which card you are about to discard.</source>
+      <translation>Zatwierdzonej karty już nie przesuniesz. Najpierw przeczytaj, co jest w każdym rzędzie, i sprawdź, którą kartę zrzucasz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Three boxes</source>
+      <translation>Trzy rzędy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Poker hands</source>
+      <translation>Układy pokerowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A dead hand</source>
+      <translation>Spalona ręka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Points and royalties</source>
+      <translation>Punkty i premie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Kush and the clock</source>
+      <translation>Kush i zegar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>Tournament</source>
+      <translation>Turniej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Two or three people play with 52 cards. Each builds three poker hands, called boxes: three cards on top, five in the middle and five at the bottom. Boxes lie open to all. Try to beat the others box by box, while keeping your strongest at the bottom.</source>
+      <translation>Grają dwie lub trzy osoby talią 52 kart. Każda buduje trzy układy pokerowe, zwane rzędami: trzy karty na górze, pięć w środku i pięć na dole. Rzędy widzą wszyscy. Staraj się pokonać rywali rząd po rzędzie, trzymając najmocniejszy na dole.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>After the first round.</source>
+      <translation>Po pierwszej rundzie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>After the fifth.</source>
+      <translation>Po piątej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Five rounds</source>
+      <translation>Pięć rund</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Play runs clockwise from the dealer's left, one player at a time. In the first round you get five cards face up, and place them all. In each of the other four you get three that only you see: place two, and discard the third face down. You may move the new cards about until you confirm; after that nothing is moved or taken back.</source>
+      <translation>Gra się po kolei, zgodnie z ruchem wskazówek zegara, od lewej strony rozdającego. W pierwszej rundzie dostajesz pięć odkrytych kart i kładziesz wszystkie. W każdej z czterech następnych dostajesz trzy, które widzisz tylko ty: dwie kładziesz, a trzecią zrzucasz zakrytą. Nowe karty możesz przekładać do zatwierdzenia; potem niczego się nie przesuwa ani nie cofa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A game starts when everybody is ready. It has one hand for each player, and any Fantasy hands besides. The dealer moves on one seat after every hand. The most points win, and the table may go on to another game.</source>
+      <translation>Gra zaczyna się, gdy wszyscy są gotowi. Ma tyle rozdań, ilu jest graczy, a do tego rozdania Fantazji. Po każdym rozdaniu rozdaje następna osoba. Wygrywa ten, kto ma najwięcej punktów, a stół może zagrać kolejną grę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Ten to ace in one suit.</source>
+      <translation>Od dziesiątki do asa w kolorze.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Four of one rank.</source>
+      <translation>Cztery karty tej samej rangi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Three of one rank and two of another.</source>
+      <translation>Trzy karty jednej rangi i dwie innej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Any five of one suit.</source>
+      <translation>Dowolne pięć kart w kolorze.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Five in a row, of any suits.</source>
+      <translation>Pięć kolejnych kart w dowolnych kolorach.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The higher pair counts first.</source>
+      <translation>Najpierw liczy się wyższa para.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Two of one rank.</source>
+      <translation>Dwie karty tej samej rangi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>None of these.</source>
+      <translation>Żaden z powyższych.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>From the strongest down</source>
+      <translation>Od najmocniejszego</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Between hands of one kind the higher ranks win, and then the highest of the other cards, the kickers. Suits never break a tie.</source>
+      <translation>Wśród układów jednego rodzaju wygrywają wyższe rangi, a potem najwyższe z pozostałych kart, czyli kickery. Kolor nigdy nie rozstrzyga remisu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The ace in a straight</source>
+      <translation>As w stricie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The ace is the highest card, but it may also start the lowest straight.</source>
+      <translation>As jest najwyższą kartą, ale może też zaczynać najniższego strita.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The lowest straight.</source>
+      <translation>Najniższy strit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Top box</source>
+      <translation>Górny rząd</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>With its three cards the top knows only a high card, a pair and three of a kind. It is compared with a box of five in the same way: by kind, then by ranks, then by kickers.</source>
+      <translation>Na górze, z trzech kart, możliwe są tylko wysoka karta, para i trójka. Z rzędem pięciu kart porównuje się ją tak samo: według rodzaju, potem rang, potem kickerów.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The ace beats the king.</source>
+      <translation>As bije króla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Equal so far, and then any card beats none.</source>
+      <translation>Dotąd jest remis, a dalej każda karta jest lepsza niż jej brak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Keep the boxes in order</source>
+      <translation>Pilnuj kolejności rzędów</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The bottom must be at least as strong as the middle, and the middle at least as strong as the top. Equal boxes are fine. Otherwise the hand is dead, which is also called a foul.</source>
+      <translation>Dół nie może być słabszy od środka, a środek od góry. Równe rzędy są dozwolone. Inaczej ręka jest spalona, co nazywa się też faulem.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Each box is stronger than the one above.</source>
+      <translation>Każdy rząd jest mocniejszy od tego nad nim.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>What it costs</source>
+      <translation>Ile to kosztuje</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A dead hand loses all three boxes, which is 6 points, to each live one. It has no royalties, and pays the other's. Two dead hands score 0 against each other.</source>
+      <translation>Spalona ręka przegrywa z każdą żywą wszystkie trzy rzędy, czyli 6 punktów. Nie ma własnych premii, a cudze płaci. Dwie spalone ręce mają między sobą 0.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Earning Fantasy</source>
+      <translation>Zdobycie Fantazji</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A live hand with a pair of queens or better on top earns Fantasy. In the very next hand you get 14 cards at once, place 13 and discard the rest. Your boxes stay face down until the showdown.</source>
+      <translation>Żywa ręka z co najmniej parą dam na górze daje Fantazję. Już w następnym rozdaniu dostajesz naraz 14 kart, kładziesz 13, a to, co zostanie, zrzucasz. Twoje rzędy są zakryte aż do odkrycia kart.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Jacks are not enough.</source>
+      <translation>Walety nie wystarczą.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The extra hand</source>
+      <translation>Dodatkowe rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>That hand does not count towards the game's two or three. All who earned it share it, and anybody may earn Fantasy in it. A lone Fantasy player is dealt after the others have filled their boxes. Two or three are dealt at the start and arrange at the same time, while any other player plays the usual five rounds.</source>
+      <translation>Nie wlicza się ono do dwóch czy trzech rozdań gry. Jest wspólne dla wszystkich, którzy je zdobyli, i każdy może w nim zdobyć Fantazję. Jedyny gracz w Fantazji dostaje karty, gdy inni zapełnią rzędy. Dwóch lub trzech dostaje je na początku i układa jednocześnie, a pozostały gracz rozgrywa zwykłe pięć rund.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Staying in Fantasy</source>
+      <translation>Pozostanie w Fantazji</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A live Fantasy hand earns another with three of a kind on top, or with four of a kind or better at the bottom.</source>
+      <translation>Żywa ręka w Fantazji daje następną, jeśli ma trójkę na górze albo co najmniej karetę na dole.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Progressive Fantasy</source>
+      <translation>Fantazja progresywna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A table may play without Fantasy, or make it progressive. Then queens on top bring 14 cards, kings 15, aces 16 and three of a kind 17. You stay with queens or better on top, or four of a kind or better at the bottom, and a repeat always has 14 cards.</source>
+      <translation>Stół może grać bez Fantazji albo z progresywną. Wtedy damy na górze dają 14 kart, króle 15, asy 16, a trójka 17. Zostajesz w niej z co najmniej damami na górze albo co najmniej karetą na dole, a powtórka ma zawsze 14 kart.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Kush</source>
+      <translation>Kush</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Kush are play chips with no cash value. A table has a buy-in, usually 100, and a number of kush for each point. The players settle two by two, counted from the dealer's left: first with second, first with the dealer, second with the dealer. No payment is larger than the smaller of the two stacks at that moment. A player with no kush at the end of a hand is out, and loses any Fantasy.</source>
+      <translation>Kush to żetony bez wartości pieniężnej. Stół ma wpisowe, zwykle 100, i stawkę kush za punkt. Gracze rozliczają się parami, licząc od lewej strony rozdającego: pierwszy z drugim, pierwszy z rozdającym, drugi z rozdającym. Żadna wypłata nie przekracza mniejszego z dwóch stacków w danej chwili. Kto na końcu rozdania nie ma kush, odpada i traci Fantazję.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The clock</source>
+      <translation>Zegar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Against computer players the clock is off unless you choose it. Every move has 30 or 15 seconds, the same for all. After that your time bank of 60 or 30 seconds runs; it lasts for all your moves at that table, and a new table refills it. When both are gone, your cards are placed in the order dealt: in the bottom while it has room, then the middle, then the top. What is left over is discarded, and what you had not confirmed is ignored.</source>
+      <translation>W grze z komputerem zegar jest wyłączony, chyba że go wybierzesz. Na każdy ruch wszyscy mają tyle samo: 30 lub 15 sekund. Potem rusza twój bank czasu, 60 lub 30 sekund; jest jeden na wszystkie ruchy przy tym stole, a nowy stół go odnawia. Gdy i on się skończy, karty trafiają na stół w kolejności rozdania: na dół, póki jest miejsce, potem do środka, potem na górę. To, co zostanie, jest zrzucane, a niezatwierdzone ułożenie się nie liczy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A dropped connection</source>
+      <translation>Zerwane połączenie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A player whose connection drops goes straight to the time bank, or gets 60 seconds if there is no clock. Then their cards are placed for them. They leave the table after the hand, or after a Fantasy hand that they have earned, unless they are back by then. With one player left, the game ends as it stands.</source>
+      <translation>Graczowi, któremu zerwie się połączenie, od razu biegnie bank czasu, a bez zegara ma on 60 sekund. Potem karty są układane za niego. Odchodzi od stołu po rozdaniu albo po zdobytej Fantazji, chyba że do tego czasu wróci. Gdy zostaje jeden gracz, gra kończy się z bieżącym wynikiem.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Rounds</source>
+      <translation>Rundy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>From 3 to 18 entrants start with 100 kush each, at tables of two or three. A round is one game at every table. A table plays on with two when a third goes out, and stops at one. A point is worth 1 kush in the first round, and doubles with each. Between rounds the tables are evened out, until one player is left.</source>
+      <translation>Od 3 do 18 uczestników zaczyna ze 100 kush przy stołach dwu- lub trzyosobowych. Runda to jedna gra przy każdym stole. Gdy trzeci gracz odpadnie, stół gra dalej we dwoje, a przy jednym graczu staje. W pierwszej rundzie punkt jest wart 1 kush i z każdą rundą się podwaja. Między rundami stoły się wyrównuje, aż zostanie jeden gracz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Places</source>
+      <translation>Miejsca</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Places are given only when a round is over, by stack, the largest first. Equal stacks that ended in the same hand at one table rank by seat: left of the dealer, then right of the dealer, then the dealer. Otherwise, of those who went out in a round, whoever lasted more hands ranks higher, and the rest share a place.</source>
+      <translation>Miejsca przyznaje się dopiero po rundzie, według stacków, od największego. Równe stacki, które skończyły w tym samym rozdaniu przy jednym stole, szereguje się tak: po lewej od rozdającego, po prawej od rozdającego, na końcu rozdający. Poza tym spośród tych, którzy odpadli w rundzie, wyżej jest ten, kto przetrwał więcej rozdań, a pozostali dzielą miejsce.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Middle and bottom</source>
+      <translation>Środek i dół</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Points</source>
+      <translation>Punkty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Every two players compare top with top, middle with middle and bottom with bottom. The better box takes 1 point from the other, and a tie takes nothing. Winning all three takes 3 more.</source>
+      <translation>Każda para graczy porównuje górę z górą, środek ze środkiem i dół z dołem. Lepszy rząd zabiera rywalowi 1 punkt, a remis nie daje nic. Wygranie wszystkich trzech daje jeszcze 3.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Royalties</source>
+      <translation>Premie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Strong boxes in a live hand also earn royalties. You collect yours from each opponent, whoever won the box, and you pay theirs.</source>
+      <translation>Mocne rzędy żywej ręki dają też premie. Swoje pobierasz od każdego rywala, bez względu na to, kto wygrał rząd, i płacisz mu jego premie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Box by box</source>
+      <translation>Rząd po rzędzie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>You win the top and lose the other two. Then each of you collects royalties from the other.</source>
+      <translation>Wygrywasz górę i przegrywasz dwa pozostałe rzędy. Potem każde z was pobiera od drugiego swoje premie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>All three boxes won</source>
+      <translation>Wszystkie trzy rzędy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Three boxes, 3 more for winning them all, and your royalties.</source>
+      <translation>Trzy rzędy, jeszcze 3 za wygranie wszystkich i twoje premie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Three players, and a dead hand</source>
+      <translation>Trzech graczy i spalona ręka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>You and Cavit settle as in the first example. Fehmi's queens beat his own middle, so he pays each of you 6 and your royalties.</source>
+      <translation>Z Cavitem rozliczasz się jak w pierwszym przykładzie. Damy Fehmiego biją jego własny środek, więc płaci on każdemu z was 6 i wasze premie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>You win 15 points at 1 kush a point. But you hold only 10 kush, so 10 is all that you can win or lose.</source>
+      <translation>Wygrywasz 15 punktów po 1 kush za punkt. Masz jednak tylko 10 kush, więc najwyżej 10 możesz wygrać lub przegrać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>A short stack</source>
+      <translation>Mały stack</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>royalty {points}</source>
+      <translation>premia {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Royalties: {points}</source>
+      <translation>Premie: {points}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>Fantasy earned</source>
       <translation>Zdobyte Fantazje</translation>
@@ -4634,11 +6518,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>Dead hands</source>
       <translation>Spalone ręce</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
-      <source>All three boxes won</source>
-      <translation>Wszystkie trzy rzędy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
@@ -4670,13 +6549,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Swap middle and bottom</source>
       <translation>Zamień środek z dołem</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Royalties</source>
-      <translation>Premie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
@@ -4807,62 +6679,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Three boxes</source>
-      <translation>Trzy rzędy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Fill the top with three cards, and the middle and the bottom with five each. You place five cards first; then, four times over, two of three, discarding the third.</source>
-      <translation>Na górze mieszczą się trzy karty, w środku i na dole po pięć. Najpierw kładziesz pięć kart, potem cztery razy po dwie z trzech, a trzecią zrzucasz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>A dead hand</source>
-      <translation>Spalona ręka</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>As poker hands, the bottom must be at least as strong as the middle, and the middle as the top. Otherwise the hand is dead, and loses all three boxes.</source>
-      <translation>Jako układ pokerowy dół nie może być słabszy od środka, a środek od góry. Inaczej ręka jest spalona i przegrywa wszystkie trzy rzędy.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Points</source>
-      <translation>Punkty</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Every two players compare box with box: 1 point a box, and 3 more for all three. Each also collects royalties for strong boxes, whoever won them.</source>
-      <translation>Każda para graczy porównuje rząd z rzędem: 1 punkt za rząd i jeszcze 3 za wszystkie trzy. Każdy zbiera też premie za mocne rzędy, bez względu na to, kto je wygrał.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>A live hand with queens or better on top earns an extra hand, in which you get 14 cards or more at once and set them face down.</source>
-      <translation>Niespalona ręka z co najmniej parą dam na górze daje dodatkowe rozdanie: dostajesz naraz 14 lub więcej kart i układasz je zakryte.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
-      <source>Kush</source>
-      <translation>Kush</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Kush are play chips with no value. No payment is larger than the smaller of the two stacks, and a player with none is out.</source>
-      <translation>Kush to żetony bez wartości. Żadna wypłata nie przekracza mniejszego z dwóch stacków, a kto nie ma nic, odpada.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>The clock</source>
-      <translation>Zegar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>When a move's time is up, your time bank runs. When that is empty too, your cards are placed as they were dealt, from the bottom box up.</source>
-      <translation>Gdy minie czas na ruch, rusza twój bank czasu. Gdy i on się skończy, karty trafią na stół w kolejności rozdania, od dolnego rzędu w górę.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Placing cards</source>
       <translation>Układanie kart</translation>
     </message>
@@ -4885,11 +6701,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Arrows move among the cards. 1, 2 and 3 put a card into the top, middle and bottom box, and 0 takes it back. Space picks a card up, Tab shows each place and Enter puts it there. C confirms.</source>
       <translation>Strzałki prowadzą po kartach. 1, 2 i 3 kładą kartę w górnym, środkowym i dolnym rzędzie, 0 ją cofa. Spacja podnosi kartę, Tab wskazuje miejsca, Enter tam ją kładzie. C zatwierdza.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>H asks the Master, N opens the notebook, Y shows the royalties, U the unseen cards, and P pauses. The Table menu lists them all.</source>
-      <translation>H pyta Mistrza, N otwiera notes, Y pokazuje premie, U niewidoczne karty, P włącza pauzę. Wszystko jest w menu Stół.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
@@ -4952,11 +6763,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
       <source>A strong box collects the points in the table from each opponent.</source>
       <translation>Mocny rząd zbiera od każdego przeciwnika punkty według tabeli.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
-      <source>Progressive Fantasy</source>
-      <translation>Fantazja progresywna</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
@@ -5023,6 +6829,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>points {points}</source>
+      <translation>punkty {points}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
+      <source>You place %n cards.</source>
+      <translation>
+        <numerusform>Kładziesz %n kartę.</numerusform>
+        <numerusform>Kładziesz %n karty.</numerusform>
+        <numerusform>Kładziesz %n kart.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
       <source>To place</source>
       <translation>Do ułożenia</translation>
     </message>
@@ -5030,12 +6851,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
       <source>To come, from the left</source>
       <translation>Kolejne, od lewej</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>points {points}</source>
-      <translation>punkty {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/royalty_table.py"/>
@@ -5061,12 +6876,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>One table</source>
       <translation>Jeden stół</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>Tournament</source>
-      <translation>Turniej</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
@@ -5183,11 +6992,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Showdown</source>
       <translation>Odkrycie kart</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
-      <source>royalty {points}</source>
-      <translation>premia {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
@@ -5318,11 +7122,6 @@
         <numerusform>%n kush</numerusform>
         <numerusform>%n kush</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
-      <source>Top box</source>
-      <translation>Górny rząd</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
@@ -5810,11 +7609,6 @@
       <location filename="../../app/cardak/ui/screens/review/screen.py"/>
       <source>As dealt. The order of every piece to come is already fixed.</source>
       <translation>Tuż po rozdaniu. Kolejność wszystkiego, co przyjdzie, jest już ustalona.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
-      <source>The player</source>
-      <translation>Gracz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/screen.py"/>
@@ -6307,11 +8101,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
       <source>The first card was a spade</source>
       <translation>Pierwszą kartą był pik</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
-      <source>Deadwood</source>
-      <translation>Reszta</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
@@ -7258,11 +9047,6 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Cavit</source>
-      <translation>Cavit</translation>
-    </message>
-    <message>
-      <location filename="../../resources/campaign/neighbours.json"/>
       <source>A fisherman who is up at four, waits for nothing and never caught a small fish.</source>
       <translation>Rybak: wstaje o czwartej, na nic nie czeka i nigdy nie złowił małej ryby.</translation>
     </message>
@@ -7395,11 +9179,6 @@
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>It got away. And it was this big!</source>
       <translation>Urwała się. A była o, taka!</translation>
-    </message>
-    <message>
-      <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Fehmi</source>
-      <translation>Fehmi</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -7680,11 +9459,6 @@
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>Adjourned for lack of tiles.</source>
       <translation>Odroczono z braku kostek.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Bedia Hanım</source>
-      <translation>Pani Bedia</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>

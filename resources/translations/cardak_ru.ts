@@ -164,9 +164,9 @@
     <message>
       <location filename="../../app/cardak/ui/friends/joined.py"/>
       <location filename="../../app/cardak/ui/screens/about.py"/>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
       <location filename="../../app/cardak/ui/screens/notebook.py"/>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
@@ -195,7 +195,10 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/household.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
       <location filename="../../app/cardak/ui/screens/review/screen.py"/>
       <source>You</source>
       <translation>Вы</translation>
@@ -226,8 +229,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
@@ -409,6 +412,147 @@
       <location filename="../../app/cardak/ui/screens/about.py"/>
       <source>Games at one table by the sea. No money, account, adverts or telemetry.</source>
       <translation>Игры за одним столом у моря. Без денег, регистрации, рекламы и сбора данных.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
+      <source>This score is by the default rules. At this table it would be different.</source>
+      <translation>Это подсчёт по обычным правилам. За этим столом вышло бы иначе.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
+      <source>By the default rules</source>
+      <translation>По обычным правилам</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
+      <source>At this table · {rule}</source>
+      <translation>За этим столом · {rule}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>Yes</source>
+      <comment>a tick</comment>
+      <translation>Да</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>No</source>
+      <comment>a cross</comment>
+      <translation>Нет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>House rule</source>
+      <translation>Домашнее правило</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>plus</source>
+      <translation>плюс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>gives</source>
+      <translation>получается:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>beats</source>
+      <translation>сильнее, чем</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>loses to</source>
+      <translation>слабее, чем</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>empty place</source>
+      <translation>пустое место</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>How to play</source>
+      <translation>Как играть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <source>Contents</source>
+      <translation>Содержание</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Previous</source>
+      <translation>Назад</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Next</source>
+      <translation>Дальше</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <source>marks what is different at this table</source>
+      <translation>так отмечены отличия этого стола</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <source>This table plays some of this differently.</source>
+      <translation>За этим столом кое-что из этого иначе.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>House rules</source>
+      <comment>chapter</comment>
+      <translation>Домашние правила</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Advice</source>
+      <translation>Советы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Common mistakes</source>
+      <translation>Частые ошибки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Mouse and keys</source>
+      <translation>Управление</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Hints and review</source>
+      <translation>Подсказки и разбор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Every family plays a little differently. This book gives the default rules, and you can change the following when you set up a game. Open the book at such a table, and it marks what is different there.</source>
+      <translation>В каждой семье играют немного по-своему. В этой книге даны обычные правила, а перечисленное ниже можно изменить перед началом партии. Откройте книгу за таким столом, и она отметит все отличия.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Every button has a key. The Table menu shows them, and the Help menu has a sheet of all the shortcuts.</source>
+      <translation>У каждой кнопки есть клавиша. Они указаны в меню «Стол», а в меню «Справка» есть список всех сочетаний.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Left and Right turn the chapters. Up, Down, Page Up and Page Down scroll, and Escape closes the book.</source>
+      <translation>Стрелки влево и вправо листают главы. Стрелки вверх и вниз, Page Up и Page Down прокручивают страницу, Escape закрывает книгу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Buttons</source>
+      <translation>Кнопки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>In this book</source>
+      <translation>В этой книге</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
@@ -1141,6 +1285,628 @@
       <translation>Раздача {number}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Cards that make a meld: {figure}.</source>
+      <translation>Карт, дающих комбинацию: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Deadwood: {figure}.</source>
+      <translation>Остаток: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Look at the limit first</source>
+      <translation>Сначала посмотрите на предел</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>With a limit of 10, two melds and a few low cards can be enough. With 2 or 3, nearly every card must be in a meld, so play for melds that can grow to four cards.</source>
+      <translation>При пределе 10 может хватить двух комбинаций и нескольких мелких карт. При 2 или 3 в комбинации должны войти почти все карты, так что собирайте те, что могут вырасти до четырёх.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Knock early</source>
+      <translation>Стучите рано</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>In the first turns the others still hold high cards, so a knock earns much and risks little. Waiting for gin gives them time to catch up.</source>
+      <translation>В первые ходы у соперников ещё много крупных карт, поэтому стук приносит много, а риск мал. Ожидая джина, вы даёте им время догнать вас.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Beware of a late knock</source>
+      <translation>Осторожнее с поздним стуком</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Late in the hand everybody's deadwood is low, and lay-offs make it lower. A knock at the very limit may then be undercut, which costs you 25 more.</source>
+      <translation>К концу раздачи остаток у всех невелик, а после докладывания он ещё меньше. Стук на самом пределе могут подрезать, и это обойдётся вам в лишние 25.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Keep cards that work together</source>
+      <translation>Держите связанные карты</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Count the cards that would give you a meld. Neighbours in the middle of a suit have more of them than cards at its ends or with a gap between them.</source>
+      <translation>Считайте карты, которые дадут вам комбинацию. У соседних карт из середины масти их больше, чем у крайних или у карт с пропуском.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Let high cards go</source>
+      <translation>Расставайтесь с крупными картами</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>A high pair is worth a few turns of hope, and no more. Aces, twos and threes are good even alone: they are what you knock with.</source>
+      <translation>Крупную пару стоит подержать несколько ходов, не дольше. Тузы, двойки и тройки хороши и поодиночке: с ними и стучат.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Take a discard only for a reason</source>
+      <translation>Не берите из сброса просто так</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Take it if it makes or lengthens a meld, or lets you knock. Otherwise draw: a take shows what you collect, and the stock might have had better.</source>
+      <translation>Берите, если карта даёт или удлиняет комбинацию либо позволяет стучать. Иначе тяните из колоды: взятая карта выдаёт, что вы собираете, а в колоде может найтись и лучше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Watch what the others take</source>
+      <translation>Следите, что берут соперники</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>If the next player takes an eight, hold back the other eights and its neighbours in the suit. The safest discard has the rank of one that they have just thrown away.</source>
+      <translation>Если следующий игрок взял восьмёрку, придержите другие восьмёрки и её соседей по масти. Безопаснее всего сбросить карту того ранга, который он только что сбросил сам.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Keep a card that you could lay off</source>
+      <translation>Приберегите карту для докладывания</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>If you know a meld of a player who is about to knock, a card that fits it will cost you nothing, unless they go gin.</source>
+      <translation>Если вы знаете комбинацию игрока, который вот-вот постучит, подходящая к ней карта ничего вам не будет стоить, если только у него не джин.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The fourth of a set.</source>
+      <translation>Четвёртая карта сета.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Playing the ace high</source>
+      <translation>Туз как старшая карта</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>The ace is a 1. It never follows the king, and a run does not go round the corner.</source>
+      <translation>Туз — это единица. Он не идёт после короля, и ряд не замыкается в круг.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Nothing follows the king.</source>
+      <translation>После короля ничего нет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Not round the corner.</source>
+      <translation>По кругу нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The ace comes before the two.</source>
+      <translation>Туз идёт перед двойкой.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Counting a card twice</source>
+      <translation>Одна карта в двух комбинациях</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>A card that fits both a set and a run serves in only one of them. Choose the meld that leaves less.</source>
+      <translation>Карта, подходящая и к сету, и к ряду, входит только в одну комбинацию. Выбирайте ту, с которой остаток меньше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>The seven of hearts is in the run, so the other two are deadwood: {figure}.</source>
+      <translation>Семёрка червей стоит в ряду, поэтому две другие идут в остаток: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Expecting a limit of 10</source>
+      <translation>Расчёт на предел 10</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>In Oklahoma the limit changes with every hand. It is shown beside your deadwood.</source>
+      <translation>В «Оклахоме» предел меняется с каждой раздачей. Он показан рядом с вашим остатком.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Waiting for a card that is gone</source>
+      <translation>Ожидание вышедшей карты</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>A card that is buried in the pile cannot come before a new stock is made. Look at the seen cards before you pin your hopes on one.</source>
+      <translation>Карта, ушедшая в глубь сброса, не придёт до новой колоды. Прежде чем надеяться на карту, посмотрите, что уже вышло.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Taking a card to throw it back</source>
+      <translation>Взять карту, чтобы сразу вернуть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>The card that you take must stay for this turn, so another has to go. Know which one before you take.</source>
+      <translation>Взятая карта в этот ход остаётся у вас, так что уйти должна другая. Решите какая, прежде чем брать.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Counting on lay-offs</source>
+      <translation>Расчёт на докладывание</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Nothing is laid off after gin. Cards that you keep for the knocker's melds then count in full.</source>
+      <translation>После джина не докладывают. Карты, которые вы берегли для чужих комбинаций, тогда считаются полностью.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Cards and the deal</source>
+      <translation>Карты и раздача</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Melds and deadwood</source>
+      <translation>Комбинации и остаток</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>A turn</source>
+      <translation>Ход</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Knock and gin</source>
+      <translation>Стук и джин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Laying off</source>
+      <translation>Докладывание</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Scoring</source>
+      <translation>Подсчёт очков</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Worked scores</source>
+      <translation>Примеры подсчёта</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The prize</source>
+      <translation>Приз</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Knock with {figure} or less.</source>
+      <translation>Стук при остатке до {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The aim</source>
+      <translation>Цель</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Gather your cards into melds, until those left over are worth so little that you can knock and end the hand. The points are penalties, so fewer is better.</source>
+      <translation>Собирайте карты в комбинации, пока оставшиеся не будут стоить так мало, что можно постучать и закончить раздачу. Очки штрафные: чем меньше, тем лучше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The deal</source>
+      <translation>Раздача</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Two to four people play with 52 cards. Two get 10 cards each, and three or four get 7. One card is turned up to start the discard pile, and the rest are the stock. Play runs clockwise from the dealer's left, and the deal moves on one seat with each hand.</source>
+      <translation>Играют от двух до четырёх человек колодой в 52 карты. Двоим сдают по 10 карт, троим или четверым — по 7. Одну карту открывают, с неё начинается сброс, остальные образуют колоду. Ходят по часовой стрелке, начиная слева от сдающего, и сдают по очереди.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The knock limit</source>
+      <translation>Предел для стука</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The value of the first card turned up is the limit for the whole hand. An ace means that only gin ends the hand.</source>
+      <translation>Первая открытая карта задаёт предел на всю раздачу. Если это туз, закончить можно только джином.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Gin only</source>
+      <translation>Только джин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Sets</source>
+      <translation>Сеты</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>A set is three or four cards of one rank.</source>
+      <translation>Сет — три или четыре карты одного ранга.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Three of one rank.</source>
+      <translation>Три карты одного ранга.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>All four.</source>
+      <translation>Все четыре.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Two are too few.</source>
+      <translation>Двух мало.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Runs</source>
+      <comment>cards</comment>
+      <translation>Ряды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>A run is three or more cards in a row, all of one suit. The ace is only ever low.</source>
+      <translation>Ряд — три и более карт одной масти подряд. Туз всегда младший.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>One suit, in a row.</source>
+      <translation>Одна масть, подряд.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The suits are mixed.</source>
+      <translation>Масти разные.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Deadwood</source>
+      <translation>Остаток</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The cards that are in no meld are your deadwood. An ace counts 1, a jack, queen or king 10, and the rest their number. Each card serves in one meld only.</source>
+      <translation>Карты вне комбинаций — ваш остаток. Туз стоит 1, валет, дама и король — 10, остальные по номиналу. Каждая карта входит только в одну комбинацию.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The last four cards are deadwood: {figure}.</source>
+      <translation>Последние четыре карты — остаток: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Draw and discard</source>
+      <translation>Взять и сбросить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Draw from the stock or take the top discard, then discard or knock. The card that you have just taken cannot go back in the same turn.</source>
+      <translation>Возьмите карту из колоды или верхнюю из сброса, затем сбросьте или стучите. Взятую из сброса карту нельзя вернуть в тот же ход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Melds stay in your hand</source>
+      <translation>Комбинации остаются на руках</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Nothing is laid on the table during play. The others see only what you take from the pile and what you discard.</source>
+      <translation>Во время игры на стол ничего не выкладывают. Соперники видят только то, что вы берёте из сброса и сбрасываете.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>A new stock</source>
+      <translation>Новая колода</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>When a turn ends with two cards in the stock, they are shuffled with all the discards but the top one to make a new stock.</source>
+      <translation>Если к концу хода в колоде остались две карты, их тасуют со всем сбросом, кроме верхней карты, и получается новая колода.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>A void hand</source>
+      <translation>Раздача не в счёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>A hand that would need a fourth new stock, or reaches 400 turns, is void, and the same dealer deals again. A fourth void hand in a row counts, as zeros.</source>
+      <translation>Если нужна четвёртая новая колода или сделано 400 ходов, раздача не засчитывается, и тот же игрок сдаёт заново. Четвёртая такая раздача подряд идёт в счёт, с нулями.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The first card</source>
+      <translation>Первая карта</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Knocking</source>
+      <translation>Стук</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>To knock, put your discard in the knock area. Your deadwood, after that discard, must be at or under the limit. You never have to knock.</source>
+      <translation>Чтобы постучать, положите сбрасываемую карту на место стука. Остаток после этого сброса должен быть не больше предела. Стучать никогда не обязательно.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Deadwood {figure}: just enough.</source>
+      <translation>Остаток {figure}: как раз хватает.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Deadwood {figure}: one too many.</source>
+      <translation>Остаток {figure}: на одно очко больше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Going gin</source>
+      <translation>Джин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>A knock with no deadwood at all is gin. It always wins, and it costs each of the others 25 more.</source>
+      <translation>Стук совсем без остатка — это джин. Он всегда выигрывает и стоит каждому из соперников ещё 25.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Every card is in a meld.</source>
+      <translation>Все карты в комбинациях.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Showing your melds</source>
+      <translation>Показ комбинаций</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The knocker shows the melds that leave the least deadwood, or chooses others that stay within the limit.</source>
+      <translation>Стучавший показывает комбинации с наименьшим остатком или выбирает другие, если остаток не выходит за предел.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The defenders' turn</source>
+      <translation>Ответ соперников</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>After a knock the others show their melds, and lay off cards on the melds of the knocker. The table finds the best way. Nothing is laid off after gin.</source>
+      <translation>После стука остальные открывают комбинации и докладывают карты к комбинациям стучавшего. Лучший способ стол найдёт сам. После джина не докладывают.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Either end of a run.</source>
+      <translation>С любого конца ряда.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Each defender alone</source>
+      <translation>Каждый сам за себя</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>A card that is laid off is no longer deadwood. Each defender lays off on the melds as the knocker showed them: you may build on your own lay-offs, but not on another defender's.</source>
+      <translation>Доложенная карта в остаток уже не идёт. Каждый докладывает к комбинациям в том виде, в каком их показал стучавший: свои доложенные карты продолжать можно, чужие — нет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Your six, and then your five.</source>
+      <translation>Ваша шестёрка, затем ваша пятёрка.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Not even if somebody else lays off the six.</source>
+      <translation>Нельзя, даже если шестёрку доложит другой.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>After a knock</source>
+      <translation>После стука</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The winner of a hand writes 0. If no defender has less deadwood than the knocker, the knocker wins, and the others write their deadwood less the knocker's. Equal deadwood is no undercut.</source>
+      <translation>Победитель раздачи пишет 0. Если ни у кого остаток не меньше, чем у стучавшего, он и выигрывает, а остальные пишут свой остаток минус его остаток. Равный остаток — не подрезка.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>After gin</source>
+      <translation>После джина</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The others write all their deadwood, and 25 more.</source>
+      <translation>Остальные пишут весь свой остаток и ещё 25.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>After an undercut</source>
+      <translation>После подрезки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>A defender with less deadwood than the knocker undercuts. The defender with the least wins; of equals, the first after the knocker. The others write their deadwood less the winner's, and the knocker writes 25 more.</source>
+      <translation>У кого остаток меньше, чем у стучавшего, тот подрезает. Выигрывает наименьший остаток, а при равенстве — ближайший по ходу после стучавшего. Остальные пишут свой остаток минус остаток победителя, а стучавший — ещё 25.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The whole game</source>
+      <translation>Вся партия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>A game is one hand, or goes on until somebody's total reaches 100 or 150. The lowest total then wins, and equal totals share a place.</source>
+      <translation>Партия состоит из одной раздачи или идёт, пока чья-то сумма не достигнет 100 или 150. Тогда побеждает наименьшая сумма, а равные суммы делят место.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Classic scoring</source>
+      <translation>Классический счёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>Under this house rule, for two players only, the winner of a hand scores what the loser would write, and the first to the target wins. The final sheet adds 100 for the game, or 200 if the loser won no hand, and 25 for each hand won.</source>
+      <translation>По этому домашнему правилу, только для двоих, победитель раздачи получает очки, которые записал бы проигравший, и выигрывает тот, кто первым дойдёт до цели. В конце добавляют 100 за партию (200, если проигравший не взял ни одной раздачи) и по 25 за каждую выигранную раздачу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The knock wins</source>
+      <translation>Стук удался</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The first card was the nine of diamonds, and you knock. Cavit lays off two hearts on your run.</source>
+      <translation>Первой картой была девятка бубен, и вы стучите. Джавит докладывает к вашему ряду две карты червей.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Undercut!</source>
+      <translation>Подрезка!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The same knock, but after his lay-offs Cavit has less than you.</source>
+      <translation>Тот же стук, но Джавит докладывает карты, и его остаток меньше вашего.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Gin!</source>
+      <translation>Джин!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The first card was the four of spades, and you go gin. Cavit's hearts would fit your run, but they stay in his hand.</source>
+      <translation>Первой картой была четвёрка пик, и у вас джин. Джавит мог бы доложить свои черви к вашему ряду, но они остаются у него.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>Three players, and a tie</source>
+      <translation>Трое игроков и равный остаток</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The first card was the nine of diamonds. Cavit only equals your deadwood, so your knock wins. Fehmi cannot lay his five on Cavit's six.</source>
+      <translation>Первой картой была девятка бубен. Джавит лишь сравнялся с вами, так что ваш стук выигрывает. Фехми не может доложить пятёрку к чужой шестёрке.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>total {total}</source>
+      <translation>всего {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Pool of play chips</source>
+      <translation>Банк игровых фишек</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>A game may be played for a pool of play chips, of which the winner gets at least three quarters. The last quarter is split into one share for each of the others. You lose a fiftieth of your share for each point that you end behind the winner, so 50 behind gets nothing. Amounts are rounded down, and the winner gets the rest. Players who share first place split their chips equally.</source>
+      <translation>Можно играть на банк игровых фишек: победитель получает не меньше трёх четвертей. Последняя четверть делится на равные доли между остальными. За каждое очко отставания от победителя вы теряете пятидесятую часть своей доли, так что при отставании в 50 не получаете ничего. Суммы округляют вниз, остальное достаётся победителю. Разделившие первое место делят свои фишки поровну.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>A pool of 1000</source>
+      <translation>Банк в 1000 фишек</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>Cavit ends 10 points behind you, and Fehmi 84.</source>
+      <translation>Джавит отстал от вас на 10 очков, а Фехми — на 84.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Cavit</source>
+      <translation>Джавит</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Fehmi</source>
+      <translation>Фехми</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The knocker</source>
+      <translation>Стучит</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>A defender</source>
+      <translation>Защищается</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>Laid off</source>
+      <comment>in the book</comment>
+      <translation>Доложено</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {deadwood}</source>
+      <translation>Остаток {deadwood}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>Hands won</source>
       <translation>Выигранные раздачи</translation>
@@ -1279,13 +2045,6 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
-      <source>Gin!</source>
-      <translation>Джин!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The hand is over.</source>
       <translation>Раздача окончена.</translation>
     </message>
@@ -1353,78 +2112,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>Melds and deadwood</source>
-      <translation>Комбинации и остаток</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>A set is three or four cards of one rank. A run is three or more cards in a row in one suit, and the ace is low. All other cards are deadwood: an ace counts 1, a court card 10, and the rest their number.</source>
-      <translation>Сет — три или четыре карты одного ранга. Ряд — три и более карт одной масти подряд, туз младший. Прочие карты — остаток: туз стоит 1, картинка 10, остальные по номиналу.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>The knock limit</source>
-      <translation>Предел для стука</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>The value of the first card turned up is the limit for the whole hand. An ace means that only gin ends the hand.</source>
-      <translation>Первая открытая карта задаёт предел на всю раздачу. Если это туз, закончить можно только джином.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>A turn</source>
-      <translation>Ход</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>Draw from the stock or take the top discard, then discard or knock. The card that you have just taken cannot go back in the same turn.</source>
-      <translation>Возьмите карту из колоды или верхнюю из сброса, затем сбросьте или стучите. Взятую из сброса карту нельзя вернуть в тот же ход.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>Knock and gin</source>
-      <translation>Стук и джин</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>You may knock if your deadwood after the discard is at or under the limit. With no deadwood at all it is gin.</source>
-      <translation>Стучать можно, если остаток после сброса не больше предела. Совсем без остатка — это джин.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>Laying off</source>
-      <translation>Докладывание</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>After a knock the others show their melds, and lay off cards on the melds of the knocker. The table finds the best way. Nothing is laid off after gin.</source>
-      <translation>После стука остальные открывают комбинации и докладывают карты к комбинациям стучавшего. Лучший способ стол найдёт сам. После джина не докладывают.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Scoring</source>
-      <translation>Подсчёт очков</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>The winner writes 0, and the others their deadwood less the winner's. Gin costs them 25 more. A defender with less deadwood than the knocker wins by an undercut, which costs the knocker 25 more. The lowest total wins.</source>
-      <translation>Победитель пишет 0, остальные — свой остаток минус остаток победителя. Джин стоит им ещё 25. У кого остаток меньше, чем у стучавшего, тот выигрывает подрезкой, а стучавший пишет ещё 25. Побеждает наименьшая сумма.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>A new stock</source>
-      <translation>Новая колода</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>When two cards remain in the stock, they are shuffled with all discards but the top one. A hand that needs a fourth new stock is void and is dealt again.</source>
-      <translation>Когда в колоде остаются две карты, их тасуют со всем сбросом, кроме верхней карты. Если нужна четвёртая новая колода, карты пересдают.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <location filename="../../app/cardak/ui/screens/okey/help.py"/>
       <source>Drawing</source>
       <translation>Как брать</translation>
@@ -1466,18 +2153,6 @@
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Arrows move along the hand, and with Shift they carry the card. Space picks a card up and puts it down. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
       <translation>Стрелки ведут по картам, а с Shift переносят карту. Пробел берёт и кладёт карту. Tab перебирает подсвеченные места, Enter играет туда. X сбрасывает, Esc отпускает.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Buttons</source>
-      <translation>Кнопки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>K knocks with the card that you have picked up, or else with the best one. H asks the Master, N opens the notebook and I shows or hides the seen cards.</source>
-      <translation>K стучит поднятой картой, а если её нет — лучшей. H — спросить Мастера, N — тетрадь, I — показать или скрыть вышедшие карты.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
@@ -1539,11 +2214,6 @@
       <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
       <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
       <translation>Если со взятой картой сложились все, это джин без сброса, за 31.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
-      <source>Classic scoring</source>
-      <translation>Классический счёт</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
@@ -1628,9 +2298,31 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Deadwood {deadwood}</source>
-      <translation>Остаток {deadwood}</translation>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You draw from the stock.</source>
+      <translation>Вы берёте из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You take the {piece}.</source>
+      <translation>Вы берёте из сброса: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You discard the {piece}.</source>
+      <translation>Вы сбрасываете: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <source>You knock.</source>
+      <translation>Вы стучите.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <source>You pass.</source>
+      <translation>Вы пасуете.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/rows.py"/>
@@ -1730,11 +2422,6 @@
       <source>Length</source>
       <translation>Длина партии</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Pool of play chips</source>
-      <translation>Банк игровых фишек</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
@@ -1765,16 +2452,6 @@
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Which melds will you show?</source>
       <translation>Какие комбинации показать?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
-      <source>Previous</source>
-      <translation>Назад</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
-      <source>Next</source>
-      <translation>Дальше</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
@@ -1868,12 +2545,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
-      <location filename="../../app/cardak/ui/screens/results.py"/>
-      <source>total {total}</source>
-      <translation>всего {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>{deadwood} after the best discard</source>
       <translation>{deadwood} после лучшего сброса</translation>
     </message>
@@ -1955,11 +2626,6 @@
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Knock at {limit}</source>
       <translation>Стук до {limit}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Gin only</source>
-      <translation>Только джин</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
@@ -2134,21 +2800,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>A void hand</source>
-      <translation>Раздача не в счёт</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>The knock wins</source>
-      <translation>Стук удался</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Undercut!</source>
-      <translation>Подрезка!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Nothing can be laid off after gin.</source>
       <translation>После джина докладывать нельзя.</translation>
     </message>
@@ -2221,33 +2872,6 @@
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>{sum}, doubled for spades: {total}</source>
       <translation>{sum}, вдвое за пики: {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
-      <source>Rules</source>
-      <translation>Правила</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
-      <source>Mouse and keys</source>
-      <translation>Управление</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
-      <source>Hints and review</source>
-      <translation>Подсказки и разбор</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
-      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
-      <source>Page</source>
-      <translation>Страница</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>How to play</source>
-      <translation>Как играть</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
@@ -2445,6 +3069,779 @@
       <location filename="../../app/cardak/ui/screens/notices.py"/>
       <source>Copy details</source>
       <translation>Копировать подробности</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Left on your rack: {figure}.</source>
+      <translation>Остаётся на подставке: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Open early</source>
+      <translation>Открывайтесь рано</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>The stock holds only 20 tiles, about five draws each, and staying closed costs 202. So open as soon as you can, although the Master sometimes waits a turn when that is safe and a bigger finish is in sight.</source>
+      <translation>В колоде всего 20 фишек, примерно по пять на каждого, а остаться без открытия стоит 202. Поэтому открывайтесь, как только можете, хотя Мастер иногда выжидает ход, если это безопасно и виден более крупный выход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Shed high tiles first</source>
+      <translation>Сначала сбрасывайте крупные фишки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Until you open, high tiles that work together are your way to 101. Once you have opened, every tile is a debt: of those that fit nowhere, let the highest go first.</source>
+      <translation>До открытия связанные крупные фишки — ваш путь к 101. После открытия каждая фишка — долг: из тех, что никуда не подходят, первой сбрасывайте самую крупную.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Never sit on an okey</source>
+      <translation>Не держите окей на руках</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>After you have opened, an okey on your rack counts 101 when the deal ends, and that can be at any moment. Put it to work in a meld. Hold it for a doubled finish only if you are about to go out.</source>
+      <translation>После открытия окей на подставке стоит 101 в конце раздачи, а кончиться она может в любой момент. Пустите его в дело. Берегите его для выхода с удвоением, только если вот-вот выйдете.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>On the table it costs nothing.</source>
+      <translation>На столе он ничего не стоит.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Check the cloth before you discard</source>
+      <translation>Перед сбросом смотрите на стол</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Every new meld makes more tiles playable. Look at both ends of each run and at each group of three: one careless discard costs 101.</source>
+      <translation>С каждой новой комбинацией подходящих фишек всё больше. Проверяйте оба конца каждого ряда и каждую группу из трёх: один невнимательный сброс стоит 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>It fits, so it costs {figure}.</source>
+      <translation>Она подходит: штраф {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Your discard</source>
+      <translation>Ваш сброс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>This one fits nowhere.</source>
+      <translation>Эта никуда не подходит.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Think twice about pairs</source>
+      <translation>Дважды подумайте о парах</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Pairs double what you are left with, and you may never take a discard again. They are far better than not opening, but if 101 is within reach, go for that.</source>
+      <translation>Пары удваивают всё, что у вас останется, и брать из сброса больше нельзя. Это куда лучше, чем не открыться вовсе, но если 101 близко, идите к нему.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>A take shows what you collect</source>
+      <translation>Взятая фишка выдаёт ваши планы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Everybody sees the tile that you take, and a careful player on your left will not give you its like again. Take when it opens your hand or rids you of many points.</source>
+      <translation>Взятую фишку видят все, и внимательный сосед слева больше не даст вам похожую. Берите, когда она позволяет открыться или избавляет от многих очков.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Do not feed the player on your right</source>
+      <translation>Не кормите соседа справа</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Only that player can take your discard. While they have not opened, a high tile may be just what they lack. Watch what they throw away: the same tile is usually safe.</source>
+      <translation>Только он может взять ваш сброс. Пока он не открылся, ему может не хватать как раз крупной фишки. Следите за его сбросом: такая же фишка обычно безопасна.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Keep tiles with two ways to grow</source>
+      <translation>Держите фишки, открытые с двух сторон</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>With so few draws, count the tiles that would help you, and look in the discards to see whether they are gone.</source>
+      <translation>Ходов мало, поэтому считайте фишки, которые вам помогут, и проверяйте по сбросу, не вышли ли они.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Either of these makes a meld.</source>
+      <translation>Любая из двух даёт комбинацию.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Only this one does.</source>
+      <translation>Годится только эта.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Counting on 12-13-1</source>
+      <translation>Расчёт на 12-13-1</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Plain Okey allows it, but 101 does not. A run stops at 13, and the 1 belongs before the 2.</source>
+      <translation>В обычном окее так можно, а в 101 — нет. Ряд кончается на 13, а место единицы — перед двойкой.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Nothing follows the 13.</source>
+      <translation>После 13 ничего нет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Worth {figure}.</source>
+      <translation>Стоит {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Adding on the opening turn</source>
+      <translation>Докладывание в ход открытия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>On the turn that you open, you may only lay melds of your own. Adding and swapping wait until your next turn, so tiles that fit other people's melds do not count towards your 101.</source>
+      <translation>В ход открытия можно выкладывать только свои комбинации. Докладывать и менять можно со следующего хода, так что фишки, подходящие к чужим комбинациям, в ваши 101 не входят.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Laying runs after pairs</source>
+      <translation>Ряды после пар</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Once you have opened with pairs, a run or a group on your rack cannot be laid. Its tiles can leave only in pairs, as discards, or one by one on the melds of others.</source>
+      <translation>После открытия парами ряд или группу с подставки выложить нельзя. Эти фишки могут уйти только в парах, в сброс или по одной в чужие комбинации.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Taking the star for a joker</source>
+      <translation>Звезда вместо джокера</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>The wild tile is the okey, which has a golden face here. The star only fills in for the okey's own number.</source>
+      <translation>Любую фишку заменяет окей, здесь он золотой. Звезда лишь занимает место фишки, ставшей океем.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The false joker is a blue 10.</source>
+      <translation>Ложный джокер — это синяя 10.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Taking a tile to keep it</source>
+      <translation>Взять фишку про запас</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>A discard is not for later. Unless it goes on the table in this turn, it must go back.</source>
+      <translation>Из сброса не берут на потом. Если фишка не легла на стол в этот же ход, её придётся вернуть.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Missing a swap</source>
+      <translation>Упущенный обмен</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>A tile that frees an okey may have no teal dot, so look at every okey on the table. But be sure that you can use the okey before the deal ends.</source>
+      <translation>На фишке, которая освобождает окей, может не быть бирюзовой точки, поэтому смотрите на каждый окей на столе. Но убедитесь, что успеете сыграть им до конца раздачи.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The very tile.</source>
+      <translation>Та самая фишка.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/pictures.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
+      <source>hidden tile</source>
+      <translation>закрытая фишка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Draw, play, discard</source>
+      <translation>Взять, сыграть, сбросить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>First draw from the stock, or take the last discard of the player on your left; the starter skips this on the first turn. Then open, lay, add or swap, if you can and want to. Last, discard one tile to your right. You must always keep a tile for that.</source>
+      <translation>Сначала возьмите фишку из колоды или последний сброс соседа слева; начинающий в первый ход этого не делает. Затем, если можете и хотите, откройтесь, выложите, доложите или обменяйте. В конце сбросьте одну фишку направо. Для этого у вас всегда должна оставаться фишка.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Taking a discard</source>
+      <translation>Фишка из сброса</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>You may take a tile only to put it on the table in the same turn.</source>
+      <translation>Взять фишку из сброса можно лишь затем, чтобы в тот же ход положить её на стол.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>With this tile you can open, so you may take it.</source>
+      <translation>С этой фишкой вы открываетесь, значит, её можно взять.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>You can open, but this tile would be in none of your melds.</source>
+      <translation>Открыться можно, но эта фишка не войдёт ни в одну комбинацию.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>If you have not opened, you must open with runs and groups, and the tile must be among them.</source>
+      <translation>Если вы ещё не открылись, нужно открыться рядами и группами, и эта фишка должна быть среди них.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>If you have opened with runs and groups, it may go into a new meld, be swapped for an okey, or be added, even after tiles of your own that lead up to it.</source>
+      <translation>Если вы открылись рядами и группами, её можно выложить в новой комбинации, обменять на окей или доложить, в том числе после своих фишек, которые к ней ведут.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>If you have opened with pairs, you may never take.</source>
+      <translation>Если вы открылись парами, брать нельзя никогда.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Changing your mind</source>
+      <translation>Если вы передумали</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The table offers a take only when there is a way to use the tile, and you cannot discard until it, or its twin, is on the table. Until you discard, Return puts it back and undoes all that you played in this turn. That costs nothing, but you must then draw from the stock. Undo takes back just your last move on the table in this turn.</source>
+      <translation>Стол предлагает взять фишку, только если её можно сыграть, и сбрасывать нельзя, пока она или её двойник не на столе. До сброса кнопка «Вернуть» кладёт её обратно и отменяет всё сыгранное в этот ход. Штрафа нет, но потом придётся брать из колоды. «Отменить» возвращает только ваше последнее действие на столе в этом ходу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>With 101</source>
+      <translation>На 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Your first melds on the table are your opening. Lay runs and groups, all at once, whose numbers add up to 101 or more. The threshold is the same for everybody.</source>
+      <translation>Ваши первые комбинации на столе — это открытие. Выложите за один раз ряды и группы, числа которых дают в сумме 101 или больше. Порог для всех одинаков.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>They add up to {figure}: just enough.</source>
+      <translation>В сумме {figure}: как раз хватает.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>They add up to {figure}: too little.</source>
+      <translation>В сумме {figure}: мало.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>With five pairs</source>
+      <translation>Пятью парами</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Or lay five pairs or more, whatever their numbers. Pairs are never mixed with runs and groups.</source>
+      <translation>Или выложите не меньше пяти пар с любыми числами. Пары не смешивают с рядами и группами.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Pairs: {figure}.</source>
+      <translation>Пар: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The Open button</source>
+      <translation>Кнопка открытия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>It always shows your best sum and your number of pairs, and lights up when either is enough.</source>
+      <translation>Она всегда показывает вашу лучшую сумму и число пар и загорается, когда хватает одного или другого.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>It lays the highest sum and, of equal sums, the one that leaves the least on your rack. After a take it counts only openings with runs and groups that use that tile.</source>
+      <translation>Она выкладывает наибольшую сумму, а из равных — ту, после которой на подставке остаётся меньше очков. Если фишка взята из сброса, учитываются только открытия рядами и группами с этой фишкой.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>If both ways are open it asks which you want. If you can empty your rack in this turn, it offers to open and finish.</source>
+      <translation>Если возможны оба способа, она спросит, какой выбрать. Если подставку можно освободить за этот ход, она предложит открыться и выйти.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>You may also open with melds of your own choice, as you have arranged them on the rack: to keep an okey back, for instance.</source>
+      <translation>Можно открыться и комбинациями по своему выбору, как они разложены на подставке: например, чтобы приберечь окей.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Laying more</source>
+      <translation>Новые комбинации</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>From the opening turn on you may lay new melds of any worth, with the same button. After opening with runs and groups you never lay pairs, and after opening with pairs you lay only pairs.</source>
+      <translation>Начиная с хода открытия той же кнопкой можно выкладывать новые комбинации на любую сумму. После открытия рядами и группами пары не выкладывают, а после открытия парами выкладывают только пары.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Adding</source>
+      <translation>Докладывание</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>From the turn after your opening, whichever way you opened, you may add tiles to anybody's melds: to either end of a run, or the fourth colour to a group of three. Nothing is added to a pair.</source>
+      <translation>Со следующего хода после открытия, каким бы оно ни было, можно докладывать фишки к любым комбинациям: к любому концу ряда или четвёртый цвет к группе из трёх. К паре ничего не докладывают.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>One after the other.</source>
+      <translation>Одну за другой.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The fourth colour.</source>
+      <translation>Четвёртый цвет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The okey is the 12, so the 13 follows.</source>
+      <translation>Окей стоит за 12, дальше идёт 13.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The okey cannot move down to be the 9.</source>
+      <translation>Окей нельзя переставить на место 9.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Swapping</source>
+      <translation>Обмен</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>From that same turn you may take an okey from the table onto your rack, by putting the right tile in its place: in a run the tile that it stands for, in a group any missing colour, and in a pair the twin.</source>
+      <translation>С того же хода можно забрать окей со стола на подставку, положив на его место нужную фишку: в ряду — ту, которую он заменяет, в группе — любой недостающий цвет, в паре — двойника.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Blue or red would do.</source>
+      <translation>Подойдёт синяя или красная.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The twin.</source>
+      <translation>Двойник.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The wrong colour.</source>
+      <translation>Не тот цвет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>On the table</source>
+      <translation>На столе</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>A discard that costs 101</source>
+      <translation>Сброс, который стоит 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>A tile is playable if it could be added to a run or a group that is on the table now. On your rack it has a teal dot, unless you have turned that off. Discarding a playable tile or an okey costs 101 each time, even if you have not opened. A tile that fits only a swap is not playable.</source>
+      <translation>Подходящая фишка — та, которую можно доложить к ряду или группе, лежащим сейчас на столе. На подставке она отмечена бирюзовой точкой, если вы это не отключили. Каждый сброс подходящей фишки или окея стоит 101, даже если вы не открылись. Фишка, годная только для обмена, подходящей не считается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>An okey costs {figure} too.</source>
+      <translation>За окей тоже штраф {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Free: the 8 is not there yet.</source>
+      <translation>Без штрафа: восьмёрки ещё нет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Free: it fits only a swap.</source>
+      <translation>Без штрафа: годится лишь для обмена.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The last tile</source>
+      <translation>Последняя фишка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The tile that you finish with is always free. The discard that ends a deal on an empty stock is not: it is penalised like any other.</source>
+      <translation>Фишка, с которой вы выходите, всегда без штрафа. А последний сброс при пустой колоде штрафуется, как любой другой.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The table warns you</source>
+      <translation>Стол предупредит</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Before such a discard the table stops and asks. You can add the tile, if you are allowed to, or keep it, or discard it anyway and pay.</source>
+      <translation>Перед таким сбросом стол остановится и спросит. Фишку можно доложить, если это разрешено, оставить у себя или всё равно сбросить со штрафом.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Tiles and the deal</source>
+      <translation>Фишки и раздача</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Melds</source>
+      <translation>Комбинации</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Opening</source>
+      <translation>Открытие</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Adding and swapping</source>
+      <translation>Докладывание и обмен</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The penalty</source>
+      <translation>Штраф</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Sort your tiles into melds, lay them on the table, and be the first with an empty rack. What you are left with is written against you, and the lowest total wins.</source>
+      <translation>Собирайте фишки в комбинации, выкладывайте их на стол и постарайтесь освободить подставку раньше всех. Всё, что у вас останется, запишут вам в штраф; побеждает наименьшая сумма.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The tiles</source>
+      <translation>Фишки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>There are 106: the numbers 1 to 13 in yellow, blue, black and red, twice each, and two false jokers with a star. Four people play, counter-clockwise.</source>
+      <translation>Их 106: числа от 1 до 13 жёлтого, синего, чёрного и красного цвета, каждое дважды, и два ложных джокера со звездой. Играют вчетвером, против часовой стрелки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The starter gets 22 tiles and the others 21. One tile is turned up as the indicator; a false joker is passed over and stays in the stock. That leaves 20 tiles to draw. The first starter is chosen by chance, and the start moves on one seat with each deal.</source>
+      <translation>Начинающий получает 22 фишки, остальные по 21. Одну фишку открывают как индикатор; ложный джокер пропускают, и он остаётся в колоде. В колоде остаётся 20 фишек. Кто начнёт первую раздачу, решает жребий, а дальше начинают по очереди.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The okey</source>
+      <translation>Окей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The tile one above the indicator, in its colour, is the okey; after 13 comes 1. Both okeys are wild, and can stand for any tile. A false joker is not wild: it is an ordinary tile with the okey's colour and number, in melds and in the score.</source>
+      <translation>Окей — фишка того же цвета, что индикатор, на единицу старше; после 13 идёт 1. Оба окея заменяют любую фишку. Ложный джокер так не умеет: и в комбинациях, и при подсчёте это обычная фишка с цветом и числом окея.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>In this book the indicator is the blue 9, so the okey is the blue 10.</source>
+      <translation>В этой книге индикатор — синяя 9, а окей — синяя 10.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The okey stands for the red 5.</source>
+      <translation>Окей заменяет красную 5.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>It cannot be anything else.</source>
+      <translation>Ничем другим он быть не может.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Words that you will hear</source>
+      <translation>Слова, которые вы услышите</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>At a Turkish table the rack is the ıstaka, a tile is a taş, the indicator is the gösterge and a false joker a sahte okey. A meld is a per, a run a seri and a pair a çift. To open is el açmak, to add is işlemek, a playable tile is işlek, and the scores go into the yazboz.</source>
+      <translation>За турецким столом подставка — это ıstaka, фишка — taş, индикатор — gösterge, ложный джокер — sahte okey. Комбинация — per, ряд — seri, пара — çift. Открыться — el açmak, доложить — işlemek, подходящая фишка — işlek, а очки записывают в yazboz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Runs</source>
+      <comment>melds</comment>
+      <translation>Ряды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>A run is three or more numbers in a row, all of one colour. The 1 is only ever low.</source>
+      <translation>Ряд — три и более чисел подряд одного цвета. Единица всегда младшая.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>One colour, in a row.</source>
+      <translation>Один цвет, подряд.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The colours are mixed.</source>
+      <translation>Цвета разные.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Groups</source>
+      <translation>Группы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>A group is three or four tiles of one number, each of a different colour.</source>
+      <translation>Группа — три или четыре фишки с одним числом, все разного цвета.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Three colours.</source>
+      <translation>Три цвета.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>All four colours.</source>
+      <translation>Все четыре цвета.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Red comes twice.</source>
+      <translation>Красный повторяется.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Pairs</source>
+      <comment>melds</comment>
+      <translation>Пары</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>A pair is two tiles of the same colour and number, or an okey with any other tile.</source>
+      <translation>Пара — две фишки одного цвета с одним числом или окей с любой другой фишкой.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Two tiles alike.</source>
+      <translation>Две одинаковые фишки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>A tile and an okey.</source>
+      <translation>Фишка и окей.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Two okeys are no pair.</source>
+      <translation>Два окея — не пара.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>An okey in a meld</source>
+      <translation>Окей в комбинации</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>On the table an okey is worth the tile that it stands for. In a run it keeps that place for good. In a group it has no fixed colour: any colour that is not really there counts as missing. A run or a group may hold both okeys.</source>
+      <translation>На столе окей стоит столько же, сколько фишка, которую он заменяет. В ряду он остаётся на своём месте насовсем. В группе у него нет определённого цвета: недостающим считается любой цвет, которого там на самом деле нет. В ряду или группе могут быть оба окея.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Worth {figure}. Blue and red are both missing.</source>
+      <translation>Стоит {figure}. Недостаёт и синей, и красной.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>The end of a deal</source>
+      <translation>Конец раздачи</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>You finish by discarding your last tile. Often nobody does: the deal then ends, with no winner, on the discard after the last tile of the stock is drawn.</source>
+      <translation>Вы выходите, сбросив последнюю фишку. Часто не выходит никто: тогда раздача кончается без победителя на сбросе после того, как из колоды взята последняя фишка.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>What you write</source>
+      <translation>Что записывают</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>When the deal ends, each player writes one of these:</source>
+      <translation>В конце раздачи каждый пишет одно из этого:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>After runs and groups: {figure}.</source>
+      <translation>После рядов и групп: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>After pairs: {figure}.</source>
+      <translation>После пар: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>With an okey: {figure}.</source>
+      <translation>С океем: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>The finisher writes −101.</source>
+      <translation>Вышедший пишет −101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>After opening with runs and groups: the numbers left on your rack, where an okey counts 101.</source>
+      <translation>После открытия рядами и группами: сумму чисел на подставке, причём окей стоит 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>After opening with pairs: twice that.</source>
+      <translation>После открытия парами: вдвое больше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Without opening: 202, whatever you hold.</source>
+      <translation>Без открытия: 202, что бы ни было на руках.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Doubles</source>
+      <translation>Удвоения</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Each of these endings doubles what everybody writes, and together they multiply. Penalties for discards are added afterwards, and are never doubled.</source>
+      <translation>Каждое из этих окончаний удваивает записи всех игроков, а вместе они перемножаются. Штрафы за сброс прибавляют потом и никогда не удваивают.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>The finisher's last discard is an okey.</source>
+      <translation>Вышедший последним сбросил окей.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>The finisher opened with pairs.</source>
+      <translation>Вышедший открылся парами.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>The finish is from the hand: opening and finishing in one turn, while nobody else has opened.</source>
+      <translation>Выход с руки: открыться и выйти за один ход, пока никто другой не открылся.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>A void deal</source>
+      <translation>Раздача не в счёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>If all four open with pairs, the deal is void at once. Nothing is written, and the same player starts a new one. A fourth void deal in a row counts, as zeros.</source>
+      <translation>Если все четверо открылись парами, раздача сразу отменяется. Ничего не пишут, и новую начинает тот же игрок. Четвёртая такая раздача подряд идёт в счёт, с нулями.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>A game is one deal, 5 (Short) or 11 (Classic). The lowest total wins, and equal totals share a place.</source>
+      <translation>В партии одна раздача, 5 (короткая) или 11 (классика). Побеждает наименьшая сумма, а равные суммы делят место.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>A plain finish</source>
+      <translation>Обычный выход</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>You discard your last tile, a black 2. Cavit is caught with an okey.</source>
+      <translation>Вы сбрасываете последнюю фишку, чёрную 2. Джавит остаётся с океем на руках.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Finishing with the okey</source>
+      <translation>Выход с океем</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>You open and finish in one turn, and your last tile is an okey. Others have opened, so this is not from the hand, and all is doubled just once. Fehmi's penalty is not doubled.</source>
+      <translation>Вы открываетесь и выходите за один ход, и ваша последняя фишка — окей. Другие уже открылись, так что это не выход с руки, и всё удваивается лишь раз. Штраф, который получил Фехми, не удваивается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>From the hand, with the okey</source>
+      <translation>С руки и с океем</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Nobody has opened when you lay all your tiles at once and discard an okey. That is two doubles.</source>
+      <translation>Никто ещё не открылся, а вы выкладываете все фишки разом и сбрасываете окей. Это два удвоения.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>The stock has run out</source>
+      <translation>Колода закончилась</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Nobody finishes, so nothing is doubled but the pairs. Cavit's false joker counts as the blue 10.</source>
+      <translation>Никто не вышел, поэтому удваивают только за пары. Ложный джокер, с которым остался Джавит, считается синей 10.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Bedia Hanım</source>
+      <translation>Бедия-ханым</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Opened with runs and groups.</source>
+      <translation>Открытие рядами и группами.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Opened with pairs.</source>
+      <translation>Открытие парами.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Did not open.</source>
+      <translation>Без открытия.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Finished with this tile.</source>
+      <translation>Выход с этой фишкой.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>One penalised discard.</source>
+      <translation>Один штрафной сброс.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/card.py"/>
@@ -2727,76 +4124,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>The okey</source>
-      <translation>Окей</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>The tile one above the indicator, in its colour, is the okey, and both okeys are wild. A false joker (the star) is not wild: it plays as the okey's own face.</source>
-      <translation>Окей — фишка того же цвета, что индикатор, на единицу старше. Оба окея заменяют любую фишку. Ложный джокер (звезда) играет только с цветом и числом окея.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Melds</source>
-      <translation>Комбинации</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>A run is three or more numbers in a row in one colour; 12-13-1 is no run. A group is three or four colours of one number. A pair is two tiles alike.</source>
-      <translation>Ряд — три и более чисел подряд одного цвета; 12-13-1 не ряд. Группа — одно число трёх или четырёх цветов. Пара — две одинаковые фишки.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Draw from the stock, then discard. You may take the discard on your left instead, but only to put it on the table at once, and never after opening with pairs.</source>
-      <translation>Возьмите фишку из колоды, затем сбросьте одну. Можно взять и сброс слева, но лишь чтобы сразу выложить его, и только если вы не открылись парами.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Opening</source>
-      <translation>Открытие</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Lay runs and groups that sum to 101 or more, or five pairs or more. After that you may lay more of the same kind, whatever they are worth.</source>
-      <translation>Выложите ряды и группы на 101 и больше либо не меньше пяти пар. Потом можно выкладывать комбинации того же рода на любую сумму.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Adding and swapping</source>
-      <translation>Докладывание и обмен</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>From the turn after opening, add tiles to anybody's runs and groups, and swap an okey on the table for the tile that it stands for.</source>
-      <translation>Со следующего хода после открытия докладывайте фишки к любым рядам и группам и забирайте окей со стола в обмен на фишку, которую он заменяет.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>The penalty</source>
-      <translation>Штраф</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Discarding an okey, or a tile that fits a meld on the table, costs 101. Only the tile that you finish with is free.</source>
-      <translation>Сброс окея или фишки, подходящей к комбинации на столе, стоит 101. Без штрафа — только фишка, с которой вы выходите.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>A deal ends when a rack or the stock is empty. The finisher writes −101, who has not opened 202, and the others their tiles: an okey is 101, and after pairs all count double. The lowest total wins.</source>
-      <translation>Раздача кончается, когда пуста подставка или колода. Вышедший пишет −101, неоткрывшийся — 202, остальные — свои фишки: окей стоит 101, а после пар всё вдвое. Побеждает наименьшая сумма.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Doubles</source>
-      <translation>Удвоения</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Everything doubles if the finisher discards an okey, again if they opened with pairs, and again if they did it all in one turn before anybody else had opened.</source>
-      <translation>Всё удваивается, если вышедший сбросил окей; ещё раз, если он открылся парами; и ещё раз, если он сделал всё за один ход, пока никто не открылся.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
       <source>Drag from the stock or the left pile to any slot, or just click it. Click an empty slot first, and the tile goes there. Keys: D draws, T takes, B returns.</source>
       <translation>Перетащите фишку из колоды или левого сброса на любое место или просто щёлкните её. Если сначала щёлкнуть пустое место, она ляжет туда. Клавиши: D — из колоды, T — из сброса, B — вернуть.</translation>
     </message>
@@ -2827,11 +4154,6 @@
       <translation>Стрелки ведут по подставке, а с Shift переносят фишку. Пробел берёт и кладёт фишку, Shift+пробел берёт комбинацию. Tab перебирает подсвеченные места, Enter играет туда. X сбрасывает, Esc отпускает.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>O opens or lays, A adds all, F finishes and U undoes. H asks the Master, N opens the notebook and I shows the discards. The Table menu lists them all.</source>
-      <translation>O — открыться или выложить, A — доложить всё, F — выйти, U — отменить. H — спросить Мастера, N — тетрадь, I — сброс. Всё это есть в меню «Стол».</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
       <source>The game</source>
       <translation>Партия</translation>
@@ -2847,11 +4169,6 @@
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>Melds on the table</source>
       <translation>Комбинации на столе</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
-      <source>The end of a deal</source>
-      <translation>Конец раздачи</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
@@ -3048,11 +4365,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
-      <source>hidden tile</source>
-      <translation>закрытая фишка</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
       <source>This okey stands for the {tile}.</source>
       <translation>Этот окей заменяет фишку: {tile}.</translation>
     </message>
@@ -3083,6 +4395,45 @@
       <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
       <source>okey: {tile}</source>
       <translation>окей: {tile}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You show the indicator's twin.</source>
+      <translation>Вы показываете двойника индикатора.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You lay %n melds.</source>
+      <translation>
+        <numerusform>Вы выкладываете %n комбинацию.</numerusform>
+        <numerusform>Вы выкладываете %n комбинации.</numerusform>
+        <numerusform>Вы выкладываете %n комбинаций.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You open with pairs.</source>
+      <translation>Вы открываетесь парами.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You open with {total}.</source>
+      <translation>Вы открываетесь на {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You add the {piece}.</source>
+      <translation>Вы докладываете: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You swap the {piece} for an okey.</source>
+      <translation>Вы меняете на окей: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You take a move back.</source>
+      <translation>Вы отменяете ход.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
@@ -3216,11 +4567,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
-      <source>A void deal</source>
-      <translation>Раздача не в счёт</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
       <source>The stock has run out, so nothing is written.</source>
       <translation>Колода кончилась, поэтому ничего не записывается.</translation>
     </message>
@@ -3229,11 +4575,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>All four opened with pairs, so nothing is written.</source>
       <translation>Все четверо открылись парами, поэтому ничего не пишем.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
-      <source>The stock has run out</source>
-      <translation>Колода закончилась</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
@@ -4450,6 +5791,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Page</source>
+      <translation>Страница</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
       <source>Results</source>
       <translation>Результаты</translation>
     </message>
@@ -4603,7 +5949,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
       <source>Fantasy</source>
@@ -4616,6 +5962,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Dead hand</source>
       <translation>Мёртвая рука</translation>
@@ -4626,6 +5973,543 @@
       <translation>Фантазия, если выживет</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Stay alive</source>
+      <translation>Берегите руку</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A dead hand pays 6 and all royalties to every opponent, and your own are lost. A modest live hand often wins a box. Take a risk only for a real prize.</source>
+      <translation>Мёртвая рука платит каждому сопернику 6 и все его бонусы, а ваши пропадают. Скромная живая рука часто берёт хотя бы бокс. Рискуйте только ради настоящего приза.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Build from the bottom</source>
+      <translation>Стройте снизу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Put the best of your first five cards at the bottom: a high pair, or three or four of one suit. Give the middle something smaller, and leave room on top.</source>
+      <translation>Лучшее из первых пяти карт кладите вниз: крупную пару или три-четыре карты одной масти. В середину — что-нибудь помельче, а наверху оставьте место.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>On the way to a flush.</source>
+      <translation>На пути к флешу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A pair with room to grow.</source>
+      <translation>Пара, которой есть куда расти.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Count the cards that are left</source>
+      <translation>Считайте оставшиеся карты</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>All boxes are open, and you know your own discards. Before you play for a flush or a third of a rank, look at the unseen cards: those that you need may be gone.</source>
+      <translation>Все боксы открыты, и свой сброс вы знаете. Прежде чем собирать флеш или тройку, посмотрите, что не вышло: нужных карт может уже не быть.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Go for Fantasy with a plan</source>
+      <translation>Идите на Фантазию с планом</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Fantasy is the great prize, and worth some risk early in the hand. Queens on top need kings, aces or two pair in the middle, and a bottom that is stronger still.</source>
+      <translation>Фантазия — главный приз, и в начале раздачи ради неё стоит рискнуть. Дамам наверху нужны короли, тузы или две пары в середине и ещё более сильный низ.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>An ace in the middle can cover the queens.</source>
+      <translation>Туз в середине может прикрыть дам.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Fantasy, with {figure} cards.</source>
+      <translation>Фантазия, карт: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Keep a place open in each box</source>
+      <translation>Оставляйте место в каждом боксе</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A full box cannot improve, and it leaves you fewer places for an awkward card. Late in the hand, ask which cards would kill you, and where you could put them.</source>
+      <translation>Полный бокс уже не усилить, и для неудобной карты остаётся меньше мест. К концу раздачи подумайте, какие карты вас погубят и куда их можно будет положить.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Do not neglect the top</source>
+      <translation>Не забывайте о верхе</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>It is worth a point like the others, and an ace or a small pair often wins it. From sixes up a pair earns royalties too.</source>
+      <translation>Он стоит очко, как и остальные, и часто его берёт туз или мелкая пара. А пара от шестёрок приносит ещё и бонус.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Look at the other boards</source>
+      <translation>Смотрите на чужие боксы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Against a hand that is sure to die, any live hand wins all three boxes, so play safe. Against a strong one, winning a single box saves you 5 points.</source>
+      <translation>Против заведомо мёртвой руки любая живая берёт все три бокса, так что не рискуйте. А против сильной руки один выигранный бокс сберегает вам 5 очков.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>In Fantasy, try to stay</source>
+      <translation>Старайтесь остаться в Фантазии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Look first for three of a kind on top or four of a kind at the bottom. Another Fantasy is usually worth more than a few points of royalties.</source>
+      <translation>Сначала ищите тройку наверх или каре вниз. Ещё одна Фантазия обычно дороже нескольких очков бонуса.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A middle that outgrows the bottom</source>
+      <translation>Середина переросла низ</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A good card is no gift if it lifts the middle above the bottom. Discard it, unless the bottom can still catch up.</source>
+      <translation>Хорошая карта — не подарок, если с ней середина станет сильнее низа. Сбросьте её, если низ уже не догонит.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>The third eight has killed this hand.</source>
+      <translation>Третья восьмёрка погубила эту руку.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>This one can still live.</source>
+      <translation>Эта ещё может выжить.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Queens on top, come what may</source>
+      <translation>Дамы наверх любой ценой</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A dead hand earns no Fantasy. In the last rounds, put the second queen up only if the middle beats queens already, or has many cards that would.</source>
+      <translation>Мёртвая рука Фантазии не даёт. В последних кругах кладите вторую даму наверх, только если середина уже сильнее дам или её могут усилить многие карты.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Forgetting the kickers</source>
+      <translation>Забытые кикеры</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>With the same pair in two boxes, the other cards decide whether the hand lives.</source>
+      <translation>Если в двух боксах одинаковые пары, судьбу руки решают остальные карты.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Dead: the top beats the middle.</source>
+      <translation>Мёртвая: верх сильнее середины.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A straight or a flush on top</source>
+      <translation>Стрит или флеш наверху</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Three cards in a row, or of one suit, count for nothing there.</source>
+      <translation>Три карты подряд или одной масти там ничего не значат.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>The smallest pair beats them.</source>
+      <translation>Их бьёт самая мелкая пара.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Relying on a flush that has not come</source>
+      <translation>Надежда на несобранный флеш</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Four of a suit are only a high card. If the fifth never comes, even a small pair in the middle kills the hand.</source>
+      <translation>Четыре карты одной масти — всего лишь старшая карта. Если пятая не придёт, руку погубит даже мелкая пара в середине.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Dead: the middle beats the bottom.</source>
+      <translation>Мёртвая: середина сильнее низа.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Confirming too soon</source>
+      <translation>Поспешное подтверждение</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A confirmed card never moves again. First read what each box holds, and see which card you are about to discard.</source>
+      <translation>Подтверждённую карту уже не сдвинуть. Сначала прочтите, что собрано в каждом боксе, и посмотрите, какая карта уйдёт в сброс.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Three boxes</source>
+      <translation>Три бокса</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Poker hands</source>
+      <translation>Покерные комбинации</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A dead hand</source>
+      <translation>Мёртвая рука</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Points and royalties</source>
+      <translation>Очки и бонусы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Kush and the clock</source>
+      <translation>Куши и часы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>Tournament</source>
+      <translation>Турнир</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Two or three people play with 52 cards. Each builds three poker hands, called boxes: three cards on top, five in the middle and five at the bottom. Boxes lie open to all. Try to beat the others box by box, while keeping your strongest at the bottom.</source>
+      <translation>Играют двое или трое колодой в 52 карты. Каждый собирает три покерные комбинации, боксы: три карты наверху, пять в середине и пять внизу. Боксы видны всем. Старайтесь обыграть соперников бокс за боксом, оставляя самый сильный внизу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>After the first round.</source>
+      <translation>После первого круга.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>After the fifth.</source>
+      <translation>После пятого.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Five rounds</source>
+      <translation>Пять кругов</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Play runs clockwise from the dealer's left, one player at a time. In the first round you get five cards face up, and place them all. In each of the other four you get three that only you see: place two, and discard the third face down. You may move the new cards about until you confirm; after that nothing is moved or taken back.</source>
+      <translation>Ходят по одному, по часовой стрелке, начиная слева от сдающего. В первом круге вы получаете пять открытых карт и кладёте их все. В каждом из четырёх остальных — три карты, которые видите только вы: две положите, третью сбросьте втёмную. Новые карты можно перекладывать до подтверждения; после него ничего не двигают и не отменяют.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A game starts when everybody is ready. It has one hand for each player, and any Fantasy hands besides. The dealer moves on one seat after every hand. The most points win, and the table may go on to another game.</source>
+      <translation>Партия начинается, когда все готовы. Раздач в ней столько, сколько игроков, не считая Фантазий. После каждой раздачи сдаёт следующий. Побеждает набравший больше очков, и стол может сыграть ещё партию.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Ten to ace in one suit.</source>
+      <translation>От десятки до туза одной масти.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Four of one rank.</source>
+      <translation>Четыре карты одного ранга.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Three of one rank and two of another.</source>
+      <translation>Три карты одного ранга и две другого.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Any five of one suit.</source>
+      <translation>Любые пять карт одной масти.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Five in a row, of any suits.</source>
+      <translation>Пять карт подряд любых мастей.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The higher pair counts first.</source>
+      <translation>Сначала сравнивают старшую пару.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Two of one rank.</source>
+      <translation>Две карты одного ранга.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>None of these.</source>
+      <translation>Ничего из этого.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>From the strongest down</source>
+      <translation>От сильнейшей к слабейшей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Between hands of one kind the higher ranks win, and then the highest of the other cards, the kickers. Suits never break a tie.</source>
+      <translation>Из комбинаций одного вида сильнее та, где старше ранги, а затем сравнивают остальные карты, кикеры. Масть никогда не решает.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The ace in a straight</source>
+      <translation>Туз в стрите</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The ace is the highest card, but it may also start the lowest straight.</source>
+      <translation>Туз — старшая карта, но с него может начинаться и самый младший стрит.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The lowest straight.</source>
+      <translation>Самый младший стрит.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Top box</source>
+      <translation>Верхний бокс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>With its three cards the top knows only a high card, a pair and three of a kind. It is compared with a box of five in the same way: by kind, then by ranks, then by kickers.</source>
+      <translation>В трёх картах верха бывают только старшая карта, пара и тройка. С боксом из пяти карт его сравнивают так же: по виду, затем по рангам, затем по кикерам.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The ace beats the king.</source>
+      <translation>Туз старше короля.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Equal so far, and then any card beats none.</source>
+      <translation>До сих пор поровну, а дальше любая карта лучше, чем никакой.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Keep the boxes in order</source>
+      <translation>Соблюдайте порядок боксов</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The bottom must be at least as strong as the middle, and the middle at least as strong as the top. Equal boxes are fine. Otherwise the hand is dead, which is also called a foul.</source>
+      <translation>Низ должен быть не слабее середины, а середина — не слабее верха. Равные боксы допустимы. Иначе рука мёртвая; это называют ещё фолом.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Each box is stronger than the one above.</source>
+      <translation>Каждый бокс сильнее того, что над ним.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>What it costs</source>
+      <translation>Чего это стоит</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A dead hand loses all three boxes, which is 6 points, to each live one. It has no royalties, and pays the other's. Two dead hands score 0 against each other.</source>
+      <translation>Мёртвая рука проигрывает каждой живой все три бокса, то есть 6 очков. Своих бонусов у неё нет, а чужие она платит. Две мёртвые руки между собой играют в 0.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Earning Fantasy</source>
+      <translation>Как получить Фантазию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A live hand with a pair of queens or better on top earns Fantasy. In the very next hand you get 14 cards at once, place 13 and discard the rest. Your boxes stay face down until the showdown.</source>
+      <translation>Живая рука с парой дам или лучше наверху даёт Фантазию. В следующей же раздаче вы получаете сразу 14 карт, кладёте 13 и сбрасываете лишнее. Ваши боксы остаются закрытыми до вскрытия.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Jacks are not enough.</source>
+      <translation>Валетов мало.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The extra hand</source>
+      <translation>Дополнительная раздача</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>That hand does not count towards the game's two or three. All who earned it share it, and anybody may earn Fantasy in it. A lone Fantasy player is dealt after the others have filled their boxes. Two or three are dealt at the start and arrange at the same time, while any other player plays the usual five rounds.</source>
+      <translation>Она не входит в две или три раздачи партии. Все, кто получил Фантазию, играют её вместе, и в ней любой может получить новую. Единственному игроку в Фантазии сдают после того, как остальные заполнят боксы. Двоим или троим сдают в начале, и они раскладывают карты одновременно, а оставшийся игрок проходит обычные пять кругов.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Staying in Fantasy</source>
+      <translation>Как остаться в Фантазии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A live Fantasy hand earns another with three of a kind on top, or with four of a kind or better at the bottom.</source>
+      <translation>Живая рука в Фантазии даёт ещё одну, если наверху тройка или внизу каре либо лучше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Progressive Fantasy</source>
+      <translation>Прогрессивная Фантазия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A table may play without Fantasy, or make it progressive. Then queens on top bring 14 cards, kings 15, aces 16 and three of a kind 17. You stay with queens or better on top, or four of a kind or better at the bottom, and a repeat always has 14 cards.</source>
+      <translation>Стол может играть без Фантазии или сделать её прогрессивной. Тогда дамы наверху дают 14 карт, короли 15, тузы 16, а тройка 17. Вы остаётесь в ней с дамами или лучше наверху либо с каре или лучше внизу, и в повторной всегда 14 карт.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Kush</source>
+      <translation>Куши</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Kush are play chips with no cash value. A table has a buy-in, usually 100, and a number of kush for each point. The players settle two by two, counted from the dealer's left: first with second, first with the dealer, second with the dealer. No payment is larger than the smaller of the two stacks at that moment. A player with no kush at the end of a hand is out, and loses any Fantasy.</source>
+      <translation>Куши — игровые фишки без денежной стоимости. У стола есть бай-ин, обычно 100, и цена очка в кушах. Рассчитываются попарно, считая слева от сдающего: первый со вторым, первый со сдающим, второй со сдающим. Выплата не бывает больше меньшего из двух стеков на этот момент. Кто в конце раздачи остался без кушей, выбывает и теряет Фантазию.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The clock</source>
+      <translation>Часы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Against computer players the clock is off unless you choose it. Every move has 30 or 15 seconds, the same for all. After that your time bank of 60 or 30 seconds runs; it lasts for all your moves at that table, and a new table refills it. When both are gone, your cards are placed in the order dealt: in the bottom while it has room, then the middle, then the top. What is left over is discarded, and what you had not confirmed is ignored.</source>
+      <translation>Против компьютера часы выключены, пока вы их не выберете. На каждый ход всем даётся поровну: 30 или 15 секунд. Потом идёт ваш банк времени, 60 или 30 секунд; он один на все ходы за этим столом и пополняется за новым. Когда кончится и он, карты лягут в порядке сдачи: вниз, пока есть место, затем в середину, затем наверх. Лишнее уходит в сброс, а неподтверждённое не учитывается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A dropped connection</source>
+      <translation>Обрыв связи</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A player whose connection drops goes straight to the time bank, or gets 60 seconds if there is no clock. Then their cards are placed for them. They leave the table after the hand, or after a Fantasy hand that they have earned, unless they are back by then. With one player left, the game ends as it stands.</source>
+      <translation>У игрока, потерявшего связь, сразу идёт банк времени, а без часов ему даётся 60 секунд. Затем карты раскладывают за него. Он покидает стол после раздачи или после заработанной Фантазии, если к тому времени не вернётся. Когда остаётся один игрок, партия кончается с текущим счётом.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Rounds</source>
+      <translation>Туры</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>From 3 to 18 entrants start with 100 kush each, at tables of two or three. A round is one game at every table. A table plays on with two when a third goes out, and stops at one. A point is worth 1 kush in the first round, and doubles with each. Between rounds the tables are evened out, until one player is left.</source>
+      <translation>От 3 до 18 участников начинают со 100 кушами за столами по двое или по трое. Тур — одна партия за каждым столом. Если третий выбыл, стол играет вдвоём, а с одним игроком останавливается. В первом туре очко стоит 1 куш и с каждым туром дорожает вдвое. Между турами столы выравнивают, пока не останется один игрок.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Places</source>
+      <translation>Места</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Places are given only when a round is over, by stack, the largest first. Equal stacks that ended in the same hand at one table rank by seat: left of the dealer, then right of the dealer, then the dealer. Otherwise, of those who went out in a round, whoever lasted more hands ranks higher, and the rest share a place.</source>
+      <translation>Места присуждают только по окончании тура, по стекам, начиная с большего. Равные стеки, закончившие в одной раздаче за одним столом, идут по местам: слева от сдающего, справа от сдающего, затем сдающий. В остальных случаях из выбывших в туре выше тот, кто продержался больше раздач, а прочие делят место.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Middle and bottom</source>
+      <translation>Середина и низ</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Points</source>
+      <translation>Очки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Every two players compare top with top, middle with middle and bottom with bottom. The better box takes 1 point from the other, and a tie takes nothing. Winning all three takes 3 more.</source>
+      <translation>Игроки попарно сравнивают верх с верхом, середину с серединой и низ с низом. Более сильный бокс забирает у соперника 1 очко, равные — ничего. За победу во всех трёх — ещё 3.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Royalties</source>
+      <translation>Бонусы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Strong boxes in a live hand also earn royalties. You collect yours from each opponent, whoever won the box, and you pay theirs.</source>
+      <translation>Сильные боксы живой руки приносят ещё и бонусы. Свои вы получаете с каждого соперника, кто бы ни выиграл бокс, и платите ему его бонусы.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Box by box</source>
+      <translation>Бокс за боксом</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>You win the top and lose the other two. Then each of you collects royalties from the other.</source>
+      <translation>Вы выигрываете верх и проигрываете два других бокса. Затем каждый получает с другого свои бонусы.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>All three boxes won</source>
+      <translation>Все три бокса</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Three boxes, 3 more for winning them all, and your royalties.</source>
+      <translation>Три бокса, ещё 3 за победу во всех и ваши бонусы.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Three players, and a dead hand</source>
+      <translation>Трое игроков и мёртвая рука</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>You and Cavit settle as in the first example. Fehmi's queens beat his own middle, so he pays each of you 6 and your royalties.</source>
+      <translation>Вы и Джавит рассчитываетесь, как в первом примере. Фехми положил наверх дам, и они сильнее его середины, поэтому он платит каждому из вас 6 и ваши бонусы.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>You win 15 points at 1 kush a point. But you hold only 10 kush, so 10 is all that you can win or lose.</source>
+      <translation>Вы выигрываете 15 очков по 1 кушу за очко. Но у вас всего 10 кушей, так что выиграть или проиграть можно не больше 10.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>A short stack</source>
+      <translation>Короткий стек</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>royalty {points}</source>
+      <translation>бонус {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Royalties: {points}</source>
+      <translation>Бонусы: {points}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>Fantasy earned</source>
       <translation>Фантазии</translation>
@@ -4634,11 +6518,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>Dead hands</source>
       <translation>Мёртвые руки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
-      <source>All three boxes won</source>
-      <translation>Все три бокса</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
@@ -4670,13 +6549,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Swap middle and bottom</source>
       <translation>Поменять середину и низ</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Royalties</source>
-      <translation>Бонусы</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
@@ -4807,62 +6679,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Three boxes</source>
-      <translation>Три бокса</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Fill the top with three cards, and the middle and the bottom with five each. You place five cards first; then, four times over, two of three, discarding the third.</source>
-      <translation>В верхний бокс кладут три карты, в средний и нижний — по пять. Сначала вы кладёте пять карт, затем четыре раза по две из трёх, сбрасывая третью.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>A dead hand</source>
-      <translation>Мёртвая рука</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>As poker hands, the bottom must be at least as strong as the middle, and the middle as the top. Otherwise the hand is dead, and loses all three boxes.</source>
-      <translation>По покерному старшинству низ должен быть не слабее середины, а середина — не слабее верха. Иначе рука мёртвая и проигрывает все три бокса.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Points</source>
-      <translation>Очки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Every two players compare box with box: 1 point a box, and 3 more for all three. Each also collects royalties for strong boxes, whoever won them.</source>
-      <translation>Игроки попарно сравнивают бокс с боксом: очко за бокс и ещё 3 за все три. Кроме того, каждый получает бонусы за сильные боксы, кто бы их ни выиграл.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>A live hand with queens or better on top earns an extra hand, in which you get 14 cards or more at once and set them face down.</source>
-      <translation>Живая рука с парой дам или лучше наверху даёт дополнительную раздачу: вы получаете сразу 14 карт или больше и раскладываете их втёмную.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
-      <source>Kush</source>
-      <translation>Куши</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Kush are play chips with no value. No payment is larger than the smaller of the two stacks, and a player with none is out.</source>
-      <translation>Куши — игровые фишки, они ничего не стоят. Выплата не бывает больше меньшего из двух стеков, а оставшийся без кушей выбывает.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>The clock</source>
-      <translation>Часы</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>When a move's time is up, your time bank runs. When that is empty too, your cards are placed as they were dealt, from the bottom box up.</source>
-      <translation>Когда время хода выходит, идёт ваш банк времени. Когда кончится и он, карты лягут в порядке сдачи, начиная с нижнего бокса.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Placing cards</source>
       <translation>Как класть карты</translation>
     </message>
@@ -4885,11 +6701,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Arrows move among the cards. 1, 2 and 3 put a card into the top, middle and bottom box, and 0 takes it back. Space picks a card up, Tab shows each place and Enter puts it there. C confirms.</source>
       <translation>Стрелки ведут по картам. 1, 2 и 3 кладут карту в верхний, средний и нижний бокс, 0 возвращает её. Пробел берёт карту, Tab перебирает места, Enter кладёт туда. C подтверждает.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>H asks the Master, N opens the notebook, Y shows the royalties, U the unseen cards, and P pauses. The Table menu lists them all.</source>
-      <translation>H — спросить Мастера, N — тетрадь, Y — бонусы, U — невышедшие карты, P — пауза. Всё это есть в меню «Стол».</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
@@ -4952,11 +6763,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
       <source>A strong box collects the points in the table from each opponent.</source>
       <translation>Сильный бокс получает с каждого соперника очки по таблице.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
-      <source>Progressive Fantasy</source>
-      <translation>Прогрессивная Фантазия</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
@@ -5023,6 +6829,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>points {points}</source>
+      <translation>очки {points}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
+      <source>You place %n cards.</source>
+      <translation>
+        <numerusform>Вы кладёте %n карту.</numerusform>
+        <numerusform>Вы кладёте %n карты.</numerusform>
+        <numerusform>Вы кладёте %n карт.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
       <source>To place</source>
       <translation>Разложить</translation>
     </message>
@@ -5030,12 +6851,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
       <source>To come, from the left</source>
       <translation>Придут, слева направо</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>points {points}</source>
-      <translation>очки {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/royalty_table.py"/>
@@ -5061,12 +6876,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>One table</source>
       <translation>Один стол</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>Tournament</source>
-      <translation>Турнир</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
@@ -5183,11 +6992,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Showdown</source>
       <translation>Вскрытие</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
-      <source>royalty {points}</source>
-      <translation>бонус {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
@@ -5318,11 +7122,6 @@
         <numerusform>%n куша</numerusform>
         <numerusform>%n кушей</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
-      <source>Top box</source>
-      <translation>Верхний бокс</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
@@ -5810,11 +7609,6 @@
       <location filename="../../app/cardak/ui/screens/review/screen.py"/>
       <source>As dealt. The order of every piece to come is already fixed.</source>
       <translation>Сразу после раздачи. Порядок всего, что придёт, уже задан.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
-      <source>The player</source>
-      <translation>Игрок</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/screen.py"/>
@@ -6307,11 +8101,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
       <source>The first card was a spade</source>
       <translation>Первая карта — пики</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
-      <source>Deadwood</source>
-      <translation>Остаток</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
@@ -7258,11 +9047,6 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Cavit</source>
-      <translation>Джавит</translation>
-    </message>
-    <message>
-      <location filename="../../resources/campaign/neighbours.json"/>
       <source>A fisherman who is up at four, waits for nothing and never caught a small fish.</source>
       <translation>Рыбак: встаёт в четыре, ждать не любит и мелкой рыбы отродясь не ловил.</translation>
     </message>
@@ -7395,11 +9179,6 @@
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>It got away. And it was this big!</source>
       <translation>Сорвалась. А была во-от такая!</translation>
-    </message>
-    <message>
-      <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Fehmi</source>
-      <translation>Фехми</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -7680,11 +9459,6 @@
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>Adjourned for lack of tiles.</source>
       <translation>Отложено за неимением фишек.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Bedia Hanım</source>
-      <translation>Бедия-ханым</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>

@@ -164,9 +164,9 @@
     <message>
       <location filename="../../app/cardak/ui/friends/joined.py"/>
       <location filename="../../app/cardak/ui/screens/about.py"/>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
       <location filename="../../app/cardak/ui/screens/notebook.py"/>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
@@ -195,7 +195,10 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/household.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
       <location filename="../../app/cardak/ui/screens/review/screen.py"/>
       <source>You</source>
       <translation>Sen</translation>
@@ -226,8 +229,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
       <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
@@ -409,6 +412,147 @@
       <location filename="../../app/cardak/ui/screens/about.py"/>
       <source>Games at one table by the sea. No money, account, adverts or telemetry.</source>
       <translation>Deniz kıyısında, tek masada oyunlar. Para, hesap, reklam ve veri toplama yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
+      <source>This score is by the default rules. At this table it would be different.</source>
+      <translation>Bu hesap varsayılan kurallara göredir. Bu masada farklı çıkardı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
+      <source>By the default rules</source>
+      <translation>Varsayılan kurallara göre</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
+      <source>At this table · {rule}</source>
+      <translation>Bu masada · {rule}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>Yes</source>
+      <comment>a tick</comment>
+      <translation>Olur</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>No</source>
+      <comment>a cross</comment>
+      <translation>Olmaz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>House rule</source>
+      <translation>Ev kuralı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>plus</source>
+      <translation>artı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>gives</source>
+      <translation>sonuç:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>beats</source>
+      <translation>şundan güçlü:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>loses to</source>
+      <translation>şundan zayıf:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
+      <source>empty place</source>
+      <translation>boş yer</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>How to play</source>
+      <translation>Nasıl oynanır</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <source>Contents</source>
+      <translation>İçindekiler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Previous</source>
+      <translation>Önceki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <source>Next</source>
+      <translation>Sonraki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <source>marks what is different at this table</source>
+      <translation>bu masada farklı olanı gösterir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <source>This table plays some of this differently.</source>
+      <translation>Bu masada bunların bir kısmı farklı oynanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>House rules</source>
+      <comment>chapter</comment>
+      <translation>Ev kuralları</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Advice</source>
+      <translation>Öğütler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Common mistakes</source>
+      <translation>Sık yapılan hatalar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Mouse and keys</source>
+      <translation>Kontroller</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Hints and review</source>
+      <translation>İpuçları ve inceleme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Every family plays a little differently. This book gives the default rules, and you can change the following when you set up a game. Open the book at such a table, and it marks what is different there.</source>
+      <translation>Her evde biraz başka oynanır. Bu kitap varsayılan kuralları anlatır; aşağıdakileri oyunu kurarken değiştirebilirsin. Kitabı böyle bir masada açarsan, orada farklı olanları işaretler.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Every button has a key. The Table menu shows them, and the Help menu has a sheet of all the shortcuts.</source>
+      <translation>Her düğmenin bir tuşu var. Masa menüsü bunları gösterir; Yardım menüsünde de bütün kısayolların listesi bulunur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Left and Right turn the chapters. Up, Down, Page Up and Page Down scroll, and Escape closes the book.</source>
+      <translation>Sol ve sağ ok bölüm değiştirir. Yukarı ve aşağı ok ile Page Up ve Page Down sayfayı kaydırır, Escape kitabı kapatır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>Buttons</source>
+      <translation>Düğmeler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <source>In this book</source>
+      <translation>Bu kitapta</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
@@ -1139,6 +1283,628 @@
       <translation>{number}. el</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Cards that make a meld: {figure}.</source>
+      <translation>Per yapan kart sayısı: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Deadwood: {figure}.</source>
+      <translation>Kalan: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Look at the limit first</source>
+      <translation>Önce sınıra bak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>With a limit of 10, two melds and a few low cards can be enough. With 2 or 3, nearly every card must be in a meld, so play for melds that can grow to four cards.</source>
+      <translation>Sınır 10 ise iki per ve birkaç küçük kart yetebilir. 2 ya da 3 ise neredeyse her kart bir pere girmeli; o zaman dört karta uzayabilecek perlere oyna.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Knock early</source>
+      <translation>Erken kapat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>In the first turns the others still hold high cards, so a knock earns much and risks little. Waiting for gin gives them time to catch up.</source>
+      <translation>İlk turlarda rakiplerin elinde hâlâ büyük kartlar vardır; kapatmak çok kazandırır, riski azdır. Gin beklersen onlara toparlanacak zaman verirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Beware of a late knock</source>
+      <translation>Geç kapatırken dikkat et</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Late in the hand everybody's deadwood is low, and lay-offs make it lower. A knock at the very limit may then be undercut, which costs you 25 more.</source>
+      <translation>Elin sonuna doğru herkesin kalanı azalır, işlenen kartlarla daha da düşer. Tam sınırda kapatırsan alt edilebilirsin; bu da 25 fazla yazdırır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Keep cards that work together</source>
+      <translation>Birbirine uyan kartları tut</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Count the cards that would give you a meld. Neighbours in the middle of a suit have more of them than cards at its ends or with a gap between them.</source>
+      <translation>Sana per yapacak kartları say. Bir rengin ortasındaki komşu kartları tamamlayan kart, uçtakilere ya da arası boş olanlara göre daha çoktur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Let high cards go</source>
+      <translation>Büyük kartları elden çıkar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>A high pair is worth a few turns of hope, and no more. Aces, twos and threes are good even alone: they are what you knock with.</source>
+      <translation>Büyük bir çift için birkaç tur beklenir, fazlası değil. As, ikili ve üçlü tek başına da iyidir: eli onlarla kapatırsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Take a discard only for a reason</source>
+      <translation>Yerden boşuna kart alma</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Take it if it makes or lengthens a meld, or lets you knock. Otherwise draw: a take shows what you collect, and the stock might have had better.</source>
+      <translation>Per yapıyor, peri uzatıyor ya da kapatmanı sağlıyorsa al. Yoksa desteden çek: aldığın kart ne topladığını belli eder, üstelik desteden daha iyisi gelebilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Watch what the others take</source>
+      <translation>Rakiplerin ne aldığını izle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>If the next player takes an eight, hold back the other eights and its neighbours in the suit. The safest discard has the rank of one that they have just thrown away.</source>
+      <translation>Senden sonraki oyuncu bir sekizli aldıysa öteki sekizlileri ve o kartın aynı renkteki komşularını atma. En güvenlisi, onun az önce attığıyla aynı sayıda bir kart atmaktır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Keep a card that you could lay off</source>
+      <translation>İşleyebileceğin kartı sakla</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>If you know a meld of a player who is about to knock, a card that fits it will cost you nothing, unless they go gin.</source>
+      <translation>Kapatmak üzere olan oyuncunun bir perini biliyorsan, o pere uyan kart sana puan yazdırmaz; yeter ki gin yapmasın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The fourth of a set.</source>
+      <translation>Grubun dördüncüsü.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Playing the ace high</source>
+      <translation>Ası büyük saymak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>The ace is a 1. It never follows the king, and a run does not go round the corner.</source>
+      <translation>As 1’dir. Papazdan sonra gelmez, seri de başa dönmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Nothing follows the king.</source>
+      <translation>Papazdan sonrası yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Not round the corner.</source>
+      <translation>Başa dönülmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The ace comes before the two.</source>
+      <translation>As, ikiliden önce gelir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Counting a card twice</source>
+      <translation>Bir kartı iki kez saymak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>A card that fits both a set and a run serves in only one of them. Choose the meld that leaves less.</source>
+      <translation>Hem gruba hem seriye uyan kart yalnızca birinde kullanılır. Daha az kalan bırakan peri seç.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>The seven of hearts is in the run, so the other two are deadwood: {figure}.</source>
+      <translation>Kupa yedilisi seride; öteki iki yedili elde kalır: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Expecting a limit of 10</source>
+      <translation>Sınırı hep 10 sanmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>In Oklahoma the limit changes with every hand. It is shown beside your deadwood.</source>
+      <translation>Oklahoma’da sınır her elde değişir. Kalanının yanında yazar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Waiting for a card that is gone</source>
+      <translation>Çıkmış kartı beklemek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>A card that is buried in the pile cannot come before a new stock is made. Look at the seen cards before you pin your hopes on one.</source>
+      <translation>Atılanların altında kalan kart, yeni deste yapılmadan gelmez. Bir karta bel bağlamadan önce çıkan kartlara bak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Taking a card to throw it back</source>
+      <translation>Kartı geri atmak için almak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>The card that you take must stay for this turn, so another has to go. Know which one before you take.</source>
+      <translation>Yerden aldığın kart o tur elinde kalır; başka birini atman gerekir. Almadan önce hangisini atacağını bil.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Counting on lay-offs</source>
+      <translation>İşlemeye güvenmek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/advice.py"/>
+      <source>Nothing is laid off after gin. Cards that you keep for the knocker's melds then count in full.</source>
+      <translation>Ginden sonra kart işlenmez. Kapatanın perleri için sakladığın kartlar o zaman tam değeriyle yazılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Cards and the deal</source>
+      <translation>Kartlar ve dağıtım</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Melds and deadwood</source>
+      <translation>Perler ve kalan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>A turn</source>
+      <translation>Sıra sana gelince</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Knock and gin</source>
+      <translation>Kapatmak ve gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Laying off</source>
+      <translation>İşlemek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Scoring</source>
+      <translation>Puanlama</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Worked scores</source>
+      <translation>Örnek hesaplar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The prize</source>
+      <translation>Ödül</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Knock with {figure} or less.</source>
+      <translation>En çok {figure} ile kapatılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The aim</source>
+      <translation>Amaç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Gather your cards into melds, until those left over are worth so little that you can knock and end the hand. The points are penalties, so fewer is better.</source>
+      <translation>Kartlarını perlere topla; artanların değeri yeterince azalınca eli kapat. Puanlar cezadır, yani azı makbuldür.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The deal</source>
+      <translation>Dağıtım</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Two to four people play with 52 cards. Two get 10 cards each, and three or four get 7. One card is turned up to start the discard pile, and the rest are the stock. Play runs clockwise from the dealer's left, and the deal moves on one seat with each hand.</source>
+      <translation>İki ila dört kişi, 52 kartla oynar. İki kişiye 10’ar, üç ya da dört kişiye 7’şer kart verilir. Bir kart açılıp yere konur, gerisi deste olur. Oyun dağıtanın solundan başlar ve saat yönünde döner; her elde dağıtma sırası bir sonrakine geçer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The knock limit</source>
+      <translation>Kapatma sınırı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The value of the first card turned up is the limit for the whole hand. An ace means that only gin ends the hand.</source>
+      <translation>Açılan ilk kartın değeri bütün el için sınırdır. As açılırsa el yalnızca ginle biter.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Gin only</source>
+      <translation>Yalnız gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Sets</source>
+      <translation>Gruplar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>A set is three or four cards of one rank.</source>
+      <translation>Grup, aynı sayıdan üç ya da dört karttır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Three of one rank.</source>
+      <translation>Aynı sayıdan üç kart.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>All four.</source>
+      <translation>Dördü birden.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Two are too few.</source>
+      <translation>İki kart yetmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Runs</source>
+      <comment>cards</comment>
+      <translation>Seriler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>A run is three or more cards in a row, all of one suit. The ace is only ever low.</source>
+      <translation>Seri, aynı renkten ardışık en az üç karttır. As her zaman en küçüktür.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>One suit, in a row.</source>
+      <translation>Aynı renk, ardışık.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The suits are mixed.</source>
+      <translation>Renkler karışık.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Deadwood</source>
+      <translation>Kalan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The cards that are in no meld are your deadwood. An ace counts 1, a jack, queen or king 10, and the rest their number. Each card serves in one meld only.</source>
+      <translation>Hiçbir pere girmeyen kartlar senin kalanındır. As 1; vale, kız ve papaz 10; ötekiler kendi sayısı kadar sayılır. Her kart yalnızca bir perde kullanılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The last four cards are deadwood: {figure}.</source>
+      <translation>Son dört kart elde kalır: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Draw and discard</source>
+      <translation>Çek ve at</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Draw from the stock or take the top discard, then discard or knock. The card that you have just taken cannot go back in the same turn.</source>
+      <translation>Desteden çek ya da yerdeki kartı al; sonra kart at ya da kapat. Yerden aldığın kartı aynı turda geri atamazsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Melds stay in your hand</source>
+      <translation>Perler elinde durur</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Nothing is laid on the table during play. The others see only what you take from the pile and what you discard.</source>
+      <translation>Oyun sırasında masaya per açılmaz. Ötekiler yalnızca yerden aldıklarını ve attıklarını görür.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>A new stock</source>
+      <translation>Yeni deste</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>When a turn ends with two cards in the stock, they are shuffled with all the discards but the top one to make a new stock.</source>
+      <translation>Bir tur bittiğinde destede iki kart kalmışsa bunlar, en üstteki hariç bütün atılanlarla karılır ve yeni deste olur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>A void hand</source>
+      <translation>El iptal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>A hand that would need a fourth new stock, or reaches 400 turns, is void, and the same dealer deals again. A fourth void hand in a row counts, as zeros.</source>
+      <translation>Dördüncü yeni deste gerekirse ya da el 400 tura ulaşırsa el iptal olur ve aynı kişi yeniden dağıtır. Üst üste dördüncü iptal el sayılır ve herkese sıfır yazılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The first card</source>
+      <translation>İlk kart</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Knocking</source>
+      <translation>Kapatmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>To knock, put your discard in the knock area. Your deadwood, after that discard, must be at or under the limit. You never have to knock.</source>
+      <translation>Kapatmak için atacağın kartı kapatma yerine koy. O kartı attıktan sonra kalanın sınırı aşmamalı. Kapatmak hiçbir zaman zorunlu değildir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Deadwood {figure}: just enough.</source>
+      <translation>Kalan {figure}: tam yetiyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Deadwood {figure}: one too many.</source>
+      <translation>Kalan {figure}: bir fazla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Going gin</source>
+      <translation>Gin yapmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>A knock with no deadwood at all is gin. It always wins, and it costs each of the others 25 more.</source>
+      <translation>Hiç kalanı olmadan kapatmaya gin denir. Gin her zaman kazanır ve ötekilerin her birine 25 fazla yazdırır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Every card is in a meld.</source>
+      <translation>Bütün kartlar perlerde.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Showing your melds</source>
+      <translation>Perleri açmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The knocker shows the melds that leave the least deadwood, or chooses others that stay within the limit.</source>
+      <translation>Kapatan, en az kalan bırakan perleri açar; isterse sınırı aşmayan başka perler de seçebilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>The defenders' turn</source>
+      <translation>Sıra rakiplerde</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>After a knock the others show their melds, and lay off cards on the melds of the knocker. The table finds the best way. Nothing is laid off after gin.</source>
+      <translation>El kapanınca diğerleri perlerini açar ve kapatanın perlerine kart işler. En iyi yolu masa bulur. Ginden sonra kart işlenmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Either end of a run.</source>
+      <translation>Serinin iki ucu da olur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Each defender alone</source>
+      <translation>Herkes kendi başına</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>A card that is laid off is no longer deadwood. Each defender lays off on the melds as the knocker showed them: you may build on your own lay-offs, but not on another defender's.</source>
+      <translation>İşlenen kart artık kalandan sayılmaz. Herkes, perlerin kapatanın açtığı hâline işler: kendi işlediğin kartın devamını getirebilirsin, başkasınınkini getiremezsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Your six, and then your five.</source>
+      <translation>Önce altılın, sonra beşlin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
+      <source>Not even if somebody else lays off the six.</source>
+      <translation>Altılıyı başkası işlese bile olmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>After a knock</source>
+      <translation>El kapanınca</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The winner of a hand writes 0. If no defender has less deadwood than the knocker, the knocker wins, and the others write their deadwood less the knocker's. Equal deadwood is no undercut.</source>
+      <translation>Eli kazanan 0 yazar. Kimsenin kalanı kapatanınkinden az değilse kapatan kazanır; ötekiler kendi kalanlarıyla onunki arasındaki farkı yazar. Eşitlik alt etmeye yetmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>After gin</source>
+      <translation>Gin olunca</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The others write all their deadwood, and 25 more.</source>
+      <translation>Ötekiler kalanlarının tamamını ve 25 fazlasını yazar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>After an undercut</source>
+      <translation>Kapatan alt edilince</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>A defender with less deadwood than the knocker undercuts. The defender with the least wins; of equals, the first after the knocker. The others write their deadwood less the winner's, and the knocker writes 25 more.</source>
+      <translation>Kalanı kapatandan az olan onu alt eder. Kalanı en az olan kazanır; eşitlikte, kapatandan sonra sırası ilk gelen. Ötekiler kendi kalanlarıyla kazananınki arasındaki farkı, kapatan ise bunun 25 fazlasını yazar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The whole game</source>
+      <translation>Oyunun tamamı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>A game is one hand, or goes on until somebody's total reaches 100 or 150. The lowest total then wins, and equal totals share a place.</source>
+      <translation>Oyun tek eldir ya da birinin toplamı 100’e veya 150’ye ulaşana kadar sürer. O zaman toplamı en düşük olan kazanır; eşit toplamlar aynı sırayı paylaşır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
+      <source>Classic scoring</source>
+      <translation>Klasik puanlama</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>Under this house rule, for two players only, the winner of a hand scores what the loser would write, and the first to the target wins. The final sheet adds 100 for the game, or 200 if the loser won no hand, and 25 for each hand won.</source>
+      <translation>Yalnızca iki kişiyle oynanan bu ev kuralında, kaybedenin yazacağı puanı eli kazanan alır ve hedefe ilk ulaşan kazanır. Son hesapta oyun için 100 (kaybeden hiç el almadıysa 200), kazanılan her el için de 25 eklenir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>The knock wins</source>
+      <translation>Kapatan kazandı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The first card was the nine of diamonds, and you knock. Cavit lays off two hearts on your run.</source>
+      <translation>İlk kart karo dokuzlusuydu ve eli kapatıyorsun. Cavit serine iki kupa işliyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Undercut!</source>
+      <translation>Kapatan alt edildi!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The same knock, but after his lay-offs Cavit has less than you.</source>
+      <translation>Aynı elle kapatıyorsun, ama kartlarını işleyince Cavit’in kalanı seninkinden az.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
+      <source>Gin!</source>
+      <translation>Gin!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The first card was the four of spades, and you go gin. Cavit's hearts would fit your run, but they stay in his hand.</source>
+      <translation>İlk kart maça dörtlüsüydü ve gin yapıyorsun. Cavit’in kupaları serine uyardı, ama elinde kalıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>Three players, and a tie</source>
+      <translation>Üç oyuncu ve eşitlik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The first card was the nine of diamonds. Cavit only equals your deadwood, so your knock wins. Fehmi cannot lay his five on Cavit's six.</source>
+      <translation>İlk kart karo dokuzlusuydu. Cavit’in kalanı seninkine ancak eşit; eli sen kazanıyorsun. Fehmi, beşlisini Cavit’in altılısına işleyemez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/results.py"/>
+      <source>total {total}</source>
+      <translation>toplam {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
+      <source>Pool of play chips</source>
+      <translation>Oyun fişi havuzu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>A game may be played for a pool of play chips, of which the winner gets at least three quarters. The last quarter is split into one share for each of the others. You lose a fiftieth of your share for each point that you end behind the winner, so 50 behind gets nothing. Amounts are rounded down, and the winner gets the rest. Players who share first place split their chips equally.</source>
+      <translation>Oyun bir fiş havuzu için oynanabilir; kazanan bunun en az dörtte üçünü alır. Son çeyrek, öteki oyunculara birer pay düşecek biçimde bölünür. Kazananın gerisinde kaldığın her puan için payının ellide birini yitirirsin; 50 puan geride kalan hiçbir şey almaz. Tutarlar aşağı yuvarlanır, artanı kazanan alır. Birinciliği paylaşanlar fişlerini eşit bölüşür.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>A pool of 1000</source>
+      <translation>1000 fişlik havuz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>Cavit ends 10 points behind you, and Fehmi 84.</source>
+      <translation>Cavit senden 10, Fehmi 84 puan geride bitiriyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Cavit</source>
+      <translation>Cavit</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Fehmi</source>
+      <translation>Fehmi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>The knocker</source>
+      <translation>Kapatan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>A defender</source>
+      <translation>Rakip</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <source>Laid off</source>
+      <comment>in the book</comment>
+      <translation>İşlenenler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
+      <source>Deadwood {deadwood}</source>
+      <translation>Kalan {deadwood}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/gin/card.py"/>
       <source>Hands won</source>
       <translation>Kazanılan eller</translation>
@@ -1277,13 +2043,6 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
-      <source>Gin!</source>
-      <translation>Gin!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>The hand is over.</source>
       <translation>El bitti.</translation>
     </message>
@@ -1351,78 +2110,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>Melds and deadwood</source>
-      <translation>Perler ve kalan</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>A set is three or four cards of one rank. A run is three or more cards in a row in one suit, and the ace is low. All other cards are deadwood: an ace counts 1, a court card 10, and the rest their number.</source>
-      <translation>Grup, aynı sayıdan üç ya da dört karttır. Seri, aynı renkten ardışık en az üç karttır; as en küçüktür. Diğer kartlar elde kalır: as 1, resimliler 10, gerisi kendi sayısı kadar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>The knock limit</source>
-      <translation>Kapatma sınırı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>The value of the first card turned up is the limit for the whole hand. An ace means that only gin ends the hand.</source>
-      <translation>Açılan ilk kartın değeri bütün el için sınırdır. As açılırsa el yalnızca ginle biter.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>A turn</source>
-      <translation>Sıra sana gelince</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>Draw from the stock or take the top discard, then discard or knock. The card that you have just taken cannot go back in the same turn.</source>
-      <translation>Desteden çek ya da yerdeki kartı al; sonra kart at ya da kapat. Yerden aldığın kartı aynı turda geri atamazsın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>Knock and gin</source>
-      <translation>Kapatmak ve gin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>You may knock if your deadwood after the discard is at or under the limit. With no deadwood at all it is gin.</source>
-      <translation>Kart attıktan sonra kalanın sınırı aşmıyorsa kapatabilirsin. Hiç kalanın yoksa gin olur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>Laying off</source>
-      <translation>İşlemek</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>After a knock the others show their melds, and lay off cards on the melds of the knocker. The table finds the best way. Nothing is laid off after gin.</source>
-      <translation>El kapanınca diğerleri perlerini açar ve kapatanın perlerine kart işler. En iyi yolu masa bulur. Ginden sonra kart işlenmez.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Scoring</source>
-      <translation>Puanlama</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>The winner writes 0, and the others their deadwood less the winner's. Gin costs them 25 more. A defender with less deadwood than the knocker wins by an undercut, which costs the knocker 25 more. The lowest total wins.</source>
-      <translation>Kazanan 0, diğerleri kendi kalanıyla kazananınki arasındaki farkı yazar. Ginde 25 daha yazarlar. Kalanı kapatandan az olan onu alt edip kazanır; kapatan 25 fazla yazar. Toplamı en düşük olan kazanır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>A new stock</source>
-      <translation>Yeni deste</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>When two cards remain in the stock, they are shuffled with all discards but the top one. A hand that needs a fourth new stock is void and is dealt again.</source>
-      <translation>Destede iki kart kalınca bunlar, en üstteki hariç atılanlarla karılır. Dördüncü yeni deste gerekirse el iptal olur ve yeniden dağıtılır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <location filename="../../app/cardak/ui/screens/okey/help.py"/>
       <source>Drawing</source>
       <translation>Taş çekmek</translation>
@@ -1464,18 +2151,6 @@
       <location filename="../../app/cardak/ui/screens/gin/help.py"/>
       <source>Arrows move along the hand, and with Shift they carry the card. Space picks a card up and puts it down. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
       <translation>Oklar elde gezinir, Shift ile kartı da götürür. Boşluk kartı alır ve bırakır. Tab parlayan yerleri gösterir, Enter oraya oynar. X kartı atar, Esc bırakır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Buttons</source>
-      <translation>Düğmeler</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/help.py"/>
-      <source>K knocks with the card that you have picked up, or else with the best one. H asks the Master, N opens the notebook and I shows or hides the seen cards.</source>
-      <translation>K, tuttuğun kartla, yoksa en iyisiyle kapatır. H Ustaya sorar, N yazbozu açar, I çıkan kartları gösterir ya da gizler.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
@@ -1537,11 +2212,6 @@
       <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
       <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
       <translation>Çektikten sonra bütün kartların per oluyorsa atmadan gin yap: 31 puan.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
-      <source>Classic scoring</source>
-      <translation>Klasik puanlama</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
@@ -1624,9 +2294,31 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Deadwood {deadwood}</source>
-      <translation>Kalan {deadwood}</translation>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You draw from the stock.</source>
+      <translation>Desteden çektin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You take the {piece}.</source>
+      <translation>Aldın: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You discard the {piece}.</source>
+      <translation>Attın: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <source>You knock.</source>
+      <translation>Eli kapattın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
+      <source>You pass.</source>
+      <translation>Pas geçtin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/rows.py"/>
@@ -1722,11 +2414,6 @@
       <source>Length</source>
       <translation>Uzunluk</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
-      <source>Pool of play chips</source>
-      <translation>Oyun fişi havuzu</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/gin/setup.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
@@ -1755,16 +2442,6 @@
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Which melds will you show?</source>
       <translation>Hangi perleri açacaksın?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
-      <source>Previous</source>
-      <translation>Önceki</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
-      <source>Next</source>
-      <translation>Sonraki</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
@@ -1856,12 +2533,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
-      <location filename="../../app/cardak/ui/screens/results.py"/>
-      <source>total {total}</source>
-      <translation>toplam {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/table.py"/>
       <source>{deadwood} after the best discard</source>
       <translation>en iyi atışla {deadwood}</translation>
     </message>
@@ -1943,11 +2614,6 @@
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Knock at {limit}</source>
       <translation>Sınır: {limit}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Gin only</source>
-      <translation>Yalnız gin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
@@ -2122,21 +2788,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>A void hand</source>
-      <translation>El iptal</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>The knock wins</source>
-      <translation>Kapatan kazandı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
-      <source>Undercut!</source>
-      <translation>Kapatan alt edildi!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>Nothing can be laid off after gin.</source>
       <translation>Ginden sonra kart işlenmez.</translation>
     </message>
@@ -2209,33 +2860,6 @@
       <location filename="../../app/cardak/ui/screens/gin/words.py"/>
       <source>{sum}, doubled for spades: {total}</source>
       <translation>{sum}, maçadan iki kat: {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
-      <source>Rules</source>
-      <translation>Kurallar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
-      <source>Mouse and keys</source>
-      <translation>Kontroller</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
-      <source>Hints and review</source>
-      <translation>İpuçları ve inceleme</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
-      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
-      <source>Page</source>
-      <translation>Sayfa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>How to play</source>
-      <translation>Nasıl oynanır</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
@@ -2433,6 +3057,779 @@
       <location filename="../../app/cardak/ui/screens/notices.py"/>
       <source>Copy details</source>
       <translation>Ayrıntıları kopyala</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Left on your rack: {figure}.</source>
+      <translation>Istakanda kalan: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Open early</source>
+      <translation>Erken aç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>The stock holds only 20 tiles, about five draws each, and staying closed costs 202. So open as soon as you can, although the Master sometimes waits a turn when that is safe and a bigger finish is in sight.</source>
+      <translation>Destede yalnızca 20 taş var, yani kişi başına beş kadar çekiş; açamamak ise 202 yazdırır. Bu yüzden açabildiğin anda aç; gerçi Usta, tehlike yoksa ve daha büyük bir bitiş görünüyorsa bazen bir tur bekler.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Shed high tiles first</source>
+      <translation>Önce büyük taşları çıkar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Until you open, high tiles that work together are your way to 101. Once you have opened, every tile is a debt: of those that fit nowhere, let the highest go first.</source>
+      <translation>Açana kadar, birbirine uyan büyük taşlar seni 101’e götürür. Açtıktan sonra her taş bir borçtur: hiçbir yere uymayanların en büyüğünü önce at.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Never sit on an okey</source>
+      <translation>Okeyi elinde bekletme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>After you have opened, an okey on your rack counts 101 when the deal ends, and that can be at any moment. Put it to work in a meld. Hold it for a doubled finish only if you are about to go out.</source>
+      <translation>Açtıktan sonra ıstakanda kalan okey, el bitince 101 sayılır; el de her an bitebilir. Okeyi bir perde kullan. Okey atarak bitmek için ancak bitmek üzereysen sakla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>On the table it costs nothing.</source>
+      <translation>Masadayken hiçbir şey yazdırmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Check the cloth before you discard</source>
+      <translation>Taş atmadan önce masaya bak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Every new meld makes more tiles playable. Look at both ends of each run and at each group of three: one careless discard costs 101.</source>
+      <translation>Her yeni per, başka taşları işlek yapar. Her serinin iki ucuna ve her üçlü gruba bak: dalgınlıkla atılan tek taş 101 yazdırır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>It fits, so it costs {figure}.</source>
+      <translation>İşlek taş; cezası {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Your discard</source>
+      <translation>Attığın taş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>This one fits nowhere.</source>
+      <translation>Bu taş hiçbir yere uymuyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Think twice about pairs</source>
+      <translation>Çifte gitmeden iyi düşün</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Pairs double what you are left with, and you may never take a discard again. They are far better than not opening, but if 101 is within reach, go for that.</source>
+      <translation>Çiftten açarsan elinde kalan iki kat yazılır ve bir daha yandan alamazsın. Hiç açmamaktan çok daha iyidir, ama 101 yakınsa ona oyna.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>A take shows what you collect</source>
+      <translation>Yandan almak elini belli eder</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Everybody sees the tile that you take, and a careful player on your left will not give you its like again. Take when it opens your hand or rids you of many points.</source>
+      <translation>Aldığın taşı herkes görür; solundaki dikkatli bir oyuncu sana bir daha benzerini atmaz. Elini açtırıyorsa ya da seni çok puandan kurtarıyorsa al.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Do not feed the player on your right</source>
+      <translation>Sağındakini besleme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Only that player can take your discard. While they have not opened, a high tile may be just what they lack. Watch what they throw away: the same tile is usually safe.</source>
+      <translation>Attığın taşı yalnızca o alabilir. Henüz açmadıysa, büyük bir taş tam da eksiği olabilir. Ne attığını izle: aynı taşı atmak çoğunlukla güvenlidir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Keep tiles with two ways to grow</source>
+      <translation>İki ucu açık taşları tut</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>With so few draws, count the tiles that would help you, and look in the discards to see whether they are gone.</source>
+      <translation>Çekiş az olduğundan, işine yarayacak taşları say ve çıkıp çıkmadıklarını görmek için atılanlara bak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Either of these makes a meld.</source>
+      <translation>İkisinden biri gelse per olur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Only this one does.</source>
+      <translation>Yalnızca bu taşla olur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Counting on 12-13-1</source>
+      <translation>12-13-1’e güvenmek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Plain Okey allows it, but 101 does not. A run stops at 13, and the 1 belongs before the 2.</source>
+      <translation>Düz okeyde olur, 101’de olmaz. Seri 13’te biter; 1’in yeri 2’den öncedir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Nothing follows the 13.</source>
+      <translation>13’ten sonrası yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Worth {figure}.</source>
+      <translation>Değeri {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Adding on the opening turn</source>
+      <translation>Açtığın turda işlemek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>On the turn that you open, you may only lay melds of your own. Adding and swapping wait until your next turn, so tiles that fit other people's melds do not count towards your 101.</source>
+      <translation>Açtığın turda yalnızca kendi perlerini indirebilirsin. İşlemek ve okey almak sonraki tura kalır; başkalarının perlerine uyan taşlar da 101’ine sayılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Laying runs after pairs</source>
+      <translation>Çiftten sonra seri indirmek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Once you have opened with pairs, a run or a group on your rack cannot be laid. Its tiles can leave only in pairs, as discards, or one by one on the melds of others.</source>
+      <translation>Çiftten açtıysan ıstakandaki seriyi ya da grubu indiremezsin. O taşlardan ancak çift yaparak, atarak ya da başkalarının perlerine tek tek işleyerek kurtulursun.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Taking the star for a joker</source>
+      <translation>Yıldızı joker sanmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>The wild tile is the okey, which has a golden face here. The star only fills in for the okey's own number.</source>
+      <translation>Her taşın yerine geçen okeydir; burada altın renklidir. Yıldız yalnızca okey olan taşın yerini tutar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The false joker is a blue 10.</source>
+      <translation>Sahte okey, mavi 10’dur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Taking a tile to keep it</source>
+      <translation>Taşı saklamak için almak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>A discard is not for later. Unless it goes on the table in this turn, it must go back.</source>
+      <translation>Yandan alınan taş sonraya saklanmaz. O tur masaya inmezse geri bırakılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>Missing a swap</source>
+      <translation>Okey alma fırsatını kaçırmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <source>A tile that frees an okey may have no teal dot, so look at every okey on the table. But be sure that you can use the okey before the deal ends.</source>
+      <translation>Okeyi yerden aldıran taşta turkuaz nokta olmayabilir; masadaki her okeye bak. Ama okeyi el bitmeden kullanabileceğinden emin ol.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The very tile.</source>
+      <translation>Tam o taş.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/pictures.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
+      <source>hidden tile</source>
+      <translation>kapalı taş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Draw, play, discard</source>
+      <translation>Çek, oyna, at</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>First draw from the stock, or take the last discard of the player on your left; the starter skips this on the first turn. Then open, lay, add or swap, if you can and want to. Last, discard one tile to your right. You must always keep a tile for that.</source>
+      <translation>Önce desteden çek ya da solundakinin son attığı taşı al; ele başlayan ilk turda bunu yapmaz. Sonra, yapabiliyor ve istiyorsan, el aç, per indir, işle ya da okey al. En son sağına bir taş at. Atmak için elinde her zaman bir taş kalmalı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Taking a discard</source>
+      <translation>Yandan almak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>You may take a tile only to put it on the table in the same turn.</source>
+      <translation>Yandan taşı ancak aynı turda masaya koymak için alabilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>With this tile you can open, so you may take it.</source>
+      <translation>Bu taşla açabiliyorsun; alabilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>You can open, but this tile would be in none of your melds.</source>
+      <translation>Açabiliyorsun, ama bu taş hiçbir perine girmiyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>If you have not opened, you must open with runs and groups, and the tile must be among them.</source>
+      <translation>Henüz açmadıysan seri ve gruplarla açmalısın; aldığın taş da onların içinde olmalı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>If you have opened with runs and groups, it may go into a new meld, be swapped for an okey, or be added, even after tiles of your own that lead up to it.</source>
+      <translation>Seri ve gruplarla açtıysan taşı yeni bir perde kullanabilir, okeyle değiştirebilir ya da işleyebilirsin; önce aradaki taşları kendi elinden işlemen de olur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>If you have opened with pairs, you may never take.</source>
+      <translation>Çiftten açtıysan hiçbir zaman alamazsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Changing your mind</source>
+      <translation>Vazgeçmek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The table offers a take only when there is a way to use the tile, and you cannot discard until it, or its twin, is on the table. Until you discard, Return puts it back and undoes all that you played in this turn. That costs nothing, but you must then draw from the stock. Undo takes back just your last move on the table in this turn.</source>
+      <translation>Masa, yandan almayı yalnızca taşı kullanmanın bir yolu varsa sunar; o taş ya da eşi masaya inmeden taş atamazsın. Taş atana kadar Geri bırak düğmesi taşı yerine koyar ve o tur oynadığın her şeyi geri alır. Cezası yoktur, ama ardından desteden çekmen gerekir. Geri al ise yalnızca o turda masaya yaptığın son hamleyi geri alır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>With 101</source>
+      <translation>101 ile</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Your first melds on the table are your opening. Lay runs and groups, all at once, whose numbers add up to 101 or more. The threshold is the same for everybody.</source>
+      <translation>Masaya indirdiğin ilk perlerle el açmış olursun. Sayılarının toplamı en az 101 eden seri ve grupları tek seferde indir. Baraj herkes için aynıdır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>They add up to {figure}: just enough.</source>
+      <translation>Toplam {figure}: tam yetiyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>They add up to {figure}: too little.</source>
+      <translation>Toplam {figure}: yetmiyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>With five pairs</source>
+      <translation>Beş çiftle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Or lay five pairs or more, whatever their numbers. Pairs are never mixed with runs and groups.</source>
+      <translation>Ya da sayıları ne olursa olsun en az beş çift indir. Çiftler seri ve gruplarla karıştırılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Pairs: {figure}.</source>
+      <translation>Çift sayısı: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The Open button</source>
+      <translation>Açma düğmesi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>It always shows your best sum and your number of pairs, and lights up when either is enough.</source>
+      <translation>Her zaman en iyi toplamını ve çift sayını gösterir; ikisinden biri yetince yanar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>It lays the highest sum and, of equal sums, the one that leaves the least on your rack. After a take it counts only openings with runs and groups that use that tile.</source>
+      <translation>En yüksek toplamı, eşit toplamlardan da ıstakanda en az puan bırakanı indirir. Yandan aldıysan yalnızca o taşı kullanan seri ve grup açışlarını sayar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>If both ways are open it asks which you want. If you can empty your rack in this turn, it offers to open and finish.</source>
+      <translation>İki türlü de açabiliyorsan hangisini istediğini sorar. Istakanı o tur boşaltabiliyorsan açıp bitirmeyi önerir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>You may also open with melds of your own choice, as you have arranged them on the rack: to keep an okey back, for instance.</source>
+      <translation>Istakanda dizdiğin gibi, kendi seçtiğin perlerle de açabilirsin; örneğin okeyi elde tutmak için.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Laying more</source>
+      <translation>Yeni per indirmek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>From the opening turn on you may lay new melds of any worth, with the same button. After opening with runs and groups you never lay pairs, and after opening with pairs you lay only pairs.</source>
+      <translation>Açtığın turdan başlayarak aynı düğmeyle, değeri ne olursa olsun yeni perler indirebilirsin. Seri ve gruplarla açan çift indiremez; çiftten açan yalnızca çift indirir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Adding</source>
+      <translation>İşlemek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>From the turn after your opening, whichever way you opened, you may add tiles to anybody's melds: to either end of a run, or the fourth colour to a group of three. Nothing is added to a pair.</source>
+      <translation>Nasıl açmış olursan ol, açtıktan sonraki turdan itibaren herkesin perine taş işleyebilirsin: serinin iki ucundan birine ya da üçlü gruba dördüncü rengi. Çifte taş işlenmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>One after the other.</source>
+      <translation>Birbiri ardına.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The fourth colour.</source>
+      <translation>Dördüncü renk.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The okey is the 12, so the 13 follows.</source>
+      <translation>Okey 12 yerinde; ardından 13 gelir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The okey cannot move down to be the 9.</source>
+      <translation>Okey aşağı kayıp 9 olamaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Swapping</source>
+      <translation>Okey almak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>From that same turn you may take an okey from the table onto your rack, by putting the right tile in its place: in a run the tile that it stands for, in a group any missing colour, and in a pair the twin.</source>
+      <translation>Yine o turdan itibaren, yerine doğru taşı koyarak masadaki okeyi ıstakana alabilirsin: seride okeyin yerini tuttuğu taşı, grupta eksik renklerden birini, çiftte ise taşın eşini.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Blue or red would do.</source>
+      <translation>Mavi de olur, kırmızı da.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The twin.</source>
+      <translation>Taşın eşi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The wrong colour.</source>
+      <translation>Rengi tutmuyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>On the table</source>
+      <translation>Masada</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>A discard that costs 101</source>
+      <translation>101 yazdıran taş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>A tile is playable if it could be added to a run or a group that is on the table now. On your rack it has a teal dot, unless you have turned that off. Discarding a playable tile or an okey costs 101 each time, even if you have not opened. A tile that fits only a swap is not playable.</source>
+      <translation>O anda masadaki bir seriye ya da gruba işlenebilen taş işlektir. Ayarlardan kapatmadıysan ıstakanda turkuaz bir noktayla görünür. İşlek taş ya da okey atmak, el açmamış olsan bile her seferinde 101 yazdırır. Yalnızca okey almaya yarayan taş işlek sayılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>An okey costs {figure} too.</source>
+      <translation>Okeyin cezası da {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Free: the 8 is not there yet.</source>
+      <translation>Cezasız: 8 henüz masada yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Free: it fits only a swap.</source>
+      <translation>Cezasız: yalnızca okey aldırır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The last tile</source>
+      <translation>Son taş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The tile that you finish with is always free. The discard that ends a deal on an empty stock is not: it is penalised like any other.</source>
+      <translation>Biterken attığın taş her zaman cezasızdır. Deste tükenince eli bitiren son atış ise öyle değildir: ötekiler gibi ceza alır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>The table warns you</source>
+      <translation>Masa seni uyarır</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/play.py"/>
+      <source>Before such a discard the table stops and asks. You can add the tile, if you are allowed to, or keep it, or discard it anyway and pay.</source>
+      <translation>Böyle bir taşı atmadan önce masa durup sorar. Hakkın varsa taşı işleyebilir, elinde tutabilir ya da cezayı göze alıp yine de atabilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Tiles and the deal</source>
+      <translation>Taşlar ve dağıtım</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Melds</source>
+      <translation>Perler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Opening</source>
+      <translation>El açmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Adding and swapping</source>
+      <translation>İşlemek ve okey almak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The penalty</source>
+      <translation>Ceza</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Sort your tiles into melds, lay them on the table, and be the first with an empty rack. What you are left with is written against you, and the lowest total wins.</source>
+      <translation>Taşlarını perlere ayır, masaya indir ve ıstakasını ilk boşaltan sen ol. Elinde kalanlar sana ceza yazılır; toplamı en düşük olan kazanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The tiles</source>
+      <translation>Taşlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>There are 106: the numbers 1 to 13 in yellow, blue, black and red, twice each, and two false jokers with a star. Four people play, counter-clockwise.</source>
+      <translation>106 taş vardır: sarı, mavi, siyah ve kırmızı renklerde 1’den 13’e kadar ikişer taş ile yıldızlı iki sahte okey. Dört kişi oynar, sıra saatin tersi yönünde döner.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The starter gets 22 tiles and the others 21. One tile is turned up as the indicator; a false joker is passed over and stays in the stock. That leaves 20 tiles to draw. The first starter is chosen by chance, and the start moves on one seat with each deal.</source>
+      <translation>Başlayan 22, ötekiler 21’er taş alır. Bir taş gösterge olarak açılır; sahte okey gelirse atlanır ve destede kalır. Çekilecek 20 taş kalır. İlk başlayan kurayla belirlenir, sonra her elde sıra bir sonrakine geçer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The okey</source>
+      <translation>Okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The tile one above the indicator, in its colour, is the okey; after 13 comes 1. Both okeys are wild, and can stand for any tile. A false joker is not wild: it is an ordinary tile with the okey's colour and number, in melds and in the score.</source>
+      <translation>Göstergenin aynı renkteki bir üstü okeydir; 13’ten sonra 1 gelir. İki okey de her taşın yerine geçebilir. Sahte okey ise geçemez: perlerde de hesapta da okeyin rengini ve sayısını taşıyan sıradan bir taştır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>In this book the indicator is the blue 9, so the okey is the blue 10.</source>
+      <translation>Bu kitapta gösterge mavi 9, okey de mavi 10’dur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The okey stands for the red 5.</source>
+      <translation>Okey, kırmızı 5’in yerinde.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>It cannot be anything else.</source>
+      <translation>Başka taş olamaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Words that you will hear</source>
+      <translation>Masada duyacağın sözler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>At a Turkish table the rack is the ıstaka, a tile is a taş, the indicator is the gösterge and a false joker a sahte okey. A meld is a per, a run a seri and a pair a çift. To open is el açmak, to add is işlemek, a playable tile is işlek, and the scores go into the yazboz.</source>
+      <translation>Taşlarını dizdiğin tahta ıstaka, açılan taş gösterge, yıldızlı taş sahte okeydir. Serilere ve gruplara per, aynı iki taşa çift denir. İlk perleri indirmek el açmak, masadaki pere taş eklemek işlemektir; işlenebilen taş işlektir ve puanlar yazboza yazılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Runs</source>
+      <comment>melds</comment>
+      <translation>Seriler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>A run is three or more numbers in a row, all of one colour. The 1 is only ever low.</source>
+      <translation>Seri, aynı renkten ardışık en az üç sayıdır. 1 her zaman en küçüktür.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>One colour, in a row.</source>
+      <translation>Aynı renk, ardışık.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>The colours are mixed.</source>
+      <translation>Renkler karışık.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Groups</source>
+      <translation>Gruplar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>A group is three or four tiles of one number, each of a different colour.</source>
+      <translation>Grup, aynı sayının her biri ayrı renkte üç ya da dört taşıdır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Three colours.</source>
+      <translation>Üç renk.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>All four colours.</source>
+      <translation>Dört renk birden.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Red comes twice.</source>
+      <translation>İki kırmızı var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Pairs</source>
+      <comment>melds</comment>
+      <translation>Çiftler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>A pair is two tiles of the same colour and number, or an okey with any other tile.</source>
+      <translation>Çift, rengi ve sayısı aynı iki taş ya da bir okeyle başka herhangi bir taştır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Two tiles alike.</source>
+      <translation>Aynı iki taş.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>A tile and an okey.</source>
+      <translation>Bir taş ve okey.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Two okeys are no pair.</source>
+      <translation>İki okey çift olmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>An okey in a meld</source>
+      <translation>Perdeki okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>On the table an okey is worth the tile that it stands for. In a run it keeps that place for good. In a group it has no fixed colour: any colour that is not really there counts as missing. A run or a group may hold both okeys.</source>
+      <translation>Masadaki okey, yerini tuttuğu taşın değerindedir. Seride o yerde kalır, yeri değişmez. Grupta belli bir rengi yoktur: gerçekten orada olmayan her renk eksik sayılır. Bir seride ya da grupta iki okey birden olabilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <source>Worth {figure}. Blue and red are both missing.</source>
+      <translation>Değeri {figure}. Mavi de kırmızı da eksik.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
+      <source>The end of a deal</source>
+      <translation>Elin sonu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>You finish by discarding your last tile. Often nobody does: the deal then ends, with no winner, on the discard after the last tile of the stock is drawn.</source>
+      <translation>Son taşını atınca bitersin. Çoğu zaman kimse bitemez: o zaman el, destenin son taşı çekildikten sonraki atışla, kazananı olmadan sona erer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>What you write</source>
+      <translation>Kim ne yazar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>When the deal ends, each player writes one of these:</source>
+      <translation>El bitince herkes şunlardan birini yazar:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>After runs and groups: {figure}.</source>
+      <translation>Seri ve gruplarla açana: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>After pairs: {figure}.</source>
+      <translation>Çiftten açana: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>With an okey: {figure}.</source>
+      <translation>Okey kalırsa: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>The finisher writes −101.</source>
+      <translation>Biten −101 yazar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>After opening with runs and groups: the numbers left on your rack, where an okey counts 101.</source>
+      <translation>Seri ve gruplarla açan: ıstakasında kalan sayıların toplamı; okey 101 sayılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>After opening with pairs: twice that.</source>
+      <translation>Çiftten açan: bunun iki katı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Without opening: 202, whatever you hold.</source>
+      <translation>Açmayan: elinde ne olursa olsun 202.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Doubles</source>
+      <translation>Katlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Each of these endings doubles what everybody writes, and together they multiply. Penalties for discards are added afterwards, and are never doubled.</source>
+      <translation>Şu bitişlerin her biri herkesin yazdığını ikiye katlar; birlikte olurlarsa katlar çarpılır. Atış cezaları sonradan eklenir ve hiç katlanmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>The finisher's last discard is an okey.</source>
+      <translation>Biten, son taş olarak okey atar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>The finisher opened with pairs.</source>
+      <translation>Biten, çiftten açmıştır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>The finish is from the hand: opening and finishing in one turn, while nobody else has opened.</source>
+      <translation>Elden bitiş: başka kimse açmamışken tek turda açıp bitmek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>A void deal</source>
+      <translation>El iptal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>If all four open with pairs, the deal is void at once. Nothing is written, and the same player starts a new one. A fourth void deal in a row counts, as zeros.</source>
+      <translation>Dört oyuncu da çiftten açarsa el hemen iptal olur. Hiçbir şey yazılmaz, yeni ele aynı oyuncu başlar. Üst üste dördüncü iptal el sayılır ve herkese sıfır yazılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>A game is one deal, 5 (Short) or 11 (Classic). The lowest total wins, and equal totals share a place.</source>
+      <translation>Oyun tek el, 5 el (Kısa) ya da 11 eldir (Klasik). Toplamı en düşük olan kazanır; eşit toplamlar aynı sırayı paylaşır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>A plain finish</source>
+      <translation>Düz bitiş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>You discard your last tile, a black 2. Cavit is caught with an okey.</source>
+      <translation>Son taşın olan siyah 2’yi atıyorsun. Cavit elinde okeyle yakalanıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Finishing with the okey</source>
+      <translation>Okey atarak bitmek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>You open and finish in one turn, and your last tile is an okey. Others have opened, so this is not from the hand, and all is doubled just once. Fehmi's penalty is not doubled.</source>
+      <translation>Tek turda açıp bitiyorsun ve son taşın okey. Başkaları açmış olduğu için elden bitiş sayılmaz; puanlar yalnızca bir kez katlanır. Fehmi’nin cezası katlanmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>From the hand, with the okey</source>
+      <translation>Elden, okey atarak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Nobody has opened when you lay all your tiles at once and discard an okey. That is two doubles.</source>
+      <translation>Kimse açmamışken bütün taşlarını birden indirip okey atıyorsun. Puanlar iki kez katlanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>The stock has run out</source>
+      <translation>Deste tükendi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Nobody finishes, so nothing is doubled but the pairs. Cavit's false joker counts as the blue 10.</source>
+      <translation>Kimse bitmediği için yalnızca çiftten açanın puanı katlanır. Cavit’in sahte okeyi mavi 10 sayılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Bedia Hanım</source>
+      <translation>Bedia Hanım</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Opened with runs and groups.</source>
+      <translation>Seri ve gruplarla açtı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Opened with pairs.</source>
+      <translation>Çiftten açtı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Did not open.</source>
+      <translation>Açmadı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>Finished with this tile.</source>
+      <translation>Bu taşla bitiş.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/book/scores.py"/>
+      <source>One penalised discard.</source>
+      <translation>Bir cezalı atış.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/card.py"/>
@@ -2715,76 +4112,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>The okey</source>
-      <translation>Okey</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>The tile one above the indicator, in its colour, is the okey, and both okeys are wild. A false joker (the star) is not wild: it plays as the okey's own face.</source>
-      <translation>Göstergenin aynı renkteki bir üstü okeydir; iki okey de her taşın yerine geçer. Sahte okey (yıldız) ise yalnızca okey olan taşın yerine oynar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Melds</source>
-      <translation>Perler</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>A run is three or more numbers in a row in one colour; 12-13-1 is no run. A group is three or four colours of one number. A pair is two tiles alike.</source>
-      <translation>Seri, aynı renkten ardışık en az üç sayıdır; 12-13-1 seri olmaz. Grup, aynı sayının üç ya da dört rengidir. Çift, birbirinin aynı iki taştır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Draw from the stock, then discard. You may take the discard on your left instead, but only to put it on the table at once, and never after opening with pairs.</source>
-      <translation>Desteden çek, sonra bir taş at. Çekmek yerine solundakinin attığını alabilirsin, ama yalnızca hemen masaya koymak için. Çiftten açan yandan alamaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Opening</source>
-      <translation>El açmak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Lay runs and groups that sum to 101 or more, or five pairs or more. After that you may lay more of the same kind, whatever they are worth.</source>
-      <translation>Toplamı en az 101 eden seri ve gruplarla ya da en az beş çiftle aç. Sonra aynı türden perleri, değeri ne olursa olsun indirebilirsin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Adding and swapping</source>
-      <translation>İşlemek ve okey almak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>From the turn after opening, add tiles to anybody's runs and groups, and swap an okey on the table for the tile that it stands for.</source>
-      <translation>Açtıktan sonraki turdan itibaren herkesin seri ve gruplarına taş işleyebilir, masadaki okeyi yerine geçtiği taşı koyarak alabilirsin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>The penalty</source>
-      <translation>Ceza</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Discarding an okey, or a tile that fits a meld on the table, costs 101. Only the tile that you finish with is free.</source>
-      <translation>Okey ya da işlek taş atmanın cezası 101’dir. Yalnızca biterken attığın taş cezasızdır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>A deal ends when a rack or the stock is empty. The finisher writes −101, who has not opened 202, and the others their tiles: an okey is 101, and after pairs all count double. The lowest total wins.</source>
-      <translation>Bir ıstaka ya da deste boşalınca el biter. Biten −101, açmayan 202, diğerleri elinde kalanı yazar: okey 101 sayılır, çiftten açana hepsi iki kattır. Toplamı en düşük olan kazanır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Doubles</source>
-      <translation>Katlar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>Everything doubles if the finisher discards an okey, again if they opened with pairs, and again if they did it all in one turn before anybody else had opened.</source>
-      <translation>Biten okey atarsa bütün puanlar ikiye katlanır; çiftten açmışsa bir daha, kimse açmadan tek turda elden bitmişse bir daha katlanır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
       <source>Drag from the stock or the left pile to any slot, or just click it. Click an empty slot first, and the tile goes there. Keys: D draws, T takes, B returns.</source>
       <translation>Desteden ya da soldaki taştan istediğin yere sürükle veya yalnızca tıkla. Önce boş bir yere tıklarsan taş oraya gider. Tuşlar: D çeker, T yandan alır, B geri bırakır.</translation>
     </message>
@@ -2815,11 +4142,6 @@
       <translation>Oklar ıstakada gezinir, Shift ile taşı da götürür. Boşluk taşı alır ve bırakır; Shift+Boşluk peri alır. Tab parlayan yerleri gösterir, Enter oraya oynar. X taşı atar, Esc bırakır.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/okey/help.py"/>
-      <source>O opens or lays, A adds all, F finishes and U undoes. H asks the Master, N opens the notebook and I shows the discards. The Table menu lists them all.</source>
-      <translation>O açar ya da indirir, A hepsini işler, F bitirir, U geri alır. H Ustaya sorar, N yazbozu, I atılanları açar. Hepsi Masa menüsünde.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
       <source>The game</source>
       <translation>Oyun</translation>
@@ -2835,11 +4157,6 @@
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>Melds on the table</source>
       <translation>Masadaki perler</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
-      <source>The end of a deal</source>
-      <translation>Elin sonu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
@@ -3036,11 +4353,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
-      <source>hidden tile</source>
-      <translation>kapalı taş</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
       <source>This okey stands for the {tile}.</source>
       <translation>Bu okey {tile} yerine geçiyor.</translation>
     </message>
@@ -3071,6 +4383,43 @@
       <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
       <source>okey: {tile}</source>
       <translation>okey: {tile}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You show the indicator's twin.</source>
+      <translation>Göstergenin eşini gösterdin.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You lay %n melds.</source>
+      <translation>
+        <numerusform>%n per indirdin.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You open with pairs.</source>
+      <translation>Çiftten açtın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You open with {total}.</source>
+      <translation>{total} ile açtın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You add the {piece}.</source>
+      <translation>İşledin: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You swap the {piece} for an okey.</source>
+      <translation>{piece} koyup okeyi aldın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
+      <source>You take a move back.</source>
+      <translation>Hamleni geri aldın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
@@ -3200,11 +4549,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
-      <source>A void deal</source>
-      <translation>El iptal</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
       <source>The stock has run out, so nothing is written.</source>
       <translation>Deste bitti, bu yüzden hiçbir şey yazılmaz.</translation>
     </message>
@@ -3213,11 +4557,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>All four opened with pairs, so nothing is written.</source>
       <translation>Dördü de çiftten açtı; puan yazılmaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
-      <source>The stock has run out</source>
-      <translation>Deste tükendi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
@@ -4406,6 +5745,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
+      <source>Page</source>
+      <translation>Sayfa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
       <source>Results</source>
       <translation>Sonuçlar</translation>
     </message>
@@ -4555,7 +5899,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
       <source>Fantasy</source>
@@ -4568,6 +5912,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/boards.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Dead hand</source>
       <translation>Yanık el</translation>
@@ -4578,6 +5923,543 @@
       <translation>Yanmazsa Fantezi</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Stay alive</source>
+      <translation>Elini yakma</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A dead hand pays 6 and all royalties to every opponent, and your own are lost. A modest live hand often wins a box. Take a risk only for a real prize.</source>
+      <translation>Yanık el her rakibe 6 puan ve bütün bonuslarını öder; kendi bonusların da gider. Gösterişsiz ama sağlam bir el çoğu zaman bir hane kazanır. Ancak değecek bir ödül için riske gir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Build from the bottom</source>
+      <translation>Alttan başla</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Put the best of your first five cards at the bottom: a high pair, or three or four of one suit. Give the middle something smaller, and leave room on top.</source>
+      <translation>İlk beş kartının en iyisini alta koy: büyük bir çift ya da aynı renkten üç dört kart. Ortaya daha küçüklerini ver, üstte de yer bırak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>On the way to a flush.</source>
+      <translation>Floşa doğru.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A pair with room to grow.</source>
+      <translation>Büyümeye yeri olan bir çift.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Count the cards that are left</source>
+      <translation>Kalan kartları say</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>All boxes are open, and you know your own discards. Before you play for a flush or a third of a rank, look at the unseen cards: those that you need may be gone.</source>
+      <translation>Bütün haneler açıktır, kendi attıklarını da bilirsin. Floşa ya da üçlüye oynamadan önce çıkmayan kartlara bak: gerekenler çıkmış olabilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Go for Fantasy with a plan</source>
+      <translation>Fanteziye planla git</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Fantasy is the great prize, and worth some risk early in the hand. Queens on top need kings, aces or two pair in the middle, and a bottom that is stronger still.</source>
+      <translation>Fantezi büyük ödüldür; elin başında biraz riske değer. Üstteki kızlar için ortada papaz çifti, as çifti ya da iki çift, altta da ondan güçlüsü gerekir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>An ace in the middle can cover the queens.</source>
+      <translation>Ortadaki as, kızları taşıyabilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Fantasy, with {figure} cards.</source>
+      <translation>{figure} kartla Fantezi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Keep a place open in each box</source>
+      <translation>Her hanede boş yer bırak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A full box cannot improve, and it leaves you fewer places for an awkward card. Late in the hand, ask which cards would kill you, and where you could put them.</source>
+      <translation>Dolu hane güçlenemez; ters bir kartı koyacak yerin de azalır. Elin sonuna doğru hangi kartların elini yakacağını ve onları nereye koyabileceğini düşün.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Do not neglect the top</source>
+      <translation>Üstü ihmal etme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>It is worth a point like the others, and an ace or a small pair often wins it. From sixes up a pair earns royalties too.</source>
+      <translation>O da ötekiler gibi bir puandır ve çoğu zaman bir as ya da küçük bir çift kazanmaya yeter. Altılıdan başlayarak çiftler bonus da getirir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Look at the other boards</source>
+      <translation>Rakiplerin hanelerine bak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Against a hand that is sure to die, any live hand wins all three boxes, so play safe. Against a strong one, winning a single box saves you 5 points.</source>
+      <translation>Yanacağı kesin bir ele karşı her sağlam el üç haneyi de alır; güvenli oyna. Güçlü bir ele karşı ise tek bir hane kazanmak sana 5 puan kurtarır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>In Fantasy, try to stay</source>
+      <translation>Fantezide kalmaya çalış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Look first for three of a kind on top or four of a kind at the bottom. Another Fantasy is usually worth more than a few points of royalties.</source>
+      <translation>Önce üste üçlü ya da alta kare ara. Bir Fantezi daha, çoğunlukla birkaç bonus puanından değerlidir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A middle that outgrows the bottom</source>
+      <translation>Altı geçen orta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A good card is no gift if it lifts the middle above the bottom. Discard it, unless the bottom can still catch up.</source>
+      <translation>Ortayı alttan güçlü yapan iyi kart, hediye değildir. Altın yetişme şansı yoksa o kartı at.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>The third eight has killed this hand.</source>
+      <translation>Üçüncü sekizli bu eli yaktı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>This one can still live.</source>
+      <translation>Bu el hâlâ kurtulabilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Queens on top, come what may</source>
+      <translation>Ne olursa olsun üste kız</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A dead hand earns no Fantasy. In the last rounds, put the second queen up only if the middle beats queens already, or has many cards that would.</source>
+      <translation>Yanık el Fantezi kazandırmaz. Son turlarda ikinci kızı, ancak orta kızları zaten geçiyorsa ya da geçirecek çok kart varsa üste koy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Forgetting the kickers</source>
+      <translation>Yan kartları unutmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>With the same pair in two boxes, the other cards decide whether the hand lives.</source>
+      <translation>İki hanede aynı çift varsa, elin yanıp yanmayacağını öteki kartlar belirler.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Dead: the top beats the middle.</source>
+      <translation>Yandı: üst, ortadan güçlü.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A straight or a flush on top</source>
+      <translation>Üstte kent ya da floş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Three cards in a row, or of one suit, count for nothing there.</source>
+      <translation>Ardışık ya da aynı renkten üç kartın orada hiçbir değeri yoktur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>The smallest pair beats them.</source>
+      <translation>En küçük çift bile onları yener.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Relying on a flush that has not come</source>
+      <translation>Gelmemiş floşa güvenmek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Four of a suit are only a high card. If the fifth never comes, even a small pair in the middle kills the hand.</source>
+      <translation>Aynı renkten dört kart yalnızca yüksek karttır. Beşincisi gelmezse ortadaki küçük bir çift bile eli yakar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Dead: the middle beats the bottom.</source>
+      <translation>Yandı: orta, alttan güçlü.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>Confirming too soon</source>
+      <translation>Aceleyle onaylamak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/advice.py"/>
+      <source>A confirmed card never moves again. First read what each box holds, and see which card you are about to discard.</source>
+      <translation>Onaylanan kart bir daha yerinden oynamaz. Önce her hanede ne olduğunu oku, hangi kartı atacağına bak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Three boxes</source>
+      <translation>Üç hane</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Poker hands</source>
+      <translation>Poker elleri</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A dead hand</source>
+      <translation>Yanık el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Points and royalties</source>
+      <translation>Puanlar ve bonuslar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Kush and the clock</source>
+      <translation>Kush ve süre</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>Tournament</source>
+      <translation>Turnuva</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Two or three people play with 52 cards. Each builds three poker hands, called boxes: three cards on top, five in the middle and five at the bottom. Boxes lie open to all. Try to beat the others box by box, while keeping your strongest at the bottom.</source>
+      <translation>İki ya da üç kişi, 52 kartla oynar. Herkes hane denen üç poker eli kurar: üstte üç, ortada beş, altta beş kart. Haneler herkese açıktır. En güçlü elini altta tutarak rakiplerini hane hane yenmeye çalış.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>After the first round.</source>
+      <translation>İlk turdan sonra.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>After the fifth.</source>
+      <translation>Beşinciden sonra.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Five rounds</source>
+      <translation>Beş tur</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Play runs clockwise from the dealer's left, one player at a time. In the first round you get five cards face up, and place them all. In each of the other four you get three that only you see: place two, and discard the third face down. You may move the new cards about until you confirm; after that nothing is moved or taken back.</source>
+      <translation>Oyun dağıtanın solundan başlar ve saat yönünde, sırayla oynanır. İlk turda beş açık kart alır, hepsini yerleştirirsin. Öteki dört turun her birinde yalnızca senin gördüğün üç kart gelir: ikisini yerleştir, üçüncüyü kapalı at. Onaylayana kadar yeni kartların yerini değiştirebilirsin; sonra hiçbir şey oynatılmaz, geri alınmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A game starts when everybody is ready. It has one hand for each player, and any Fantasy hands besides. The dealer moves on one seat after every hand. The most points win, and the table may go on to another game.</source>
+      <translation>Herkes hazır olunca oyun başlar. Oyuncu sayısı kadar el oynanır, Fantezi elleri bunlara eklenir. Her elden sonra dağıtma sırası bir sonrakine geçer. En çok puanı olan kazanır; masa isterse yeni bir oyuna geçer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Ten to ace in one suit.</source>
+      <translation>Aynı renkte ondan asa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Four of one rank.</source>
+      <translation>Aynı sayıdan dört kart.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Three of one rank and two of another.</source>
+      <translation>Bir sayıdan üç, başka bir sayıdan iki kart.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Any five of one suit.</source>
+      <translation>Aynı renkten herhangi beş kart.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Five in a row, of any suits.</source>
+      <translation>Rengi ne olursa olsun ardışık beş kart.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The higher pair counts first.</source>
+      <translation>Önce büyük çifte bakılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Two of one rank.</source>
+      <translation>Aynı sayıdan iki kart.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>None of these.</source>
+      <translation>Bunların hiçbiri.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>From the strongest down</source>
+      <translation>Güçlüden zayıfa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Between hands of one kind the higher ranks win, and then the highest of the other cards, the kickers. Suits never break a tie.</source>
+      <translation>Aynı türden iki elde büyük kartlarla kurulan kazanır; onlar da eşitse öteki kartların, yani yan kartların büyüğüne bakılır. Renk hiçbir zaman eşitliği bozmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The ace in a straight</source>
+      <translation>Kentte as</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The ace is the highest card, but it may also start the lowest straight.</source>
+      <translation>As en büyük karttır, ama en küçük kenti de başlatabilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The lowest straight.</source>
+      <translation>En küçük kent.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
+      <source>Top box</source>
+      <translation>Üst hane</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>With its three cards the top knows only a high card, a pair and three of a kind. It is compared with a box of five in the same way: by kind, then by ranks, then by kickers.</source>
+      <translation>Üç kartlık üst hanede yalnızca yüksek kart, çift ve üçlü olur. Beş kartlık haneyle aynı yoldan karşılaştırılır: önce tür, sonra sayılar, sonra yan kartlar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The ace beats the king.</source>
+      <translation>As, papazı yener.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Equal so far, and then any card beats none.</source>
+      <translation>Buraya kadar eşit; sonra herhangi bir kart, hiç kart olmamasını yener.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Keep the boxes in order</source>
+      <translation>Hanelerin sırasını koru</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The bottom must be at least as strong as the middle, and the middle at least as strong as the top. Equal boxes are fine. Otherwise the hand is dead, which is also called a foul.</source>
+      <translation>Alt en az orta kadar, orta da en az üst kadar güçlü olmalı. Hanelerin eşit olması sorun değildir. Sıra bozulursa el yanar; buna faul de denir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Each box is stronger than the one above.</source>
+      <translation>Her hane üstündekinden güçlü.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>What it costs</source>
+      <translation>Bedeli</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A dead hand loses all three boxes, which is 6 points, to each live one. It has no royalties, and pays the other's. Two dead hands score 0 against each other.</source>
+      <translation>Yanık el, yanmamış her ele karşı üç haneyi de, yani 6 puanı kaybeder. Bonus alamaz, rakibinkileri öder. İki yanık el arasında sonuç 0’dır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Earning Fantasy</source>
+      <translation>Fantezi kazanmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A live hand with a pair of queens or better on top earns Fantasy. In the very next hand you get 14 cards at once, place 13 and discard the rest. Your boxes stay face down until the showdown.</source>
+      <translation>Üstte kız çifti ya da daha iyisi olan, yanmamış el Fantezi kazandırır. Hemen sonraki elde 14 kartı birden alır, 13’ünü yerleştirir, artanı atarsın. Hanelerin, kartlar açılana kadar kapalı durur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Jacks are not enough.</source>
+      <translation>Valeler yetmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The extra hand</source>
+      <translation>Ek el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>That hand does not count towards the game's two or three. All who earned it share it, and anybody may earn Fantasy in it. A lone Fantasy player is dealt after the others have filled their boxes. Two or three are dealt at the start and arrange at the same time, while any other player plays the usual five rounds.</source>
+      <translation>Bu el, oyunun iki ya da üç eline sayılmaz. Fantezi kazanan herkes aynı elde oynar ve bu elde herkes yine Fantezi kazanabilir. Fantezide tek oyuncu varsa kartlarını ötekiler hanelerini doldurduktan sonra alır. İki ya da üç oyuncu varsa kartlarını başta alıp aynı anda dizerler; kalan oyuncu her zamanki beş turu oynar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Staying in Fantasy</source>
+      <translation>Fantezide kalmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A live Fantasy hand earns another with three of a kind on top, or with four of a kind or better at the bottom.</source>
+      <translation>Yanmamış Fantezi eli, üstte üçlü ya da altta kare veya daha iyisiyle bir Fantezi daha kazandırır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <source>Progressive Fantasy</source>
+      <translation>Artan Fantezi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A table may play without Fantasy, or make it progressive. Then queens on top bring 14 cards, kings 15, aces 16 and three of a kind 17. You stay with queens or better on top, or four of a kind or better at the bottom, and a repeat always has 14 cards.</source>
+      <translation>Masa Fantezisiz ya da artan Fanteziyle oynayabilir. Artanda üstteki kızlar 14, papazlar 15, aslar 16, üçlü 17 kart getirir. Üstte en az kız çifti ya da altta en az kareyle Fantezide kalırsın; tekrarı hep 14 karttır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
+      <source>Kush</source>
+      <translation>Kush</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Kush are play chips with no cash value. A table has a buy-in, usually 100, and a number of kush for each point. The players settle two by two, counted from the dealer's left: first with second, first with the dealer, second with the dealer. No payment is larger than the smaller of the two stacks at that moment. A player with no kush at the end of a hand is out, and loses any Fantasy.</source>
+      <translation>Kush, para değeri olmayan oyun fişidir. Her masanın bir girişi (genellikle 100) ve puan başına bir kush değeri vardır. Oyuncular dağıtanın solundan sayılarak ikişer ikişer hesaplaşır: birinci ikinciyle, birinci dağıtanla, ikinci dağıtanla. Hiçbir ödeme, o anda iki yığından küçük olanı aşmaz. El sonunda kush’u kalmayan oyundan çıkar, varsa Fantezisi de düşer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>The clock</source>
+      <translation>Süre</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Against computer players the clock is off unless you choose it. Every move has 30 or 15 seconds, the same for all. After that your time bank of 60 or 30 seconds runs; it lasts for all your moves at that table, and a new table refills it. When both are gone, your cards are placed in the order dealt: in the bottom while it has room, then the middle, then the top. What is left over is discarded, and what you had not confirmed is ignored.</source>
+      <translation>Bilgisayara karşı oynarken, sen seçmedikçe süre tutulmaz. Her hamle için herkese aynı süre, 30 ya da 15 saniye verilir. Ardından 60 ya da 30 saniyelik ek süren işler; bu, o masadaki bütün hamlelerin içindir ve yeni masada yenilenir. İkisi de bitince kartların dağıtıldığı sırayla yerleştirilir: yer oldukça alta, sonra ortaya, sonra üste. Artan kart atılır, onaylamadığın yerleştirmeler sayılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A dropped connection</source>
+      <translation>Bağlantı koparsa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>A player whose connection drops goes straight to the time bank, or gets 60 seconds if there is no clock. Then their cards are placed for them. They leave the table after the hand, or after a Fantasy hand that they have earned, unless they are back by then. With one player left, the game ends as it stands.</source>
+      <translation>Bağlantısı kopan oyuncunun doğrudan ek süresi işler; süre tutulmuyorsa 60 saniyesi olur. Sonra kartları onun yerine yerleştirilir. O zamana kadar dönmezse elin sonunda, Fantezi kazanmışsa o elin sonunda masadan kalkar. Tek oyuncu kalırsa oyun olduğu gibi biter.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Rounds</source>
+      <translation>Turlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>From 3 to 18 entrants start with 100 kush each, at tables of two or three. A round is one game at every table. A table plays on with two when a third goes out, and stops at one. A point is worth 1 kush in the first round, and doubles with each. Between rounds the tables are evened out, until one player is left.</source>
+      <translation>3 ila 18 katılımcı, 100’er kush ile iki ya da üç kişilik masalarda başlar. Bir tur, her masada bir oyundur. Üçüncü oyuncu elenirse masa iki kişiyle sürer, tek kişi kalınca durur. İlk turda bir puan 1 kush eder ve her turda ikiye katlanır. Tek oyuncu kalana kadar turlar arasında masalar dengelenir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Places</source>
+      <translation>Sıralama</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <source>Places are given only when a round is over, by stack, the largest first. Equal stacks that ended in the same hand at one table rank by seat: left of the dealer, then right of the dealer, then the dealer. Otherwise, of those who went out in a round, whoever lasted more hands ranks higher, and the rest share a place.</source>
+      <translation>Sıralama ancak tur bitince, en büyük yığından başlayarak yapılır. Aynı masada aynı elde biten eşit yığınlar oturuşa göre sıralanır: dağıtanın solu, dağıtanın sağı, sonra dağıtan. Bunun dışında, bir turda elenenlerden daha çok el dayanan üstte yer alır; kalanlar aynı sırayı paylaşır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Middle and bottom</source>
+      <translation>Orta ve alt</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Points</source>
+      <translation>Puanlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Every two players compare top with top, middle with middle and bottom with bottom. The better box takes 1 point from the other, and a tie takes nothing. Winning all three takes 3 more.</source>
+      <translation>Oyuncular ikişer ikişer üstü üstle, ortayı ortayla, altı altla karşılaştırır. Güçlü hane ötekinden 1 puan alır, eşitlikte puan yoktur. Üçünü de kazanan 3 puan daha alır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
+      <source>Royalties</source>
+      <translation>Bonuslar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Strong boxes in a live hand also earn royalties. You collect yours from each opponent, whoever won the box, and you pay theirs.</source>
+      <translation>Yanmamış eldeki güçlü haneler bonus da getirir. Haneyi kim kazanırsa kazansın, kendi bonuslarını her rakipten alır, onlarınkini ödersin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Box by box</source>
+      <translation>Hane hane</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>You win the top and lose the other two. Then each of you collects royalties from the other.</source>
+      <translation>Üstü kazanıyor, öteki ikisini kaybediyorsun. Sonra ikiniz de birbirinizden bonuslarınızı alıyorsunuz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
+      <source>All three boxes won</source>
+      <translation>Üç hanede galibiyet</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Three boxes, 3 more for winning them all, and your royalties.</source>
+      <translation>Üç hane, üçünü de aldığın için 3 puan daha ve bonusların.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Three players, and a dead hand</source>
+      <translation>Üç oyuncu ve bir yanık el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>You and Cavit settle as in the first example. Fehmi's queens beat his own middle, so he pays each of you 6 and your royalties.</source>
+      <translation>Cavit’le ilk örnekteki gibi hesaplaşıyorsun. Fehmi’nin kızları kendi ortasını geçtiği için ikinize de 6 puan ve bonuslarınızı ödüyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>You win 15 points at 1 kush a point. But you hold only 10 kush, so 10 is all that you can win or lose.</source>
+      <translation>Puanı 1 kush olan masada 15 puan kazanıyorsun. Ama yalnızca 10 kush’un var; en çok 10 kazanabilir ya da kaybedebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>A short stack</source>
+      <translation>Küçük yığın</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
+      <source>royalty {points}</source>
+      <translation>bonus {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/scores.py"/>
+      <source>Royalties: {points}</source>
+      <translation>Bonuslar: {points}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>Fantasy earned</source>
       <translation>Kazanılan Fantezi</translation>
@@ -4586,11 +6468,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
       <source>Dead hands</source>
       <translation>Yanık eller</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
-      <source>All three boxes won</source>
-      <translation>Üç hanede galibiyet</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/card.py"/>
@@ -4622,13 +6499,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <source>Swap middle and bottom</source>
       <translation>Orta ile altı değiştir</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
-      <source>Royalties</source>
-      <translation>Bonuslar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
@@ -4753,62 +6623,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Three boxes</source>
-      <translation>Üç hane</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Fill the top with three cards, and the middle and the bottom with five each. You place five cards first; then, four times over, two of three, discarding the third.</source>
-      <translation>Üste üç, ortaya ve alta beşer kart koy. Önce beş kart yerleştirirsin; sonra dört kez, üç karttan ikisini koyup üçüncüyü atarsın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>A dead hand</source>
-      <translation>Yanık el</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>As poker hands, the bottom must be at least as strong as the middle, and the middle as the top. Otherwise the hand is dead, and loses all three boxes.</source>
-      <translation>Poker eli olarak alt en az orta kadar, orta da en az üst kadar güçlü olmalı. Yoksa el yanar ve üç haneyi de kaybeder.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Points</source>
-      <translation>Puanlar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Every two players compare box with box: 1 point a box, and 3 more for all three. Each also collects royalties for strong boxes, whoever won them.</source>
-      <translation>Oyuncular ikişer ikişer hanelerini karşılaştırır: hane başına 1 puan, üçünü de alana 3 puan daha. Haneyi kim kazanırsa kazansın, güçlü haneler ayrıca bonus getirir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>A live hand with queens or better on top earns an extra hand, in which you get 14 cards or more at once and set them face down.</source>
-      <translation>Üstte kız çifti ya da daha iyisi olan, yanmamış el ek bir el kazandırır: en az 14 kartı birden alır, kapalı dizersin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
-      <source>Kush</source>
-      <translation>Kush</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Kush are play chips with no value. No payment is larger than the smaller of the two stacks, and a player with none is out.</source>
-      <translation>Kush, hiçbir değeri olmayan oyun fişidir. Hiçbir ödeme iki yığından küçük olanı aşmaz; fişi biten oyundan çıkar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>The clock</source>
-      <translation>Süre</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>When a move's time is up, your time bank runs. When that is empty too, your cards are placed as they were dealt, from the bottom box up.</source>
-      <translation>Hamle süresi dolunca ek süren işler. O da biterse kartların dağıtıldığı sırayla, alt haneden yukarı doğru yerleştirilir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Placing cards</source>
       <translation>Kart yerleştirmek</translation>
     </message>
@@ -4831,11 +6645,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
       <source>Arrows move among the cards. 1, 2 and 3 put a card into the top, middle and bottom box, and 0 takes it back. Space picks a card up, Tab shows each place and Enter puts it there. C confirms.</source>
       <translation>Oklar kartlar arasında gezinir. 1, 2 ve 3 kartı üst, orta ve alt haneye koyar; 0 geri alır. Boşluk kartı alır, Tab yerleri gösterir, Enter oraya koyar. C onaylar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>H asks the Master, N opens the notebook, Y shows the royalties, U the unseen cards, and P pauses. The Table menu lists them all.</source>
-      <translation>H Ustaya sorar, N yazbozu açar, Y bonusları, U çıkmayan kartları gösterir, P mola verir. Hepsi Masa menüsünde.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
@@ -4901,11 +6710,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
-      <source>Progressive Fantasy</source>
-      <translation>Artan Fantezi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/house_rules.py"/>
       <source>No Fantasy</source>
       <translation>Fantezisiz</translation>
     </message>
@@ -4967,6 +6771,19 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>points {points}</source>
+      <translation>puan {points}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
+      <source>You place %n cards.</source>
+      <translation>
+        <numerusform>%n kart yerleştirdin.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
       <source>To place</source>
       <translation>Yerleştirilecek</translation>
     </message>
@@ -4974,12 +6791,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
       <source>To come, from the left</source>
       <translation>Gelecekler, soldan sağa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/replay.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>points {points}</source>
-      <translation>puan {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/royalty_table.py"/>
@@ -5005,12 +6816,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>One table</source>
       <translation>Tek masa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>Tournament</source>
-      <translation>Turnuva</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
@@ -5125,11 +6930,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Showdown</source>
       <translation>Kartlar açılıyor</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
-      <source>royalty {points}</source>
-      <translation>bonus {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
@@ -5252,11 +7052,6 @@
       <translation>
         <numerusform>%n kush</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
-      <source>Top box</source>
-      <translation>Üst hane</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
@@ -5747,11 +7542,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/screen.py"/>
-      <source>The player</source>
-      <translation>Oyuncu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
       <source>Played:</source>
       <translation>Oynanan:</translation>
     </message>
@@ -6237,11 +8027,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
       <source>The first card was a spade</source>
       <translation>İlk kart maçaydı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
-      <source>Deadwood</source>
-      <translation>Kalan</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
@@ -7182,11 +8967,6 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Cavit</source>
-      <translation>Cavit</translation>
-    </message>
-    <message>
-      <location filename="../../resources/campaign/neighbours.json"/>
       <source>A fisherman who is up at four, waits for nothing and never caught a small fish.</source>
       <translation>Dörtte kalkan, beklemeyi bilmeyen, ömründe küçük balık tutmamış bir balıkçı.</translation>
     </message>
@@ -7319,11 +9099,6 @@
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>It got away. And it was this big!</source>
       <translation>Kaçtı. Hem de şu kadardı!</translation>
-    </message>
-    <message>
-      <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Fehmi</source>
-      <translation>Fehmi</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -7604,11 +9379,6 @@
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>Adjourned for lack of tiles.</source>
       <translation>Taş yokluğundan celse ertelendi.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Bedia Hanım</source>
-      <translation>Bedia Hanım</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
