@@ -51,9 +51,10 @@ class Flow:
         from cardak.ui.screens.setup import SetupSheet
 
         card, remembered = game_cards()[game], self.house.profile.choices.get(game, {})
-        self.host.open(
-            SetupSheet(card.title, card.setup, remembered, partial(self.quick_game, game))
-        )
+        start = partial(self.quick_game, game)
+        sheet = SetupSheet(self, card.title, card.setup, remembered, start)
+        sheet.game_name = game
+        self.host.open(sheet)
 
     def quick_game(self, game: str, choices: dict[str, Any] | None = None) -> None:
         """Starts a game with these choices, or with the last ones."""
@@ -65,6 +66,14 @@ class Flow:
         self._unless_in_progress(
             game, lambda: self._start(setup.game_for(choices, self.house.name, self._take_seed()))
         )
+
+    def another_game(self, sitting: "Sitting") -> None:
+        """As the last quick game that was set up, by the house rules of the one just played."""
+        from cardak.ui.screens.rules.options import changes, with_changes
+
+        game = sitting.game_name
+        last = {**game_cards()[game].setup.USUAL, **self.house.profile.choices.get(game, {})}
+        self.quick_game(game, with_changes(game, last, changes(game, sitting.rules)))
 
     def resume(self, place: str) -> None:
         if game := self.house.saved(place):
@@ -107,7 +116,7 @@ class Flow:
             )
         else:
             sheet.add_button(tr("Home"), self.show_home)
-            again = partial(self.quick_game, sitting.game_name)
+            again = partial(self.another_game, sitting)
             sheet.add_button(tr("Another game"), again, primary=True)
         if won:
             self.house.sounds.play("win")
@@ -226,6 +235,11 @@ class Flow:
         from cardak.ui.screens.own import past_games
 
         past_games.show(self)
+
+    def show_notebooks(self) -> None:
+        from cardak.ui.screens.scorebook import shelf
+
+        shelf.show(self)
 
     def show_statistics(self) -> None:
         from cardak.ui.screens.own import statistics

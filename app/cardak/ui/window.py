@@ -5,10 +5,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QAction,
     QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
@@ -46,6 +48,9 @@ _SOUNDS = {"sound", "ambience", "volume"}
 
 
 class Window(QMainWindow):
+    #: The name of a file that was dragged into the window.
+    dropped = Signal(str)
+
     def __init__(self, house: Household) -> None:
         super().__init__()
         self.house = house
@@ -55,6 +60,7 @@ class Window(QMainWindow):
         self._fingers: Fingers | None = None
         self._watched = self._touching = False
         keyboard.set_in_use(False)
+        self.setAcceptDrops(True)
         self.setCentralWidget(self.host)
         self._build_menus()
         self._restore_place()
@@ -98,6 +104,17 @@ class Window(QMainWindow):
 
     def _fit_screen(self) -> None:
         self.setMinimumSize(smallest_in(self.screen().availableGeometry().size()))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        urls = event.mimeData().urls()
+        if len(urls) == 1 and urls[0].isLocalFile():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.dropped.emit(event.mimeData().urls()[0].toLocalFile())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         try:
@@ -147,6 +164,7 @@ class Window(QMainWindow):
             text = tr("New game of {title}…", title=card.title)
             elsewhere(text, partial(flow.set_up, card.name), f"Ctrl+{number}")
         elsewhere(tr("Play with friends"), flow.show_friends)
+        elsewhere(tr("Notebook for a real table"), flow.show_notebooks)
         elsewhere(tr("Past games"), flow.show_past_games)
         elsewhere(tr("Statistics"), flow.show_statistics)
         game.addSeparator()
@@ -159,7 +177,7 @@ class Window(QMainWindow):
         leave.setMenuRole(QAction.MenuRole.QuitRole)
         self._table_menu = bar.addMenu(tr("&Table"))
         help_menu = bar.addMenu(tr("&Help"))
-        self._add(help_menu, tr("How to play"), self._show_help, "F1")
+        self._add(help_menu, tr("How to play"), self._show_help, "F1", always=True)
         keys = self._add(help_menu, tr("Keyboard shortcuts"), self._show_keys, always=True)
         keys.setShortcuts([QKeySequence("Ctrl+/"), QKeySequence("Shift+F1")])
         self._add(help_menu, tr("The screen as text"), self._show_as_text, "F3", always=True)
@@ -217,11 +235,9 @@ class Window(QMainWindow):
         self.host.open(disk_notice(cause))
 
     def _show_help(self) -> None:
-        from cardak.ui.screens.help import HelpSheet
+        from cardak.ui.screens.help import show
 
-        screen = self.host.current
-        game, review = (screen.game_name, screen.is_review) if screen else (None, False)
-        self.host.open(HelpSheet(game, review=review))
+        show(self.flow)
 
     def _show_keys(self) -> None:
         from cardak.ui.screens.shortcuts import toggle_shortcuts

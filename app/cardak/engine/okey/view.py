@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cardak.engine.errors import CardakError, IllegalMoveError, quoted
-from cardak.engine.notation import history_line
-from cardak.engine.okey.moves import Move, Step, read_move
+from cardak.engine.notation import followed
+from cardak.engine.okey.moves import Move, Step
 from cardak.engine.okey.pieces import PIECES, Hand, Tile, TileSet
 from cardak.engine.okey.planning import can_use_offer
 from cardak.engine.okey.refusals import Reason, refusal
 from cardak.engine.okey.rules import SEATS, Rules
 from cardak.engine.okey.scoring import Showdown
-from cardak.engine.okey.table import Table
+from cardak.engine.okey.table import Table, Threshold
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +35,12 @@ class OkeyView:
         This is the one check behind both "can I?" and "do it". Raises `IllegalMoveError`.
         """
         table = self.table.after(self.seat, move)
-        if move is Step.TAKE and not can_use_offer(self.table, self.hand):
+        if move is Step.SHOW and table.tile_set.indicator not in self.hand:
+            raise refusal(Reason.NOTHING_TO_SHOW, tile=table.tile_set.indicator)
+        checked = move is Step.TAKE and not table.rules.unused_take_penalty
+        if checked and not can_use_offer(self.table, self.hand):
             reason = Reason.TAKE_CANNOT_PLAY if table.mover.opened else Reason.TAKE_CANNOT_OPEN
-            raise refusal(reason, tile=self.table.offered)
+            raise refusal(reason, tile=self.table.offered, needed=self.threshold.total)
         gives, gets = self.table.exchange(move)
         hand = [*self.hand, *gets]
         for tile in gives:
@@ -53,6 +56,20 @@ class OkeyView:
         except IllegalMoveError as error:
             return error
         return None
+
+    def can_use_take(self) -> bool:
+        """Whether a take is legal, and the tile could then go on the table."""
+        if self.objection(Step.TAKE):
+            return False
+        return not self.table.rules.unused_take_penalty or can_use_offer(self.table, self.hand)
+
+    @property
+    def may_show(self) -> bool:
+        return self.table.rules.show_indicator and not self.objection(Step.SHOW)
+
+    @property
+    def threshold(self) -> Threshold:
+        return self.table.threshold(self.seat)
 
     def seen(self) -> list[Tile]:
         """The tiles in sight, but for the indicator: the hand, the melds and the piles."""
@@ -72,12 +89,7 @@ def view_from_history(
     if not 0 <= seat < SEATS:
         raise CardakError(f"seat is 0 to {SEATS - 1}, not {quoted(seat)}")
     table = Table(TileSet(indicator), rules)
-    for count, line in enumerate(history, 1):
-        try:
-            mover, text = history_line(line)
-            table = table.after(mover, read_move(text, table.tile_set))
-        except CardakError as error:
-            raise CardakError(f"history move {count}, {quoted(line)}: {error}") from error
+    table = followed(table, history, lambda now, mover, move: now.after(mover, now.read(move)))
     view = OkeyView(table, seat, table.tile_set.read_hand(hand))
     table.tile_set.check_copies(view.seen())
     if len(view.hand) != table.seats[seat].tiles:
