@@ -57,7 +57,8 @@ def test_a_preset_is_saved_replaced_renamed_and_deleted(qtbot, launch, folders):
     me.edit("okey")
     assert ODD not in me.presets
     editor = me.edit("gin")
-    me.keys("Shift+Tab", "End", "Space")
+    me.tab_to(editor.presets.list)
+    me.keys("End", "Space")
     assert (me.ticked, editor.model.chosen) == (ODD, both)
     me.press("Rename…")
     me.type("ours")

@@ -17,6 +17,7 @@ from cardak.ui.art.brush import canvas, painting
 from cardak.ui.household import Household
 from cardak.ui.kit.buttons import Button, Choice
 from cardak.ui.kit.host import Host
+from cardak.ui.kit.keys import is_enter
 from cardak.ui.kit.labels import Text
 from cardak.ui.kit.layout import STRETCH, row
 from cardak.ui.kit.sheet import Sheet
@@ -67,7 +68,7 @@ class _Contents(QListWidget):
 
 
 class _Page(QScrollArea):
-    role = "Pane"
+    role = "pane"
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The book answers the keys, wherever in it the focus is."""
@@ -127,7 +128,7 @@ class Book(Sheet):
             self.page.verticalScrollBar().triggerAction(_SCROLLS[event.key()])
         elif event.key() in _TURNS:
             self._turn(_TURNS[event.key()])
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.contents.hasFocus():
+        elif is_enter(event) and self.contents.hasFocus():
             self.page.setFocus()
         else:
             super().keyPressEvent(event)

@@ -93,7 +93,8 @@ class GinBoard(Board):
             fact = signed(result.scores[seat]) if result else fact
             self.tags[seat].say(fact, lit=seat in deal.to_move)
 
-    def told_you(self, before: GinView, after: GinView) -> str:
+    @staticmethod
+    def told_you(before: GinView, after: GinView) -> str:
         match after.table.history[-1][1]:
             case Step.DRAW:
                 return tr("You draw from the stock.")

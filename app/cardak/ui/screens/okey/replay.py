@@ -95,7 +95,8 @@ class OkeyBoard(Board):
         self.cloth.set_lanes([self._lane(deal, seat) for seat in self.seats])
         self.cloth.grid.set_rows(tiles.cloth(public, laid_keys(public) - laid_keys(before.table)))
 
-    def told_you(self, before: OkeyView, after: OkeyView) -> str:
+    @staticmethod
+    def told_you(before: OkeyView, after: OkeyView) -> str:
         table = after.table
         match move := table.history[-1][1]:
             case Step.DRAW:

@@ -89,7 +89,8 @@ class PineappleBoard(Board):
             fact = tr("points {points}", points=plus(result.scores[seat])) if result else fact
             self.tags[seat].say(fact, lit=seat in deal.to_move)
 
-    def told_you(self, before: PineappleView, after: PineappleView) -> str:
+    @staticmethod
+    def told_you(before: PineappleView, after: PineappleView) -> str:
         count = turns.placed_between(before, after)
         return tr_n("You place %n card.", "You place %n cards.", count)
 

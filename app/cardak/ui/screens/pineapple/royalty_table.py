@@ -17,6 +17,7 @@ from cardak.engine.cards import RANKS
 from cardak.engine.pineapple.hands import Kind
 from cardak.engine.pineapple.royalties import MOST, PAYING_KINDS
 from cardak.ui.art.brush import CENTRE, RIGHT, grown, rounded, write
+from cardak.ui.kit.keys import is_enter
 from cardak.ui.kit.labels import Text
 from cardak.ui.kit.layout import STRETCH, column, row
 from cardak.ui.kit.ledger import Ledger
@@ -87,7 +88,7 @@ class _Page(Ledger):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index, typed = self.currentIndex(), event.text()
-        opens = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+        opens = is_enter(event) or event.key() == Qt.Key.Key_Space
         if not self.points.flags(index) & Qt.ItemFlag.ItemIsEditable:
             super().keyPressEvent(event)
         elif self.state() is QAbstractItemView.State.EditingState:

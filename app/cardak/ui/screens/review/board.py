@@ -75,7 +75,8 @@ class Board(QWidget):
         """A turn of the seat `me`, whose hand is face up."""
         raise NotImplementedError
 
-    def told_you(self, before: Any, after: Any) -> str:
+    @staticmethod
+    def told_you(before: Any, after: Any) -> str:
         """As the game's `turns.told`, but said to the one who made the move."""
         raise NotImplementedError
 

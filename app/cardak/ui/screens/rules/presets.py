@@ -13,6 +13,7 @@ from cardak.session.names import is_taken
 from cardak.storage.presets import Preset, Shelf, write_preset
 from cardak.ui.art.brush import LEFT, write
 from cardak.ui.kit.buttons import Button
+from cardak.ui.kit.keys import is_enter
 from cardak.ui.kit.labels import Text
 from cardak.ui.kit.layout import column, row
 from cardak.ui.kit.sheet import Sheet
@@ -169,7 +170,7 @@ class _List(Listing):
         self.clicked.connect(choose)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter(event) or event.key() == Qt.Key.Key_Space:
             self.clicked.emit(self.currentIndex())
         else:
             super().keyPressEvent(event)

@@ -13,13 +13,13 @@ from cardak.session.scorebook.endings import EndingError, terms
 from cardak.storage.settings import Settings
 from cardak.ui.art.brush import RIGHT
 from cardak.ui.kit.buttons import Choice
+from cardak.ui.kit.keys import is_enter
 from cardak.ui.kit.labels import FittedText, Text
 from cardak.ui.kit.layout import Box, row
 from cardak.ui.language import signed
 from cardak.ui.screens.scorebook.parts import Blank
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
 
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
@@ -120,7 +120,7 @@ class Form(QWidget):
             self._aim = watched
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
-        if event.key() in _ENTER:
+        if is_enter(event):
             if not event.isAutoRepeat() and not self.move_on(watched):
                 self.completed.emit()
             return True

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyleOptionViewItem
 
 from cardak.ui.art.brush import grown, painting, rounded, write
+from cardak.ui.kit.keys import is_enter
 from cardak.ui.kit.ledger import Ledger
 from cardak.ui.models.notebook import EXPLANATION
 from cardak.ui.models.pieces import Index
@@ -39,7 +40,7 @@ class Paper(Ledger):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        if is_enter(event) or key == Qt.Key.Key_Space:
             if not event.isAutoRepeat():
                 self.opened.emit()
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
