@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from cardak.ui.art.layer import Drawn
 from cardak.ui.screens.review.decisions import DecisionList
+from cardak.ui.screens.scorebook.entry import EntrySheet
 from cardak.ui.views.pieces import PieceView
 
 WORKED = (QAbstractButton, QAbstractSlider, QAbstractItemView, QLineEdit, QPlainTextEdit)
@@ -36,11 +37,20 @@ def called(widget):
     return f"{type(widget).__name__} {name(widget)!r}"
 
 
+def on_keypad(widget):
+    """A real table's deal is typed, and its keypad only does the same for the mouse."""
+    return isinstance(widget, QAbstractButton) and isinstance(widget.window().host.top, EntrySheet)
+
+
 def controls(top):
     for widget in top.findChildren(QWidget):
         by_tab = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
         worked = isinstance(widget, WORKED) and not isinstance(widget, BY_OTHER_KEYS)
-        if (by_tab or worked) and widget.isVisible() and widget.isEnabled():
+        if (
+            (by_tab or (worked and not on_keypad(widget)))
+            and widget.isVisible()
+            and widget.isEnabled()
+        ):
             yield widget.focusProxy() or widget
 
 

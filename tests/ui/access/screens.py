@@ -10,6 +10,8 @@ from cardak.ui.screens.games import game_cards
 from cardak.ui.screens.notices import fault_notice
 from tests.storage.games import file_away, saved
 from tests.ui.friends.tour import page, set_up
+from tests.ui.rules.editing import everything, finished_gin
+from tests.ui.scorebook.test_scorebook import Scribe
 from tests.ui.test_languages import position
 
 SCREENS = {}
@@ -104,6 +106,34 @@ def pineapple(me):
     choices = {**setup.USUAL, "kind": "tournament", "entrants": 6}
     me.window.flow.sit_down(setup.game_for(choices, "", 1))
     yield "tournament lobby"
+
+
+@screens
+def house_rules(me):
+    for game in ("okey", "pineapple"):
+        me.window.house.remember_choices(game, everything(game))
+        me.window.flow.set_up(game)
+        me.press(tr("Change the rules…"))
+        yield from sheet(me, f"{game} rules")
+        me.top.dismiss()
+    me.window.flow.sit_down(finished_gin(**everything("gin")))
+    me.wait_for_sheet()
+    me.keys("Escape")
+    yield "table with house rules"
+
+
+@screens
+def real_table(me):
+    scribe = Scribe(me.qtbot, me.window)
+    for game in game_cards():
+        scribe.open(game)
+        yield f"{game} score"
+        me.screen.paper.selectRow(0)
+        yield from sheet(me, f"{game} entry", "F2")
+    me.window.flow.show_notebooks()
+    yield "shelf"
+    me.press(tr("New notebook…"))
+    yield from sheet(me, "new notebook")
 
 
 @screens

@@ -64,7 +64,7 @@ def test_a_turn_is_told_from_the_draw_to_the_opponents_discard(gin, ear):
     gin.keys("K")
     assert ear.heard() == gin.screen.note.text != ""
     gin.keys("D")
-    assert "You get: king of diamonds." in ear.heard()
+    assert "You draw from the stock. You get: king of diamonds." in ear.heard()
     gin.walk_to("Kd")
     gin.keys("Return")
     assert re.search(r"Picked up: king of diamonds \(new\)\. Discard: Enter plays", ear.heard())

@@ -86,8 +86,8 @@ def play_turn(reader, game, hand, turn):
             reader.wait("the drawn piece", lambda: reader.heard("You get: "))
         spot = next(n for n, item in enumerate(hand) if item.name != "empty slot")
         reader.keys("Up", *["Left"] * 16, *["Right"] * spot, "x")
-    reader.wait("the move", lambda: reader.heard("The player (disc|places)") or ask(reader))
-    while not re.search("The player (disc|places)", reader.said[0]):
+    reader.wait("the move", lambda: reader.heard("You (discard|place)") or ask(reader))
+    while not re.search("You (discard|place)", reader.said[0]):
         del reader.said[0]
 
 
@@ -120,7 +120,7 @@ def play(reader, game):
     dialog = reader.wait("the showdown", lambda: reader.find("dialog"))
     lists = [one for one in reader.tree(dialog) if one.getRoleName() == "list"]
     check(lists and all(one.name for one in lists), "the showdown's hands have no names")
-    moves = [text for text in told if re.search(r"(?<!player) (discards|places) ", text)]
+    moves = [text for text in told if re.search(r" (discards|places) ", text)]
     check(moves, "no opponent's move was announced")
     print(f"{game}: {turn} turns, {len(told)} announcements, such as: {moves[0]}")
     print(f"  showdown: {dialog.name}; {told[-1]}")

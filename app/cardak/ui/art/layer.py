@@ -60,7 +60,7 @@ class Layer:
 class Drawn(QWidget):
     """A widget that says in `draw` how it looks, and calls `redraw` when that changes."""
 
-    role = "StaticText"
+    role = "static text"
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

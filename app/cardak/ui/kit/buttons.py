@@ -133,7 +133,7 @@ class Button(Pressable):
 class Choice(QWidget):
     """One value out of a few, all in sight. `options` maps each value to its label."""
 
-    role = "Grouping"
+    role = "grouping"
     chosen = Signal(object)
 
     def __init__(

@@ -43,7 +43,7 @@ def ticks(low: float, high: float) -> list[float]:
 class Chart(QWidget):
     """`points` are a label and a value each, one at least. `say` writes a value."""
 
-    role = "Chart"
+    role = "chart"
 
     def __init__(
         self,

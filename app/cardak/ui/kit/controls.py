@@ -133,7 +133,7 @@ class Field(QLineEdit):
 class Meter(QWidget):
     """A bar that is filled to a share from 0 to 1."""
 
-    role = "ProgressBar"
+    role = "progress bar"
 
     def __init__(self, share: float = 0, colour: QColor = GOLD) -> None:
         super().__init__()

@@ -20,7 +20,7 @@ from cardak.ui.theme import scale
 class Screen(Drawn):
     """A screen with scenery behind it, which is painted once for each size."""
 
-    role = "Pane"
+    role = "pane"
     #: The game that is being played on this screen, if any.
     game_name: str | None = None
     #: The rules that it is played by, which the rule book marks.

@@ -1,7 +1,7 @@
 """The Enter key, and what the player is working with: keys, a mouse or a finger."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 
@@ -13,6 +13,11 @@ def is_enter(event: QKeyEvent) -> bool:
 def strikes_enter(event: QKeyEvent) -> bool:
     """A new stroke only: a key that is held down must not answer one question after another."""
     return is_enter(event) and not event.isAutoRepeat()
+
+
+def key_name(keys: str) -> str:
+    """As the menus write it, in the player's language and their system's signs."""
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def is_modifier(event: QKeyEvent) -> bool:

@@ -52,7 +52,7 @@ class Text(QLabel):
 class FittedText(QWidget):
     """One line of text that takes the width that it is given, and shrinks to fit it."""
 
-    role = "StaticText"
+    role = "static text"
 
     def __init__(
         self,
@@ -76,10 +76,10 @@ class FittedText(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            style = font(self._size, self._weight)
-            write(painter, QRectF(self.rect()), self.text, style, self._colour, self._align)
+            write(painter, QRectF(self.rect()), self.text, self.font(), self._colour, self._align)
 
     def _rescale(self) -> None:
+        self.setFont(font(self._size, self._weight))
         self.setFixedHeight(px(self._size * 1.4) + 1)
 
 
@@ -123,7 +123,7 @@ class Picture(Fixed):
 class Panel(QWidget):
     """A rounded plate that holds a layout. It is night blue unless other colours are given."""
 
-    role = "Pane"
+    role = "pane"
 
     def __init__(
         self,

@@ -2,15 +2,23 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Protocol, runtime_checkable
+from typing import Protocol, cast
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLayout, QTableView, QWidget
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLabel,
+    QLayout,
+    QListView,
+    QTableView,
+    QWidget,
+)
 
+from cardak.ui.kit.labels import FittedText
 from cardak.ui.theme import px
 
 
-@runtime_checkable
 class Readable(Protocol):
     """A widget that has more to tell than its name and description."""
 
@@ -46,21 +54,26 @@ def tab_on(parent: QWidget, *, forward: bool) -> None:
 
 def title_of(screen: QWidget) -> str:
     """The first of its largest labels."""
-    labels = screen.findChildren(QLabel)
-    return max(labels, key=lambda label: label.font().pixelSize()).text() if labels else ""
+    labels: list[QWidget] = [*screen.findChildren(QLabel), *screen.findChildren(FittedText)]
+    labels.sort(key=lambda label: -label.font().pixelSize())
+    return next((line for label in labels for line in lines_of(label)), "")
 
 
 def lines_of(widget: QWidget) -> list[str]:
     """All that a widget shows, in words. Buttons are left out, since Tab finds those."""
-    if isinstance(widget, Readable):
-        return widget.read_out()
+    # Not `isinstance`, which is slow for a protocol, and the launch comes by here.
+    if hasattr(widget, "read_out"):
+        return cast(Readable, widget).read_out()
     if isinstance(widget, QAbstractButton):
-        return [widget.text()] if widget.isChecked() else []
+        return [widget.text()] if widget.isChecked() and widget.focusPolicy().value else []
     if isinstance(widget, QLabel):
         text = widget.accessibleName() or widget.text()
         return [text.replace("\n", ", ")] if text else []
     if isinstance(widget, QTableView):
         return list(_rows(widget))
+    if isinstance(widget, QListView):
+        items = (widget.model().index(row, 0) for row in range(widget.model().rowCount()))
+        return [widget.accessibleName(), *map(_item_text, items)]
     own = ": ".join(filter(None, (widget.accessibleName(), widget.accessibleDescription())))
     inner = [line for child in children_in_order(widget) for line in lines_of(child)]
     # A label is often followed by what it labels, under the same name.
@@ -81,19 +94,24 @@ def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
         yield from _laid_out(part) if isinstance(part, QLayout) else [part]
 
 
+def _item_text(index: QModelIndex) -> str:
+    roles = Qt.ItemDataRole
+    text = str(index.data(roles.AccessibleTextRole) or index.data() or "")
+    tip = index.data(roles.ToolTipRole)
+    return f"{text} ({tip})" if tip and tip not in text else text
+
+
 def _rows(view: QTableView) -> Iterator[str]:
     """The rows that are in sight, each cell with its heading."""
-    model, roles = view.model(), Qt.ItemDataRole
+    model = view.model()
     last = view.rowAt(view.viewport().height() - 1)
     for row in range(max(0, view.rowAt(0)), model.rowCount() if last < 0 else last + 1):
         cells = []
         for column in range(model.columnCount()):
-            index = model.index(row, column)
-            text = index.data(roles.AccessibleTextRole) or index.data()
-            if (tip := index.data(roles.ToolTipRole)) and tip != text:
-                text = f"{text} ({tip})"
+            text = _item_text(model.index(row, column))
             title = model.headerData(column, Qt.Orientation.Horizontal)
             if text:
-                cells.append(f"{title}: {text}" if isinstance(title, str) and title else str(text))
+                untitled = isinstance(title, str) and title not in text
+                cells.append(f"{title}: {text}" if untitled else text)
         title = model.headerData(row, Qt.Orientation.Vertical)
         yield "; ".join([title, *cells] if isinstance(title, str) and title else cells)

@@ -1,7 +1,7 @@
 """The roles of painted widgets, for a screen reader.
 
-A widget names its role in the class attribute `role`, as `QAccessible.Role` spells it, or brings a
-whole `interface` of its own. A `Drawn` is a text unless it says otherwise.
+A widget names a `QAccessible.Role` in the class attribute `role`, such as "progress bar", or brings
+a whole `interface` of its own. A `Drawn` is a text unless it says otherwise.
 """
 
 from functools import cache
@@ -20,12 +20,14 @@ def give_roles() -> None:
     from PySide6.QtGui import QAccessible
     from PySide6.QtWidgets import QAccessibleWidget
 
+    roles = {name.lower(): role for name, role in QAccessible.Role.__members__.items()}
+
     def interface(_class_name: str, asked: QObject) -> object:
         if make := getattr(type(asked), "interface", None):
             return make(asked)
         role = getattr(type(asked), "role", None)
         if isinstance(role, str) and isinstance(asked, QWidget):
-            return QAccessibleWidget(asked, QAccessible.Role[role])
+            return QAccessibleWidget(asked, roles[role.replace(" ", "").lower()])
         return None
 
     QAccessible.installFactory(interface)

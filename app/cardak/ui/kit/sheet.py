@@ -22,7 +22,7 @@ class Sheet(QWidget):
     Fill `body` with `add`, end it with `add_button`, and hand it to `Host.open`.
     """
 
-    role = "Dialog"
+    role = "dialog"
     closed = Signal()
     #: Whether the sheet stays when the screen beneath it is replaced.
     sticky = False

@@ -76,7 +76,7 @@ class SignButton(Button):
 class Stepper(QWidget):
     """One value out of several that go round. `options` maps each to its label."""
 
-    role = "Grouping"
+    role = "grouping"
     chosen = Signal(int)
 
     def __init__(self, earlier: str, later: str) -> None:

@@ -18,7 +18,7 @@ Sample = Callable[[QPainter, QRectF, str], None]
 class Swatches(QWidget):
     """`options` maps each value to its name, which is written under it if `named`."""
 
-    role = "Grouping"
+    role = "grouping"
     chosen = Signal(str)
 
     def __init__(

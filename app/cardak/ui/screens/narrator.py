@@ -31,8 +31,8 @@ class Narrator(QObject):
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._catch_up)
         table.prompt.speaks = False
-        self._turns = game_cards()[self._sitting.game_name].turns
-        table.setAccessibleName(game_cards()[self._sitting.game_name].title)
+        self._card = game_cards()[self._sitting.game_name]
+        table.setAccessibleName(self._card.title)
         self._sitting.moved.connect(self._moved)
         self._sitting.dealt.connect(self._dealt)
         self._sitting.revised.connect(self._revised)
@@ -43,8 +43,9 @@ class Narrator(QObject):
         before, self._view = self._view, self._sitting.view
         if listening() and self._table.isVisible():
             name = self._table.people[player].name
-            name = tr("The player") if name == tr("You") else name
-            announce(self._table, self._turns.told(name, before, self._view))
+            own, views = player == self._sitting.me, (before, self._view)
+            told = self._card.board.told_you(*views) if own else self._card.turns.told(name, *views)
+            announce(self._table, told)
             self._look_soon()
 
     def _dealt(self) -> None:

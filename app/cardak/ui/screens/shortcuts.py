@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from cardak.ui.art.brush import CENTRE, WHITE, text_width
 from cardak.ui.kit.host import Host
+from cardak.ui.kit.keys import key_name
 from cardak.ui.kit.labels import FittedText, Panel, Text
 from cardak.ui.kit.layout import STRETCH, Box, column, row
 from cardak.ui.kit.sheet import Sheet
@@ -45,11 +46,11 @@ def entries(actions: Iterable[QAction]) -> list[Entry]:
 
 def _usual_keys() -> list[Entry]:
     return [
-        ("Tab", tr("Next button or list")),
-        ("Shift+Tab", tr("Previous button or list")),
+        (key_name("tab"), tr("Next button or list")),
+        (key_name("shift+tab"), tr("Previous button or list")),
         (tr("Arrows"), tr("Choose in a row or a list")),
-        ("Enter", tr("Press the button")),
-        ("Esc", tr("Close, or go back")),
+        (key_name("enter"), tr("Press the button")),
+        (key_name("esc"), tr("Close, or go back")),
     ]
 
 

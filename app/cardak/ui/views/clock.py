@@ -19,7 +19,7 @@ _WHOLE_TURN = 360 * 16
 
 
 class ClockFace(Drawn):
-    role = "Clock"
+    role = "clock"
     #: The move's own time is up, and the bank has begun to run.
     banked = Signal()
     nearly_out = Signal()

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from cardak.ui.kit.keys import is_enter
+from cardak.ui.kit.keys import is_enter, key_name
 from cardak.ui.language import tr
 from cardak.ui.views.motion import Glow, Motion
 from cardak.ui.views.pieces import PieceView
@@ -273,11 +273,11 @@ def hand_keys() -> list[tuple[str, str]]:
     return [
         (tr("Arrows"), tr("Move among your pieces")),
         (tr("Shift+Arrows"), tr("Carry the piece along")),
-        (tr("Space"), tr("Pick up or put down")),
-        (tr("Shift+Space"), tr("Pick up a whole meld or box")),
-        ("Enter", tr("Pick up and aim, then play")),
-        ("Tab", tr("Next place, or next button")),
-        ("Esc", tr("Put the piece back")),
+        (key_name("space"), tr("Pick up or put down")),
+        (key_name("shift+space"), tr("Pick up a whole meld or box")),
+        (key_name("enter"), tr("Pick up and aim, then play")),
+        (key_name("tab"), tr("Next place, or next button")),
+        (key_name("esc"), tr("Put the piece back")),
     ]
 
 

@@ -14,7 +14,7 @@ from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, NIGHT, faded, font, px, sc
 from cardak.ui.views.pieces import PieceView
 from cardak.ui.views.spoken import Group
 
-CAPTION = QColor("#cfe3da")
+CAPTION = QColor("#e4f1eb")
 
 _LAYERS = 3
 _CAPTION_HEIGHT = 24

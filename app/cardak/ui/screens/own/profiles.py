@@ -84,7 +84,7 @@ class ProfilesScreen(Page):
 class _Name(Fixed):
     """A name in large letters, which shrink if it is long."""
 
-    role = "StaticText"
+    role = "static text"
 
     def __init__(self, name: str) -> None:
         super().__init__(350, 40)
