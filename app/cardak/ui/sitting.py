@@ -19,7 +19,7 @@ from cardak.session.tournament import Tournament
 from cardak.session.unwatched import PlayOut
 from cardak.storage.records import HINTS_A_GAME, SavedGame, now
 from cardak.ui.household import Household
-from cardak.ui.models.lesson import Lesson
+from cardak.ui.models.followed_hint import FollowedHint
 from cardak.ui.people import Person, people_of
 from cardak.ui.screens.games import game_cards
 
@@ -77,7 +77,7 @@ class Sitting(QObject):
         self.me = game.person
         #: Set by the screen: the player's own arrangement, to be saved with the game.
         self.arrangement: Callable[[], dict[str, Any]] | None = None
-        self.lesson: Lesson | None = None
+        self.advice: FollowedHint | None = None
         #: The computer player who is late, or the person while the Master thinks for them.
         self.thinking: int | None = None
         #: Whether a hint has been spent on the present turn, perhaps before a restart.
@@ -184,12 +184,12 @@ class Sitting(QObject):
 
     @property
     def hint(self) -> Hint | None:
-        return self.lesson.hint if self.lesson else None
+        return self.advice.hint if self.advice else None
 
     @property
     def hinted_moves(self) -> tuple[str, ...]:
         """What is left of the turn that the Master advises."""
-        return self.lesson.moves if self.lesson else ()
+        return self.advice.moves if self.advice else ()
 
     @property
     def hints_left(self) -> int:
@@ -273,16 +273,16 @@ class Sitting(QObject):
 
     def _follow(self, before: Deal) -> None:
         """The Master stays to the end of the turn, and thinks again if his plan is of no use."""
-        lesson, advising = self.lesson, self.thinking == self.me
-        self.lesson, self._decision = None, object()
+        advice, advising = self.advice, self.thinking == self.me
+        self.advice, self._decision = None, object()
         if not self._hint_paid:
             return
         if self.me not in self.to_move or game_cards()[self.game_name].one_move_turns:
             self._hint_paid = False
             self._rethink.stop()
-        elif lesson or advising:
-            self.lesson = lesson.after(before, self._round.deal) if lesson else None
-            if not self.lesson:
+        elif advice or advising:
+            self.advice = advice.after(before, self._round.deal) if advice else None
+            if not self.advice:
                 self._rethink.start()
 
     def _set_thinking(self, player: int | None) -> None:
@@ -339,7 +339,7 @@ class Sitting(QObject):
         self._hint_asked = self.thinking = None
         if self.arrangement:
             used = self._game.hints_used + (not self._hint_paid)
-            self.lesson, self._hint_paid = Lesson(hint), True
+            self.advice, self._hint_paid = FollowedHint(hint), True
             self._game = replace(self._game, hints_used=used)
             self.hinted.emit()
             self.save()

@@ -124,6 +124,6 @@ class PartySitting(Sitting):
         self.save()
 
     def _forget_hint(self) -> None:
-        self.lesson, self._decision = None, object()
+        self.advice, self._decision = None, object()
         self._hint_paid &= self.mirror.deal == self._deal and self.me in self.to_move
         self._set_thinking(None)

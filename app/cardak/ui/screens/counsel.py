@@ -43,9 +43,9 @@ class Counsel:
         self._long.timeout.connect(self._ask_for_patience)
 
     def show(self) -> None:
-        sitting, lesson = self._sitting, self._sitting.lesson
+        sitting, advice = self._sitting, self._sitting.advice
         self._long.stop()
-        if lesson:
+        if advice:
             turns, settings = game_cards()[sitting.game_name].turns, self._table.house.settings
             lines = [
                 Line(
@@ -53,9 +53,9 @@ class Counsel:
                     turns.phrase(sitting.view, other.moves, settings),
                     cost_text(other.cost, other.noise),
                 )
-                for other in lesson.others[:_OTHERS_SHOWN]
+                for other in advice.others[:_OTHERS_SHOWN]
             ]
-            aim = standings_text() if lesson.hint.for_the_game else ""
+            aim = standings_text() if advice.hint.for_the_game else ""
             self.banner.say(f"{aim} {self._table.hint_text()}".strip(), MASTER, lines)
         elif sitting.thinking is None:
             self.banner.clear()
@@ -65,9 +65,9 @@ class Counsel:
 
     def show_routes(self, routes: Sequence[Route]) -> None:
         """Draws the rest of the hinted turn, a route for each of its moves."""
-        lesson = self._sitting.lesson
-        several = lesson and len(lesson.hint.turn) > 1
-        self.guide.show_routes(routes, lesson.followed + 1 if lesson and several else None)
+        advice = self._sitting.advice
+        several = advice and len(advice.hint.turn) > 1
+        self.guide.show_routes(routes, advice.followed + 1 if advice and several else None)
 
     def _say_thinking(self, more: str = "") -> None:
         player = self._sitting.thinking

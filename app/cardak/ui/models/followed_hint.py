@@ -7,7 +7,7 @@ from cardak.engine.core import Deal
 
 
 @dataclass(frozen=True, slots=True)
-class Lesson:
+class FollowedHint:
     hint: Hint
     followed: int = 0
 
@@ -21,9 +21,9 @@ class Lesson:
         """The next best choices, for as long as they are still open."""
         return () if self.followed else self.hint.others
 
-    def after(self, before: Deal, after: Deal) -> "Lesson | None":
-        """The lesson once the player has moved; None if they left it, or it has run out."""
+    def after(self, before: Deal, after: Deal) -> "FollowedHint | None":
+        """The hint once the player has moved; None if they left it, or it has run out."""
         seat, _ = made = after.moves[-1]
         if len(self.moves) > 1 and before.play(seat, self.moves[0]).moves[-1] == made:
-            return Lesson(self.hint, self.followed + 1)
+            return FollowedHint(self.hint, self.followed + 1)
         return None
