@@ -19,12 +19,15 @@ from cardak.session.tournament import Tournament
 from cardak.session.unwatched import PlayOut
 from cardak.storage.records import HINTS_A_GAME, SavedGame, now
 from cardak.ui.household import Household
+from cardak.ui.language import tr
 from cardak.ui.models.followed_hint import FollowedHint
 from cardak.ui.people import Person, people_of
+from cardak.ui.screens.counsel import Counsel
 from cardak.ui.screens.games import game_cards
 
 if TYPE_CHECKING:
     from cardak.ui.friends.gathering import Gathering
+    from cardak.ui.screens.table import TableScreen
 
 # A computer player who is this late is shown to be thinking.
 _LATE_MS = 900
@@ -204,6 +207,10 @@ class Sitting(QObject):
         """Whether the person's last move has yet to be answered by a host."""
         return False
 
+    def counsel_at(self, table: "TableScreen") -> Counsel:
+        """The Master's part at a table that shows this sitting."""
+        return Counsel(table)
+
     def play(self, move: str) -> None:
         """The person's move. Raises `IllegalMoveError`, and then nothing has changed."""
         self._make(self.me, move)
@@ -247,7 +254,7 @@ class Sitting(QObject):
         """The computer players wait while the table is covered or left."""
         if paused != self._paused:
             self._paused = paused
-            self._house.thinker.start()
+            self._wake_the_bots()
             self._wait_a_beat()
 
     def save(self) -> None:
@@ -305,8 +312,14 @@ class Sitting(QObject):
         self._pause.start(0 if self._hurrying else round(self._house.pace_ms * beats))
         if self._asked is not self._match:
             self._asked = self._match
-            question = self._question(bots[0], self._match.players[bots[0]].bot)
-            self._house.thinker.ask(question, partial(self._take_move, self._match, bots[0]))
+            self._ask_bot(bots[0])
+
+    def _wake_the_bots(self) -> None:
+        self._house.thinker.start()
+
+    def _ask_bot(self, player: int) -> None:
+        question = self._question(player, self._match.players[player].bot)
+        self._house.thinker.ask(question, partial(self._take_move, self._match, player))
 
     def _question(self, player: int, bot: str | None) -> Question:
         match = self._match
@@ -346,12 +359,7 @@ class Sitting(QObject):
 
 
 class Practice(Sitting):
-    """One deal played again. Nothing of it is saved or counted, and the hints never run out."""
-
-    def __init__(self, house: Household, match: Match, leave: Callable[[Match], object]) -> None:
-        """`leave` leads back to the review, and is given the match as it stands."""
-        super().__init__(house, SavedGame(match))
-        self._leave = leave
+    """Play of which nothing is saved or counted, and in which the hints never run out."""
 
     @property
     def hints_left(self) -> int:
@@ -362,5 +370,27 @@ class Practice(Sitting):
         if self.arrangement:
             self._game = replace(self._game, table=self.arrangement())
 
+    def go_on(self) -> None:
+        """What follows a showdown."""
+        raise NotImplementedError
+
+    def go_on_text(self) -> str:
+        raise NotImplementedError
+
+
+class Retry(Practice):
+    """One reviewed deal played again."""
+
+    def __init__(self, house: Household, match: Match, leave: Callable[[Match], object]) -> None:
+        """`leave` leads back to the review, and is given the match as it stands."""
+        super().__init__(house, SavedGame(match))
+        self._leave = leave
+
     def leave(self) -> None:
         self._leave(self._match)
+
+    def go_on(self) -> None:
+        self.leave()
+
+    def go_on_text(self) -> str:
+        return tr("Compare")

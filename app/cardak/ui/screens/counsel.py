@@ -1,16 +1,20 @@
-"""What is said above a table: the Master's hint with the next best choices, or who is thinking."""
+"""The Master at a table: his button, his hint with the next best choices, and who is thinking."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
+from cardak.engine.errors import IllegalMoveError
 from cardak.ui.kit.numbers import tenths
-from cardak.ui.language import tr
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr, tr_n
 from cardak.ui.people import MASTER
 from cardak.ui.screens.games import game_cards
-from cardak.ui.views.banner import Banner, Line
+from cardak.ui.theme import box
+from cardak.ui.views.banner import TALL, Banner, Line
 from cardak.ui.views.guide import Guide, Route
+from cardak.ui.views.plates import Prompt
 
 if TYPE_CHECKING:
     from cardak.ui.screens.table import TableScreen
@@ -42,7 +46,51 @@ class Counsel:
         self._long = QTimer(table, singleShot=True, interval=LONG_MS)
         self._long.timeout.connect(self._ask_for_patience)
 
+    def make_prompt(self) -> Prompt:
+        """The line that says what the player can do now."""
+        return Prompt(self._table)
+
+    def begin(self) -> None:
+        """Called once the table has made all its widgets."""
+        self.guide.raise_()
+        self.banner.raise_()
+
+    def leave(self) -> None:
+        """Called just before the table is replaced."""
+        self._long.stop()
+
+    def lay_out(self, left: float, right: float) -> None:
+        """He speaks above the table, between these edges."""
+        self.guide.setGeometry(self._table.rect())
+        self.banner.setGeometry(box(left - 8, 2, right - left + 16, TALL).toRect())
+
+    def ask(self) -> None:
+        sitting, note = self._sitting, self._table.note
+        if not sitting.gives_hints:
+            note.say(tr("This table plays without hints."))
+        elif sitting.me not in sitting.to_move:
+            note.say(tr("The Master advises you on your own turn."))
+        elif not sitting.may_ask:
+            note.say(tr("The Master has given all three hints of this game."))
+        elif obvious := self._table.obvious_advice():
+            note.say(obvious, portrait=MASTER)
+        else:
+            sitting.ask_master()
+
+    def explain(self, error: IllegalMoveError) -> None:
+        """Says why a move was not played."""
+        self._table.note.say(self._table.refusal_text(error))
+
+    def complete(self, showdown: Sheet) -> None:
+        """Gives the sheet that ends a deal its ways on."""
+        table = self._table
+        showdown.add_button(tr("Look at the table"))
+        if not table.practice:
+            showdown.add_button(tr("Review"), table.review)
+        showdown.add_button(table.go_on_text(), table.go_on, primary=True)
+
     def show(self) -> None:
+        self._show_button()
         sitting, advice = self._sitting, self._sitting.advice
         self._long.stop()
         if advice:
@@ -68,6 +116,13 @@ class Counsel:
         advice = self._sitting.advice
         several = advice and len(advice.hint.turn) > 1
         self.guide.show_routes(routes, advice.followed + 1 if advice and several else None)
+
+    def _show_button(self) -> None:
+        sitting, button = self._sitting, self._table.master_button
+        counted = tr_n("Ask the Master · %n left", "Ask the Master · %n left", sitting.hints_left)
+        text = tr("Ask the Master") if self._table.practice else counted
+        button.set_text(text if sitting.gives_hints else tr("No hints"))
+        button.setEnabled(sitting.may_ask)
 
     def _say_thinking(self, more: str = "") -> None:
         player = self._sitting.thinking

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, cast
 
-from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QAction,
     QColor,
@@ -25,28 +25,26 @@ from cardak.ui.kit.commands import command
 from cardak.ui.kit.host import Screen
 from cardak.ui.kit.labels import Text
 from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr, tr_n
-from cardak.ui.people import MASTER, Person
-from cardak.ui.screens.counsel import Counsel
+from cardak.ui.language import tr
+from cardak.ui.people import Person
+from cardak.ui.screens.deal_end import DealEnd
 from cardak.ui.screens.games import game_cards
 from cardak.ui.screens.notebook import notebook_sheet
 from cardak.ui.screens.progress import deal_text
 from cardak.ui.screens.results import places_sheet
 from cardak.ui.screens.ribbon import Ribbon
 from cardak.ui.screens.talk import Talk
-from cardak.ui.sitting import Practice, Sitting
+from cardak.ui.sitting import Practice, Retry, Sitting
 from cardak.ui.theme import CREAM, box, scale
 from cardak.ui.views import banner
 from cardak.ui.views.handling import Handling
 from cardak.ui.views.motion import Motion
-from cardak.ui.views.plates import Bubble, Prompt
+from cardak.ui.views.plates import Bubble
 
 if TYPE_CHECKING:
     from cardak.ui.flow import Flow
     from cardak.ui.friends.sitting import PartySitting
 
-# Time to see the last move before the showdown covers it.
-_SHOWDOWN_WAIT_MS = 1100
 _WIDEST, _TALLEST = 1840, 1040
 _RIBBON = 236
 
@@ -82,20 +80,16 @@ class TableScreen(Screen):
         self.prop_places: Sequence[QRectF] = ()
         self.covered = True
         self._commands: list[QAction] = []
-        #: The last showdown's sheet, and whether it was that of the deal on the table.
-        self._showdown: Sheet | None = None
-        self._ending_shown = False
-        self._showdown_timer = QTimer(self, singleShot=True)
-        self._showdown_timer.timeout.connect(self._show_end_of_deal)
+        self.deal_end = DealEnd(self)
         self.motion = Motion(self, lambda: self.house.tempo)
-        self.prompt = Prompt(self)
         #: Refusals, and other passing words.
         self.note = Bubble(self)
         self.talk = Talk(self, self.people, enabled=self.house.settings.table_talk)
         self.master_button = self.button("", self.ask_master)
-        self.counsel = Counsel(self)
+        self.counsel = sitting.counsel_at(self)
+        self.prompt = self.counsel.make_prompt()
         self.practice = sitting if isinstance(sitting, Practice) else None
-        self.ribbon = Ribbon(self, self.practice.leave) if self.practice else None
+        self.ribbon = Ribbon(self, sitting.leave) if isinstance(sitting, Retry) else None
         self.gathering, self.company = sitting.gathering, None
         if sitting.gathering:
             from cardak.ui.screens.friends.company import Company
@@ -165,24 +159,19 @@ class TableScreen(Screen):
         self.sitting.hinted.connect(self._hinted)
         self.sitting.played_out.connect(self._played_out)
         self.sitting.pondered.connect(self.counsel.show)
-        if self.practice:
-            self.command(tr("Back to the review"), ["Ctrl+R"], self.practice.leave, self.ribbon)
-        else:
+        if self.ribbon:
+            self.command(tr("Back to the review"), ["Ctrl+R"], self.ribbon.click, self.ribbon)
+        elif not self.practice:
             self.command(tr("Review the last deal"), ["Ctrl+R"], self.review)
-        for widget in (
-            self.counsel.guide,
-            self.counsel.banner,
-            self.note,
-            self.prompt,
-            self.motion,
-        ):
+        self.counsel.begin()
+        for widget in (self.note, self.prompt, self.motion):
             widget.raise_()
         self.show_position()
-        self._show_master()
+        self.counsel.show()
         if self.company:
             self.company.show()
         if self.sitting.deal_over:
-            self._showdown_timer.start(0)
+            self.deal_end.announce(at_once=True)
 
     @property
     def by_seat(self) -> list[Person]:
@@ -232,19 +221,10 @@ class TableScreen(Screen):
         return True
 
     def refuse(self, error: IllegalMoveError) -> None:
-        self.note.say(self.refusal_text(error))
+        self.counsel.explain(error)
 
     def ask_master(self) -> None:
-        if not self.sitting.gives_hints:
-            self.note.say(tr("This table plays without hints."))
-        elif self.sitting.me not in self.sitting.to_move:
-            self.note.say(tr("The Master advises you on your own turn."))
-        elif not self.sitting.may_ask:
-            self.note.say(tr("The Master has given all three hints of this game."))
-        elif advice := self.obvious_advice():
-            self.note.say(advice, portrait=MASTER)
-        else:
-            self.sitting.ask_master()
+        self.counsel.ask()
 
     def open_notebook(self) -> None:
         names = [person.name for person in self.people]
@@ -256,10 +236,10 @@ class TableScreen(Screen):
 
         However quick the player is, the showdown comes first.
         """
-        if self._showdown_timer.isActive():
-            self._show_end_of_deal()
+        if self.deal_end.due:
+            self.deal_end.show()
         elif self.practice:
-            self.practice.leave()
+            self.practice.go_on()
         elif self.sitting.over:
             self.show_end_of_game()
         elif self.sitting.deal_over:
@@ -289,11 +269,11 @@ class TableScreen(Screen):
 
     def offer_review(self, sheet: Sheet) -> None:
         """Gives the sheet that ends a game its way to the review, and back to that sheet."""
-        sheet.add_button(tr("Review"), lambda: self.review(TableScreen._skip_to_the_end))
+        sheet.add_button(tr("Review"), lambda: self.review(lambda table: table.deal_end.skip()))
 
     def go_on_text(self) -> str:
         if self.practice:
-            return tr("Compare")
+            return self.practice.go_on_text()
         return tr("Final places") if self.sitting.over else tr("Next deal")
 
     def deal_text(self) -> str:
@@ -308,7 +288,8 @@ class TableScreen(Screen):
         self.sitting.set_paused(covered)
 
     def leave(self) -> None:
-        self._showdown_timer.stop()
+        self.deal_end.call_off()
+        self.counsel.leave()
         self.set_covered(True)
         self.sitting.save()
         self.sitting.arrangement = None
@@ -329,14 +310,13 @@ class TableScreen(Screen):
         self.handling.cancel()
         super().resizeEvent(event)
         self.motion.setGeometry(self.rect())
-        self.counsel.guide.setGeometry(self.rect())
         left, right, _ = room_for_table(self.width() / scale.unit, 0)
         if self.ribbon:
             put(self.ribbon, left - 10, 1, _RIBBON, banner.TALL)
             left += _RIBBON
         if self.company:
             left, right = self.company.lay_out(left, right)
-        put(self.counsel.banner, left - 8, 2, right - left + 16, banner.TALL)
+        self.counsel.lay_out(left, right)
         self.motion.land()
         for view in self.motion.views:
             view.rearrange()
@@ -382,21 +362,17 @@ class TableScreen(Screen):
         self.note.clear()
         if self.company:
             # The others have gone on while this player still looked at the last showdown.
-            self._showdown_timer.stop()
-            self._ending_shown = False
             self.handling.cancel()
-            for sheet in self.flow.host.sheets[:]:
-                if sheet is self._showdown:
-                    sheet.dismiss()
+            self.deal_end.withdraw()
         self.show_new_deal()
         self._after_change()
 
     def _after_change(self) -> None:
-        self._show_master()
+        self.counsel.show()
         if self.company:
             self.company.answered()
-        if self.sitting.deal_over and not (self.company and self._ending_shown):
-            self._showdown_timer.start(round(_SHOWDOWN_WAIT_MS * self.house.tempo))
+        if self.sitting.deal_over and not (self.company and self.deal_end.shown):
+            self.deal_end.announce()
 
     def _played_out(self) -> None:
         self.note.clear()
@@ -405,29 +381,4 @@ class TableScreen(Screen):
 
     def _hinted(self) -> None:
         self.show_hint()
-        self._show_master()
-
-    def _show_master(self) -> None:
-        counted = tr_n(
-            "Ask the Master · %n left", "Ask the Master · %n left", self.sitting.hints_left
-        )
-        text = tr("Ask the Master") if self.practice else counted
-        self.master_button.set_text(text if self.sitting.gives_hints else tr("No hints"))
-        self.master_button.setEnabled(self.sitting.may_ask)
         self.counsel.show()
-
-    def _skip_to_the_end(self) -> None:
-        self._showdown_timer.stop()
-        self.show_end_of_game()
-
-    def _show_end_of_deal(self) -> None:
-        self._showdown_timer.stop()
-        self._showdown = sheet = self.showdown()
-        self._ending_shown = True
-        if self.company:
-            self.company.vouch(sheet)
-        sheet.add_button(tr("Look at the table"))
-        if not self.practice:
-            sheet.add_button(tr("Review"), self.review)
-        sheet.add_button(self.go_on_text(), self.go_on, primary=True)
-        self.flow.host.open(sheet, beneath_sticky=True)

@@ -11,7 +11,7 @@ from cardak.ui.language import signed, tr
 from cardak.ui.models.rows import RowsModel
 from cardak.ui.people import Person
 from cardak.ui.screens.review.study import Study
-from cardak.ui.sitting import Practice
+from cardak.ui.sitting import Retry
 
 if TYPE_CHECKING:
     from cardak.ui.flow import Flow
@@ -30,7 +30,7 @@ def practise(flow: "Flow", study: Study, people: Sequence[Person], at: int) -> N
             flow.host.open(sheet)
 
     match = practice_match(study.match, study.deal, at, study.player)
-    practice = Practice(flow.house, match, leave)
+    practice = Retry(flow.house, match, leave)
     flow.show_table(practice)
     if not at:
         practice.announce_deal()
