@@ -28,6 +28,9 @@ class Talk:
         self.bubbles[player] = Bubble(self._table, tail)
         return self.bubbles[player]
 
+    def hush(self) -> None:
+        self._enabled = False
+
     def remark(self, event: str, speakers: Iterable[int]) -> None:
         """One of these players answers the event, with a line not heard lately if they have one."""
         if not self._enabled or self._chance.random() >= _CHANCES.get(event, 1):
