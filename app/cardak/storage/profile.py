@@ -30,6 +30,8 @@ class Profile(msgspec.Struct, frozen=True):
     evenings: dict[str, Best] = {}
     #: The id of the last game that went into `evenings`.
     counted: str | None = None
+    #: The games whose lesson has been offered or begun, each with whether it was finished.
+    lessons: dict[str, bool] = {}
 
 
 PROFILE = Format("cardak.profile", 1, Profile)

@@ -1,0 +1,17 @@
+"""Who is offered a lesson. It is asked before every game, so it loads none of them."""
+
+from cardak.storage.history import History
+from cardak.storage.profile import EVENING
+from cardak.ui.household import Household
+
+
+def is_new_to(house: Household, game: str) -> bool:
+    """Whether this person has neither played the game nor been offered its lesson."""
+    profile = house.profile
+    # A game with friends keeps its choices under a key such as "gin hosted".
+    has_set_up = any(key.partition(" ")[0] == game for key in profile.choices)
+    if game in profile.lessons or has_set_up or house.has_saved(game):
+        return False
+    if game == "okey" and (profile.evenings or house.has_saved(EVENING)):
+        return False
+    return not any(outcome.game == game for outcome in History(house.folder).outcomes())

@@ -1,0 +1,82 @@
+"""The strip in which Turgut Dede teaches: his words, the progress, and the lesson's buttons."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from cardak.ui.art.brush import painting, rounded, write
+from cardak.ui.kit.labels import Fixed, Panel, Portrait, Text
+from cardak.ui.kit.layout import row
+from cardak.ui.language import tr
+from cardak.ui.people import MASTER, neighbour_as_person
+from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, TEAL, faded, font, px
+from cardak.ui.views.plates import Prompt
+
+_CORRECTING = QColor("#ffd9c2")
+
+
+class TutorPanel(Panel):
+    def __init__(self, *buttons: QWidget, margin: float = 2) -> None:
+        """The first of the `buttons` stands beside the words, and the others at the far end."""
+        layout = row(Portrait(MASTER, 54, GOLD), gap=10, margins=(10, margin))
+        super().__init__(layout, CREAM, edge=GOLD)
+        self.words, self.progress = Text("", 19, BOLD, INK, wrap=True), Progress()
+        self.correcting = False
+        layout.add(self.words, stretch=1)
+        layout.add(*buttons[:1], self.progress, row(*buttons[1:], gap=0) if buttons else None)
+        for button in buttons:
+            # A button that comes and goes moves no other from under the pointer.
+            policy = button.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            button.setSizePolicy(policy)
+        self.setAccessibleName(neighbour_as_person(MASTER).name)
+
+    def say(self, text: str, *, correcting: bool = False) -> None:
+        """A correction is told to a screen reader even when it is the same as the last."""
+        news = correcting or text != self.words.text()
+        self.words.setText(text)
+        if correcting != self.correcting:
+            self.correcting = correcting
+            self._top = self._bottom = _CORRECTING if correcting else CREAM
+            self.update()
+        if news and self.isVisible():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+
+
+class TaskPrompt(Prompt):
+    """The table's prompt, which knows nothing of the lesson, gives way to the step's task."""
+
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table)
+        self._task, self._own = "", ("", False)
+
+    def set_task(self, task: str) -> None:
+        self._task = task
+        self.say(self._own[0], urgent=self._own[1])
+
+    def say(self, text: str, *, urgent: bool) -> None:
+        self._own = text, urgent
+        super().say(self._task or text, urgent=urgent or bool(self._task))
+
+
+class Progress(Fixed):
+    role = "StaticText"
+
+    def __init__(self) -> None:
+        super().__init__(62, 38)
+        self._number, self._count = 1, 1
+
+    def show_step(self, number: int, count: int) -> None:
+        self._number, self._count = number, count
+        self.setAccessibleName(tr("Step {number} of {count}", number=number, count=count))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        whole = QRectF(self.rect())
+        bar = whole.adjusted(0, px(27), 0, -px(3))
+        with painting(self) as painter:
+            count = f"{self._number} / {self._count}"
+            write(painter, whole.adjusted(0, 0, 0, -px(12)), count, font(17, HEAVY), INK)
+            rounded(painter, bar, px(4), faded(INK, 0.2))
+            bar.setWidth(max(bar.height(), bar.width() * self._number / self._count))
+            rounded(painter, bar, px(4), TEAL.darker(140))

@@ -1,0 +1,230 @@
+"""Turgut Dede at the table during a lesson. He takes the place of the Master who gives hints."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+
+from cardak.engine.errors import IllegalMoveError
+from cardak.ui.kit.buttons import Button
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr
+from cardak.ui.screens.counsel import Counsel
+from cardak.ui.screens.lessons.panel import TaskPrompt, TutorPanel
+from cardak.ui.screens.lessons.script import SLIP
+from cardak.ui.screens.lessons.spotlight import Spotlight
+from cardak.ui.views.guide import Route
+from cardak.ui.views.plates import Prompt
+
+if TYPE_CHECKING:
+    from cardak.ui.screens.lessons.sitting import Lesson
+    from cardak.ui.screens.table import TableScreen
+
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Tutor(Counsel):
+    def __init__(self, table: "TableScreen", lesson: "Lesson") -> None:
+        super().__init__(table)
+        self._lesson = lesson
+        self.back = Button("‹", self._go_back, size=26, width=52)
+        self.back.setAccessibleName(tr("Previous step"))
+        self.next = Button(tr("Next"), self._go_on, primary=True, width=116)
+        self.skip = Button(tr("Skip"), lesson.ways.skip, size=16)
+        self.panel = TutorPanel(self.next, self.back, self.skip)
+        self.panel.setParent(table)
+        self.spotlight = Spotlight(table)
+        #: The sheet that he has moved onto, if any, and the panel that is in use.
+        self._sheet: Sheet | None = None
+        self._speaking = self.panel
+        #: The step that is shown and its moves to come, and whether its trial was found done.
+        self._shown: object = None
+        self._found_done = False
+        self._hinted: Sequence[Route] = ()
+
+    @property
+    def may_go_on(self) -> bool:
+        lesson = self._lesson
+        return lesson.begun and (lesson.step.is_look or self._found_done)
+
+    def make_prompt(self) -> Prompt:
+        self._prompt = TaskPrompt(self._table)
+        return self._prompt
+
+    def begin(self) -> None:
+        table, lesson = self._table, self._lesson
+        for widget in (self.spotlight, self.guide, self.panel):
+            widget.raise_()
+        table.command(tr("Next step"), ["PgDown"], self._go_on, self.next)
+        table.command(tr("Previous step"), ["PgUp"], self._go_back, self.back)
+        table.command(tr("Skip the lesson"), ["Ctrl+R"], lesson.ways.skip, self.skip)
+        table.master_button.set_text(tr("Show me"))
+        table.talk.hush()
+        table.handling.changed.connect(self._handled)
+        table.installEventFilter(_Keys(table, self._takes))
+        lesson.stepped.connect(self._follow)
+        table.flow.host.changed.connect(self._follow)
+
+    def leave(self) -> None:
+        self._lesson.stepped.disconnect(self._follow)
+        self._table.flow.host.changed.disconnect(self._follow)
+
+    def lay_out(self, left: float, right: float) -> None:
+        super().lay_out(left, right)
+        self.panel.setGeometry(self.banner.geometry())
+        self.spotlight.setGeometry(self._table.rect())
+
+    def ask(self) -> None:
+        """Does for the player what the step asks."""
+        table, lesson = self._table, self._lesson
+        table.handling.cancel()
+        if self.may_go_on:
+            self._go_on()
+        elif lesson.begun and lesson.step.trial:
+            lesson.step.trial.show(table)
+        elif lesson.begun:
+            table.play(lesson.wanted[0])
+
+    def explain(self, error: IllegalMoveError) -> None:
+        self._table.handling.cancel()
+        text = str(error)
+        if error.reason != SLIP:
+            text = tr("No harm done. {reason}", reason=self._table.refusal_text(error))
+        if self._lesson.step.is_look and self._lesson.begun:
+            # What there is to read stays where it is.
+            self._table.note.say(text)
+        else:
+            self.panel.say(text, correcting=True)
+
+    def complete(self, showdown: Sheet) -> None:
+        showdown.add_button(tr("Skip the lesson"), self._lesson.ways.skip)
+        showdown.add_button(tr("Look at the table"))
+        showdown.add_button(tr("Previous step"), self._go_back, closes=False)
+        showdown.add_button(tr("Next"), self._go_on, primary=True, closes=False)
+        self._move_onto(showdown)
+
+    def show(self) -> None:
+        """The lesson tells of its own changes, once the table has caught up with them."""
+        if self._shown is None:
+            self._follow()
+
+    def show_routes(self, routes: Sequence[Route]) -> None:
+        self._hinted = routes
+        self._point()
+
+    def _follow(self) -> None:
+        """Takes up a new step, or sees whether the trial of this one has been done."""
+        table, lesson = self._table, self._lesson
+        trial, now = lesson.step.trial, (lesson.number, lesson.begun, lesson.wanted)
+        done = bool(lesson.begun and trial and trial.done(table))
+        if now != self._shown:
+            self._shown, self._found_done = now, done
+            table.note.clear()
+            table.show_position()
+            self._speak()
+        elif done and not self._found_done:
+            lesson.go_on()
+            if sheets := table.flow.host.sheets:
+                self._move_onto(sheets[-1])
+        elif self._found_done and not done:
+            self._found_done = False
+            self._speak()
+
+    def _takes(self, event: QKeyEvent) -> bool:
+        """Enter leads on from a step that is looked at, unless a piece is picked up."""
+        if event.key() not in _ENTER or not self.may_go_on or self._table.handling.grip:
+            return False
+        if not event.isAutoRepeat():
+            self._go_on()
+        return True
+
+    def _speak(self) -> None:
+        lesson = self._lesson
+        text = self._filled(lesson.step.text)
+        if not lesson.begun:
+            text = tr("Good. Now sip your tea, and watch how the others play.")
+        self._speaking.say(text)
+        self._speaking.progress.show_step(lesson.number + 1, len(lesson.steps))
+        asks = lesson.begun and not self.may_go_on
+        usable = {self.next: self.may_go_on, self.back: lesson.number > 0}
+        usable[self._table.master_button] = asks
+        if any(button.hasFocus() and not usable[button] for button in usable):
+            self._table.take_focus()
+        self.next.setVisible(usable[self.next])
+        self.back.setVisible(usable[self.back])
+        self._table.master_button.setEnabled(asks)
+        self._show_task()
+
+    def _handled(self) -> None:
+        """A correction stays until the player picks something up to try again."""
+        if self.panel.correcting and self._table.handling.grip:
+            self._speak()
+        else:
+            self._show_task()
+
+    def _show_task(self) -> None:
+        table, lesson = self._table, self._lesson
+        task = tr("Press Next, or Enter.") if self.may_go_on else self._filled(lesson.step.task)
+        # The table's own prompt tells what the neighbours do, and where a piece would go.
+        own = lesson.begun and not table.handling.aimed
+        self._prompt.set_task(task if own else "")
+
+    def _point(self) -> None:
+        lesson, step = self._lesson, self._lesson.step
+        routes = self._hinted
+        if step.points:
+            routes = step.points(self._table) if lesson.begun else ()
+        places = [r for route in routes for group in route.groups for r in group]
+        arrows = [route for route in routes if route.goal]
+        self.guide.show_routes(arrows)
+        self.spotlight.point_at(places, shaded=step.is_look, heads=not arrows)
+
+    def _filled(self, text: str) -> str:
+        lesson = self._lesson
+        return text.format(**lesson.script.facts(lesson.view)) if lesson.begun else ""
+
+    def _go_on(self) -> None:
+        table, lesson = self._table, self._lesson
+        table.handling.cancel()
+        if table.deal_end.due:
+            table.deal_end.show()
+        elif self.may_go_on:
+            if self._sheet and lesson.ends_deal:
+                self._sheet.dismiss()
+            lesson.go_on()
+
+    def _go_back(self) -> None:
+        host, lesson = self._table.flow.host, self._lesson
+        if lesson.number == 0:
+            return
+        if lesson.back_changes_table:
+            host.clear()
+            lesson.go_back()
+            host.rebuild()
+        else:
+            lesson.go_back()
+
+    def _move_onto(self, sheet: Sheet) -> None:
+        """He goes on teaching on a sheet that is part of the lesson, for as long as it is open."""
+        self._sheet, self._speaking = sheet, TutorPanel(margin=10)
+        sheet.add(self._speaking)
+        sheet.closed.connect(self._come_back)
+        self.panel.hide()
+        self._speak()
+
+    def _come_back(self) -> None:
+        self._sheet, self._speaking = None, self.panel
+        self._speak()
+        self.panel.show()
+
+
+class _Keys(QObject):
+    """Offers each key to `take` before the table sees it."""
+
+    def __init__(self, table: QObject, take: Callable[[QKeyEvent], bool]) -> None:
+        super().__init__(table)
+        self._take = take
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.KeyPress and self._take(cast(QKeyEvent, event))
