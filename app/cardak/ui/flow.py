@@ -48,6 +48,9 @@ class Flow:
     # Quick games.
 
     def set_up(self, game: str) -> None:
+        self._offer_lesson(game, partial(self._show_setup, game))
+
+    def _show_setup(self, game: str) -> None:
         from cardak.ui.screens.setup import SetupSheet
 
         card, remembered = game_cards()[game], self.house.profile.choices.get(game, {})
@@ -113,6 +116,23 @@ class Flow:
             self.house.sounds.play("win")
         self.host.open(sheet)
 
+    # Lessons.
+
+    def show_lessons(self) -> None:
+        from cardak.ui.screens.lessons import course
+
+        course.show_list(self)
+
+    def _offer_lesson(self, game: str, play: Callable[[], object]) -> None:
+        from cardak.ui.screens.lessons import newcomer
+
+        if not newcomer.is_new_to(self.house, game):
+            play()
+            return
+        from cardak.ui.screens.lessons import course
+
+        course.offer(self, game, play)
+
     # Friends.
 
     def show_friends(self) -> None:
@@ -175,7 +195,7 @@ class Flow:
             match = evening_match(evening, self.house.name, self._take_seed())
             self._start(SavedGame(match, evening=evening.key))
 
-        self._unless_in_progress(EVENING, start)
+        self._offer_lesson("okey", partial(self._unless_in_progress, EVENING, start))
 
     def _after_evening(self, evening: Evening, won: bool) -> None:
         from cardak.ui.screens.story import StoryScreen, Way

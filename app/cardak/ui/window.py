@@ -117,6 +117,7 @@ class Window(QMainWindow):
         self._table_menu = bar.addMenu(tr("&Table"))
         help_menu = bar.addMenu(tr("&Help"))
         self._add(help_menu, tr("How to play"), self._show_help, "F1")
+        self._add(help_menu, tr("Learn…"), flow.show_lessons)
         about = self._add(help_menu, tr("About Çardak"), self._show_about)
         about.setMenuRole(QAction.MenuRole.AboutRole)
         self._follow_screen()

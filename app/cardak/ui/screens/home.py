@@ -44,13 +44,14 @@ class Home(Screen):
         for card in game_cards().values():
             cards.add(self._game_panel(card), stretch=1)
         own = (
+            (tr("Learn"), flow.show_lessons),
             (tr("Play with friends"), flow.show_friends),
             (self._house.name if self._house.profile.name else tr("Players"), flow.show_profiles),
             (tr("Past games"), flow.show_past_games),
             (tr("Statistics"), flow.show_statistics),
             (tr("Settings"), flow.show_settings),
         )
-        buttons = row(STRETCH, *(Button(text, act, width=190) for text, act in own), STRETCH, gap=8)
+        buttons = row(STRETCH, *(Button(text, act, width=170) for text, act in own), STRETCH, gap=8)
         self._body.setLayout(column(self._campaign_panel(), cards, buttons, gap=18))
 
     def lay_out(self, width: float, height: float) -> None:
@@ -148,13 +149,13 @@ class Home(Screen):
         if game:
             self._progress[card.name] = note
         words = column(STRETCH, Text(card.title, 25, HEAVY), note, STRETCH, buttons, gap=2)
-        layout = row(STRETCH, _Fan(card), words, STRETCH, gap=12, margins=(12, 14))
+        layout = row(STRETCH, Fan(card), words, STRETCH, gap=12, margins=(12, 14))
         panel = Panel(layout, QColor("#22705a"), QColor("#114536"), faded(_MINT, 0.25))
         panel.setAccessibleName(card.title)
         return panel
 
 
-class _Fan(Fixed):
+class Fan(Fixed):
     def __init__(self, card: GameCard) -> None:
         super().__init__(140, 130)
         self._card = card
