@@ -5,12 +5,19 @@ from PySide6.QtWidgets import QApplication
 from cardak.storage.folders import Folders
 from cardak.ui.app import application, open_window
 from cardak.ui.language import use_language
+from cardak.ui.screens.lessons import newcomer
 from tests.ui.person import Person
 
 
 @pytest.fixture
 def folders(tmp_path):
     return Folders.under(tmp_path / "home")
+
+
+@pytest.fixture(autouse=True)
+def no_lesson_is_offered(monkeypatch):
+    """The lessons' own tests override this."""
+    monkeypatch.setattr(newcomer, "is_new_to", lambda house, game: False)
 
 
 @pytest.fixture
