@@ -46,6 +46,7 @@ class Home(Screen):
         own = (
             (tr("Learn"), flow.show_lessons),
             (tr("Play with friends"), flow.show_friends),
+            (tr("Keep score"), flow.show_notebooks),
             (self._house.name if self._house.profile.name else tr("Players"), flow.show_profiles),
             (tr("Past games"), flow.show_past_games),
             (tr("Statistics"), flow.show_statistics),
