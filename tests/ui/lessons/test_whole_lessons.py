@@ -44,6 +44,7 @@ def take_back(me):
 @pytest.mark.parametrize("way", ["mouse", "keys"])
 def test_a_lesson_is_played_to_its_end_with_wrong_moves_on_the_way(qtbot, window, game, way):
     me, slips, seen = LEARNERS[game](qtbot, window).begin(), list(SLIPS[game]), set()
+    window.setUpdatesEnabled(way == "mouse")
     make, follow = (me.by_mouse, me.follow_the_pointer)
     if way == "keys":
         make, follow = me.by_keys, me.use_the_keys
