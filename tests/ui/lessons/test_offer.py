@@ -5,7 +5,7 @@ import pytest
 from cardak.session.campaign import Best, campaign
 from cardak.storage.history import History
 from cardak.storage.progress import Progress
-from cardak.ui.screens import help as book
+from cardak.ui.screens.book.sheet import Book
 from cardak.ui.screens.home import Home
 from cardak.ui.screens.lessons.newcomer import is_new_to
 from cardak.ui.screens.lessons.sitting import Lesson
@@ -92,10 +92,12 @@ def test_a_lesson_from_the_menu_leaves_the_game_in_progress_as_it_was(me):
     assert (me.lesson, house.saved("gin")) == (sitting, game)
 
 
-@pytest.mark.parametrize(("button", "page"), [("Rule book", "rules"), ("Advice", "advice")])
-def test_the_list_leads_to_the_book(me, monkeypatch, button, page):
-    opened = []
-    monkeypatch.setattr(book, "show", lambda flow, game, page: opened.append((game, page)))
+def test_the_list_leads_to_the_rules_and_to_the_advice(me):
     me.press("Learn")
-    me.press(button)
-    assert opened == [(None, page)]
+    me.press("Advice")
+    assert me.top.chapter == "advice"
+    me.keys("Escape")
+    me.press("Learn")
+    me.press("Rule book")
+    assert isinstance(me.top, Book)
+    assert me.top.chapter != "advice"
