@@ -105,7 +105,7 @@ def corrections(game, code):
     """Every sentence of the script, and the engine's reasons as he says them."""
     translations = book(code)
     for source, files in sources().items():
-        for form in translations[source]:
+        for form in translations.get(source, ()):
             text = re.sub(r"{\w+}", "101", form)
             if any(file.endswith(f"{game}/lesson.py") for file in files):
                 yield text
