@@ -167,6 +167,7 @@
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
       <location filename="../../app/cardak/ui/screens/notebook.py"/>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
@@ -490,6 +491,8 @@
     <message>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/sitting.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Next</source>
       <translation>Następny</translation>
     </message>
@@ -511,6 +514,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
       <source>Advice</source>
       <translation>Rady</translation>
     </message>
@@ -668,8 +672,61 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>This table plays without hints.</source>
+      <translation>Przy tym stole gra się bez podpowiedzi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>The Master advises you on your own turn.</source>
+      <translation>Mistrz doradza tylko w twoim ruchu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>The Master has given all three hints of this game.</source>
+      <translation>Mistrz dał już wszystkie trzy rady w tej grze.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Look at the table</source>
+      <translation>Spójrz na stół</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Review</source>
+      <translation>Analiza</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
       <source>Or:</source>
       <translation>Albo:</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>Ask the Master · %n left</source>
+      <translation>
+        <numerusform>Zapytaj Mistrza · %n</numerusform>
+        <numerusform>Zapytaj Mistrza · %n</numerusform>
+        <numerusform>Zapytaj Mistrza · %n</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Ask the Master</source>
+      <translation>Zapytaj Mistrza</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>No hints</source>
+      <translation>Bez podpowiedzi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
@@ -1146,12 +1203,6 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>Hints for everybody</source>
       <translation>Podpowiedzi dla wszystkich</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>No hints</source>
-      <translation>Bez podpowiedzi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -2018,14 +2069,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>Ask the Master</source>
-      <translation>Zapytaj Mistrza</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Show or hide the seen cards</source>
       <translation>Pokaż lub ukryj widziane karty</translation>
     </message>
@@ -2229,6 +2272,157 @@
       <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
       <source>Classic Gin Rummy</source>
       <translation>Klasyczny Gin Rummy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Melds, deadwood, the limit, knocking, lay-offs, the undercut and gin.</source>
+      <translation>Układy, reszta, limit, pukanie, dokładanie, podcięcie i gin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Welcome! In Gin you gather your cards into melds. A run is three or more in a row, of one suit. The ace is low only.</source>
+      <translation>Witaj! W ginie zbierasz karty w układy. Sekwens to trzy lub więcej kolejnych kart jednego koloru. As jest tylko najniższy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>A set is three or four cards of one rank. A card serves in one meld only.</source>
+      <translation>Grupa to trzy lub cztery karty tej samej wartości. Karta służy tylko w jednym układzie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Cards in no meld are deadwood. An ace counts 1, a court card 10, the rest their number. You have {deadwood}, and less is better.</source>
+      <translation>Karty poza układami to reszta. As liczy się za 1, figura za 10, inne według oczek. Masz {deadwood}, a im mniej, tym lepiej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>The first card turned up sets the limit, here {limit}. With that much deadwood or less you may knock, which ends the hand.</source>
+      <translation>Pierwsza odkryta karta wyznacza limit, tutaj {limit}. Z taką lub mniejszą resztą możesz zapukać, a to kończy rozdanie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>A turn starts with one card, from the stock or from the discard pile. The 8 of clubs fits nothing of yours, so draw.</source>
+      <translation>Ruch zaczyna się od jednej karty: ze stosu albo ze zrzutek. Ósemka trefl do niczego ci nie pasuje, więc dobierz ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>A turn ends with a discard. The king is your costliest loose card: let it go.</source>
+      <translation>Ruch kończy się zrzutką. Król to twoja najdroższa luźna karta: pozbądź się go.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Drag the marked card to the pile, or double-click it (X).</source>
+      <translation>Przeciągnij zaznaczoną kartę na zrzutki lub kliknij dwa razy (X).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Cavit threw the 2 of spades. With your two other twos it makes a set. Take it!</source>
+      <translation>Cavit zrzucił dwójkę pik. Z twoimi dwiema dwójkami tworzy grupę. Bierz ją!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Click the discard pile, or drag its card to your hand (T).</source>
+      <translation>Kliknij zrzutki lub przeciągnij z nich kartę do ręki (T).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Without the 9 of diamonds your deadwood is {least}, within the limit of {limit}. So knock with it!</source>
+      <translation>Bez dziewiątki karo twoja reszta to {least}, a limit to {limit}. Zapukaj więc nią!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>After a knock the defender may lay off cards on the knocker's melds. Cavit's 8 and 9 of hearts go on your run, and his jack on your set.</source>
+      <translation>Po pukaniu przeciwnik może dołożyć karty do układów pukającego. Ósemka i dziewiątka kier Cavita idą do twojego sekwensu, a walet do grupy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>That leaves him {theirs} against your {own}, so he writes the difference: {they_write}. Points are penalties, and the lowest total wins.</source>
+      <translation>Jemu zostaje {theirs}, tobie {own}, więc zapisuje różnicę: {they_write}. Punkty są karne i wygrywa najniższa suma.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>A new hand. A king was turned up, so this time the limit is {limit}. Draw.</source>
+      <translation>Nowe rozdanie. Odkryto króla, więc tym razem limit to {limit}. Dobierz ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>You may knock already, but only just: with deadwood {least}. That is a risk. Take it this once, and see what can happen.</source>
+      <translation>Możesz już pukać, ale ledwo: z resztą {least}. To ryzyko. Podejmij je ten jeden raz i zobacz, co się może stać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>An undercut! After his lay-offs Cavit has {theirs}, less than your {own}. So he wins, and you write the difference and {undercut} more: {you_write}.</source>
+      <translation>Podcięcie! Po dołożeniu Cavit ma {theirs}, a ty {own}. Wygrywa on, a ty zapisujesz różnicę i jeszcze {undercut}: {you_write}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>The last hand. An ace was turned up, and that means gin only: you may knock only with no deadwood at all.</source>
+      <translation>Ostatnie rozdanie. Odkryto asa, a to znaczy „tylko gin”: pukać wolno jedynie bez żadnej reszty.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Only the king is loose. Any card that fits one of your melds will do. Draw.</source>
+      <translation>Luźny jest tylko król. Wystarczy każda karta, która pasuje do twoich układów. Dobierz ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>The queen joins your hearts. Knock with the king, and every card melds: gin!</source>
+      <translation>Dama dołącza do twoich kierów. Zapukaj królem, a wszystkie karty będą w układach: gin!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Drag the marked card to the knock area, or press Gin! (K).</source>
+      <translation>Przeciągnij zaznaczoną kartę na pole pukania lub naciśnij „Gin!” (K).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>After gin nothing is laid off, and nobody can undercut. Cavit writes all his deadwood, {theirs}, and {gin} more: {they_write}.</source>
+      <translation>Po ginie nic się nie dokłada i nikt nie może podciąć. Cavit zapisuje całą resztę, {theirs}, i jeszcze {gin}: {they_write}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Click the stock, or drag a card from it (D).</source>
+      <translation>Kliknij stos lub przeciągnij z niego kartę (D).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Drag the marked card to the knock area, or press Knock (K).</source>
+      <translation>Przeciągnij zaznaczoną kartę na pole pukania lub naciśnij „Zapukaj” (K).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>That card makes no meld with yours, so it would only be deadwood. Draw.</source>
+      <translation>Ta karta nie tworzy układu z twoimi, więc byłaby tylko resztą. Dobierz ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>The stock is a gamble, and the top discard makes a meld for certain.</source>
+      <translation>Stos to loteria, a wierzchnia zrzutka na pewno daje układ.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>That card is part of a meld. Keep it, and throw only loose ones.</source>
+      <translation>Ta karta należy do układu. Zatrzymaj ją i zrzucaj tylko luźne.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>A plain discard lets the hand go on. To end it, use the knock area.</source>
+      <translation>Po zwykłej zrzutce rozdanie trwa dalej. Aby je zakończyć, użyj pola pukania.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>That card counts only {points}. Throw the costliest loose card first.</source>
+      <translation>Ta karta liczy się tylko za {points}. Najpierw zrzuć najdroższą luźną kartę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>That knock leaves deadwood {deadwood}. The marked card leaves less.</source>
+      <translation>Po takim pukaniu reszta to {deadwood}. Zaznaczona karta zostawia mniej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>That is allowed, but today I have another move in mind. Follow my arrow.</source>
+      <translation>Tak wolno, ale dziś mam na myśli inny ruch. Idź za moją strzałką.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
@@ -2875,6 +3069,12 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Learn</source>
+      <translation>Nauka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
       <source>Keep score</source>
       <translation>Licz punkty</translation>
     </message>
@@ -2950,6 +3150,128 @@
       <location filename="../../app/cardak/ui/screens/home.py"/>
       <source>Quick game</source>
       <translation>Szybka gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>New to {title}?</source>
+      <translation>{title}: pierwszy raz?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Sit with me for five minutes, and we will play it together. I point, you move.</source>
+      <translation>Usiądź ze mną na pięć minut, a zagramy razem. Ja pokazuję, ty grasz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>The lessons are always under Learn.</source>
+      <translation>Lekcje zawsze znajdziesz pod przyciskiem „Nauka”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>I know the game</source>
+      <translation>Znam tę grę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Teach me</source>
+      <translation>Naucz mnie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Turgut Dede teaches each game at its own table, in about five minutes.</source>
+      <translation>Dziadek Turgut uczy każdej gry przy jej stole, w około pięć minut.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>Once more</source>
+      <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Start the lesson</source>
+      <translation>Zacznij lekcję</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Rule book</source>
+      <translation>Księga zasad</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Finished</source>
+      <comment>lesson</comment>
+      <translation>Ukończona</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>That is the whole lesson</source>
+      <translation>To już cała lekcja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Well played! The rest comes with practice, and a glass of tea.</source>
+      <translation>Dobra gra! Wszystko inne przyjdzie z praktyką i szklanką herbaty.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>In a game you may ask me for three hints, and F1 opens the rules.</source>
+      <translation>W grze możesz poprosić mnie o trzy podpowiedzi, a F1 otwiera zasady.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Play a game</source>
+      <translation>Zagraj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/panel.py"/>
+      <source>Step {number} of {count}</source>
+      <translation>Krok {number} z {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/sitting.py"/>
+      <source>Soon, my friend. First look here, then press Next.</source>
+      <translation>Za chwilę. Najpierw spójrz tutaj, potem naciśnij „Następny”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Previous step</source>
+      <translation>Poprzedni krok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Skip</source>
+      <translation>Pomiń</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Next step</source>
+      <translation>Następny krok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Skip the lesson</source>
+      <translation>Pomiń lekcję</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Show me</source>
+      <translation>Pokaż mi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>No harm done. {reason}</source>
+      <translation>Nic się nie stało. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Good. Now sip your tea, and watch how the others play.</source>
+      <translation>Dobrze. Teraz napij się herbaty i popatrz, jak grają inni.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Press Next, or Enter.</source>
+      <translation>Naciśnij „Następny” lub Enter.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notebook.py"/>
@@ -3615,6 +3937,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
       <source>A group is three or four tiles of one number, each of a different colour.</source>
       <translation>Grupa to trzy lub cztery kostki z tą samą liczbą, każda w innym kolorze.</translation>
     </message>
@@ -4359,6 +4682,161 @@
       <translation>Otwarcie i zakończenie w jednym ruchu podwaja wyniki, nawet gdy inni już otworzyli.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>The okey, melds, opening, taking, adding, swapping, the penalty and finishing.</source>
+      <translation>Okey, układy, otwarcie, branie zrzutki, dokładanie, wymiana, kara i zakończenie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Welcome! This is your rack. Empty it by laying tiles on the table: whatever stays here counts against you.</source>
+      <translation>Witaj! To twój stojak. Opróżniaj go, wykładając kostki na stół: wszystko, co tu zostanie, liczy się przeciw tobie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>The indicator is the blue 4. The tile one above it, the blue 5, is this deal's okey: it is wild. And you hold one!</source>
+      <translation>Wskaźnik to niebieska 4. Kostka o jeden wyższa, niebieska 5, jest w tym rozdaniu okeyem: zastępuje każdą inną. I masz jedną!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>The star is a false joker. It is not wild: it simply plays as the blue 5, since the real ones are busy being okeys.</source>
+      <translation>Gwiazdka to fałszywy joker. Nie zastępuje dowolnej kostki: gra po prostu jako niebieska 5, bo prawdziwe są okeyami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Tiles go down in melds. A run is three or more numbers in a row, of one colour. The 1 is low only: 12-13-1 is no run.</source>
+      <translation>Kostki wykłada się w układach. Seria to trzy lub więcej kolejnych liczb w jednym kolorze. Jedynka jest tylko najniższa: 12-13-1 to nie seria.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>The okey fills any gap. With the black 11 and 13, it stands for the black 12.</source>
+      <translation>Okey wypełnia każdą lukę. Z czarną 11 i 13 zastępuje czarną 12.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Now make a run yourself: the false joker as the blue 5, then the blue 6 and 7.</source>
+      <translation>Teraz ty ułóż serię: fałszywy joker jako niebieska 5, potem niebieska 6 i 7.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Drag the blue 7 next to the blue 6, or press Runs (R).</source>
+      <translation>Przeciągnij niebieską 7 obok niebieskiej 6 lub naciśnij „Serie” (R).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Drag the marked tile to your pile, or double-click it (X).</source>
+      <translation>Przeciągnij zaznaczoną kostkę na swoje zrzutki lub kliknij dwa razy (X).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>To open, you lay melds worth {needed} at once. Yours make {best} so far. Open early: who never opens writes {closed}.</source>
+      <translation>Aby otworzyć, wykładasz naraz układy warte {needed}. Twoje dają na razie {best}. Otwieraj wcześnie: kto nie otworzy, zapisuje {closed}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Every turn ends with a discard. You start with one tile more, so you draw none. The yellow 12 is high and lonely: let it go.</source>
+      <translation>Każdy ruch kończy się zrzutką. Zaczynasz z jedną kostką więcej, więc nie dobierasz. Żółta 12 jest wysoka i samotna: zrzuć ją.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Cavit opened with runs and groups. Bedia Hanım took the other way: five pairs. But now she may never take, and her leftovers count double.</source>
+      <translation>Cavit otworzył seriami i grupami. Pani Bedia wybrała drugi sposób: pięć par. Ale nie może już brać zrzutek, a jej reszta liczy się podwójnie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Fehmi threw the red 12, just what your red 10 and 11 need! You may take your left neighbour's discard if you lay it at once.</source>
+      <translation>Fehmi zrzucił czerwoną 12, w sam raz do twojej czerwonej 10 i 11! Zrzutkę sąsiada z lewej wolno wziąć, jeśli od razu ją wyłożysz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Click the red 12, or drag it to your rack (T).</source>
+      <translation>Kliknij czerwoną 12 lub przeciągnij ją na stojak (T).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>With the red 12 your melds make {best}, and {needed} is enough. Open!</source>
+      <translation>Z czerwoną 12 twoje układy dają {best}, a wystarczy {needed}. Otwieraj!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Press Open (O).</source>
+      <translation>Naciśnij „Otwórz” (O).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Your blue 9 fits Cavit's nines, but you may add only from your next turn on. Try to discard it, and see what happens.</source>
+      <translation>Twoja niebieska 9 pasuje do dziewiątek Cavita, ale dokładać wolno dopiero od następnego ruchu. Spróbuj ją zrzucić i zobacz, co się stanie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Discarding a tile that fits the table, or an okey, costs {penalty}, so the table asks first. Keep the blue 9, and throw the black 8.</source>
+      <translation>Zrzucenie okeya lub kostki pasującej do stołu kosztuje {penalty}, więc stół najpierw pyta. Zatrzymaj niebieską 9 i zrzuć czarną 8.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Click the stock, or drag a tile from it (D).</source>
+      <translation>Kliknij stos lub przeciągnij z niego kostkę (D).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Fehmi's discard is of no use this time, so your turn starts at the stock.</source>
+      <translation>Zrzutka Fehmiego tym razem się nie przyda, więc zaczynasz od stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Now you may add to anybody's melds. The blue 9 joins Cavit's nines, and the red 9 goes on your own run.</source>
+      <translation>Teraz możesz dokładać do układów każdego gracza. Niebieska 9 idzie do dziewiątek Cavita, a czerwona 9 do twojej serii.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Drag each marked tile to its meld, or press Add all (A).</source>
+      <translation>Przeciągnij zaznaczone kostki do układów lub naciśnij „Dołóż wszystko” (A).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Cavit's okey stands for the black 4, and you hold the real one. Swap them, and the okey is yours!</source>
+      <translation>Okey Cavita zastępuje czarną 4, a ty masz prawdziwą. Wymień je, a okey będzie twój!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Drag the black 4 onto the okey, or choose it and press Enter.</source>
+      <translation>Przeciągnij czarną 4 na okeya lub wybierz ją i naciśnij Enter.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Keep that okey for the finish, and discard the yellow 4.</source>
+      <translation>Zachowaj tego okeya na koniec i zrzuć żółtą 4.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Only three tiles are left. Let us see what the stock has for you.</source>
+      <translation>Zostały tylko trzy kostki. Zobaczmy, co ma dla ciebie stos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>The red 3, the okey and the red 5 make a run. Once you have opened, a new meld needs no {needed}.</source>
+      <translation>Czerwona 3, okey i czerwona 5 tworzą serię. Po otwarciu nowy układ nie musi już dawać {needed}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Press Lay (O).</source>
+      <translation>Naciśnij „Wyłóż” (O).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>One tile is left. Discard it, and you have finished the deal!</source>
+      <translation>Została jedna kostka. Zrzuć ją, a zakończysz rozdanie!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>The finisher writes {finished}. The others write what is left on their racks: doubled after pairs, and {closed} for Fehmi, who never opened.</source>
+      <translation>Kto kończy, zapisuje {finished}. Inni zapisują to, co zostało na stojaku: po parach podwójnie, a Fehmi, który nie otworzył, {closed}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Finishing on an okey doubles it all. Often the stock runs out and nobody finishes, so keep your rack light. The lowest total wins.</source>
+      <translation>Zakończenie okeyem wszystko podwaja. Często stos się wyczerpuje i nikt nie kończy, więc odciążaj stojak. Wygrywa najniższa suma.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/okey/own_rack.py"/>
       <source>pair</source>
       <translation>para</translation>
@@ -4377,6 +4855,12 @@
       <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
       <source>The okey is wild. On your rack, a right click turns it over.</source>
       <translation>Okey zastępuje każdą kostkę. Na stojaku odwrócisz go prawym przyciskiem.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/pointing.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>That discard is penalised</source>
+      <translation>Za tę zrzutkę jest kara</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
@@ -4547,11 +5031,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
-      <source>That discard is penalised</source>
-      <translation>Za tę zrzutkę jest kara</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
       <source>Discard anyway (+101)</source>
       <translation>Zrzuć mimo to (+101)</translation>
     </message>
@@ -4597,6 +5076,56 @@
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
       <source>Your team writes {ours}, the other {theirs}.</source>
       <translation>Twoja drużyna zapisuje {ours}, druga {theirs}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>No need to take that back: it was just right.</source>
+      <translation>Nie trzeba tego cofać: było w sam raz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>The stock is a gamble, and the discard on your left opens you for certain.</source>
+      <translation>Stos to loteria, a zrzutka po lewej na pewno da ci otwarcie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>That is allowed, but the best melds leave you less. Let the button choose.</source>
+      <translation>Tak wolno, ale po najlepszych układach zostanie ci mniej. Niech wybierze przycisk.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>The okey would fit there, but it is worth more in a meld of your own.</source>
+      <translation>Okey by tam pasował, ale więcej jest wart w twoim własnym układzie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>A good eye! We will come to that. First the move that I have marked.</source>
+      <translation>Dobre oko! Dojdziemy i do tego. Najpierw ruch, który zaznaczyłem.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>Never the okey! It is your best tile, and it would cost you {penalty}.</source>
+      <translation>Tylko nie okeya! To twoja najlepsza kostka, a kosztowałoby cię to {penalty}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>That tile fits a meld on the table, so it would cost you {penalty}. Keep it.</source>
+      <translation>Ta kostka pasuje do układu na stole, więc kosztowałaby cię {penalty}. Zatrzymaj ją.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>That tile is part of a meld. Keep it, and throw only loose ones.</source>
+      <translation>Ta kostka należy do układu. Zatrzymaj ją i zrzucaj tylko luźne.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>A discard would end your turn, and there is something to do first.</source>
+      <translation>Zrzutka zakończyłaby twój ruch, a najpierw jest coś do zrobienia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>That is allowed, but I have plans for that tile. Throw the marked one.</source>
+      <translation>Tak wolno, ale mam plany co do tej kostki. Zrzuć zaznaczoną.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
@@ -5465,14 +5994,6 @@
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
       <source>A game opened from a file does not count in your statistics.</source>
       <translation>Gra otwarta z pliku nie liczy się do twoich statystyk.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>Review</source>
-      <translation>Analiza</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
@@ -6770,6 +7291,131 @@
       <translation>Bez Fantazji</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>The three boxes, a dead hand, points, royalties and Fantasy.</source>
+      <translation>Trzy rzędy, spalona ręka, punkty, premie i Fantazja.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Drag the cards to their boxes (1, 2, 3), then press Confirm.</source>
+      <translation>Przeciągnij karty do rzędów (1, 2, 3) i naciśnij „Zatwierdź”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Welcome! You build three poker hands at once, in these boxes: three cards on top, five in the middle, five at the bottom.</source>
+      <translation>Witaj! W tych rzędach budujesz naraz trzy układy pokerowe: trzy karty na górze, pięć w środku i pięć na dole.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>One rule is above all: the bottom must end at least as strong as the middle, and the middle as the top. Otherwise the hand is dead.</source>
+      <translation>Jedna zasada jest najważniejsza: na końcu dół nie może być słabszy od środka, a środek od góry. Inaczej ręka jest spalona.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>You place all of your first five cards. The three hearts go to the bottom, for a flush. Then the king in the middle, and the queen on top.</source>
+      <translation>Pierwsze pięć kart kładziesz wszystkie. Trzy kiery idą na dół, na kolor. Potem król do środka, a dama na górę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Confirmed cards never move. From now on you get three, place two and discard one. The heart goes down, and the king pairs your king.</source>
+      <translation>Zatwierdzonych kart się nie rusza. Odtąd dostajesz trzy, dwie kładziesz, jedną zrzucasz. Kier idzie na dół, a król do króla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>The fifth heart makes your flush! And since kings guard the middle, a second queen is safe on top.</source>
+      <translation>Piąty kier daje ci kolor! A skoro środka pilnują króle, druga dama jest na górze bezpieczna.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Strong boxes earn extra points, the royalties: {bottom} for this flush, and {top} for queens on top. The Royalties button lists them all.</source>
+      <translation>Mocne rzędy dają dodatkowe punkty, premie: {bottom} za ten kolor i {top} za damy na górze. Wszystkie pokazuje przycisk „Premie”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Nothing here changes much. Put any two of these cards in the middle.</source>
+      <translation>Te karty niewiele zmieniają. Połóż dowolne dwie w środku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>A third queen! Tempting, is it not? Try her on top, with the 8 in the middle, and see what the table says.</source>
+      <translation>Trzecia dama! Kusi, prawda? Przymierz ją na górze, ósemkę daj do środka i zobacz, co powie stół.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Drag the cards to their boxes (1, 2, 3), but do not confirm.</source>
+      <translation>Przeciągnij karty do rzędów (1, 2, 3), ale nie zatwierdzaj.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Dead! Three queens beat your middle. A dead hand loses all three boxes and every royalty. Luckily, you have not confirmed.</source>
+      <translation>Spalona! Trzy damy biją twój środek. Spalona ręka traci wszystkie trzy rzędy i premie. Na szczęście ruch nie jest zatwierdzony.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Save the hand: put the 3 on top in the queen's place, and let her go.</source>
+      <translation>Ratuj rękę: połóż na górze trójkę w miejsce damy, a damę odpuść.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Box meets box, for one point each. You win the top and the bottom, and Zarife Hanım the middle. Winning all three would bring {scoop} more.</source>
+      <translation>Rząd mierzy się z rzędem, po punkcie za każdy. Ty wygrywasz górę i dół, a pani Zarife środek. Wszystkie trzy dałyby jeszcze {scoop}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Royalties are paid whoever wins the box: {royalties} to you, and {theirs} to her. With the boxes, that makes {points} for you.</source>
+      <translation>Premie płaci się bez względu na to, kto wygrał rząd: tobie {royalties}, jej {theirs}. Razem z rzędami masz {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>And the best of all: a live hand with queens or better on top earns Fantasy. It is an extra hand, and it comes right now.</source>
+      <translation>I najlepsze: żywa ręka z parą dam lub czymś lepszym na górze daje Fantazję. To dodatkowe rozdanie i zaczyna się właśnie teraz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>This is Fantasy: {fantasy} cards at once, and nobody sees your boxes until the showdown. You place all but one.</source>
+      <translation>Oto Fantazja: {fantasy} kart naraz, a twoich rzędów nikt nie widzi aż do odkrycia. Kładziesz wszystkie oprócz jednej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Any live hand will do. I would put the five spades at the bottom, the straight from 5 to 9 in the middle, and the aces on top.</source>
+      <translation>Każda żywa ręka będzie dobra. Ja dałbym pięć pików na dół, strita od 5 do 9 do środka, a asy na górę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Click several cards, then their box (1, 2, 3). Then press Confirm.</source>
+      <translation>Kliknij kilka kart, potem ich rząd (1, 2, 3). Na koniec zatwierdź.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>That hand makes {points} for you. To stay in Fantasy you need three of a kind on top, or four of a kind or better at the bottom.</source>
+      <translation>Ta ręka daje ci {points}. Aby zostać w Fantazji, potrzeba trójki na górze albo co najmniej karety na dole.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>That hand would be dead: a box is stronger than the one beneath it. Try again.</source>
+      <translation>Taka ręka byłaby spalona: jeden rząd jest mocniejszy od tego pod nim. Spróbuj jeszcze raz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>That would live, well done! But first try the queen on top, just to see.</source>
+      <translation>Taka ręka by przeżyła, brawo! Ale najpierw przymierz damę na górze, tylko żeby zobaczyć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>That is allowed, but the flush at the bottom needs this card: {card}.</source>
+      <translation>Tak wolno, ale kolor na dole potrzebuje tej karty: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>That is allowed, but the middle must outgrow the top. Put there: {card}.</source>
+      <translation>Tak wolno, ale środek musi przerosnąć górę. Tam pasuje: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>That is allowed, but queens on top earn a prize. Put there: {card}.</source>
+      <translation>Tak wolno, ale damy na górze dają nagrodę. Tam pasuje: {card}.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Another tournament</source>
       <translation>Kolejny turniej</translation>
@@ -7752,11 +8398,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>Once more</source>
-      <translation>Jeszcze raz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
       <location filename="../../app/cardak/ui/screens/ribbon.py"/>
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Back to the review</source>
@@ -8527,42 +9168,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>This table plays without hints.</source>
-      <translation>Przy tym stole gra się bez podpowiedzi.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>The Master advises you on your own turn.</source>
-      <translation>Mistrz doradza tylko w twoim ruchu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>The Master has given all three hints of this game.</source>
-      <translation>Mistrz dał już wszystkie trzy rady w tej grze.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>A deal can be reviewed once it is over.</source>
       <translation>Rozdanie można przeanalizować, gdy się skończy.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <location filename="../../app/cardak/ui/sitting.py"/>
       <source>Compare</source>
       <translation>Porównaj</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>Ask the Master · %n left</source>
-      <translation>
-        <numerusform>Zapytaj Mistrza · %n</numerusform>
-        <numerusform>Zapytaj Mistrza · %n</numerusform>
-        <numerusform>Zapytaj Mistrza · %n</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>Look at the table</source>
-      <translation>Spójrz na stół</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>
@@ -8614,6 +9226,11 @@
       <location filename="../../app/cardak/ui/window.py"/>
       <source>&amp;Help</source>
       <translation>&amp;Pomoc</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Learn…</source>
+      <translation>Nauka…</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/window.py"/>

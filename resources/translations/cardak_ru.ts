@@ -167,6 +167,7 @@
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
       <location filename="../../app/cardak/ui/screens/notebook.py"/>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
@@ -490,6 +491,8 @@
     <message>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/sitting.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Next</source>
       <translation>Дальше</translation>
     </message>
@@ -511,6 +514,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
       <source>Advice</source>
       <translation>Советы</translation>
     </message>
@@ -668,8 +672,61 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>This table plays without hints.</source>
+      <translation>За этим столом играют без подсказок.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>The Master advises you on your own turn.</source>
+      <translation>Мастер советует только в ваш ход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>The Master has given all three hints of this game.</source>
+      <translation>Все три совета на эту партию Мастер уже дал.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Look at the table</source>
+      <translation>Взглянуть на стол</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Review</source>
+      <translation>Разбор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
       <source>Or:</source>
       <translation>Или:</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>Ask the Master · %n left</source>
+      <translation>
+        <numerusform>Совет Мастера · %n</numerusform>
+        <numerusform>Совет Мастера · %n</numerusform>
+        <numerusform>Совет Мастера · %n</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Ask the Master</source>
+      <translation>Спросить Мастера</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>No hints</source>
+      <translation>Без подсказок</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
@@ -1146,12 +1203,6 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>Hints for everybody</source>
       <translation>Подсказки для всех</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>No hints</source>
-      <translation>Без подсказок</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -2018,14 +2069,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>Ask the Master</source>
-      <translation>Спросить Мастера</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Show or hide the seen cards</source>
       <translation>Показать или скрыть вышедшие карты</translation>
     </message>
@@ -2229,6 +2272,157 @@
       <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
       <source>Classic Gin Rummy</source>
       <translation>Классический джин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Melds, deadwood, the limit, knocking, lay-offs, the undercut and gin.</source>
+      <translation>Комбинации, остаток, предел, стук, докладывание, подрезка и джин.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Welcome! In Gin you gather your cards into melds. A run is three or more in a row, of one suit. The ace is low only.</source>
+      <translation>Добро пожаловать! В джине карты собирают в комбинации. Ряд — это три и больше карт одной масти подряд. Туз только младший.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>A set is three or four cards of one rank. A card serves in one meld only.</source>
+      <translation>Сет — это три или четыре карты одного достоинства. Карта входит только в одну комбинацию.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Cards in no meld are deadwood. An ace counts 1, a court card 10, the rest their number. You have {deadwood}, and less is better.</source>
+      <translation>Карты вне комбинаций — это остаток. Туз стоит 1, картинка 10, прочие по номиналу. У тебя {deadwood}, и чем меньше, тем лучше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>The first card turned up sets the limit, here {limit}. With that much deadwood or less you may knock, which ends the hand.</source>
+      <translation>Первая открытая карта задаёт предел, здесь это {limit}. С таким или меньшим остатком можно стучать, и раздача кончается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>A turn starts with one card, from the stock or from the discard pile. The 8 of clubs fits nothing of yours, so draw.</source>
+      <translation>Ход начинается с одной карты: из колоды или из сброса. Восьмёрка треф тебе ни к чему, так что бери из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>A turn ends with a discard. The king is your costliest loose card: let it go.</source>
+      <translation>Ход кончается сбросом. Король — самая дорогая из твоих свободных карт: отпусти его.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Drag the marked card to the pile, or double-click it (X).</source>
+      <translation>Перетащите отмеченную карту в сброс или щёлкните дважды (X).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Cavit threw the 2 of spades. With your two other twos it makes a set. Take it!</source>
+      <translation>Джавит сбросил двойку пик. С двумя твоими двойками выходит сет. Бери!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Click the discard pile, or drag its card to your hand (T).</source>
+      <translation>Щёлкните по сбросу или перетащите карту в руку (T).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Without the 9 of diamonds your deadwood is {least}, within the limit of {limit}. So knock with it!</source>
+      <translation>Без девятки бубен твой остаток — {least}, а предел — {limit}. Так что стучи ею!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>After a knock the defender may lay off cards on the knocker's melds. Cavit's 8 and 9 of hearts go on your run, and his jack on your set.</source>
+      <translation>После стука соперник может доложить карты к комбинациям стучавшего. Восьмёрка и девятка червей Джавита идут в твой ряд, а валет — в твой сет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>That leaves him {theirs} against your {own}, so he writes the difference: {they_write}. Points are penalties, and the lowest total wins.</source>
+      <translation>У него остаётся {theirs}, у тебя {own}, и он пишет разницу: {they_write}. Очки здесь штрафные: побеждает наименьшая сумма.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>A new hand. A king was turned up, so this time the limit is {limit}. Draw.</source>
+      <translation>Новая раздача. Открыт король, так что теперь предел — {limit}. Бери из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>You may knock already, but only just: with deadwood {least}. That is a risk. Take it this once, and see what can happen.</source>
+      <translation>Стучать уже можно, но впритык: с остатком {least}. Это риск. Рискни разок и посмотри, что бывает.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>An undercut! After his lay-offs Cavit has {theirs}, less than your {own}. So he wins, and you write the difference and {undercut} more: {you_write}.</source>
+      <translation>Подрезка! Джавит доложил карты, и у него {theirs}, а у тебя {own}. Выигрывает он, а ты пишешь разницу и ещё {undercut}: {you_write}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>The last hand. An ace was turned up, and that means gin only: you may knock only with no deadwood at all.</source>
+      <translation>Последняя раздача. Открыт туз, а это значит «только джин»: стучать можно лишь совсем без остатка.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Only the king is loose. Any card that fits one of your melds will do. Draw.</source>
+      <translation>Свободен только король. Годится любая карта, что подойдёт к твоим комбинациям. Бери из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>The queen joins your hearts. Knock with the king, and every card melds: gin!</source>
+      <translation>Дама встаёт к твоим червам. Стучи королём, и все карты в комбинациях: джин!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Drag the marked card to the knock area, or press Gin! (K).</source>
+      <translation>Перетащите отмеченную карту на место стука или нажмите «Джин!» (K).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>After gin nothing is laid off, and nobody can undercut. Cavit writes all his deadwood, {theirs}, and {gin} more: {they_write}.</source>
+      <translation>После джина ничего не докладывают, и подрезать нельзя. Джавит пишет весь свой остаток, {theirs}, и ещё {gin}: {they_write}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Click the stock, or drag a card from it (D).</source>
+      <translation>Щёлкните по колоде или перетащите из неё карту (D).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Drag the marked card to the knock area, or press Knock (K).</source>
+      <translation>Перетащите отмеченную карту на место стука или нажмите «Стучать» (K).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>That card makes no meld with yours, so it would only be deadwood. Draw.</source>
+      <translation>Эта карта не даёт тебе комбинации и только увеличит остаток. Бери из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>The stock is a gamble, and the top discard makes a meld for certain.</source>
+      <translation>Колода — это лотерея, а верхняя карта сброса наверняка даёт комбинацию.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>That card is part of a meld. Keep it, and throw only loose ones.</source>
+      <translation>Эта карта стоит в комбинации. Оставь её и сбрасывай только свободные.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>A plain discard lets the hand go on. To end it, use the knock area.</source>
+      <translation>После простого сброса раздача продолжится. Чтобы её закончить, клади карту на место стука.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>That card counts only {points}. Throw the costliest loose card first.</source>
+      <translation>Эта карта стоит всего {points}. Сначала сбрасывай самую дорогую из свободных.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>That knock leaves deadwood {deadwood}. The marked card leaves less.</source>
+      <translation>При таком стуке остаток — {deadwood}. С отмеченной картой он меньше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>That is allowed, but today I have another move in mind. Follow my arrow.</source>
+      <translation>Так можно, но сегодня у меня на уме другой ход. Следуй за моей стрелкой.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
@@ -2875,6 +3069,12 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Learn</source>
+      <translation>Обучение</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
       <source>Keep score</source>
       <translation>Вести счёт</translation>
     </message>
@@ -2950,6 +3150,128 @@
       <location filename="../../app/cardak/ui/screens/home.py"/>
       <source>Quick game</source>
       <translation>Быстрая игра</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>New to {title}?</source>
+      <translation>{title}: играете впервые?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Sit with me for five minutes, and we will play it together. I point, you move.</source>
+      <translation>Посиди со мной пять минут, и сыграем вместе. Я показываю, ты ходишь.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>The lessons are always under Learn.</source>
+      <translation>Уроки всегда есть в разделе «Обучение».</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>I know the game</source>
+      <translation>Я умею играть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Teach me</source>
+      <translation>Научите меня</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Turgut Dede teaches each game at its own table, in about five minutes.</source>
+      <translation>Дед Тургут учит каждой игре за её столом, минут за пять.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>Once more</source>
+      <translation>Ещё раз</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Start the lesson</source>
+      <translation>Начать урок</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Rule book</source>
+      <translation>Книга правил</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Finished</source>
+      <comment>lesson</comment>
+      <translation>Пройден</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>That is the whole lesson</source>
+      <translation>Вот и весь урок</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Well played! The rest comes with practice, and a glass of tea.</source>
+      <translation>Отлично сыграно! Остальное придёт с опытом и стаканчиком чая.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>In a game you may ask me for three hints, and F1 opens the rules.</source>
+      <translation>В партии можешь попросить у меня три подсказки, а F1 открывает правила.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Play a game</source>
+      <translation>Сыграть партию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/panel.py"/>
+      <source>Step {number} of {count}</source>
+      <translation>Шаг {number} из {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/sitting.py"/>
+      <source>Soon, my friend. First look here, then press Next.</source>
+      <translation>Скоро, дружок. Сначала посмотри сюда, потом нажми «Дальше».</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Previous step</source>
+      <translation>Предыдущий шаг</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Skip</source>
+      <translation>Пропустить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Next step</source>
+      <translation>Следующий шаг</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Skip the lesson</source>
+      <translation>Пропустить урок</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Show me</source>
+      <translation>Покажите мне</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>No harm done. {reason}</source>
+      <translation>Ничего страшного. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Good. Now sip your tea, and watch how the others play.</source>
+      <translation>Хорошо. Теперь отпей чаю и посмотри, как ходят другие.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Press Next, or Enter.</source>
+      <translation>Нажмите «Дальше» или Enter.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notebook.py"/>
@@ -3615,6 +3937,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
       <source>A group is three or four tiles of one number, each of a different colour.</source>
       <translation>Группа — три или четыре фишки с одним числом, все разного цвета.</translation>
     </message>
@@ -4359,6 +4682,161 @@
       <translation>Открытие и выход за один ход удваивают очки, даже если другие уже открылись.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>The okey, melds, opening, taking, adding, swapping, the penalty and finishing.</source>
+      <translation>Окей, комбинации, открытие, взятие сброса, докладывание, обмен, штраф и выход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Welcome! This is your rack. Empty it by laying tiles on the table: whatever stays here counts against you.</source>
+      <translation>Добро пожаловать! Это твоя подставка. Освобождай её, выкладывая фишки на стол: всё, что останется, пойдёт тебе в штраф.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>The indicator is the blue 4. The tile one above it, the blue 5, is this deal's okey: it is wild. And you hold one!</source>
+      <translation>Индикатор — синяя 4. Фишка на единицу старше, синяя 5, в этой раздаче окей: она заменяет любую. И одна такая у тебя!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>The star is a false joker. It is not wild: it simply plays as the blue 5, since the real ones are busy being okeys.</source>
+      <translation>Звезда — ложный джокер. Любую фишку он не заменяет: он просто играет за синюю 5, раз настоящие стали океями.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Tiles go down in melds. A run is three or more numbers in a row, of one colour. The 1 is low only: 12-13-1 is no run.</source>
+      <translation>Фишки выкладывают комбинациями. Ряд — три и больше чисел одного цвета подряд. Единица только младшая: 12-13-1 не ряд.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>The okey fills any gap. With the black 11 and 13, it stands for the black 12.</source>
+      <translation>Окей закрывает любую брешь. С чёрными 11 и 13 он заменяет чёрную 12.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Now make a run yourself: the false joker as the blue 5, then the blue 6 and 7.</source>
+      <translation>Теперь твоя очередь собрать ряд: ложный джокер за синюю 5, потом синие 6 и 7.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Drag the blue 7 next to the blue 6, or press Runs (R).</source>
+      <translation>Перетащите синюю 7 к синей 6 или нажмите «Ряды» (R).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Drag the marked tile to your pile, or double-click it (X).</source>
+      <translation>Перетащите отмеченную фишку в свой сброс или щёлкните дважды (X).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>To open, you lay melds worth {needed} at once. Yours make {best} so far. Open early: who never opens writes {closed}.</source>
+      <translation>Чтобы открыться, надо разом выложить комбинаций на {needed}. У тебя пока {best}. Не тяни: кто не открылся, пишет {closed}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Every turn ends with a discard. You start with one tile more, so you draw none. The yellow 12 is high and lonely: let it go.</source>
+      <translation>Каждый ход кончается сбросом. Ты начинаешь с лишней фишкой, поэтому не берёшь. Жёлтая 12 крупная и одинокая: отпусти её.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Cavit opened with runs and groups. Bedia Hanım took the other way: five pairs. But now she may never take, and her leftovers count double.</source>
+      <translation>Джавит открылся рядами и группами, а Бедия-ханым иначе: пятью парами. Зато ей нельзя брать сброс, а её остаток удвоится.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Fehmi threw the red 12, just what your red 10 and 11 need! You may take your left neighbour's discard if you lay it at once.</source>
+      <translation>Фехми сбросил красную 12 — как раз к твоим красным 10 и 11! Сброс соседа слева можно взять, если сразу его выложить.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Click the red 12, or drag it to your rack (T).</source>
+      <translation>Щёлкните по красной 12 или перетащите её на подставку (T).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>With the red 12 your melds make {best}, and {needed} is enough. Open!</source>
+      <translation>С красной 12 твои комбинации дают {best}, а нужно {needed}. Открывайся!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Press Open (O).</source>
+      <translation>Нажмите «Открыться» (O).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Your blue 9 fits Cavit's nines, but you may add only from your next turn on. Try to discard it, and see what happens.</source>
+      <translation>Твоя синяя 9 подходит к девяткам Джавита, но докладывать можно лишь со следующего хода. Попробуй её сбросить и посмотри, что будет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Discarding a tile that fits the table, or an okey, costs {penalty}, so the table asks first. Keep the blue 9, and throw the black 8.</source>
+      <translation>Сброс окея или фишки, подходящей к столу, стоит {penalty}, поэтому стол переспрашивает. Оставь синюю 9 и сбрось чёрную 8.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Click the stock, or drag a tile from it (D).</source>
+      <translation>Щёлкните по колоде или перетащите из неё фишку (D).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Fehmi's discard is of no use this time, so your turn starts at the stock.</source>
+      <translation>На этот раз сброс Фехми тебе не нужен, так что ход начинается с колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Now you may add to anybody's melds. The blue 9 joins Cavit's nines, and the red 9 goes on your own run.</source>
+      <translation>Теперь можно докладывать к любым комбинациям. Синяя 9 идёт к девяткам Джавита, а красная 9 — в твой ряд.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Drag each marked tile to its meld, or press Add all (A).</source>
+      <translation>Перетащите отмеченные фишки к комбинациям или нажмите «Доложить всё» (A).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Cavit's okey stands for the black 4, and you hold the real one. Swap them, and the okey is yours!</source>
+      <translation>Окей Джавита заменяет чёрную 4, а настоящая у тебя. Обменяй их, и окей твой!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Drag the black 4 onto the okey, or choose it and press Enter.</source>
+      <translation>Перетащите чёрную 4 на окей или выберите её и нажмите Enter.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Keep that okey for the finish, and discard the yellow 4.</source>
+      <translation>Прибереги этот окей для выхода, а сбрось жёлтую 4.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Only three tiles are left. Let us see what the stock has for you.</source>
+      <translation>Осталось всего три фишки. Посмотрим, что припасла колода.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>The red 3, the okey and the red 5 make a run. Once you have opened, a new meld needs no {needed}.</source>
+      <translation>Красная 3, окей и красная 5 дают ряд. После открытия новой комбинации уже не нужно набирать {needed}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Press Lay (O).</source>
+      <translation>Нажмите «Выложить» (O).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>One tile is left. Discard it, and you have finished the deal!</source>
+      <translation>Осталась одна фишка. Сбрось её — и ты выходишь!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>The finisher writes {finished}. The others write what is left on their racks: doubled after pairs, and {closed} for Fehmi, who never opened.</source>
+      <translation>Вышедший пишет {finished}. Остальные — то, что осталось на подставке: после пар вдвое, а Фехми, который не открылся, — {closed}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Finishing on an okey doubles it all. Often the stock runs out and nobody finishes, so keep your rack light. The lowest total wins.</source>
+      <translation>Выход океем всё удваивает. Часто колода кончается, и не выходит никто, так что не копи фишки. Побеждает наименьшая сумма.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/okey/own_rack.py"/>
       <source>pair</source>
       <translation>пара</translation>
@@ -4377,6 +4855,12 @@
       <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
       <source>The okey is wild. On your rack, a right click turns it over.</source>
       <translation>Окей заменяет любую фишку. На подставке его переворачивает правый щелчок.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/pointing.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>That discard is penalised</source>
+      <translation>За этот сброс будет штраф</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
@@ -4547,11 +5031,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
-      <source>That discard is penalised</source>
-      <translation>За этот сброс будет штраф</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
       <source>Discard anyway (+101)</source>
       <translation>Сбросить (+101)</translation>
     </message>
@@ -4597,6 +5076,56 @@
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
       <source>Your team writes {ours}, the other {theirs}.</source>
       <translation>Ваша команда пишет {ours}, другая — {theirs}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>No need to take that back: it was just right.</source>
+      <translation>Не нужно брать назад: всё было верно.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>The stock is a gamble, and the discard on your left opens you for certain.</source>
+      <translation>Колода — это лотерея, а со сбросом слева ты откроешься наверняка.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>That is allowed, but the best melds leave you less. Let the button choose.</source>
+      <translation>Так можно, но с лучшими комбинациями у тебя останется меньше. Пусть выберет кнопка.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>The okey would fit there, but it is worth more in a meld of your own.</source>
+      <translation>Окей туда подойдёт, но в новой комбинации он тебе нужнее.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>A good eye! We will come to that. First the move that I have marked.</source>
+      <translation>Зоркий глаз! До этого мы ещё дойдём. Сначала ход, который я отметил.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>Never the okey! It is your best tile, and it would cost you {penalty}.</source>
+      <translation>Только не окей! Это твоя лучшая фишка, да и стоить это будет {penalty}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>That tile fits a meld on the table, so it would cost you {penalty}. Keep it.</source>
+      <translation>Эта фишка подходит к комбинации на столе, и сброс обойдётся в {penalty}. Оставь её.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>That tile is part of a meld. Keep it, and throw only loose ones.</source>
+      <translation>Эта фишка входит в комбинацию. Оставь её и сбрасывай только свободные.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>A discard would end your turn, and there is something to do first.</source>
+      <translation>Сброс закончит твой ход, а сначала нужно кое-что сделать.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>That is allowed, but I have plans for that tile. Throw the marked one.</source>
+      <translation>Так можно, но на эту фишку у меня планы. Сбрось отмеченную.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
@@ -5465,14 +5994,6 @@
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
       <source>A game opened from a file does not count in your statistics.</source>
       <translation>Партия из файла не идёт в вашу статистику.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>Review</source>
-      <translation>Разбор</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
@@ -6770,6 +7291,131 @@
       <translation>Без Фантазии</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>The three boxes, a dead hand, points, royalties and Fantasy.</source>
+      <translation>Три бокса, мёртвая рука, очки, бонусы и Фантазия.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Drag the cards to their boxes (1, 2, 3), then press Confirm.</source>
+      <translation>Перетащите карты в боксы (1, 2, 3) и нажмите «Подтвердить».</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Welcome! You build three poker hands at once, in these boxes: three cards on top, five in the middle, five at the bottom.</source>
+      <translation>Добро пожаловать! В этих боксах ты собираешь сразу три покерные руки: три карты вверху, пять в середине и пять внизу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>One rule is above all: the bottom must end at least as strong as the middle, and the middle as the top. Otherwise the hand is dead.</source>
+      <translation>Главное правило: в конце низ должен быть не слабее середины, а середина — не слабее верха. Иначе рука мёртвая.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>You place all of your first five cards. The three hearts go to the bottom, for a flush. Then the king in the middle, and the queen on top.</source>
+      <translation>Первые пять карт выкладывают все. Три червы идут вниз, под флеш. Потом король в середину, а дама наверх.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Confirmed cards never move. From now on you get three, place two and discard one. The heart goes down, and the king pairs your king.</source>
+      <translation>Подтверждённые карты не двигают. Дальше получаешь по три: две кладёшь, одну сбрасываешь. Черва идёт вниз, а король — к королю.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>The fifth heart makes your flush! And since kings guard the middle, a second queen is safe on top.</source>
+      <translation>Пятая черва даёт тебе флеш! А раз середину стерегут короли, вторую даму можно смело класть наверх.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Strong boxes earn extra points, the royalties: {bottom} for this flush, and {top} for queens on top. The Royalties button lists them all.</source>
+      <translation>Сильные боксы приносят бонусы: {bottom} за этот флеш и {top} за дам наверху. Весь список — под кнопкой «Бонусы».</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Nothing here changes much. Put any two of these cards in the middle.</source>
+      <translation>Эти карты мало что меняют. Положи любые две в середину.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>A third queen! Tempting, is it not? Try her on top, with the 8 in the middle, and see what the table says.</source>
+      <translation>Третья дама! Заманчиво, правда? Примерь её наверх, восьмёрку положи в середину и посмотри, что скажет стол.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Drag the cards to their boxes (1, 2, 3), but do not confirm.</source>
+      <translation>Перетащите карты в боксы (1, 2, 3), но не подтверждайте.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Dead! Three queens beat your middle. A dead hand loses all three boxes and every royalty. Luckily, you have not confirmed.</source>
+      <translation>Мёртвая! Три дамы сильнее твоей середины. Мёртвая рука теряет все три бокса и все бонусы. К счастью, ход не подтверждён.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Save the hand: put the 3 on top in the queen's place, and let her go.</source>
+      <translation>Спасай руку: положи наверх тройку вместо дамы, а даму отпусти.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Box meets box, for one point each. You win the top and the bottom, and Zarife Hanım the middle. Winning all three would bring {scoop} more.</source>
+      <translation>Бокс сравнивают с боксом, по очку за каждый. Верх и низ твои, середина у Зарифе-ханым. Победа во всех трёх дала бы ещё {scoop}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Royalties are paid whoever wins the box: {royalties} to you, and {theirs} to her. With the boxes, that makes {points} for you.</source>
+      <translation>Бонусы платят, кто бы ни выиграл бокс: тебе {royalties}, ей {theirs}. Вместе с боксами у тебя выходит {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>And the best of all: a live hand with queens or better on top earns Fantasy. It is an extra hand, and it comes right now.</source>
+      <translation>И самое приятное: живая рука с парой дам или сильнее наверху даёт Фантазию. Это добавочная раздача, и она будет прямо сейчас.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>This is Fantasy: {fantasy} cards at once, and nobody sees your boxes until the showdown. You place all but one.</source>
+      <translation>Вот и Фантазия: сразу {fantasy} карт, и твоих боксов никто не видит до вскрытия. Выкладываешь все, кроме одной.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Any live hand will do. I would put the five spades at the bottom, the straight from 5 to 9 in the middle, and the aces on top.</source>
+      <translation>Годится любая живая рука. Я бы положил пять пик вниз, стрит от 5 до 9 в середину, а тузов наверх.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Click several cards, then their box (1, 2, 3). Then press Confirm.</source>
+      <translation>Щёлкните несколько карт, потом их бокс (1, 2, 3). Затем подтвердите.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>That hand makes {points} for you. To stay in Fantasy you need three of a kind on top, or four of a kind or better at the bottom.</source>
+      <translation>Эта рука даёт тебе {points}. Чтобы остаться в Фантазии, нужна тройка наверху либо каре или сильнее внизу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>That hand would be dead: a box is stronger than the one beneath it. Try again.</source>
+      <translation>Такая рука будет мёртвой: один бокс сильнее того, что под ним. Попробуй ещё.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>That would live, well done! But first try the queen on top, just to see.</source>
+      <translation>Так рука выживет, молодец! Но сначала примерь даму наверх, просто посмотреть.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>That is allowed, but the flush at the bottom needs this card: {card}.</source>
+      <translation>Так можно, но флешу внизу нужна эта карта: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>That is allowed, but the middle must outgrow the top. Put there: {card}.</source>
+      <translation>Так можно, но середина должна перерасти верх. Её карта: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>That is allowed, but queens on top earn a prize. Put there: {card}.</source>
+      <translation>Так можно, но дамы наверху приносят награду. Туда просится: {card}.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Another tournament</source>
       <translation>Ещё турнир</translation>
@@ -7752,11 +8398,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>Once more</source>
-      <translation>Ещё раз</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
       <location filename="../../app/cardak/ui/screens/ribbon.py"/>
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Back to the review</source>
@@ -8527,42 +9168,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>This table plays without hints.</source>
-      <translation>За этим столом играют без подсказок.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>The Master advises you on your own turn.</source>
-      <translation>Мастер советует только в ваш ход.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>The Master has given all three hints of this game.</source>
-      <translation>Все три совета на эту партию Мастер уже дал.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>A deal can be reviewed once it is over.</source>
       <translation>Раздачу можно разобрать, когда она закончится.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <location filename="../../app/cardak/ui/sitting.py"/>
       <source>Compare</source>
       <translation>Сравнить</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>Ask the Master · %n left</source>
-      <translation>
-        <numerusform>Совет Мастера · %n</numerusform>
-        <numerusform>Совет Мастера · %n</numerusform>
-        <numerusform>Совет Мастера · %n</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>Look at the table</source>
-      <translation>Взглянуть на стол</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>
@@ -8614,6 +9226,11 @@
       <location filename="../../app/cardak/ui/window.py"/>
       <source>&amp;Help</source>
       <translation>С&amp;правка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Learn…</source>
+      <translation>Обучение…</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/window.py"/>

@@ -167,6 +167,7 @@
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
       <location filename="../../app/cardak/ui/screens/notebook.py"/>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
@@ -490,6 +491,8 @@
     <message>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/sitting.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Next</source>
       <translation>Sonraki</translation>
     </message>
@@ -511,6 +514,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/volume.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
       <source>Advice</source>
       <translation>Öğütler</translation>
     </message>
@@ -666,8 +670,59 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>This table plays without hints.</source>
+      <translation>Bu masada ipucusuz oynanıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>The Master advises you on your own turn.</source>
+      <translation>Usta yalnızca sıra sendeyken akıl verir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>The Master has given all three hints of this game.</source>
+      <translation>Usta bu oyunun üç ipucunu da verdi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Look at the table</source>
+      <translation>Masaya bak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Review</source>
+      <translation>İnceleme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
       <source>Or:</source>
       <translation>Ya da:</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <source>Ask the Master · %n left</source>
+      <translation>
+        <numerusform>Ustaya sor · %n hak</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <source>Ask the Master</source>
+      <translation>Ustaya sor</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/counsel.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>No hints</source>
+      <translation>İpucu yok</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
@@ -1144,12 +1199,6 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>Hints for everybody</source>
       <translation>Herkese ipucu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>No hints</source>
-      <translation>İpucu yok</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -2016,14 +2065,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>Ask the Master</source>
-      <translation>Ustaya sor</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
       <source>Show or hide the seen cards</source>
       <translation>Çıkan kartları göster ya da gizle</translation>
     </message>
@@ -2227,6 +2268,157 @@
       <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
       <source>Classic Gin Rummy</source>
       <translation>Klasik Gin Rummy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Melds, deadwood, the limit, knocking, lay-offs, the undercut and gin.</source>
+      <translation>Perler, kalan, sınır, kapatma, işleme, alt etme ve gin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Welcome! In Gin you gather your cards into melds. A run is three or more in a row, of one suit. The ace is low only.</source>
+      <translation>Hoş geldin! Ginde kartlarını perlere dizersin. Seri, aynı türden art arda üç ya da daha çok karttır. As yalnızca en küçük karttır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>A set is three or four cards of one rank. A card serves in one meld only.</source>
+      <translation>Grup, aynı değerde üç ya da dört karttır. Bir kart yalnızca bir perde kullanılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Cards in no meld are deadwood. An ace counts 1, a court card 10, the rest their number. You have {deadwood}, and less is better.</source>
+      <translation>Pere girmeyen kartlar kalandır. As 1, resimli kart 10, ötekiler kendi sayısı kadar eder. Senin kalanın {deadwood}; ne kadar az, o kadar iyi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>The first card turned up sets the limit, here {limit}. With that much deadwood or less you may knock, which ends the hand.</source>
+      <translation>İlk açılan kart sınırı belirler: burada {limit}. Kalanın bu kadar ya da daha azsa eli kapatabilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>A turn starts with one card, from the stock or from the discard pile. The 8 of clubs fits nothing of yours, so draw.</source>
+      <translation>Sıran, desteden ya da atılanlardan bir kart almakla başlar. Sinek 8 hiçbir kartına uymuyor, desteden çek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>A turn ends with a discard. The king is your costliest loose card: let it go.</source>
+      <translation>Sıran bir kart atınca biter. Boştaki en pahalı kartın papaz: at gitsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Drag the marked card to the pile, or double-click it (X).</source>
+      <translation>İşaretli kartı atılanlara sürükle ya da çift tıkla (X).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Cavit threw the 2 of spades. With your two other twos it makes a set. Take it!</source>
+      <translation>Cavit maça 2'yi attı. Öteki iki ikilinle grup oluyor. Al onu!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Click the discard pile, or drag its card to your hand (T).</source>
+      <translation>Atılanlara tıkla ya da üstteki kartı eline sürükle (T).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Without the 9 of diamonds your deadwood is {least}, within the limit of {limit}. So knock with it!</source>
+      <translation>Karo 9 gidince kalanın {least} oluyor, sınır ise {limit}. Öyleyse eli onunla kapat!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>After a knock the defender may lay off cards on the knocker's melds. Cavit's 8 and 9 of hearts go on your run, and his jack on your set.</source>
+      <translation>El kapanınca rakip, kapatanın perlerine kart işleyebilir. Cavit'in kupa 8 ve 9'u senin serine, valesi de grubuna gidiyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>That leaves him {theirs} against your {own}, so he writes the difference: {they_write}. Points are penalties, and the lowest total wins.</source>
+      <translation>Onda {theirs}, sende {own} kalıyor; aradaki farkı o yazar: {they_write}. Puanlar cezadır, toplamı en düşük olan kazanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>A new hand. A king was turned up, so this time the limit is {limit}. Draw.</source>
+      <translation>Yeni el. Papaz açıldı, bu kez sınır {limit}. Desteden çek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>You may knock already, but only just: with deadwood {least}. That is a risk. Take it this once, and see what can happen.</source>
+      <translation>Şimdiden kapatabilirsin ama ucu ucuna: kalanın {least}. Bu riskli. Bir kerelik göze al da neler olabileceğini gör.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>An undercut! After his lay-offs Cavit has {theirs}, less than your {own}. So he wins, and you write the difference and {undercut} more: {you_write}.</source>
+      <translation>Alt edildin! İşledikten sonra Cavit'te {theirs} kaldı, sende ise {own}. Eli o kazanır; sen farkı ve {undercut} fazlasını yazarsın: {you_write}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>The last hand. An ace was turned up, and that means gin only: you may knock only with no deadwood at all.</source>
+      <translation>Son el. As açıldı, bu da yalnız gin demek: ancak hiç kalanın yoksa kapatabilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Only the king is loose. Any card that fits one of your melds will do. Draw.</source>
+      <translation>Boşta yalnız papaz var. Perlerinden birine uyan her kart işini görür. Desteden çek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>The queen joins your hearts. Knock with the king, and every card melds: gin!</source>
+      <translation>Kız, kupalarına katıldı. Papazla kapat, bütün kartların perde olsun: gin!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Drag the marked card to the knock area, or press Gin! (K).</source>
+      <translation>İşaretli kartı kapatma yerine sürükle ya da “Gin!” düğmesine bas (K).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>After gin nothing is laid off, and nobody can undercut. Cavit writes all his deadwood, {theirs}, and {gin} more: {they_write}.</source>
+      <translation>Ginden sonra kart işlenmez, kimse de seni alt edemez. Cavit bütün kalanını ({theirs}) ve {gin} fazlasını yazar: {they_write}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Click the stock, or drag a card from it (D).</source>
+      <translation>Desteye tıkla ya da oradan bir kart sürükle (D).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>Drag the marked card to the knock area, or press Knock (K).</source>
+      <translation>İşaretli kartı kapatma yerine sürükle ya da “Eli kapat” düğmesine bas (K).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>That card makes no meld with yours, so it would only be deadwood. Draw.</source>
+      <translation>O kart seninkilerle per olmuyor, yalnızca kalanını artırır. Desteden çek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>The stock is a gamble, and the top discard makes a meld for certain.</source>
+      <translation>Deste şans işi; üstteki atılan kart ise kesin per oluyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>That card is part of a meld. Keep it, and throw only loose ones.</source>
+      <translation>O kart bir perin parçası. Onu tut, yalnızca boştakileri at.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>A plain discard lets the hand go on. To end it, use the knock area.</source>
+      <translation>Kartı yalnızca atarsan el sürer. Bitirmek için kapatma yerine koy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>That card counts only {points}. Throw the costliest loose card first.</source>
+      <translation>O kart yalnızca {points} eder. Önce boştaki en pahalı kartı at.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <source>That knock leaves deadwood {deadwood}. The marked card leaves less.</source>
+      <translation>Böyle kapatırsan kalanın {deadwood} olur. İşaretli kartla daha az kalıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/gin/lesson.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>That is allowed, but today I have another move in mind. Follow my arrow.</source>
+      <translation>Olur ama bugün aklımda başka bir hamle var. Okumu izle.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/middle.py"/>
@@ -2863,6 +3055,12 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Learn</source>
+      <translation>Öğren</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
       <source>Keep score</source>
       <translation>Yazboz tut</translation>
     </message>
@@ -2938,6 +3136,128 @@
       <location filename="../../app/cardak/ui/screens/home.py"/>
       <source>Quick game</source>
       <translation>Hızlı oyun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>New to {title}?</source>
+      <translation>{title}: ilk kez mi?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Sit with me for five minutes, and we will play it together. I point, you move.</source>
+      <translation>Beş dakika yanıma otur, birlikte oynayalım. Ben göstereyim, sen oyna.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>The lessons are always under Learn.</source>
+      <translation>Dersler her zaman “Öğren” altında.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>I know the game</source>
+      <translation>Oyunu biliyorum</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Teach me</source>
+      <translation>Öğret bana</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Turgut Dede teaches each game at its own table, in about five minutes.</source>
+      <translation>Turgut Dede her oyunu kendi masasında, beş dakika kadar bir sürede öğretir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>Once more</source>
+      <translation>Bir daha</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Start the lesson</source>
+      <translation>Derse başla</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Rule book</source>
+      <translation>Kural kitabı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Finished</source>
+      <comment>lesson</comment>
+      <translation>Tamamlandı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>That is the whole lesson</source>
+      <translation>Ders bu kadar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Well played! The rest comes with practice, and a glass of tea.</source>
+      <translation>Eline sağlık! Gerisi oynadıkça, bir bardak çayla gelir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>In a game you may ask me for three hints, and F1 opens the rules.</source>
+      <translation>Oyunda benden üç ipucu isteyebilirsin; F1 de kuralları açar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Play a game</source>
+      <translation>Bir oyun oyna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/panel.py"/>
+      <source>Step {number} of {count}</source>
+      <translation>Adım {number} / {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/sitting.py"/>
+      <source>Soon, my friend. First look here, then press Next.</source>
+      <translation>Birazdan evladım. Önce şuraya bak, sonra “Sonraki” düğmesine bas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Previous step</source>
+      <translation>Önceki adım</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Skip</source>
+      <translation>Atla</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Next step</source>
+      <translation>Sonraki adım</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Skip the lesson</source>
+      <translation>Dersi atla</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Show me</source>
+      <translation>Göster</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>No harm done. {reason}</source>
+      <translation>Ziyanı yok. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Good. Now sip your tea, and watch how the others play.</source>
+      <translation>Güzel. Şimdi çayını yudumla, ötekiler nasıl oynuyor bak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
+      <source>Press Next, or Enter.</source>
+      <translation>“Sonraki” düğmesine ya da Enter'a bas.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notebook.py"/>
@@ -3603,6 +3923,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
       <source>A group is three or four tiles of one number, each of a different colour.</source>
       <translation>Grup, aynı sayının her biri ayrı renkte üç ya da dört taşıdır.</translation>
     </message>
@@ -4347,6 +4668,161 @@
       <translation>Aynı turda açıp bitmek, başkaları açmış olsa da puanları ikiye katlar.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>The okey, melds, opening, taking, adding, swapping, the penalty and finishing.</source>
+      <translation>Okey, perler, el açma, yandan alma, işleme, okey değiştirme, ceza ve bitme.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Welcome! This is your rack. Empty it by laying tiles on the table: whatever stays here counts against you.</source>
+      <translation>Hoş geldin! Bu senin ıstakan. Taşları masaya indirerek boşalt: burada kalan her taş sana yazılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>The indicator is the blue 4. The tile one above it, the blue 5, is this deal's okey: it is wild. And you hold one!</source>
+      <translation>Gösterge mavi 4. Onun bir üstü, yani mavi 5, bu elin okeyi: her taşın yerine geçer. Biri de sende!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>The star is a false joker. It is not wild: it simply plays as the blue 5, since the real ones are busy being okeys.</source>
+      <translation>Yıldızlı taş sahte okey. Joker değildir: gerçekleri okey olduğu için yalnızca mavi 5 yerine oynar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Tiles go down in melds. A run is three or more numbers in a row, of one colour. The 1 is low only: 12-13-1 is no run.</source>
+      <translation>Taşlar per olarak iner. Seri, aynı renkten art arda üç ya da daha çok sayıdır. 1 yalnızca başta olur: 12-13-1 seri değildir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>The okey fills any gap. With the black 11 and 13, it stands for the black 12.</source>
+      <translation>Okey her boşluğu doldurur. Siyah 11 ve 13 ile birlikte siyah 12 yerine geçer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Now make a run yourself: the false joker as the blue 5, then the blue 6 and 7.</source>
+      <translation>Şimdi bir seri de sen yap: mavi 5 yerine sahte okey, ardından mavi 6 ve 7.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Drag the blue 7 next to the blue 6, or press Runs (R).</source>
+      <translation>Mavi 7'yi mavi 6'nın yanına sürükle ya da “Seri diz” düğmesine bas (R).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Drag the marked tile to your pile, or double-click it (X).</source>
+      <translation>İşaretli taşı sağına sürükle ya da çift tıkla (X).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>To open, you lay melds worth {needed} at once. Yours make {best} so far. Open early: who never opens writes {closed}.</source>
+      <translation>El açmak için bir kerede {needed} eden perler indirirsin. Seninkiler şimdilik {best} ediyor. Erken aç: hiç açamayan {closed} yazar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Every turn ends with a discard. You start with one tile more, so you draw none. The yellow 12 is high and lonely: let it go.</source>
+      <translation>Her sıra taş atmakla biter. Bir taş fazlayla başladığın için çekmiyorsun. Sarı 12 hem büyük hem yalnız: at gitsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Cavit opened with runs and groups. Bedia Hanım took the other way: five pairs. But now she may never take, and her leftovers count double.</source>
+      <translation>Cavit seri ve gruplarla açtı. Bedia Hanım öteki yolu seçti: beş çift. Ama artık yandan alamaz, elinde kalan da iki kat yazılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Fehmi threw the red 12, just what your red 10 and 11 need! You may take your left neighbour's discard if you lay it at once.</source>
+      <translation>Fehmi kırmızı 12'yi attı, tam da kırmızı 10 ve 11'ine lazım olan! Solundakinin attığı taşı, hemen indireceksen alabilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Click the red 12, or drag it to your rack (T).</source>
+      <translation>Kırmızı 12'ye tıkla ya da onu ıstakana sürükle (T).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>With the red 12 your melds make {best}, and {needed} is enough. Open!</source>
+      <translation>Kırmızı 12 ile perlerin {best} ediyor, {needed} de yetiyor. Aç elini!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Press Open (O).</source>
+      <translation>“El aç” düğmesine bas (O).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Your blue 9 fits Cavit's nines, but you may add only from your next turn on. Try to discard it, and see what happens.</source>
+      <translation>Mavi 9'un Cavit'in dokuzlularına uyuyor ama ancak gelecek sırandan itibaren işleyebilirsin. Onu atmayı dene, bak ne oluyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Discarding a tile that fits the table, or an okey, costs {penalty}, so the table asks first. Keep the blue 9, and throw the black 8.</source>
+      <translation>İşlek taş ya da okey atmanın cezası {penalty}; masa bu yüzden önce sorar. Mavi 9'u tut, siyah 8'i at.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Click the stock, or drag a tile from it (D).</source>
+      <translation>Desteye tıkla ya da oradan bir taş sürükle (D).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Fehmi's discard is of no use this time, so your turn starts at the stock.</source>
+      <translation>Fehmi'nin attığı bu kez işine yaramıyor, sıran desteden başlıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Now you may add to anybody's melds. The blue 9 joins Cavit's nines, and the red 9 goes on your own run.</source>
+      <translation>Artık herkesin perine işleyebilirsin. Mavi 9 Cavit'in dokuzlularına, kırmızı 9 da kendi serine gider.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Drag each marked tile to its meld, or press Add all (A).</source>
+      <translation>İşaretli taşları perlerine sürükle ya da “Hepsini işle” düğmesine bas (A).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Cavit's okey stands for the black 4, and you hold the real one. Swap them, and the okey is yours!</source>
+      <translation>Cavit'in okeyi siyah 4 yerine duruyor, gerçeği de sende. Değiştir, okey senin olsun!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Drag the black 4 onto the okey, or choose it and press Enter.</source>
+      <translation>Siyah 4'ü okeyin üstüne sürükle ya da seçip Enter'a bas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Keep that okey for the finish, and discard the yellow 4.</source>
+      <translation>O okeyi bitiş için sakla, sarı 4'ü at.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Only three tiles are left. Let us see what the stock has for you.</source>
+      <translation>Yalnızca üç taş kaldı. Bakalım deste sana ne verecek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>The red 3, the okey and the red 5 make a run. Once you have opened, a new meld needs no {needed}.</source>
+      <translation>Kırmızı 3, okey ve kırmızı 5 seri oluyor. Bir kez açtıktan sonra yeni per için {needed} gerekmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Press Lay (O).</source>
+      <translation>“İndir” düğmesine bas (O).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>One tile is left. Discard it, and you have finished the deal!</source>
+      <translation>Tek taş kaldı. Onu at, eli bitirmiş ol!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>The finisher writes {finished}. The others write what is left on their racks: doubled after pairs, and {closed} for Fehmi, who never opened.</source>
+      <translation>Biten {finished} yazar. Ötekiler ıstakada kalanı yazar: çiftle açan iki katını, hiç açamayan Fehmi ise {closed}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
+      <source>Finishing on an okey doubles it all. Often the stock runs out and nobody finishes, so keep your rack light. The lowest total wins.</source>
+      <translation>Okey atarak bitmek hepsini ikiye katlar. Çoğu zaman deste tükenir, kimse bitemez; ıstakanı hafif tut. Toplamı en düşük olan kazanır.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/okey/own_rack.py"/>
       <source>pair</source>
       <translation>çift</translation>
@@ -4365,6 +4841,12 @@
       <location filename="../../app/cardak/ui/screens/okey/pieces.py"/>
       <source>The okey is wild. On your rack, a right click turns it over.</source>
       <translation>Okey her taşın yerine geçer. Istakanda sağ tıklayınca ters döner.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/pointing.py"/>
+      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
+      <source>That discard is penalised</source>
+      <translation>Bu taşı atmak cezalı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
@@ -4529,11 +5011,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
-      <source>That discard is penalised</source>
-      <translation>Bu taşı atmak cezalı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
       <source>Discard anyway (+101)</source>
       <translation>Yine de at (+101)</translation>
     </message>
@@ -4579,6 +5056,56 @@
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
       <source>Your team writes {ours}, the other {theirs}.</source>
       <translation>Senin takımın {ours}, öteki takım {theirs} yazıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>No need to take that back: it was just right.</source>
+      <translation>Geri almana gerek yok: tam yerindeydi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>The stock is a gamble, and the discard on your left opens you for certain.</source>
+      <translation>Deste şans işi; solundaki taş ise elini kesin açtırıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>That is allowed, but the best melds leave you less. Let the button choose.</source>
+      <translation>Olur ama en iyi perlerle elinde daha az kalır. Bırak düğme seçsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>The okey would fit there, but it is worth more in a meld of your own.</source>
+      <translation>Okey oraya uyar ama kendi perinde daha değerli.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>A good eye! We will come to that. First the move that I have marked.</source>
+      <translation>İyi gördün! Ona da sıra gelecek. Önce işaretlediğim hamle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>Never the okey! It is your best tile, and it would cost you {penalty}.</source>
+      <translation>Okey atılmaz! En iyi taşın o, üstelik cezası {penalty}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>That tile fits a meld on the table, so it would cost you {penalty}. Keep it.</source>
+      <translation>O taş masadaki bir pere uyuyor, atarsan cezası {penalty}. Elinde tut.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>That tile is part of a meld. Keep it, and throw only loose ones.</source>
+      <translation>O taş bir perin parçası. Onu tut, yalnızca boştakileri at.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>A discard would end your turn, and there is something to do first.</source>
+      <translation>Taş atarsan sıran biter; oysa önce yapılacak bir şey var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/slips.py"/>
+      <source>That is allowed, but I have plans for that tile. Throw the marked one.</source>
+      <translation>Olur ama o taş için planlarım var. İşaretli olanı at.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
@@ -5421,14 +5948,6 @@
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
       <source>A game opened from a file does not count in your statistics.</source>
       <translation>Dosyadan açılan oyun istatistiklerine sayılmaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>Review</source>
-      <translation>İnceleme</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
@@ -6714,6 +7233,131 @@
       <translation>Fantezisiz</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>The three boxes, a dead hand, points, royalties and Fantasy.</source>
+      <translation>Üç hane, yanık el, puanlar, bonuslar ve Fantezi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Drag the cards to their boxes (1, 2, 3), then press Confirm.</source>
+      <translation>Kartları hanelerine sürükle (1, 2, 3), sonra “Onayla” düğmesine bas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Welcome! You build three poker hands at once, in these boxes: three cards on top, five in the middle, five at the bottom.</source>
+      <translation>Hoş geldin! Bu hanelerde aynı anda üç poker eli kurarsın: üstte üç, ortada beş, altta beş kart.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>One rule is above all: the bottom must end at least as strong as the middle, and the middle as the top. Otherwise the hand is dead.</source>
+      <translation>Bir kural hepsinden önemli: sonunda alt en az orta kadar, orta da en az üst kadar güçlü olmalı. Yoksa el yanar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>You place all of your first five cards. The three hearts go to the bottom, for a flush. Then the king in the middle, and the queen on top.</source>
+      <translation>İlk beş kartın hepsini yerleştirirsin. Üç kupa floş için alta gider. Sonra papaz ortaya, kız da üste.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Confirmed cards never move. From now on you get three, place two and discard one. The heart goes down, and the king pairs your king.</source>
+      <translation>Onaylanan kart bir daha oynamaz. Artık üç kart alıp ikisini koyar, birini atarsın. Kupa alta, papaz da papazının yanına.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>The fifth heart makes your flush! And since kings guard the middle, a second queen is safe on top.</source>
+      <translation>Beşinci kupa floşunu tamamlıyor! Ortayı papazlar koruduğu için ikinci kızı da gönül rahatlığıyla üste koy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Strong boxes earn extra points, the royalties: {bottom} for this flush, and {top} for queens on top. The Royalties button lists them all.</source>
+      <translation>Güçlü haneler ek puan, yani bonus getirir: bu floş {bottom}, üstteki kızlar {top}. Hepsi “Bonuslar” düğmesinde yazılı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Nothing here changes much. Put any two of these cards in the middle.</source>
+      <translation>Bunlar pek bir şey değiştirmez. Herhangi ikisini ortaya koy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>A third queen! Tempting, is it not? Try her on top, with the 8 in the middle, and see what the table says.</source>
+      <translation>Üçüncü kız! İnsanın aklını çeliyor, değil mi? Onu üste, 8'i de ortaya koy, bak masa ne diyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Drag the cards to their boxes (1, 2, 3), but do not confirm.</source>
+      <translation>Kartları hanelerine sürükle (1, 2, 3) ama onaylama.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Dead! Three queens beat your middle. A dead hand loses all three boxes and every royalty. Luckily, you have not confirmed.</source>
+      <translation>Yandı! Üç kız ortandan güçlü. Yanık el üç haneyi de, bütün bonusları da kaybeder. Neyse ki daha onaylamadın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Save the hand: put the 3 on top in the queen's place, and let her go.</source>
+      <translation>Eli kurtar: üstte kızın yerine 3'ü koy, kızı da bırak gitsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Box meets box, for one point each. You win the top and the bottom, and Zarife Hanım the middle. Winning all three would bring {scoop} more.</source>
+      <translation>Haneler karşılaştırılır, her biri bir puandır. Üstü ve altı sen, ortayı Zarife Hanım kazanıyor. Üçünü de kazanan {scoop} puan daha alır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Royalties are paid whoever wins the box: {royalties} to you, and {theirs} to her. With the boxes, that makes {points} for you.</source>
+      <translation>Bonus, haneyi kim kazanırsa kazansın ödenir: sana {royalties}, ona {theirs}. Hanelerle birlikte senin sonucun {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>And the best of all: a live hand with queens or better on top earns Fantasy. It is an extra hand, and it comes right now.</source>
+      <translation>En güzeli de şu: üstte kız çifti ya da daha iyisi olan sağlam el Fantezi kazanır. Bu fazladan bir eldir, hemen şimdi geliyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>This is Fantasy: {fantasy} cards at once, and nobody sees your boxes until the showdown. You place all but one.</source>
+      <translation>İşte Fantezi: bir kerede {fantasy} kart; kartlar açılana dek hanelerini kimse görmez. Biri dışında hepsini yerleştirirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Any live hand will do. I would put the five spades at the bottom, the straight from 5 to 9 in the middle, and the aces on top.</source>
+      <translation>Yanmayan her el olur. Ben olsam beş maçayı alta, 5'ten 9'a kenti ortaya, asları da üste koyardım.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>Click several cards, then their box (1, 2, 3). Then press Confirm.</source>
+      <translation>Birkaç karta, sonra hanelerine tıkla (1, 2, 3). Ardından onayla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>That hand makes {points} for you. To stay in Fantasy you need three of a kind on top, or four of a kind or better at the bottom.</source>
+      <translation>Bu elde sonucun {points}. Fantezide kalmak için üstte üçlü ya da altta kare veya daha iyisi gerekir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>That hand would be dead: a box is stronger than the one beneath it. Try again.</source>
+      <translation>Böyle el yanar: bir hane altındakinden güçlü. Bir daha dene.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>That would live, well done! But first try the queen on top, just to see.</source>
+      <translation>Böyle yanmaz, aferin! Ama önce, görmek için kızı üste koymayı dene.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>That is allowed, but the flush at the bottom needs this card: {card}.</source>
+      <translation>Olur ama alttaki floşa şu kart lazım: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>That is allowed, but the middle must outgrow the top. Put there: {card}.</source>
+      <translation>Olur ama orta, üstten güçlü olmalı. Oraya şunu koy: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
+      <source>That is allowed, but queens on top earn a prize. Put there: {card}.</source>
+      <translation>Olur ama üstteki kızlar ödül getirir. Oraya şunu koy: {card}.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
       <source>Another tournament</source>
       <translation>Bir turnuva daha</translation>
@@ -7682,11 +8326,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>Once more</source>
-      <translation>Bir daha</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
       <location filename="../../app/cardak/ui/screens/ribbon.py"/>
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Back to the review</source>
@@ -8449,40 +9088,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>This table plays without hints.</source>
-      <translation>Bu masada ipucusuz oynanıyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>The Master advises you on your own turn.</source>
-      <translation>Usta yalnızca sıra sendeyken akıl verir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>The Master has given all three hints of this game.</source>
-      <translation>Usta bu oyunun üç ipucunu da verdi.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>A deal can be reviewed once it is over.</source>
       <translation>Bir el ancak bittikten sonra incelenebilir.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <location filename="../../app/cardak/ui/sitting.py"/>
       <source>Compare</source>
       <translation>Karşılaştır</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>Ask the Master · %n left</source>
-      <translation>
-        <numerusform>Ustaya sor · %n hak</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/table.py"/>
-      <source>Look at the table</source>
-      <translation>Masaya bak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>
@@ -8534,6 +9146,11 @@
       <location filename="../../app/cardak/ui/window.py"/>
       <source>&amp;Help</source>
       <translation>&amp;Yardım</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Learn…</source>
+      <translation>Öğren…</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/window.py"/>
