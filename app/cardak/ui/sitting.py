@@ -19,12 +19,15 @@ from cardak.session.tournament import Tournament
 from cardak.session.unwatched import PlayOut
 from cardak.storage.records import HINTS_A_GAME, SavedGame, now
 from cardak.ui.household import Household
-from cardak.ui.models.lesson import Lesson
+from cardak.ui.language import tr
+from cardak.ui.models.followed_hint import FollowedHint
 from cardak.ui.people import Person, people_of
+from cardak.ui.screens.counsel import Counsel
 from cardak.ui.screens.games import game_cards
 
 if TYPE_CHECKING:
     from cardak.ui.friends.gathering import Gathering
+    from cardak.ui.screens.table import TableScreen
 
 # A computer player who is this late is shown to be thinking.
 _LATE_MS = 900
@@ -77,7 +80,7 @@ class Sitting(QObject):
         self.me = game.person
         #: Set by the screen: the player's own arrangement, to be saved with the game.
         self.arrangement: Callable[[], dict[str, Any]] | None = None
-        self.lesson: Lesson | None = None
+        self.advice: FollowedHint | None = None
         #: The computer player who is late, or the person while the Master thinks for them.
         self.thinking: int | None = None
         #: Whether a hint has been spent on the present turn, perhaps before a restart.
@@ -184,12 +187,12 @@ class Sitting(QObject):
 
     @property
     def hint(self) -> Hint | None:
-        return self.lesson.hint if self.lesson else None
+        return self.advice.hint if self.advice else None
 
     @property
     def hinted_moves(self) -> tuple[str, ...]:
         """What is left of the turn that the Master advises."""
-        return self.lesson.moves if self.lesson else ()
+        return self.advice.moves if self.advice else ()
 
     @property
     def hints_left(self) -> int:
@@ -203,6 +206,10 @@ class Sitting(QObject):
     def awaiting(self) -> bool:
         """Whether the person's last move has yet to be answered by a host."""
         return False
+
+    def counsel_at(self, table: "TableScreen") -> Counsel:
+        """The Master's part at a table that shows this sitting."""
+        return Counsel(table)
 
     def play(self, move: str) -> None:
         """The person's move. Raises `IllegalMoveError`, and then nothing has changed."""
@@ -247,7 +254,7 @@ class Sitting(QObject):
         """The computer players wait while the table is covered or left."""
         if paused != self._paused:
             self._paused = paused
-            self._house.thinker.start()
+            self._wake_the_bots()
             self._wait_a_beat()
 
     def save(self) -> None:
@@ -273,16 +280,16 @@ class Sitting(QObject):
 
     def _follow(self, before: Deal) -> None:
         """The Master stays to the end of the turn, and thinks again if his plan is of no use."""
-        lesson, advising = self.lesson, self.thinking == self.me
-        self.lesson, self._decision = None, object()
+        advice, advising = self.advice, self.thinking == self.me
+        self.advice, self._decision = None, object()
         if not self._hint_paid:
             return
         if self.me not in self.to_move or game_cards()[self.game_name].one_move_turns:
             self._hint_paid = False
             self._rethink.stop()
-        elif lesson or advising:
-            self.lesson = lesson.after(before, self._round.deal) if lesson else None
-            if not self.lesson:
+        elif advice or advising:
+            self.advice = advice.after(before, self._round.deal) if advice else None
+            if not self.advice:
                 self._rethink.start()
 
     def _set_thinking(self, player: int | None) -> None:
@@ -305,8 +312,14 @@ class Sitting(QObject):
         self._pause.start(0 if self._hurrying else round(self._house.pace_ms * beats))
         if self._asked is not self._match:
             self._asked = self._match
-            question = self._question(bots[0], self._match.players[bots[0]].bot)
-            self._house.thinker.ask(question, partial(self._take_move, self._match, bots[0]))
+            self._ask_bot(bots[0])
+
+    def _wake_the_bots(self) -> None:
+        self._house.thinker.start()
+
+    def _ask_bot(self, player: int) -> None:
+        question = self._question(player, self._match.players[player].bot)
+        self._house.thinker.ask(question, partial(self._take_move, self._match, player))
 
     def _question(self, player: int, bot: str | None) -> Question:
         match = self._match
@@ -339,19 +352,14 @@ class Sitting(QObject):
         self._hint_asked = self.thinking = None
         if self.arrangement:
             used = self._game.hints_used + (not self._hint_paid)
-            self.lesson, self._hint_paid = Lesson(hint), True
+            self.advice, self._hint_paid = FollowedHint(hint), True
             self._game = replace(self._game, hints_used=used)
             self.hinted.emit()
             self.save()
 
 
 class Practice(Sitting):
-    """One deal played again. Nothing of it is saved or counted, and the hints never run out."""
-
-    def __init__(self, house: Household, match: Match, leave: Callable[[Match], object]) -> None:
-        """`leave` leads back to the review, and is given the match as it stands."""
-        super().__init__(house, SavedGame(match))
-        self._leave = leave
+    """Play of which nothing is saved or counted, and in which the hints never run out."""
 
     @property
     def hints_left(self) -> int:
@@ -362,5 +370,27 @@ class Practice(Sitting):
         if self.arrangement:
             self._game = replace(self._game, table=self.arrangement())
 
+    def go_on(self) -> None:
+        """What follows a showdown."""
+        raise NotImplementedError
+
+    def go_on_text(self) -> str:
+        raise NotImplementedError
+
+
+class Retry(Practice):
+    """One reviewed deal played again."""
+
+    def __init__(self, house: Household, match: Match, leave: Callable[[Match], object]) -> None:
+        """`leave` leads back to the review, and is given the match as it stands."""
+        super().__init__(house, SavedGame(match))
+        self._leave = leave
+
     def leave(self) -> None:
         self._leave(self._match)
+
+    def go_on(self) -> None:
+        self.leave()
+
+    def go_on_text(self) -> str:
+        return tr("Compare")

@@ -178,6 +178,7 @@ class Window(QMainWindow):
         self._table_menu = bar.addMenu(tr("&Table"))
         help_menu = bar.addMenu(tr("&Help"))
         self._add(help_menu, tr("How to play"), self._show_help, "F1", always=True)
+        self._add(help_menu, tr("Learn…"), flow.show_lessons)
         keys = self._add(help_menu, tr("Keyboard shortcuts"), self._show_keys, always=True)
         keys.setShortcuts([QKeySequence("Ctrl+/"), QKeySequence("Shift+F1")])
         self._add(help_menu, tr("The screen as text"), self._show_as_text, "F3", always=True)
