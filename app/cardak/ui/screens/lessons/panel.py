@@ -1,10 +1,11 @@
 """The strip in which Turgut Dede teaches: his words, the progress, and the lesson's buttons."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QPaintEvent
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cardak.ui.art.brush import painting, rounded, write
+from cardak.ui.kit.access import announce
 from cardak.ui.kit.labels import Fixed, Panel, Portrait, Text
 from cardak.ui.kit.layout import row
 from cardak.ui.language import tr
@@ -39,8 +40,8 @@ class TutorPanel(Panel):
             self.correcting = correcting
             self._top = self._bottom = _CORRECTING if correcting else CREAM
             self.update()
-        if news and self.isVisible():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+        if news:
+            announce(self, text)
 
 
 class TaskPrompt(Prompt):
@@ -60,7 +61,7 @@ class TaskPrompt(Prompt):
 
 
 class Progress(Fixed):
-    role = "StaticText"
+    role = "static text"
 
     def __init__(self) -> None:
         super().__init__(62, 38)

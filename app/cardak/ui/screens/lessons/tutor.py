@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent
 
 from cardak.engine.errors import IllegalMoveError
 from cardak.ui.kit.buttons import Button
+from cardak.ui.kit.keys import is_enter
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr
 from cardak.ui.screens.counsel import Counsel
@@ -20,8 +21,6 @@ from cardak.ui.views.plates import Prompt
 if TYPE_CHECKING:
     from cardak.ui.screens.lessons.sitting import Lesson
     from cardak.ui.screens.table import TableScreen
-
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Tutor(Counsel):
@@ -133,7 +132,7 @@ class Tutor(Counsel):
 
     def _takes(self, event: QKeyEvent) -> bool:
         """Enter leads on from a step that is looked at, unless a piece is picked up."""
-        if event.key() not in _ENTER or not self.may_go_on or self._table.handling.grip:
+        if not is_enter(event) or not self.may_go_on or self._table.handling.grip:
             return False
         if not event.isAutoRepeat():
             self._go_on()
