@@ -17,6 +17,12 @@ def nothing_slow(monkeypatch):
     monkeypatch.setattr(page, "USUAL_PORT", 0)
 
 
+@pytest.fixture
+def unpainted(window):
+    """For tests that never look: painting is most of what they would cost."""
+    window.setUpdatesEnabled(False)
+
+
 class Ear:
     """Stands where the platform's bridge would, and keeps what a screen reader would say."""
 

@@ -7,6 +7,7 @@ from cardak.session.campaign import Best, campaign
 from cardak.storage.records import SavedGame
 from cardak.ui.language import tr
 from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.lessons import course
 from cardak.ui.screens.notices import fault_notice
 from tests.storage.games import file_away, saved
 from tests.ui.friends.tour import page, set_up
@@ -134,6 +135,14 @@ def real_table(me):
     yield "shelf"
     me.press(tr("New notebook…"))
     yield from sheet(me, "new notebook")
+
+
+@screens
+def lessons(me):
+    me.window.flow.show_lessons()
+    yield from sheet(me, "lessons")
+    course.start(me.window.flow, "okey")
+    yield "lesson"
 
 
 @screens

@@ -12,6 +12,8 @@ from tests.ui.okey.hands import OkeyHands
 from tests.ui.pineapple.hands import PineappleHands
 from tests.ui.test_languages import position
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 HANDS = {"okey": OkeyHands, "gin": GinHands, "pineapple": PineappleHands}
 
 

@@ -11,6 +11,8 @@ from tests.ui.gin.hands import GinHands, stacked_match
 from tests.ui.okey.hands import OkeyHands
 from tests.ui.test_languages import position
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 Role, Text = QAccessible.Role, QAccessible.Text
 
 

@@ -17,6 +17,8 @@ from tests.ui.okey.hands import OkeyHands
 from tests.ui.pineapple.hands import PineappleHands
 from tests.ui.test_languages import position
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 @pytest.fixture(scope="module")
 def glass(qapp):
