@@ -13,9 +13,10 @@ from cardak.engine.errors import IllegalMoveError
 from cardak.engine.okey.deal import OkeyDeal
 from cardak.engine.okey.melds import read_meld
 from cardak.engine.okey.pieces import PIECES, TileSet
+from cardak.engine.okey.position import Seat, Turn
 from cardak.engine.okey.rules import USUAL, Rules
 from cardak.engine.okey.scoring import Opening
-from cardak.engine.okey.table import Seat, Table, Turn
+from cardak.engine.okey.table import Table
 from cardak.session.match import Match, Player
 
 TILES = TileSet("Y1")

@@ -13,9 +13,10 @@ from cardak.engine.okey.melds import Kind, meld_as_arranged
 from cardak.engine.okey.moves import Step
 from cardak.engine.okey.pieces import TileSet, write_tiles
 from cardak.engine.okey.planning import best_shedding, can_use_offer, finishing
+from cardak.engine.okey.position import Threshold
 from cardak.engine.okey.rules import USUAL, Rules
 from cardak.engine.okey.solver import best_melds, best_pairs
-from cardak.engine.okey.table import Table, Threshold
+from cardak.engine.okey.table import Table
 from cardak.engine.okey.view import OkeyView
 from tests.engine.okey import slow
 from tests.engine.okey.positions import played, position

@@ -16,10 +16,10 @@ from cardak.bots.slips import Slip
 from cardak.engine.okey.moves import Add, Lay, Move, Step, Swap
 from cardak.engine.okey.pieces import Hand, Tile, penalty, without
 from cardak.engine.okey.planning import finishing
+from cardak.engine.okey.position import Turn
 from cardak.engine.okey.rules import SEATS
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.solver import best_melds, best_pairs
-from cardak.engine.okey.table import Turn
 from cardak.engine.okey.view import OkeyView
 
 SLIPS = {

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from cardak.bots.okey.style import Sight, Style
 from cardak.engine.okey.moves import Discard, Move
 from cardak.engine.okey.pieces import Hand, Tile
+from cardak.engine.okey.position import Seat
 from cardak.engine.okey.rules import HAND, SEATS, Rules
-from cardak.engine.okey.table import Seat, Table
+from cardak.engine.okey.table import Table
 from cardak.engine.okey.view import OkeyView
 
 

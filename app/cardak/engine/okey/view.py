@@ -9,10 +9,11 @@ from cardak.engine.notation import followed
 from cardak.engine.okey.moves import Move, Step
 from cardak.engine.okey.pieces import PIECES, Hand, Tile, TileSet
 from cardak.engine.okey.planning import can_use_offer
+from cardak.engine.okey.position import Threshold
 from cardak.engine.okey.refusals import Reason, refusal
 from cardak.engine.okey.rules import SEATS, Rules
 from cardak.engine.okey.scoring import Showdown
-from cardak.engine.okey.table import Table, Threshold
+from cardak.engine.okey.table import Table
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from cardak.engine.errors import IllegalMoveError
 from cardak.engine.okey.melds import Kind
 from cardak.engine.okey.moves import Add, Discard, Lay, Step, Swap
 from cardak.engine.okey.pieces import Colour, Role, Tile
+from cardak.engine.okey.position import Seat
 from cardak.engine.okey.refusals import Reason
 from cardak.engine.okey.scoring import (
     BAD_DISCARD,
@@ -19,7 +20,7 @@ from cardak.engine.okey.scoring import (
     Rack,
     Showdown,
 )
-from cardak.engine.okey.table import Seat, Table
+from cardak.engine.okey.table import Table
 from cardak.engine.okey.view import OkeyView
 from cardak.ui.language import signed, tr, tr_n
 from cardak.ui.sitting import Written
