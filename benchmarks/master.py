@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.follies import follies
+from cardak.cli.house_rules import read_options
 from cardak.session.arena import Arena, Sample
 from cardak.session.report import report
 
@@ -21,12 +22,19 @@ class Table(NamedTuple):
     game: str
     players: str
     deals: int
+    rules: str = ""
 
 
-# Side by side: seated in turn, half of the rotations would repeat the others.
+_MANY_RULES = (
+    "rising_threshold,feeding_penalty,run_12_13_1,add_on_opening_turn,pairs_for_all,"
+    "two_tiles_a_side,swaps=use_at_once,full_group_swap"
+)
+# Side by side but for partners: seated in turn, half of the rotations repeat the others.
 TABLES = {
     "okey-medium": Table("okey", "master,medium,medium,medium", 1400),
     "okey-hard": Table("okey", "master,master,hard,hard", 600),
+    "okey-partners": Table("okey", "master,medium,master,medium", 800, "partners"),
+    "okey-house": Table("okey", "master,medium,medium,medium", 600, _MANY_RULES),
     "gin2-hard": Table("gin", "master,hard", 3000),
     "gin4-hard": Table("gin", "master,master,hard,hard", 2400),
     "pineapple-hard": Table("pineapple", "master,hard", 2400),
@@ -62,7 +70,8 @@ def played(arena, shuffle):
 
 
 def row(name, table, deals, seed, folder):
-    arena = Arena.of(table.game, table.players.split(","), deals, seed)
+    rules = read_options(table.game, table.rules)
+    arena = Arena.of(table.game, table.players.split(","), deals, seed, rules)
     path = folder and folder / f"{name}-{seed}.jsonl"
     results = resumed(path, arena.shuffles, lambda shuffle: played(arena, shuffle))
     samples = [Sample(one["scores"], tuple([] for _ in arena.bots), []) for one in results]
@@ -70,7 +79,7 @@ def row(name, table, deals, seed, folder):
     lead, own = next(one for one in found.leads if one.of == "master"), found.players[0]
     counts = sum((Counter(one["counts"]) for one in results), Counter())
     print(
-        f"| {table.game} | {table.players} | {found.deals} | {own.mean:.2f} ± {own.ci95:.2f} "
+        f"| {name} | {table.players} | {found.deals} | {own.mean:.2f} ± {own.ci95:.2f} "
         f"| {lead.mean:+.2f} ± {lead.ci95:.2f} | {'yes' if lead.beats else 'not shown'} "
         f"| {', '.join(f'{what} {times}' for what, times in sorted(counts.items()))} |",
         flush=True,
@@ -86,7 +95,7 @@ def main():
     args = parser.parse_args()
     if unknown := [name for name in args.names if name not in TABLES]:
         parser.error(f"unknown table {unknown[0]}: the tables are {', '.join(TABLES)}")
-    print("| Game | Table | Deals | The Master's score | Lead a deal | Beats | In his hands |")
+    print("| Name | Table | Deals | The Master's score | Lead a deal | Beats | In his hands |")
     print("|---|---|---|---|---|---|---|")
     for name in args.names or TABLES:
         row(name, TABLES[name], args.deals or TABLES[name].deals, args.seed, args.resume)

@@ -164,6 +164,7 @@
     <message>
       <location filename="../../app/cardak/ui/friends/joined.py"/>
       <location filename="../../app/cardak/ui/screens/about.py"/>
+      <location filename="../../app/cardak/ui/screens/as_text.py"/>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -174,6 +175,7 @@
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
       <location filename="../../app/cardak/ui/selftest.py"/>
       <source>Close</source>
       <translation>Zamknij</translation>
@@ -413,6 +415,12 @@
       <location filename="../../app/cardak/ui/screens/about.py"/>
       <source>Games at one table by the sea. No money, account, adverts or telemetry.</source>
       <translation>Gry przy jednym stole nad morzem. Bez pieniędzy, kont, reklam i telemetrii.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/as_text.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>The screen as text</source>
+      <translation>Ekran jako tekst</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
@@ -762,6 +770,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
       <source>Chat</source>
       <translation>Czat</translation>
     </message>
@@ -1893,6 +1902,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/narrator.py"/>
       <location filename="../../app/cardak/ui/screens/results.py"/>
       <source>total {total}</source>
       <translation>razem {total}</translation>
@@ -2435,6 +2445,8 @@
       <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
       <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/views/piles.py"/>
       <source>Stock</source>
       <translation>Stos</translation>
     </message>
@@ -2530,13 +2542,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
-      <source>Discards so far</source>
-      <translation>Dotychczasowe zrzutki</translation>
+      <source>Known cards</source>
+      <translation>Znane karty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
-      <source>Known cards</source>
-      <translation>Znane karty</translation>
+      <source>Discards so far</source>
+      <translation>Dotychczasowe zrzutki</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
@@ -3272,6 +3284,16 @@
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Press Next, or Enter.</source>
       <translation>Naciśnij „Następny” lub Enter.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/narrator.py"/>
+      <source>You get: {pieces}</source>
+      <translation>Dostajesz: {pieces}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/narrator.py"/>
+      <source>Picked up: {pieces}</source>
+      <translation>Podniesiono: {pieces}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notebook.py"/>
@@ -6180,12 +6202,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
-      <source>None</source>
-      <comment>animation</comment>
-      <translation>Brak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
       <source>Fast</source>
       <comment>animation</comment>
       <translation>Szybkie</translation>
@@ -6222,6 +6238,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Reduce motion</source>
+      <translation>Ogranicz ruch</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
       <source>Animation</source>
       <translation>Animacje</translation>
     </message>
@@ -6239,12 +6260,6 @@
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
       <source>Table talk</source>
       <translation>Rozmowy przy stole</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Full screen</source>
-      <translation>Pełny ekran</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
@@ -6309,6 +6324,12 @@
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
       <source>Four-colour deck</source>
       <translation>Talia czterokolorowa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Full screen</source>
+      <translation>Pełny ekran</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
@@ -7726,18 +7747,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
       <source>top</source>
       <comment>box</comment>
       <translation>góra</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
       <source>middle</source>
       <comment>box</comment>
       <translation>środek</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
       <source>bottom</source>
       <comment>box</comment>
       <translation>dół</translation>
@@ -9157,6 +9181,63 @@
       <translation>Grasz w parze z osobą siedzącą naprzeciw.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Getting about</source>
+      <translation>Poruszanie się</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>On this screen</source>
+      <translation>Na tym ekranie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Everywhere</source>
+      <translation>Wszędzie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Next button or list</source>
+      <translation>Następny przycisk lub lista</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Previous button or list</source>
+      <translation>Poprzedni przycisk lub lista</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Arrows</source>
+      <translation>Strzałki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Choose in a row or a list</source>
+      <translation>Wybierz w rzędzie lub na liście</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Press the button</source>
+      <translation>Naciśnij przycisk</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Close, or go back</source>
+      <translation>Zamknij lub wróć</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>At a table or in the review, this sheet also lists their own keys.</source>
+      <translation>Przy stole i w analizie są tu także ich własne klawisze.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Keyboard shortcuts</source>
+      <translation>Skróty klawiszowe</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Review the last deal</source>
       <translation>Przeanalizuj ostatnie rozdanie</translation>
@@ -9177,6 +9258,11 @@
       <translation>Porównaj</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
+      <source>To be placed</source>
+      <translation>Do ułożenia</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>
       <source>+ bank {seconds} s</source>
       <translation>+ bank {seconds} s</translation>
@@ -9187,15 +9273,114 @@
       <translation>Bank czasu</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/views/clock.py"/>
+      <source>Clock</source>
+      <translation>Zegar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/clock.py"/>
+      <source>{seconds} s left</source>
+      <translation>zostało {seconds} s</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/views/handling.py"/>
       <source>{move}: Enter plays it, Tab shows the next place.</source>
       <translation>{move}: Enter zagrywa, Tab wskazuje następne miejsce.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Move among your pieces</source>
+      <translation>Poruszaj się po ręce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Shift+Arrows</source>
+      <translation>Shift+strzałki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Carry the piece along</source>
+      <translation>Przesuń wybrane</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Pick up or put down</source>
+      <translation>Podnieś lub odłóż</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Pick up a whole meld or box</source>
+      <translation>Podnieś cały układ lub rząd</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Pick up and aim, then play</source>
+      <translation>Podnieś i wskaż, potem zagraj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Next place, or next button</source>
+      <translation>Następne miejsce lub przycisk</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Put the piece back</source>
+      <translation>Odłóż na miejsce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/piles.py"/>
+      <source>empty</source>
+      <comment>pile</comment>
+      <translation>pusto</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/plates.py"/>
+      <source>to move</source>
+      <translation>ma ruch</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/plates.py"/>
+      <source>dealer</source>
+      <translation>rozdaje</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/plates.py"/>
       <source>D</source>
       <comment>the dealer's button</comment>
       <translation>D</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/rack.py"/>
+      <source>Meld ({worth})</source>
+      <translation>Układ ({worth})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/spoken.py"/>
+      <source>empty slot</source>
+      <translation>puste miejsce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/spoken.py"/>
+      <source>new</source>
+      <comment>a marked piece</comment>
+      <translation>nowa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/spoken.py"/>
+      <source>advised</source>
+      <comment>a marked piece</comment>
+      <translation>polecana</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/spoken.py"/>
+      <source>gone</source>
+      <comment>a marked piece</comment>
+      <translation>zabrana</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/spoken.py"/>
+      <source>fits a meld</source>
+      <translation>pasuje do układu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/window.py"/>

@@ -164,6 +164,7 @@
     <message>
       <location filename="../../app/cardak/ui/friends/joined.py"/>
       <location filename="../../app/cardak/ui/screens/about.py"/>
+      <location filename="../../app/cardak/ui/screens/as_text.py"/>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -174,6 +175,7 @@
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
       <location filename="../../app/cardak/ui/selftest.py"/>
       <source>Close</source>
       <translation>Закрыть</translation>
@@ -413,6 +415,12 @@
       <location filename="../../app/cardak/ui/screens/about.py"/>
       <source>Games at one table by the sea. No money, account, adverts or telemetry.</source>
       <translation>Игры за одним столом у моря. Без денег, регистрации, рекламы и сбора данных.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/as_text.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>The screen as text</source>
+      <translation>Экран текстом</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
@@ -762,6 +770,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
       <source>Chat</source>
       <translation>Чат</translation>
     </message>
@@ -1893,6 +1902,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/narrator.py"/>
       <location filename="../../app/cardak/ui/screens/results.py"/>
       <source>total {total}</source>
       <translation>всего {total}</translation>
@@ -2435,6 +2445,8 @@
       <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
       <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/views/piles.py"/>
       <source>Stock</source>
       <translation>Колода</translation>
     </message>
@@ -2530,13 +2542,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
-      <source>Discards so far</source>
-      <translation>Что сброшено</translation>
+      <source>Known cards</source>
+      <translation>Известные карты</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
-      <source>Known cards</source>
-      <translation>Известные карты</translation>
+      <source>Discards so far</source>
+      <translation>Что сброшено</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
@@ -3272,6 +3284,16 @@
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Press Next, or Enter.</source>
       <translation>Нажмите «Дальше» или Enter.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/narrator.py"/>
+      <source>You get: {pieces}</source>
+      <translation>Вы получаете: {pieces}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/narrator.py"/>
+      <source>Picked up: {pieces}</source>
+      <translation>В руке: {pieces}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notebook.py"/>
@@ -6180,12 +6202,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
-      <source>None</source>
-      <comment>animation</comment>
-      <translation>Нет</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
       <source>Fast</source>
       <comment>animation</comment>
       <translation>Быстро</translation>
@@ -6222,6 +6238,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Reduce motion</source>
+      <translation>Уменьшить движение</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
       <source>Animation</source>
       <translation>Анимация</translation>
     </message>
@@ -6239,12 +6260,6 @@
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
       <source>Table talk</source>
       <translation>Разговоры за столом</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Full screen</source>
-      <translation>Полный экран</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
@@ -6309,6 +6324,12 @@
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
       <source>Four-colour deck</source>
       <translation>Четырёхцветная колода</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Full screen</source>
+      <translation>Полный экран</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
@@ -7726,18 +7747,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
       <source>top</source>
       <comment>box</comment>
       <translation>верх</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
       <source>middle</source>
       <comment>box</comment>
       <translation>центр</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
       <source>bottom</source>
       <comment>box</comment>
       <translation>низ</translation>
@@ -9157,6 +9181,63 @@
       <translation>Ваш напарник — игрок напротив.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Getting about</source>
+      <translation>Навигация</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>On this screen</source>
+      <translation>На этом экране</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Everywhere</source>
+      <translation>Везде</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Next button or list</source>
+      <translation>Следующая кнопка или список</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Previous button or list</source>
+      <translation>Предыдущая кнопка или список</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Arrows</source>
+      <translation>Стрелки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Choose in a row or a list</source>
+      <translation>Выбрать в ряду или списке</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Press the button</source>
+      <translation>Нажать кнопку</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Close, or go back</source>
+      <translation>Закрыть или вернуться</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>At a table or in the review, this sheet also lists their own keys.</source>
+      <translation>За столом и в разборе здесь перечислены и их клавиши.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Keyboard shortcuts</source>
+      <translation>Сочетания клавиш</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Review the last deal</source>
       <translation>Разобрать последнюю раздачу</translation>
@@ -9177,6 +9258,11 @@
       <translation>Сравнить</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
+      <source>To be placed</source>
+      <translation>Нужно разложить</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>
       <source>+ bank {seconds} s</source>
       <translation>+ банк {seconds} с</translation>
@@ -9187,15 +9273,114 @@
       <translation>Банк времени</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/views/clock.py"/>
+      <source>Clock</source>
+      <translation>Часы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/clock.py"/>
+      <source>{seconds} s left</source>
+      <translation>осталось {seconds} с</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/views/handling.py"/>
       <source>{move}: Enter plays it, Tab shows the next place.</source>
       <translation>{move}: Enter — сыграть, Tab — следующее место.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Move among your pieces</source>
+      <translation>Перемещаться по руке</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Shift+Arrows</source>
+      <translation>Shift+стрелки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Carry the piece along</source>
+      <translation>Передвинуть выбранное</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Pick up or put down</source>
+      <translation>Взять или положить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Pick up a whole meld or box</source>
+      <translation>Взять комбинацию или бокс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Pick up and aim, then play</source>
+      <translation>Взять и навести, затем сыграть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Next place, or next button</source>
+      <translation>Следующее место или кнопка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Put the piece back</source>
+      <translation>Вернуть на место</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/piles.py"/>
+      <source>empty</source>
+      <comment>pile</comment>
+      <translation>пусто</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/plates.py"/>
+      <source>to move</source>
+      <translation>ходит</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/plates.py"/>
+      <source>dealer</source>
+      <translation>сдаёт</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/plates.py"/>
       <source>D</source>
       <comment>the dealer's button</comment>
       <translation>Д</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/rack.py"/>
+      <source>Meld ({worth})</source>
+      <translation>Комбинация ({worth})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/spoken.py"/>
+      <source>empty slot</source>
+      <translation>пустое место</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/spoken.py"/>
+      <source>new</source>
+      <comment>a marked piece</comment>
+      <translation>новая</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/spoken.py"/>
+      <source>advised</source>
+      <comment>a marked piece</comment>
+      <translation>по совету</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/spoken.py"/>
+      <source>gone</source>
+      <comment>a marked piece</comment>
+      <translation>ушла</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/spoken.py"/>
+      <source>fits a meld</source>
+      <translation>подходит к комбинации</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/window.py"/>

@@ -164,6 +164,7 @@
     <message>
       <location filename="../../app/cardak/ui/friends/joined.py"/>
       <location filename="../../app/cardak/ui/screens/about.py"/>
+      <location filename="../../app/cardak/ui/screens/as_text.py"/>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -174,6 +175,7 @@
       <location filename="../../app/cardak/ui/screens/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
       <location filename="../../app/cardak/ui/selftest.py"/>
       <source>Close</source>
       <translation>Kapat</translation>
@@ -413,6 +415,12 @@
       <location filename="../../app/cardak/ui/screens/about.py"/>
       <source>Games at one table by the sea. No money, account, adverts or telemetry.</source>
       <translation>Deniz kıyısında, tek masada oyunlar. Para, hesap, reklam ve veri toplama yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/as_text.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>The screen as text</source>
+      <translation>Metin olarak ekran</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
@@ -758,6 +766,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
       <source>Chat</source>
       <translation>Sohbet</translation>
     </message>
@@ -1889,6 +1898,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
+      <location filename="../../app/cardak/ui/screens/narrator.py"/>
       <location filename="../../app/cardak/ui/screens/results.py"/>
       <source>total {total}</source>
       <translation>toplam {total}</translation>
@@ -2431,6 +2441,8 @@
       <location filename="../../app/cardak/ui/screens/gin/replay.py"/>
       <location filename="../../app/cardak/ui/screens/okey/replay.py"/>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/views/piles.py"/>
       <source>Stock</source>
       <translation>Deste</translation>
     </message>
@@ -2524,13 +2536,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
-      <source>Discards so far</source>
-      <translation>Atılan kartlar</translation>
+      <source>Known cards</source>
+      <translation>Bilinen kartlar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
-      <source>Known cards</source>
-      <translation>Bilinen kartlar</translation>
+      <source>Discards so far</source>
+      <translation>Atılan kartlar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/seen.py"/>
@@ -3258,6 +3270,16 @@
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Press Next, or Enter.</source>
       <translation>“Sonraki” düğmesine ya da Enter'a bas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/narrator.py"/>
+      <source>You get: {pieces}</source>
+      <translation>Sana gelen: {pieces}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/narrator.py"/>
+      <source>Picked up: {pieces}</source>
+      <translation>Elinde: {pieces}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notebook.py"/>
@@ -6132,12 +6154,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
-      <source>None</source>
-      <comment>animation</comment>
-      <translation>Yok</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
       <source>Fast</source>
       <comment>animation</comment>
       <translation>Hızlı</translation>
@@ -6174,6 +6190,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <source>Reduce motion</source>
+      <translation>Hareketi azalt</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
       <source>Animation</source>
       <translation>Animasyon</translation>
     </message>
@@ -6191,12 +6212,6 @@
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
       <source>Table talk</source>
       <translation>Masa sohbeti</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Full screen</source>
-      <translation>Tam ekran</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
@@ -6261,6 +6276,12 @@
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
       <source>Four-colour deck</source>
       <translation>Dört renkli deste</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/settings.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Full screen</source>
+      <translation>Tam ekran</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/statistics.py"/>
@@ -7660,18 +7681,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
       <source>top</source>
       <comment>box</comment>
       <translation>üst</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
       <source>middle</source>
       <comment>box</comment>
       <translation>orta</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
       <source>bottom</source>
       <comment>box</comment>
       <translation>alt</translation>
@@ -9077,6 +9101,63 @@
       <translation>Eşin, karşında oturan oyuncudur.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Getting about</source>
+      <translation>Gezinme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>On this screen</source>
+      <translation>Bu ekranda</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Everywhere</source>
+      <translation>Her yerde</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Next button or list</source>
+      <translation>Sonraki düğme ya da liste</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Previous button or list</source>
+      <translation>Önceki düğme ya da liste</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Arrows</source>
+      <translation>Oklar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Choose in a row or a list</source>
+      <translation>Sırada ya da listede seç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Press the button</source>
+      <translation>Düğmeye bas</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>Close, or go back</source>
+      <translation>Kapat ya da geri dön</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <source>At a table or in the review, this sheet also lists their own keys.</source>
+      <translation>Masada ve incelemede, onların tuşları da burada listelenir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Keyboard shortcuts</source>
+      <translation>Klavye kısayolları</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Review the last deal</source>
       <translation>Son eli incele</translation>
@@ -9097,6 +9178,11 @@
       <translation>Karşılaştır</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
+      <source>To be placed</source>
+      <translation>Yerleştirilecekler</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>
       <source>+ bank {seconds} s</source>
       <translation>+ {seconds} sn ek süre</translation>
@@ -9107,15 +9193,114 @@
       <translation>Ek süre</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/views/clock.py"/>
+      <source>Clock</source>
+      <translation>Saat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/clock.py"/>
+      <source>{seconds} s left</source>
+      <translation>{seconds} sn kaldı</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/views/handling.py"/>
       <source>{move}: Enter plays it, Tab shows the next place.</source>
       <translation>{move}: Enter oynar, Tab sonraki yeri gösterir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Move among your pieces</source>
+      <translation>Elinde gezin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Shift+Arrows</source>
+      <translation>Shift+Oklar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Carry the piece along</source>
+      <translation>Seçileni taşı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Pick up or put down</source>
+      <translation>Al ya da bırak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Pick up a whole meld or box</source>
+      <translation>Bütün peri ya da haneyi al</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Pick up and aim, then play</source>
+      <translation>Al ve hedefle, sonra oyna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Next place, or next button</source>
+      <translation>Sonraki yer ya da düğme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Put the piece back</source>
+      <translation>Yerine bırak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/piles.py"/>
+      <source>empty</source>
+      <comment>pile</comment>
+      <translation>boş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/plates.py"/>
+      <source>to move</source>
+      <translation>sırası geldi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/plates.py"/>
+      <source>dealer</source>
+      <translation>dağıtan</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/plates.py"/>
       <source>D</source>
       <comment>the dealer's button</comment>
       <translation>D</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/rack.py"/>
+      <source>Meld ({worth})</source>
+      <translation>Per ({worth})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/spoken.py"/>
+      <source>empty slot</source>
+      <translation>boş yer</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/spoken.py"/>
+      <source>new</source>
+      <comment>a marked piece</comment>
+      <translation>yeni</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/spoken.py"/>
+      <source>advised</source>
+      <comment>a marked piece</comment>
+      <translation>önerilen</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/spoken.py"/>
+      <source>gone</source>
+      <comment>a marked piece</comment>
+      <translation>alınmış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/spoken.py"/>
+      <source>fits a meld</source>
+      <translation>işlek</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/window.py"/>
