@@ -4,6 +4,45 @@
   <context>
     <name>cardak</name>
     <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
+      <source>Evening {number} of {count}</source>
+      <translation>Wieczór {number} z {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Back</source>
+      <translation>Wstecz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
+      <source>Deal the tiles</source>
+      <translation>Rozdaj kostki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Try again</source>
+      <translation>Spróbuj znowu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
+      <source>Not tonight. There is always another try, with new shuffles.</source>
+      <translation>Nie tym razem. Zawsze można przemieszać kostki i spróbować znowu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
+      <source>First place! Your rank: {rank}.</source>
+      <translation>Pierwsze miejsce! Twój tytuł: {rank}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
+      <source>Next evening</source>
+      <translation>Następny wieczór</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
       <location filename="../../app/cardak/ui/flow.py"/>
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -12,6 +51,7 @@
       <translation>Kontynuuj</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
       <location filename="../../app/cardak/ui/flow.py"/>
       <location filename="../../app/cardak/ui/friends/gathering.py"/>
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
@@ -23,6 +63,11 @@
       <location filename="../../app/cardak/ui/window.py"/>
       <source>Home</source>
       <translation>Menu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
+      <source>The end of summer</source>
+      <translation>Koniec lata</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
@@ -46,49 +91,6 @@
       <location filename="../../app/cardak/ui/flow.py"/>
       <source>Stay</source>
       <translation>Zostań</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/flow.py"/>
-      <source>Evening {number} of {count}</source>
-      <translation>Wieczór {number} z {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <source>Back</source>
-      <translation>Wstecz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/flow.py"/>
-      <source>Deal the tiles</source>
-      <translation>Rozdaj kostki</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <source>Try again</source>
-      <translation>Spróbuj znowu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/flow.py"/>
-      <source>Not tonight. There is always another try, with new shuffles.</source>
-      <translation>Nie tym razem. Zawsze można przemieszać kostki i spróbować znowu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/flow.py"/>
-      <source>First place! Your rank: {rank}.</source>
-      <translation>Pierwsze miejsce! Twój tytuł: {rank}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/flow.py"/>
-      <source>Next evening</source>
-      <translation>Następny wieczór</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/flow.py"/>
-      <source>The end of summer</source>
-      <translation>Koniec lata</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
@@ -213,16 +215,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>All games</source>
+      <translation>Wszystkie gry</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <source>Team</source>
+      <translation>Drużyna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
       <location filename="../../app/cardak/ui/models/scorebook.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>Total</source>
       <translation>Razem</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/models/notebook.py"/>
-      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
-      <source>All games</source>
-      <translation>Wszystkie gry</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
@@ -400,6 +407,11 @@
       <location filename="../../app/cardak/ui/people.py"/>
       <source>Ozan</source>
       <translation>Ozan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/practice.py"/>
+      <source>Compare</source>
+      <translation>Porównaj</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/about.py"/>
@@ -724,9 +736,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
-      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Ask the Master</source>
       <translation>Zapytaj Mistrza</translation>
     </message>
@@ -2045,6 +2055,7 @@
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Notebook</source>
       <translation>Notes</translation>
     </message>
@@ -9251,11 +9262,6 @@
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>A deal can be reviewed once it is over.</source>
       <translation>Rozdanie można przeanalizować, gdy się skończy.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/sitting.py"/>
-      <source>Compare</source>
-      <translation>Porównaj</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>

@@ -4,6 +4,45 @@
   <context>
     <name>cardak</name>
     <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
+      <source>Evening {number} of {count}</source>
+      <translation>Akşam {number}/{count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Back</source>
+      <translation>Geri</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
+      <source>Deal the tiles</source>
+      <translation>Taşları dağıt</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
+      <location filename="../../app/cardak/ui/screens/review/help.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Try again</source>
+      <translation>Yeniden dene</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
+      <source>Not tonight. There is always another try, with new shuffles.</source>
+      <translation>Bu akşam olmadı. Taşlar yeniden karılır, bir daha denersin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
+      <source>First place! Your rank: {rank}.</source>
+      <translation>Birincilik senin! Unvanın: {rank}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
+      <source>Next evening</source>
+      <translation>Sonraki akşam</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
       <location filename="../../app/cardak/ui/flow.py"/>
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -12,6 +51,7 @@
       <translation>Devam et</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
       <location filename="../../app/cardak/ui/flow.py"/>
       <location filename="../../app/cardak/ui/friends/gathering.py"/>
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
@@ -23,6 +63,11 @@
       <location filename="../../app/cardak/ui/window.py"/>
       <source>Home</source>
       <translation>Ana sayfa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/evenings.py"/>
+      <source>The end of summer</source>
+      <translation>Yaz sonu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
@@ -46,49 +91,6 @@
       <location filename="../../app/cardak/ui/flow.py"/>
       <source>Stay</source>
       <translation>Kal</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/flow.py"/>
-      <source>Evening {number} of {count}</source>
-      <translation>Akşam {number}/{count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <source>Back</source>
-      <translation>Geri</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/flow.py"/>
-      <source>Deal the tiles</source>
-      <translation>Taşları dağıt</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <source>Try again</source>
-      <translation>Yeniden dene</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/flow.py"/>
-      <source>Not tonight. There is always another try, with new shuffles.</source>
-      <translation>Bu akşam olmadı. Taşlar yeniden karılır, bir daha denersin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/flow.py"/>
-      <source>First place! Your rank: {rank}.</source>
-      <translation>Birincilik senin! Unvanın: {rank}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/flow.py"/>
-      <source>Next evening</source>
-      <translation>Sonraki akşam</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/flow.py"/>
-      <source>The end of summer</source>
-      <translation>Yaz sonu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
@@ -213,16 +215,21 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
+      <source>All games</source>
+      <translation>Tüm oyunlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <source>Team</source>
+      <translation>Takım</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
       <location filename="../../app/cardak/ui/models/scorebook.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>Total</source>
       <translation>Toplam</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/models/notebook.py"/>
-      <location filename="../../app/cardak/ui/screens/own/history_page.py"/>
-      <source>All games</source>
-      <translation>Tüm oyunlar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
@@ -400,6 +407,11 @@
       <location filename="../../app/cardak/ui/people.py"/>
       <source>Ozan</source>
       <translation>Ozan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/practice.py"/>
+      <source>Compare</source>
+      <translation>Karşılaştır</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/about.py"/>
@@ -720,9 +732,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/counsel.py"/>
-      <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Ask the Master</source>
       <translation>Ustaya sor</translation>
     </message>
@@ -2041,6 +2051,7 @@
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Notebook</source>
       <translation>Yazboz</translation>
     </message>
@@ -9171,11 +9182,6 @@
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>A deal can be reviewed once it is over.</source>
       <translation>Bir el ancak bittikten sonra incelenebilir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/sitting.py"/>
-      <source>Compare</source>
-      <translation>Karşılaştır</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>

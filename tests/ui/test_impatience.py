@@ -1,5 +1,6 @@
 """A player who clicks, drags and types at random, at every table. Nothing may raise or be lost."""
 
+import os
 import random
 
 import pytest
@@ -7,6 +8,7 @@ from PySide6.QtCore import QPointF, Qt
 
 from cardak.engine.games import GAMES
 from cardak.ui.screens.table import TableScreen
+from tests.session.random_play import adapter_of
 
 KEYS = [
     *"ABCDFHIKNOPRSTUVWXY0123",
@@ -15,13 +17,14 @@ KEYS = [
 ]
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", range(1, 1 + int(os.environ.get("CARDAK_IMPATIENT", "2"))))
 @pytest.mark.parametrize("game", GAMES)
 def test_random_input_never_breaks_a_table(person, game, seed):
     chance, window = random.Random(seed), person.window
     window.house.change_settings(animation="fast")
     window.flow.seed = seed
-    window.flow.quick_game(game)
+    # Every second seed plays by house rules.
+    window.flow.quick_game(game, {} if seed % 2 else adapter_of(game).house_rules(chance, 2))
 
     def somewhere():
         table = person.screen
@@ -33,7 +36,7 @@ def test_random_input_never_breaks_a_table(person, game, seed):
 
     def interrupted_drag():
         person.lift(somewhere(), somewhere())
-        chance.choice([resize, type_, type_, restyle])()
+        chance.choice([resize, type_, escape, restyle])()
         person.carry(somewhere())
         person.let_go()
 
@@ -41,10 +44,16 @@ def test_random_input_never_breaks_a_table(person, game, seed):
         window.resize(chance.randrange(1024, 1300), chance.randrange(640, 800))
 
     def restyle():
-        window.house.change_settings(language=chance.choice(["en", "tr"]))
+        window.house.change_settings(language=chance.choice(["en", "tr", "ru", "pl"]))
 
     def type_():
         person.keys(chance.choice(KEYS))
+
+    def escape():
+        person.keys("Escape")
+
+    def drop_outside():
+        person.drag(somewhere(), QPointF(chance.choice([-200, 2000]), chance.uniform(-200, 900)))
 
     def play_properly():
         if person.screen.sitting.me in person.screen.sitting.to_move:
@@ -53,22 +62,37 @@ def test_random_input_never_breaks_a_table(person, game, seed):
     def back_to_the_table():
         window.flow.resume(game) if window.house.saved(game) else window.flow.quick_game(game)
 
+    def leave_while_they_think():
+        play_properly()
+        window.flow.show_home()
+
+    def hurry_to_the_showdown():
+        sitting = person.screen.sitting
+        while not window.host.sheets and not sitting.deal_over:
+            person.wait_for_turn() and play_properly()
+        person.wait_for_sheet()
+        restyle()
+        person.wait_for_sheet()
+
     deeds = [
         lambda: person.click(somewhere()),
         lambda: person.click(somewhere(), Qt.MouseButton.RightButton),
         lambda: person.double_click(somewhere()),
         lambda: person.drag(somewhere(), somewhere()),
         interrupted_drag,
+        lambda: chance.choice([drop_outside, drop_outside, leave_while_they_think])(),
         play_properly,
         *[type_] * 3,
     ]
-    for _ in range(220):
+    plan = chance.choices(deeds, k=180)
+    plan[120] = hurry_to_the_showdown
+    while plan:
         if window.host.sheets:
             window.host.sheets[-1].confirm() if chance.random() < 0.7 else person.keys("Escape")
         if not isinstance(person.screen, TableScreen):
             back_to_the_table()
         elif not window.host.sheets:
-            chance.choice(deeds)()
+            plan.pop(0)()
     while window.host.sheets or not isinstance(person.screen, TableScreen):
         window.host.sheets[-1].confirm() if window.host.sheets else back_to_the_table()
     table = person.screen

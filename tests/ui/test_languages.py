@@ -212,9 +212,9 @@ def tour(window):
         yield evening.key
         flow.visit_evening(evening)
         yield f"{evening.key} before"
-        flow._after_evening(evening, won=True)
+        evenings.after(flow, evening, won=True)
         yield f"{evening.key} won"
-    flow._show_ending()
+    evenings.show_ending(flow)
     yield "ending"
 
 

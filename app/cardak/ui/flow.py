@@ -5,7 +5,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from cardak.session.campaign import Evening, campaign, evenings_won
-from cardak.storage.profile import EVENING
 from cardak.ui.household import Household
 from cardak.ui.kit.host import Host
 from cardak.ui.kit.sheet import Sheet
@@ -48,7 +47,7 @@ class Flow:
     # Quick games.
 
     def set_up(self, game: str) -> None:
-        self._offer_lesson(game, partial(self._show_setup, game))
+        self.offer_lesson(game, partial(self._show_setup, game))
 
     def _show_setup(self, game: str) -> None:
         from cardak.ui.screens.setup import SetupSheet
@@ -66,9 +65,7 @@ class Flow:
         setup = game_cards()[game].setup
         choices = valid_choices(setup, choices or self.house.profile.choices.get(game, {}))
         self.house.remember_choices(game, choices)
-        self._unless_in_progress(
-            game, lambda: self._start(setup.game_for(choices, self.house.name, self._take_seed()))
-        )
+        self.start(game, partial(setup.game_for, choices, self.house.name))
 
     def another_game(self, sitting: "Sitting") -> None:
         """As the last quick game that was set up, by the house rules of the one just played."""
@@ -114,9 +111,10 @@ class Flow:
         """Shows the sheet that ends a game, with the ways on from it."""
         won = sitting.places[sitting.me] == 1
         if evening := campaign().evening(sitting.evening):
-            sheet.add_button(
-                tr("Continue"), partial(self._after_evening, evening, won), primary=True
-            )
+            from cardak.ui import evenings
+
+            onward = partial(evenings.after, self, evening, won)
+            sheet.add_button(tr("Continue"), onward, primary=True)
         else:
             sheet.add_button(tr("Home"), self.show_home)
             again = partial(self.another_game, sitting)
@@ -132,7 +130,8 @@ class Flow:
 
         course.show_list(self)
 
-    def _offer_lesson(self, game: str, play: Callable[[], object]) -> None:
+    def offer_lesson(self, game: str, play: Callable[[], object]) -> None:
+        """Goes on to `play`, at once unless the player is new to the game."""
         from cardak.ui.screens.lessons import newcomer
 
         if not newcomer.is_new_to(self.house, game):
@@ -178,66 +177,9 @@ class Flow:
         self.tell_troubles()
 
     def visit_evening(self, evening: Evening) -> None:
-        from cardak.ui.screens.story import StoryScreen
+        from cardak.ui import evenings
 
-        number = campaign().evenings.index(evening)
-
-        def story() -> StoryScreen:
-            lead = tr(
-                "Evening {number} of {count}", number=number + 1, count=len(campaign().evenings)
-            )
-            ways = [
-                (tr("Back"), partial(self.show_campaign, number)),
-                (tr("Deal the tiles"), partial(self._start_evening, evening)),
-            ]
-            return StoryScreen(
-                evening.light, tr(evening.title), lead, evening.props, evening.before, ways
-            )
-
-        self.host.show_screen(story)
-
-    def _start_evening(self, evening: Evening) -> None:
-        from cardak.session.invitations import evening_match
-        from cardak.storage.records import SavedGame
-
-        def start() -> None:
-            match = evening_match(evening, self.house.name, self._take_seed())
-            self._start(SavedGame(match, evening=evening.key))
-
-        self._offer_lesson("okey", partial(self._unless_in_progress, EVENING, start))
-
-    def _after_evening(self, evening: Evening, won: bool) -> None:
-        from cardak.ui.screens.story import StoryScreen, Way
-
-        evenings = campaign().evenings
-
-        def story() -> StoryScreen:
-            onward: Way = tr("Try again"), partial(self._start_evening, evening)
-            lead = tr("Not tonight. There is always another try, with new shuffles.")
-            if won:
-                own = evenings[evenings_won(self.house.profile.evenings) - 1].rank
-                lead = tr("First place! Your rank: {rank}.", rank=tr(own))
-                last = evening is evenings[-1]
-                following = partial(self.show_campaign, evenings.index(evening) + 1)
-                onward = (
-                    (tr("Continue"), self._show_ending) if last else (tr("Next evening"), following)
-                )
-            lines = evening.won if won else evening.lost
-            ways = [(tr("Home"), self.show_home), onward]
-            return StoryScreen(evening.light, tr(evening.title), lead, evening.props, lines, ways)
-
-        self.host.show_screen(story)
-
-    def _show_ending(self) -> None:
-        from cardak.ui.screens.story import StoryScreen
-
-        def story() -> StoryScreen:
-            title, ways = tr(campaign().evenings[-1].rank), [(tr("Home"), self.show_home)]
-            return StoryScreen(
-                "dawn", title, tr("The end of summer"), ["cup"], campaign().ending, ways
-            )
-
-        self.host.show_screen(story)
+        evenings.visit(self, evening)
 
     # The player's own things.
 
@@ -266,21 +208,17 @@ class Flow:
 
         statistics.show(self)
 
-    def _take_seed(self) -> int | None:
-        seed, self.seed = self.seed, None
-        return seed
+    def start(self, place: str, new: "Callable[[int | None], SavedGame]") -> None:
+        """Starts the game that `new` makes of a seed, but asks first if it would replace one."""
 
-    def _start(self, game: "SavedGame") -> None:
-        self.sit_down(game).announce_deal()
+        def start() -> None:
+            seed, self.seed = self.seed, None
+            self.sit_down(new(seed)).announce_deal()
 
-    def _unless_in_progress(self, place: str, start: Callable[[], None]) -> None:
-        """Starts a game, but asks first if it would replace one."""
-        game = self.house.saved(place)
-        if game is None:
+        if game := self.house.saved(place):
+            self.ask_to_replace(progress_text(game), start, partial(self.resume, place))
+        else:
             start()
-            self.tell_troubles()
-            return
-        self.ask_to_replace(progress_text(game), start, partial(self.resume, place))
         self.tell_troubles()
 
     def ask_to_replace(

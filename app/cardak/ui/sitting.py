@@ -4,7 +4,7 @@ It hands the screen the person's view and what is public, and it is the same for
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -12,14 +12,14 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from cardak.bots.hint import Hint
 from cardak.bots.worker import Question
-from cardak.engine.core import Deal, Round, Seating, View
+from cardak.engine.core import Deal, Round, Seating, Teams, View
 from cardak.session.match import Match
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
 from cardak.session.unwatched import PlayOut
+from cardak.session.written import Written, written_of
 from cardak.storage.records import HINTS_A_GAME, SavedGame, now
 from cardak.ui.household import Household
-from cardak.ui.language import tr
 from cardak.ui.models.followed_hint import FollowedHint
 from cardak.ui.people import Person, people_of
 from cardak.ui.screens.counsel import Counsel
@@ -31,28 +31,6 @@ if TYPE_CHECKING:
 
 # A computer player who is this late is shown to be thinking.
 _LATE_MS = 900
-
-
-@dataclass(frozen=True, slots=True)
-class Written:
-    """A finished deal as the person saw it end. `scores` are by player."""
-
-    number: int
-    extra: bool
-    seating: Seating
-    view: View
-    scores: tuple[int, ...]
-
-
-def written_of(match: Match, me: int) -> list[Written]:
-    """The finished deals of a match. One that `me` sat out is seen from its first seat."""
-    counts, pages = match.counts, []
-    for place, (played, scores) in enumerate(zip(match.rounds, match.written, strict=True)):
-        if scores:
-            view = played.deal.view(played.seat_of(me) if me in played.seating else 0)
-            extra = bool(played.deal.result and played.deal.result.extra)
-            pages.append(Written(sum(counts[:place]) + 1, extra, played.seating, view, scores))
-    return pages
 
 
 class Sitting(QObject):
@@ -141,6 +119,10 @@ class Sitting(QObject):
     @property
     def to_move(self) -> tuple[int, ...]:
         return self._match.to_move
+
+    @property
+    def teams(self) -> Teams:
+        return self._match.teams
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -356,41 +338,3 @@ class Sitting(QObject):
             self._game = replace(self._game, hints_used=used)
             self.hinted.emit()
             self.save()
-
-
-class Practice(Sitting):
-    """Play of which nothing is saved or counted, and in which the hints never run out."""
-
-    @property
-    def hints_left(self) -> int:
-        return HINTS_A_GAME
-
-    def save(self) -> None:
-        """Only the arrangement is kept, in memory, for a screen that is built anew."""
-        if self.arrangement:
-            self._game = replace(self._game, table=self.arrangement())
-
-    def go_on(self) -> None:
-        """What follows a showdown."""
-        raise NotImplementedError
-
-    def go_on_text(self) -> str:
-        raise NotImplementedError
-
-
-class Retry(Practice):
-    """One reviewed deal played again."""
-
-    def __init__(self, house: Household, match: Match, leave: Callable[[Match], object]) -> None:
-        """`leave` leads back to the review, and is given the match as it stands."""
-        super().__init__(house, SavedGame(match))
-        self._leave = leave
-
-    def leave(self) -> None:
-        self._leave(self._match)
-
-    def go_on(self) -> None:
-        self.leave()
-
-    def go_on_text(self) -> str:
-        return tr("Compare")

@@ -5,8 +5,8 @@ from cardak.bots.hint import Hint
 from cardak.engine.cards import read_card
 from cardak.engine.gin.refusals import Reason, refusal
 from cardak.engine.gin.scoring import Showdown, Void
+from cardak.session.written import written_of
 from cardak.ui.screens.gin.words import announcement, explain, hint_text, refusal_text
-from cardak.ui.sitting import written_of
 from tests.ui.gin.hands import DEFENDER, KNOCKER, stacked_match
 
 pytestmark = pytest.mark.usefixtures("window")

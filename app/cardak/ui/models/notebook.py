@@ -5,9 +5,10 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, Qt
 
+from cardak.engine.core import Teams
+from cardak.session.written import Written
 from cardak.ui.language import signed, tr
 from cardak.ui.models.pieces import ROOT, Index
-from cardak.ui.sitting import Written
 
 EXPLANATION = Qt.ItemDataRole.UserRole
 
@@ -26,8 +27,10 @@ class NotebookModel(QAbstractTableModel):
         explain: Explain,
         totals: Sequence[int],
         carried: Sequence[int] = (),
+        teams: Teams = (),
     ) -> None:
         super().__init__()
+        self._in_teams = any(len(team) > 1 for team in teams)
         self._names, self._deals, self._explain = names, deals, explain
         self._titles, self._totals, self._carried = titles, totals, carried
 
@@ -60,6 +63,8 @@ class NotebookModel(QAbstractTableModel):
             return None
         if orientation == Qt.Orientation.Horizontal:
             return self._names[section] if 0 <= section < len(self._names) else None
-        if section >= len(self._deals):
-            return tr("Total") if section == len(self._deals) else tr("All games")
+        if section > len(self._deals):
+            return tr("All games")
+        if section == len(self._deals):
+            return tr("Team") if self._in_teams else tr("Total")
         return self._titles[section]

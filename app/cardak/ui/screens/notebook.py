@@ -6,6 +6,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
+from cardak.engine.core import Teams
+from cardak.session.written import Written
 from cardak.ui.art.brush import write
 from cardak.ui.kit.ledger import Ledger
 from cardak.ui.kit.sheet import Sheet
@@ -13,7 +15,6 @@ from cardak.ui.language import tr
 from cardak.ui.models.notebook import EXPLANATION, NotebookModel
 from cardak.ui.models.pieces import Index
 from cardak.ui.screens.games import GameCard
-from cardak.ui.sitting import Written
 from cardak.ui.theme import HEAVY, INK, font, px
 
 _PEN = QColor("#1d4585")
@@ -44,6 +45,7 @@ def notebook_sheet(
     deals: Sequence[Written],
     totals: Sequence[int],
     *,
+    teams: Teams = (),
     carried: Sequence[int] = (),
     reopen: Callable[[Written], object] | None = None,
 ) -> Sheet:
@@ -55,7 +57,9 @@ def notebook_sheet(
     titles = [card.deal_title(deal.number, deal.extra) for deal in deals]
     rows = min(len(deals) + 1 + bool(carried), _ROWS_IN_SIGHT)
     page = Ledger(
-        NotebookModel(names, titles, deals, card.explain, totals, carried), rows, row_height=80
+        NotebookModel(names, titles, deals, card.explain, totals, carried, teams),
+        rows,
+        row_height=80,
     )
     page.setItemDelegate(EntryDelegate(page))
     page.setAccessibleName(tr("Notebook"))

@@ -29,6 +29,7 @@ from cardak.ui.kit.labels import Text
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr
 from cardak.ui.people import Person
+from cardak.ui.practice import Practice, Retry
 from cardak.ui.screens.deal_end import DealEnd
 from cardak.ui.screens.games import game_cards
 from cardak.ui.screens.narrator import Narrator
@@ -36,10 +37,11 @@ from cardak.ui.screens.notebook import notebook_sheet
 from cardak.ui.screens.progress import deal_text
 from cardak.ui.screens.results import places_sheet
 from cardak.ui.screens.ribbon import Ribbon
+from cardak.ui.screens.room import put, room_for_table
 from cardak.ui.screens.rules.sign import RulesSign, show_rules
 from cardak.ui.screens.talk import Talk
-from cardak.ui.sitting import Practice, Retry, Sitting
-from cardak.ui.theme import CREAM, box, scale
+from cardak.ui.sitting import Sitting
+from cardak.ui.theme import CREAM, scale
 from cardak.ui.views import banner
 from cardak.ui.views.handling import Handling, hand_keys
 from cardak.ui.views.motion import Motion
@@ -49,19 +51,7 @@ if TYPE_CHECKING:
     from cardak.ui.flow import Flow
     from cardak.ui.friends.sitting import PartySitting
 
-_WIDEST, _TALLEST = 1840, 1040
 _RIBBON = 236
-
-
-def room_for_table(width: float, height: float) -> tuple[float, float, float]:
-    """The table's left and right edges and the foot of its screen, however odd the window."""
-    left = max(0, width - _WIDEST) / 2 + 20
-    return left, width - left, min(height, (height + _TALLEST) / 2)
-
-
-def put(widget: QWidget, left: float, top: float, width: float, height: float) -> None:
-    """Places a widget, in units."""
-    widget.setGeometry(box(left, top, width, height).toRect())
 
 
 class TableScreen(Screen):
@@ -154,7 +144,8 @@ class TableScreen(Screen):
     def end_of_game(self) -> Sheet:
         """The sheet that ends a game, without its buttons."""
         sitting = self.sitting
-        return places_sheet(self.people, sitting.places, sitting.totals, sitting.me)
+        team = next(team for team in sitting.teams if sitting.me in team)
+        return places_sheet(self.people, sitting.places, sitting.totals, sitting.me, team=team)
 
     # What they all share.
 
@@ -213,6 +204,11 @@ class TableScreen(Screen):
 
         self._commands.append(command(self, text, keys, act, button))
 
+    def usual_commands(self, notebook: QWidget) -> None:
+        """Those that every table has, on the same keys."""
+        self.command(tr("Ask the Master"), ["H"], self.ask_master, self.master_button)
+        self.command(tr("Notebook"), ["N"], self.open_notebook, notebook)
+
     def commands(self) -> list[QAction]:
         return self._commands
 
@@ -242,7 +238,8 @@ class TableScreen(Screen):
     def open_notebook(self) -> None:
         names = [person.name for person in self.people]
         card, sitting = game_cards()[self.sitting.game_name], self.sitting
-        self.flow.host.open(notebook_sheet(card, names, sitting.written, sitting.totals))
+        sheet = notebook_sheet(card, names, sitting.written, sitting.totals, teams=sitting.teams)
+        self.flow.host.open(sheet)
 
     def go_on(self) -> None:
         """From the end of a deal to the next deal, or to the end of the game.

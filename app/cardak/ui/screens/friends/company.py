@@ -12,7 +12,7 @@ from cardak.ui.language import tr
 from cardak.ui.people import Person
 from cardak.ui.screens.friends.chat_sheet import label_chat, open_chat
 from cardak.ui.screens.friends.words import verdict_text, waiting_text
-from cardak.ui.screens.table import put
+from cardak.ui.screens.room import put
 from cardak.ui.theme import BOLD, CORAL, MUTED, TEAL
 from cardak.ui.views import banner
 from cardak.ui.views.clock import ClockFace

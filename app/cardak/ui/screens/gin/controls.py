@@ -34,9 +34,8 @@ class Controls:
         for sort, (_, text, key) in sorts.items():
             self.sorts[sort].setCheckable(True)
             command(text, [key], partial(table.sort_hand, sort), self.sorts[sort])
-        command(tr("Ask the Master"), ["H"], table.ask_master, table.master_button)
         command(tr("Show or hide the seen cards"), ["I"], table.toggle_seen, self.seen)
-        command(tr("Notebook"), ["N"], table.open_notebook, self.notebook)
+        table.usual_commands(self.notebook)
 
     def show(self) -> None:
         table, options, order = self._table, self._table.options, self._table.own.order

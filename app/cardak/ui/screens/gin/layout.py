@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from cardak.ui.screens.table import put
+from cardak.ui.screens.room import put
 from cardak.ui.theme import box
 
 if TYPE_CHECKING:

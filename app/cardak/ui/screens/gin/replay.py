@@ -19,7 +19,7 @@ from cardak.ui.screens.cards import Cards, card_name, card_size
 from cardak.ui.screens.gin import rows, turns, words
 from cardak.ui.screens.gin.own_hand import shown_by
 from cardak.ui.screens.review.board import Board, Tag
-from cardak.ui.screens.table import put
+from cardak.ui.screens.room import put
 from cardak.ui.theme import px
 from cardak.ui.views.fan import FanView, Row
 from cardak.ui.views.guide import Route

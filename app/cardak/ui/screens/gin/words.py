@@ -15,9 +15,9 @@ from cardak.engine.gin.rules import Rules
 from cardak.engine.gin.scoring import Ending, Showdown, Void
 from cardak.engine.gin.table import Table
 from cardak.engine.gin.view import GinView
+from cardak.session.written import Written
 from cardak.ui.language import tr
 from cardak.ui.screens.cards import card_name
-from cardak.ui.sitting import Written
 
 
 def meld_name(meld: Meld) -> str:

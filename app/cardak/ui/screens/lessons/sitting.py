@@ -12,9 +12,9 @@ from cardak.session.match import Match, Player
 from cardak.storage.records import SavedGame
 from cardak.ui.household import Household
 from cardak.ui.language import tr
+from cardak.ui.practice import Practice
 from cardak.ui.screens.lessons.script import SLIP, Step, script_of
 from cardak.ui.screens.lessons.tutor import Tutor
-from cardak.ui.sitting import Practice
 
 if TYPE_CHECKING:
     from cardak.ui.screens.table import TableScreen

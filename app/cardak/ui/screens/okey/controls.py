@@ -45,9 +45,8 @@ class Controls:
         command(tr("Sort by runs and groups"), ["R"], by_runs, self.runs)
         command(tr("Sort by pairs"), ["P"], by_pairs, self.pairs)
         command(tr("Turn the okey over"), ["V"], self._turn_okey)
-        command(tr("Ask the Master"), ["H"], table.ask_master, table.master_button)
         command(tr("Discards"), ["I"], self._show_discards, self.discards)
-        command(tr("Notebook"), ["N"], table.open_notebook, self.notebook)
+        table.usual_commands(self.notebook)
 
     def show(self) -> None:
         table, options = self._table, self._table.options

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from cardak.ui.screens.table import put, room_for_table
+from cardak.ui.screens.room import put, room_for_table
 from cardak.ui.theme import box
 from cardak.ui.views.rack import rack_size
 

@@ -25,7 +25,7 @@ from cardak.ui.screens.okey import turns, words
 from cardak.ui.screens.okey.pieces import Tiles, laid_keys, tile_size, with_gaps
 from cardak.ui.screens.okey.words import tile_name
 from cardak.ui.screens.review.board import Board, Tag
-from cardak.ui.screens.table import put
+from cardak.ui.screens.room import put
 from cardak.ui.theme import px
 from cardak.ui.views.guide import Route
 from cardak.ui.views.melds import Lane, MeldsView

@@ -27,7 +27,7 @@ from cardak.ui.screens.okey.own_rack import OwnRack
 from cardak.ui.screens.okey.pieces import Tiles, played_by_others, still_fresh, tile_size
 from cardak.ui.screens.okey.remarks import remark_on, sound_of
 from cardak.ui.screens.okey.sheets import penalty_sheet, showdown_sheet
-from cardak.ui.screens.results import ScoreLine, places_sheet, total_text
+from cardak.ui.screens.results import ScoreLine, total_text
 from cardak.ui.screens.table import TableScreen
 from cardak.ui.sitting import Sitting
 from cardak.ui.theme import BOLD, HEAVY
@@ -245,11 +245,6 @@ class OkeyTable(TableScreen):
             )
             lines.append((seat, line))
         return showdown_sheet(showdown, self.tiles, lines, self.view.seat, self.house.tempo)
-
-    def end_of_game(self) -> Sheet:
-        sitting = self.sitting
-        team = sitting.rules.team_of(sitting.me) if sitting.rules.partners else ()
-        return places_sheet(self.people, sitting.places, sitting.totals, sitting.me, team=team)
 
     def _ours(self, player: int) -> bool | None:
         return player in self.around[::2] if self.sitting.rules.partners else None

@@ -22,8 +22,8 @@ from cardak.engine.okey.scoring import (
 )
 from cardak.engine.okey.table import Table
 from cardak.engine.okey.view import OkeyView
+from cardak.session.written import Written
 from cardak.ui.language import signed, tr, tr_n
-from cardak.ui.sitting import Written
 
 
 def face_name(tile: Tile) -> str:

@@ -10,6 +10,7 @@ from cardak.engine.errors import CardakError
 from cardak.session.campaign import campaign
 from cardak.session.match import Player
 from cardak.session.statistics import Outcome
+from cardak.session.written import written_of
 from cardak.storage.files import read_bytes, write_atomically
 from cardak.storage.names import file_name
 from cardak.storage.records import RECORD, SavedGame, read_game
@@ -29,7 +30,6 @@ from cardak.ui.screens.own.game_list import GameList, keys_text
 from cardak.ui.screens.own.history_page import HistoryPage
 from cardak.ui.screens.own.page import Holder, empty_state
 from cardak.ui.screens.own.troubles import breakable, failure_notice
-from cardak.ui.sitting import written_of
 from cardak.ui.theme import MUTED
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ def _notebook(flow: "Flow", game: SavedGame, own: bool) -> Sheet:
     people = people_of(match.players, me if own else -1, flow.house)
     names = [" ".join(person.name[:40].split()) for person in people]
     card = game_cards()[match.game.name]
-    sheet = notebook_sheet(card, names, written_of(match, me), match.totals)
+    sheet = notebook_sheet(card, names, written_of(match, me), match.totals, teams=match.teams)
     title = title_of(match.game.name, game.evening)
     sheet.title.setText(f"{title} · {moment(int(game.played.timestamp()))}" if own else title)
     if not own:

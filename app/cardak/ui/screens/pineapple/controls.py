@@ -37,10 +37,9 @@ class Controls:
         command(tr("Sort by rank"), ["R"], by_rank, self.by_rank)
         command(tr("Sort by suit"), ["S"], by_suit, self.by_suit)
         command(tr("Swap middle and bottom"), ["W"], self._swap, self.swap)
-        command(tr("Ask the Master"), ["H"], table.ask_master, table.master_button)
         command(tr("Royalties"), ["Y"], self._show_royalties, self.royalties)
         command(tr("Unseen cards"), ["U"], table.toggle_unseen, self.unseen)
-        command(tr("Notebook"), ["N"], table.open_notebook, self.notebook)
+        table.usual_commands(self.notebook)
         if table.sitting.gathering and table.sitting.gathering.online:
             self.pause.hide()
         else:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cardak.ui.art.cards import TALL
-from cardak.ui.screens.table import put, room_for_table
+from cardak.ui.screens.room import put, room_for_table
 from cardak.ui.theme import box
 
 if TYPE_CHECKING:

@@ -20,7 +20,7 @@ from cardak.ui.screens.pineapple import turns
 from cardak.ui.screens.pineapple.boards import captions, neighbour_rows
 from cardak.ui.screens.pineapple.words import plus
 from cardak.ui.screens.review.board import Board
-from cardak.ui.screens.table import put
+from cardak.ui.screens.room import put
 from cardak.ui.theme import px
 from cardak.ui.views.boxes import DEALT, BoxesView
 from cardak.ui.views.fan import FanView, Row

@@ -14,6 +14,7 @@ from cardak.engine.pineapple.rules import MOST_CARDS
 from cardak.engine.pineapple.view import PineappleView, timeout_move
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
+from cardak.session.written import Written
 from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.kit.access import announce
 from cardak.ui.kit.host import Screen
@@ -37,7 +38,7 @@ from cardak.ui.screens.pineapple.showdown import ShowdownSheet
 from cardak.ui.screens.pineapple.standing import show_standing
 from cardak.ui.screens.pineapple.unseen import UnseenPanel
 from cardak.ui.screens.table import TableScreen
-from cardak.ui.sitting import Sitting, Written
+from cardak.ui.sitting import Sitting
 from cardak.ui.theme import BOLD, HEAVY
 from cardak.ui.views.boxes import DEALT, BoxesView, OwnBoxesView
 from cardak.ui.views.clock import ClockFace

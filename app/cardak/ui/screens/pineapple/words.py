@@ -13,9 +13,9 @@ from cardak.engine.pineapple.refusals import Reason
 from cardak.engine.pineapple.rules import SCOOP_BONUS
 from cardak.engine.pineapple.scoring import Pairing, Showdown
 from cardak.engine.pineapple.view import PineappleView
+from cardak.session.written import Written
 from cardak.ui.language import signed, tr, tr_n
 from cardak.ui.screens.cards import rank_sign
-from cardak.ui.sitting import Written
 
 
 def plus(number: int) -> str:

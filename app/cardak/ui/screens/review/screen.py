@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QPainter
 
 from cardak.engine.core import View
 from cardak.session.review.findings import DealReview, Decision, Grade
+from cardak.session.written import written_of
 from cardak.ui.art.furniture import paint_table
 from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.kit.host import Screen
@@ -21,9 +22,8 @@ from cardak.ui.screens.review.panel import SidePanel
 from cardak.ui.screens.review.study import Study
 from cardak.ui.screens.review.transport import Transport
 from cardak.ui.screens.review.trial import practise
+from cardak.ui.screens.room import put, room_for_table
 from cardak.ui.screens.rules.sign import RulesSign
-from cardak.ui.screens.table import put, room_for_table
-from cardak.ui.sitting import written_of
 from cardak.ui.theme import box, scale
 from cardak.ui.views import banner
 from cardak.ui.views.banner import Banner, Line

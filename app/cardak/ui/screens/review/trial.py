@@ -10,8 +10,8 @@ from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import signed, tr
 from cardak.ui.models.rows import RowsModel
 from cardak.ui.people import Person
+from cardak.ui.practice import Retry
 from cardak.ui.screens.review.study import Study
-from cardak.ui.sitting import Retry
 
 if TYPE_CHECKING:
     from cardak.ui.flow import Flow
