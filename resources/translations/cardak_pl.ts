@@ -7237,8 +7237,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Drag a card into a box, or click it and then the box. Cards with a gold edge can still be moved; after Confirm they are fixed. Drop a card on another in a full box to exchange them.</source>
-      <translation>Przeciągnij kartę do rzędu albo kliknij ją, a potem rząd. Karty ze złotą obwódką można jeszcze przekładać, po zatwierdzeniu już nie. Upuść kartę na inną w pełnym rzędzie, aby je zamienić.</translation>
+      <source>Drag a card into a box, or click it and then the box. Cards with a turned corner can still be moved; after Confirm they are fixed. Drop a card on another in a full box to exchange them.</source>
+      <translation>Przeciągnij kartę do rzędu albo kliknij ją, a potem rząd. Karty z zagiętym rogiem można jeszcze przekładać, po zatwierdzeniu już nie. Upuść kartę na inną w pełnym rzędzie, aby je zamienić.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>

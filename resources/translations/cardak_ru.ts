@@ -7237,8 +7237,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Drag a card into a box, or click it and then the box. Cards with a gold edge can still be moved; after Confirm they are fixed. Drop a card on another in a full box to exchange them.</source>
-      <translation>Перетащите карту в бокс или щёлкните её, а затем бокс. Карты с золотой каймой ещё можно двигать, после подтверждения — нет. В полном боксе положите карту на другую, чтобы поменять их.</translation>
+      <source>Drag a card into a box, or click it and then the box. Cards with a turned corner can still be moved; after Confirm they are fixed. Drop a card on another in a full box to exchange them.</source>
+      <translation>Перетащите карту в бокс или щёлкните её, а затем бокс. Карты с загнутым уголком ещё можно двигать, после подтверждения — нет. В полном боксе положите карту на другую, чтобы поменять их.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>

@@ -7179,8 +7179,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>
-      <source>Drag a card into a box, or click it and then the box. Cards with a gold edge can still be moved; after Confirm they are fixed. Drop a card on another in a full box to exchange them.</source>
-      <translation>Kartı bir haneye sürükle ya da önce karta, sonra haneye tıkla. Altın kenarlı kartlar hâlâ taşınabilir; onaydan sonra sabitlenir. Dolu hanede bir kartı diğerinin üstüne bırakırsan yer değiştirirler.</translation>
+      <source>Drag a card into a box, or click it and then the box. Cards with a turned corner can still be moved; after Confirm they are fixed. Drop a card on another in a full box to exchange them.</source>
+      <translation>Kartı bir haneye sürükle ya da önce karta, sonra haneye tıkla. Köşesi kıvrık kartlar hâlâ taşınabilir; onaydan sonra sabitlenir. Dolu hanede bir kartı diğerinin üstüne bırakırsan yer değiştirirler.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/help.py"/>

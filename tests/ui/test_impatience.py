@@ -67,10 +67,10 @@ def test_random_input_never_breaks_a_table(person, game, seed):
         window.flow.show_home()
 
     def hurry_to_the_showdown():
-        sitting = person.screen.sitting
-        while not window.host.sheets and not sitting.deal_over:
-            person.wait_for_turn() and play_properly()
-        person.wait_for_sheet()
+        while person.wait_for_turn():
+            play_properly()
+        if not window.host.sheets:
+            person.screen.deal_end.show()
         restyle()
         person.wait_for_sheet()
 

@@ -14,9 +14,9 @@ def controls() -> list[Topic]:
         Topic(
             tr("Placing cards"),
             tr(
-                "Drag a card into a box, or click it and then the box. Cards with a gold edge can "
-                "still be moved; after Confirm they are fixed. Drop a card on another in a full "
-                "box to exchange them."
+                "Drag a card into a box, or click it and then the box. Cards with a turned corner "
+                "can still be moved; after Confirm they are fixed. Drop a card on another in a "
+                "full box to exchange them."
             ),
         ),
         Topic(
