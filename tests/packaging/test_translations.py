@@ -27,7 +27,7 @@ FROM_THE_CAMPAIGN = {
         "person.neighbour.leaning_text",
     },
     "evening_path.py": {"evening.title"},
-    "flow.py": {"evening.title", "own", "campaign().evenings[-1].rank"},
+    "evenings.py": {"evening.title", "own", "campaign().evenings[-1].rank"},
     "home.py": {"tonight.title", "rank(results)"},
     "past_games.py": {"known.title"},
     "people.py": {

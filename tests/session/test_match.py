@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from cardak.engine.errors import CardakError
+from cardak.session.invitations import opponents
 from cardak.session.match import Match, Player
 from cardak.session.record import record_of, replay
 from tests.engine.okey.positions import MELDS_101, stacked, stacked_match
@@ -94,3 +95,13 @@ def test_a_wrong_record_is_refused_with_its_cause(change, cause):
     record = record_of(played_out(Match.start("okey", PLAYERS, seed=1)))
     with pytest.raises(CardakError, match=cause):
         replay(replace(record, deals=(replace(record.deals[0], **change),)))
+
+
+def test_the_master_joins_a_quick_game_only_at_his_own_level():
+    def seated(level):
+        return {one.bot for seed in range(30) for one in opponents([level] * 3, seed)}
+
+    assert ("medium:turgut" in seated("medium"), "master:turgut" in seated("master")) == (
+        False,
+        True,
+    )

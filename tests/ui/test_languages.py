@@ -212,9 +212,9 @@ def tour(window):
         yield evening.key
         flow.visit_evening(evening)
         yield f"{evening.key} before"
-        evenings.after(flow, evening, won=True)
+        after_evening(flow, evening, won=True)
         yield f"{evening.key} won"
-    evenings.show_ending(flow)
+    show_ending(flow)
     yield "ending"
 
 
