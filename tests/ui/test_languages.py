@@ -15,6 +15,8 @@ from cardak.bots.players import choose
 from cardak.session.campaign import Best, campaign, neighbours
 from cardak.storage.records import SavedGame
 from cardak.ui.art import brush
+from cardak.ui.evenings import after as after_evening
+from cardak.ui.evenings import show_ending
 from cardak.ui.kit import errand
 from cardak.ui.kit.buttons import Choice
 from cardak.ui.language import LANGUAGES, tr, tr_n
