@@ -313,6 +313,12 @@
       <translation>Po końcu gry</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/models/scorebook.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Partner: {name}</source>
+      <translation>W parze: {name}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/people.py"/>
       <source>Easy</source>
       <translation>Łatwy</translation>
@@ -506,7 +512,7 @@
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
       <source>Previous</source>
-      <translation>Poprzedni</translation>
+      <translation>Wstecz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
@@ -514,7 +520,7 @@
       <location filename="../../app/cardak/ui/screens/lessons/sitting.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Next</source>
-      <translation>Następny</translation>
+      <translation>Dalej</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
@@ -1161,11 +1167,6 @@
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Partner: the open seat</source>
       <translation>W parze: wolne miejsce</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Partner: {name}</source>
-      <translation>W parze: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
@@ -4761,8 +4762,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
-      <source>To open, you lay melds worth {needed} at once. Yours make {best} so far. Open early: who never opens writes {closed}.</source>
-      <translation>Aby otworzyć, wykładasz naraz układy warte {needed}. Twoje dają na razie {best}. Otwieraj wcześnie: kto nie otworzy, zapisuje {closed}.</translation>
+      <source>To open, lay melds whose numbers add up to {needed}. Yours make {best} so far. Open early: who never opens writes {closed}.</source>
+      <translation>Aby otworzyć, wyłóż układy, których liczby dają razem {needed}. Twoje dają na razie {best}. Otwieraj wcześnie: kto nie otworzy, zapisuje {closed}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
@@ -4771,8 +4772,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
-      <source>Cavit opened with runs and groups. Bedia Hanım took the other way: five pairs. But now she may never take, and her leftovers count double.</source>
-      <translation>Cavit otworzył seriami i grupami. Pani Bedia wybrała drugi sposób: pięć par. Ale nie może już brać zrzutek, a jej reszta liczy się podwójnie.</translation>
+      <source>Cavit opened with runs and groups, Bedia Hanım with five pairs of identical tiles. Now she may never take, and her leftovers count double.</source>
+      <translation>Cavit otworzył seriami i grupami, a pani Bedia pięcioma parami jednakowych kostek. Nie może już brać zrzutek, a jej reszta liczy się podwójnie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
@@ -4796,8 +4797,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
-      <source>Your blue 9 fits Cavit's nines, but you may add only from your next turn on. Try to discard it, and see what happens.</source>
-      <translation>Twoja niebieska 9 pasuje do dziewiątek Cavita, ale dokładać wolno dopiero od następnego ruchu. Spróbuj ją zrzucić i zobacz, co się stanie.</translation>
+      <source>The dot shows that your blue 9 fits a meld: Cavit's nines. You may add only from your next turn on. Try to discard it, and see.</source>
+      <translation>Kropka znaczy, że niebieska 9 pasuje do układu: do dziewiątek Cavita. Dokładać wolno od następnego ruchu. Spróbuj ją zrzucić i zobacz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
@@ -5173,6 +5174,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Take at a risk</source>
+      <translation>Weź na ryzyko</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>Okey is {tile}</source>
       <translation>Okey: {tile}</translation>
     </message>
@@ -5180,6 +5186,11 @@
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>your partner</source>
       <translation>twój partner</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>stay closed</source>
+      <translation>nie otwieraj</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
@@ -5189,6 +5200,11 @@
         <numerusform>dołóż %n kostki</numerusform>
         <numerusform>dołóż %n kostek</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>return it</source>
+      <translation>oddaj</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
@@ -7199,6 +7215,15 @@
         <numerusform>%n wpisowych</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>The others played %n more hands without you.</source>
+      <translation>
+        <numerusform>Pozostali rozegrali bez ciebie jeszcze %n rozdanie.</numerusform>
+        <numerusform>Pozostali rozegrali bez ciebie jeszcze %n rozdania.</numerusform>
+        <numerusform>Pozostali rozegrali bez ciebie jeszcze %n rozdań.</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>Round {number} at your table</source>
@@ -7699,7 +7724,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
       <source>Paid: {amount} (payer: {name}).</source>
-      <translation>Wypłata: {amount} (płaci: {name}).</translation>
+      <translation>Wypłata: {amount} (płatnik: {name}).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/showdown.py"/>
@@ -7888,7 +7913,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}.</source>
-      <translation>O tak: Fantazja mniej więcej w {fantasy} na 100, a ręka ocaleje w {alive}.</translation>
+      <translation>O tak: szansa na Fantazję to około {fantasy}%, a na ocalenie ręki {alive}%.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
@@ -7898,22 +7923,22 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: it lives about {alive} times in 100, and the other way {fewer}.</source>
-      <translation>O tak: ręka ocaleje mniej więcej w {alive} na 100, a inaczej w {fewer}.</translation>
+      <translation>O tak: szansa na ocalenie ręki to około {alive}%, a inaczej {fewer}%.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: about {royalties} more in royalties on average, and it lives {alive} times in 100.</source>
-      <translation>O tak: premia średnio wyższa o {royalties}, a ręka ocaleje w {alive} na 100.</translation>
+      <translation>O tak: premia średnio wyższa o {royalties}, a szansa na ocalenie ręki to {alive}%.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: it is the safest, and lives about {alive} times in 100.</source>
-      <translation>O tak: to najbezpieczniej, ręka ocaleje mniej więcej w {alive} na 100.</translation>
+      <translation>O tak: to najbezpieczniej, szansa na ocalenie ręki to około {alive}%.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
       <source>Like this: it lives about {alive} times in 100, and safer ways score less.</source>
-      <translation>O tak: ocaleje mniej więcej w {alive} na 100, a ostrożniej zdobędziesz mniej.</translation>
+      <translation>O tak: szansa na ocalenie to około {alive}%, a ostrożniej zdobędziesz mniej.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/words.py"/>
@@ -8308,13 +8333,28 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Teams: {ours} to {theirs}</source>
+      <translation>Drużyny: {ours} do {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>{score}, with Fantasy</source>
+      <translation>{score}, z Fantazją</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Lead (score {score})</source>
+      <translation>Przewaga (wynik {score})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>A lead is the points by which a player ends ahead of the others.</source>
       <translation>Przewaga to punkty, o które gracz wyprzedza pozostałych na koniec rozdania.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>This seat on average</source>
-      <translation>To miejsce średnio</translation>
+      <source>Expected beforehand</source>
+      <translation>Oczekiwane z góry</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
@@ -8335,11 +8375,6 @@
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Others' luck and play</source>
       <translation>Szczęście i gra innych</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>Lead (score {score})</source>
-      <translation>Przewaga (wynik {score})</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
@@ -9348,6 +9383,11 @@
       <location filename="../../app/cardak/ui/views/plates.py"/>
       <source>dealer</source>
       <translation>rozdaje</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/plates.py"/>
+      <source>{points} in this deal</source>
+      <translation>{points} w tym rozdaniu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/plates.py"/>

@@ -313,6 +313,12 @@
       <translation>После конца</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/models/scorebook.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Partner: {name}</source>
+      <translation>Напарник: {name}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/people.py"/>
       <source>Easy</source>
       <translation>Лёгкий</translation>
@@ -1161,11 +1167,6 @@
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Partner: the open seat</source>
       <translation>Напарник: пока нет</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Partner: {name}</source>
-      <translation>Напарник: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
@@ -2221,7 +2222,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
       <source>Plain Gin Rummy</source>
-      <translation>Обычный джин</translation>
+      <translation>Джин без «Оклахомы»</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/house_rules.py"/>
@@ -4761,8 +4762,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
-      <source>To open, you lay melds worth {needed} at once. Yours make {best} so far. Open early: who never opens writes {closed}.</source>
-      <translation>Чтобы открыться, надо разом выложить комбинаций на {needed}. У тебя пока {best}. Не тяни: кто не открылся, пишет {closed}.</translation>
+      <source>To open, lay melds whose numbers add up to {needed}. Yours make {best} so far. Open early: who never opens writes {closed}.</source>
+      <translation>Чтобы открыться, выложи комбинации с суммой чисел {needed}. У тебя пока {best}. Не тяни: кто не открылся, пишет {closed}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
@@ -4771,8 +4772,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
-      <source>Cavit opened with runs and groups. Bedia Hanım took the other way: five pairs. But now she may never take, and her leftovers count double.</source>
-      <translation>Джавит открылся рядами и группами, а Бедия-ханым иначе: пятью парами. Зато ей нельзя брать сброс, а её остаток удвоится.</translation>
+      <source>Cavit opened with runs and groups, Bedia Hanım with five pairs of identical tiles. Now she may never take, and her leftovers count double.</source>
+      <translation>Джавит открылся рядами и группами, а Бедия-ханым — пятью парами одинаковых фишек. Ей нельзя брать сброс, а её остаток удвоится.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
@@ -4796,8 +4797,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
-      <source>Your blue 9 fits Cavit's nines, but you may add only from your next turn on. Try to discard it, and see what happens.</source>
-      <translation>Твоя синяя 9 подходит к девяткам Джавита, но докладывать можно лишь со следующего хода. Попробуй её сбросить и посмотри, что будет.</translation>
+      <source>The dot shows that your blue 9 fits a meld: Cavit's nines. You may add only from your next turn on. Try to discard it, and see.</source>
+      <translation>Точка значит, что синяя 9 подходит к комбинации: к девяткам Джавита. Докладывать можно со следующего хода. Попробуй её сбросить.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
@@ -5173,6 +5174,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Take at a risk</source>
+      <translation>Взять, рискуя</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>Okey is {tile}</source>
       <translation>Окей: {tile}</translation>
     </message>
@@ -5180,6 +5186,11 @@
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>your partner</source>
       <translation>ваш напарник</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>stay closed</source>
+      <translation>не открываться</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
@@ -5189,6 +5200,11 @@
         <numerusform>доложить %n фишки</numerusform>
         <numerusform>доложить %n фишек</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>return it</source>
+      <translation>вернуть</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
@@ -7199,6 +7215,15 @@
         <numerusform>%n бай-инов</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>The others played %n more hands without you.</source>
+      <translation>
+        <numerusform>Остальные сыграли без вас ещё %n раздачу.</numerusform>
+        <numerusform>Остальные сыграли без вас ещё %n раздачи.</numerusform>
+        <numerusform>Остальные сыграли без вас ещё %n раздач.</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>Round {number} at your table</source>
@@ -7385,7 +7410,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
       <source>Save the hand: put the 3 on top in the queen's place, and let her go.</source>
-      <translation>Спасай руку: положи наверх тройку вместо дамы, а даму отпусти.</translation>
+      <translation>Спасай руку: положи наверх тройку треф вместо дамы, а даму отпусти.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/lesson.py"/>
@@ -8229,7 +8254,7 @@
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <location filename="../../app/cardak/ui/screens/review/transport.py"/>
       <source>Replay the deal</source>
-      <translation>Всю раздачу</translation>
+      <translation>Сыграть всю</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
@@ -8308,13 +8333,28 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Teams: {ours} to {theirs}</source>
+      <translation>Команды: {ours} и {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>{score}, with Fantasy</source>
+      <translation>{score}, с Фантазией</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Lead (score {score})</source>
+      <translation>Перевес (счёт {score})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>A lead is the points by which a player ends ahead of the others.</source>
       <translation>Перевес — на сколько очков игрок опережает остальных в конце раздачи.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>This seat on average</source>
-      <translation>Это место в среднем</translation>
+      <source>Expected beforehand</source>
+      <translation>Ожидалось заранее</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
@@ -8335,11 +8375,6 @@
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Others' luck and play</source>
       <translation>Удача и игра других</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>Lead (score {score})</source>
-      <translation>Перевес (счёт {score})</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
@@ -9348,6 +9383,11 @@
       <location filename="../../app/cardak/ui/views/plates.py"/>
       <source>dealer</source>
       <translation>сдаёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/plates.py"/>
+      <source>{points} in this deal</source>
+      <translation>{points} в этой раздаче</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/plates.py"/>

@@ -313,6 +313,12 @@
       <translation>Oyun sonrası</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/models/scorebook.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Partner: {name}</source>
+      <translation>Eşi: {name}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/people.py"/>
       <source>Easy</source>
       <translation>Kolay</translation>
@@ -437,12 +443,12 @@
     <message>
       <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
       <source>This score is by the default rules. At this table it would be different.</source>
-      <translation>Bu hesap varsayılan kurallara göredir. Bu masada farklı çıkardı.</translation>
+      <translation>Bu hesap standart kurallara göredir. Bu masada farklı çıkardı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
       <source>By the default rules</source>
-      <translation>Varsayılan kurallara göre</translation>
+      <translation>Standart kurallara göre</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
@@ -556,7 +562,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/book/volume.py"/>
       <source>Every family plays a little differently. This book gives the default rules, and you can change the following when you set up a game. Open the book at such a table, and it marks what is different there.</source>
-      <translation>Her evde biraz başka oynanır. Bu kitap varsayılan kuralları anlatır; aşağıdakileri oyunu kurarken değiştirebilirsin. Kitabı böyle bir masada açarsan, orada farklı olanları işaretler.</translation>
+      <translation>Her evde biraz başka oynanır. Bu kitap standart kuralları anlatır; aşağıdakileri oyunu kurarken değiştirebilirsin. Kitabı böyle bir masada açarsan, orada farklı olanları işaretler.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/volume.py"/>
@@ -1157,11 +1163,6 @@
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Partner: the open seat</source>
       <translation>Eşi: boş yer</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Partner: {name}</source>
-      <translation>Eşi: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
@@ -4256,7 +4257,7 @@
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
       <source>Show the twin</source>
-      <translation>Eşini göster</translation>
+      <translation>Göstergeyi göster</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -4747,8 +4748,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
-      <source>To open, you lay melds worth {needed} at once. Yours make {best} so far. Open early: who never opens writes {closed}.</source>
-      <translation>El açmak için bir kerede {needed} eden perler indirirsin. Seninkiler şimdilik {best} ediyor. Erken aç: hiç açamayan {closed} yazar.</translation>
+      <source>To open, lay melds whose numbers add up to {needed}. Yours make {best} so far. Open early: who never opens writes {closed}.</source>
+      <translation>El açmak için sayılarının toplamı {needed} eden perler indirirsin. Seninkiler şimdilik {best} ediyor. Erken aç: hiç açamayan {closed} yazar.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
@@ -4757,8 +4758,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
-      <source>Cavit opened with runs and groups. Bedia Hanım took the other way: five pairs. But now she may never take, and her leftovers count double.</source>
-      <translation>Cavit seri ve gruplarla açtı. Bedia Hanım öteki yolu seçti: beş çift. Ama artık yandan alamaz, elinde kalan da iki kat yazılır.</translation>
+      <source>Cavit opened with runs and groups, Bedia Hanım with five pairs of identical tiles. Now she may never take, and her leftovers count double.</source>
+      <translation>Cavit seri ve gruplarla açtı, Bedia Hanım ise birbirinin aynı taşlardan beş çiftle. Artık yandan alamaz, elinde kalan da iki kat yazılır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
@@ -4782,8 +4783,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
-      <source>Your blue 9 fits Cavit's nines, but you may add only from your next turn on. Try to discard it, and see what happens.</source>
-      <translation>Mavi 9'un Cavit'in dokuzlularına uyuyor ama ancak gelecek sırandan itibaren işleyebilirsin. Onu atmayı dene, bak ne oluyor.</translation>
+      <source>The dot shows that your blue 9 fits a meld: Cavit's nines. You may add only from your next turn on. Try to discard it, and see.</source>
+      <translation>Nokta, mavi 9'un işlek olduğunu gösterir: Cavit'in dokuzlularına uyuyor. Ancak gelecek sıranda işleyebilirsin. Onu atmayı dene, bak ne oluyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/lesson.py"/>
@@ -5153,6 +5154,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/table.py"/>
+      <source>Take at a risk</source>
+      <translation>Al (riskli)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/table.py"/>
       <source>Okey is {tile}</source>
       <translation>Okey: {tile}</translation>
     </message>
@@ -5161,12 +5167,22 @@
       <source>your partner</source>
       <translation>eşin</translation>
     </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>stay closed</source>
+      <translation>açma</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
       <source>add %n tiles</source>
       <translation>
         <numerusform>%n taş işle</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
+      <source>return it</source>
+      <translation>geri bırak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/turns.py"/>
@@ -7141,6 +7157,13 @@
         <numerusform>%n giriş</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>The others played %n more hands without you.</source>
+      <translation>
+        <numerusform>Ötekiler sensiz %n el daha oynadı.</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <source>Round {number} at your table</source>
@@ -8236,13 +8259,28 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Teams: {ours} to {theirs}</source>
+      <translation>Takımlar: {ours} / {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>{score}, with Fantasy</source>
+      <translation>{score}, Fantezi ile</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Lead (score {score})</source>
+      <translation>Fark (puan {score})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>A lead is the points by which a player ends ahead of the others.</source>
       <translation>Fark, bir oyuncunun eli diğerlerinden kaç puan önde bitirdiğidir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>This seat on average</source>
-      <translation>Bu yerin ortalaması</translation>
+      <source>Expected beforehand</source>
+      <translation>Baştan beklenen</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
@@ -8263,11 +8301,6 @@
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Others' luck and play</source>
       <translation>Rakiplerin şansı, oyunu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>Lead (score {score})</source>
-      <translation>Fark (puan {score})</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
@@ -9268,6 +9301,11 @@
       <location filename="../../app/cardak/ui/views/plates.py"/>
       <source>dealer</source>
       <translation>dağıtan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/plates.py"/>
+      <source>{points} in this deal</source>
+      <translation>bu elde {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/plates.py"/>

@@ -4,7 +4,9 @@ import os
 import random
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from cardak.engine.games import GAMES
 from cardak.ui.screens.table import TableScreen
@@ -104,3 +106,39 @@ def test_random_input_never_breaks_a_table(person, game, seed):
     view = table.sitting.view
     held = view.board.cards + view.dealt if game == "pineapple" else view.hand
     assert shown == sorted(held) or table.sitting.deal_over
+
+
+@pytest.fixture(params=["okey", "gin"])
+def about_to_draw(request, person):
+    person.window.flow.seed = 1
+    person.window.flow.quick_game(request.param)
+    table = person.screen
+    while person.wait_for_turn() and person.advice() not in ("draw", "take"):
+        table.play(person.advice())
+    return table
+
+
+def test_a_piece_dropped_outside_the_window_goes_back(person, about_to_draw):
+    table, before = about_to_draw, about_to_draw.sitting.view
+    person.drag(table.motion.views[0].top, QPointF(-200, 300))
+    assert table.sitting.view == before
+    person.drag(table.motion.views[0].top, QRectF(table.handling.hand.geometry()))
+    assert len(table.sitting.view.hand) == len(before.hand) + 1
+
+
+def test_letter_keys_work_on_a_russian_keyboard(person, about_to_draw):
+    held = len(about_to_draw.sitting.view.hand)
+    stroke = QKeyEvent(QEvent.Type.KeyPress, ord("В"), Qt.KeyboardModifier.NoModifier, "в")
+    QApplication.sendEvent(person.window.focusWidget(), stroke)
+    assert len(about_to_draw.sitting.view.hand) == held + 1
+
+
+def test_the_language_can_be_changed_over_a_showdown(person, about_to_draw):
+    while person.wait_for_turn():
+        about_to_draw.play(person.advice())
+    person.wait_for_sheet()
+    person.keys("Ctrl+,")
+    person.press("Türkçe")
+    person.wait(lambda: len(person.window.host.sheets) == 2)
+    person.keys("Escape")
+    assert "Masaya bak" in person.reads()

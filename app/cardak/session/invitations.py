@@ -23,9 +23,9 @@ def quick_match(
 
 def opponents(levels: Sequence[str], seed: int | None) -> list[Player]:
     """A neighbour for each level. When those run out, other people of the village join in."""
-    about = chance.shuffled(list(neighbours()), seed_text(seed), "neighbours")
+    drawn = chance.shuffled(list(neighbours()), seed_text(seed), "neighbours")
     # He who gives the hints does not sit down as a weaker player, unless he is needed.
-    about = sorted(about, key=lambda key: key == _THE_MASTER and set(levels) != {"master"})
+    about = sorted(drawn, key=lambda key: key == _THE_MASTER and set(levels) != {"master"})
     known = [_neighbour(key, level) for key, level in zip(about, levels, strict=False)]
     return known + list(map(Player, _VILLAGERS.split(), levels[len(known) :]))
 

@@ -210,7 +210,7 @@ class Window(QMainWindow):
             self._table_menu.addActions(commands)
         self._table_menu.menuAction().setVisible(bool(commands))
         for action in self._leading_away:
-            action.setEnabled(not self.host.sheets)
+            action.setEnabled(not any(sheet.asks for sheet in self.host.sheets))
 
     def _apply(self, changed: frozenset[str]) -> None:
         settings = self.house.settings

@@ -85,7 +85,7 @@ def test_the_language_may_change_while_the_neighbours_play(me):
     me.screen.play("discard Y12")
     assert not me.lesson.begun
     me.window.house.change_settings(language="pl")
-    assert "pięć par" in me.ready().told
+    assert "pięcioma parami" in me.ready().told
 
 
 @pytest.mark.parametrize(

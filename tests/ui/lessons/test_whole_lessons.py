@@ -72,7 +72,7 @@ def test_what_he_says_of_okey_is_so(qtbot, window):
     me = LEARNERS["okey"](qtbot, window).begin()
     tiles = me.lesson.view.table.tile_set
     assert (str(tiles.indicator), str(tiles.okey)) == ("B4", "B5")
-    assert "worth 101 at once. Yours make 83 so far" in me.skim_to("To open").told
+    assert "add up to 101. Yours make 83 so far" in me.skim_to("To open").told
     seats = me.skim_to("five pairs").lesson.view.table.seats
     assert [(seat.opened, seat.opened_with) for seat in seats[1:3]] == [("runs", 105), ("pairs", 5)]
     assert "your melds make 116" in me.skim_to("is enough").told

@@ -1,6 +1,8 @@
 import pytest
+from PySide6.QtCore import Qt
 
 from cardak.storage.records import read_game
+from cardak.ui.kit.ledger import Ledger
 from tests.ui.okey.deals import ADDER, CLOSED, MELDS, NEIGHBOUR, OPENER, TO_ADD
 
 A_ROUND = ["draw", "discard B9", "draw", "discard K9", "draw", "discard R9"]
@@ -40,6 +42,7 @@ def test_any_tile_may_be_taken_and_returning_it_is_written(me):
     assert "costs 101" in table.prompt.text
     me.keys("T")
     me.press("Return (+101)")
+    assert "+101 in this deal" in table.plates[0].accessibleDescription()
     me.play_deal(table.play)
     assert "+101 for returning" in me.reads()
 
@@ -61,6 +64,11 @@ def test_partners_win_together_and_the_saved_game_keeps_the_rules(me):
     me.wait_for_sheet()
     assert "Your team writes −202, the other 808." in me.reads()
     assert "partner finished: 0" in me.reads()
+    me.keys("Escape", "N")
+    page = me.top.findChild(Ledger)
+    names = [page.model().headerData(n, Qt.Orientation.Horizontal) for n in range(4)]
+    assert (names[:2], page.columnSpan(1, 0)) == (["You", "Fehmi"], 2)
+    me.keys("Escape")
     me.press("Final places")
     assert "Your team wins!" in me.reads()
     assert "shared" not in me.reads()

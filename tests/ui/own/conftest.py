@@ -33,7 +33,6 @@ def pick(monkeypatch):
     """Answers the system's file dialogs with a path."""
 
     def answer(path):
-        for dialog in ("getOpenFileName", "getSaveFileName"):
-            monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(path), ""))
+        monkeypatch.setattr(QFileDialog, "exec", lambda dialog: dialog.selectFile(str(path)) or 1)
 
     return answer

@@ -249,12 +249,17 @@ def test_a_disk_that_refuses_loses_nothing_while_the_window_is_open(me, monkeypa
 def test_export(me, monkeypatch, tmp_path, system, separator):
     asked = []
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
-    monkeypatch.setattr(
-        QFileDialog, "getSaveFileName", lambda *how: (asked.append(how) or f"{tmp_path}/out", "")
-    )
+    (tmp_path / "out.csv").write_text("An earlier export, which the player agrees to replace")
+
+    def type_a_bare_name(dialog):
+        asked.extend(dialog.selectedFiles())
+        dialog.selectFile(f"{tmp_path}/out")
+        return 1
+
+    monkeypatch.setattr(QFileDialog, "exec", type_a_bare_name)
     me.open("okey")
     me.press("Export to CSV")
-    assert Path(asked[0][2]).match("cardak-okey-2026-07-0[12]-????.csv")
+    assert Path(asked[0]).match("cardak-okey-2026-07-0[12]-????.csv")
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.reader(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC))
     assert [row[:5] for row in rows[:5]] == [

@@ -36,6 +36,9 @@ _EVEN_UP_TO = 12
 class Pressable(QPushButton):
     """What all our buttons share: Enter presses them, and they show the keyboard's focus."""
 
+    #: Whether a double click is two presses.
+    presses_twice = True
+
     def __init__(self, text: str, action: Callable[[], object] | None = None) -> None:
         super().__init__()
         #: The text and the time of the last press.
@@ -63,7 +66,8 @@ class Pressable(QPushButton):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second click counts only if the first was on this very button, as it reads now."""
         text, when = self._pressed
-        if text == self.text() and event.timestamp() - when <= QApplication.doubleClickInterval():
+        soon = event.timestamp() - when <= QApplication.doubleClickInterval()
+        if self.presses_twice and text == self.text() and soon:
             self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

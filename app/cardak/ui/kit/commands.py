@@ -2,8 +2,24 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
+
+#: The Latin letter on each key of a Russian keyboard.
+_SAME_KEY = dict(zip("ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", "QWERTYUIOPASDFGHJKLZXCVBNM", strict=True))
+
+
+def by_place(event: QKeyEvent, actions: Sequence[QAction]) -> bool:
+    """Runs a letter's command for somebody who has no Latin layout, and says whether it did."""
+    letter = _SAME_KEY.get(event.text().upper())
+    if not letter or event.isAutoRepeat() or event.modifiers() != Qt.KeyboardModifier.NoModifier:
+        return False
+    for action in actions:
+        if action.isEnabled() and QKeySequence(letter) in action.shortcuts():
+            action.trigger()
+            return True
+    return False
 
 
 def command(

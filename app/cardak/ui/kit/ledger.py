@@ -11,7 +11,6 @@ QTableView {{ background: #fbf3df; color: #2e2012; border-radius: {radius}px; pa
     border: {edge}px solid #fbf3df; outline: none;
     selection-background-color: #f7dc9e; selection-color: #2e2012; }}
 QTableView:focus {{ border-color: #0b7f78; }}
-QTableView::item:focus {{ background: #f7dc9e; border: 2px solid #2e2012; }}
 QTableView::item {{ border-bottom: 1px solid #d9cba6; padding: 0 {pad}px; }}
 QTableView::item:selected {{ background: #f7dc9e; color: #2e2012; }}
 QHeaderView, QTableCornerButton::section {{ background: #fbf3df; border: none; }}
@@ -24,6 +23,7 @@ QScrollBar::handle:vertical {{ background: #b9a575; border-radius: {knob}px; min
 QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 """
+_CELL_IN_FOCUS = "QTableView::item:focus { background: #f7dc9e; border: 2px solid #2e2012; }"
 
 
 class Ledger(QTableView):
@@ -31,6 +31,8 @@ class Ledger(QTableView):
 
     #: The number of a row that was clicked, or on which Space was pressed.
     chosen = Signal(int)
+    #: Off for a view that marks the keyboard's whole row itself.
+    marks_cell = True
 
     def __init__(self, model: QAbstractItemModel, rows: int, row_height: float = 40) -> None:
         super().__init__()
@@ -73,7 +75,8 @@ class Ledger(QTableView):
 
     def _rescale(self) -> None:
         sizes = {"radius": 12, "pad": 8, "bar": 12, "knob": 5, "edge": 4, "inset": 4}
-        self.setStyleSheet(_STYLE.format_map({name: px(size) for name, size in sizes.items()}))
+        style = _STYLE.format_map({name: px(size) for name, size in sizes.items()})
+        self.setStyleSheet(style + _CELL_IN_FOCUS * self.marks_cell)
         self.setFont(font(17))
         for header, size in ((self.horizontalHeader(), 18), (self.verticalHeader(), 17)):
             # Under a style sheet, the viewport that paints the headings inherits no font.

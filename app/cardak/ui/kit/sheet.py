@@ -26,6 +26,8 @@ class Sheet(QWidget):
     closed = Signal()
     #: Whether the sheet stays when the screen beneath it is replaced.
     sticky = False
+    #: Whether it waits for an answer, so that the menus may not lead elsewhere.
+    asks = True
     #: The game that the sheet sets up, at which the rule book then opens.
     game_name: str | None = None
 

@@ -31,6 +31,8 @@ class NotebookModel(QAbstractTableModel):
     ) -> None:
         super().__init__()
         self._in_teams = any(len(team) > 1 for team in teams)
+        #: The player of each column. Partners stand side by side.
+        self._players = [player for team in teams for player in team] or list(range(len(names)))
         self._names, self._deals, self._explain = names, deals, explain
         self._titles, self._totals, self._carried = titles, totals, carried
 
@@ -43,7 +45,7 @@ class NotebookModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if not index.isValid():
             return None
-        row, player = index.row(), index.column()
+        row, player = index.row(), self._players[index.column()]
         deal = self._deals[row] if row < len(self._deals) else None
         if role == Qt.ItemDataRole.DisplayRole:
             earlier = self._carried[player] if row > len(self._deals) else 0
@@ -62,7 +64,7 @@ class NotebookModel(QAbstractTableModel):
         if role != Qt.ItemDataRole.DisplayRole:
             return None
         if orientation == Qt.Orientation.Horizontal:
-            return self._names[section] if 0 <= section < len(self._names) else None
+            return self._names[self._players[section]] if 0 <= section < len(self._names) else None
         if section > len(self._deals):
             return tr("All games")
         if section == len(self._deals):

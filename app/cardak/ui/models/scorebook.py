@@ -74,10 +74,14 @@ class ScorebookModel(QAbstractTableModel):
         return tr("After the end") if line.late else self._title(self._book, line)
 
     def _standing(self, player: int) -> str:
-        """The place, and the parts of a total that holds a partner's points or a bonus."""
+        """The place, and the partner or the bonus that is in a total."""
         book = self._book
         own, total = book.written[player], book.totals[player]
         parts = [place_name(book.places[player])] if book.rounds else []
-        if total != own:
+        if partners := [
+            one for team in book.teams if player in team for one in team if one != player
+        ]:
+            parts.append(tr("Partner: {name}", name=book.names[partners[0]]))
+        elif total != own:
             parts.append(f"{signed(own)} {'+' if total > own else '−'} {abs(total - own)}")
         return " · ".join(parts)

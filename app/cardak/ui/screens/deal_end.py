@@ -49,6 +49,7 @@ class DealEnd:
         table = self._table
         self.call_off()
         self._sheet, self.shown = table.showdown(), True
+        self._sheet.asks = False
         if table.company:
             table.company.vouch(self._sheet)
             table.company.offer_chat(self._sheet)

@@ -61,6 +61,9 @@ def notebook_sheet(
         rows,
         row_height=80,
     )
+    for place, team in enumerate(teams):
+        if len(team) > 1:
+            page.setSpan(len(deals), place * len(team), 1, len(team))
     page.setItemDelegate(EntryDelegate(page))
     page.setAccessibleName(tr("Notebook"))
     page.show_the_end()

@@ -22,7 +22,7 @@ from cardak.ui.art.furniture import paint_table
 from cardak.ui.art.pictures import paint_picture
 from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.commands import command
+from cardak.ui.kit.commands import by_place, command
 from cardak.ui.kit.host import Screen
 from cardak.ui.kit.keys import is_enter
 from cardak.ui.kit.labels import Text
@@ -359,14 +359,14 @@ class TableScreen(Screen):
         if self.sitting.deal_over and is_enter(event):
             if not event.isAutoRepeat():
                 self.go_on()
-        elif not self.handling.key(event):
+        elif not (self.handling.key(event) or by_place(event, self._commands)):
             event.ignore()
 
     def focusNextPrevChild(self, next: bool) -> bool:
         return self.handling.aim_next(1 if next else -1) or super().focusNextPrevChild(next)
 
     def _moved(self, player: int) -> None:
-        if player == self.sitting.me:
+        if player == self.sitting.me or self.sitting.to_move == (self.sitting.me,):
             self.note.clear()
         self.show_move(player)
         self._after_change()

@@ -130,7 +130,9 @@ class Handling(QObject):
             return
         self.move(event)
         (_, pressed), self._pressed = self._pressed, None
-        if self.dragging:
+        if self.dragging and not QRectF(self._motion.rect()).contains(event.position()):
+            self.cancel()
+        elif self.dragging:
             self._put(self.aimed, self._motion.held_rect.center())
         else:
             self._click(event.position(), pressed)

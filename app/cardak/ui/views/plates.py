@@ -8,9 +8,9 @@ from cardak.ui.art.brush import BLACK, CENTRE, LEFT, grown, rounded, text_width,
 from cardak.ui.art.layer import Drawn
 from cardak.ui.art.pictures import paint_portrait
 from cardak.ui.kit.access import announce
-from cardak.ui.language import tr
+from cardak.ui.language import signed, tr
 from cardak.ui.people import Person
-from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, MUTED, NIGHT, faded, font, px
+from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, INK, MUTED, NIGHT, faded, font, px
 
 _POINTER = ((-4, -7), (8, 0), (-4, 7))
 
@@ -23,15 +23,23 @@ class Plate(Drawn):
         self._person, self._upright = person, upright
         self._facts: tuple[str, ...] = ()
         self._on_turn = self._dealer = False
+        self._extras = 0
         self.setAccessibleName(person.name)
         self.setToolTip(person.card)
 
-    def show_facts(self, *facts: str, on_turn: bool, dealer: bool = False) -> None:
-        if (facts, on_turn, dealer) != (self._facts, self._on_turn, self._dealer):
-            self._facts, self._on_turn, self._dealer = facts, on_turn, dealer
+    def show_facts(self, *facts: str, on_turn: bool, dealer: bool = False, extras: int = 0) -> None:
+        """`extras` are points that the deal has already cost the player, or saved them."""
+        shown = facts, on_turn, dealer, extras
+        if shown != (self._facts, self._on_turn, self._dealer, self._extras):
+            self._facts, self._on_turn, self._dealer, self._extras = shown
             marks = [tr("to move")] * on_turn + [tr("dealer")] * dealer
+            marks += [tr("{points} in this deal", points=self._extras_text)] if extras else []
             self.setAccessibleDescription(", ".join((*facts, *marks)))
             self.redraw()
+
+    @property
+    def _extras_text(self) -> str:
+        return f"+{self._extras}" if self._extras > 0 else signed(self._extras)
 
     @property
     def hands(self) -> QRectF:
@@ -64,6 +72,10 @@ class Plate(Drawn):
         write(painter, name, called, font(19, HEAVY), CREAM, align)
         words.setTop(name.bottom())
         write(painter, words, " · ".join(self._facts), font(16), MUTED, align)
+        if self._extras:
+            tag = QRectF(portrait.left() + px(7), portrait.bottom() - px(22), px(54), px(22))
+            rounded(painter, tag, px(11), CORAL if self._extras > 0 else CREAM, INK, px(1.5))
+            write(painter, tag, self._extras_text, font(16, HEAVY), INK)
         if self._dealer:
             button = QRectF(portrait.right() - px(23), portrait.bottom() - px(24), px(27), px(27))
             rounded(painter, button, button.width() / 2, CREAM, INK, px(1.5))

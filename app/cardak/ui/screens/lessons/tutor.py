@@ -30,6 +30,7 @@ class Tutor(Counsel):
         self.back = Button("‹", self._go_back, size=26, width=52)
         self.back.setAccessibleName(tr("Previous step"))
         self.next = Button(tr("Next"), self._go_on, primary=True, width=116)
+        self.next.presses_twice = False
         self.skip = Button(tr("Skip"), lesson.ways.skip, size=16)
         self.panel = TutorPanel(self.next, self.back, self.skip)
         self.panel.setParent(table)

@@ -104,7 +104,7 @@ class Controls:
                 last = move_text(table.by_seat[public.history[-1][0]].name, public)
                 return f"{last} {tr('You may arrange your rack.')}"
             return tr("{name} is playing. You may arrange your rack.", name=name)
-        if table.view.may_show and not handling.grip:
+        if options.playing and table.view.may_show and not handling.grip:
             return tr("You hold the indicator's twin: show it in this turn for −101.")
         if not public.turn.has_tile:
             if options.may_take and public.offered:

@@ -108,7 +108,7 @@ def _opening() -> list[Step]:
     return [
         Step(
             tr(
-                "To open, you lay melds worth {needed} at once. Yours make {best} so far. "
+                "To open, lay melds whose numbers add up to {needed}. Yours make {best} so far. "
                 "Open early: who never opens writes {closed}."
             ),
             lambda table: at(table.controls.open),
@@ -123,8 +123,8 @@ def _opening() -> list[Step]:
         ),
         Step(
             tr(
-                "Cavit opened with runs and groups. Bedia Hanım took the other way: five pairs. "
-                "But now she may never take, and her leftovers count double."
+                "Cavit opened with runs and groups, Bedia Hanım with five pairs of identical "
+                "tiles. Now she may never take, and her leftovers count double."
             ),
             partial(pointing.melds_of, seats=(1, 2)),
         ),
@@ -144,8 +144,8 @@ def _opening() -> list[Step]:
         ),
         Step(
             tr(
-                "Your blue 9 fits Cavit's nines, but you may add only from your next turn on. "
-                "Try to discard it, and see what happens."
+                "The dot shows that your blue 9 fits a meld: Cavit's nines. You may add only from "
+                "your next turn on. Try to discard it, and see."
             ),
             partial(pointing.to_pile, name="B9"),
             discarding,

@@ -289,7 +289,9 @@ class OkeyTable(TableScreen):
                 lit = options.playing and not public.in_debt
                 caption = tr("Discard here") if lit else tr("Your discards")
             elif self.piles[player] is self.left_pile and options.may_take:
-                caption, lit = tr("Take it"), True
+                # Where any tile may be taken, the table does not say whether it should be.
+                lit = not public.rules.unused_take_penalty
+                caption = tr("Take it") if lit else tr("Take at a risk")
             self.piles[player].set_caption(caption, lit=lit)
         self.stock.grid.set_rows([[self.tiles.hidden(n) for n in range(public.stock)]])
         may_draw = options.allows(Step.DRAW)
@@ -307,8 +309,9 @@ class OkeyTable(TableScreen):
             if public.rules.partners and player == self.around[2]:
                 total = tr("your partner")
             on_turn = not public.over and public.turn.seat == seat
+            extras = 0 if public.over else public.rack(seat).extras
             # Large tiles leave the player's own plate room for one fact only.
             narrow = player == self.sitting.me and self.house.settings.large_pieces
             self.plates[player].show_facts(
-                *([total] if narrow else [tiles, total]), on_turn=on_turn
+                *([total] if narrow else [tiles, total]), on_turn=on_turn, extras=extras
             )

@@ -16,6 +16,7 @@ from cardak.ui.art.brush import grown
 from cardak.ui.art.chips import Chip
 from cardak.ui.art.tiles import tile_chip
 from cardak.ui.language import tr, tr_n
+from cardak.ui.screens.okey.options import Options
 from cardak.ui.screens.okey.words import hint_text, move_text, tile_name
 from cardak.ui.theme import px
 from cardak.ui.views.banner import Phrase
@@ -44,6 +45,8 @@ def phrase(view: OkeyView, moves: Sequence[str], settings: Settings) -> Phrase:
     turn = read_turn(view, moves)
     lays = [move for move in turn if isinstance(move, Lay)]
     opening = lays[0] if lays and not view.table.seats[view.seat].opened else None
+    if not lays and _passes_up_opening(view, turn):
+        parts += ["·", tr("stay closed")]
     for kind, run in groupby(turn, type):
         alike = list(run)
         if kind is Add and len(alike) > 1:
@@ -51,6 +54,11 @@ def phrase(view: OkeyView, moves: Sequence[str], settings: Settings) -> Phrase:
         else:
             parts += [part for move in alike for part in ("·", *_words(view, move, opening))]
     return parts[1:]
+
+
+def _passes_up_opening(view: OkeyView, turn: Sequence[Move]) -> bool:
+    ends = any(isinstance(move, Discard) for move in turn)
+    return ends and not view.table.mover.opened and Options(view).enough_to_open
 
 
 def reason(view: OkeyView, code: str, facts: Mapping[str, int | str]) -> str:
@@ -120,6 +128,8 @@ def _words(view: OkeyView, move: Move, opening: Lay | None) -> Phrase:
     match move:
         case Step.DRAW:
             return [tr("draw from the stock")]
+        case Step.RETURN:
+            return [tr("return it")]
         case Step.SHOW:
             return [tr("show", "a piece follows"), _chip(public.tile_set.indicator)]
         case Step.TAKE if public.offered:

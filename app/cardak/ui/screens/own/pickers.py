@@ -9,19 +9,25 @@ from cardak.ui.language import tr
 
 
 def file_to_open(parent: QWidget, title: str, folder: Path | None = None) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, title, str(folder or _documents()), _kinds())
-    return Path(name) if name else None
+    dialog = QFileDialog(parent, title, str(folder or _documents()), _kinds())
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _chosen(dialog)
 
 
 def file_to_save(parent: QWidget, title: str, usual: str, kind: str = "") -> Path | None:
     suffix = Path(usual).suffix
-    kinds = _kinds(f"*{suffix}", kind)
-    name, _ = QFileDialog.getSaveFileName(parent, title, str(_documents() / usual), kinds)
-    if not name:
-        return None
-    path, suffixed = Path(name), Path(name + suffix)
-    # The dialog asked about replacing the name as typed, and about no other.
-    return path if path.suffix or suffixed.exists() else suffixed
+    dialog = QFileDialog(parent, title, str(_documents()), _kinds(f"*{suffix}", kind))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    # The dialog adds it itself, and so asks about replacing the file that is really meant.
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(usual)
+    return _chosen(dialog)
+
+
+def _chosen(dialog: QFileDialog) -> Path | None:
+    names = dialog.selectedFiles() if dialog.exec() else []
+    dialog.deleteLater()
+    return Path(names[0]) if names else None
 
 
 def _documents() -> Path:

@@ -40,6 +40,13 @@ def show_ending(table: "PineappleTable", match: Match) -> None:
                 own.append(tr_n("%n buy-in", "%n buy-ins", series.buy_ins[player]))
     if isinstance(series, Series) and not title and series.games != 1:
         title = game_text(series.number, series.games)
+    if missed := sum(sitting.me not in played.seating for played in match.rounds):
+        went_on = tr_n(
+            "The others played %n more hand without you.",
+            "The others played %n more hands without you.",
+            missed,
+        )
+        title = f"{title}. {went_on}" if title else went_on
     sheet = places_sheet(
         table.people, places, totals, sitting.me, ["\n".join(own) for own in notes], title
     )

@@ -73,7 +73,7 @@ def pause_sheet() -> Sheet:
 
 def royalties_sheet(table: Royalties) -> Sheet:
     sheet = Sheet(
-        tr("Royalties"), tr("Paid by every opponent, unless your hand is dead."), width=1240
+        tr("Royalties"), tr("Paid by every opponent, unless your hand is dead."), width=1380
     )
     kinds, (top, middle, bottom) = kind_names(), box_names()
     on_top = {

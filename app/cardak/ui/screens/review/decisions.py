@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from cardak.session.review.findings import Decision, Grade
-from cardak.ui.art.brush import LEFT, RIGHT, rounded, write
+from cardak.ui.art.brush import LEFT, RIGHT, rounded, text_width, write
 from cardak.ui.kit.ledger import Ledger
 from cardak.ui.kit.numbers import tenths
 from cardak.ui.language import tr
@@ -91,8 +91,9 @@ class _Row(QStyledItemDelegate):
         lower = upper.translated(0, upper.height())
         paint_phrase(painter, upper.translated(0, px(1)), played)
         if round(decision.cost, 1):
-            write(painter, lower, tenths(-decision.cost), font(16, HEAVY), INK, RIGHT)
-            lower.setRight(lower.right() - px(48))
+            cost, style = tenths(-decision.cost), font(16, HEAVY)
+            write(painter, lower, cost, style, INK, RIGHT)
+            lower.setRight(lower.right() - text_width(cost, style) - px(8))
         words = slip_name(decision.slip) if decision.slip else grade_name(decision.grade)
         write(painter, lower, words, font(15, BOLD), PENCIL, LEFT)
         painter.restore()

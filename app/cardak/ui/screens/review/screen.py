@@ -233,9 +233,7 @@ class ReviewScreen(Screen):
             ]
         )
         if self.review:
-            self.side.summary.show_review(
-                self.review, (study.match.written[study.deal] or ())[study.player]
-            )
+            self.side.summary.show_review(self.review, study.match)
         self.foot.timeline.show_review(self.review)
         for button in self.foot.slips:
             button.setEnabled(any(one.grade is not Grade.GOOD for one in self._decisions))

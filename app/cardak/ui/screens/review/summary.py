@@ -4,6 +4,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
+from cardak.engine.core import pooled
+from cardak.session.match import Match
 from cardak.session.review.findings import DealReview
 from cardak.ui.art.brush import LEFT, RIGHT, rounded, write
 from cardak.ui.art.layer import Drawn
@@ -13,6 +15,18 @@ from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, TEAL, faded, font, 
 
 _LINES, _LINE = 6, 24
 _BARS, _FIGURE = 84, 62
+
+
+def _result_name(review: DealReview, match: Match) -> str:
+    """It names the scores that the lead is made of."""
+    written = pooled(match.written[review.deal] or (), match.teams)
+    own = signed(written[review.player])
+    if len(match.teams) < len(written):
+        return tr("Teams: {ours} to {theirs}", ours=own, theirs=signed(written[review.player - 1]))
+    # There the lead is the score itself, and the worth of a Fantasy earned.
+    if match.game.name == "pineapple" and review.result != written[review.player]:
+        return tr("{score}, with Fantasy", score=own)
+    return tr("Lead (score {score})", score=own)
 
 
 class Summary(Drawn):
@@ -25,14 +39,14 @@ class Summary(Drawn):
         self.setToolTip(tr("A lead is the points by which a player ends ahead of the others."))
         scale.changed.connect(self.updateGeometry)
 
-    def show_review(self, review: DealReview, written: int) -> None:
+    def show_review(self, review: DealReview, match: Match) -> None:
         self.parts = [
-            (tr("This seat on average"), review.par),
+            (tr("Expected beforehand"), review.par),
             (tr("Luck of the deal"), review.deal_luck),
             (tr("Luck of the draws"), review.draw_luck),
             (tr("Own choices"), review.choices),
             (tr("Others' luck and play"), review.others),
-            (tr("Lead (score {score})", score=signed(written)), review.result),
+            (_result_name(review, match), review.result),
         ]
         said = (f"{name}: {tenths(value, sign=True)}" for name, value in self.parts)
         self.setAccessibleName(". ".join(said))

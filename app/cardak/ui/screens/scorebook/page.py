@@ -32,6 +32,9 @@ if TYPE_CHECKING:
 
 Back = Callable[[], object]
 
+#: By notebook, what was on the next deal's sheet when Escape closed it.
+_drafts: dict[str, Any] = {}
+
 
 def open_book(flow: "Flow", key: str, back: Back) -> None:
     flow.host.show_screen(lambda: BookPage(flow, key, back))
@@ -58,8 +61,6 @@ class BookPage(Page):
     def __init__(self, flow: "Flow", key: str, back: Back) -> None:
         super().__init__(flow, back)
         self._key, self._back = key, back
-        #: What was on the next deal's sheet when Escape closed it.
-        self._draft: Any = None
         self.game_name = self.book.game_name
         self._pages = pages(self.book.game_name)
         self.model = ScorebookModel(self.book, deal_title, self._pages.explain)
@@ -150,7 +151,7 @@ class BookPage(Page):
 
     def _write(self, row: int, ending: Any) -> None:
         if row == len(self.book.entries):
-            self._draft = None
+            _drafts.pop(self._key, None)
         self._replace(self.book.with_entry(row, Entry(ending)), row)
 
     def _ask(self, title: str, row: int, ending: Any) -> EntrySheet:
@@ -167,9 +168,9 @@ class BookPage(Page):
             text = tr_n("A notebook holds %n entry.", "A notebook holds %n entries.", MOST_ENTRIES)
             self.flow.host.open(plain_notice(tr("The notebook is full"), text))
         else:
-            draft, self._draft = self._draft, None
+            draft = _drafts.pop(self._key, None)
             sheet = self._ask(next_title(book), len(book.entries), draft)
-            sheet.on_escape(lambda: setattr(self, "_draft", sheet.form.ending()))
+            sheet.on_escape(lambda: _drafts.update({self._key: sheet.form.ending()}))
 
     def _open_row(self) -> None:
         (self._correct if self._chosen() or self.book.over else self._go_on)()

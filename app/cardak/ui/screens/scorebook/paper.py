@@ -21,6 +21,7 @@ class Paper(Ledger):
     opened = Signal()
     #: Delete was pressed on it.
     erased = Signal()
+    marks_cell = False
 
     def __init__(self, name: str, model: QAbstractItemModel, row_height: float) -> None:
         super().__init__(model, rows=3, row_height=row_height)
