@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from cardak.session.party.mirror import Mirror, Notes
-from cardak.session.party.party import HOST, Party
+from cardak.session.party.party import HOST, Party, exchange_keys
 from cardak.session.party.room import Errand
 
 if TYPE_CHECKING:
@@ -60,6 +60,13 @@ class Hosting(QObject):
         self.mirrors.pop(member, None)
         self.party.remove(member)
         self.pump()
+
+    def exchange(self, one: int, other: int) -> None:
+        if self.party.exchange(one, other):
+            exchange_keys(self.mirrors, one, other)
+            if self.server:
+                self.server.exchange(one, other)
+            self.pump()
 
     def pump(self) -> None:
         """Carries requests, news and errands until none is left. It may be called at any time."""

@@ -22,7 +22,7 @@ from cardak.net.wire import (
 )
 from cardak.session.allowance import Allowance
 from cardak.session.party.messages import Message, News, Stage
-from cardak.session.party.party import Party
+from cardak.session.party.party import Party, exchange_keys
 from cardak.session.party.plan import Member
 
 LOOPBACK = "127.0.0.1"
@@ -98,6 +98,10 @@ class Server(QObject):
         self.code = new_code()
         if link := self._seated.pop(member, None):
             link.close(Cause.REMOVED)
+
+    def exchange(self, one: int, other: int) -> None:
+        """Two seats have been exchanged, and their links follow."""
+        exchange_keys(self._seated, one, other)
 
     def look(self) -> None:
         """Turns away those who have been too long in saying who they are."""

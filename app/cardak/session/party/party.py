@@ -7,6 +7,7 @@ and carries away its mail and its errands.
 import secrets
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -46,6 +47,12 @@ HOST = 0
 #: So many lines of chat at once, and then one in two seconds.
 CHAT_BURST, CHAT_A_SECOND = 5, 0.5
 _MISSED_KEPT = 10
+
+
+def exchange_keys(by_member: dict[int, Any], one: int, other: int) -> None:
+    """Gives each of two members' numbers what the other had, which may be nothing."""
+    pairs = ((one, other), (other, one))
+    by_member.update({new: by_member.pop(old) for old, new in pairs if old in by_member})
 
 
 class PartyRecord(msgspec.Struct, frozen=True):
@@ -145,6 +152,19 @@ class Party:
         about = opponents([level] * ENTRANTS[-1], None)
         player = next((one for one in about if not is_taken(one.name, self._names)), about[0])
         self.seat(Member(player.name, bot=player.bot), number)
+
+    def exchange(self, one: int, other: int) -> bool:
+        """Exchanges two seats of the lobby, neither the host's, and says whether it did."""
+        room, both = self.room, {one, other}
+        if self.stage is not Stage.LOBBY or HOST in both or one == other:
+            return False
+        room.members[one], room.members[other] = room.members[other], room.members[one]
+        if len(room.present & both) == 1:
+            room.present ^= both
+        for by_member in (room.ready, room.pledges, self._tokens, self._chat):
+            exchange_keys(by_member, one, other)
+        self._reseated()
+        return True
 
     def token_for(self, member: int) -> str:
         """What brings a guest back to their own seat."""

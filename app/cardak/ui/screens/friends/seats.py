@@ -3,17 +3,19 @@
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtGui import QColor
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from cardak.bots.levels import Level
 from cardak.engine.games import find_game
 from cardak.session.party.messages import Stage
 from cardak.session.party.party import HOST
+from cardak.session.party.plan import Member
 from cardak.storage.profile import PORTRAITS, Profile
 from cardak.ui.kit.buttons import Button
 from cardak.ui.kit.labels import FittedText, Fixed, Picture, Portrait
-from cardak.ui.kit.layout import STRETCH, column, row
+from cardak.ui.kit.layout import STRETCH, Item, column, row
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr
 from cardak.ui.people import level_names
@@ -31,6 +33,8 @@ _ROOMY = 6
 #: The height that the portraits of one column share.
 _FACES, _LARGEST_FACE = 340, 150
 _TAG = 200
+#: With fewer seats than this, a guest has no other to go to.
+_MOVABLE = 3
 _TEAMS = GOLD, TEAL.lighter(130)
 
 
@@ -42,18 +46,32 @@ class Seats(Holder):
         #: That of the computer players who are seated next.
         self.level = Level.MEDIUM
         self._drawn: object = None
+        #: The member for whom the host is choosing another seat.
+        self._moving: Member | None = None
+        #: The first button of each seat that has one, unless that is Remove.
+        self.buttons: dict[int, Button] = {}
         plan = gathering.state.plan
         game = find_game(plan.game)
         self._teams = game.teams(game.rules(plan.options), plan.seats)
         self._show()
         gathering.changed.connect(self._show)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._moving and event.key() == Qt.Key.Key_Escape:
+            self._put_down(self._gathering.state.members.index(self._moving))
+        else:
+            super().keyPressEvent(event)
+
     def _show(self) -> None:
         state = self._gathering.state
-        drawn = state.members, state.stage, [self._standing(n) for n in range(state.plan.seats)]
+        if state.stage is not Stage.LOBBY or self._moving not in state.members:
+            self._moving = None
+        standings = [self._standing(n) for n in range(state.plan.seats)]
+        drawn = state.members, state.stage, standings, self._moving
         if drawn == self._drawn:
             return
-        self._drawn, count = drawn, state.plan.seats
+        focused = next((n for n, button in self.buttons.items() if button.hasFocus()), None)
+        self._drawn, self.buttons, count = drawn, {}, state.plan.seats
         tall = count if count <= _ROOMY else -(-count // 2)
         columns = row(gap=8)
         for start in range(0, count, tall):
@@ -65,6 +83,8 @@ class Seats(Holder):
         body = QWidget()
         body.setLayout(columns)
         self.hold(body)
+        if self._moving and focused in self.buttons:
+            self.buttons[focused].setFocus()
 
     def _standing(self, number: int) -> tuple[str, QColor]:
         gathering = self._gathering
@@ -87,20 +107,15 @@ class Seats(Holder):
         return tr("Not ready yet"), MUTED
 
     def _seat(self, number: int, *, roomy: bool) -> QWidget:
-        gathering, owner = self._gathering, self._owner
+        gathering = self._gathering
         state, member = gathering.state, gathering.state.members[number]
-        button = partial(Button, size=17 if roomy else 15, height=52 if roomy else 42)
         line = row(gap=14 if roomy else 6, margins=(18, 4) if roomy else (8, 0))
         side = min(_LARGEST_FACE, _FACES / state.plan.seats) if roomy else 40
         if member is None:
             line.add(Picture("props/tea", side) if roomy else None)
             if roomy or gathering.online:
                 line.add(FittedText(tr("Open seat"), 21 if roomy else 17, BOLD, MUTED), stretch=1)
-            if owner and not gathering.online:
-                line.add(button(tr("Person"), partial(self._name, number), primary=roomy))
-            if owner:
-                line.add(button(tr("Computer"), lambda: owner.seat_bots(self.level, [number])))
-            line.add(self._team(number))
+            line.add(*self._controls(number, roomy=roomy), self._team(number))
             return plate(line)
         person, (standing, colour) = gathering.person(number), self._standing(number)
         if number == HOST and gathering.online:
@@ -112,11 +127,49 @@ class Seats(Holder):
         words.add(STRETCH)
         line.add(Portrait(person.portrait, side))
         line.add(words, stretch=1)
-        guest = gathering.online and not (member.bot or member.removed)
-        if owner and number != HOST and (guest or state.stage is Stage.LOBBY):
-            line.add(button(tr("Remove"), partial(self._remove, owner, number)))
-        line.add(self._team(number))
-        return plate(line, lit=number == state.you)
+        line.add(*self._controls(number, roomy=roomy), self._team(number))
+        return plate(line, lit=member == self._moving if self._moving else number == state.you)
+
+    def _controls(self, number: int, *, roomy: bool) -> list[Item]:
+        """What the host can do with a seat."""
+        owner, state = self._owner, self._gathering.state
+        if owner is None or number == HOST:
+            return []
+        member, lobby = state.members[number], state.stage is Stage.LOBBY
+        button = partial(Button, size=17 if roomy else 15, height=52 if roomy else 42)
+        if self._moving:
+            other = member != self._moving
+            text = tr("To this seat") if other else tr("Cancel")
+            self.buttons[number] = button(text, partial(self._put_down, number), primary=other)
+            return [self.buttons[number]]
+        if member is None:
+            ways = [button(tr("Computer"), lambda: owner.seat_bots(self.level, [number]))]
+            if not owner.online:
+                ways.insert(0, button(tr("Person"), partial(self._name, number), primary=roomy))
+            self.buttons[number] = ways[0]
+            return [*ways]
+        if not (lobby or (owner.online and not (member.bot or member.removed))):
+            return []
+        remove = partial(self._remove, owner, number)
+        if not lobby or member.bot or state.plan.tournament or state.plan.seats < _MOVABLE:
+            return [button(tr("Remove"), remove)]
+        self.buttons[number] = button(tr("Change seat"), partial(self._pick_up, member), height=48)
+        both = self.buttons[number], button(tr("Remove"), remove, height=48)
+        return [column(STRETCH, *both, STRETCH, gap=0)]
+
+    def _pick_up(self, member: Member) -> None:
+        self._moving = member
+        self._show()
+        own = self._gathering.state.members.index(member)
+        next(button for number, button in self.buttons.items() if number != own).setFocus()
+
+    def _put_down(self, number: int) -> None:
+        moving, self._moving = self._moving, None
+        if self._owner and moving:
+            self._owner.hosting.exchange(self._gathering.state.members.index(moving), number)
+        self._show()
+        if number in self.buttons:
+            self.buttons[number].setFocus()
 
     def _team(self, number: int) -> QWidget | None:
         """Says whom this seat plays with, at a table of partners."""

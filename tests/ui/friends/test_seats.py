@@ -1,0 +1,57 @@
+from PySide6.QtWidgets import QAbstractButton
+
+from cardak.session.party.fairness import pledge_of
+
+
+def names(friend):
+    return [member and member.name for member in friend.gathering.state.members]
+
+
+def focus(friend):
+    widget = friend.window.focusWidget()
+    return widget.text() if isinstance(widget, QAbstractButton) else widget
+
+
+def test_the_host_makes_a_guest_their_partner_and_the_seat_stays_theirs(ayse, neighbour):
+    boris = neighbour()
+    boris.join(ayse.host("okey", partners=True))
+    boris.press("Ready")
+    ayse.wait(lambda: ayse.gathering.state.ready == (1,))
+    assert "Change seat" not in boris.reads()
+    ayse.press("Change seat")
+    ayse.press("To this seat")
+    boris.wait(lambda: boris.gathering.state.you == 2)
+    assert names(boris) == ["Ayşe", None, "Boris", None]
+    assert (boris.gathering.state.ready, boris.gathering.state.away) == ((2,), ())
+    party = ayse.gathering.party
+    assert party.holder_of(boris.gathering.visit.token) == 2
+    assert party.room.pledges[2] == pledge_of(boris.gathering.mirror._secret)
+    ayse.fill()
+    ayse.press("Ready")
+    ayse.wait(lambda: ayse.at_table and boris.at_table)
+    assert (ayse.screen.sitting.me, boris.screen.sitting.me) in ayse.screen.sitting.teams
+    assert not party.exchange(1, 2)
+
+
+def test_a_guest_who_leaves_while_being_moved_ends_the_move(ayse, neighbour):
+    boris = neighbour()
+    boris.join(ayse.host("gin", seats=3))
+    ayse.press("Change seat")
+    boris.press("Home")
+    ayse.wait(lambda: names(ayse) == ["Ayşe", None, None])
+    assert "To this seat" not in ayse.reads()
+
+
+def test_two_people_at_one_computer_exchange_seats_by_keyboard(ayse):
+    ayse.set_up("gin", "Set the table", seats=3)
+    for seat, name in enumerate(("Boris", "Eve"), 1):
+        ayse.gathering.seat_person(seat, name, "guest2")
+    ayse.tab_to(ayse.button("Change seat"))
+    ayse.keys("Return", "Escape")
+    assert (names(ayse), focus(ayse)) == (["Ayşe", "Boris", "Eve"], "Change seat")
+    boris = ayse.gathering.hosting.mirrors[1]
+    ayse.keys("Return", "Return")
+    assert (names(ayse), boris.state.you) == (["Ayşe", "Eve", "Boris"], 2)
+    assert not ayse.gathering.party.exchange(0, 1)
+    ayse.press("Start")
+    assert ayse.behind_curtain
