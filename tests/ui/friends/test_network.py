@@ -204,9 +204,13 @@ def test_a_closed_lobby_and_a_finished_game_are_not_waited_for(ayse, neighbour):
     assert "The host has closed the table." in boris.reads()
     sit_down(ayse, boris, "gin")
     ayse.wait(lambda: not (ayse.step() | boris.step()))
+    assert {"Another game", "Chat"} <= set(boris.reads().splitlines())
     ayse.press("Home")
-    boris.wait(lambda: boris.screen.company.banner.text == "The host has closed the table.")
+    boris.wait(lambda: "The host has closed the table." in boris.reads())
+    assert not {"Another game", "Chat"} & set(boris.reads().splitlines())
     assert not boris.gathering.visit.trying
+    boris.top.confirm()
+    assert boris.gathering is None
     boris.open_page("Boris")
     assert "Back to your seat" not in boris.reads()
 

@@ -16,10 +16,10 @@ from cardak.storage.records import SavedGame
 from cardak.ui.friends.sitting import PartySitting
 from cardak.ui.kit.host import Screen
 from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr
 from cardak.ui.people import Person, people_of
 from cardak.ui.screens.friends.lobby import FriendsLobby
 from cardak.ui.screens.friends.standings import Standings
+from cardak.ui.screens.friends.ways_on import WaysOn
 from cardak.ui.screens.friends.words import refusal_text
 from cardak.ui.screens.games import game_cards
 
@@ -133,14 +133,8 @@ class Gathering(QObject):
     def end_game(self, sheet: Sheet, places: Sequence[int]) -> None:
         """Shows the sheet that ends a game, with the ways on from it."""
         sitting = self._sittings[self.mirror]
-        if self.state.tournament:
-            sheet.add_button(tr("Standings"), partial(self._leave_table, sitting.id), primary=True)
-        elif self.trouble:
-            sheet.add_button(tr("Home"), self.go_home, primary=True)
-        else:
-            sheet.add_button(tr("Home"), self.go_home)
-            text = tr("Another game") if self.state.closed else tr("Next game")
-            sheet.add_button(text, self.ready, primary=True)
+        to_standings = partial(self._leave_table, sitting.id) if self.state.tournament else None
+        WaysOn(self, sheet, to_standings)
         if places[sitting.me] == 1 or not self.online:
             self.house.sounds.play("win")
         self.flow.host.open(sheet)

@@ -18,6 +18,7 @@ from cardak.ui.views import banner
 from cardak.ui.views.clock import ClockFace
 
 if TYPE_CHECKING:
+    from cardak.ui.friends.gathering import Gathering
     from cardak.ui.friends.sitting import PartySitting
     from cardak.ui.screens.table import TableScreen
 
@@ -26,6 +27,22 @@ _CHAT_KEY = "Ctrl+T"
 _TOAST_MS, _LETTER_MS = 3500, 55
 # An answer from the host that takes longer than this is not waited for in stillness.
 _REACH_MS = 40
+
+
+class _SheetChat(QObject):
+    """A sheet's way to the chat, for as long as there is anything to say or to read there."""
+
+    def __init__(self, gathering: "Gathering", sheet: Sheet) -> None:
+        super().__init__(sheet)
+        self._gathering = gathering
+        self._button = sheet.add_button(
+            tr("Chat"), lambda: open_chat(gathering), closes=False, key=_CHAT_KEY
+        )
+        self._show()
+        gathering.changed.connect(self._show)
+
+    def _show(self) -> None:
+        self._button.setVisible(bool(self._gathering.chat) or not self._gathering.trouble)
 
 
 class Company(QObject):
@@ -106,7 +123,7 @@ class Company(QObject):
         """The end of a deal is when people talk, so its sheet has the chat too."""
         gathering = self._gathering
         if gathering.online:
-            sheet.add_button(tr("Chat"), lambda: open_chat(gathering), closes=False, key=_CHAT_KEY)
+            _SheetChat(gathering, sheet)
 
     def vouch(self, sheet: Sheet) -> None:
         """Says on a showdown how its shuffle stood the check."""
