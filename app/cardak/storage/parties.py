@@ -1,6 +1,7 @@
 """Games with friends that are in progress: one at this computer, one hosted, and those joined."""
 
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -88,6 +89,16 @@ def tickets_slot(folder: ProfileFolder) -> Slot[Tickets]:
 def friends_slots(folder: ProfileFolder) -> list[Slot[Any]]:
     here, hosted = (party_slot(folder, one_computer=here) for here in (True, False))
     return [here, hosted, tickets_slot(folder)]
+
+
+def has_unfinished(folder: ProfileFolder) -> bool:
+    """A quick guess, which replays no game and sets no file aside."""
+    if any(party_slot(folder, one_computer=here).exists() for here in (True, False)):
+        return True
+    for path in tickets_slot(folder).paths:
+        with suppress(FileNotFoundError, CardakError):
+            return TICKETS.read(path).latest is not None
+    return False
 
 
 def place_for(folder: ProfileFolder, kept: SavedParty | Tickets) -> Slot[Any]:

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from cardak.ui.flow import Flow
 
 _WIDTH, _HEIGHT = 1200, 496
+_BUTTON = 170
 _AFTER_PAINT_MS = 20
 _MINT = QColor("#d5ebe1")
 
@@ -43,16 +44,17 @@ class Home(Screen):
         cards = row(gap=18)
         for card in game_cards().values():
             cards.add(self._game_panel(card), stretch=1)
+        self.friends = NotedButton(tr("Play with friends"), flow.show_friends, width=_BUTTON)
         own = (
-            (tr("Learn"), flow.show_lessons),
-            (tr("Play with friends"), flow.show_friends),
             (tr("Keep score"), flow.show_notebooks),
             (self._house.name if self._house.profile.name else tr("Players"), flow.show_profiles),
             (tr("Past games"), flow.show_past_games),
             (tr("Statistics"), flow.show_statistics),
             (tr("Settings"), flow.show_settings),
         )
-        buttons = row(STRETCH, *(Button(text, act, width=170) for text, act in own), STRETCH, gap=8)
+        learn = Button(tr("Learn"), flow.show_lessons, width=_BUTTON)
+        others = (Button(text, act, width=_BUTTON) for text, act in own)
+        buttons = row(STRETCH, learn, self.friends, *others, STRETCH, gap=8)
         self._body.setLayout(column(self._campaign_panel(), cards, buttons, gap=18))
 
     def lay_out(self, width: float, height: float) -> None:
@@ -75,9 +77,19 @@ class Home(Screen):
         for place, game in games.items():
             if game:
                 self._progress[place].setText(progress_text(game))
+        if self._friends_wait():
+            self.friends.set_note(tr("A game is waiting"))
         if not all(games.values()) and self.isVisible():
             self._flow.host.rebuild()
         self._flow.tell_troubles()
+
+    def _friends_wait(self) -> bool:
+        if not (self._house.folder.path / "friends").is_dir():
+            return False
+        from cardak.storage.parties import has_unfinished
+
+        self._house.keeper.wait()
+        return has_unfinished(self._house.folder)
 
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
@@ -154,6 +166,21 @@ class Home(Screen):
         panel = Panel(layout, QColor("#22705a"), QColor("#114536"), faded(_MINT, 0.25))
         panel.setAccessibleName(card.title)
         return panel
+
+
+class NotedButton(Button):
+    """It can turn gold and take a second line, and keeps its size."""
+
+    def set_note(self, note: str) -> None:
+        self.setAccessibleDescription(note)
+        self.set_primary(True)
+
+    def paint_label(self, painter: QPainter, rect: QRectF, ink: QColor, golden: bool) -> None:
+        if note := self.accessibleDescription():
+            write(painter, rect.translated(0, px(11)), note, font(15, BOLD), ink)
+            write(painter, rect.translated(0, -px(9)), self.text(), font(17, HEAVY), ink)
+        else:
+            super().paint_label(painter, rect, ink, golden)
 
 
 class Fan(Fixed):

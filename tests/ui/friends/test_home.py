@@ -1,0 +1,35 @@
+import pytest
+
+from cardak.storage.parties import Ticket, Tickets, has_unfinished, tickets_slot
+from cardak.ui.language import tr, use_language
+from tests.ui.test_languages import clipped, squeezed  # noqa: F401
+
+TICKET = Ticket("127.0.0.1", 1, "K7M4QX", "0" * 64, "gin", "Ayşe")
+
+
+def test_home_tells_of_a_game_at_one_computer_but_only_once_it_is_painted(ayse):
+    ayse.set_table("gin")
+    ayse.window.flow.show_home()
+    assert ayse.screen.friends.accessibleDescription() == ""
+    ayse.wait(lambda: ayse.screen.friends.accessibleDescription() == "A game is waiting")
+
+
+@pytest.mark.parametrize("code", ["en", "tr", "ru", "pl"])
+def test_home_has_room_to_tell_of_a_waiting_seat(ayse, squeezed, code):  # noqa: F811
+    tickets_slot(ayse.window.house.folder).save(Tickets((TICKET,)))
+    use_language(code)
+    ayse.window.flow.show_home()
+    ayse.wait(lambda: ayse.screen.friends.accessibleDescription() == tr("A game is waiting"))
+    ayse.screen.grab()
+    assert [*clipped(ayse.screen), *squeezed] == []
+
+
+def test_a_used_ticket_is_no_game_and_a_damaged_one_is_left_where_it_is(window):
+    folder = window.house.folder
+    slot = tickets_slot(folder)
+    slot.save(Tickets((TICKET,)))
+    slot.save(Tickets())
+    assert not has_unfinished(folder)
+    slot.path.write_text("{")
+    assert has_unfinished(folder)
+    assert slot.path.read_text() == "{"
