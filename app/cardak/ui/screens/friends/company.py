@@ -52,6 +52,7 @@ class Company(QObject):
         self._gathering = gathering = sitting.gathering
         self._toast: tuple[str, str] | None = None
         self._state: object = None
+        self._away = gathering.state.away
         self._own_clock = self._reached = False
         self.clock = ClockFace(table, None, gathering.house.now)
         self.clock.banked.connect(lambda: self._warn(tr("Your time bank is running.")))
@@ -88,6 +89,9 @@ class Company(QObject):
         if gathering.closed or table is None or table.id != self._sitting.id:
             return
         label_chat(self.chat, gathering)
+        if self._away != gathering.state.away:
+            self._away = gathering.state.away
+            self._table.show_position()
         if table is not self._state or gathering.trouble:
             self._state, me = table, self._sitting.me
             shown = me if me in table.running or not table.running else table.running[0]
@@ -106,6 +110,14 @@ class Company(QObject):
             self.banner.clear()
         else:
             self.banner.say(*(self._toast or self._news()))
+
+    def away_text(self, seat: int) -> str:
+        """The prompt for the turn of somebody who is not connected; for anybody else, nothing."""
+        sitting = self._sitting
+        player = sitting.seating[seat]
+        if sitting.members[player] not in self._gathering.state.away:
+            return ""
+        return tr("{name} is away from the table.", name=self._table.people[player].name)
 
     def sent(self) -> None:
         """A move has gone to the host."""

@@ -87,6 +87,8 @@ class Controls:
         if public.over:
             return tr("The hand is over.")
         if not table.view.on_turn:
+            if table.company and (away := table.company.away_text(public.turn)):
+                return away
             name = table.by_seat[public.turn].name
             return tr("{name} is playing. You may arrange your cards.", name=name)
         if table.options.discarding:
