@@ -299,3 +299,18 @@ def test_both_are_told_why_cards_are_placed_by_themselves(ayse, neighbour):
         boris.wait(lambda placed=placed: boris.gathering.mirror.table.live.step == placed)
         said = sorted(friend.screen.company.banner.text[:11] for friend in (ayse, boris))
         assert said == ["Out of time", "Your time i"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_prompt_says_that_the_player_on_turn_is_away_until_they_are_back(ayse, neighbour, game):
+    boris = neighbour()
+    relay = sit_down(ayse, boris, game)
+    until_guests_turn(ayse, boris)
+    before = ayse.screen.prompt.text
+    relay.held = True
+    relay.cut()
+    ayse.wait(lambda: ayse.gathering.state.away)
+    assert ayse.screen.prompt.text == "Boris is away from the table."
+    relay.restore()
+    ayse.wait(lambda: not ayse.gathering.state.away)
+    assert ayse.screen.prompt.text == before

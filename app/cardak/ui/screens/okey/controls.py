@@ -99,6 +99,8 @@ class Controls:
         if public.over:
             return tr("The deal is over.")
         if not table.view.on_turn:
+            if table.company and (away := table.company.away_text(public.turn.seat)):
+                return away
             name = table.by_seat[public.turn.seat].name
             if public.history and public.history[-1][0] != table.view.seat:
                 last = move_text(table.by_seat[public.history[-1][0]].name, public)

@@ -72,6 +72,8 @@ class Controls:
         if self._waiting_for_fantasy:
             return tr("Your Fantasy is dealt when the others have filled their boxes.")
         if not view.on_turn:
+            if table.company and (away := table.company.away_text(view.table.to_move[0])):
+                return away
             return tr("{name} is placing cards.", name=table.by_seat[view.table.to_move[0]].name)
         if table.handling.aimed:
             return table.handling.aim_text()
