@@ -134,3 +134,18 @@ def test_a_stray_click_does_not_lift_a_curtain_that_has_just_fallen(ayse):
     curtain.settling.timeout.emit()
     ayse.press("I am ready")
     ayse.wait(lambda: ayse.at_table)
+
+
+def test_keys_that_were_meant_for_the_rack_do_not_leave_the_table(ayse):
+    ayse.window.house.hurried = False
+    ayse.set_table("gin")
+    ayse.wait(lambda: ayse.behind_curtain)
+    curtain = ayse.screen
+    curtain.settling.stop()
+    ayse.keys("Left", "Tab", "Return")
+    assert ayse.screen is curtain
+    curtain.settling.timeout.emit()
+    for arrow in ("Left", "Right", "Up", "Down"):
+        ayse.keys(arrow)
+        assert ayse.button("I am ready").hasFocus()
+    ayse.tab_to(ayse.button("Home"))

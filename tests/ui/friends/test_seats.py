@@ -55,3 +55,13 @@ def test_two_people_at_one_computer_exchange_seats_by_keyboard(ayse):
     assert not ayse.gathering.party.exchange(0, 1)
     ayse.press("Start")
     assert ayse.behind_curtain
+
+
+def test_a_lobby_opens_with_the_focus_on_the_next_thing_to_do(ayse):
+    ayse.set_up("gin", "Set the table")
+    assert focus(ayse) == "Person"
+    ayse.set_up("gin", "Host")
+    assert focus(ayse) == "Copy the invitation"
+    ayse.fill()
+    ayse.screen.take_focus()
+    assert focus(ayse) == "Ready"

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, QTimer
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QPainter
 
 from cardak.ui.art.brush import BLACK, CENTRE, downwards, rounded
 from cardak.ui.art.stage import polygon
@@ -21,10 +21,19 @@ if TYPE_CHECKING:
     from cardak.ui.friends.gathering import Gathering
 
 _WIDTH, _HEIGHT = 620, 500
-# A click or a key that was still meant for the table must not lift it.
+# A click or a key that was still meant for the table must neither lift it nor leave the game.
 _SETTLE_MS = 1200
+_ARROWS = Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down
 _ROD, _FOLD = 132, 90
 _CLOTH, _SHADE, _WOOD = QColor("#9c2f3a"), QColor("#561622"), QColor("#8a5a2b")
+
+
+class _Steady(Button):
+    """Arrow keys that were meant for the rack do not move the focus from it. Tab does."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in _ARROWS:
+            super().keyPressEvent(event)
 
 
 class Curtain(Screen):
@@ -34,14 +43,15 @@ class Curtain(Screen):
         self.game_name, self.person = state.plan.game, gathering.person(state.you)
         assert mirror.match is not None
         deal = deal_text(mirror.match.deal_number, mirror.match.deals_planned)
-        self._ready = Button(tr("I am ready"), lift, primary=True, size=22, height=64, width=280)
+        self._home = Button(tr("Home"), gathering.go_home, height=64, width=150)
+        self._ready = _Steady(tr("I am ready"), lift, primary=True, size=22, height=64, width=280)
         lines = column(
             Text(f"{game_cards()[state.plan.game].title} · {deal}", 18, BOLD, MUTED, align=CENTRE),
             row(STRETCH, Portrait(self.person.portrait, 150, GOLD), STRETCH),
             FittedText(self.person.name, 38, HEAVY, GOLD, align=CENTRE),
             Text(tr("You are next. Everybody else, look away!"), 21, align=CENTRE, wrap=True),
             STRETCH,
-            row(Button(tr("Home"), gathering.go_home, height=64, width=150), STRETCH, self._ready),
+            row(self._home, STRETCH, self._ready),
             margins=(36, 28),
         )
         self._panel = Panel(lines)
@@ -50,6 +60,7 @@ class Curtain(Screen):
         self.settling.timeout.connect(self._settled)
         if not gathering.house.hurried:
             self._ready.setEnabled(False)
+            self._home.setEnabled(False)
             self.settling.start()
 
     def lay_out(self, width: float, height: float) -> None:
@@ -61,6 +72,7 @@ class Curtain(Screen):
 
     def _settled(self) -> None:
         self._ready.setEnabled(True)
+        self._home.setEnabled(True)
         if self.hasFocus():
             self._ready.setFocus()
 

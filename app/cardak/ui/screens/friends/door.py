@@ -22,11 +22,11 @@ class Door(Holder):
         self._server, self._choice = server, 0
         self._invitations = server.invitations()
         self._address, self._code = FittedText("", 25, HEAVY), FittedText("", 25, HEAVY, GOLD)
-        self._copy = Button(tr("Copy the invitation"), self._to_clipboard, size=17)
+        self.copy = Button(tr("Copy the invitation"), self._to_clipboard, size=17)
         facts = row()
         for title, value, share in ((tr("Address"), self._address, 2), (tr("Code"), self._code, 1)):
             facts.add(column(Text(title, 16, BOLD, MUTED), value, gap=0), stretch=share)
-        buttons = row(self._copy, gap=4)
+        buttons = row(self.copy, gap=4)
         if len(self._invitations) > 1:
             buttons.add(Button(tr("Other address"), self._next_address, size=17))
         note = tr("If your firewall asks, allow Çardak on private networks.")
@@ -43,7 +43,7 @@ class Door(Holder):
         if shown != (self._address.text, self._code.text):
             self._address.set_text(shown[0])
             self._code.set_text(shown[1])
-            self._copy.set_text(tr("Copy the invitation"))
+            self.copy.set_text(tr("Copy the invitation"))
 
     def _next_address(self) -> None:
         self._choice = (self._choice + 1) % len(self._invitations)
@@ -51,4 +51,4 @@ class Door(Holder):
 
     def _to_clipboard(self) -> None:
         QGuiApplication.clipboard().setText(str(self.invitation))
-        self._copy.set_text(tr("Copied"))
+        self.copy.set_text(tr("Copied"))

@@ -70,7 +70,18 @@ class FriendsLobby(Page):
         gathering.changed.connect(self._show)
 
     def take_focus(self) -> None:
-        (self._go if self._go.isEnabled() and not self._go.isHidden() else self.home).setFocus()
+        """Never on what leaves the table, or goes on without somebody."""
+        recall = self._gathering.state.stage is Stage.RECALL
+        if self._go.isEnabled() and not (self._go.isHidden() or recall):
+            self._go.setFocus()
+        elif door := self.findChild(Door):
+            door.copy.setFocus()
+        elif chat := self.findChild(Chat):
+            chat.field.setFocus()
+        elif self._owner and (free := self._owner.party.open_seats):
+            self.seats.buttons[free[0]].setFocus()
+        else:
+            self.setFocus()
 
     def _show(self) -> None:
         gathering = self._gathering

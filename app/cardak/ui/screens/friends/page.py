@@ -90,7 +90,10 @@ class FriendsPage(Page):
         self.body.add(row(self.home, self._remark, STRETCH, gap=24))
 
     def take_focus(self) -> None:
-        (self.home if self.name.text() else self.name).setFocus()
+        if self.name.text():
+            self._game.take_focus()
+        else:
+            self.name.setFocus()
 
     def _load(self, slot: Slot[T]) -> T | None:
         value, trouble = slot.load()

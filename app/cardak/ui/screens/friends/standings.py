@@ -45,7 +45,8 @@ class Standings(Page):
         gathering.changed.connect(self._show)
 
     def take_focus(self) -> None:
-        (self.home if self._ready.isHidden() else self._ready).setFocus()
+        waiting = self._chat if self._gathering.online else self.home
+        (waiting if self._ready.isHidden() else self._ready).setFocus()
 
     def _show(self) -> None:
         gathering, state = self._gathering, self._gathering.state
