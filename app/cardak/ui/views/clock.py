@@ -80,10 +80,20 @@ class ClockFace(Drawn):
         painter.setPen(QPen(colour, px(6), c=Qt.PenCapStyle.RoundCap))
         painter.drawArc(dial, _WHOLE_TURN // 4, round(_WHOLE_TURN * share))
         write(painter, dial, str(math.ceil(seconds)), font(21, HEAVY), colour.lighter(120))
-        bank = tr("+ bank {seconds} s", seconds=math.ceil(time.bank_left))
         words = whole.adjusted(dial.right() + px(14), 0, -px(16), 0)
-        caption = self._whose or (tr("Time bank") if on_bank else bank)
-        write(painter, words, caption, font(18, BOLD), CREAM, LEFT)
+        if self._whose:
+            write(painter, words.translated(0, -px(11)), self._whose, font(18, HEAVY), CREAM, LEFT)
+            write(
+                painter, words.translated(0, px(11)), self._bank_text(), font(16, BOLD), CREAM, LEFT
+            )
+        else:
+            write(painter, words, self._bank_text(), font(18, BOLD), CREAM, LEFT)
+
+    def _bank_text(self) -> str:
+        time = self.clock.time
+        if time.move_left <= 0:
+            return tr("Time bank")
+        return tr("+ bank {seconds} s", seconds=math.ceil(time.bank_left))
 
     def _wake(self) -> None:
         """Sleeps until the next whole second, which is when anything can change."""
