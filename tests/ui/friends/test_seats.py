@@ -1,6 +1,7 @@
 from PySide6.QtWidgets import QAbstractButton
 
 from cardak.session.party.fairness import pledge_of
+from cardak.ui.screens.friends.portrait_button import PortraitButton
 
 
 def names(friend):
@@ -65,3 +66,16 @@ def test_a_lobby_opens_with_the_focus_on_the_next_thing_to_do(ayse):
     ayse.fill()
     ayse.screen.take_focus()
     assert focus(ayse) == "Ready"
+
+
+def test_a_click_on_a_portrait_changes_it_at_one_computer(ayse):
+    ayse.set_up("gin", "Set the table", seats=2)
+    ayse.gathering.seat_person(1, "Eve", "guest2")
+    ayse.wait(lambda: ayse.button("Remove"))
+    portraits = ayse.screen.seats.held.findChildren(PortraitButton)
+    ayse.click_on(next(one for one in portraits if one.accessibleName().endswith("Eve")))
+    ayse.top.portrait.set_value("guest5")
+    ayse.press("Save")
+    assert (names(ayse), ayse.gathering.person(1).portrait) == (["Ayşe", "Eve"], "guest5")
+    ayse.press("Start")
+    assert ayse.gathering.party.record().members[1].portrait == "guest5"

@@ -153,6 +153,12 @@ class Party:
         player = next((one for one in about if not is_taken(one.name, self._names)), about[0])
         self.seat(Member(player.name, bot=player.bot), number)
 
+    def rename(self, member: int, name: str, portrait: str) -> None:
+        """Changes how a person in the lobby is known."""
+        if self.stage is Stage.LOBBY:
+            self.room.members[member] = None
+            self.seat(Member(name, portrait), member)
+
     def exchange(self, one: int, other: int) -> bool:
         """Exchanges two seats of the lobby, neither the host's, and says whether it did."""
         room, both = self.room, {one, other}

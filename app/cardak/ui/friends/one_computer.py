@@ -57,6 +57,10 @@ class OneComputer(Owned):
             self.hosting.sit_here(self.party.seat(Member(name, portrait), seat))
             self.pump()
 
+    def rename(self, seat: int, name: str, portrait: str) -> None:
+        self.party.rename(seat, name, portrait)
+        self.pump()
+
     def ready(self, ready: bool = True) -> None:
         """One press speaks for all who wait at the same place."""
         self._passed.add(_deal_of(self.mirror))

@@ -113,8 +113,10 @@ class FriendsLobby(Page):
             return tr("The game goes on when everybody is back. Missing: {names}", names=missing)
         if state.stage is Stage.PLAYING:
             return tr("You are dealt in again with the next game.")
+        if not gathering.online and all(state.members):
+            return tr("Click a person's portrait to change it.")
         if not gathering.online:
-            return "" if all(state.members) else tr("Give each seat to a person or a computer.")
+            return tr("Give each seat to a person or a computer.")
         if all(state.members):
             return tr("The game starts when everybody is ready")
         if self._owner:

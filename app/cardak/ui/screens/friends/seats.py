@@ -19,6 +19,7 @@ from cardak.ui.kit.layout import STRETCH, Item, column, row
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr
 from cardak.ui.people import level_names
+from cardak.ui.screens.friends.portrait_button import PortraitButton
 from cardak.ui.screens.own.naming import NamingSheet
 from cardak.ui.screens.own.page import Holder, plate
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED, TEAL
@@ -125,7 +126,10 @@ class Seats(Holder):
             STRETCH, name, FittedText(standing, 18 if roomy else 14, BOLD, colour), gap=0
         )
         words.add(STRETCH)
-        line.add(Portrait(person.portrait, side))
+        if gathering.online or member.bot:
+            line.add(Portrait(person.portrait, side))
+        else:
+            line.add(PortraitButton(person, side, partial(self._rename, number)))
         line.add(words, stretch=1)
         line.add(*self._controls(number, roomy=roomy), self._team(number))
         return plate(line, lit=member == self._moving if self._moving else number == state.you)
@@ -190,6 +194,13 @@ class Seats(Holder):
         taken = [member.name for member in here.state.members if member]
         fresh = Profile(portrait=PORTRAITS[number % len(PORTRAITS)])
         here.flow.host.open(NamingSheet(fresh, taken, partial(here.seat_person, number), new=True))
+
+    def _rename(self, number: int) -> None:
+        here = cast("OneComputer", self._gathering)
+        person, members = here.person(number), here.state.members
+        taken = [member.name for seat, member in enumerate(members) if member and seat != number]
+        known = Profile(name=person.name, portrait=person.portrait)
+        here.flow.host.open(NamingSheet(known, taken, partial(here.rename, number), new=False))
 
     def _remove(self, owner: "Owned", number: int) -> None:
         if owner.state.stage is Stage.LOBBY:
