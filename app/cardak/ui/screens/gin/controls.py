@@ -26,7 +26,7 @@ class Controls:
         self.seen = table.button(tr("Seen cards"), table.toggle_seen)
         self.notebook = table.button(tr("Notebook"), table.open_notebook)
         command(tr("Draw from the stock"), ["D"], partial(table.fetch, Step.DRAW))
-        command(tr("Take the discard"), ["T"], partial(table.fetch, Step.TAKE))
+        command(tr("Take the discard", "card"), ["T"], partial(table.fetch, Step.TAKE))
         if table.view.table.rules.first_card_offered:
             command(tr("Pass the first card"), ["P"], partial(table.play, Step.PASS))
         command(tr("Discard the chosen card"), ["X", "Del"], self._discard_chosen)
