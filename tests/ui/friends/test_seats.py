@@ -74,7 +74,7 @@ def test_a_click_on_a_portrait_changes_it_at_one_computer(ayse):
     ayse.wait(lambda: ayse.button("Remove"))
     portraits = ayse.screen.seats.held.findChildren(PortraitButton)
     ayse.click_on(next(one for one in portraits if one.accessibleName().endswith("Eve")))
-    ayse.top.portrait.set_value("guest5")
+    ayse.keys("Tab", "Right", "Right", "Right")
     ayse.press("Save")
     assert (names(ayse), ayse.gathering.person(1).portrait) == (["Ayşe", "Eve"], "guest5")
     ayse.press("Start")

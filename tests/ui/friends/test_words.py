@@ -1,7 +1,9 @@
+import re
+
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from cardak.ui.language import use_language
+from cardak.ui.language import tr, use_language
 from tests.ui.friends.tour import tour
 from tests.ui.test_languages import clipped, squeezed  # noqa: F401
 
@@ -16,3 +18,12 @@ def test_every_screen_for_friends_holds_its_words(ayse, neighbour, squeezed, cod
         faults += [(name, text) for text in (*clipped(friend.top), *squeezed)]
         squeezed.clear()
     assert faults == []
+
+
+def test_terms_that_two_games_or_two_rules_share_in_english_are_kept_apart(window):
+    use_language("pl")
+    for text in ("Partners", "Partner: the open seat", "Rising threshold with partners"):
+        assert re.search("drużyn|Partner", tr(text))
+        assert not re.search("parach|parze", tr(text))
+    use_language("tr")
+    assert (tr("Take the discard"), tr("Take the discard", "card")) == ("Yandan al", "Yerden al")
