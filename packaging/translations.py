@@ -18,6 +18,8 @@ CONTEXT = "cardak"
 FORMS = {"tr": 1, "ru": 3, "pl": 3}
 
 _SHOWN = {"title", "rank", "first_rank", "name", "short_name", "about", "leaning_text", "text"}
+# Qt's own translations give these keys names that no keyboard has, and ours come first.
+_KEYS = "Ctrl Shift Alt Meta Esc Enter Return Tab Del Backspace PgUp PgDown Home End"
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}&]|%n")
 
 
@@ -81,7 +83,9 @@ def ts_file(root: Path, code: str) -> Path:
 def read(path: Path) -> Book:
     """A translation counts if it is filled in, whether or not it is still marked unfinished."""
     book: Book = {}
-    for message in ET.parse(path).iter("message") if path.exists() else ():
+    for message in (
+        ET.parse(path).iterfind(f"context[name='{CONTEXT}']/message") if path.exists() else ()
+    ):
         plural = message.get("numerus") == "yes"
         source = Source(message.findtext("source", ""), message.findtext("comment", ""), plural)
         forms = message.findall("translation/numerusform" if plural else "translation")
@@ -106,6 +110,11 @@ def as_ts(code: str, places: Mapping[Source, list[str]], book: Book) -> bytes:
         for form in book.get(source, _blank(code, source)):
             holder = ET.SubElement(translation, "numerusform") if source.plural else translation
             holder.text = form
+    context = ET.SubElement(document, "context")
+    ET.SubElement(context, "name").text = "QShortcut"
+    for key in _KEYS.split():
+        message = ET.SubElement(context, "message")
+        ET.SubElement(message, "source").text = ET.SubElement(message, "translation").text = key
     ET.indent(document)
     body = ET.tostring(document, "unicode", short_empty_elements=False)
     body = body.replace("></location>", "/>")

@@ -4431,6 +4431,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Discard a tile: choose it with the arrows, and press X.</source>
+      <translation>Сбросьте фишку: выберите её стрелками и нажмите X.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Discard a tile: drag it to your pile, or double-click it.</source>
       <translation>Сбросьте фишку: перетащите в сброс или щёлкните дважды.</translation>
     </message>
@@ -10597,6 +10602,65 @@
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>No winner. Only good company.</source>
       <translation>Победителя нет. Есть хорошая компания.</translation>
+    </message>
+  </context>
+  <context>
+    <name>QShortcut</name>
+    <message>
+      <source>Ctrl</source>
+      <translation>Ctrl</translation>
+    </message>
+    <message>
+      <source>Shift</source>
+      <translation>Shift</translation>
+    </message>
+    <message>
+      <source>Alt</source>
+      <translation>Alt</translation>
+    </message>
+    <message>
+      <source>Meta</source>
+      <translation>Meta</translation>
+    </message>
+    <message>
+      <source>Esc</source>
+      <translation>Esc</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <source>Return</source>
+      <translation>Return</translation>
+    </message>
+    <message>
+      <source>Tab</source>
+      <translation>Tab</translation>
+    </message>
+    <message>
+      <source>Del</source>
+      <translation>Del</translation>
+    </message>
+    <message>
+      <source>Backspace</source>
+      <translation>Backspace</translation>
+    </message>
+    <message>
+      <source>PgUp</source>
+      <translation>PgUp</translation>
+    </message>
+    <message>
+      <source>PgDown</source>
+      <translation>PgDown</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>Home</translation>
+    </message>
+    <message>
+      <source>End</source>
+      <translation>End</translation>
     </message>
   </context>
 </TS>

@@ -4417,6 +4417,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Discard a tile: choose it with the arrows, and press X.</source>
+      <translation>Bir taş at: ok tuşlarıyla seç ve X’e bas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Discard a tile: drag it to your pile, or double-click it.</source>
       <translation>Bir taş at: sağına sürükle ya da çift tıkla.</translation>
     </message>
@@ -10515,6 +10520,65 @@
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>No winner. Only good company.</source>
       <translation>Kazanan yok. Muhabbet yeter.</translation>
+    </message>
+  </context>
+  <context>
+    <name>QShortcut</name>
+    <message>
+      <source>Ctrl</source>
+      <translation>Ctrl</translation>
+    </message>
+    <message>
+      <source>Shift</source>
+      <translation>Shift</translation>
+    </message>
+    <message>
+      <source>Alt</source>
+      <translation>Alt</translation>
+    </message>
+    <message>
+      <source>Meta</source>
+      <translation>Meta</translation>
+    </message>
+    <message>
+      <source>Esc</source>
+      <translation>Esc</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <source>Return</source>
+      <translation>Return</translation>
+    </message>
+    <message>
+      <source>Tab</source>
+      <translation>Tab</translation>
+    </message>
+    <message>
+      <source>Del</source>
+      <translation>Del</translation>
+    </message>
+    <message>
+      <source>Backspace</source>
+      <translation>Backspace</translation>
+    </message>
+    <message>
+      <source>PgUp</source>
+      <translation>PgUp</translation>
+    </message>
+    <message>
+      <source>PgDown</source>
+      <translation>PgDown</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>Home</translation>
+    </message>
+    <message>
+      <source>End</source>
+      <translation>End</translation>
     </message>
   </context>
 </TS>

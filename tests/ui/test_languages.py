@@ -19,6 +19,7 @@ from cardak.ui.evenings import after as after_evening
 from cardak.ui.evenings import show_ending
 from cardak.ui.kit import errand
 from cardak.ui.kit.buttons import Choice
+from cardak.ui.kit.keys import key_name
 from cardak.ui.language import LANGUAGES, tr, tr_n
 from cardak.ui.screens.games import game_cards
 from cardak.ui.screens.review import analyst
@@ -313,3 +314,8 @@ def test_talk_hints_and_prompts_fit_their_places(launch, squeezed, code):
                 bubble.say(tr(line))
                 bubble.grab()
     assert squeezed == set()
+
+
+def test_keys_keep_the_names_that_are_printed_on_them(launch):
+    launch(language="tr")
+    assert [key_name(keys) for keys in ("ctrl+shift+h", "esc")] == ["Ctrl+Shift+H", "Esc"]

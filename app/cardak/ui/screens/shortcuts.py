@@ -24,12 +24,12 @@ def toggle_shortcuts(host: Host, bar: QMenuBar) -> None:
     elif host.current:
         commands = host.current.commands()
         menus = (action for menu in bar.findChildren(QMenu) for action in menu.actions())
-        general = entries(action for action in menus if action not in commands)
-        moving = host.current.own_keys() or _usual_keys()
-        on_sheet = entries(host.sheets[-1].actions()) if host.sheets else []
+        general = entries(one for one in menus if one not in commands and one.isEnabled())
+        # Beneath a sheet, the screen's own keys do nothing.
+        moving = [] if host.sheets else host.current.own_keys()
         parts = {
-            tr("Getting about"): moving,
-            tr("On this screen"): on_sheet or entries(commands),
+            tr("Getting about"): moving or _usual_keys(),
+            tr("On this screen"): entries(host.sheets[-1].actions() if host.sheets else commands),
             tr("Everywhere"): general,
         }
         host.open(ShortcutsSheet({title: part for title, part in parts.items() if part}))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from cardak.engine.okey.moves import Lay, Step
 from cardak.engine.okey.rules import OPENING_PAIRS
 from cardak.engine.okey.scoring import Opening
+from cardak.ui.kit.keys import keyboard
 from cardak.ui.language import tr
 from cardak.ui.screens.okey.sheets import discards_sheet, ways_sheet
 from cardak.ui.screens.okey.words import move_text, tile_name
@@ -136,6 +137,8 @@ class Controls:
             return tr("The stock is empty: after your discard the deal is void.")
         if public.stock == 0:
             return tr("The stock is empty: your discard ends the deal.")
+        if keyboard.in_use:
+            return tr("Discard a tile: choose it with the arrows, and press X.")
         return tr("Discard a tile: drag it to your pile, or double-click it.")
 
     def _open(self) -> None:
