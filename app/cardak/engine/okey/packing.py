@@ -44,9 +44,10 @@ class Play(NamedTuple):
 
     @property
     def total(self) -> int:
-        if isinstance(self.place, Kind):
-            return total_of(self.place, self.tiles)
-        return sum([tile.number for tile in self.tiles])
+        tiles, place, _ = self
+        if isinstance(place, End):
+            return sum([tile.number for tile in tiles])
+        return total_of(place, tiles)
 
     @property
     def okeys(self) -> int:

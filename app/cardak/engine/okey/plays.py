@@ -5,7 +5,7 @@ from itertools import combinations
 
 from cardak.engine.okey.melds import SHORTEST, Kind
 from cardak.engine.okey.packing import End, Play
-from cardak.engine.okey.pieces import COPIES, HIGHEST, NUMBERS, Colour, Hand, Role, Tile, printed
+from cardak.engine.okey.pieces import COPIES, HIGHEST, Colour, Hand, Role, Tile, printed
 from cardak.engine.okey.rules import Rules
 from cardak.engine.okey.table import Table
 
@@ -25,8 +25,8 @@ def runs_and_groups(hand: Hand, rules: Rules) -> list[Play]:
                 numbers = range(low, min(low + _LONGEST_RUN, top + 1))
                 chains = _chains(real, okeys, colour, numbers)
                 plays += [Play(tiles, Kind.RUN) for tiles in chains if len(tiles) >= SHORTEST]
-    for number in NUMBERS:
-        there = [tile for row in real if (tile := row[number])]
+    for number, column in zip(range(HIGHEST + 1), zip(*real, strict=True), strict=False):
+        there = [tile for tile in column if tile]
         if len(there) + okeys >= SHORTEST:
             plays += _groups(there, okeys, number)
     return plays

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardak.engine.okey import plays
 from cardak.engine.okey.melds import Kind, Meld
 from cardak.engine.okey.packing import Packer, Play
-from cardak.engine.okey.pieces import Hand, Tile, without
+from cardak.engine.okey.pieces import OKEY_PENALTY, Hand, Role, Tile, without
 from cardak.engine.okey.rules import USUAL, Rules
 
 #: More than any hand's penalty or sum, so that a first aim outweighs a second.
@@ -77,7 +77,10 @@ def left_after(hand: Hand, laid: Iterable[Tile]) -> Hand:
 
 
 def _sum_then_shed(play: Play) -> int:
-    return play.total * FIRST_AIM + shed(play)
+    relief = 0
+    for _, number, role in play.tiles:
+        relief += OKEY_PENALTY if role is Role.OKEY else number
+    return play.total * FIRST_AIM + relief
 
 
 def _best(hand: Hand, packer: Packer, holding: Tile | None, keep_one: bool) -> Arrangement:
