@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Protocol, cast
+from typing import TYPE_CHECKING, Protocol, cast
 
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import (
@@ -10,13 +10,14 @@ from PySide6.QtWidgets import (
     QApplication,
     QLabel,
     QLayout,
-    QListView,
-    QTableView,
     QWidget,
 )
 
 from cardak.ui.kit.labels import FittedText
 from cardak.ui.theme import px
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QListView, QTableView
 
 
 class Readable(Protocol):
@@ -69,10 +70,12 @@ def lines_of(widget: QWidget) -> list[str]:
     if isinstance(widget, QLabel):
         text = widget.accessibleName() or widget.text()
         return [text.replace("\n", ", ")] if text else []
-    if isinstance(widget, QTableView):
-        return list(_rows(widget))
-    if isinstance(widget, QListView):
-        items = (widget.model().index(row, 0) for row in range(widget.model().rowCount()))
+    # By name, since merely loading these classes is slow too.
+    if widget.inherits("QTableView"):
+        return list(_rows(cast("QTableView", widget)))
+    if widget.inherits("QListView"):
+        model = cast("QListView", widget).model()
+        items = (model.index(row, 0) for row in range(model.rowCount()))
         return [widget.accessibleName(), *map(_item_text, items)]
     own = ": ".join(filter(None, (widget.accessibleName(), widget.accessibleDescription())))
     inner = [line for child in children_in_order(widget) for line in lines_of(child)]
@@ -101,7 +104,7 @@ def _item_text(index: QModelIndex) -> str:
     return f"{text} ({tip})" if tip and tip not in text else text
 
 
-def _rows(view: QTableView) -> Iterator[str]:
+def _rows(view: "QTableView") -> Iterator[str]:
     """The rows that are in sight, each cell with its heading."""
     model = view.model()
     last = view.rowAt(view.viewport().height() - 1)
