@@ -59,12 +59,14 @@ def test_two_people_at_one_computer_exchange_seats_by_keyboard(ayse):
 
 
 def test_a_lobby_opens_with_the_focus_on_the_next_thing_to_do(ayse):
-    ayse.set_up("gin", "Set the table")
+    ayse.set_up("gin", "Set the table", seats=2)
     assert focus(ayse) == "Person"
+    ayse.keys("Return", "E", "Return")
+    assert focus(ayse) == "Start"
     ayse.set_up("gin", "Host")
     assert focus(ayse) == "Copy the invitation"
-    ayse.fill()
-    ayse.screen.take_focus()
+    ayse.tab_to(ayse.button("Fill with computers"))
+    ayse.keys("Return")
     assert focus(ayse) == "Ready"
 
 

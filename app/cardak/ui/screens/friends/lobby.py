@@ -88,6 +88,8 @@ class FriendsLobby(Page):
         state, trouble = gathering.state, gathering.trouble
         lobby, recall = state.stage is Stage.LOBBY, state.stage is Stage.RECALL
         full, said = all(state.members), state.you in state.ready
+        focus = self.focusWidget()
+        displaced = full and focus and (focus is self._fill or self._level.isAncestorOf(focus))
         for control in (self._level, self._fill):
             control.setVisible(lobby and bool(self._owner))
             control.setEnabled(not full)
@@ -102,6 +104,9 @@ class FriendsLobby(Page):
         self._go.set_primary(not (said or recall))
         self._go.setVisible(bool(self._owner) if recall else lobby or gathering.due)
         self._go.setEnabled(not trouble and (full or not self._owner))
+        if displaced and not self.flow.host.sheets:
+            # Left to itself, the focus would go on from a disabled control to Home.
+            self.take_focus()
         self._status.setText(trouble or self._news())
         self._status.set_colour(CORAL if trouble else GOLD)
 
