@@ -53,9 +53,9 @@
     <message>
       <location filename="../../app/cardak/ui/evenings.py"/>
       <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/friends/gathering.py"/>
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
       <location filename="../../app/cardak/ui/screens/own/page.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
@@ -71,7 +71,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/friends/gathering.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
       <source>Another game</source>
@@ -130,18 +130,6 @@
       <location filename="../../app/cardak/ui/flow.py"/>
       <source>Continue it</source>
       <translation>Wróć do niej</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/friends/gathering.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
-      <source>Standings</source>
-      <translation>Tabela</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/friends/gathering.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
-      <source>Next game</source>
-      <translation>Następna gra</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/friends/joined.py"/>
@@ -316,7 +304,7 @@
       <location filename="../../app/cardak/ui/models/scorebook.py"/>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Partner: {name}</source>
-      <translation>W parze: {name}</translation>
+      <translation>Partner: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/people.py"/>
@@ -835,6 +823,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>{name} is away from the table.</source>
+      <translation>{name} jest poza stołem.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
       <source>You were away when the hand ended, and so have left this game.</source>
       <translation>Na końcu rozdania nie było cię przy stole, więc ta gra toczy się bez ciebie.</translation>
     </message>
@@ -983,6 +976,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Click a person's portrait to change it.</source>
+      <translation>Kliknij portret osoby, aby go zmienić.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <source>Give each seat to a person or a computer.</source>
       <translation>Oddaj każde miejsce osobie albo komputerowi.</translation>
     </message>
@@ -1095,6 +1093,12 @@
       <translation>Nie można otworzyć stołu</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/friends/portrait_button.py"/>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Name and portrait</source>
+      <translation>Imię i portret</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Computer: {level}</source>
       <translation>Komputer: {level}</translation>
@@ -1139,8 +1143,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Person</source>
-      <translation>Osoba</translation>
+      <source>Host</source>
+      <comment>noun</comment>
+      <translation>Gospodarz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>To this seat</source>
+      <translation>Tutaj</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
@@ -1149,14 +1159,18 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Host</source>
-      <comment>noun</comment>
-      <translation>Gospodarz</translation>
+      <source>Person</source>
+      <translation>Osoba</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Remove</source>
       <translation>Usuń</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Change seat</source>
+      <translation>Zmień miejsce</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
@@ -1166,7 +1180,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Partner: the open seat</source>
-      <translation>W parze: wolne miejsce</translation>
+      <translation>Partner: wolne miejsce</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
@@ -1207,6 +1221,18 @@
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <source>Hints</source>
       <translation>Podpowiedzi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Standings</source>
+      <translation>Tabela</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Next game</source>
+      <translation>Następna gra</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -2068,8 +2094,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Take the discard</source>
+      <comment>card</comment>
       <translation>Weź zrzutkę</translation>
     </message>
     <message>
@@ -3093,12 +3119,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
-      <source>Learn</source>
-      <translation>Nauka</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/home.py"/>
       <source>Keep score</source>
       <translation>Licz punkty</translation>
     </message>
@@ -3122,6 +3142,17 @@
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
       <source>Settings</source>
       <translation>Ustawienia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Learn</source>
+      <translation>Nauka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>A game is waiting</source>
+      <translation>Gra czeka</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
@@ -4275,6 +4306,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Take the discard</source>
+      <translation>Weź zrzutkę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Return the taken tile</source>
       <translation>Oddaj wziętą kostkę</translation>
     </message>
@@ -4540,7 +4576,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
       <source>Partners</source>
-      <translation>Gra w parach</translation>
+      <translation>Gra drużynowa</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
@@ -4550,7 +4586,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
       <source>Rising threshold with partners</source>
-      <translation>Rosnący próg w parach</translation>
+      <translation>Rosnący próg w drużynach</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
@@ -4581,7 +4617,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
       <source>An opening must beat the deal's highest by one point, or by one pair. With partners, only the opponents' openings count.</source>
-      <translation>Otwarcie musi przebić najwyższe w rozdaniu o punkt lub o parę. W grze w parach liczą się tylko otwarcia przeciwników.</translation>
+      <translation>Otwarcie musi przebić najwyższe w rozdaniu o punkt lub o parę. W grze drużynowej liczą się tylko otwarcia przeciwników.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/house_rules.py"/>
@@ -5989,11 +6025,6 @@
       <location filename="../../app/cardak/ui/screens/own/player_list.py"/>
       <source>New player</source>
       <translation>Nowy gracz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
-      <source>Name and portrait</source>
-      <translation>Imię i portret</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
@@ -9229,7 +9260,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
       <source>Your partner is the player opposite you.</source>
-      <translation>Grasz w parze z osobą siedzącą naprzeciw.</translation>
+      <translation>Twój partner siedzi naprzeciw ciebie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/shortcuts.py"/>
@@ -9310,13 +9341,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>
-      <source>+ bank {seconds} s</source>
-      <translation>+ bank {seconds} s</translation>
+      <source>Time bank</source>
+      <translation>Bank czasu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>
-      <source>Time bank</source>
-      <translation>Bank czasu</translation>
+      <source>+ bank {seconds} s</source>
+      <translation>+ bank {seconds} s</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>

@@ -53,9 +53,9 @@
     <message>
       <location filename="../../app/cardak/ui/evenings.py"/>
       <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/friends/gathering.py"/>
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
       <location filename="../../app/cardak/ui/screens/own/page.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
@@ -71,7 +71,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/friends/gathering.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
       <source>Another game</source>
@@ -130,18 +130,6 @@
       <location filename="../../app/cardak/ui/flow.py"/>
       <source>Continue it</source>
       <translation>Доиграть</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/friends/gathering.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
-      <source>Standings</source>
-      <translation>Таблица</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/friends/gathering.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
-      <source>Next game</source>
-      <translation>Следующая партия</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/friends/joined.py"/>
@@ -835,6 +823,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>{name} is away from the table.</source>
+      <translation>{name} сейчас не за столом.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
       <source>You were away when the hand ended, and so have left this game.</source>
       <translation>В конце раздачи вас не было на связи, поэтому вы выбыли из этой партии.</translation>
     </message>
@@ -983,6 +976,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Click a person's portrait to change it.</source>
+      <translation>Нажмите на портрет человека, чтобы сменить его.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <source>Give each seat to a person or a computer.</source>
       <translation>Отдайте каждое место человеку или компьютеру.</translation>
     </message>
@@ -1095,6 +1093,12 @@
       <translation>Не удаётся открыть стол</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/friends/portrait_button.py"/>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Name and portrait</source>
+      <translation>Имя и портрет</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Computer: {level}</source>
       <translation>Компьютер: {level}</translation>
@@ -1139,8 +1143,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Person</source>
-      <translation>Человек</translation>
+      <source>Host</source>
+      <comment>noun</comment>
+      <translation>Хозяин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>To this seat</source>
+      <translation>Сюда</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
@@ -1149,14 +1159,18 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Host</source>
-      <comment>noun</comment>
-      <translation>Хозяин</translation>
+      <source>Person</source>
+      <translation>Человек</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Remove</source>
       <translation>Убрать</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Change seat</source>
+      <translation>Пересадить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
@@ -1207,6 +1221,18 @@
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <source>Hints</source>
       <translation>Подсказки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Standings</source>
+      <translation>Таблица</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Next game</source>
+      <translation>Следующая партия</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -2068,8 +2094,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Take the discard</source>
+      <comment>card</comment>
       <translation>Взять из сброса</translation>
     </message>
     <message>
@@ -3093,12 +3119,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
-      <source>Learn</source>
-      <translation>Обучение</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/home.py"/>
       <source>Keep score</source>
       <translation>Вести счёт</translation>
     </message>
@@ -3122,6 +3142,17 @@
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
       <source>Settings</source>
       <translation>Настройки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Learn</source>
+      <translation>Обучение</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>A game is waiting</source>
+      <translation>Партия ждёт</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
@@ -4272,6 +4303,11 @@
       <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
       <source>Show the twin</source>
       <translation>Показать</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Take the discard</source>
+      <translation>Взять из сброса</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -5989,11 +6025,6 @@
       <location filename="../../app/cardak/ui/screens/own/player_list.py"/>
       <source>New player</source>
       <translation>Новый игрок</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
-      <source>Name and portrait</source>
-      <translation>Имя и портрет</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
@@ -9310,13 +9341,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>
-      <source>+ bank {seconds} s</source>
-      <translation>+ банк {seconds} с</translation>
+      <source>Time bank</source>
+      <translation>Банк времени</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>
-      <source>Time bank</source>
-      <translation>Банк времени</translation>
+      <source>+ bank {seconds} s</source>
+      <translation>+ банк {seconds} с</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>

@@ -53,9 +53,9 @@
     <message>
       <location filename="../../app/cardak/ui/evenings.py"/>
       <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/friends/gathering.py"/>
       <location filename="../../app/cardak/ui/screens/campaign.py"/>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
       <location filename="../../app/cardak/ui/screens/own/page.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/lobby.py"/>
@@ -71,7 +71,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
-      <location filename="../../app/cardak/ui/friends/gathering.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
       <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
       <source>Another game</source>
@@ -130,18 +130,6 @@
       <location filename="../../app/cardak/ui/flow.py"/>
       <source>Continue it</source>
       <translation>Oyuna dön</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/friends/gathering.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
-      <source>Standings</source>
-      <translation>Puan durumu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/friends/gathering.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
-      <source>Next game</source>
-      <translation>Sonraki oyun</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/friends/joined.py"/>
@@ -831,6 +819,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <source>{name} is away from the table.</source>
+      <translation>{name} masada değil.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
       <source>You were away when the hand ended, and so have left this game.</source>
       <translation>El bittiğinde bağlı değildin, bu yüzden bu oyundan çıktın.</translation>
     </message>
@@ -979,6 +972,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Click a person's portrait to change it.</source>
+      <translation>Değiştirmek için kişinin portresine tıkla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <source>Give each seat to a person or a computer.</source>
       <translation>Her yeri bir kişiye ya da bilgisayara ver.</translation>
     </message>
@@ -1091,6 +1089,12 @@
       <translation>Masa açılamıyor</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/friends/portrait_button.py"/>
+      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
+      <source>Name and portrait</source>
+      <translation>Ad ve portre</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Computer: {level}</source>
       <translation>Bilgisayar: {level}</translation>
@@ -1135,8 +1139,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Person</source>
-      <translation>Kişi</translation>
+      <source>Host</source>
+      <comment>noun</comment>
+      <translation>Ev sahibi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>To this seat</source>
+      <translation>Buraya</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
@@ -1145,14 +1155,18 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Host</source>
-      <comment>noun</comment>
-      <translation>Ev sahibi</translation>
+      <source>Person</source>
+      <translation>Kişi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Remove</source>
       <translation>Çıkar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Change seat</source>
+      <translation>Yer değiştir</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
@@ -1203,6 +1217,18 @@
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <source>Hints</source>
       <translation>İpuçları</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Standings</source>
+      <translation>Puan durumu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/endings.py"/>
+      <source>Next game</source>
+      <translation>Sonraki oyun</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -2064,9 +2090,9 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
       <source>Take the discard</source>
-      <translation>Yandan al</translation>
+      <comment>card</comment>
+      <translation>Yerden al</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/controls.py"/>
@@ -3079,12 +3105,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
-      <source>Learn</source>
-      <translation>Öğren</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/home.py"/>
       <source>Keep score</source>
       <translation>Yazboz tut</translation>
     </message>
@@ -3108,6 +3128,17 @@
       <location filename="../../app/cardak/ui/screens/own/settings.py"/>
       <source>Settings</source>
       <translation>Ayarlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <source>Learn</source>
+      <translation>Öğren</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>A game is waiting</source>
+      <translation>Oyun bekliyor</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
@@ -4258,6 +4289,11 @@
       <location filename="../../app/cardak/ui/screens/okey/gestures.py"/>
       <source>Show the twin</source>
       <translation>Göstergeyi göster</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
+      <source>Take the discard</source>
+      <translation>Yandan al</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/controls.py"/>
@@ -5945,11 +5981,6 @@
       <location filename="../../app/cardak/ui/screens/own/player_list.py"/>
       <source>New player</source>
       <translation>Yeni oyuncu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/naming.py"/>
-      <source>Name and portrait</source>
-      <translation>Ad ve portre</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
@@ -9228,13 +9259,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>
-      <source>+ bank {seconds} s</source>
-      <translation>+ {seconds} sn ek süre</translation>
+      <source>Time bank</source>
+      <translation>Ek süre</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>
-      <source>Time bank</source>
-      <translation>Ek süre</translation>
+      <source>+ bank {seconds} s</source>
+      <translation>+ {seconds} sn ek süre</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>
