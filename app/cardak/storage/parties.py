@@ -18,6 +18,8 @@ from cardak.storage.slot import Slot
 Port = Annotated[int, msgspec.Meta(ge=0, le=65535)]
 _MOST_TICKETS = 20
 
+_A_DAY = 24 * 60 * 60
+
 
 class SavedParty(msgspec.Struct, frozen=True):
     """`notes` are those of the people at this computer, by member."""
@@ -92,12 +94,16 @@ def friends_slots(folder: ProfileFolder) -> list[Slot[Any]]:
 
 
 def has_unfinished(folder: ProfileFolder) -> bool:
-    """A quick guess, which replays no game and sets no file aside."""
+    """A quick guess, which replays no game and sets no file aside.
+
+    A guest's seat counts for a day, since its host may never come back.
+    """
     if any(party_slot(folder, one_computer=here).exists() for here in (True, False)):
         return True
     for path in tickets_slot(folder).paths:
         with suppress(FileNotFoundError, CardakError):
-            return TICKETS.read(path).latest is not None
+            fresh = time.time() - path.stat().st_mtime < _A_DAY
+            return fresh and TICKETS.read(path).latest is not None
     return False
 
 

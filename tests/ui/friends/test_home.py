@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from cardak.storage.parties import Ticket, Tickets, has_unfinished, tickets_slot
@@ -33,3 +35,11 @@ def test_a_used_ticket_is_no_game_and_a_damaged_one_is_left_where_it_is(window):
     slot.path.write_text("{")
     assert has_unfinished(folder)
     assert slot.path.read_text() == "{"
+
+
+def test_a_seat_of_long_ago_is_not_said_to_be_waiting(ayse):
+    folder = ayse.window.house.folder
+    tickets_slot(folder).save(Tickets((TICKET,)))
+    assert has_unfinished(folder)
+    os.utime(tickets_slot(folder).path, (0, 0))
+    assert not has_unfinished(folder)
