@@ -1939,7 +1939,6 @@
     <message>
       <location filename="../../app/cardak/ui/screens/gin/book/scores.py"/>
       <location filename="../../app/cardak/ui/screens/gin/table.py"/>
-      <location filename="../../app/cardak/ui/screens/narrator.py"/>
       <location filename="../../app/cardak/ui/screens/results.py"/>
       <source>total {total}</source>
       <translation>razem {total}</translation>

@@ -33,6 +33,20 @@ def signed(number: int) -> str:
     return str(number).replace("-", "−")
 
 
+def plus(number: int) -> str:
+    """As `signed`, and a gain has its plus."""
+    return f"+{number}" if number > 0 else signed(number)
+
+
+def sum_text(written: int, bonus: int) -> str:
+    """How a total comes about.
+
+    >>> sum_text(-20, -100)
+    '−20 − 100'
+    """
+    return f"{signed(written)} {'+' if bonus > 0 else '−'} {abs(bonus)}"
+
+
 def use_language(choice: str) -> None:
     """Switches to a language by its code, or to the system's if that is one of ours."""
     wanted = QLocale.system().uiLanguages() if choice == "system" else [choice]

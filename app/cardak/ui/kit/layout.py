@@ -48,3 +48,10 @@ def row(*items: Item, gap: float = 12, margins: tuple[float, float] = (0, 0)) ->
 
 def column(*items: Item, gap: float = 12, margins: tuple[float, float] = (0, 0)) -> Box:
     return Box(QBoxLayout.Direction.TopToBottom, items, gap, margins)
+
+
+def keep_room(widget: QWidget) -> None:
+    """Hiding the widget then moves nothing else."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, Qt
 
 from cardak.engine.core import Teams
 from cardak.session.written import Written
-from cardak.ui.language import signed, tr
+from cardak.ui.language import signed, sum_text, tr
 from cardak.ui.models.pieces import ROOT, Index
 
 EXPLANATION = Qt.ItemDataRole.UserRole
@@ -56,7 +56,7 @@ class NotebookModel(QAbstractTableModel):
             return self._explain(deal, player)
         written = sum(one.scores[player] for one in self._deals)
         bonus = self._totals[player] - written
-        return f"{signed(written)} {'+' if bonus > 0 else '−'} {abs(bonus)}" if bonus else None
+        return sum_text(written, bonus) if bonus else None
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, Qt
 
 from cardak.ui.language import tr
-from cardak.ui.models.pieces import Index
+from cardak.ui.models.pieces import ROOT, Index
 from cardak.ui.models.rules import Role
 
 if TYPE_CHECKING:
@@ -55,14 +55,14 @@ class PresetsModel(QAbstractListModel):
         if not matching:
             last, draft = len(self.offers), Offer(tr("Not saved yet"), dict(rules))
             if not self.draft:
-                self.beginInsertRows(QModelIndex(), last, last)
+                self.beginInsertRows(ROOT, last, last)
                 self.draft = draft
                 self.endInsertRows()
             self.draft, matching = draft, [last]
         self.ticked = next(n for n in (row, self.ticked, matching[0]) if n in matching) or 0
         self.dataChanged.emit(self.index(0), self.index(self.rowCount() - 1))
 
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:

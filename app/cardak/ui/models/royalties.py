@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 
 from cardak.engine.errors import CardakError
 from cardak.engine.pineapple.royalties import BUILT_IN, STANDARD, Royalties, read_royalties
 from cardak.engine.pineapple.rules import read_rules
 from cardak.ui.language import tr
-from cardak.ui.models.pieces import Index
+from cardak.ui.models.pieces import ROOT, Index
 from cardak.ui.models.rules import Role, RulesModel
 
 #: What the standard table pays in a cell.
@@ -37,10 +37,10 @@ class RoyaltyModel(QAbstractTableModel):
         self._table = read_rules(rules.chosen).royalty_table
         rules.changed.connect(self._follow)
 
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._hands)
 
-    def columnCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._names)
 
     def flags(self, index: Index) -> Qt.ItemFlag:

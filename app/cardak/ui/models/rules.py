@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, Qt, Signal
 
 from cardak.ui.language import tr
-from cardak.ui.models.pieces import Index
+from cardak.ui.models.pieces import ROOT, Index
 
 if TYPE_CHECKING:
     from cardak.ui.screens.rules.options import Option, Options
@@ -75,7 +75,7 @@ class RulesModel(QAbstractListModel):
     def row_at(self, index: Index) -> Row:
         return self._rows[index.row()]
 
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.options)
 
     def flags(self, index: Index) -> Qt.ItemFlag:

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, Qt
 
 from cardak.session.scorebook.book import Book, Line
-from cardak.ui.language import signed, tr
+from cardak.ui.language import signed, sum_text, tr
 from cardak.ui.models.notebook import EXPLANATION
 from cardak.ui.models.pieces import ROOT, Index
 from cardak.ui.people import place_name
@@ -83,5 +83,5 @@ class ScorebookModel(QAbstractTableModel):
         ]:
             parts.append(tr("Partner: {name}", name=book.names[partners[0]]))
         elif total != own:
-            parts.append(f"{signed(own)} {'+' if total > own else '−'} {abs(total - own)}")
+            parts.append(sum_text(own, total - own))
         return " · ".join(parts)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer
 from cardak.ui.kit.access import announce, listening
 from cardak.ui.language import signed, tr
 from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.results import total_text
 from cardak.ui.views.handling import Grip, Target
 from cardak.ui.views.spoken import group_words, piece_words
 
@@ -113,6 +114,5 @@ class Narrator(QObject):
             return []
         lines = zip(self._table.people, written[-1].scores, sitting.totals, strict=True)
         return [
-            f"{person.name}: {signed(score)}, {tr('total {total}', total=signed(total))}"
-            for person, score, total in lines
+            f"{person.name}: {signed(score)}, {total_text(total)}" for person, score, total in lines
         ]

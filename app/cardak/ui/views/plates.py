@@ -8,7 +8,7 @@ from cardak.ui.art.brush import BLACK, CENTRE, LEFT, grown, rounded, text_width,
 from cardak.ui.art.layer import Drawn
 from cardak.ui.art.pictures import paint_portrait
 from cardak.ui.kit.access import announce
-from cardak.ui.language import signed, tr
+from cardak.ui.language import plus, tr
 from cardak.ui.people import Person
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, INK, MUTED, NIGHT, faded, font, px
 
@@ -33,13 +33,9 @@ class Plate(Drawn):
         if shown != (self._facts, self._on_turn, self._dealer, self._extras):
             self._facts, self._on_turn, self._dealer, self._extras = shown
             marks = [tr("to move")] * on_turn + [tr("dealer")] * dealer
-            marks += [tr("{points} in this deal", points=self._extras_text)] if extras else []
+            marks += [tr("{points} in this deal", points=plus(extras))] if extras else []
             self.setAccessibleDescription(", ".join((*facts, *marks)))
             self.redraw()
-
-    @property
-    def _extras_text(self) -> str:
-        return f"+{self._extras}" if self._extras > 0 else signed(self._extras)
 
     @property
     def hands(self) -> QRectF:
@@ -75,7 +71,7 @@ class Plate(Drawn):
         if self._extras:
             tag = QRectF(portrait.left() + px(7), portrait.bottom() - px(22), px(54), px(22))
             rounded(painter, tag, px(11), CORAL if self._extras > 0 else CREAM, INK, px(1.5))
-            write(painter, tag, self._extras_text, font(16, HEAVY), INK)
+            write(painter, tag, plus(self._extras), font(16, HEAVY), INK)
         if self._dealer:
             button = QRectF(portrait.right() - px(23), portrait.bottom() - px(24), px(27), px(27))
             rounded(painter, button, button.width() / 2, CREAM, INK, px(1.5))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from cardak.ui.art.brush import painting, rounded, write
 from cardak.ui.kit.access import announce
 from cardak.ui.kit.labels import Fixed, Panel, Portrait, Text
-from cardak.ui.kit.layout import row
+from cardak.ui.kit.layout import keep_room, row
 from cardak.ui.language import tr
 from cardak.ui.people import MASTER, neighbour_as_person
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, TEAL, faded, font, px
@@ -27,9 +27,7 @@ class TutorPanel(Panel):
         layout.add(*buttons[:1], self.progress, row(*buttons[1:], gap=0) if buttons else None)
         for button in buttons:
             # A button that comes and goes moves no other from under the pointer.
-            policy = button.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            button.setSizePolicy(policy)
+            keep_room(button)
         self.setAccessibleName(neighbour_as_person(MASTER).name)
 
     def say(self, text: str, *, correcting: bool = False) -> None:

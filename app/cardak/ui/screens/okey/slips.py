@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from cardak.engine.okey.moves import Add, Discard, Lay, Swap, read_move
+from cardak.engine.okey.moves import Add, Discard, Lay, Swap
 from cardak.engine.okey.moves import Step as Plain
 from cardak.engine.okey.scoring import BAD_DISCARD
 from cardak.engine.okey.solver import best_melds
@@ -12,15 +12,15 @@ from cardak.ui.language import tr
 
 def essence(view: OkeyView, move: str) -> Hashable:
     """Melds may be laid in any order, and so may the tiles of a group."""
-    read = read_move(move, view.table.tile_set)
+    read = view.table.read(move)
     if isinstance(read, Lay):
         return tuple(sorted(tuple(sorted(meld.tiles)) for meld in read.melds))
     return read
 
 
 def slip(view: OkeyView, move: str, wanted: str | None) -> str:
-    made = read_move(move, view.table.tile_set)
-    meant = read_move(wanted, view.table.tile_set) if wanted else None
+    made = view.table.read(move)
+    meant = view.table.read(wanted) if wanted else None
     match made:
         case Plain.UNDO | Plain.RETURN:
             return tr("No need to take that back: it was just right.")

@@ -130,11 +130,11 @@ def refusal_text(error: IllegalMoveError) -> str:
         Reason.TOO_LATE_TO_SHOW: tr("The twin can be shown once, in your first turn."),
         Reason.NOTHING_TO_SHOW: tr("You need the indicator's twin, dealt or drawn."),
     }
-    return sentences[Reason(error.reason)].format(**_named(error.facts))
+    return sentences[Reason(error.reason)].format(**named_facts(error.facts))
 
 
 def hint_text(hint: Hint) -> str:
-    facts = _named(hint.facts)
+    facts = named_facts(hint.facts)
     count = facts.get("count", 0)
     sentences = {
         Why.DRAW_NO_TAKE: tr("Draw: you could not use that discard."),
@@ -261,5 +261,5 @@ def explain(deal: Written, player: int) -> str:
     return entry_text(showdown, deal.seating.index(player)) if showdown else ""
 
 
-def _named(facts: Mapping[str, object]) -> dict[str, Any]:
+def named_facts(facts: Mapping[str, object]) -> dict[str, Any]:
     return {key: tile_name(fact) if isinstance(fact, Tile) else fact for key, fact in facts.items()}

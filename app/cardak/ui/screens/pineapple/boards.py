@@ -6,11 +6,11 @@ from cardak.engine.pineapple.fantasy import entry_cards, repeat_cards
 from cardak.engine.pineapple.hands import strength
 from cardak.engine.pineapple.rules import LATER_CARDS
 from cardak.engine.pineapple.view import PineappleView
-from cardak.ui.language import tr
+from cardak.ui.language import plus, tr
 from cardak.ui.models.draft import Draft
 from cardak.ui.models.pieces import Mark, Piece
 from cardak.ui.screens.cards import Cards, card_name
-from cardak.ui.screens.pineapple.words import box_names, holding_text, plus
+from cardak.ui.screens.pineapple.words import box_names, holding_text
 from cardak.ui.theme import CORAL
 from cardak.ui.views.boxes import Caption, box_words
 

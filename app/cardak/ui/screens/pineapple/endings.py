@@ -12,9 +12,9 @@ from cardak.session.series import Series
 from cardak.session.tournament import Tournament, exits_of
 from cardak.storage.records import SavedGame
 from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr, tr_n
+from cardak.ui.language import plus, tr, tr_n
 from cardak.ui.screens.pineapple.lobby import ME
-from cardak.ui.screens.pineapple.words import kush_text, plus
+from cardak.ui.screens.pineapple.words import kush_text
 from cardak.ui.screens.progress import game_text
 from cardak.ui.screens.results import places_sheet
 

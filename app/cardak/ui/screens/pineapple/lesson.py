@@ -9,11 +9,10 @@ from cardak.engine.pineapple.moves import read_move
 from cardak.engine.pineapple.rules import FANTASY_CARDS, MOST_CARDS, SCOOP_BONUS
 from cardak.engine.pineapple.view import PineappleView
 from cardak.session.prepared import Prepared
-from cardak.ui.language import tr
+from cardak.ui.language import plus, tr
 from cardak.ui.screens.cards import card_name
 from cardak.ui.screens.lessons.script import Step, Trial, at
 from cardak.ui.screens.pineapple import pointing
-from cardak.ui.screens.pineapple.words import plus
 
 NEIGHBOURS = ("zarife",)
 OPTIONS: Mapping[str, object] = {}

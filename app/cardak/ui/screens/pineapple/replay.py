@@ -12,13 +12,12 @@ from cardak.engine.pineapple.view import PineappleView
 from cardak.ui.art.cards import TALL
 from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.household import Household
-from cardak.ui.language import tr, tr_n
+from cardak.ui.language import plus, tr, tr_n
 from cardak.ui.models.pieces import Piece
 from cardak.ui.people import Person
 from cardak.ui.screens.cards import Cards
 from cardak.ui.screens.pineapple import turns
 from cardak.ui.screens.pineapple.boards import captions, neighbour_rows
-from cardak.ui.screens.pineapple.words import plus
 from cardak.ui.screens.review.board import Board
 from cardak.ui.screens.room import put
 from cardak.ui.theme import px

@@ -11,13 +11,13 @@ from cardak.engine.pineapple.scoring import Pairing, Showdown
 from cardak.ui.art.brush import CENTRE, LEFT, RIGHT
 from cardak.ui.kit.buttons import Choice
 from cardak.ui.kit.labels import Portrait, Text
-from cardak.ui.kit.layout import STRETCH, column, row
+from cardak.ui.kit.layout import STRETCH, column, keep_room, row
 from cardak.ui.kit.layout import Box as Layout
 from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr, tr_n
+from cardak.ui.language import plus, tr, tr_n
 from cardak.ui.people import Person
 from cardak.ui.screens.cards import Cards
-from cardak.ui.screens.pineapple.words import holding_text, kush_text, plus
+from cardak.ui.screens.pineapple.words import holding_text, kush_text
 from cardak.ui.screens.results import score_plate
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, MUTED
 from cardak.ui.views.boxes import box_words
@@ -84,9 +84,7 @@ class ShowdownSheet(Sheet):
 
     def _show_parts(self, shown: bool) -> None:
         for part in (part for parts in self._parts for step in parts for part in step):
-            policy = part.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            part.setSizePolicy(policy)
+            keep_room(part)
             part.setVisible(shown)
 
     def _page(self, pairing: Pairing) -> QWidget:

@@ -6,8 +6,8 @@ from cardak.engine.pineapple.game import stacks_after
 from cardak.engine.pineapple.rules import ROUNDS
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
-from cardak.ui.language import tr
-from cardak.ui.screens.pineapple.words import kush_text, plus
+from cardak.ui.language import plus, tr
+from cardak.ui.screens.pineapple.words import kush_text
 from cardak.ui.screens.progress import game_text
 
 if TYPE_CHECKING:

@@ -14,12 +14,8 @@ from cardak.engine.pineapple.rules import SCOOP_BONUS
 from cardak.engine.pineapple.scoring import Pairing, Showdown
 from cardak.engine.pineapple.view import PineappleView
 from cardak.session.written import Written
-from cardak.ui.language import signed, tr, tr_n
+from cardak.ui.language import plus, tr, tr_n
 from cardak.ui.screens.cards import rank_sign
-
-
-def plus(number: int) -> str:
-    return f"+{number}" if number > 0 else signed(number)
 
 
 def kush_text(amount: int) -> str:

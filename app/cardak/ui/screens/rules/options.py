@@ -62,12 +62,11 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Difference:
-    """`value` is in words. `brief` is the title, with the value unless that is just "On"."""
+    """`brief` is the title, with the value in words unless that is just "On"."""
 
     key: str
     title: str
     sentence: str
-    value: str
     brief: str
 
 
@@ -88,8 +87,8 @@ def house_rules(game: str) -> HouseRules:
     return cast(HouseRules, import_module(f"cardak.ui.screens.{name}.house_rules"))
 
 
-def switch(key: str, title: str, sentence: str, group: str = "") -> Option:
-    return Option(key, title, sentence, {False: tr("Off"), True: tr("On")}, group=group)
+def switch(key: str, title: str, sentence: str) -> Option:
+    return Option(key, title, sentence, {False: tr("Off"), True: tr("On")})
 
 
 def all_options(game: str) -> list[Option]:
@@ -148,7 +147,7 @@ def summary(game: str, rules: Any, fits: Callable[[str], bool] = lambda _: True)
 def _difference(option: Option, value: object) -> Difference:
     name = option.name_of(value)
     brief = option.title if option.is_switch else f"{option.title}: {name}"
-    return Difference(option.key, option.title, option.sentence_on(value), name, brief)
+    return Difference(option.key, option.title, option.sentence_on(value), brief)
 
 
 def _plain(value: object) -> Any:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
-from cardak.engine.okey.pieces import HIGHEST, NUMBERS, OKEY_PENALTY, Tile
+from cardak.engine.okey.pieces import HIGHEST, NUMBERS, OKEY_PENALTY
 from cardak.engine.okey.rules import LENGTHS, SEATS
 from cardak.engine.okey.scoring import Doubling, Opening, Showdown
 from cardak.session.scorebook.book import Book, Line
@@ -19,12 +19,12 @@ from cardak.ui.art.tiles import BLUE, TALL, TileFace
 from cardak.ui.kit.buttons import Choice
 from cardak.ui.kit.controls import Switch
 from cardak.ui.kit.labels import Text
-from cardak.ui.kit.layout import STRETCH, Box, column, row
+from cardak.ui.kit.layout import STRETCH, Box, column, keep_room, row
 from cardak.ui.language import tr, tr_n
-from cardak.ui.screens.okey.words import doubling_text, entry_text, tile_name
+from cardak.ui.screens.okey.words import doubling_text, entry_text, named_facts
 from cardak.ui.screens.own.page import plate
 from cardak.ui.screens.scorebook.form import Form, name_text
-from cardak.ui.screens.scorebook.parts import Blank, Count, Key, keep_room, word_key
+from cardak.ui.screens.scorebook.parts import Blank, Count, Key, word_key
 from cardak.ui.theme import BOLD, MUTED
 
 LENGTH = "deals"
@@ -59,10 +59,7 @@ def flaw_text(error: EndingError) -> str:
         Flaw.BAD_INDICATOR: tr("The indicator is a tile such as R11, and may be left empty."),
         Flaw.SHOWN_TWICE: tr("Only one player can show the indicator's twin."),
     }
-    facts = {
-        key: tile_name(one) if isinstance(one, Tile) else one for key, one in error.facts.items()
-    }
-    return sentences[error.flaw].format(**facts)
+    return sentences[error.flaw].format(**named_facts(error.facts))
 
 
 def summary(book: Book, line: Line) -> str:

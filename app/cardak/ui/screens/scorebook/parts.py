@@ -12,7 +12,7 @@ from cardak.ui.art.brush import CENTRE, grown, painting, rounded
 from cardak.ui.art.faces import CORNER, Face, paint_face
 from cardak.ui.kit.buttons import Button, Pressable
 from cardak.ui.kit.controls import Field
-from cardak.ui.kit.layout import row
+from cardak.ui.kit.layout import keep_room, row
 from cardak.ui.language import tr
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, faded, font, px, scale
 
@@ -22,13 +22,6 @@ QSpinBox {{ background: #12142a; color: #fbf3df; border: {edge}px solid #4a4e72;
 QSpinBox:focus {{ border-color: #21efe2; }}
 """
 _WRONG = f"QLineEdit:!focus {{ border-color: {CORAL.name()}; border-style: dashed; }}"
-
-
-def keep_room(widget: QWidget) -> None:
-    """Hiding the widget then moves nothing else."""
-    policy = widget.sizePolicy()
-    policy.setRetainSizeWhenHidden(True)
-    widget.setSizePolicy(policy)
 
 
 class Blank(Field):

@@ -18,11 +18,11 @@ from cardak.ui.kit import layout
 from cardak.ui.kit.controls import Switch
 from cardak.ui.kit.labels import Text
 from cardak.ui.kit.layout import STRETCH, column, row
-from cardak.ui.language import tr, tr_n
+from cardak.ui.language import plus, tr, tr_n
 from cardak.ui.models.pieces import Mark
 from cardak.ui.screens.cards import Cards, card_name, rank_sign
 from cardak.ui.screens.own.page import plate
-from cardak.ui.screens.pineapple.words import box_names, entry_text, holding_text, plus
+from cardak.ui.screens.pineapple.words import box_names, entry_text, holding_text
 from cardak.ui.screens.scorebook.form import Form, name_text
 from cardak.ui.screens.scorebook.parts import Blank, Key
 from cardak.ui.screens.scorebook.words import card_flaw_text
