@@ -1800,8 +1800,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
-      <source>The knocker shows the melds that leave the least deadwood, or chooses others that stay within the limit.</source>
-      <translation>Pukający pokazuje układy dające najmniejszą resztę albo wybiera inne, byle zmieścić się w limicie.</translation>
+      <source>The knocker shows the melds that leave the least deadwood, and among equals those on which the fewest unseen cards could be laid off. The knocker may choose others that stay within the limit.</source>
+      <translation>Pukający pokazuje układy dające najmniejszą resztę, a spośród równych te, do których można dołożyć najmniej niewidzianych kart. Może wybrać inne, byle zmieścić się w limicie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>

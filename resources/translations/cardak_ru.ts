@@ -1800,8 +1800,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
-      <source>The knocker shows the melds that leave the least deadwood, or chooses others that stay within the limit.</source>
-      <translation>Стучавший показывает комбинации с наименьшим остатком или выбирает другие, если остаток не выходит за предел.</translation>
+      <source>The knocker shows the melds that leave the least deadwood, and among equals those on which the fewest unseen cards could be laid off. The knocker may choose others that stay within the limit.</source>
+      <translation>Стучавший показывает комбинации с наименьшим остатком, а из равных — те, к которым можно доложить меньше всего невиденных карт. Можно выбрать и другие, если остаток не выходит за предел.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>

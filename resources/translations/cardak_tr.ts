@@ -1796,8 +1796,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>
-      <source>The knocker shows the melds that leave the least deadwood, or chooses others that stay within the limit.</source>
-      <translation>Kapatan, en az kalan bırakan perleri açar; isterse sınırı aşmayan başka perler de seçebilir.</translation>
+      <source>The knocker shows the melds that leave the least deadwood, and among equals those on which the fewest unseen cards could be laid off. The knocker may choose others that stay within the limit.</source>
+      <translation>Kapatan, en az kalan bırakan perleri açar; eşitlikte, görülmemiş kartlardan en azının işlenebileceği perleri. İsterse sınırı aşmayan başka perler de seçebilir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/gin/book/rules.py"/>

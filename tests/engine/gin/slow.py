@@ -32,6 +32,14 @@ def deadwood(cards):
     return count(cards) - max(sum(map(count, melds)) for melds in arrangements(cards))
 
 
+def layable(cards, meld):
+    """Every card that some order of lay-offs puts on the meld."""
+    grown = set(meld)
+    while fitting := [card for card in cards - grown if is_meld(grown | {card})]:
+        grown.add(fitting[0])
+    return grown - meld
+
+
 @cache
 def defence(cards, melds):
     """Lays off any card that fits, in any order, or stops."""

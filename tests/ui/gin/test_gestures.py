@@ -4,6 +4,7 @@ import pytest
 
 from cardak.ui.models.pieces import Mark
 from tests.engine.gin.positions import NINE, SCATTERED
+from tests.engine.gin.test_default_knock import SETS, SQUARE
 from tests.ui.gin.hands import names
 
 GIN = f"{NINE} Th"
@@ -135,6 +136,13 @@ def test_the_knocker_may_choose_other_melds(me):
     assert names(me.top.fan).startswith("As 2s 3s 4s")
     me.press("Knock")
     assert table.view.showdown.hands[0].deadwood == 4
+
+
+def test_the_melds_that_take_the_fewest_lay_offs_are_offered_first(me):
+    me.sit(*SQUARE, upcard="Ks", stock="Qs", moves=["draw"])
+    me.keys("K")
+    me.press("Knock")
+    assert me.moves[-1] == SETS
 
 
 def test_a_hint_marks_its_card_and_place_and_costs_one(me):

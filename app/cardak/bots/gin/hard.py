@@ -41,8 +41,7 @@ def put_down(view: GinView, standings: Standings) -> Move:
     knock, discard = (int(best_of(rows, worth)[0]) for worth in (options.knock, options.play_on))
     if options.knock[knock] < min(options.play_on[discard], _enough(view, standings)):
         return Discard(CARD_AT[int(cards[discard])])
-    card = CARD_AT[int(cards[knock])]
-    return Knock(card, view.best(card).melds)
+    return view.default_knock(CARD_AT[int(cards[knock])])
 
 
 def _options(view: GinView) -> Options:

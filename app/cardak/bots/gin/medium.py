@@ -28,8 +28,8 @@ def pick_up(view: GinView) -> Step:
 
 
 def put_down(view: GinView) -> Move:
-    if knocks := view.knocks():
-        return knocks[0]
+    if knock := view.best_knock():
+        return knock
     kept, live = kept_after(view), ALL_CARDS & ~mask_of((*view.hand, *view.table.pile))
     return Discard(min(kept, key=lambda card: _cost(kept[card], live, view.table.limit)))
 

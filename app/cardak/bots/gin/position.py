@@ -80,7 +80,7 @@ class GinPosition(Position):
         move = read_move(moves[0])
         if isinstance(move, Knock):
             # Other melds than the default are weighed as the default.
-            move = Knock(move.card, self.view.best(move.card).melds)
+            move = self.view.default_knock(move.card)
         if not isinstance(move, Step):
             return self._ending((), self._state, move)
         if move is not Step.TAKE:
@@ -159,7 +159,11 @@ class GinPosition(Position):
     def _endings(self, first: Moves, view: GinView) -> list[Option]:
         """Every discard, and the knocks with the least deadwood."""
         state, knocks = state_of(view), view.knocks()
-        least = [one for one in knocks if _deadwood(view, one) == _deadwood(view, knocks[0])]
+        least = [
+            view.default_knock(one.card)
+            for one in knocks
+            if _deadwood(view, one) == _deadwood(view, knocks[0])
+        ]
         moves: list[Discard | Knock] = [*least, *map(Discard, kept_after(view))]
         return [self._ending(first, state, move) for move in moves]
 

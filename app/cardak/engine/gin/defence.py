@@ -49,6 +49,11 @@ def least_defence(hand: Mask, open_melds: Sequence[Mask]) -> int:
     return min(least_deadwood(hand ^ laid) for laid in _ways_to_lay_off(hand, open_melds))
 
 
+def layable(cards: Mask, melds: Iterable[Meld]) -> Mask:
+    """Those of the cards that could be laid off on the melds, at once or after others of them."""
+    return sum({bit for meld in melds for chain in _chains(cards, mask_of(meld)) for bit in chain})
+
+
 def _ways_to_lay_off(hand: Mask, melds: Sequence[Mask]) -> dict[Mask, _Laid]:
     """Every set of cards that can be laid off together, and one order in which to do it."""
     ways: dict[Mask, _Laid] = {0: ()}

@@ -27,7 +27,7 @@ class Discard:
 
 @dataclass(frozen=True, slots=True)
 class Knock:
-    """With no `card` it is Big Gin. `melds` of None asks for those with the least deadwood."""
+    """With no `card` it is Big Gin. `melds` of None asks for those of `best_arrangement`."""
 
     card: Card | None
     melds: tuple[Meld, ...] | None = None

@@ -49,7 +49,7 @@ def best_arrangement(cards: Iterable[Card]) -> Arrangement:
 
 
 def arrangements_within(cards: Iterable[Card], limit: int) -> list[Arrangement]:
-    """Every way to show the cards with no more deadwood than this, the default first.
+    """Every way to show the cards with no more deadwood than this, `best_arrangement` first.
 
     A long run is not listed again as two short ones, which would take the same lay-offs.
     """

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cardak.engine.cards import Card, check_distinct, read_card, read_cards
 from cardak.engine.errors import CardakError, IllegalMoveError, quoted
+from cardak.engine.gin.defence import layable
 from cardak.engine.gin.melds import Arrangement, Meld, check_meld, deadwood_beside
 from cardak.engine.gin.moves import Discard, Knock, Move, Step, read_move
 from cardak.engine.gin.pieces import ALL_CARDS, BIT, Hand, cards_of, in_order, mask_of
@@ -38,10 +39,23 @@ class GinView:
         """Every way to knock now with this discard, the default first. None asks for Big Gin."""
         if self.objection(Knock(discard)):
             return []
-        return arrangements_within(self._kept(discard), self._limit(discard))
+        return sorted(
+            arrangements_within(self._kept(discard), self._limit(discard)), key=self._risk
+        )
+
+    def default_knock(self, discard: Card | None) -> Knock:
+        """The knock with the least deadwood, and among equals the fewest possible lay-offs."""
+        return Knock(discard, self._default(discard).melds)
+
+    def best_knock(self) -> Knock | None:
+        """The best default knock over all discards, if there is a legal one."""
+        cards = [knock.card for knock in self.knocks()]
+        if not cards:
+            return None
+        return self.default_knock(min(cards, key=lambda card: self._risk(self._default(card))))
 
     def knocks(self) -> list[Knock]:
-        """The default knock for each discard that allows one: Big Gin, then the least deadwood."""
+        """The bare knock for each discard that allows one: Big Gin, then the least deadwood."""
         hand, limit = mask_of(self.hand), self.table.limit
         within = [card for card in self.hand[::-1] if least_deadwood(hand ^ BIT[card]) <= limit]
         legal = [card for card in (None, *within) if not self.objection(Knock(card))]
@@ -78,6 +92,16 @@ class GinView:
         elif not isinstance(move, Step):
             hand = self._kept(move.card)
         return GinView(self.table.after(self.seat, move), self.seat, hand)
+
+    def _default(self, discard: Card | None) -> Arrangement:
+        kept = self._kept(discard)
+        return min(arrangements_within(kept, least_deadwood(mask_of(kept))), key=self._risk)
+
+    def _risk(self, shown: Arrangement) -> tuple[int, int, int]:
+        """The deadwood, the unseen cards that could be laid off, and all cards that could."""
+        elsewhere = ALL_CARDS & ~mask_of((*self.hand, *self.table.pile))
+        cards = layable(elsewhere, shown.melds) if shown.loose else 0
+        return shown.deadwood, (cards & mask_of(self.unseen())).bit_count(), cards.bit_count()
 
     def _checked(self, move: Move) -> Move:
         """The one check behind both "can I?" and "do it". A knock comes back with its melds."""

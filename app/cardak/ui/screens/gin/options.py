@@ -33,8 +33,8 @@ class Options:
     def best_knock(self) -> Knock:
         """The best legal knock, or else the one that misses by the least."""
         view = self.view
-        if self.may_knock:
-            return Knock(view.knocks()[0].card)
+        if knock := view.best_knock():
+            return knock
         free = [card for card in view.hand if self.allows(Discard(card))] or view.hand
         return Knock(min(free, key=lambda card: view.best(card).deadwood))
 

@@ -58,7 +58,7 @@ class MovingSheet(Sheet):
 
 
 class MeldsSheet(MovingSheet):
-    """Leafs through every way to knock with this discard, the least deadwood first."""
+    """Leafs through every way to knock with this discard, the default first."""
 
     def __init__(
         self, view: GinView, card: Card, cards: Cards, tempo: float, play: Callable[[Knock], object]

@@ -182,8 +182,9 @@ def _knocking() -> list[Topic]:
         Topic(
             tr("Showing your melds"),
             tr(
-                "The knocker shows the melds that leave the least deadwood, or chooses others that "
-                "stay within the limit."
+                "The knocker shows the melds that leave the least deadwood, and among equals "
+                "those on which the fewest unseen cards could be laid off. The knocker may choose "
+                "others that stay within the limit."
             ),
         ),
     ]
