@@ -48,6 +48,12 @@ def _window(game: str | None = None, seed: int | None = None, record: str | None
         from cardak.ui import app
 
         return app.run(game, seed, record)
+    except Exception as error:
+        # Started from an icon, there is no terminal to show a traceback.
+        from cardak.ui.start_failure import report_exception
+
+        report_exception(error)
+        return 1
     finally:
         gc.enable()
 

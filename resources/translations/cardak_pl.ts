@@ -23,6 +23,7 @@
       <location filename="../../app/cardak/ui/evenings.py"/>
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
       <source>Try again</source>
       <translation>Spróbuj znowu</translation>
     </message>
@@ -3443,13 +3444,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
-      <source>The details are in {path}</source>
-      <translation>Szczegóły są w pliku {path}</translation>
+      <source>Something went wrong</source>
+      <translation>Coś poszło nie tak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
-      <source>Something went wrong</source>
-      <translation>Coś poszło nie tak</translation>
+      <source>The details are in {path}</source>
+      <translation>Szczegóły są w pliku {path}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
@@ -9334,6 +9335,42 @@
       <translation>Rozdanie można przeanalizować, gdy się skończy.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <source>If this happens again, install Çardak anew. Your saved games will be kept.</source>
+      <translation>Jeśli to się powtórzy, zainstaluj Çardak ponownie. Zapisane gry zostaną zachowane.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <source>Çardak could not start</source>
+      <translation>Nie udało się uruchomić gry Çardak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <source>Its window does not answer, and two windows cannot share your games. Wait a moment, or end the other Çardak in your system's task manager, and try again.</source>
+      <translation>Jego okno nie odpowiada, a dwa okna nie mogą korzystać z tych samych gier. Poczekaj chwilę albo zakończ tamten Çardak w menedżerze zadań i spróbuj ponownie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <source>Çardak is already running</source>
+      <translation>Çardak już działa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Quit</source>
+      <translation>Wyjdź</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <source>You can play, but nothing is saved until this folder can be written to.</source>
+      <translation>Możesz grać, ale nic nie zostanie zapisane, dopóki zapis w tym folderze nie będzie możliwy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <source>Çardak cannot write to its folder</source>
+      <translation>Çardak nie może zapisywać w swoim folderze</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>
       <source>To be placed</source>
       <translation>Do ułożenia</translation>
@@ -9477,11 +9514,6 @@
       <location filename="../../app/cardak/ui/window.py"/>
       <source>Settings…</source>
       <translation>Ustawienia…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Quit</source>
-      <translation>Wyjdź</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/window.py"/>

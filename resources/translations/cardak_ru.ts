@@ -23,6 +23,7 @@
       <location filename="../../app/cardak/ui/evenings.py"/>
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
       <source>Try again</source>
       <translation>Ещё раз</translation>
     </message>
@@ -3443,13 +3444,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
-      <source>The details are in {path}</source>
-      <translation>Подробности в файле {path}</translation>
+      <source>Something went wrong</source>
+      <translation>Что-то пошло не так</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
-      <source>Something went wrong</source>
-      <translation>Что-то пошло не так</translation>
+      <source>The details are in {path}</source>
+      <translation>Подробности в файле {path}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
@@ -9334,6 +9335,42 @@
       <translation>Раздачу можно разобрать, когда она закончится.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <source>If this happens again, install Çardak anew. Your saved games will be kept.</source>
+      <translation>Если это повторится, установите Çardak заново. Сохранённые партии останутся.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <source>Çardak could not start</source>
+      <translation>Не удалось запустить Çardak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <source>Its window does not answer, and two windows cannot share your games. Wait a moment, or end the other Çardak in your system's task manager, and try again.</source>
+      <translation>Его окно не отвечает, а два окна не могут работать с одними и теми же партиями. Подождите немного или завершите другой Çardak в диспетчере задач и попробуйте ещё раз.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <source>Çardak is already running</source>
+      <translation>Çardak уже запущен</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Quit</source>
+      <translation>Выход</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <source>You can play, but nothing is saved until this folder can be written to.</source>
+      <translation>Играть можно, но ничего не сохранится, пока запись в эту папку невозможна.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <source>Çardak cannot write to its folder</source>
+      <translation>Çardak не может писать в свою папку</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>
       <source>To be placed</source>
       <translation>Нужно разложить</translation>
@@ -9477,11 +9514,6 @@
       <location filename="../../app/cardak/ui/window.py"/>
       <source>Settings…</source>
       <translation>Настройки…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Quit</source>
-      <translation>Выход</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/window.py"/>

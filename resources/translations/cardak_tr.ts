@@ -23,6 +23,7 @@
       <location filename="../../app/cardak/ui/evenings.py"/>
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
       <source>Try again</source>
       <translation>Yeniden dene</translation>
     </message>
@@ -3429,13 +3430,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
-      <source>The details are in {path}</source>
-      <translation>Ayrıntılar şurada: {path}</translation>
+      <source>Something went wrong</source>
+      <translation>Bir şeyler ters gitti</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
-      <source>Something went wrong</source>
-      <translation>Bir şeyler ters gitti</translation>
+      <source>The details are in {path}</source>
+      <translation>Ayrıntılar şurada: {path}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
@@ -9252,6 +9253,42 @@
       <translation>Bir el ancak bittikten sonra incelenebilir.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <source>If this happens again, install Çardak anew. Your saved games will be kept.</source>
+      <translation>Bu yine olursa Çardak'ı yeniden kur. Kayıtlı oyunların silinmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <source>Çardak could not start</source>
+      <translation>Çardak açılamadı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <source>Its window does not answer, and two windows cannot share your games. Wait a moment, or end the other Çardak in your system's task manager, and try again.</source>
+      <translation>Penceresi yanıt vermiyor; iki pencere de oyunlarını birlikte kullanamaz. Biraz bekle ya da öteki Çardak'ı sistemin görev yöneticisinden kapat, sonra yeniden dene.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <source>Çardak is already running</source>
+      <translation>Çardak zaten açık</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Quit</source>
+      <translation>Çık</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <source>You can play, but nothing is saved until this folder can be written to.</source>
+      <translation>Oynayabilirsin, ama bu klasöre yazılabilene kadar hiçbir şey kaydedilmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <source>Çardak cannot write to its folder</source>
+      <translation>Çardak kendi klasörüne yazamıyor</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>
       <source>To be placed</source>
       <translation>Yerleştirilecekler</translation>
@@ -9395,11 +9432,6 @@
       <location filename="../../app/cardak/ui/window.py"/>
       <source>Settings…</source>
       <translation>Ayarlar…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Quit</source>
-      <translation>Çık</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/window.py"/>

@@ -24,7 +24,7 @@ import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
 from cardak import launcher
-from cardak.ui import app
+from cardak.ui.application import MacApplication
 
 def look():
     [window] = [w for w in program.topLevelWidgets() if hasattr(w, "host")]
@@ -33,7 +33,7 @@ def look():
     print(ascii([sheet.title.text().split(" \\xb7")[0] for sheet in window.host.sheets]))
     window.close()
 
-program = app._MacApplication([])
+program = MacApplication([])
 QTimer.singleShot(0, look)
 sys.exit(launcher.main())
 """

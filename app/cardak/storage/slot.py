@@ -40,6 +40,10 @@ class Slot(Generic[T]):
     def exists(self) -> bool:
         return self.path.exists() or self._copy.exists()
 
+    def peek(self) -> T:
+        """Reads the file and changes nothing on the disk. Raises whatever `read` does."""
+        return self._read(self.path)
+
     def load(self) -> tuple[T | None, SetAside | None]:
         """What the file holds, or else its last good copy; and what had to be set aside."""
         trouble = None

@@ -1,45 +1,28 @@
 """Starts the window."""
 
 import gc
-import os
 import signal
 import sys
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from cardak.assets import resource
 from cardak.storage.folders import Folders, user_folders
+from cardak.ui.application import MacApplication, application, has_display
 from cardak.ui.collector import Collector
 from cardak.ui.faults import FaultReporter
 from cardak.ui.household import Household
-from cardak.ui.instance import Instance
+from cardak.ui.instance import Instance, Outcome
 from cardak.ui.language import use_language
-from cardak.ui.theme import dress
 from cardak.ui.window import Window
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QFileOpenEvent
 
 # What the home screen does not need waits until it has been painted.
 _AFTER_FIRST_PAINT_MS = 250
-
-
-class _MacApplication(QApplication):
-    #: macOS hands a file over in an event, where other systems start the program with its name.
-    handed = Signal(str)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.FileOpen:
-            return super().event(event)
-        # Cocoa also sends each word of the command line as if it were a file.
-        if (path := cast("QFileOpenEvent", event).file()) not in sys.orig_argv:
-            self.handed.emit(path)
-        return True
 
 
 def run(game: str | None = None, seed: int | None = None, record: str | None = None) -> int:
@@ -47,29 +30,47 @@ def run(game: str | None = None, seed: int | None = None, record: str | None = N
     if not has_display():
         print("cardak: there is no display to open the window on", file=sys.stderr)
         return 1
-    app = application()
+    application()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     folders = user_folders()
     instance = Instance(folders.data)
-    if not instance.claim():
-        if instance.knock(record):
-            return 0
+    while (outcome := instance.claim_or_hand_over(record)) is Outcome.NO_ANSWER:
+        from cardak.ui.start_failure import ask_to_try_again
+
         print("cardak: another Çardak is running and does not answer", file=sys.stderr)
-        return 1
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+        if not ask_to_try_again(instance.lock_file):
+            return 1
+    if outcome is Outcome.HANDED_OVER:
+        return 0
+    try:
+        return _run_window(folders, instance, game, seed, record)
+    finally:
+        instance.release()
+
+
+def _run_window(
+    folders: Folders, instance: Instance, game: str | None, seed: int | None, record: str | None
+) -> int:
+    app = cast(QApplication, QApplication.instance())
     window = open_window(folders)
     FaultReporter(window.host, folders.logs).install()
-    if game:
-        window.flow.seed = seed
-        window.flow.quick_game(game)
     show = partial(show_file, window)
-    if record:
-        show(record)
-    if isinstance(app, _MacApplication):
+    try:
+        if game:
+            window.flow.seed = seed
+            window.flow.quick_game(game)
+        if record:
+            show(record)
+    except Exception as error:
+        # The window is up, and can say so itself.
+        sys.excepthook(type(error), error, error.__traceback__)
+    if isinstance(app, MacApplication):
         app.handed.connect(show)
 
     def settle_in() -> None:
         instance.listen(window.come_forward, show)
         app.setWindowIcon(QIcon(str(resource("art", "icon.svg"))))
+        warn_if_unwritable(window, folders.data)
         window.start_sound()
         # What is loaded by now stays, and need not be walked by the collector during a drag.
         gc.freeze()
@@ -80,7 +81,18 @@ def run(game: str | None = None, seed: int | None = None, record: str | None = N
         return app.exec()
     finally:
         window.house.close()
-        instance.release()
+
+
+def warn_if_unwritable(window: Window, folder: Path) -> None:
+    from tempfile import TemporaryFile
+
+    try:
+        with TemporaryFile(dir=folder) as probe:
+            probe.write(b"\0")
+    except OSError as error:
+        from cardak.ui.start_failure import unwritable_notice
+
+        window.host.open(unwritable_notice(folder, error))
 
 
 def show_file(window: Window, name: str) -> None:
@@ -91,23 +103,6 @@ def show_file(window: Window, name: str) -> None:
 
     path = Path(name)
     (open_preset if holds_rules(path) else open_file)(window.flow, path)
-
-
-def has_display() -> bool:
-    named = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, named))
-
-
-def application() -> QApplication:
-    kind = _MacApplication if sys.platform == "darwin" else QApplication
-    # Naming the style here spares PySide the making of QStyle's many enums before the first paint.
-    app = QApplication.instance() or kind(["cardak", "-style", "fusion"])
-    assert isinstance(app, QApplication)
-    app.setApplicationName("cardak")
-    app.setApplicationDisplayName("Çardak")
-    app.setDesktopFileName("cardak")
-    dress(app)
-    return app
 
 
 def open_window(folders: Folders) -> Window:

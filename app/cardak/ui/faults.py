@@ -14,13 +14,37 @@ from cardak.ui.kit.host import Host
 _LONGEST_LOG = 1024 * 1024
 
 
+def log_exception(error: BaseException, logs: Path) -> tuple[str, Path | None]:
+    """Writes a report to the log and to stderr. Returns it, and the log if that took it."""
+    import traceback
+
+    python = ".".join(map(str, sys.version_info[:3]))
+    details = (
+        f"{time.strftime('%Y-%m-%d %H:%M:%S')} Çardak {cardak.__version__}, "
+        f"Python {python}, Qt {qVersion()}, {sys.platform}\n"
+        + "".join(traceback.format_exception(error))
+    )
+    with suppress(OSError):
+        print(details, end="", file=sys.stderr)
+    path = logs / "cardak.log"
+    try:
+        logs.mkdir(parents=True, exist_ok=True)
+        if path.exists() and path.stat().st_size > _LONGEST_LOG:
+            path.replace(path.with_suffix(".old.log"))
+        with path.open("a", encoding="utf-8", errors="replace") as log:
+            log.write(details + "\n")
+    except OSError:
+        return details, None
+    return details, path
+
+
 class FaultReporter(QObject):
-    _caught = Signal(str)
+    _caught = Signal(str, object)
 
     def __init__(self, host: Host, logs: Path) -> None:
         super().__init__(host)
         self._host = host
-        self._log = logs / "cardak.log"
+        self._logs = logs
         self._showing = False
         # Queued: the exception may come from a paint event.
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
@@ -29,32 +53,16 @@ class FaultReporter(QObject):
         sys.excepthook = self.report
 
     def report(
-        self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        import traceback
+        self._caught.emit(*log_exception(error.with_traceback(trace), self._logs))
 
-        python = ".".join(map(str, sys.version_info[:3]))
-        details = (
-            f"{time.strftime('%Y-%m-%d %H:%M:%S')} Çardak {cardak.__version__}, "
-            f"Python {python}, Qt {qVersion()}, {sys.platform}\n"
-            + "".join(traceback.format_exception(kind, error, trace))
-        )
-        with suppress(OSError):
-            self._log.parent.mkdir(parents=True, exist_ok=True)
-            if self._log.exists() and self._log.stat().st_size > _LONGEST_LOG:
-                self._log.replace(self._log.with_suffix(".old.log"))
-            with self._log.open("a", encoding="utf-8", errors="replace") as log:
-                log.write(details + "\n")
-        if sys.stderr:
-            sys.stderr.write(details)
-        self._caught.emit(details)
-
-    def _show(self, details: str) -> None:
+    def _show(self, details: str, log: Path | None) -> None:
         from cardak.ui.screens.notices import fault_notice
 
         if not self._showing:
             self._showing = True
-            sheet = fault_notice(details, self._log if self._log.is_file() else None)
+            sheet = fault_notice(details, log)
             sheet.closed.connect(self._closed)
             self._host.open(sheet)
 

@@ -27,7 +27,8 @@ from cardak.storage.folders import Folders
 from cardak.storage.progress import Progress
 from cardak.storage.records import read_game
 from cardak.storage.reviews import Reviews
-from cardak.ui.app import application, has_display, open_window
+from cardak.ui.app import open_window
+from cardak.ui.application import application, has_display
 from cardak.ui.collector import Collector
 from cardak.ui.friends.owned import Owned
 from cardak.ui.language import LANGUAGES, tr, use_language

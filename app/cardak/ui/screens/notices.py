@@ -48,7 +48,7 @@ def set_aside_notice(trouble: SetAside, resume: Callable[[], object] | None) -> 
     elif trouble.recovered:
         text += " " + tr("Its last good copy is used instead.")
     sheet = notice(
-        tr("A file could not be opened"), text, _breakable(trouble.path), trouble.detail[:200]
+        tr("A file could not be opened"), text, breakable(trouble.path), trouble.detail[:200]
     )
     if resume:
         sheet.add_button(tr("Not now"))
@@ -78,8 +78,12 @@ def disk_notice(cause: str) -> Sheet:
 
 def fault_notice(details: str, log: Path | None) -> Sheet:
     text = tr("This is a fault in Çardak, not in anything you did. Your game is saved.")
-    where = [tr("The details are in {path}", path=_breakable(log))] if log else []
-    sheet = notice(tr("Something went wrong"), text, details.strip().splitlines()[-1][:200], *where)
+    return exception_notice(tr("Something went wrong"), text, details, log)
+
+
+def exception_notice(title: str, text: str, details: str, log: Path | None) -> Sheet:
+    where = [tr("The details are in {path}", path=breakable(log))] if log else []
+    sheet = notice(title, text, details.strip().splitlines()[-1][:200], *where)
 
     def copy() -> None:
         QGuiApplication.clipboard().setText(details)
@@ -90,6 +94,6 @@ def fault_notice(details: str, log: Path | None) -> Sheet:
     return sheet
 
 
-def _breakable(path: Path) -> str:
+def breakable(path: Path) -> str:
     """A path that may wrap after each of its folders."""
     return str(path).replace("/", "/\u200b").replace("\\", "\\\u200b")
