@@ -1,5 +1,6 @@
+import sys
+
 import pytest
-from hypothesis import HealthCheck, given, settings, strategies
 
 from cardak.storage.files import Fault
 from cardak.storage.settings import Mistake, Settings, SettingsFile
@@ -23,13 +24,10 @@ def load(folder, content):
         TEXT.encode("utf-16-be"),
         TEXT.replace("\n", "\r\n"),
         TEXT.replace("35", "35,"),
-        TEXT.replace(",", ""),
-        TEXT.replace(",\n", ""),
         TEXT.replace('"', "'"),
-        TEXT.replace('"', "”"),
-        TEXT.replace('"tr"', '"tr'),
+        TEXT.replace('"volume"', "volume"),
         TEXT.replace('"tr"', '" TR "'),
-        TEXT.replace("false", "False"),
+        TEXT.replace("false", '"False"'),
         TEXT.replace("35", '"35"'),
         TEXT.replace("volume", "Volume"),
         TEXT.replace("35", '35 // quiet\n // "volume": 90'),
@@ -48,7 +46,7 @@ def test_an_edited_file_keeps_its_meaning(tmp_path, content):
         ('"clot": "blue"', Mistake("clot", "blue", False)),
         ('"profile": "../other"', Mistake("profile", "../other", True)),
         ('"window": [1, 2]', Mistake("window", "[1, 2]", True)),
-        ('"teal_dots": perhaps', Mistake("teal_dots", "perhaps", True)),
+        ('"teal_dots": "perhaps"', Mistake("teal_dots", "perhaps", True)),
         ('"version": "one"', Mistake("version", "one", True)),
     ],
 )
@@ -60,7 +58,7 @@ def test_one_bad_entry_is_named_once_and_spoils_no_other(tmp_path, entry, mistak
     assert (again.load(), again.mistakes) == ((WANTED, None), [])
 
 
-@pytest.mark.parametrize("volume", ["101", "-1", "0,5", "35.5", "null"])
+@pytest.mark.parametrize("volume", ["101", "-1", '"0,5"', "NaN", "35.5", "null"])
 def test_a_doubtful_volume_is_not_guessed_at(tmp_path, volume):
     found, _, mistakes = load(tmp_path, TEXT.replace("35", volume))
     assert (found.volume, [one.key for one in mistakes]) == (Settings().volume, ["volume"])
@@ -83,10 +81,39 @@ def test_a_hopeless_file_is_set_aside_unchanged(tmp_path, content, fault):
     assert trouble.path.read_bytes() == content
 
 
-@settings(max_examples=60, deadline=None, suppress_health_check=list(HealthCheck))
-@given(strategies.integers(0, 22), strategies.binary(max_size=8))
-def test_stray_bytes_in_one_line_leave_the_next_lines_alone(tmp_path, place, stray):
-    raw = TEXT.encode()
-    stray = stray.replace(b"/*", b"").replace(b"[", b"")
-    at = min(4 + place, raw.index(b","))
-    assert load(tmp_path, raw[:at] + stray + raw[at:])[0].volume == 35
+@pytest.mark.parametrize(
+    ("content", "line"),
+    [
+        (TEXT.replace(",", ""), 3),
+        (TEXT.replace('"', "”"), 2),
+        (TEXT.replace('"tr"', '"tr'), 2),
+        (TEXT.replace("false", "False"), 3),
+        (TEXT.replace("35", "0,5"), 4),
+    ],
+)
+def test_what_json5_cannot_read_is_named_by_line_and_the_copy_stands_in(tmp_path, content, line):
+    (tmp_path / "settings.previous.json").write_text('{"volume": 7}')
+    found, trouble, _ = load(tmp_path, content)
+    assert (found, trouble.fault, trouble.recovered) == (Settings(volume=7), Fault.DAMAGED, True)
+    assert f"line {line} " in trouble.detail
+    assert trouble.path.read_bytes() == content.encode()
+
+
+@pytest.mark.parametrize("before", [[], [Settings(profile="boris")]], ids=["first", "switched"])
+def test_a_file_cut_at_any_byte_gives_way_to_a_copy_with_the_same_profile(tmp_path, before):
+    mine, slot = Settings(language="tr", profile="ayse"), SettingsFile(tmp_path).slot
+    for settings in (*before, mine):
+        slot.save(settings)
+    whole, copy = (path.read_bytes() for path in slot.paths)
+    for length in range(len(whole.rstrip())):
+        found, trouble, mistakes = load(tmp_path, whole[:length])
+        assert (found, trouble.recovered, mistakes) == (mine, True, [])
+        assert trouble.path.read_bytes() == whole[:length]
+        trouble.path.unlink()
+        slot.save(found)
+        assert slot.paths[1].read_bytes() == copy
+
+
+def test_plain_json_does_not_import_json5(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "json5", None)
+    assert load(tmp_path, TEXT) == (WANTED, None, [])

@@ -1,11 +1,11 @@
 """Lines of text from a stream of bytes, as soon as each has arrived and in bounded memory."""
 
 import codecs
+import json
 import re
 from collections.abc import Callable, Iterator
 
 from cardak.storage.files import MEGABYTE
-from cardak.storage.text import encoding_of
 
 #: Gives at most so many bytes, without waiting for more than one; none at the end.
 Read = Callable[[int], bytes]
@@ -39,7 +39,7 @@ def _texts(read: Read) -> Iterator[str]:
     data = b""
     while len(data) < _LONGEST_MARK and (more := read(_CHUNK)):
         data += more
-    decoder = codecs.getincrementaldecoder(encoding_of(data))(errors="replace")
+    decoder = codecs.getincrementaldecoder(json.detect_encoding(data))(errors="replace")
     yield decoder.decode(data)
     while more and (more := read(_CHUNK)):
         yield decoder.decode(more)

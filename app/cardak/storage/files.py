@@ -1,5 +1,6 @@
 """Versioned JSON files that a crash cannot tear."""
 
+import json
 import os
 import time
 from dataclasses import dataclass
@@ -10,7 +11,6 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from cardak.engine.errors import CardakError, quoted
-from cardak.storage.text import as_utf8
 
 T = TypeVar("T")
 
@@ -101,7 +101,7 @@ def read_json(path: Path, limit: int) -> dict[str, Any]:
 def parsed(raw: bytes, shape: type[T]) -> T:
     """JSON in any encoding that an editor may have given it. Raises `FileError`."""
     try:
-        return msgspec.json.decode(as_utf8(raw), type=shape)
+        return msgspec.json.decode(raw.decode(json.detect_encoding(raw)), type=shape)
     except msgspec.ValidationError as error:
         raise FileError(Fault.DAMAGED, str(error)) from error
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

@@ -15,7 +15,6 @@ from cardak.engine.games import find_game
 from cardak.session.names import is_taken, tidied
 from cardak.storage.files import MEGABYTE, Fault, FileError, Format, read_bytes, write_atomically
 from cardak.storage.names import file_name, folded
-from cardak.storage.text import decoded, encoding_of
 
 LONGEST_NAME = 40
 #: The system opens files of this kind with Çardak.
@@ -45,7 +44,7 @@ def holds_rules(path: Path) -> bool:
     try:
         return _object_in(raw).get("format") == RULES.name
     except FileError:
-        return RULES.name in raw.decode(encoding_of(raw), errors="replace")
+        return RULES.name in raw.decode(json.detect_encoding(raw), errors="replace")
 
 
 def read_preset(path: Path) -> Preset:
@@ -122,7 +121,7 @@ def _numbered(name: str) -> Iterator[str]:
 def _object_in(raw: bytes) -> dict[str, Any]:
     """People edit these files, so a fault is named by its line, and no key may stand twice."""
     try:
-        data = json.loads(decoded(raw), object_pairs_hook=_once_each)
+        data = json.loads(raw.decode(json.detect_encoding(raw)), object_pairs_hook=_once_each)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise FileError(Fault.DAMAGED, f"it is not JSON at {where}: {error.msg}") from error

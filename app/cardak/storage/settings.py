@@ -1,6 +1,6 @@
 """The settings, and a reader that forgives what a person typed into their file."""
 
-import re
+import json
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,21 +8,12 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from cardak.storage.files import MEGABYTE, Fault, FileError, Format, read_json, unused_name
+from cardak.storage.files import MEGABYTE, Fault, FileError, Format, read_bytes, unused_name
 from cardak.storage.slot import SetAside, Slot
-from cardak.storage.text import encoding_of
 
 #: A profile's id names its folder, so it is held to harmless characters.
 ProfileId = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-z]{1,32}\Z")]
 _Pixels = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
-
-_QUOTES = str.maketrans("'“”„‘’«»", '"' * 8)
-_COMMENT = re.compile(r"(?://|#)[^\r\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
-_ENTRY = re.compile(
-    r'(\w{1,40})"?[ \t]*[:=]\s*'
-    # Text in quotes, a list, or a bare value, in which a comma may be a decimal one.
-    r'("[^",\r\n]*"?|\[[^\[\]]*\]|(?:[^,}"\r\n]|(?<=\d),(?=\d))*)'
-)
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -62,9 +53,22 @@ class Mistake:
     known: bool
 
 
+class _SettingsSlot(Slot[Settings]):
+    """Its last good copy names the same profile as the file, so it never opens another's."""
+
+    def save(self, value: Settings) -> None:
+        super().save(value)
+        try:
+            in_copy = SETTINGS.read(self.paths[1]).profile
+        except (FileError, FileNotFoundError):
+            in_copy = Settings().profile
+        if in_copy != value.profile:
+            super().save(value)
+
+
 class SettingsFile:
     def __init__(self, folder: Path) -> None:
-        self.slot = Slot(folder / "settings.json", self._read, SETTINGS.encode)
+        self.slot = _SettingsSlot(folder / "settings.json", self._read, SETTINGS.encode)
         self.mistakes: list[Mistake] = []
 
     def load(self) -> tuple[Settings, SetAside | None]:
@@ -78,20 +82,15 @@ class SettingsFile:
         return settings or Settings(), trouble
 
     def _read(self, path: Path) -> Settings:
-        try:
-            entries = read_json(path, SETTINGS.limit)
-        except FileError as error:
-            entries = _salvage(path) if error.fault is Fault.DAMAGED else {}
-            if not entries.keys() & set(Settings.__struct_fields__):
-                raise
-        entries = {key.strip().lower(): value for key, value in entries.items()}
+        typed = _entries(read_bytes(path, SETTINGS.limit))
+        entries = {key.strip().lower(): value for key, value in typed.items()}
         types = {field.name: field.type for field in msgspec.structs.fields(Settings)} | _HEADER
         good, mistakes = {}, []
         for key, value in entries.items():
             try:
                 plain = value.strip().lower() if isinstance(value, str) else value
                 good[key] = msgspec.convert(plain, types[key], strict=False)
-            except (KeyError, msgspec.ValidationError):
+            except (KeyError, ValueError):
                 mistakes.append(Mistake(key[:40], str(value)[:40], key in types))
         good.pop("format", None)
         SETTINGS.check_header({"format": SETTINGS.name, "version": good.pop("version", 1)})
@@ -99,18 +98,17 @@ class SettingsFile:
         return Settings(**good)
 
 
-def _salvage(path: Path) -> dict[str, Any]:
-    """The entries of a file that is no longer JSON, as after a lost comma or quote."""
+def _entries(raw: bytes) -> dict[str, Any]:
+    """Parses the file as JSON, or else as JSON5. Raises `FileError`."""
+    # Keys and values are all ASCII, so a comment in an old code page does no harm.
+    text = raw.decode(json.detect_encoding(raw), "replace")
+    with suppress(msgspec.DecodeError, RecursionError):
+        return msgspec.json.decode(text, type=dict[str, Any])
+    # Only a file that was edited or damaged pays for this import.
+    import json5
+
     try:
-        raw = path.read_bytes()
-    except OSError:
-        return {}
-    # Keys and values are all ASCII, so a letter in an old code page spoils only its own entry.
-    text = _COMMENT.sub("", raw.decode(encoding_of(raw), "replace").translate(_QUOTES))
-    entries = {}
-    for key, value in _ENTRY.findall(text):
-        try:
-            entries[key] = msgspec.json.decode(value)
-        except (msgspec.DecodeError, RecursionError):
-            entries[key] = value.strip(' \t"')
-    return entries
+        return msgspec.convert(json5.loads(text), dict[str, Any])
+    except (ValueError, RecursionError) as error:
+        cause = str(error).replace("<string>:", "line ")
+        raise FileError(Fault.DAMAGED, f"it is not JSON: {cause}") from error

@@ -17,6 +17,7 @@ from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED, font, scale
 #: The libraries whose wheels hold their own notices, which differ from system to system.
 WHEELS = {
     "fontpkg-nunito": "Nunito",
+    "json5": "json5",
     "msgspec": "msgspec",
     "numba": "Numba",
     "numpy": "NumPy",
