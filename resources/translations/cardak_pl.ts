@@ -100,6 +100,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Any finished deals stay in Past games, as an abandoned game.</source>
+      <translation>Rozegrane rozdania zostaną w historii gier jako porzucona gra.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
       <source>Give up the game in progress?</source>
       <translation>Porzucić rozpoczętą grę?</translation>
     </message>
@@ -108,6 +113,7 @@
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
@@ -268,6 +274,16 @@
       <location filename="../../app/cardak/ui/models/past_games.py"/>
       <source>Score</source>
       <translation>Wynik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>Abandoned</source>
+      <translation>Porzucona</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>{game} · partner: {name}</source>
+      <translation>{game} · partner: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/presets.py"/>
@@ -3151,8 +3167,33 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Conflicted copies</source>
+      <translation>Sprzeczne kopie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
       <source>A game is waiting</source>
       <translation>Gra czeka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Continue which game?</source>
+      <translation>Którą grę kontynuować?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>Tournament</source>
+      <translation>Turniej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>One table</source>
+      <translation>Jeden stół</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
@@ -3377,6 +3418,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The file is a conflicted copy of another.</source>
+      <translation>Ten plik to sprzeczna kopia innego pliku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>It has been set aside, unchanged.</source>
       <translation>Został odłożony na bok bez zmian.</translation>
@@ -3426,6 +3472,11 @@
       <location filename="../../app/cardak/ui/screens/notices.py"/>
       <source>Something in the settings file</source>
       <translation>Coś nie tak w pliku ustawień</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>A sync tool seems to have kept second versions of these files. Çardak leaves them alone. To use one, quit and give it the original's name. Delete those that you do not need.</source>
+      <translation>Wygląda na to, że program do synchronizacji zachował drugie wersje tych plików. Çardak ich nie rusza. Aby użyć kopii, zamknij grę i nadaj jej nazwę oryginału. Niepotrzebne usuń.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
@@ -5046,6 +5097,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Partner and opponents</source>
       <translation>Partner i przeciwnicy</translation>
     </message>
@@ -6071,6 +6123,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>This game was abandoned, and counts as no win.</source>
+      <translation>Ta gra została porzucona i nie liczy się jako wygrana.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>This game is not finished.</source>
       <translation>Ta gra nie jest ukończona.</translation>
@@ -6102,11 +6159,12 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
-      <source>%n finished games</source>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>%n games</source>
       <translation>
-        <numerusform>%n ukończona gra</numerusform>
-        <numerusform>%n ukończone gry</numerusform>
-        <numerusform>%n ukończonych gier</numerusform>
+        <numerusform>%n gra</numerusform>
+        <numerusform>%n gry</numerusform>
+        <numerusform>%n gier</numerusform>
       </translation>
     </message>
     <message>
@@ -6788,13 +6846,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
       <source>Kush and the clock</source>
       <translation>Kush i zegar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>Tournament</source>
-      <translation>Turniej</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
@@ -7613,22 +7664,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>One table</source>
-      <translation>Jeden stół</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Play at</source>
       <translation>Rodzaj gry</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>%n games</source>
-      <translation>
-        <numerusform>%n gra</numerusform>
-        <numerusform>%n gry</numerusform>
-        <numerusform>%n gier</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
@@ -8389,6 +8426,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Others' luck and play</source>
+      <translation>Szczęście i gra innych</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Expected beforehand</source>
       <translation>Oczekiwane z góry</translation>
     </message>
@@ -8406,11 +8448,6 @@
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Own choices</source>
       <translation>Własne wybory</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>Others' luck and play</source>
-      <translation>Szczęście i gra innych</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
@@ -9158,6 +9195,11 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Teams: {teams}.</source>
       <translation>Drużyny: {teams}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Copy: {names}</source>
+      <translation>Kopia: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>

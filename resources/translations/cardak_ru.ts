@@ -100,6 +100,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Any finished deals stay in Past games, as an abandoned game.</source>
+      <translation>Сыгранные раздачи останутся в истории игр как брошенная партия.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
       <source>Give up the game in progress?</source>
       <translation>Бросить начатую партию?</translation>
     </message>
@@ -108,6 +113,7 @@
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
@@ -268,6 +274,16 @@
       <location filename="../../app/cardak/ui/models/past_games.py"/>
       <source>Score</source>
       <translation>Счёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>Abandoned</source>
+      <translation>Брошена</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>{game} · partner: {name}</source>
+      <translation>{game} · напарник: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/presets.py"/>
@@ -3151,8 +3167,33 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Conflicted copies</source>
+      <translation>Конфликтующие копии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
       <source>A game is waiting</source>
       <translation>Партия ждёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Continue which game?</source>
+      <translation>Какую партию продолжить?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>Tournament</source>
+      <translation>Турнир</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>One table</source>
+      <translation>Один стол</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
@@ -3377,6 +3418,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The file is a conflicted copy of another.</source>
+      <translation>Это конфликтующая копия другого файла.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>It has been set aside, unchanged.</source>
       <translation>Он отложен в сторону без изменений.</translation>
@@ -3426,6 +3472,11 @@
       <location filename="../../app/cardak/ui/screens/notices.py"/>
       <source>Something in the settings file</source>
       <translation>Ошибка в файле настроек</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>A sync tool seems to have kept second versions of these files. Çardak leaves them alone. To use one, quit and give it the original's name. Delete those that you do not need.</source>
+      <translation>Похоже, программа синхронизации сохранила вторые версии этих файлов. Çardak их не трогает. Чтобы использовать копию, выйдите из игры и дайте ей имя оригинала. Ненужные удалите.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
@@ -5046,6 +5097,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Partner and opponents</source>
       <translation>Напарник и соперники</translation>
     </message>
@@ -6071,6 +6123,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>This game was abandoned, and counts as no win.</source>
+      <translation>Эта партия брошена и победой не считается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>This game is not finished.</source>
       <translation>Эта партия не доиграна.</translation>
@@ -6102,11 +6159,12 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
-      <source>%n finished games</source>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>%n games</source>
       <translation>
-        <numerusform>%n сыгранная партия</numerusform>
-        <numerusform>%n сыгранные партии</numerusform>
-        <numerusform>%n сыгранных партий</numerusform>
+        <numerusform>%n партия</numerusform>
+        <numerusform>%n партии</numerusform>
+        <numerusform>%n партий</numerusform>
       </translation>
     </message>
     <message>
@@ -6788,13 +6846,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
       <source>Kush and the clock</source>
       <translation>Куши и часы</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>Tournament</source>
-      <translation>Турнир</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
@@ -7613,22 +7664,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>One table</source>
-      <translation>Один стол</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Play at</source>
       <translation>Формат</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>%n games</source>
-      <translation>
-        <numerusform>%n партия</numerusform>
-        <numerusform>%n партии</numerusform>
-        <numerusform>%n партий</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
@@ -8389,6 +8426,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Others' luck and play</source>
+      <translation>Удача и игра других</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Expected beforehand</source>
       <translation>Ожидалось заранее</translation>
     </message>
@@ -8406,11 +8448,6 @@
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Own choices</source>
       <translation>Свои решения</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>Others' luck and play</source>
-      <translation>Удача и игра других</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
@@ -9158,6 +9195,11 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Teams: {teams}.</source>
       <translation>Команды: {teams}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Copy: {names}</source>
+      <translation>Копия: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>

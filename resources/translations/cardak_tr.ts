@@ -100,6 +100,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/flow.py"/>
+      <source>Any finished deals stay in Past games, as an abandoned game.</source>
+      <translation>Biten eller, bırakılmış bir oyun olarak Geçmiş oyunlar’da kalır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/flow.py"/>
       <source>Give up the game in progress?</source>
       <translation>Süren oyun bırakılsın mı?</translation>
     </message>
@@ -108,6 +113,7 @@
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <location filename="../../app/cardak/ui/screens/gin/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
       <location filename="../../app/cardak/ui/screens/okey/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
       <location filename="../../app/cardak/ui/screens/own/naming.py"/>
@@ -268,6 +274,16 @@
       <location filename="../../app/cardak/ui/models/past_games.py"/>
       <source>Score</source>
       <translation>Puan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>Abandoned</source>
+      <translation>Bırakıldı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>{game} · partner: {name}</source>
+      <translation>{game} · eş: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/presets.py"/>
@@ -3137,8 +3153,33 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>Conflicted copies</source>
+      <translation>Çakışan kopyalar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
       <source>A game is waiting</source>
       <translation>Oyun bekliyor</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <source>Continue which game?</source>
+      <translation>Hangi oyuna devam edilsin?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
+      <source>Tournament</source>
+      <translation>Turnuva</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home.py"/>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>One table</source>
+      <translation>Tek masa</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home.py"/>
@@ -3363,6 +3404,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>The file is a conflicted copy of another.</source>
+      <translation>Bu dosya, başka bir dosyanın çakışan kopyası.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>It has been set aside, unchanged.</source>
       <translation>Hiç değiştirilmeden bir kenara alındı.</translation>
@@ -3412,6 +3458,11 @@
       <location filename="../../app/cardak/ui/screens/notices.py"/>
       <source>Something in the settings file</source>
       <translation>Ayar dosyasında bir sorun var</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/notices.py"/>
+      <source>A sync tool seems to have kept second versions of these files. Çardak leaves them alone. To use one, quit and give it the original's name. Delete those that you do not need.</source>
+      <translation>Bir eşitleme aracı bu dosyaların ikinci sürümlerini saklamış gibi görünüyor. Çardak onlara dokunmaz. Birini kullanmak için oyundan çık ve ona asıl dosyanın adını ver. Gerekmeyenleri sil.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/notices.py"/>
@@ -5028,6 +5079,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Partner and opponents</source>
       <translation>Eşin ve rakipler</translation>
     </message>
@@ -6025,6 +6077,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
+      <source>This game was abandoned, and counts as no win.</source>
+      <translation>Bu oyun yarıda bırakıldı; galibiyet sayılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>This game is not finished.</source>
       <translation>Bu oyun bitmemiş.</translation>
@@ -6056,9 +6113,10 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/own/past_games.py"/>
-      <source>%n finished games</source>
+      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
+      <source>%n games</source>
       <translation>
-        <numerusform>%n bitmiş oyun</numerusform>
+        <numerusform>%n oyun</numerusform>
       </translation>
     </message>
     <message>
@@ -6736,13 +6794,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
       <source>Kush and the clock</source>
       <translation>Kush ve süre</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/pineapple/standing.py"/>
-      <source>Tournament</source>
-      <translation>Turnuva</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
@@ -7549,20 +7600,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>One table</source>
-      <translation>Tek masa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
       <source>Play at</source>
       <translation>Oyun türü</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
-      <source>%n games</source>
-      <translation>
-        <numerusform>%n oyun</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/setup.py"/>
@@ -8315,6 +8354,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Others' luck and play</source>
+      <translation>Rakiplerin şansı, oyunu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Expected beforehand</source>
       <translation>Baştan beklenen</translation>
     </message>
@@ -8332,11 +8376,6 @@
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Own choices</source>
       <translation>Kendi seçimleri</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>Others' luck and play</source>
-      <translation>Rakiplerin şansı, oyunu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/timeline.py"/>
@@ -9076,6 +9115,11 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Teams: {teams}.</source>
       <translation>Takımlar: {teams}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Copy: {names}</source>
+      <translation>Kopya: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>

@@ -103,6 +103,21 @@ def test_index():
     assert outcomes == [finished_outcome(read_game(V1 / "finished-game.json"))]
 
 
+def test_an_abandoned_game():
+    path = V1.with_name("v2") / "abandoned-game.json"
+    game = read_game(path)
+    again = json.loads(encode_game(game))
+    assert json.loads(path.read_bytes()).items() <= again.items()
+    assert (finished_outcome(game).abandoned, finished_outcome(game).deals) == (True, 1)
+
+
+def test_an_index_with_partners_and_abandoned_games():
+    folder = V1.with_name("v2")
+    index = msgspec.json.decode((folder / "index.json").read_bytes(), type=INDEX.body)
+    outcomes = [outcome for _, outcome in index.games.values()]
+    assert outcomes == [finished_outcome(read_game(folder / "abandoned-game.json"))]
+
+
 def test_review():
     assert_whole("review.json", REVIEW.encode(REVIEW.read(V1 / "review.json")))
 

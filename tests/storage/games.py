@@ -12,9 +12,9 @@ FIRST_DAY = datetime(2026, 7, 1, 18, tzinfo=UTC)
 
 
 @cache
-def played(seed=1, levels=("easy",) * 3, moves=None, game="okey", deals=1):
+def played(seed=1, levels=("easy",) * 3, moves=None, game="okey", deals=1, **rules):
     """A match in which Easy plays every seat, to its end or for so many moves."""
-    match, made = quick_match(game, "Ayşe", levels, {"deals": deals}, seed), 0
+    match, made = quick_match(game, "Ayşe", levels, {"deals": deals, **rules}, seed), 0
     while not match.over and made != moves:
         if match.deal_over:
             match = match.next_deal()
@@ -22,6 +22,12 @@ def played(seed=1, levels=("easy",) * 3, moves=None, game="okey", deals=1):
         move = choose(game, "easy", match.view(player), match.standings, match.bot_seed(player))
         match, made = match.play(player, move), made + 1
     return match
+
+
+def in_second_deal(**rules):
+    """A match of three deals, the first of them finished."""
+    moves = len(played(**rules).round.deal.moves)
+    return played(moves=moves + 2, deals=3, **rules)
 
 
 def saved(number, match=None, **more):

@@ -52,7 +52,7 @@ def test_the_index_follows_the_folder(folder):
         lambda raw: raw[:100],
         lambda raw: b"\xff" + raw,
         lambda raw: raw.replace(b'"okey"', b"7"),
-        lambda raw: raw.replace(b'"version":1', b'"version":2'),
+        lambda raw: raw.replace(b'"version":2', b'"version":1'),
         lambda raw: raw.replace(b'"program":"', b'"program":"9'),
     ],
 )

@@ -31,12 +31,13 @@ def run(call: Namespace) -> int:
         if player in match.rounds[deal].seating
     )
     names = [player.name for player in match.players]
+    partners = len(match.teams) < len(names)
     if call.json:
         found = msgspec.to_builtins(list(reviews))
         output.say_json({"game": match.game.name, "players": names, "reviews": found})
     else:
         for review in reviews:
-            output.say(_page(review, output.printable(names[review.player])))
+            output.say(_page(review, output.printable(names[review.player]), partners))
         output.say(
             _LEGENDS.get(match.game.name, _LEGEND)
             if finished
@@ -54,13 +55,14 @@ def _players(match: Match, named: int | None) -> list[int]:
     return people or everybody if named is None else [named]
 
 
-def _page(review: DealReview, name: str) -> str:
+def _page(review: DealReview, name: str, partners: bool) -> str:
+    others = "The partner's and the opponents'" if partners else "The others'"
     parts = {
         "Par for the seat": review.par,
         "Luck of the deal": review.deal_luck,
         "Luck of the draws": review.draw_luck,
         "Own choices": review.choices,
-        "The others' pieces and play": review.others,
+        f"{others} pieces and play": review.others,
         "Result": review.result,
     }
     grades = Counter(one.grade for one in review.decisions)

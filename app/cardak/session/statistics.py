@@ -1,4 +1,4 @@
-"""How one player's finished games went, one by one and added up."""
+"""How one player's past games went, one by one and added up."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -14,7 +14,7 @@ LEVELS = tuple(level.value for level in Level)
 
 
 class Outcome(msgspec.Struct, frozen=True, array_like=True, gc=False):
-    """A finished game from one player's seat. `played` is in seconds since 1970."""
+    """A past game from one player's seat. `played` is in seconds since 1970."""
 
     id: str
     played: int
@@ -30,10 +30,14 @@ class Outcome(msgspec.Struct, frozen=True, array_like=True, gc=False):
     deals: int
     written: int
     figures: dict[str, int]
+    #: The name of the player's partner, and their bot if they are one.
+    partner: tuple[str, str | None] | None = None
+    #: Whether it was given up before its end. `place` and `total` are then as they stood.
+    abandoned: bool = False
 
     @property
     def won(self) -> bool:
-        return self.place == 1
+        return self.place == 1 and not self.abandoned
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +66,8 @@ class Summary:
 def outcome_of(match: Match, me: int, id: str, played: int, evening: str | None = None) -> Outcome:
     others = [player for number, player in enumerate(match.players) if number != me]
     levels = [read_bot(player.bot).level.value for player in others if player.bot]
+    team = next(team for team in match.teams if me in team)
+    named = [(player.name, player.bot) for player in match.players]
     deals = written = 0
     figures: Counter[str] = Counter()
     for one, counts in zip(match.rounds, match.counts, strict=True):
@@ -76,12 +82,14 @@ def outcome_of(match: Match, me: int, id: str, played: int, evening: str | None 
         game=match.game.name,
         level=max(levels, key=LEVELS.index, default=None),
         evening=evening,
-        opponents=tuple((player.name, player.bot) for player in others),
+        opponents=tuple(one for number, one in enumerate(named) if number not in team),
         place=match.places[me],
         total=match.totals[me],
         deals=deals,
         written=written,
         figures=dict(figures),
+        partner=next((named[number] for number in team if number != me), None),
+        abandoned=not match.over,
     )
 
 

@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 import msgspec
 
 from cardak.engine.errors import CardakError, quoted
-from cardak.engine.games import GAMES
 from cardak.session.campaign import campaign
 from cardak.session.names import free_name, is_taken, tidied
 from cardak.session.statistics import Outcome
@@ -34,7 +33,7 @@ from cardak.storage.parties import (
     friends_slots,
     place_for,
 )
-from cardak.storage.profile import EVENING, PROFILE, Profile, ProfileFolder
+from cardak.storage.profile import PLACES, PROFILE, Profile, ProfileFolder
 from cardak.storage.progress import Progress
 from cardak.storage.records import RECORD, RecordFile, SavedGame, file_of, game_of, read_game
 from cardak.storage.reviews import REVIEW, Reviews
@@ -157,7 +156,7 @@ def _line(data: object) -> bytes:
 def _saves(folder: ProfileFolder, left_out: list[Rejected]) -> dict[Path, bytes]:
     """Each game in progress from its file, or else from its last good copy."""
     saves = {}
-    for place in (EVENING, *GAMES):
+    for place in PLACES:
         for path in folder.save_slot(place).paths:
             try:
                 with suppress(FileNotFoundError):

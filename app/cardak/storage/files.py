@@ -25,6 +25,8 @@ class Fault(StrEnum):
     OVERSIZED = "oversized"
     NEWER = "newer"
     UNREADABLE = "unreadable"
+    #: A second version of a file, as a sync tool leaves it.
+    CONFLICT = "conflict"
 
 
 class FileError(CardakError):

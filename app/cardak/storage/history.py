@@ -1,4 +1,4 @@
-"""A profile's finished games, listed from an index that is only a cache of their folder."""
+"""A profile's past games, listed from an index that is only a cache of their folder."""
 
 import os
 from contextlib import suppress
@@ -32,7 +32,7 @@ class Index(msgspec.Struct, frozen=True):
     games: dict[str, tuple[Stamp, Outcome]]
 
 
-INDEX = Format("cardak.index", 1, Index, limit=128 * MEGABYTE)
+INDEX = Format("cardak.index", 2, Index, limit=128 * MEGABYTE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,16 +69,22 @@ class History:
                     self.save()
         finally:
             self.save()
+        chosen = self._chosen()
+        for name, (_, outcome) in sorted(self._known.items()):
+            counted, other = chosen[outcome.id]
+            if outcome != other:
+                copy = Rejected(self._games / name, Fault.CONFLICT, f"{counted} counts instead")
+                if copy not in self.rejected:
+                    self.rejected.append(copy)
 
     def outcomes(self) -> list[Outcome]:
         """In the order of play. A game whose file was copied counts once."""
-        by_id = {outcome.id: outcome for _, outcome in self._known.values()}
-        return sorted(by_id.values(), key=attrgetter("played", "id"))
+        outcomes = (outcome for _, outcome in self._chosen().values())
+        return sorted(outcomes, key=attrgetter("played", "id"))
 
     def files(self) -> dict[str, str]:
         """The name of each game's file, by the game's id."""
-        # A copy, as `catch_up` may be adding to it on another thread.
-        return {outcome.id: name for name, (_, outcome) in self._known.copy().items()}
+        return {id: name for id, (name, _) in self._chosen().items()}
 
     def path_of(self, id: str) -> Path:
         return self._games / self.files()[id]
@@ -96,6 +102,19 @@ class History:
             with suppress(OSError):
                 write_atomically(self._index, msgspec.json.encode(index))
                 self._changed = False
+
+    def _chosen(self) -> dict[str, tuple[str, Outcome]]:
+        """For each id, the file that counts: of several, the one that was played furthest."""
+
+        def rank(name: str, one: Outcome) -> tuple[bool, int, bool, str]:
+            return not one.abandoned, one.deals, name == f"{one.id}.json", name
+
+        chosen: dict[str, tuple[str, Outcome]] = {}
+        # A copy, as `catch_up` may be adding to it on another thread.
+        for name, (_, one) in self._known.copy().items():
+            if one.id not in chosen or rank(name, one) > rank(*chosen[one.id]):
+                chosen[one.id] = name, one
+        return chosen
 
     def _read(self, name: str) -> None:
         path, stamp = self._games / name, self._unread.pop(name)
@@ -129,7 +148,7 @@ class History:
 
 def finished_outcome(game: SavedGame) -> Outcome:
     """Raises `CardakError` for a game that is still on."""
-    if not game.match.over:
+    if not (game.match.over or (game.abandoned and game.match.deal_over)):
         raise CardakError("the game is not finished")
     return outcome_of(game.match, game.person, game.id, int(game.played.timestamp()), game.evening)
 

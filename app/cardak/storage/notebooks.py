@@ -12,6 +12,7 @@ from cardak.engine.games import find_game
 from cardak.session.names import LONGEST_NAME, tidied
 from cardak.session.scorebook.book import Book, Entry, EntryError
 from cardak.session.scorebook.endings import scorer
+from cardak.storage.conflicts import is_by_product
 from cardak.storage.files import MEGABYTE, Format, read_json
 from cardak.storage.slot import SetAside, Slot
 
@@ -74,8 +75,13 @@ def new_key() -> str:
     return secrets.token_hex(8)
 
 
+def is_copy(key: str) -> bool:
+    """Whether something else named the file, as a sync tool does with a conflicted copy."""
+    return not key.isalnum()
+
+
 class Notebooks:
-    """A notebook's key is the name of its file, up to the dot."""
+    """A notebook's key is the name of its file, without `.json`."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -90,9 +96,9 @@ class Notebooks:
         return self._slots[key]
 
     def slots(self) -> list[Slot[Book]]:
-        """Those on the disk, if only as a last good copy."""
+        """Those on the disk, if only as a last good copy, and a sync tool's conflicted copies."""
         stems = {path.stem.removesuffix(".previous") for path in self.path.glob("*.json")}
-        return [self.slot(stem) for stem in sorted(stems) if "." not in stem]
+        return [self.slot(stem) for stem in sorted(stems) if not is_by_product(Path(stem))]
 
     def catch_up(self) -> list[SetAside]:
         """Adds the files not met before to `books`, and returns what had to be set aside."""

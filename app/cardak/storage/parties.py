@@ -9,10 +9,11 @@ import msgspec
 
 from cardak.engine.errors import CardakError
 from cardak.session.party.mirror import Notes
-from cardak.session.party.party import Party, PartyRecord
+from cardak.session.party.party import HOST, Party, PartyRecord
 from cardak.session.party.plan import Hex, Name, Word
 from cardak.storage.files import MEGABYTE, Format
 from cardak.storage.profile import ProfileFolder
+from cardak.storage.records import SavedGame
 from cardak.storage.slot import Slot
 
 Port = Annotated[int, msgspec.Meta(ge=0, le=65535)]
@@ -71,6 +72,12 @@ def checked(saved: SavedParty) -> SavedParty:
     """Replays every move. Raises `CardakError`."""
     Party.restored(saved.party, time.monotonic)
     return saved
+
+
+def own_game(saved: SavedParty) -> SavedGame | None:
+    """The game at the table of the profile's own player, if they sit at one."""
+    table = Party.restored(saved.party, time.monotonic).programme.table_of(HOST)
+    return SavedGame(table.match, table.id, owner=table.members.index(HOST)) if table else None
 
 
 def party_slot(folder: ProfileFolder, *, one_computer: bool) -> Slot[SavedParty]:

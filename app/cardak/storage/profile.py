@@ -1,5 +1,6 @@
 """One person's folder: who they are, their games in progress and their finished ones."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -7,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import msgspec
 
+from cardak.engine.games import GAMES
 from cardak.session.campaign import Best, with_result
 from cardak.session.names import LONGEST_NAME
-from cardak.storage.files import FileError, Format, read_json, write_atomically
+from cardak.storage.files import FileError, Format, move, read_json, unused_name, write_atomically
 from cardak.storage.slot import Slot
 
 if TYPE_CHECKING:
@@ -20,6 +22,14 @@ PORTRAITS = tuple(f"guest{number}" for number in range(1, 7))
 
 #: The place in which an evening is saved. A quick game's place is the name of its game.
 EVENING = "evening"
+#: The place of a Pineapple tournament, which is kept apart from a cash game.
+TOURNAMENT = "tournament"
+PLACES = (EVENING, *GAMES, TOURNAMENT)
+
+
+def places_of(game: str) -> tuple[str, ...]:
+    """The places in which quick games of this name are saved."""
+    return (game, TOURNAMENT) if game == "pineapple" else (game,)
 
 
 class Profile(msgspec.Struct, frozen=True):
@@ -54,6 +64,8 @@ class ProfileFolder:
         return Notebooks(self.path / "notebooks")
 
     def save_slot(self, place: str) -> "Slot[SavedGame]":
+        if not self._saves:
+            _move_old_tournament(self.path / "saves")
         if place not in self._saves:
             self._saves[place] = Slot(self.path / "saves" / f"{place}.json", _read, _encode)
         return self._saves[place]
@@ -65,8 +77,15 @@ class ProfileFolder:
         except (FileError, FileNotFoundError):
             return None
 
+    def has_finished(self, id: str) -> bool:
+        """Whether this game is among the past games, other than as an abandoned one."""
+        try:
+            return not read_json(self.games / f"{id}.json", PROFILE.limit).get("abandoned")
+        except (FileError, FileNotFoundError):
+            return False
+
     def file_away(self, game: "SavedGame") -> None:
-        """Puts a finished game among the past games. Raises `OSError`."""
+        """Puts a finished or abandoned game among the past games. Raises `OSError`."""
         write_atomically(self.games / f"{game.id}.json", _encode(replace(game, series=None)))
 
     def settle(self, game: "SavedGame", profile: Profile) -> None:
@@ -88,6 +107,17 @@ def counting(profile: Profile, game: "SavedGame") -> Profile:
     place, total = game.match.places[game.person], game.match.totals[game.person]
     evenings = with_result(profile.evenings, game.evening, place, total)
     return msgspec.structs.replace(profile, evenings=evenings, counted=game.id)
+
+
+def _move_old_tournament(saves: Path) -> None:
+    """Moves a tournament out of the cash game's place, where the first release saved it."""
+    for ending in (".previous.json", ".json"):
+        old, new = saves / f"pineapple{ending}", saves / f"{TOURNAMENT}{ending}"
+        with suppress(FileError, OSError):
+            series = read_json(old, PROFILE.limit).get("series")
+            if isinstance(series, dict) and series.get("kind") == "tournament":
+                # Beside another tournament, it is listed as a conflicted copy.
+                move(old, unused_name(new, "older") if new.exists() else new)
 
 
 # The engine is imported only once there is a game to read, which keeps it out of a first launch.

@@ -1,7 +1,7 @@
 """A game as a file: one format for saved games, past games and the arena's records."""
 
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Any
@@ -15,7 +15,7 @@ from cardak.session.record import Record, record_of, replay
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
 from cardak.storage.files import Format, write_atomically
-from cardak.storage.profile import EVENING
+from cardak.storage.profile import EVENING, TOURNAMENT
 
 HINTS_A_GAME = 3
 
@@ -40,6 +40,7 @@ class RecordFile(Record, frozen=True, omit_defaults=True):
 
     series: Series | Tournament | None = None
     person: Annotated[int, msgspec.Meta(ge=0)] | None = None
+    abandoned: bool = False
 
 
 RECORD = Format("cardak.record", 1, RecordFile)
@@ -63,6 +64,8 @@ class SavedGame:
     series: Series | Tournament | None = None
     #: Among several people, the number of the one whose game this is.
     owner: int | None = None
+    #: Whether a new game replaced it before its end.
+    abandoned: bool = False
 
     @property
     def closed(self) -> bool:
@@ -71,7 +74,9 @@ class SavedGame:
 
     @property
     def place(self) -> str:
-        """Where it is saved while in progress: an evening and each quick game are kept apart."""
+        """Where it is saved while in progress. Games in different places are kept apart."""
+        if isinstance(self.series, Tournament):
+            return TOURNAMENT
         return EVENING if self.evening else self.match.game.name
 
     @property
@@ -80,6 +85,15 @@ class SavedGame:
         if self.owner is not None:
             return self.owner
         return next((n for n, player in enumerate(self.match.players) if player.bot is None), 0)
+
+
+def as_abandoned(game: SavedGame) -> SavedGame | None:
+    """The finished deals of a game that is being replaced. None if it has none, or is over."""
+    match = game.match
+    if not any(match.counts) or match.over:
+        return None
+    finished = replace(match, rounds=match.rounds if match.deal_over else match.rounds[:-1])
+    return replace(game, match=finished, table={}, series=None, abandoned=True)
 
 
 def file_of(game: SavedGame) -> RecordFile:
@@ -92,6 +106,7 @@ def file_of(game: SavedGame) -> RecordFile:
         table=game.table,
         series=game.series,
         person=game.owner,
+        abandoned=game.abandoned,
     )
 
 
@@ -115,6 +130,7 @@ def game_of(file: RecordFile) -> SavedGame:
         file.table,
         file.series,
         file.person,
+        file.abandoned and not match.over,
     )
 
 

@@ -11,6 +11,7 @@ import msgspec
 
 from cardak.engine.errors import CardakError
 from cardak.session.review.findings import DealReview
+from cardak.storage.conflicts import is_by_product
 from cardak.storage.files import (
     MEGABYTE,
     Fault,
@@ -71,9 +72,11 @@ class Reviews:
 
     def read_all(self, progress: Progress) -> Iterator[KeptReview]:
         """Changes nothing. Raises `CancelledError`."""
-        paths = sorted(path for path in self._folder.glob("*.json") if re.match(_KEY, path.stem))
+        paths = sorted(path for path in self._folder.glob("*.json") if not is_by_product(path))
         for path in progress.through(paths):
             try:
+                if not re.match(_KEY, path.stem):
+                    raise FileError(Fault.CONFLICT, "its name is no review's key")
                 if kept := self.read(path.stem):
                     yield kept
             except CardakError as error:

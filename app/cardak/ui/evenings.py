@@ -4,7 +4,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cardak.session.campaign import Evening, campaign, evenings_won
-from cardak.storage.profile import EVENING
 from cardak.ui.language import tr
 from cardak.ui.screens.story import StoryScreen, Way
 
@@ -61,4 +60,4 @@ def _start(flow: "Flow", evening: Evening) -> None:
     def game(seed: int | None) -> SavedGame:
         return SavedGame(evening_match(evening, flow.house.name, seed), evening=evening.key)
 
-    flow.offer_lesson("okey", partial(flow.start, EVENING, game))
+    flow.offer_lesson("okey", partial(flow.start, game))

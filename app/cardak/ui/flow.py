@@ -65,7 +65,7 @@ class Flow:
         setup = game_cards()[game].setup
         choices = valid_choices(setup, choices or self.house.profile.choices.get(game, {}))
         self.house.remember_choices(game, choices)
-        self.start(game, partial(setup.game_for, choices, self.house.name))
+        self.start(partial(setup.game_for, choices, self.house.name))
 
     def another_game(self, sitting: "Sitting") -> None:
         """As the last quick game that was set up, by the house rules of the one just played."""
@@ -208,15 +208,19 @@ class Flow:
 
         statistics.show(self)
 
-    def start(self, place: str, new: "Callable[[int | None], SavedGame]") -> None:
+    def start(self, new: "Callable[[int | None], SavedGame]") -> None:
         """Starts the game that `new` makes of a seed, but asks first if it would replace one."""
+        game = new(self.seed)
+        old = self.house.saved(game.place)
 
         def start() -> None:
-            seed, self.seed = self.seed, None
-            self.sit_down(new(seed)).announce_deal()
+            self.seed = None
+            if old:
+                self.house.abandon(old)
+            self.sit_down(game).announce_deal()
 
-        if game := self.house.saved(place):
-            self.ask_to_replace(progress_text(game), start, partial(self.resume, place))
+        if old:
+            self.ask_to_replace(progress_text(old), start, partial(self.resume, game.place))
         else:
             start()
         self.tell_troubles()
@@ -225,6 +229,7 @@ class Flow:
         self, progress: str, start: Callable[[], object], resume: Callable[[], object]
     ) -> None:
         text = tr("A new game replaces the one in progress ({progress}).", progress=progress)
+        text += " " + tr("Any finished deals stay in Past games, as an abandoned game.")
         sheet = Sheet(tr("Give up the game in progress?"), text, width=760)
         sheet.add_button(tr("Cancel"))
         sheet.add_button(tr("Replace it"), start)

@@ -128,8 +128,15 @@ class Household(QObject):
 
     def file_away(self, game: "SavedGame") -> None:
         """Puts a finished game with friends among the past games, unless it is there."""
-        if not (self.folder.games / f"{game.id}.json").exists():
+        if not self.folder.has_finished(game.id):
             self.keeper.write(partial(self.folder.file_away, game))
+
+    def abandon(self, game: "SavedGame") -> None:
+        """Puts the finished deals of a game that is being replaced among the past games."""
+        from cardak.storage.records import as_abandoned
+
+        if kept := as_abandoned(game):
+            self.file_away(kept)
 
     def close(self) -> None:
         self.keeper.wait()

@@ -149,3 +149,23 @@ def test_keys_that_were_meant_for_the_rack_do_not_leave_the_table(ayse):
         ayse.keys(arrow)
         assert ayse.button("I am ready").hasFocus()
     ayse.tab_to(ayse.button("Home"))
+
+
+def test_a_replaced_game_is_abandoned_only_once_the_new_one_starts(ayse):
+    house = ayse.window.house
+    ayse.set_table("okey", deals=3)
+    table = ayse.gathering.party.programme.tables[0]
+    ayse.wait(lambda: any(table.match.counts) or not ayse.step())
+    ayse.open_page("Ayşe")
+    for button in ("Set the table", "Replace it", "Continue", "Person"):
+        ayse.press(button)
+    ayse.top.name.setText("Can")
+    ayse.press("Add")
+    ayse.fill()
+    house.keeper.wait()
+    assert not list(house.folder.games.glob("*.json"))
+    ayse.press("Start")
+    ayse.window.flow.show_friends()
+    (game,) = map(read_game, house.folder.games.iterdir())
+    assert (game.id, game.abandoned, game.person) == (table.id, True, 0)
+    assert game.match.written == table.match.written[:1]

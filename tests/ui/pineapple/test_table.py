@@ -216,7 +216,7 @@ def test_a_tournament_is_played_to_its_end_with_a_restart_on_the_way(me, launch)
             me.press("Standings")
     assert sorted(me.screen.tournament.stacks) == [0, 0, 0, 0, 500]
     assert "Final standings" in me.reads()
-    assert me.window.house.saved("pineapple") is None
+    assert me.window.house.saved("tournament") is None
 
 
 def test_every_refusal_and_hint_has_a_sentence_of_its_own(window):

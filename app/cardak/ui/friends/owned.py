@@ -9,7 +9,7 @@ from cardak.session.party.messages import Stage
 from cardak.session.party.mirror import Mirror
 from cardak.session.party.party import HOST, Party
 from cardak.session.party.room import Errand
-from cardak.storage.parties import SavedParty, party_slot
+from cardak.storage.parties import SavedParty, own_game, party_slot
 from cardak.ui.friends.gathering import Gathering
 from cardak.ui.language import tr
 from cardak.ui.thinker import Thinker
@@ -23,6 +23,8 @@ class Owned(Gathering):
     """With a `server`, the other people are its guests."""
 
     is_host = True
+    #: The saved party that this one takes the place of, once it leaves the lobby.
+    replaces: SavedParty | None = None
 
     def __init__(
         self, flow: "Flow", party: Party, saved: SavedParty | None, server: "Server | None" = None
@@ -76,6 +78,9 @@ class Owned(Gathering):
         self._saving.stop()
         if self.party.stage is Stage.LOBBY:
             return
+        if self.replaces and (old := own_game(self.replaces)):
+            self.house.abandon(old)
+        self.replaces = None
         if self.party.programme.closed:
             self.house.keeper.write(self._slot.clear)
             return

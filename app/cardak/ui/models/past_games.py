@@ -1,4 +1,4 @@
-"""The list of finished games. It sorts and filters itself, as a proxy would be too slow."""
+"""The list of past games. It sorts and filters itself, as a proxy would be too slow."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class Column(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Filter:
-    """Every one of the `words` must be in the game's title or its opponents' names."""
+    """Every one of the `words` must be in the game's title or the other players' names."""
 
     game: str | None = None
     level: str | None = None
@@ -111,7 +111,7 @@ class PastGamesModel(QAbstractTableModel):
             case Column.DATE:
                 return moment(one.played)
             case Column.GAME:
-                return self._title(one.game, one.evening)
+                return self._heading(one)
             case Column.LEVEL:
                 return self._levels.get(one.level or "", "—")
             case Column.OPPONENTS:
@@ -119,7 +119,7 @@ class PastGamesModel(QAbstractTableModel):
             case Column.DEALS:
                 return str(one.deals)
             case Column.PLACE:
-                return place_name(one.place)
+                return tr("Abandoned") if one.abandoned else place_name(one.place)
             case Column.SCORE:
                 return signed(one.total)
 
@@ -145,13 +145,19 @@ class PastGamesModel(QAbstractTableModel):
             Column.LEVEL: lambda one: ranks.get(one.level, -1),
             Column.OPPONENTS: self._names,
             Column.DEALS: attrgetter("deals"),
-            Column.PLACE: attrgetter("place"),
+            Column.PLACE: attrgetter("abandoned", "place"),
             Column.SCORE: attrgetter("total"),
         }
         return keys[self._column]
 
+    def _heading(self, one: Outcome) -> str:
+        title = self._title(one.game, one.evening)
+        if one.partner:
+            return tr("{game} · partner: {name}", game=title, name=self._company((one.partner,)))
+        return title
+
     def _game(self, one: Outcome) -> str:
-        return self._folded(self._title(one.game, one.evening))
+        return self._folded(self._heading(one))
 
     def _names(self, one: Outcome) -> str:
         return self._folded(self._company(one.opponents))

@@ -8,13 +8,15 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cardak.session.campaign import campaign, evenings_won, rank
-from cardak.storage.profile import EVENING
+from cardak.storage.conflicts import conflicted_copies
+from cardak.storage.profile import EVENING, TOURNAMENT, places_of
 from cardak.ui.art.brush import BLACK, CENTRE, LEFT, painting, write
 from cardak.ui.art.faces import paint_face
 from cardak.ui.kit.buttons import Button
 from cardak.ui.kit.host import Screen
 from cardak.ui.kit.labels import Fixed, Panel, Text
 from cardak.ui.kit.layout import STRETCH, column, row
+from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr
 from cardak.ui.screens.evening_path import EveningPath
 from cardak.ui.screens.games import GameCard, game_cards
@@ -35,8 +37,8 @@ class Home(Screen):
         super().__init__()
         self._flow, self._house = flow, flow.house
         self._title = QRectF()
-        #: For each place that seems to hold a saved game, the label that tells how it stands.
-        self._progress: dict[str, Text] = {}
+        #: The labels that tell how games stand, each by the places that seem to hold them.
+        self._progress: dict[tuple[str, ...], Text] = {}
         self._painted = False
         self._body = QWidget(self)
         #: For each game, the button that sets up a new one.
@@ -56,11 +58,16 @@ class Home(Screen):
         others = (Button(text, act, width=_BUTTON) for text, act in own)
         buttons = row(STRETCH, learn, self.friends, *others, STRETCH, gap=8)
         self._body.setLayout(column(self._campaign_panel(), cards, buttons, gap=18))
+        self._copies = conflicted_copies(self._house.folders, self._house.folder)
+        self._conflicts = Button(tr("Conflicted copies") + "…", self._tell_conflicts, size=17)
+        self._conflicts.setParent(self)
+        self._conflicts.setVisible(bool(self._copies))
 
     def lay_out(self, width: float, height: float) -> None:
         left, top = (width - _WIDTH) / 2, height - _HEIGHT - 20 - (height - 900) / 3
         self._body.setGeometry(box(left, top, _WIDTH, _HEIGHT).toRect())
         self._title = box(left + 40, top - 192, 900, 130)
+        self._conflicts.setGeometry(box(left + _WIDTH - 290, top - 64, 290, 52).toRect())
 
     def take_focus(self) -> None:
         self._evening_button.setFocus()
@@ -73,15 +80,34 @@ class Home(Screen):
 
     def _read_saved_games(self) -> None:
         """Checking a saved game replays it, so that waits until the screen is up."""
-        games = {place: self._house.saved(place) for place in self._progress}
-        for place, game in games.items():
-            if game:
-                self._progress[place].setText(progress_text(game))
+        games = {place: self._house.saved(place) for group in self._progress for place in group}
+        for group, label in self._progress.items():
+            label.setText("\n".join(progress_text(game) for one in group if (game := games[one])))
         if self._friends_wait():
             self.friends.set_note(tr("A game is waiting"))
         if not all(games.values()) and self.isVisible():
             self._flow.host.rebuild()
         self._flow.tell_troubles()
+
+    def _tell_conflicts(self) -> None:
+        from cardak.ui.screens.notices import conflicts_notice
+
+        self._flow.host.open(conflicts_notice(self._copies))
+
+    def _continue(self, places: tuple[str, ...]) -> None:
+        """Continues the saved game, or asks which if there is a cash game and a tournament."""
+        games = {place: game for place in places if (game := self._house.saved(place))}
+        if len(games) < 2:
+            self._flow.resume(next(iter(games), places[0]))
+            return
+        text = " · ".join(map(progress_text, games.values()))
+        sheet = Sheet(tr("Continue which game?"), text, width=760)
+        sheet.add_button(tr("Cancel"))
+        latest = max(games, key=lambda place: games[place].played)
+        for place in games:
+            name = tr("Tournament") if place == TOURNAMENT else tr("One table")
+            sheet.add_button(name, partial(self._flow.resume, place), primary=place == latest)
+        self._flow.host.open(sheet)
 
     def _friends_wait(self) -> bool:
         if not (self._house.folder.path / "friends").is_dir():
@@ -132,7 +158,7 @@ class Home(Screen):
         words = column(Text(tr("Summer evenings"), 29, HEAVY), Text(lead, 18, colour=MUTED), gap=0)
         label = Text(note, 17, colour=MUTED, align=CENTRE)
         if game:
-            self._progress[EVENING] = label
+            self._progress[(EVENING,)] = label
         side = column(
             STRETCH,
             self._evening_button,
@@ -147,20 +173,20 @@ class Home(Screen):
         return Panel(layout)
 
     def _game_panel(self, card: GameCard) -> Panel:
-        game = self._house.has_saved(card.name)
-        text = tr("New", "game") if game else tr("Quick game")
-        new = Button(text, partial(self._flow.set_up, card.name), size=17, width=0 if game else 190)
+        saved = tuple(filter(self._house.has_saved, places_of(card.name)))
+        text = tr("New", "game") if saved else tr("Quick game")
+        new = Button(
+            text, partial(self._flow.set_up, card.name), size=17, width=0 if saved else 190
+        )
         self.game_buttons[card.name] = new
-        if game:
-            resume = Button(
-                tr("Continue"), partial(self._flow.resume, card.name), primary=True, size=17
-            )
+        if saved:
+            resume = Button(tr("Continue"), partial(self._continue, saved), primary=True, size=17)
             buttons = row(resume, new, gap=2)
         else:
             buttons = row(new, gap=2)
         note = Text(card.players, 16, colour=_MINT, wrap=True)
-        if game:
-            self._progress[card.name] = note
+        if saved:
+            self._progress[saved] = note
         words = column(STRETCH, Text(card.title, 25, HEAVY), note, STRETCH, buttons, gap=2)
         layout = row(STRETCH, Fan(card), words, STRETCH, gap=12, margins=(12, 14))
         panel = Panel(layout, QColor("#22705a"), QColor("#114536"), faded(_MINT, 0.25))

@@ -14,6 +14,7 @@ from cardak.ui.language import tr
 from cardak.ui.theme import MUTED
 
 _MISTAKES_NAMED = 8
+_COPIES_NAMED = 6
 
 
 def notice(title: str, text: str, *details: str) -> Sheet:
@@ -37,6 +38,7 @@ def fault_text(fault: Fault) -> str:
         Fault.OVERSIZED: tr("The file is far too large to be one of ours."),
         Fault.NEWER: tr("The file was written by a newer Çardak."),
         Fault.UNREADABLE: tr("The file cannot be read."),
+        Fault.CONFLICT: tr("The file is a conflicted copy of another."),
     }[fault]
 
 
@@ -67,6 +69,16 @@ def mistakes_notice(mistakes: Sequence[Mistake]) -> Sheet:
     ]
     kept = tr("Every other setting is kept, and so is a copy of the file as you left it.")
     return plain_notice(tr("Something in the settings file"), "\n".join(lines), kept)
+
+
+def conflicts_notice(copies: Sequence[Path]) -> Sheet:
+    text = tr(
+        "A sync tool seems to have kept second versions of these files. Çardak leaves them alone. "
+        "To use one, quit and give it the original's name. Delete those that you do not need."
+    )
+    more = ["…"] if len(copies) > _COPIES_NAMED else []
+    paths = map(_breakable, copies[:_COPIES_NAMED])
+    return plain_notice(tr("Conflicted copies"), text, *paths, *more)
 
 
 def disk_notice(cause: str) -> Sheet:

@@ -147,9 +147,12 @@ class FriendsPage(Page):
         self._open(Party.restored(saved.party, self.house.now), saved)
 
     def _open(self, party: Party, saved: SavedParty | None) -> None:
-        if party.room.one_computer:
-            OneComputer(self.flow, party, saved).pump()
-            return
+        here = party.room.one_computer
+        if owned := OneComputer(self.flow, party, saved) if here else self._host(party, saved):
+            owned.replaces = None if saved else self._saved[here]
+            owned.pump()
+
+    def _host(self, party: Party, saved: SavedParty | None) -> Owned | None:
         from cardak.net.server import Server
 
         door = (saved.code, saved.port) if saved else ("", USUAL_PORT)
@@ -160,8 +163,8 @@ class FriendsPage(Page):
             sheet = Sheet(tr("The table cannot be opened"), text, width=720)
             sheet.add_button(tr("Close"), primary=True)
             self.flow.host.open(sheet)
-            return
-        Owned(self.flow, party, saved, server).pump()
+            return None
+        return Owned(self.flow, party, saved, server)
 
     def _join(self, *, again: bool) -> None:
         from cardak.ui.screens.friends.joining import JoinSheet

@@ -1,7 +1,7 @@
 """Who is offered a lesson. It is asked before every game, so it loads none of them."""
 
 from cardak.storage.history import History
-from cardak.storage.profile import EVENING
+from cardak.storage.profile import EVENING, places_of
 from cardak.ui.household import Household
 
 
@@ -10,7 +10,7 @@ def is_new_to(house: Household, game: str) -> bool:
     profile = house.profile
     # A game with friends keeps its choices under a key such as "gin hosted".
     has_set_up = any(key.partition(" ")[0] == game for key in profile.choices)
-    if game in profile.lessons or has_set_up or house.has_saved(game):
+    if game in profile.lessons or has_set_up or any(map(house.has_saved, places_of(game))):
         return False
     if game == "okey" and (profile.evenings or house.has_saved(EVENING)):
         return False

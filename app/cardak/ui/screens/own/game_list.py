@@ -19,7 +19,7 @@ from cardak.ui.models.past_games import WON, Column, PastGamesModel
 from cardak.ui.models.pieces import Index
 from cardak.ui.theme import CREAM, HEAVY, INK, REGULAR, font, px
 
-_SHARES = (0.17, 0.195, 0.11, 0.225, 0.105, 0.1, 0.095)
+_SHARES = (0.16, 0.22, 0.11, 0.205, 0.105, 0.105, 0.095)
 _FIGURES = (Column.DEALS, Column.PLACE, Column.SCORE)
 _RULING, _MARGIN, _STAR = QColor("#d9cba6"), QColor("#c4262e"), QColor("#c97f00")
 _CHOSEN, _CHOSEN_AT_REST = QColor("#f7d585"), QColor("#f1e4c0")

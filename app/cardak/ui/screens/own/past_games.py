@@ -73,8 +73,10 @@ def _notebook(flow: "Flow", game: SavedGame, own: bool) -> Sheet:
     sheet = notebook_sheet(card, names, written_of(match, me), match.totals, teams=match.teams)
     title = title_of(match.game.name, game.evening)
     sheet.title.setText(f"{title} · {moment(int(game.played.timestamp()))}" if own else title)
+    if game.abandoned:
+        sheet.add(Text(tr("This game was abandoned, and counts as no win."), 17, colour=MUTED))
     if not own:
-        notes = [] if match.over else [tr("This game is not finished.")]
+        notes = [] if match.over or game.abandoned else [tr("This game is not finished.")]
         notes.append(tr("A game opened from a file does not count in your statistics."))
         sheet.add(Text(" ".join(notes), 17, colour=MUTED, wrap=True))
     if any(match.written):
@@ -113,7 +115,7 @@ class PastGamesScreen(HistoryPage):
         )
         self.model.show(self.outcomes, wanted)
         shown, count = self.model.rowCount(), len(self.outcomes)
-        games = tr_n("%n finished game", "%n finished games", count)
+        games = tr_n("%n game", "%n games", count)
         part = tr("Shown: {shown} of {count}", shown=number(shown), count=number(count))
         counted = f"{self.house.name} · {games if shown == count else part}"
         self.lead.setText(self.house.name if self.busy else counted)

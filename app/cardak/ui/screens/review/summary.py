@@ -40,12 +40,14 @@ class Summary(Drawn):
         scale.changed.connect(self.updateGeometry)
 
     def show_review(self, review: DealReview, match: Match) -> None:
+        partners = len(match.teams) < len(match.players)
+        others = tr("Partner and opponents") if partners else tr("Others' luck and play")
         self.parts = [
             (tr("Expected beforehand"), review.par),
             (tr("Luck of the deal"), review.deal_luck),
             (tr("Luck of the draws"), review.draw_luck),
             (tr("Own choices"), review.choices),
-            (tr("Others' luck and play"), review.others),
+            (others, review.others),
             (_result_name(review, match), review.result),
         ]
         said = (f"{name}: {tenths(value, sign=True)}" for name, value in self.parts)

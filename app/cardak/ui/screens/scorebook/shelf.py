@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView
 
 from cardak.session.scorebook.book import Book
+from cardak.storage.notebooks import is_copy
 from cardak.ui.kit.buttons import Button
 from cardak.ui.kit.labels import Text
 from cardak.ui.kit.layout import STRETCH, column, row
@@ -35,15 +36,17 @@ def show(flow: "Flow") -> None:
     flow.tell_troubles()
 
 
-def _cells(book: Book) -> list[str]:
+def _cells(key: str, book: Book) -> list[str]:
     started, names = moment(int(book.started.timestamp())), ", ".join(book.names)
+    if is_copy(key):
+        names = tr("Copy: {names}", names=names)
     return [started, game_title(book), names, str(len(book.rounds)), standing_text(book)]
 
 
 class _List(Paper):
-    def __init__(self, books: list[Book]) -> None:
+    def __init__(self, rows: list[list[str]]) -> None:
         titles = [tr("Date"), tr("Game"), tr("Players"), tr("Deals"), tr("Standing")]
-        super().__init__(tr("Notebooks"), RowsModel(titles, [], list(map(_cells, books))), 48)
+        super().__init__(tr("Notebooks"), RowsModel(titles, [], rows), 48)
         self.verticalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.selectRow(0)
@@ -70,7 +73,7 @@ class Shelf(Page):
         latest = books[self._keys[0]] if books else None
         start = partial(start_book, flow, self._back, latest)
         self.new = Button(tr("New notebook…"), start, primary=not books, width=190)
-        self.list = _List([books[key] for key in self._keys]) if books else None
+        self.list = _List([_cells(key, books[key]) for key in self._keys]) if books else None
         if self.list:
             self.list.opened.connect(self._open)
             self.list.erased.connect(self._ask_to_delete)
@@ -95,7 +98,7 @@ class Shelf(Page):
     def _ask_to_delete(self) -> None:
         key = self._chosen()
         sheet = Sheet(tr("Delete this notebook?"), tr("It cannot be brought back."), width=760)
-        sheet.add(Text(" · ".join(_cells(self._notebooks.books[key])[:3]), 19, wrap=True))
+        sheet.add(Text(" · ".join(_cells(key, self._notebooks.books[key])[:3]), 19, wrap=True))
         sheet.add_button(tr("Delete"), partial(self._delete, key))
         sheet.add_button(tr("Cancel"), primary=True)
         self.flow.host.open(sheet)

@@ -1,0 +1,40 @@
+"""Finds the copies that a sync tool leaves when a file was changed on two computers.
+
+Each tool names them in its own way, so a copy is any file whose name Çardak would not give.
+"""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from cardak.storage.files import Fault
+from cardak.storage.folders import Folders
+from cardak.storage.profile import PLACES, ProfileFolder
+
+# Hidden files, last good copies, and files that were set aside with a notice.
+_BY_PRODUCT = re.compile(rf"\A\.|\.previous\b|\.(?:edited|{'|'.join(Fault)})-\d{{8}}-\d{{6}}")
+
+
+def is_by_product(path: Path) -> bool:
+    """Whether a file is hidden, a last good copy, or one that was set aside.
+
+    >>> [is_by_product(Path(name)) for name in ("a.previous.json", "a.sync-conflict-1.json")]
+    [True, False]
+    """
+    return _BY_PRODUCT.search(path.name) is not None
+
+
+def conflicted_copies(folders: Folders, profile: ProfileFolder) -> list[Path]:
+    """The copies of files that exist only once: settings, profiles and games in progress."""
+    expected = (
+        (folders.config, "settings*.json", ("settings",)),
+        (profile.path, "profile*.json", ("profile",)),
+        (profile.path / "saves", "*.json", PLACES),
+        (profile.path / "friends", "*.json", ("here", "hosted", "tickets")),
+    )
+    found: list[Path] = []
+    with suppress(OSError):
+        for folder, pattern, stems in expected:
+            found += (path for path in folder.glob(pattern) if path.stem not in stems)
+        found += (p for p in profile.path.parent.glob("*") if p.is_dir() and not p.name.isalnum())
+    return sorted(path for path in found if not is_by_product(path))
