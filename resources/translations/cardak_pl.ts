@@ -23,6 +23,7 @@
       <location filename="../../app/cardak/ui/evenings.py"/>
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
       <location filename="../../app/cardak/ui/start_failure.py"/>
       <source>Try again</source>
       <translation>Spróbuj znowu</translation>
@@ -125,6 +126,7 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
       <source>Cancel</source>
       <translation>Anuluj</translation>
     </message>
@@ -5943,16 +5945,19 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
       <source>Export the profile</source>
       <translation>Eksport profilu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
       <source>The profile could not be exported</source>
       <translation>Nie udało się wyeksportować profilu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
       <source>Exporting the profile</source>
       <translation>Eksportowanie profilu</translation>
     </message>
@@ -6007,11 +6012,6 @@
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
       <source>A backup is kept, which you can import at any time.</source>
       <translation>Zostanie kopia zapasowa, którą można w każdej chwili zaimportować.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
-      <source>The profile could not be saved</source>
-      <translation>Nie udało się zapisać profilu</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
@@ -8699,12 +8699,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>The preset could not be saved</source>
-      <translation>Nie udało się zapisać zestawu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
       <source>Delete this preset: {name}?</source>
       <translation>Usunąć ten zestaw: {name}?</translation>
     </message>
@@ -8712,11 +8706,6 @@
       <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
       <source>The rules that you have chosen stay as they are.</source>
       <translation>Wybrane zasady pozostaną bez zmian.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>The preset could not be deleted</source>
-      <translation>Nie udało się usunąć zestawu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
@@ -8747,6 +8736,11 @@
       <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
       <source>Export the preset</source>
       <translation>Eksportuj zestaw</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>The preset could not be saved</source>
+      <translation>Nie udało się zapisać zestawu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
@@ -9249,11 +9243,6 @@
       <translation>Nie da się go przywrócić.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>The notebook was not deleted</source>
-      <translation>Notes nie został usunięty</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
       <source>Nothing written yet</source>
       <translation>Jeszcze bez wpisów</translation>
@@ -9377,6 +9366,48 @@
       <translation>Rozdanie można przeanalizować, gdy się skończy.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>Not saved: the disk is full or cannot be written to. Çardak keeps trying.</source>
+      <translation>Nie zapisano: dysk jest pełny lub nie da się na nim zapisywać. Çardak próbuje dalej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>The disk has not taken your latest changes. Free some room and try again, or save them to another disk.</source>
+      <translation>Ostatnie zmiany nie trafiły na dysk. Zwolnij miejsce i spróbuj ponownie albo zapisz je na innym dysku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>Not everything is saved</source>
+      <translation>Nie wszystko jest zapisane</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>Quit anyway</source>
+      <translation>Zakończ mimo to</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>Save elsewhere…</source>
+      <translation>Zapisz gdzie indziej…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>To get it back, import the profile under Players. A preset is imported under House rules.</source>
+      <translation>Aby to odzyskać, zaimportuj profil na ekranie Gracze. Zestaw zasad importuje się na ekranie Zasady domowe.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>Saved elsewhere</source>
+      <translation>Zapisano gdzie indziej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Quit</source>
+      <translation>Wyjdź</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/start_failure.py"/>
       <source>If this happens again, install Çardak anew. Your saved games will be kept.</source>
       <translation>Jeśli to się powtórzy, zainstaluj Çardak ponownie. Zapisane gry zostaną zachowane.</translation>
@@ -9395,12 +9426,6 @@
       <location filename="../../app/cardak/ui/start_failure.py"/>
       <source>Çardak is already running</source>
       <translation>Çardak już działa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/start_failure.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Quit</source>
-      <translation>Wyjdź</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/start_failure.py"/>
@@ -9576,6 +9601,11 @@
       <location filename="../../app/cardak/ui/window.py"/>
       <source>About Çardak</source>
       <translation>O grze Çardak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Not saved — Çardak</source>
+      <translation>Nie zapisano — Çardak</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/evenings.json"/>

@@ -23,6 +23,7 @@
       <location filename="../../app/cardak/ui/evenings.py"/>
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
       <location filename="../../app/cardak/ui/start_failure.py"/>
       <source>Try again</source>
       <translation>Ещё раз</translation>
@@ -125,6 +126,7 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
       <source>Cancel</source>
       <translation>Отмена</translation>
     </message>
@@ -5943,16 +5945,19 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
       <source>Export the profile</source>
       <translation>Экспорт профиля</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
       <source>The profile could not be exported</source>
       <translation>Не удалось экспортировать профиль</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
       <source>Exporting the profile</source>
       <translation>Экспортируем профиль</translation>
     </message>
@@ -6007,11 +6012,6 @@
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
       <source>A backup is kept, which you can import at any time.</source>
       <translation>Останется резервная копия, которую можно импортировать в любое время.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
-      <source>The profile could not be saved</source>
-      <translation>Не удалось сохранить профиль</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
@@ -8699,12 +8699,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>The preset could not be saved</source>
-      <translation>Не удалось сохранить набор</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
       <source>Delete this preset: {name}?</source>
       <translation>Удалить этот набор: {name}?</translation>
     </message>
@@ -8712,11 +8706,6 @@
       <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
       <source>The rules that you have chosen stay as they are.</source>
       <translation>Выбранные правила останутся как есть.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>The preset could not be deleted</source>
-      <translation>Не удалось удалить набор</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
@@ -8747,6 +8736,11 @@
       <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
       <source>Export the preset</source>
       <translation>Экспорт набора правил</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>The preset could not be saved</source>
+      <translation>Не удалось сохранить набор</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
@@ -9249,11 +9243,6 @@
       <translation>Вернуть её будет нельзя.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>The notebook was not deleted</source>
-      <translation>Тетрадь не удалена</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
       <source>Nothing written yet</source>
       <translation>Пока нет записей</translation>
@@ -9377,6 +9366,48 @@
       <translation>Раздачу можно разобрать, когда она закончится.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>Not saved: the disk is full or cannot be written to. Çardak keeps trying.</source>
+      <translation>Не сохранено: диск заполнен или недоступен для записи. Çardak повторяет попытки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>The disk has not taken your latest changes. Free some room and try again, or save them to another disk.</source>
+      <translation>Последние изменения не записаны на диск. Освободите место и повторите попытку или сохраните их на другой диск.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>Not everything is saved</source>
+      <translation>Сохранено не всё</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>Quit anyway</source>
+      <translation>Всё равно выйти</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>Save elsewhere…</source>
+      <translation>В другое место…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>To get it back, import the profile under Players. A preset is imported under House rules.</source>
+      <translation>Чтобы всё вернуть, импортируйте профиль в разделе «Игроки». Набор правил импортируется в разделе «Домашние правила».</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>Saved elsewhere</source>
+      <translation>Сохранено в другом месте</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Quit</source>
+      <translation>Выход</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/start_failure.py"/>
       <source>If this happens again, install Çardak anew. Your saved games will be kept.</source>
       <translation>Если это повторится, установите Çardak заново. Сохранённые партии останутся.</translation>
@@ -9395,12 +9426,6 @@
       <location filename="../../app/cardak/ui/start_failure.py"/>
       <source>Çardak is already running</source>
       <translation>Çardak уже запущен</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/start_failure.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Quit</source>
-      <translation>Выход</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/start_failure.py"/>
@@ -9576,6 +9601,11 @@
       <location filename="../../app/cardak/ui/window.py"/>
       <source>About Çardak</source>
       <translation>О программе Çardak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Not saved — Çardak</source>
+      <translation>Не сохранено — Çardak</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/evenings.json"/>

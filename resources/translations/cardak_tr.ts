@@ -23,6 +23,7 @@
       <location filename="../../app/cardak/ui/evenings.py"/>
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
       <location filename="../../app/cardak/ui/start_failure.py"/>
       <source>Try again</source>
       <translation>Yeniden dene</translation>
@@ -125,6 +126,7 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <location filename="../../app/cardak/ui/screens/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
       <source>Cancel</source>
       <translation>Vazgeç</translation>
     </message>
@@ -5901,16 +5903,19 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
       <source>Export the profile</source>
       <translation>Profili dışa aktar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
       <source>The profile could not be exported</source>
       <translation>Profil dışa aktarılamadı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
       <source>Exporting the profile</source>
       <translation>Profil dışa aktarılıyor</translation>
     </message>
@@ -5965,11 +5970,6 @@
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
       <source>A backup is kept, which you can import at any time.</source>
       <translation>Bir yedeği saklanır; istediğin zaman içe aktarabilirsin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
-      <source>The profile could not be saved</source>
-      <translation>Profil kaydedilemedi</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/own/keeping.py"/>
@@ -8623,12 +8623,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>The preset could not be saved</source>
-      <translation>Kural seti kaydedilemedi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
       <source>Delete this preset: {name}?</source>
       <translation>Bu kural seti silinsin mi: {name}?</translation>
     </message>
@@ -8636,11 +8630,6 @@
       <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
       <source>The rules that you have chosen stay as they are.</source>
       <translation>Seçtiğin kurallar olduğu gibi kalır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>The preset could not be deleted</source>
-      <translation>Kural seti silinemedi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
@@ -8671,6 +8660,11 @@
       <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
       <source>Export the preset</source>
       <translation>Kural setini dışa aktar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>The preset could not be saved</source>
+      <translation>Kural seti kaydedilemedi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
@@ -9169,11 +9163,6 @@
       <translation>Geri getirilemez.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>The notebook was not deleted</source>
-      <translation>Yazboz silinmedi</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
       <source>Nothing written yet</source>
       <translation>Henüz bir şey yazılmadı</translation>
@@ -9297,6 +9286,48 @@
       <translation>Bir el ancak bittikten sonra incelenebilir.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>Not saved: the disk is full or cannot be written to. Çardak keeps trying.</source>
+      <translation>Kaydedilmedi: disk dolu ya da yazılamıyor. Çardak denemeyi sürdürüyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>The disk has not taken your latest changes. Free some room and try again, or save them to another disk.</source>
+      <translation>Son değişikliklerin diske yazılamadı. Yer açıp yeniden dene ya da başka bir diske kaydet.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>Not everything is saved</source>
+      <translation>Kaydedilmemiş değişiklikler var</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>Quit anyway</source>
+      <translation>Yine de çık</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>Save elsewhere…</source>
+      <translation>Başka yere kaydet…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>To get it back, import the profile under Players. A preset is imported under House rules.</source>
+      <translation>Geri almak için profili Oyuncular ekranından içe aktar. Kural setleri, Ev kuralları ekranından içe aktarılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <source>Saved elsewhere</source>
+      <translation>Başka yere kaydedildi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <location filename="../../app/cardak/ui/start_failure.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Quit</source>
+      <translation>Çık</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/start_failure.py"/>
       <source>If this happens again, install Çardak anew. Your saved games will be kept.</source>
       <translation>Bu yine olursa Çardak'ı yeniden kur. Kayıtlı oyunların silinmez.</translation>
@@ -9315,12 +9346,6 @@
       <location filename="../../app/cardak/ui/start_failure.py"/>
       <source>Çardak is already running</source>
       <translation>Çardak zaten açık</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/start_failure.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Quit</source>
-      <translation>Çık</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/start_failure.py"/>
@@ -9496,6 +9521,11 @@
       <location filename="../../app/cardak/ui/window.py"/>
       <source>About Çardak</source>
       <translation>Çardak hakkında</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Not saved — Çardak</source>
+      <translation>Kaydedilmedi — Çardak</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/evenings.json"/>

@@ -118,7 +118,7 @@ class Network:
         self.party = Party.new(plan, Member("Host"), self.clock, one_computer=False)
         self.server = Server(self.party, port=0, loopback=True, limits=limits)
         self.saved = True
-        self.hosting = Hosting(self.party, self._run, {}, self.server, lambda: self.saved)
+        self.hosting = Hosting(self.party, self._run, {}, self.server, lambda: lambda: self.saved)
         self.visits, self.relays, self.endings = [], [], []
         self.hosting.pump()
 

@@ -13,6 +13,12 @@ TYPED = """{
 }"""
 
 
+def add(shelf, preset):
+    write = shelf.saving(preset)
+    write.apply()
+    return write.path
+
+
 @pytest.fixture
 def path(tmp_path):
     return tmp_path / "rules.cardak"
@@ -68,7 +74,7 @@ def test_other_files_hold_no_rules(path):
 def test_any_name_makes_a_file_of_its_own_on_the_shelf(tmp_path):
     shelf = Shelf(tmp_path)
     names = ["../../up", "CON", "a/b", "a:b", "<>", "?", "𝔸" * LONGEST_NAME]
-    paths = [shelf.add(Preset("gin", name, {"big_gin": True})) for name in names]
+    paths = [add(shelf, Preset("gin", name, {"big_gin": True})) for name in names]
     assert sorted(paths) == sorted(path for path in tmp_path.rglob("*") if path.is_file())
     assert {path.parent for path in paths} == {shelf.path}
     found, faulty = shelf.read()
@@ -77,11 +83,11 @@ def test_any_name_makes_a_file_of_its_own_on_the_shelf(tmp_path):
 
 def test_a_broken_file_hides_no_other_and_stays(tmp_path):
     shelf = Shelf(tmp_path)
-    good, bad = (shelf.add(Preset("gin", name, {})) for name in "ab")
+    good, bad = (add(shelf, Preset("gin", name, {})) for name in "ab")
     bad.write_text("{")
     found, faulty = shelf.read()
     assert ([one.path for one in found], list(faulty)) == ([good], [bad])
-    assert shelf.add(Preset("gin", "b", {})) != bad
+    assert add(shelf, Preset("gin", "b", {})) != bad
     assert bad.read_text() == "{"
 
 

@@ -7,6 +7,7 @@ import weakref
 
 from PySide6.QtCore import QObject, Qt
 
+from cardak.storage.pending import Write
 from cardak.ui.collector import Collector
 from cardak.ui.keeper import Keeper
 
@@ -27,25 +28,27 @@ def test_garbage_dies_on_the_windows_thread_however_much_another_allocates(qtbot
     assert died == [threading.main_thread()]
 
 
-def test_a_refused_write_is_told_once_from_the_windows_thread(qtbot):
+def test_a_refused_write_is_told_once_from_the_windows_thread(qtbot, tmp_path):
     def refuse():
         raise OSError(errno.ENOSPC, "full")
 
     keeper, told = Keeper(), []
-    keeper.refused.connect(
+    keeper.trouble_changed.connect(
         lambda cause: told.append((cause, threading.current_thread())),
         Qt.ConnectionType.DirectConnection,
     )
-    keeper.write(refuse)
-    keeper.write(refuse)
+    keeper.put(Write(tmp_path / "one", bytes, refuse))
+    keeper.put(Write(tmp_path / "two", bytes, refuse))
     keeper.wait()
     qtbot.waitUntil(lambda: bool(told))
+    keeper.queue.discard()
     assert told == [("full", threading.main_thread())]
 
 
-def test_a_fault_in_a_write_is_raised_in_the_window(qtbot):
+def test_a_fault_in_a_write_is_raised_in_the_window(qtbot, tmp_path):
     keeper = Keeper()
     with qtbot.captureExceptions() as faults:
-        keeper.write(lambda: 1 / 0)
+        keeper.put(Write(tmp_path / "one", bytes, lambda: 1 / 0))
         qtbot.waitUntil(lambda: bool(faults))
+    keeper.queue.discard()
     assert faults[0][0] is ZeroDivisionError

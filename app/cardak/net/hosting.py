@@ -1,6 +1,7 @@
 """Drives a party on this computer, for the people at it and for any who come through a server."""
 
 import math
+from collections import deque
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -22,7 +23,7 @@ class Hosting(QObject):
     heard = Signal(object, object)
     #: All news so far has been heard.
     settled = Signal()
-    #: The party is to be saved. Guests hear nothing more until `is_saved` says that it is.
+    #: The party is to be saved. Guests hear of it once that save's `receipt` says so.
     worth_saving = Signal()
 
     def __init__(
@@ -31,13 +32,15 @@ class Hosting(QObject):
         run: Callable[[Errand], None],
         notes: Mapping[int, Notes],
         server: "Server | None" = None,
-        is_saved: Callable[[], bool] = lambda: True,
+        receipt: Callable[[], Callable[[], bool]] = lambda: lambda: True,
     ) -> None:
         super().__init__()
         self.party, self.server = party, server
         #: The people at this computer, by member.
         self.mirrors: dict[int, Mirror] = {}
-        self._run, self._is_saved = run, is_saved
+        self._run, self._receipt = run, receipt
+        #: Mail that waits for the disk: what says that its save is done, and how much was posted.
+        self._held: deque[tuple[Callable[[], bool], int]] = deque()
         self._pumping = self._again = self._closed = False
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._alarm.timeout.connect(self.pump)
@@ -83,11 +86,17 @@ class Hosting(QObject):
         if not self._closed:
             self._rest()
 
+    @property
+    def holds_mail(self) -> bool:
+        """Whether guests wait for the disk. What still does at `close` is never sent."""
+        return bool(self._held)
+
     def close(self) -> None:
         self._closed = True
         self._alarm.stop()
         self._disk.stop()
         if self.server:
+            self._send()
             self.server.close()
 
     def _carry(self) -> None:
@@ -116,7 +125,9 @@ class Hosting(QObject):
         self._alarm.stop()
         if (alarm := self.party.alarm) is not None:
             self._alarm.start(max(0, math.ceil((alarm - self.party.room.now()) * 1000)))
-        self._send()
+        if self.server:
+            self._held.append((self._receipt(), self.server.posted))
+            self._send()
 
     def _answered(self, take: Callable[[Any], None], answer: object) -> None:
         take(answer)
@@ -124,7 +135,7 @@ class Hosting(QObject):
 
     def _send(self) -> None:
         """No guest sees a move that a crash of this program could take back."""
-        if self.server and self._is_saved():
-            self.server.flush()
-        elif self.server:
+        while self.server and self._held and self._held[0][0]():
+            self.server.flush(self._held.popleft()[1])
+        if self._held and not self._closed:
             self._disk.start()

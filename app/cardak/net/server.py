@@ -66,6 +66,7 @@ class Server(QObject):
         self._waiting: list[Link] = []
         self._seated: dict[int, Link] = {}
         self._outbox: list[tuple[Link, Message]] = []
+        self._sent = 0
         self._callers: dict[str, tuple[Allowance, Allowance]] = {}
         self._wrong = self._a_minute(self._limits.all_wrong_codes)
         self._server = QTcpServer(self)
@@ -88,8 +89,16 @@ class Server(QObject):
         if link := self._seated.get(member):
             self._outbox.append((link, news))
 
-    def flush(self) -> None:
-        outbox, self._outbox = self._outbox, []
+    @property
+    def posted(self) -> int:
+        """How many messages have gone into the outbox in all."""
+        return self._sent + len(self._outbox)
+
+    def flush(self, posted: int | None = None) -> None:
+        """Sends the outbox, or only what had gone into it when `self.posted` was this."""
+        due = len(self._outbox) if posted is None else max(0, posted - self._sent)
+        self._sent += due
+        outbox, self._outbox = self._outbox[:due], self._outbox[due:]
         for link, message in outbox:
             link.send(message)
 
@@ -112,7 +121,6 @@ class Server(QObject):
     def close(self) -> None:
         self._server.close()
         self._timer.stop()
-        self.flush()
         for link in (*self._waiting, *self._seated.values()):
             link.close(Cause.CLOSED)
         self._waiting, self._seated = [], {}

@@ -1,16 +1,23 @@
 """Versioned JSON files that a crash cannot tear."""
 
+import errno
 import json
 import os
+import sys
 import time
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from cardak.engine.errors import CardakError, quoted
+from cardak.storage import pending
+from cardak.storage.pending import Write
 
 T = TypeVar("T")
 
@@ -80,7 +87,11 @@ class Format(Generic[T]):
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    """Raises `FileError`, or `FileNotFoundError` if there is no file."""
+    """A file's newest content, queued or written. Raises `FileError` or `FileNotFoundError`."""
+    if write := pending.find(path):
+        if write.content is None:
+            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(path))
+        return write.content()
     try:
         with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size
@@ -118,7 +129,7 @@ def write_atomically(path: Path, data: bytes, keep_as: Path | None = None) -> No
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         if keep_as and path.exists():
             move(path, keep_as)
         move(draft, path)
@@ -126,6 +137,33 @@ def write_atomically(path: Path, data: bytes, keep_as: Path | None = None) -> No
         if draft.is_file():
             draft.unlink()
         raise
+    # The new name must outlast a power cut too. Windows and some file systems sync no folders.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            _sync(folder)
+        finally:
+            os.close(folder)
+
+
+def writing(path: Path, content: Callable[[], bytes]) -> Write:
+    """`write_atomically`, for a `SaveQueue`."""
+    return Write(path, content, lambda: write_atomically(path, content()))
+
+
+def removing(path: Path) -> Write:
+    """The removal of a file, for a `SaveQueue`."""
+    return Write(path, None, partial(path.unlink, missing_ok=True))
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync stops at the drive's cache. A network share refuses to go further.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def move(source: Path, target: Path) -> None:

@@ -11,6 +11,7 @@ import msgspec
 import cardak
 from cardak.engine.errors import CardakError
 from cardak.session.statistics import Outcome, outcome_of
+from cardak.storage import pending
 from cardak.storage.files import MEGABYTE, Fault, FileError, Format, write_atomically
 from cardak.storage.profile import ProfileFolder
 from cardak.storage.progress import Progress
@@ -133,7 +134,8 @@ class History:
         self._changed = True
 
     def _scan(self) -> dict[str, Stamp]:
-        stamps = {}
+        # A game that is still queued has no stamp, and is read again once it is written.
+        stamps = {path.name: (0, 0) for path in pending.under(self._games)}
         try:
             with os.scandir(self._games) as entries:
                 for entry in entries:

@@ -12,8 +12,10 @@ from cardak.engine.games import find_game
 from cardak.session.names import LONGEST_NAME, tidied
 from cardak.session.scorebook.book import Book, Entry, EntryError
 from cardak.session.scorebook.endings import scorer
+from cardak.storage import pending
 from cardak.storage.conflicts import is_by_product
 from cardak.storage.files import MEGABYTE, Format, read_json
+from cardak.storage.pending import Write
 from cardak.storage.slot import SetAside, Slot
 
 _Name = Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)]
@@ -97,7 +99,7 @@ class Notebooks:
 
     def slots(self) -> list[Slot[Book]]:
         """Those on the disk, if only as a last good copy, and a sync tool's conflicted copies."""
-        stems = {path.stem.removesuffix(".previous") for path in self.path.glob("*.json")}
+        stems = {path.stem.removesuffix(".previous") for path in pending.glob(self.path, "*.json")}
         return [self.slot(stem) for stem in sorted(stems) if not is_by_product(Path(stem))]
 
     def catch_up(self) -> list[SetAside]:
@@ -114,7 +116,7 @@ class Notebooks:
             self._met.add(key)
         return troubles
 
-    def delete(self, key: str) -> None:
-        """Raises `OSError`, and the notebook then stays."""
-        self.slot(key).clear()
+    def delete(self, key: str) -> Write:
+        """Forgets a notebook, and returns the write that removes its files."""
         del self.books[key]
+        return self.slot(key).clearing()

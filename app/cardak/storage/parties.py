@@ -11,6 +11,7 @@ from cardak.engine.errors import CardakError
 from cardak.session.party.mirror import Notes
 from cardak.session.party.party import HOST, Party, PartyRecord
 from cardak.session.party.plan import Hex, Name, Word
+from cardak.storage import pending
 from cardak.storage.files import MEGABYTE, Format
 from cardak.storage.profile import ProfileFolder
 from cardak.storage.records import SavedGame
@@ -109,7 +110,7 @@ def has_unfinished(folder: ProfileFolder) -> bool:
         return True
     for path in tickets_slot(folder).paths:
         with suppress(FileNotFoundError, CardakError):
-            fresh = time.time() - path.stat().st_mtime < _A_DAY
+            fresh = bool(pending.find(path)) or time.time() - path.stat().st_mtime < _A_DAY
             return fresh and TICKETS.read(path).latest is not None
     return False
 

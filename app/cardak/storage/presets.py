@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Iterator
 from dataclasses import fields
 from difflib import get_close_matches
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,8 +14,18 @@ import msgspec
 from cardak.engine.errors import CardakError, quoted
 from cardak.engine.games import find_game
 from cardak.session.names import is_taken, tidied
-from cardak.storage.files import MEGABYTE, Fault, FileError, Format, read_bytes, write_atomically
+from cardak.storage import pending
+from cardak.storage.files import (
+    MEGABYTE,
+    Fault,
+    FileError,
+    Format,
+    read_bytes,
+    write_atomically,
+    writing,
+)
 from cardak.storage.names import file_name, folded
+from cardak.storage.pending import Write
 
 LONGEST_NAME = 40
 #: The system opens files of this kind with Çardak.
@@ -93,7 +104,9 @@ class Shelf:
     def read(self) -> tuple[list[Shelved], dict[Path, CardakError]]:
         """The presets by name, and why each other file is of no use. Those stay as they are."""
         found, faulty = [], {}
-        for path in sorted([*self.path.glob(f"*{SUFFIX}"), *self.path.glob("*.json")]):
+        for path in sorted(
+            pending.glob(self.path, f"*{SUFFIX}") + pending.glob(self.path, "*.json")
+        ):
             try:
                 found.append(Shelved(path, read_preset(path)))
             except CardakError as error:
@@ -102,13 +115,15 @@ class Shelf:
                 continue
         return sorted(found, key=lambda one: folded(one.preset.name)), faulty
 
-    def add(self, preset: Preset) -> Path:
-        """Stores a preset in a file of its own. Raises `OSError`."""
+    def saving(self, preset: Preset, path: Path | None = None) -> Write:
+        """The write that stores a preset in this file, or else in a new one."""
+        return writing(path or self._free_path(preset), partial(RULES.encode, preset))
+
+    def _free_path(self, preset: Preset) -> Path:
         path = first = self.path / preset.file_name
         numbers = count(2)
-        while path.exists():
+        while pending.exists(path):
             path = first.with_stem(f"{first.stem}-{next(numbers)}")
-        write_preset(path, preset)
         return path
 
 

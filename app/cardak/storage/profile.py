@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -11,7 +11,9 @@ import msgspec
 from cardak.engine.games import GAMES
 from cardak.session.campaign import Best, with_result
 from cardak.session.names import LONGEST_NAME
-from cardak.storage.files import FileError, Format, move, read_json, unused_name, write_atomically
+from cardak.storage import pending
+from cardak.storage.files import FileError, Format, move, read_json, unused_name, writing
+from cardak.storage.pending import Write
 from cardak.storage.slot import Slot
 
 if TYPE_CHECKING:
@@ -84,20 +86,21 @@ class ProfileFolder:
         except (FileError, FileNotFoundError):
             return False
 
-    def file_away(self, game: "SavedGame") -> None:
-        """Puts a finished or abandoned game among the past games. Raises `OSError`."""
-        write_atomically(self.games / f"{game.id}.json", _encode(replace(game, series=None)))
+    def filing(self, game: "SavedGame") -> Write:
+        """The write that puts a finished or abandoned game among the past games."""
+        path = self.games / f"{game.id}.json"
+        return writing(path, partial(_encode, replace(game, series=None)))
 
-    def settle(self, game: "SavedGame", profile: Profile) -> None:
-        """Files a finished game, with the profile that `counting` gave. Raises `OSError`.
+    def settling(self, game: "SavedGame", profile: Profile) -> list[Write]:
+        """The writes, in order, that file a finished game with the profile that `counting` gave.
 
         The saved game goes last, and the steps before it can be repeated. So after a crash at any
-        point the game is found finished and settled again, and it still counts only once.
+        point the game is found finished and settled again, and it still counts only once. The last
+        step is also what the next game in this place queues behind.
         """
-        self.file_away(game)
-        self.slot.save(profile)
-        if game.closed:
-            self.save_slot(game.place).clear()
+        slot = self.save_slot(game.place)
+        last = slot.clearing() if game.closed else slot.saving(game)
+        return [slot.saving(game), self.filing(game), self.slot.saving(profile), last]
 
 
 def counting(profile: Profile, game: "SavedGame") -> Profile:
@@ -122,7 +125,7 @@ def _move_old_tournament(saves: Path) -> None:
 
 # The engine is imported only once there is a game to read, which keeps it out of a first launch.
 def _read(path: Path) -> "SavedGame":
-    if not path.exists():
+    if not pending.exists(path):
         raise FileNotFoundError(path)
     from cardak.storage.records import read_game
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +12,7 @@ import msgspec
 
 from cardak.engine.errors import CardakError
 from cardak.session.review.findings import DealReview
+from cardak.storage import pending
 from cardak.storage.conflicts import is_by_product
 from cardak.storage.files import (
     MEGABYTE,
@@ -19,9 +21,10 @@ from cardak.storage.files import (
     Format,
     move,
     unused_name,
-    write_atomically,
+    writing,
 )
 from cardak.storage.history import Rejected
+from cardak.storage.pending import Write
 from cardak.storage.profile import ProfileFolder
 from cardak.storage.progress import Progress
 from cardak.storage.records import GameId
@@ -72,7 +75,7 @@ class Reviews:
 
     def read_all(self, progress: Progress) -> Iterator[KeptReview]:
         """Changes nothing. Raises `CancelledError`."""
-        paths = sorted(path for path in self._folder.glob("*.json") if not is_by_product(path))
+        paths = [path for path in pending.glob(self._folder, "*.json") if not is_by_product(path)]
         for path in progress.through(paths):
             try:
                 if not re.match(_KEY, path.stem):
@@ -84,7 +87,11 @@ class Reviews:
 
     def write(self, kept: KeptReview) -> None:
         """Raises `OSError`."""
-        write_atomically(self.path_of(kept.key), REVIEW.encode(kept))
+        self.saving(kept).apply()
+
+    def saving(self, kept: KeptReview) -> Write:
+        """`write`, for a `SaveQueue`."""
+        return writing(self.path_of(kept.key), partial(REVIEW.encode, kept))
 
     def set_aside(self, key: str, fault: Fault) -> None:
         """Makes room for a new review, and keeps the file that could not be used."""

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cardak.engine.errors import CardakError
+from cardak.storage import pending
 from cardak.storage.files import move
 from cardak.storage.profile import PROFILE, Profile, ProfileFolder
 
@@ -27,13 +28,14 @@ class Roster:
 
     def profiles(self) -> dict[str, Profile]:
         """Every profile by its id. Nothing is changed: one that cannot be read has no name."""
-        try:
-            paths = sorted(self.path.iterdir())
-        except OSError:
-            return {}
-        return {
-            p.name: peek(ProfileFolder(p)) for p in paths if _ID.fullmatch(p.name) and p.is_dir()
-        }
+        ids = self.unsaved()
+        with suppress(OSError):
+            ids |= {p.name for p in self.path.iterdir() if _ID.fullmatch(p.name) and p.is_dir()}
+        return {id: peek(self.folder(id)) for id in sorted(ids)}
+
+    def unsaved(self) -> set[str]:
+        """The ids of the profiles that have content in a `SaveQueue`."""
+        return {path.relative_to(self.path).parts[0] for path in pending.under(self.path)}
 
     def create(self, profile: Profile) -> str:
         """Returns the new profile's id. Raises `OSError`."""
@@ -46,7 +48,7 @@ class Roster:
         """An id, new unless given, and a folder that takes its name if the block ends well."""
         for left_by_a_crash in self.path.glob(f"{_STAGED}*"):
             shutil.rmtree(left_by_a_crash, ignore_errors=True)
-        id = id or secrets.token_hex(6)
+        id = id or new_id()
         staged = self.path / f"{_STAGED}{id}"
         staged.mkdir(parents=True)
         try:
@@ -54,6 +56,10 @@ class Roster:
             move(staged, self.path / id)
         finally:
             shutil.rmtree(staged, ignore_errors=True)
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
 
 
 def peek(folder: ProfileFolder) -> Profile:

@@ -3,11 +3,14 @@
 import errno
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from cardak.engine.errors import CardakError
+from cardak.storage import pending
 from cardak.storage.files import Fault, FileError, move, unused_name, write_atomically
+from cardak.storage.pending import Write
 
 T = TypeVar("T")
 
@@ -38,7 +41,7 @@ class Slot(Generic[T]):
         return self.path, self._copy
 
     def exists(self) -> bool:
-        return self.path.exists() or self._copy.exists()
+        return any(map(pending.exists, self.paths))
 
     def peek(self) -> T:
         """Reads the file and changes nothing on the disk. Raises whatever `read` does."""
@@ -67,6 +70,14 @@ class Slot(Generic[T]):
         # The copy goes first: left alone by a crash, it would pass for the file.
         self._copy.unlink(missing_ok=True)
         self.path.unlink(missing_ok=True)
+
+    def saving(self, value: T) -> Write:
+        """`save`, for a `SaveQueue`. The value must not change afterwards."""
+        return Write(self.path, partial(self._encode, value), partial(self.save, value))
+
+    def clearing(self) -> Write:
+        """`clear`, for a `SaveQueue`."""
+        return Write(self.path, None, self.clear, self._copy)
 
     def _set_aside(self, path: Path, error: CardakError) -> SetAside:
         fault = error.fault if isinstance(error, FileError) else Fault.DAMAGED

@@ -2,14 +2,16 @@
 
 import time
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 from PySide6.QtCore import QObject, Signal
 
 from cardak.storage.folders import Folders
+from cardak.storage.pending import Write
 from cardak.storage.profile import PORTRAITS, Profile, ProfileFolder, counting
+from cardak.storage.save_queue import Job
 from cardak.storage.settings import SettingsFile
 from cardak.storage.slot import SetAside
 from cardak.ui.keeper import Keeper
@@ -23,6 +25,8 @@ if TYPE_CHECKING:
 
 _ANIMATION = {"none": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.7}
 _PACE_MS = {"quick": 280, "normal": 750, "relaxed": 1400}
+#: How long quitting waits for a disk that does not answer.
+_PATIENCE_SECONDS = 15
 
 
 class Household(QObject):
@@ -82,12 +86,11 @@ class Household(QObject):
         changed = frozenset(k for k, value in changes.items() if getattr(self.settings, k) != value)
         if changed:
             self.settings = msgspec.structs.replace(self.settings, **changes)
-            self.keeper.write(partial(self.settings_file.slot.save, self.settings))
+            self.keeper.put(self.settings_file.slot.saving(self.settings))
             self.settings_changed.emit(changed)
 
     def load_profile(self) -> None:
         """Reads the profile that the settings name. One that does not exist yet starts empty."""
-        self.keeper.wait()
         self.folder = ProfileFolder(self.folders.data / "profiles" / self.settings.profile)
         profile, trouble = self.folder.slot.load()
         self.profile = profile or Profile()
@@ -96,7 +99,7 @@ class Household(QObject):
 
     def change_profile(self, **changes: Any) -> None:
         self.profile = msgspec.structs.replace(self.profile, **changes)
-        self.keeper.write(partial(self.folder.slot.save, self.profile))
+        self.write(self.folder.slot.saving(self.profile))
 
     def remember_choices(self, game: str, choices: dict[str, Any]) -> None:
         self.change_profile(choices={**self.profile.choices, game: choices})
@@ -110,7 +113,6 @@ class Household(QObject):
     def saved(self, place: str) -> "SavedGame | None":
         """The game in progress in this place. One that a crash left finished is settled now."""
         if place not in self._saved:
-            self.keeper.wait()
             game, trouble = self.folder.save_slot(place).load()
             self._saved[place] = game
             if game and game.match.over:
@@ -121,15 +123,31 @@ class Household(QObject):
     def keep(self, game: "SavedGame") -> None:
         """Saves a game. A finished one is counted and goes among the past games."""
         self._saved[game.place] = None if game.closed else game
-        self.keeper.write(partial(self.folder.save_slot(game.place).save, game))
         if game.match.over:
             self.profile = counting(self.profile, game)
-            self.keeper.write(partial(self.folder.settle, game, self.profile))
+            self.write(*self.folder.settling(game, self.profile), after_filing=True)
+        else:
+            self.write(self.folder.save_slot(game.place).saving(game), after_filing=True)
 
     def file_away(self, game: "SavedGame") -> None:
         """Puts a finished game with friends among the past games, unless it is there."""
         if not self.folder.has_finished(game.id):
-            self.keeper.write(partial(self.folder.file_away, game))
+            self.write(self.folder.filing(game))
+
+    def write(self, *writes: Write, after_filing: bool = False) -> Job:
+        """Queues writes to the profile's folder, which bring back a deleted profile and settings.
+
+        `after_filing` is for a file that may hold the only copy of a game on its way to the past
+        games: it is not replaced or removed until that game is there.
+        """
+        after = self.folder.games if after_filing else None
+        own = self.folder.slot.saving(self.profile), self.settings_file.slot.saving(self.settings)
+        return self.keeper.put(*writes, after=after, restore=own)
+
+    def save_all(self) -> bool:
+        """Tries what is unsaved once more, and says whether all but the settings is on the disk."""
+        self.keeper.flush(_PATIENCE_SECONDS)
+        return self.keeper.queue.unsaved <= {self.settings_file.slot.path}
 
     def abandon(self, game: "SavedGame") -> None:
         """Puts the finished deals of a game that is being replaced among the past games."""
@@ -139,7 +157,8 @@ class Household(QObject):
             self.file_away(kept)
 
     def close(self) -> None:
-        self.keeper.wait()
+        self.save_all()
+        self.keeper.queue.discard()
         self.sounds.close()
         if "thinker" in vars(self):
             self.thinker.close()

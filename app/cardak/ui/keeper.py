@@ -1,60 +1,50 @@
-"""Writes to disk beside the window's thread, so that a slow disk never stalls a drag."""
+"""The window's side of the save queue: it turns the queue's state into a signal."""
 
-import threading
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Sequence
+from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
+
+from cardak.storage.pending import Write
+from cardak.storage.save_queue import Job, SaveQueue
 
 _LOOK_MS = 30
 
 
 class Keeper(QObject):
-    """Runs one write at a time, in order: at most the newest can be lost to a crash.
+    """Polls the queue while it holds anything, since its thread may touch nothing of Qt's."""
 
-    The thread touches nothing of Qt's: the window looks in on it until it has ended.
-    """
-
-    #: The disk refused. It is said once; every later write is still tried.
-    refused = Signal(str)
+    #: The cause when the disk starts to refuse, and "" once all that it refused is written.
+    trouble_changed = Signal(str)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._writing: threading.Thread | None = None
-        self._errors: deque[Exception] = deque()
-        self._warned = False
+        self.queue = SaveQueue()
+        self._failing = False
         self._timer = QTimer(self, interval=_LOOK_MS)
         self._timer.timeout.connect(self._look)
 
-    def write(self, job: Callable[[], object]) -> None:
-        self.wait()
-        self._writing = threading.Thread(target=_run, args=(job, self._errors), name="keeper")
-        self._writing.start()
+    def put(self, *writes: Write, after: Path | None = None, restore: Sequence[Write] = ()) -> Job:
+        """As `SaveQueue.put`."""
         if not self._timer.isActive():
             self._timer.start()
+        return self.queue.put(*writes, after=after, restore=restore)
 
     def wait(self) -> None:
-        if self._writing:
-            self._writing.join()
+        """Blocks until every write has been tried. For checks of the disk: no screen needs it."""
+        self.queue.flush()
 
-    def is_idle(self) -> bool:
-        return not (self._writing and self._writing.is_alive())
+    def flush(self, timeout: float) -> None:
+        """As `wait`. What is unsaved after it counts as trouble, even if the disk is only slow."""
+        self._failing |= not self.queue.flush(timeout)
 
     def _look(self) -> None:
-        ended = self.is_idle()
-        while self._errors:
-            error = self._errors.popleft()
-            if not isinstance(error, OSError):
-                raise error
-            if not self._warned:
-                self._warned = True
-                self.refused.emit(error.strerror or str(error))
-        if ended:
+        empty, error = not self.queue.unsaved, self.queue.error
+        if (error and not self._failing) or (empty and self._failing):
+            self._failing = error is not None
+            cause = error and (getattr(error, "strerror", None) or repr(error))
+            self.trouble_changed.emit(cause or "")
+        if self.queue.faults:
+            raise self.queue.faults.popleft()
+        if not (self.queue.unsaved or self._failing):
             self._timer.stop()
-
-
-def _run(job: Callable[[], object], errors: deque[Exception]) -> None:
-    try:
-        job()
-    except Exception as error:
-        errors.append(error)

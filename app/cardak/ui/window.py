@@ -29,6 +29,7 @@ from cardak.ui.theme import FULL_SIZE
 
 if TYPE_CHECKING:
     from cardak.ui.kit.fingers import Fingers
+    from cardak.ui.kit.sheet import Sheet
 
 SMALLEST = QSize(1024, 640)
 _LEAST, _FRAME = QSize(720, 440), QSize(16, 40)
@@ -58,7 +59,8 @@ class Window(QMainWindow):
         self.flow = Flow(house, self.host)
         self.setWindowTitle("Çardak")
         self._fingers: Fingers | None = None
-        self._watched = self._touching = False
+        self._watched = self._touching = self._unsaved = False
+        self._disk_sheet: Sheet | None = None
         keyboard.set_in_use(False)
         self.setAcceptDrops(True)
         self.setCentralWidget(self.host)
@@ -66,7 +68,7 @@ class Window(QMainWindow):
         self._restore_place()
         self.host.changed.connect(self._follow_screen)
         house.settings_changed.connect(self._apply)
-        house.keeper.refused.connect(self._warn_of_disk)
+        house.keeper.trouble_changed.connect(self._show_disk_trouble)
 
     def start_sound(self) -> None:
         settings = self.house.settings
@@ -119,6 +121,11 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         try:
             self._put_away()
+            if self.house.save_all():
+                self.house.close()
+            else:
+                self._ask_before_quitting()
+                event.ignore()
         except Exception as error:
             # An exception that leaves this event crashes PySide, and would go unlogged.
             sys.excepthook(type(error), error, error.__traceback__)
@@ -134,7 +141,20 @@ class Window(QMainWindow):
             full_screen=self.isFullScreen(),
         )
         self.house.settings_changed.connect(self._apply)
-        self.house.close()
+
+    def _ask_before_quitting(self) -> None:
+        from cardak.ui.screens.unsaved import quit_question
+
+        self._mark_unsaved(True)
+        self.flow.show_home()
+        if self._disk_sheet in self.host.sheets:
+            self._disk_sheet.dismiss()
+        self._disk_sheet = quit_question(self.flow, self.close, self._quit_anyway)
+        self.host.open(self._disk_sheet)
+
+    def _quit_anyway(self) -> None:
+        self.house.keeper.queue.discard()
+        self.close()
 
     def _restore_place(self) -> None:
         settings = self.house.settings
@@ -217,6 +237,7 @@ class Window(QMainWindow):
         if "language" in changed:
             use_language(settings.language)
             self._build_menus()
+            self._mark_unsaved(self._unsaved)
         if changed & _LOOKS:
             self.host.rebuild()
         if changed & _SOUNDS:
@@ -230,10 +251,22 @@ class Window(QMainWindow):
     def _toggle_full_screen(self) -> None:
         self.house.change_settings(full_screen=not self.house.settings.full_screen)
 
-    def _warn_of_disk(self, cause: str) -> None:
+    def _show_disk_trouble(self, cause: str) -> None:
         from cardak.ui.screens.notices import disk_notice
 
-        self.host.open(disk_notice(cause))
+        if cause and not self._unsaved and self._disk_sheet not in self.host.sheets:
+            self._disk_sheet = disk_notice(cause)
+            self.host.open(self._disk_sheet)
+        self._mark_unsaved(bool(cause))
+
+    def _mark_unsaved(self, unsaved: bool) -> None:
+        self._unsaved = unsaved
+        self.setWindowTitle(tr("Not saved — Çardak") if unsaved else "Çardak")
+        self.setStatusBar(None)  # type: ignore[arg-type]
+        if unsaved:
+            from cardak.ui.screens.unsaved import UnsavedStrip
+
+            self.setStatusBar(UnsavedStrip())
 
     def _show_help(self) -> None:
         from cardak.ui.screens.help import show

@@ -74,9 +74,12 @@ def test_a_disk_that_refuses_is_told_of_and_the_rules_stay(me, folders):
     me.window.house.keeper.wait()
     Shelf(folders.data).path.write_text("in the way")
     me.save_as("Ours")
-    assert "The preset could not be saved" in me.reads()
+    me.wait(lambda: "cannot be saved" in me.reads())
     me.press("OK")
-    assert (me.ticked, editor.model.chosen) == ("Not saved yet", {"big_gin": True})
+    assert (me.ticked, editor.model.chosen) == ("Ours", {"big_gin": True})
+    Shelf(folders.data).path.unlink()
+    me.window.house.keeper.wait()
+    assert [path.name for path in Shelf(folders.data).path.iterdir()] == ["cardak-gin-Ours.cardak"]
 
 
 def test_a_preset_travels_as_a_file_and_replaces_none(me, picked, folders):
@@ -113,7 +116,7 @@ def test_a_file_that_is_refused_changes_nothing(me, picked, folders, change, cau
 
 
 def test_a_broken_stored_file_is_told_of(me, folders):
-    Shelf(folders.data).add(Preset("okey", "Ours", {"partner": True}))
+    Shelf(folders.data).saving(Preset("okey", "Ours", {"partner": True})).apply()
     me.edit("okey")
     me.press("1 file is left out…")
     assert "did you mean partners?" in me.reads().replace("\u200b", "")

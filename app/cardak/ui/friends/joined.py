@@ -1,6 +1,5 @@
 """A party at somebody else's computer."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
@@ -67,7 +66,7 @@ class Joined(Gathering):
             ticket = Ticket(*visit.invitation, visit.token, state.plan.game, host, notes)
         before, self._tickets = self._tickets, self._tickets.changed(visit.token, ticket)
         if self._tickets != before:
-            self.house.keeper.write(partial(self._slot.save, self._tickets))
+            self.house.write(self._slot.saving(self._tickets), after_filing=True)
 
     def close(self) -> None:
         super().close()

@@ -1,5 +1,6 @@
 """A party that this computer holds: its seats, its bots and its saved game."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ from cardak.session.party.mirror import Mirror
 from cardak.session.party.party import HOST, Party
 from cardak.session.party.room import Errand
 from cardak.storage.parties import SavedParty, own_game, party_slot
+from cardak.storage.save_queue import Job
 from cardak.ui.friends.gathering import Gathering
 from cardak.ui.language import tr
 from cardak.ui.thinker import Thinker
@@ -17,6 +19,8 @@ from cardak.ui.thinker import Thinker
 if TYPE_CHECKING:
     from cardak.net.server import Server
     from cardak.ui.flow import Flow
+
+_LAST_NEWS_SECONDS = 3
 
 
 class Owned(Gathering):
@@ -33,10 +37,11 @@ class Owned(Gathering):
         house = self.house
         self.party, self.server = party, server
         self._slot = party_slot(house.folder, one_computer=party.room.one_computer)
+        self._last_save: Job | None = None
         self._far_tables = Thinker(self)
         party.room.pace = lambda: house.pace_ms / 1000
         notes = saved.notes if saved else {}
-        self.hosting = Hosting(party, self._run, notes, server, house.keeper.is_idle)
+        self.hosting = Hosting(party, self._run, notes, server, self._receipt)
         self.hosting.setParent(self)
         self.mirror = self.hosting.mirrors[HOST]
         self.hosting.heard.connect(self._hear)
@@ -82,18 +87,25 @@ class Owned(Gathering):
             self.house.abandon(old)
         self.replaces = None
         if self.party.programme.closed:
-            self.house.keeper.write(self._slot.clear)
+            self._last_save = self.house.write(self._slot.clearing(), after_filing=True)
             return
         notes = {member: mirror.notes for member, mirror in self.hosting.mirrors.items()}
         door = (self.server.code, self.server.port) if self.server else ("", 0)
         saved = SavedParty(self.party.record(), notes, *door)
-        self.house.keeper.write(partial(self._slot.save, saved))
+        self._last_save = self.house.write(self._slot.saving(saved), after_filing=True)
 
     def close(self) -> None:
         super().close()
-        self.house.keeper.wait()
+        if self.hosting.holds_mail:
+            # The guests' last news may be the end of their game.
+            self.house.keeper.queue.flush(_LAST_NEWS_SECONDS)
         self.hosting.close()
         self._far_tables.close()
+
+    def _receipt(self) -> Callable[[], bool]:
+        """A disk that refuses counts as an answer: the host is warned, and the table plays on."""
+        job = self._last_save
+        return partial(self.house.keeper.queue.is_decided, job) if job else lambda: True
 
     def _run(self, errand: Errand) -> None:
         (self._far_tables if errand.long else self.house.thinker).ask(errand.job, errand.take)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cardak.session.campaign import campaign, evenings_won, rank
+from cardak.storage import pending
 from cardak.storage.conflicts import conflicted_copies
 from cardak.storage.profile import EVENING, TOURNAMENT, places_of
 from cardak.ui.art.brush import BLACK, CENTRE, LEFT, painting, write
@@ -110,11 +111,10 @@ class Home(Screen):
         self._flow.host.open(sheet)
 
     def _friends_wait(self) -> bool:
-        if not (self._house.folder.path / "friends").is_dir():
+        if not pending.glob(self._house.folder.path / "friends", "*.json"):
             return False
         from cardak.storage.parties import has_unfinished
 
-        self._house.keeper.wait()
         return has_unfinished(self._house.folder)
 
     def draw(self, painter: QPainter) -> None:

@@ -38,7 +38,6 @@ class FriendsPage(Page):
     def __init__(self, flow: "Flow") -> None:
         super().__init__(flow)
         folder, known = self.house.folder, self.house.profile.choices.get(_CHOICES, {})
-        self.house.keeper.wait()
         self._saved = {
             here: self._load(party_slot(folder, one_computer=here)) for here in (True, False)
         }

@@ -30,7 +30,6 @@ class HistoryPage(Page):
 
     def __init__(self, flow: "Flow") -> None:
         super().__init__(flow)
-        self.house.keeper.wait()
         self.history = History(self.house.folder)
         self.outcomes = self.history.outcomes()
         self.lead = Text("", 18, colour=MUTED)

@@ -13,7 +13,8 @@ from cardak.storage.backups import retire
 from cardak.storage.exports import Exported, export_profile, import_profile
 from cardak.storage.names import file_name, folded
 from cardak.storage.profile import PORTRAITS, Profile
-from cardak.storage.roster import Roster
+from cardak.storage.progress import Progress
+from cardak.storage.roster import Roster, new_id
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr, tr_n
 from cardak.ui.screens.notices import plain_notice
@@ -36,7 +37,6 @@ class Keeping:
     def __init__(self, flow: "Flow", show: Callable[[str], object]) -> None:
         self._flow, self._house, self._host, self._show = flow, flow.house, flow.host, show
         self.roster = Roster(self._house.folders.data)
-        self._house.keeper.wait()
         # The present player may have no folder yet, and is never behind the disk.
         found = {**self.roster.profiles(), self.current: self._house.profile}
         self.profiles = dict(sorted(found.items(), key=lambda one: folded(name_of(one[1]))))
@@ -99,13 +99,10 @@ class Keeping:
         self._house.load_profile()
 
     def _create(self, name: str, portrait: str) -> None:
-        try:
-            id = self.roster.create(Profile(name, portrait))
-        except OSError as error:
-            self._fail(tr("The profile could not be saved"), self.roster.path, error)
-        else:
-            self._keep_current()
-            self._show(id)
+        id = new_id()
+        self._house.keeper.put(self.roster.folder(id).slot.saving(Profile(name, portrait)))
+        self._keep_current()
+        self._show(id)
 
     def _keep_current(self) -> None:
         """Gives the present player a folder, so that they stay in the list beside a newcomer."""
@@ -120,12 +117,8 @@ class Keeping:
             profile, trouble = slot.load()
             if trouble:
                 self._house.troubles.append((trouble, None))
-            try:
-                slot.save(
-                    msgspec.structs.replace(profile or Profile(), name=name, portrait=portrait)
-                )
-            except OSError as error:
-                self._fail(tr("The profile could not be saved"), slot.path, error)
+            renamed = msgspec.structs.replace(profile or Profile(), name=name, portrait=portrait)
+            self._house.keeper.put(slot.saving(renamed))
         self._show(id)
         self._flow.tell_troubles()
 
@@ -146,8 +139,14 @@ class Keeping:
         self._host.open(plain_notice(tr("The profile is imported"), text))
 
     def _retire(self, id: str, reset: bool) -> None:
-        self._house.keeper.wait()
-        job = partial(retire, self.roster, id, self.profiles[id], reset=reset)
+        queue, roster, profile = self._house.keeper.queue, self.roster, self.profiles[id]
+
+        def job(progress: Progress) -> tuple[Path, Path | None]:
+            # A write that came later would bring a part of the profile back.
+            if not queue.flush() and id in roster.unsaved() and (error := queue.error):
+                raise error
+            return retire(roster, id, profile, progress, reset=reset)
+
         title = tr("The profile was not reset") if reset else tr("The profile was not deleted")
         failed = partial(self._fail, title, self.roster.backups)
         wait_for(self._host, tr("Making a backup"), job, partial(self._retired, id, reset), failed)

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Sequence
-from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
@@ -120,11 +119,10 @@ class Analyst(QObject):
         self.cancel()
 
     def _keep(self, kept: KeptReview) -> None:
-        self._house.keeper.write(partial(self._shelf.write, kept))
+        self._house.write(self._shelf.saving(kept))
 
     def _load(self, subject: Subject) -> DealReview | None:
         key, (deal, player) = self._plan(subject).key, subject
-        self._house.keeper.wait()
         try:
             kept = self._shelf.read(key)
             if kept is None:

@@ -10,7 +10,8 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from cardak.session.names import is_taken
-from cardak.storage.presets import Preset, Shelf, write_preset
+from cardak.storage.files import removing
+from cardak.storage.presets import Preset, Shelf
 from cardak.ui.art.brush import LEFT, write
 from cardak.ui.kit.buttons import Button
 from cardak.ui.kit.keys import is_enter
@@ -92,7 +93,8 @@ class Presets(QWidget):
     def _ask_name(self, then: Callable[[], object] | None = None) -> None:
         def keep(name: str) -> None:
             same = (one.path for one in own if is_taken(name, [one.name]))
-            if self._store(name, next(same, None)) and then:
+            self._store(name, next(same, None))
+            if then:
                 then()
 
         own = [one for one in self.model.offers if one.path]
@@ -105,15 +107,10 @@ class Presets(QWidget):
         keep = partial(self._store, path=current.path)
         self._flow.host.open(PresetNaming(tr("Rename the preset"), current.name, keep, taken))
 
-    def _store(self, name: str, path: Path | None) -> bool:
-        try:
-            if path:
-                write_preset(path, self._preset(name))
-            self._read(path or self._shelf.add(self._preset(name)))
-        except OSError as error:
-            self._tell(tr("The preset could not be saved"), error, path or self._shelf.path)
-            return False
-        return True
+    def _store(self, name: str, path: Path | None) -> None:
+        write = self._shelf.saving(self._preset(name), path)
+        self._flow.house.keeper.put(write)
+        self._read(write.path)
 
     def _ask_to_delete(self) -> None:
         name, _, path = self.model.current
@@ -125,13 +122,9 @@ class Presets(QWidget):
 
     def _remove(self, path: Path | None) -> None:
         assert path is not None
-        try:
-            path.unlink(missing_ok=True)
-        except OSError as error:
-            self._tell(tr("The preset could not be deleted"), error, path)
-        else:
-            self._last_name = ""
-            self._read()
+        self._flow.house.keeper.put(removing(path))
+        self._last_name = ""
+        self._read()
 
     def _import(self) -> None:
         path = pickers.file_to_open(self, tr("Import a preset"))

@@ -58,7 +58,9 @@ def take_in(flow: "Flow", path: Path) -> Shelved | None:
             if one.path and is_taken(one.name, [preset.name, name]):
                 return Shelved(one.path, Preset(preset.game, one.name, rules))
         preset = Preset(preset.game, name, rules)
-        return Shelved(shelf.add(preset), preset)
+        write = shelf.saving(preset)
+        flow.house.keeper.put(write)
+        return Shelved(write.path, preset)
     except (CardakError, OSError) as error:
         flow.host.open(trouble_notice(tr("The preset could not be imported"), error, path))
         return None

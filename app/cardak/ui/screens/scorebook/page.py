@@ -54,7 +54,7 @@ def start_book(flow: "Flow", back: Back, like: Book | None) -> None:
 def _keep(house: Household, key: str, book: Book) -> None:
     notebooks = house.folder.notebooks
     notebooks.books[key] = book
-    house.keeper.write(partial(notebooks.slot(key).save, book))
+    house.write(notebooks.slot(key).saving(book))
 
 
 class BookPage(Page):

@@ -16,7 +16,6 @@ from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr
 from cardak.ui.models.rows import RowsModel
 from cardak.ui.screens.own.page import Page, empty_state
-from cardak.ui.screens.own.troubles import failure_notice
 from cardak.ui.screens.scorebook.page import open_book, start_book
 from cardak.ui.screens.scorebook.paper import Paper
 from cardak.ui.screens.scorebook.words import game_title, standing_text
@@ -30,7 +29,6 @@ _SHARES = (0.18, 0.16, 0.32, 0.1, 0.24)
 
 def show(flow: "Flow") -> None:
     house = flow.house
-    house.keeper.wait()
     house.troubles += [(trouble, None) for trouble in house.folder.notebooks.catch_up()]
     flow.host.show_screen(lambda: Shelf(flow))
     flow.tell_troubles()
@@ -104,11 +102,5 @@ class Shelf(Page):
         self.flow.host.open(sheet)
 
     def _delete(self, key: str) -> None:
-        self.house.keeper.wait()
-        try:
-            self._notebooks.delete(key)
-        except OSError as error:
-            path = self._notebooks.slot(key).path
-            self.flow.host.open(failure_notice(tr("The notebook was not deleted"), error, path))
-        else:
-            show(self.flow)
+        self.house.write(self._notebooks.delete(key))
+        show(self.flow)

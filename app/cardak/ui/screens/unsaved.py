@@ -1,0 +1,79 @@
+"""What is shown while the disk refuses: a strip under the screen, and a question at quit."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QStatusBar
+
+from cardak.engine.errors import CardakError
+from cardak.storage.names import file_name
+from cardak.storage.rescue import rescue
+from cardak.ui.flow import Flow
+from cardak.ui.kit.labels import Text
+from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr
+from cardak.ui.screens.notices import notice
+from cardak.ui.screens.own import pickers
+from cardak.ui.screens.own.troubles import breakable, failure_notice
+from cardak.ui.screens.own.waiting import wait_for
+from cardak.ui.theme import BOLD, CORAL, NIGHT
+
+_FILES_NAMED = 5
+
+
+class UnsavedStrip(QStatusBar):
+    """It takes room of its own, so that it covers nothing on the table."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        text = tr("Not saved: the disk is full or cannot be written to. Çardak keeps trying.")
+        label = Text(text, 18, BOLD, NIGHT)
+        label.setIndent(12)
+        self.addWidget(label, 1)
+        self.setSizeGripEnabled(False)
+        self.setAccessibleName(text)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        QPainter(self).fillRect(event.rect(), CORAL)
+
+
+def quit_question(flow: Flow, again: Callable[[], object], leave: Callable[[], object]) -> Sheet:
+    """`again` tries once more to save and quit, and `leave` quits whatever is unsaved."""
+    text = tr(
+        "The disk has not taken your latest changes. Free some room and try again, "
+        "or save them to another disk."
+    )
+    sheet = Sheet(tr("Not everything is saved"), text, width=900)
+    sheet.add_button(tr("Cancel"))
+    sheet.add_button(tr("Quit anyway"), leave)
+    sheet.add_button(tr("Try again"), again)
+    elsewhere = partial(_save_elsewhere, flow, sheet, leave)
+    sheet.add_button(tr("Save elsewhere…"), elsewhere, primary=True, closes=False)
+    # The home screen under it is built anew once it has read the saved games.
+    sheet.sticky = True
+    return sheet
+
+
+def _save_elsewhere(flow: Flow, question: Sheet, leave: Callable[[], object]) -> None:
+    house, host = flow.house, flow.host
+
+    def done(files: list[Path]) -> None:
+        question.dismiss()
+        text = tr(
+            "To get it back, import the profile under Players. "
+            "A preset is imported under House rules."
+        )
+        sheet = notice(tr("Saved elsewhere"), text, *map(breakable, files[:_FILES_NAMED]))
+        sheet.add_button(tr("Quit"), leave, primary=True)
+        host.open(sheet)
+
+    def failed(error: CardakError | OSError) -> None:
+        host.open(failure_notice(tr("The profile could not be exported"), error, path))
+
+    usual = file_name(house.profile.name, date.today().isoformat())
+    if path := pickers.file_to_save(host, tr("Export the profile"), usual):
+        job = partial(rescue, house.folders.data, house.folder.path.name, path)
+        wait_for(host, tr("Exporting the profile"), job, done, failed)
