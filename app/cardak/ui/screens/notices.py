@@ -77,7 +77,7 @@ def conflicts_notice(copies: Sequence[Path]) -> Sheet:
         "To use one, quit and give it the original's name. Delete those that you do not need."
     )
     more = ["…"] if len(copies) > _COPIES_NAMED else []
-    paths = map(_breakable, copies[:_COPIES_NAMED])
+    paths = map(breakable, copies[:_COPIES_NAMED])
     return plain_notice(tr("Conflicted copies"), text, *paths, *more)
 
 
