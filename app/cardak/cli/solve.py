@@ -3,15 +3,20 @@
 import sys
 from importlib import import_module
 from io import FileIO
+from typing import Any, TypeVar, cast
 
 import msgspec
 
 from cardak.cli import output
 from cardak.cli.arguments import WrongCallError
 from cardak.cli.lines import read_lines
+from cardak.cli.near_misses import warnings
 from cardak.cli.questions.base import Answer, Question
 from cardak.engine.errors import CardakError, UnreadableError, quoted
 from cardak.engine.games import GAMES
+from cardak.engine.notation import in_latin
+
+_T = TypeVar("_T")
 
 QUESTIONS: dict[str, type[Question]] = {
     ask: question
@@ -40,19 +45,36 @@ def answer(line: str) -> Answer:
     >>> answer('{"ask": "okey.fits", "indicator": "Y1", "meld": "R7 K7 B7", "tile": "Y7"}')
     {'add': True, 'swap': False}
     """
+    noted: list[str] = []
     try:
-        return _read(line).answer()
+        ask = _decoded(line, _Heading).ask
+        known = ask.strip().lower()
+        if known not in QUESTIONS:
+            raise UnreadableError(f"unknown ask {quoted(ask)}: there are {', '.join(QUESTIONS)}")
+        noted = warnings(line, QUESTIONS[known], known.partition(".")[0])
+        question = _decoded(line, QUESTIONS[known])
+        reply = _in_latin(question).answer()
     except CardakError as error:
         note = " (the line has bytes that are not UTF-8 or UTF-16)" if "\ufffd" in line else ""
-        return {"error": f"{error}{note}"}
+        reply = {"error": f"{error}{note}"}
+    return {**reply, "warnings": noted} if noted else reply
 
 
-def _read(line: str) -> Question:
+def _in_latin(value: _T) -> _T:
+    """A question with Cyrillic look-alikes replaced in all its text but the rules."""
+    changed: Any = value
+    if isinstance(value, str) and not value.isascii():
+        changed = in_latin(value)
+    elif isinstance(value, list):
+        changed = [_in_latin(item) for item in value]
+    elif isinstance(value, msgspec.Struct):
+        fields = msgspec.structs.asdict(value)
+        changed = type(value)(**{name: _in_latin(item) for name, item in fields.items()})
+    return cast(_T, changed)
+
+
+def _decoded(line: str, kind: type[_T]) -> _T:
     try:
-        ask = msgspec.json.decode(line, type=_Heading).ask
-        kind = QUESTIONS.get(ask.strip().lower())
-        if kind is None:
-            raise UnreadableError(f"unknown ask {quoted(ask)}: there are {', '.join(QUESTIONS)}")
         return msgspec.json.decode(line, type=kind)
     except msgspec.ValidationError as error:
         raise UnreadableError(_in_plain_words(error)) from error

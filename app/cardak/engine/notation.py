@@ -10,6 +10,24 @@ T = TypeVar("T")
 
 _SEPARATORS = re.compile(r"[\s,\ufeff]+")
 _LED_BY_SEAT = re.compile(r"\s*([0-9]{1,3})\s+(\S.*)", re.DOTALL)
+_CYRILLIC, _LATIN = "АВСԀЕНҺІЈКМОРԚЅТХУҮ", "ABCDEHHIJKMOPQSTXYY"
+_LOOK_ALIKES = str.maketrans(_CYRILLIC + _CYRILLIC.lower(), _LATIN + _LATIN.lower())
+
+
+def in_latin(text: str) -> str:
+    """Replaces Cyrillic letters with the Latin ones that they look like.
+
+    A word that has other Cyrillic letters too stays as it is, so that an error can quote it.
+
+    >>> in_latin("К10 7с, дама") == "K10 7c, дама"
+    True
+    """
+
+    def latin(word: re.Match[str]) -> str:
+        replaced = word[0].translate(_LOOK_ALIKES)
+        return replaced if replaced.isascii() else word[0]
+
+    return re.sub(r"\w+", latin, text)
 
 
 def words(text: str) -> list[str]:
