@@ -71,7 +71,8 @@ def test_something_that_is_no_table_of_ours(network, answer, cause):
     assert visit.trouble is cause
 
 
-def test_the_invitation_names_an_address_that_the_system_lists(qapp):
+def test_the_invitation_names_an_address_that_the_system_lists(qapp, monkeypatch):
+    monkeypatch.setattr("cardak.net.server.default_route_address", lambda: None)
     listed = {address.toString() for address in QNetworkInterface.allAddresses()}
     own = own_addresses()
     assert own

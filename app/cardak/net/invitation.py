@@ -3,8 +3,10 @@
 import re
 import secrets
 import unicodedata
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from ipaddress import ip_address
+from functools import partial
+from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import NamedTuple
 
 from cardak.engine.errors import CardakError
@@ -16,20 +18,33 @@ _HALF = 3
 _LONGEST = 2000
 _LOOK_ALIKES = str.maketrans("OILİАВЕКМНОРСТУХЗ", "0111ABEKMH0PCTYX3")
 _DASHES = str.maketrans("‐‑‒–—―−_。", "--------.")
-_PORT = r"(?:(?:\s*:\s*|[\s,;]+port\W{0,3})(?P<port>\d+)(?![\w-]))?"
-_ADDRESSES = (
-    re.compile(r"(?<![\d.])(?P<ip>\d+(?:[.,] ?\d+){3})(?!\.?\d)" + _PORT, re.IGNORECASE),
-    re.compile(
-        r"\[(?P<ip>[0-9a-f]*:[0-9a-f]*:[0-9a-f:]*[0-9a-f])(?<![^:]\d:\d\d:\d\d)\]" + _PORT,
-        re.IGNORECASE,
-    ),
-    re.compile(r"\b(?P<name>localhost|(?:[a-z0-9-]+\.)+[a-z][a-z0-9-]+)\b" + _PORT, re.IGNORECASE),
-    re.compile(r"^\s*(?P<name>[a-z][a-z0-9-]*)" + _PORT + r"(?=\s+\w{3}-\w{3}\s*$)", re.IGNORECASE),
+#: A date with the time that may follow it, or a time alone, as chat apps put them around a message.
+_STAMP = re.compile(
+    r"(?<![\w.:])(?<!\d,)(?:"
+    r"(?:\d{4}|\d\d?)([./-])\d\d?\1(?:\d{4}|\d\d)(?:,? ?\d\d?(?:[:.]\d\d){1,2}(?![.,]?\d))?"
+    r"|\d\d?(?::\d\d){1,2}(?: ?[ap]m)?"
+    r")(?![.,:]?\d|:?[a-f]|::)",
+    re.IGNORECASE,
+)
+_PORT = r"(?:(?: ?: ?|[ ,;]+(?:port|порт)\W{0,3})(?P<port>\d+)(?!-?\w|\.\d))?"
+#: The ways of writing an address. What one of them has found is hidden from the later ones.
+_ADDRESSES = tuple(
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        r"(?<!\d)(?<!\d\.)(?P<exact>\d+(?:\.\d+){3})(?!\.?\d)" + _PORT,
+        r"(?<!\d)(?<!\d[.,])(?P<exact>\d+(?:,\d+){3})(?![.,]?\d)" + _PORT,
+        r"\[(?P<exact>[0-9a-f]*:[0-9a-f]*:[0-9a-f:]*[0-9a-f])\]" + _PORT,
+        r"(?<!\d)(?<!\d\.)(?P<loose>\d+(?:[.,] ?\d+){3})(?!\.?\d)" + _PORT,
+        r"\b(?P<name>localhost|(?:[a-z0-9-]+\.)+[a-z][a-z0-9-]+)\b" + _PORT,
+        r"^(?P<name>[a-z][a-z0-9-]*)" + _PORT + r"(?= \w{3}-\w{3}$)",
+    )
 )
 #: From the surest way of writing a code to the least sure.
 _CODES = tuple(
-    re.compile(rf"(?<![\w-])(?=(\w{{3}}){gap}(\w{{3}})(?![\w-]))") for gap in (" ?- ?", "", " ")
+    re.compile(rf"(?<!\w)(?<!\w-)(?=(\w{{3}}){gap}(\w{{3}})(?!-?\w))") for gap in (" ?- ?", "", " ")
 )
+#: What may stand between an address and the code that follows it.
+_JOINT = re.compile(r"[^\w|]*(?:(?:code|kodu?|код)[^\w|]+)?", re.IGNORECASE)
 
 
 class Flaw(StrEnum):
@@ -37,12 +52,15 @@ class Flaw(StrEnum):
     BAD_ADDRESS = "bad_address"
     BAD_PORT = "bad_port"
     NO_CODE = "no_code"
+    UNSURE = "unsure"
 
 
 class InvitationError(CardakError):
-    def __init__(self, flaw: Flaw) -> None:
+    """With `Flaw.UNSURE`, `choices` holds what the text may mean, the likeliest first."""
+
+    def __init__(self, flaw: Flaw, choices: Sequence["Invitation"] = ()) -> None:
         super().__init__(flaw.value.replace("_", " "))
-        self.flaw = flaw
+        self.flaw, self.choices = flaw, choices
 
 
 class Invitation(NamedTuple):
@@ -67,45 +85,143 @@ def new_code() -> str:
     return "".join(secrets.choice(_LETTERS) for _ in range(2 * _HALF))
 
 
+class _Code(NamedTuple):
+    """Six characters that could be a code. `rank` is their pattern's place in `_CODES`."""
+
+    text: str
+    start: int
+    end: int
+    rank: int
+    #: Letters only and not in capitals, so it may be an ordinary word.
+    wordlike: bool
+
+
+class _Reading(NamedTuple):
+    """An address in the text, with the code that goes best with it."""
+
+    invitation: Invitation | Flaw
+    #: The code stands right next to the address.
+    beside: bool
+    #: Nothing was guessed, so it may be called if the text has no other reading.
+    sure: bool
+    #: It is a dotted word away from the code, such as a sender's name or a link.
+    stray: bool
+
+
 def read_invitation(text: str) -> Invitation:
-    """Finds the address and the code among whatever else was pasted. Raises `InvitationError`.
+    """Finds the address and the code among whatever else was pasted.
+
+    Raises `InvitationError`, with `Flaw.UNSURE` where the answer would be a guess.
 
     >>> print(read_invitation("Come and play! “192.168.1.20 : 5000”, code k7m–4qo."))
     192.168.1.20:5000 K7M-4Q0
     """
     plain = unicodedata.normalize("NFKC", text[:_LONGEST]).translate(_DASHES)
     plain = "".join(c for c in plain if unicodedata.category(c) != "Cf")
-    plain = re.sub(r"(?i)[çc]ardak(?![\w.-])(://)?", " ", " ".join(plain.split()))
-    found = next(filter(None, (pattern.search(plain) for pattern in _ADDRESSES)), None)
-    if found is None:
+    plain = " ".join(re.sub(r"(?i)[çc]ardak(?![\w.-])(://)?", " ", plain).split())
+    readings = list(_readings(_STAMP.sub("|", plain)))
+    if not readings:
         raise InvitationError(Flaw.NO_ADDRESS)
-    parts = found.groupdict()
-    address = parts["name"].lower() if "name" in parts else _numeric(parts["ip"])
-    port = int(parts["port"] or USUAL_PORT)
-    if not 0 < port < 2**16:
-        raise InvitationError(Flaw.BAD_PORT)
-    return Invitation(address, port, _code(f"{plain[found.end() :]} | {plain[: found.start()]}"))
+    likely = (
+        [one for one in readings if one.beside and one.sure]
+        or [one for one in readings if not one.stray]
+        or readings
+    )
+    likely.sort(key=lambda one: not one.beside)
+    if isinstance(first := likely[0].invitation, Flaw):
+        raise InvitationError(first)
+    meanings = dict.fromkeys(one.invitation for one in likely)
+    if len(meanings) == 1 and likely[0].sure and len(text) <= _LONGEST:
+        return first
+    raise InvitationError(Flaw.UNSURE, [one for one in meanings if isinstance(one, Invitation)])
 
 
-def _numeric(text: str) -> str:
-    if ":" not in text:
-        text = ".".join(str(int(part)) for part in re.split(r"[.,]", text))
-    try:
-        return str(ip_address(text))
-    except ValueError as error:
-        raise InvitationError(Flaw.BAD_ADDRESS) from error
+def _readings(text: str) -> Iterator[_Reading]:
+    addresses: list[re.Match[str]] = []
+    rest = text
+    for pattern in _ADDRESSES:
+        addresses += pattern.finditer(rest)
+        rest = pattern.sub(lambda found: "|" * len(found[0]), rest)
+    codes = list(_codes(rest))
+    for address in addresses:
+        name = address.groupdict().get("name")
+        if not codes:
+            yield _Reading(Flaw.NO_CODE, beside=False, sure=False, stray=bool(name))
+            continue
+        best = min(codes, key=partial(_unlikeliness, text, address))
+        beside, invitation = _is_beside(text, address, best), _invitation(address, best)
+        sure = _is_sure(text, address, best)
+        # Another unmistakable code may be the newer one, unless it has an address of its own.
+        others = [
+            _invitation(address, code)
+            for code in codes
+            if not (code.rank or code.wordlike or code.text.isdigit())
+            and not any(_is_beside(text, one, code) for one in addresses)
+        ]
+        for one in (invitation, *others):
+            yield _Reading(one, beside, sure, stray=bool(name) and not beside)
 
 
-def _code(text: str) -> str:
-    """Of the words that could be a code, one with a digit or in capitals is the likelier."""
-    found = []
+def _codes(text: str) -> Iterator[_Code]:
     for rank, pattern in enumerate(_CODES):
         for match in pattern.finditer(text):
             typed = match[1] + match[2]
             code = typed.upper().translate(_LOOK_ALIKES)
             if len(code) == 2 * _HALF and set(code) <= set(_LETTERS):
                 wordlike = typed.isalpha() and not typed.isupper()
-                found.append((wordlike, rank, match.start(), code))
-    if not found:
-        raise InvitationError(Flaw.NO_CODE)
-    return min(found)[-1]
+                yield _Code(code, match.start(), match.end(2), rank, wordlike)
+
+
+def _unlikeliness(text: str, address: re.Match[str], code: _Code) -> tuple[int, ...]:
+    """A sort key: first a code beside the address, then one that is no word or phone number."""
+    before = code.start < address.start()
+    number = code.text.isdigit() and code.rank > 0 and before
+    apart = not _is_beside(text, address, code) or (code.wordlike and code.rank > 0)
+    return apart, number, code.wordlike, code.rank, before, abs(code.start - address.end())
+
+
+def _gap(text: str, address: re.Match[str], code: _Code) -> str:
+    return text[address.end() : code.start] or text[code.end : address.start()]
+
+
+def _is_beside(text: str, address: re.Match[str], code: _Code) -> bool:
+    """Whether nothing but punctuation parts them. What a colon follows may be a sender."""
+    gap = _gap(text, address, code)
+    if code.start < address.start():
+        return gap in (" ", ", ") and not (code.rank and (code.wordlike or code.text.isdigit()))
+    return bool(_JOINT.fullmatch(gap)) and not gap.startswith(":")
+
+
+def _is_sure(text: str, address: re.Match[str], code: _Code) -> bool:
+    parts, beside = address.groupdict(), _is_beside(text, address, code)
+    if name := parts.get("name", "").lower():
+        alone = text == f"{address[0]} {text[code.start : code.end]}"
+        local = name == "localhost" or name.endswith(".local")
+        return beside and (local or (alone and ("." in name or bool(parts["port"]))))
+    if "loose" in parts:
+        return False
+    if beside:
+        return not (code.wordlike and code.rank) or _is_private(parts["exact"])
+    return _is_private(parts["exact"]) and not re.search(r"\d", _gap(text, address, code))
+
+
+def _is_private(text: str) -> bool:
+    ip = _numeric(text)
+    return ip is not None and not ip.is_global
+
+
+def _invitation(address: re.Match[str], code: _Code) -> Invitation | Flaw:
+    host = address[1].lower() if "name" in address.groupdict() else _numeric(address[1])
+    port = int(address["port"] or USUAL_PORT)
+    if host is None:
+        return Flaw.BAD_ADDRESS
+    return Invitation(str(host), port, code.text) if 0 < port < 2**16 else Flaw.BAD_PORT
+
+
+def _numeric(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        if ":" not in text:
+            text = ".".join(str(int(part)) for part in re.split(r"[.,]", text))
+        return ip_address(text)
+    except ValueError:
+        return None

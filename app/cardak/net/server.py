@@ -2,6 +2,8 @@
 
 import secrets
 from functools import partial
+from socket import AF_INET, SOCK_DGRAM
+from socket import socket as system_socket
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtNetwork import QHostAddress, QNetworkInterface, QNetworkProxy, QTcpServer
@@ -26,13 +28,28 @@ from cardak.session.party.party import Party, exchange_keys
 from cardak.session.party.plan import Member
 
 LOOPBACK = "127.0.0.1"
+#: Reserved for documentation (RFC 5737), so only the default route leads there.
+_ELSEWHERE = "203.0.113.1"
 _MINUTE = 60
 #: So many addresses are remembered; then the oldest is forgotten.
 _CALLERS = 256
 
 
+def default_route_address() -> str | None:
+    """This computer's address on its default route, or None if it has no such route.
+
+    Connecting a UDP socket only makes the system choose a route. No packet is sent.
+    """
+    try:
+        with system_socket(AF_INET, SOCK_DGRAM) as probe:
+            probe.connect((_ELSEWHERE, USUAL_PORT))
+            return str(probe.getsockname()[0])
+    except OSError:
+        return None
+
+
 def own_addresses() -> list[str]:
-    """This computer's IPv4 addresses, the likeliest first, as the system lists them."""
+    """This computer's IPv4 addresses, the default route's first, then the likeliest."""
     flag, kind = QNetworkInterface.InterfaceFlag, QNetworkInterface.InterfaceType
     found = []
     for card in QNetworkInterface.allInterfaces():
@@ -42,7 +59,8 @@ def own_addresses() -> list[str]:
                 if ":" not in text:
                     virtual = card.type() not in (kind.Ethernet, kind.Wifi)
                     found.append((ip.isLinkLocal(), virtual, not text.startswith("192.168."), text))
-    return [text for *_, text in sorted(found)] or [LOOPBACK]
+    listed, default = [text for *_, text in sorted(found)], default_route_address()
+    return sorted(listed, key=lambda text: text != default) or [LOOPBACK]
 
 
 class Server(QObject):

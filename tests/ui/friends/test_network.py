@@ -69,6 +69,18 @@ def test_the_lobby_shows_seats_rules_ready_and_chat_as_plain_text(ayse, neighbou
     assert boris.gathering is None
 
 
+def test_of_two_invitations_the_guest_is_asked_which(ayse, neighbour):
+    invitation, boris = read_invitation(ayse.host("gin")), neighbour()
+    older = invitation._replace(code="ABC123")
+    boris.join(f"[25.12.26, 19:45:10] Ayşe: {older}\n[25.12.26, 19:47:02] Ayşe: {invitation}")
+    boris.keys("Return")
+    assert "It is not certain what the invitation is." in boris.reads()
+    assert "Calling" not in boris.reads()
+    boris.press(f"Join {invitation}")
+    boris.wait(lambda: boris.gathering is not None and not boris.window.host.sheets)
+    assert boris.gathering.visit.invitation == invitation
+
+
 def test_what_keeps_a_guest_out_is_said_and_their_typing_stays(ayse, neighbour):
     invitation, boris = read_invitation(ayse.host("gin")), neighbour()
     ayse.fill()

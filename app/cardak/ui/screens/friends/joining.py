@@ -1,17 +1,19 @@
 """The sheet on which a guest gives the invitation, and hears why it did not lead in."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 
-from cardak.net.invitation import InvitationError, read_invitation
+from cardak.net.invitation import Invitation, InvitationError, read_invitation
 from cardak.session.party.plan import Member
 from cardak.storage.parties import Tickets
 from cardak.ui.friends.joined import Joined
 from cardak.ui.kit.buttons import Button
 from cardak.ui.kit.controls import Field
 from cardak.ui.kit.labels import Text
-from cardak.ui.kit.layout import row
+from cardak.ui.kit.layout import column, row
 from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr
 from cardak.ui.screens.friends.words import flaw_text
@@ -19,6 +21,8 @@ from cardak.ui.theme import CORAL, MUTED
 
 if TYPE_CHECKING:
     from cardak.ui.flow import Flow
+
+_MOST_CHOICES = 4
 
 
 class JoinSheet(Sheet):
@@ -32,7 +36,10 @@ class JoinSheet(Sheet):
         line = row()
         line.add(self.field, stretch=1)
         line.add(Button(tr("Paste"), self._paste))
-        self.add(line, self.remark)
+        self._choices: Sequence[Invitation] = ()
+        self._offers = [Button("", partial(self._choose, n)) for n in range(_MOST_CHOICES)]
+        self.add(line, column(self.remark, *self._offers, gap=4))
+        self._offer(())
         self.add_button(tr("Cancel"))
         self._button = self.add_button(tr("Join"), self._call, primary=True, closes=False)
         self.field.textChanged.connect(self._hang_up)
@@ -50,7 +57,25 @@ class JoinSheet(Sheet):
             invitation = read_invitation(self.field.text())
         except InvitationError as error:
             self._say(flaw_text(error.flaw))
+            self._offer(error.choices)
             return
+        self._visit(invitation)
+
+    def _offer(self, choices: Sequence[Invitation]) -> None:
+        """Shows a button for each reading. None has the keyboard, so Enter cannot choose one."""
+        self._choices = choices
+        for place, button in enumerate(self._offers):
+            button.setVisible(place < len(choices))
+        for button, choice in zip(self._offers, choices, strict=False):
+            button.set_text(tr("Join {invitation}", invitation=choice))
+
+    def _choose(self, place: int) -> None:
+        invitation = self._choices[place]
+        self.field.setFocus()
+        self._offer(())
+        self._visit(invitation)
+
+    def _visit(self, invitation: Invitation) -> None:
         self._calling = Joined(self._flow, invitation, self._who, self._tickets)
         self._calling.failed.connect(self._say)
         self._say(tr("Calling {place}…", place=invitation.place), calling=True)
@@ -61,6 +86,7 @@ class JoinSheet(Sheet):
         if calling and not calling.closed and calling.mirror.state is None:
             calling.close()
         self._say("")
+        self._offer(())
 
     def _say(self, text: str, *, calling: bool = False) -> None:
         self.remark.setText(text)

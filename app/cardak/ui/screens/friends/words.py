@@ -31,6 +31,10 @@ def flaw_text(flaw: Flaw) -> str:
         Flaw.BAD_ADDRESS: tr("That is no address: its four numbers go up to 255."),
         Flaw.BAD_PORT: tr("The port after the colon is a number from 1 to 65535."),
         Flaw.NO_CODE: tr("The code is missing. It has six letters and digits, like K7M-4QX."),
+        Flaw.UNSURE: tr(
+            "It is not certain what the invitation is. Choose it below, or leave only the host's "
+            "address and the code."
+        ),
     }[flaw]
 
 
