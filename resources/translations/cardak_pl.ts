@@ -950,6 +950,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Join {invitation}</source>
+      <translation>Dołącz: {invitation}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <source>Calling {place}…</source>
       <translation>Łączenie: {place}…</translation>
     </message>
@@ -1288,6 +1293,11 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>The code is missing. It has six letters and digits, like K7M-4QX.</source>
       <translation>Brakuje kodu. Ma sześć liter i cyfr, na przykład K7M-4QX.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>It is not certain what the invitation is. Choose it below, or leave only the host's address and the code.</source>
+      <translation>Nie ma pewności, co tu jest zaproszeniem. Wybierz je poniżej albo zostaw tylko adres gospodarza i kod.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -8831,7 +8841,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
       <source>“{word}” is no number or card. The letters are A, J, Q and K.</source>
-      <translation>„{word}” to ani liczba, ani karta. Litery to A, J, Q i K.</translation>
+      <translation>„{word}” to ani liczba, ani karta. Litery to A, W, D, K albo A, J, Q, K.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
@@ -8889,7 +8899,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>For what is left in hand, click the tiles below, or type a number, a sum such as 3+7+101, or tiles such as R3 B7 okey. Enter goes on to the next player.</source>
-      <translation>Co zostało w ręce: klikaj kostki poniżej albo wpisz liczbę, sumę (3+7+101) lub kostki (R3 B7 okey). Enter przechodzi do następnego gracza.</translation>
+      <translation>Co zostało w ręce: klikaj kostki poniżej albo wpisz liczbę, sumę (3+7+101) lub kostki (czarna 3 żółta 7 okey). Enter przechodzi do następnego gracza.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
@@ -8899,7 +8909,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>“{word}” is no number or tile. A tile is Y, B, K (black) or R with its number.</source>
-      <translation>„{word}” to ani liczba, ani kostka. Kostka to Y (żółta), B (niebieska), K (czarna) lub R (czerwona) z liczbą.</translation>
+      <translation>„{word}” to ani liczba, ani kostka. Kostka to kolor i liczba: żółta 3, niebieska 7, czarna 9, czerwona 11.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
@@ -8919,7 +8929,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>The indicator is a tile such as R11, and may be left empty.</source>
-      <translation>Wskaźnik to kostka, np. R11. Pole może zostać puste.</translation>
+      <translation>Wskaźnik to kostka, np. czerwona 11. Pole może zostać puste.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
@@ -9243,6 +9253,16 @@
       <translation>Nie da się go przywrócić.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/understood.py"/>
+      <source>not understood</source>
+      <translation>nie rozpoznano</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/understood.py"/>
+      <source>Read as: {pieces}</source>
+      <translation>Odczytano: {pieces}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
       <source>Nothing written yet</source>
       <translation>Jeszcze bez wpisów</translation>
@@ -9266,6 +9286,26 @@
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
       <source>Ahead: {names}</source>
       <translation>Na czele: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>“{word}” could be an ace or a ten. Type A or 10.</source>
+      <translation>„{word}” to as albo dziesiątka. Wpisz A lub 10.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>“{word}” could be hearts or diamonds. Type h or d for the suit.</source>
+      <translation>„{word}” to kier albo karo. Wpisz h (kier) lub d (karo).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>“{word}” could be of two colours. Spell the colour, as in red 5.</source>
+      <translation>„{word}”: kolor jest niejasny. Wpisz go słowem: czerwona 5, czarna 5.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>“{word}” could be a product or an okey. Type a sum, as in 3+3 or 3+okey.</source>
+      <translation>„{word}” to mnożenie albo okey. Wpisz sumę, np. 3+3 lub 3+okey.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>

@@ -950,6 +950,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Join {invitation}</source>
+      <translation>Присоединиться: {invitation}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <source>Calling {place}…</source>
       <translation>Соединяемся: {place}…</translation>
     </message>
@@ -1288,6 +1293,11 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>The code is missing. It has six letters and digits, like K7M-4QX.</source>
       <translation>Не хватает кода. В нём шесть букв и цифр, например K7M-4QX.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>It is not certain what the invitation is. Choose it below, or leave only the host's address and the code.</source>
+      <translation>Неясно, что здесь приглашение. Выберите его ниже или оставьте только адрес хозяина и код.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -8831,7 +8841,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
       <source>“{word}” is no number or card. The letters are A, J, Q and K.</source>
-      <translation>«{word}» — не число и не карта. Буквы латинские: A, J, Q и K.</translation>
+      <translation>«{word}» — не число и не карта. Буквы: Т, В, Д, К или A, J, Q, K.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/gin.py"/>
@@ -8889,7 +8899,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>For what is left in hand, click the tiles below, or type a number, a sum such as 3+7+101, or tiles such as R3 B7 okey. Enter goes on to the next player.</source>
-      <translation>Остаток: нажимайте на фишки внизу или наберите число, сумму (3+7+101) либо фишки (R3 B7 окей). Enter ведёт к следующему игроку.</translation>
+      <translation>Остаток: нажимайте на фишки внизу или наберите число, сумму (3+7+101) либо фишки (красная 3 синяя 7 окей). Enter ведёт к следующему игроку.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
@@ -8899,7 +8909,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>“{word}” is no number or tile. A tile is Y, B, K (black) or R with its number.</source>
-      <translation>«{word}» — не число и не фишка. Фишка — это латинская Y (жёлтая), B (синяя), K (чёрная) или R (красная) и число.</translation>
+      <translation>«{word}» — не число и не фишка. Фишка — это цвет и число: жёлтая 3, синяя 7, чёрная 9, красная 11.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
@@ -8919,7 +8929,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>The indicator is a tile such as R11, and may be left empty.</source>
-      <translation>Индикатор — это фишка, например R11. Поле можно оставить пустым.</translation>
+      <translation>Индикатор — это фишка, например красная 11. Поле можно оставить пустым.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
@@ -9243,6 +9253,16 @@
       <translation>Вернуть её будет нельзя.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/understood.py"/>
+      <source>not understood</source>
+      <translation>не распознано</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/understood.py"/>
+      <source>Read as: {pieces}</source>
+      <translation>Прочитано: {pieces}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
       <source>Nothing written yet</source>
       <translation>Пока нет записей</translation>
@@ -9266,6 +9286,26 @@
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
       <source>Ahead: {names}</source>
       <translation>Впереди: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>“{word}” could be an ace or a ten. Type A or 10.</source>
+      <translation>«{word}» — это туз или десятка? Наберите A или 10.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>“{word}” could be hearts or diamonds. Type h or d for the suit.</source>
+      <translation>«{word}» — это червы или бубны? Наберите масть буквой ч или б.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>“{word}” could be of two colours. Spell the colour, as in red 5.</source>
+      <translation>«{word}»: цвет неясен. Напишите его словом: красная 5, чёрная 5.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>“{word}” could be a product or an okey. Type a sum, as in 3+3 or 3+okey.</source>
+      <translation>«{word}» — это умножение или окей? Наберите сумму: 3+3 или 3+окей.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>

@@ -946,6 +946,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Join {invitation}</source>
+      <translation>Katıl: {invitation}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <source>Calling {place}…</source>
       <translation>Aranıyor: {place}…</translation>
     </message>
@@ -1284,6 +1289,11 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>The code is missing. It has six letters and digits, like K7M-4QX.</source>
       <translation>Kod eksik. Altı harf ve rakamdan oluşur, örneğin K7M-4QX.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>It is not certain what the invitation is. Choose it below, or leave only the host's address and the code.</source>
+      <translation>Davetin hangisi olduğu kesin değil. Aşağıdan seç ya da yalnızca ev sahibinin adresiyle kodu bırak.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -8813,7 +8823,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>For what is left in hand, click the tiles below, or type a number, a sum such as 3+7+101, or tiles such as R3 B7 okey. Enter goes on to the next player.</source>
-      <translation>Elde kalanlar için aşağıdaki taşlara tıkla ya da bir sayı, 3+7+101 gibi bir toplam veya R3 B7 okey gibi taşlar yaz. Enter sonraki oyuncuya geçer.</translation>
+      <translation>Elde kalanlar için taşlara tıkla ya da bir sayı, bir toplam (3+7+101) veya taşları (kırmızı 3 mavi 7 okey) yaz. Enter sonraki oyuncuya geçer.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
@@ -8823,7 +8833,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>“{word}” is no number or tile. A tile is Y, B, K (black) or R with its number.</source>
-      <translation>“{word}” sayı ya da taş değil. Taş, sayısıyla birlikte Y (sarı), B (mavi), K (siyah) ya da R (kırmızı) diye yazılır.</translation>
+      <translation>“{word}” sayı ya da taş değil. Taşı rengi ve sayısıyla yaz: sarı 3, mavi 7, siyah 9, kırmızı 11.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
@@ -8843,7 +8853,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
       <source>The indicator is a tile such as R11, and may be left empty.</source>
-      <translation>Gösterge R11 gibi bir taştır; boş da bırakılabilir.</translation>
+      <translation>Gösterge, kırmızı 11 gibi bir taştır; boş da bırakılabilir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/okey.py"/>
@@ -9163,6 +9173,16 @@
       <translation>Geri getirilemez.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/understood.py"/>
+      <source>not understood</source>
+      <translation>anlaşılmadı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/understood.py"/>
+      <source>Read as: {pieces}</source>
+      <translation>Okunan: {pieces}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
       <source>Nothing written yet</source>
       <translation>Henüz bir şey yazılmadı</translation>
@@ -9186,6 +9206,26 @@
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
       <source>Ahead: {names}</source>
       <translation>Önde: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>“{word}” could be an ace or a ten. Type A or 10.</source>
+      <translation>“{word}” as da olabilir, onlu da. A ya da 10 yaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>“{word}” could be hearts or diamonds. Type h or d for the suit.</source>
+      <translation>“{word}” kupa da olabilir, karo da. Kupa için h, karo için d yaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>“{word}” could be of two colours. Spell the colour, as in red 5.</source>
+      <translation>“{word}” iki renk de olabilir. Rengi açık yaz: kırmızı 5, siyah 5, sarı 5.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
+      <source>“{word}” could be a product or an okey. Type a sum, as in 3+3 or 3+okey.</source>
+      <translation>“{word}” çarpma da olabilir, okey de. 3+3 ya da 3+okey gibi bir toplam yaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>

@@ -47,6 +47,11 @@ def sum_text(written: int, bonus: int) -> str:
     return f"{signed(written)} {'+' if bonus > 0 else '−'} {abs(bonus)}"
 
 
+def language_code() -> str:
+    """The code of the language that is in use, such as `tr`."""
+    return QLocale.languageToCode(QLocale().language())
+
+
 def use_language(choice: str) -> None:
     """Switches to a language by its code, or to the system's if that is one of ours."""
     wanted = QLocale.system().uiLanguages() if choice == "system" else [choice]

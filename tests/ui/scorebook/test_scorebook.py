@@ -129,6 +129,66 @@ def test_a_bad_ending_is_explained_and_escape_keeps_what_was_typed(me):
     assert me.written[0] == "26 0"
 
 
+def fill(me, blank, text):
+    me.click_on(blank)
+    blank.setText(text)
+
+
+def test_a_product_is_refused_and_a_sum_is_shown_as_tiles(me):
+    me.start("101 Okey", "Ali", "Bora", "Can", "Derya")
+    me.keys("Return", "Right", "Return")
+    me.type("3 * 2", "", "")
+    blank = me.top.form.blanks[1, 0]
+    me.press("5")
+    assert "Bora: “3 * 2” could be a product or an okey." in me.reads()
+    assert me.written == ["0 0 0 0"]
+    fill(me, blank, "3 red 2 okey 20")
+    pieces = me.top.form.understood[blank]
+    assert pieces.isVisible()
+    assert [bool(term.face) for term in pieces.terms] == [True, True, True, False]
+    assert pieces.accessibleName() == "Read as: 3, red 2, okey, 20"
+    assert blank.accessibleDescription() == pieces.accessibleName()
+    me.press("Write it down")
+    assert me.written[0] == "−101 126 202 202"
+
+
+@pytest.mark.parametrize(
+    ("code", "game", "typed", "stored"),
+    [
+        ("ru", "gin", "К Д В Т", "K Q J A"),
+        ("pl", "gin", "K D W", "K Q J"),
+        ("ru", "pineapple", "Дп Дб 2с", "Qs Qd 2c"),
+        ("tr", "okey", "kırmızı 3 siyah 7", "R3 K7"),
+    ],
+)
+def test_a_players_own_letters_are_stored_as_notation(qtbot, launch, code, game, typed, stored):
+    me = Scribe(qtbot, launch(language=code))
+    me.open(game)
+    me.double_click(me.cell(0))
+    blank = me.top.form.blanks[game != "pineapple", 0]
+    fill(me, blank, typed)
+    assert blank.accessibleDescription().count(",") == stored.count(" ")
+    me.press(tr("Write it down"))
+    assert repr(stored) in repr(me.saved[0].entries[0].ending)
+
+
+def test_a_turkish_k_is_asked_about_in_a_draft_and_is_black_in_a_stored_entry(qtbot, launch):
+    me = Scribe(qtbot, launch(language="tr"))
+    path = me.shelve("okey")
+    path.write_bytes(path.read_bytes().replace(b"3+7+101", b"3 * 7"))
+    me.window.flow.show_notebooks()
+    page.open_book(me.window.flow, "okey", me.window.flow.show_home)
+    before = me.written
+    me.double_click(me.cell(0))
+    assert [me.top.form.blanks[n, 0].text() for n in (1, 3)] == ["3 okey 7", "Y4 siyah9"]
+    me.press(tr("Write it down"))
+    assert (me.written, before[0]) == (before, "−202 323 −101 273")
+    me.keys("Ctrl+N")
+    fill(me, me.top.form.indicator, "K9")
+    me.keys("Escape", "Ctrl+N")
+    assert "“K9” iki renk de olabilir" in me.top.form.indicator.accessibleDescription()
+
+
 def test_correcting_striking_out_and_renaming_are_followed_and_saved(me):
     me.open("gin")
     me.double_click(me.cell(2))

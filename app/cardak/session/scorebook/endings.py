@@ -43,6 +43,11 @@ class Flaw(StrEnum):
     NO_KNOCKER = "no_knocker"
     OVER_THE_LIMIT = "over_the_limit"
     BOX_SIZE = "box_size"
+    # What was typed has two readings.
+    ACE_OR_TEN = "ace_or_ten"
+    WHICH_SUIT = "which_suit"
+    WHICH_COLOUR = "which_colour"
+    PRODUCT = "product"
 
 
 class EndingError(CardakError):

@@ -104,6 +104,14 @@ def holders(ending: Ending, rules: Rules) -> list[int]:
     return [player for player in range(SEATS) if less[player] != more[player]]
 
 
+def tile_in(term: str, indicator: str) -> Tile | None:
+    """The tile that a term names under this indicator, or None if it names none."""
+    try:
+        return _Counter(indicator, okey_last=False).tile(term, 0)
+    except EndingError:
+        return None
+
+
 def _rack(seat: Seat, rules: Rules, hand: tuple[Tile, ...], counted: int) -> Rack:
     return Rack(
         seat.opened,
@@ -134,7 +142,7 @@ class _Counter:
         for term in terms(text):
             number = number_in(term)
             if number is None:
-                hand.append(self._tile(term, player))
+                hand.append(self.tile(term, player))
             elif number in NUMBERS:
                 hand.append(Tile(_ANY, number))
             elif number == OKEY_PENALTY:
@@ -149,7 +157,7 @@ class _Counter:
             raise EndingError(Flaw.NOTHING_LEFT, "only the finisher has nothing left", player)
         return tuple(hand), counted
 
-    def _tile(self, term: str, player: int) -> Tile:
+    def tile(self, term: str, player: int) -> Tile:
         if term.upper() == FALSE_JOKER and not self._tiles:
             raise EndingError(Flaw.NEEDS_INDICATOR, "a false joker needs the indicator", player)
         try:

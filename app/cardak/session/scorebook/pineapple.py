@@ -13,6 +13,7 @@ from cardak.engine.pineapple.boards import Board, Box, Cards
 from cardak.engine.pineapple.rules import Rules
 from cardak.engine.pineapple.scoring import Hand, Showdown
 from cardak.session.scorebook.endings import Ended, EndingError, Flaw, Typed, check_players, terms
+from cardak.session.scorebook.letters import card_notation
 
 _CARD = re.compile(r"(?:10|.).?[\ufe0e\ufe0f]?")
 
@@ -69,13 +70,20 @@ def card_words(text: str) -> list[str]:
     return [word for term in terms(text) for word in _CARD.findall(term)]
 
 
-def cards_in(text: str) -> Cards:
+def box_notation(text: str, language: str) -> str:
+    """A box as it was typed in this language, in the notation. Raises `EndingError`."""
+    typed = card_words(text)
+    cards = [card_notation(word, language) for word in typed]
+    return text if cards == typed else " ".join(cards)
+
+
+def cards_in(text: str, language: str) -> Cards:
     """Those of the words that are cards, for text that is still being typed."""
     cards = []
     for word in card_words(text):
         try:
-            cards.append(read_card(word))
-        except UnreadableError:
+            cards.append(read_card(card_notation(word, language)))
+        except CardakError:
             continue
     return tuple(cards)
 

@@ -24,17 +24,20 @@ def rank_sign(rank: int) -> str:
     return RANKS[rank].replace("T", "10")
 
 
+def rank_name(rank: int) -> str:
+    courts = {"J": tr("jack"), "Q": tr("queen"), "K": tr("king"), "A": tr("ace")}
+    return courts.get(RANKS[rank], rank_sign(rank))
+
+
 def card_name(card: Card) -> str:
     """A card in words, for a sentence or a screen reader."""
-    courts = {"J": tr("jack"), "Q": tr("queen"), "K": tr("king"), "A": tr("ace")}
     suits = (
         tr("{rank} of clubs"),
         tr("{rank} of diamonds"),
         tr("{rank} of hearts"),
         tr("{rank} of spades"),
     )
-    sign = rank_sign(card.rank)
-    return suits[card.suit].format(rank=courts.get(sign, sign))
+    return suits[card.suit].format(rank=rank_name(card.rank))
 
 
 def chip(card: Card, settings: Settings) -> Chip:

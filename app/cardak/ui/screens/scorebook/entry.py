@@ -11,13 +11,17 @@ from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr
 from cardak.ui.screens.scorebook.form import pages
 from cardak.ui.screens.scorebook.parts import Blank
+from cardak.ui.screens.scorebook.words import unclear_text
 from cardak.ui.theme import BOLD, CORAL, CREAM, MUTED
 
 _HALF_TYPED = (Flaw.UNREADABLE, Flaw.BAD_INDICATOR)
 
 
 class EntrySheet(Sheet):
-    """`book` ends just before the entry. `write` is given only an ending that the engine takes."""
+    """`book` ends just before the entry. `write` is given only an ending that the engine takes.
+
+    `ending` is a stored one, unless it is a `draft`, which holds the blanks as they were typed.
+    """
 
     def __init__(
         self,
@@ -26,9 +30,13 @@ class EntrySheet(Sheet):
         ending: Any,
         settings: Settings,
         write: Callable[[Any], object],
+        *,
+        draft: bool = False,
     ) -> None:
         self._pages = pages(book.game_name)
         form = self._pages.EndingForm(book, ending, settings)
+        if not draft:
+            form.respell()
         super().__init__(title, width=form.units)
         self.form, self._book, self._write = form, book, write
         self.remark = Text("", 18, BOLD, wrap=True, height=56)
@@ -50,11 +58,12 @@ class EntrySheet(Sheet):
     def _preview(self, *, insist: bool = False) -> EndingError | None:
         """What is only unfinished is said quietly, unless the player `insist`s on writing."""
         self.form.follow()
+        self.form.show_understood()
         try:
-            line = self._book.preview(self.form.ending())
+            line = self._book.preview(self.form.ending_in_notation())
         except EndingError as error:
             self.form.show_line(None)
-            text = self._pages.flaw_text(error)
+            text = unclear_text(error) or self._pages.flaw_text(error)
             if error.player is not None:
                 text = f"{self._book.names[error.player]}: {text}"
             place = self.form.place_of(error)
@@ -79,4 +88,5 @@ class EntrySheet(Sheet):
             else:
                 self.form.take_focus()
         else:
-            self.closing(lambda: self._write(self.form.ending()))()
+            ending = self.form.ending_in_notation()
+            self.closing(lambda: self._write(ending))()

@@ -1,6 +1,7 @@
 """What the forms of all games share: blanks that keys fill in, and each player's score."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Any, Protocol, cast
 
@@ -9,18 +10,24 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from cardak.session.scorebook.book import Book, Line
-from cardak.session.scorebook.endings import EndingError, terms
+from cardak.session.scorebook.endings import EndingError
+from cardak.session.scorebook.letters import respelt
 from cardak.storage.settings import Settings
 from cardak.ui.art.brush import RIGHT
 from cardak.ui.kit.buttons import Choice
 from cardak.ui.kit.keys import is_enter
 from cardak.ui.kit.labels import FittedText, Text
-from cardak.ui.kit.layout import Box, row
-from cardak.ui.language import signed
+from cardak.ui.kit.layout import Box, keep_room, row
+from cardak.ui.language import language_code, signed
 from cardak.ui.screens.scorebook.parts import Blank
+from cardak.ui.screens.scorebook.understood import Term, Understood, terms_text, unread
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+_LAST_TERM = re.compile(r"[\s+,]*[^\s+,]*[\s+,]*$")
+
+#: Gives the text that an ending is to hold for a blank.
+TextOf = Callable[[Blank], str]
 
 
 class Form(QWidget):
@@ -41,12 +48,64 @@ class Form(QWidget):
         self.blanks: dict[tuple[int | None, int], Blank] = {}
         self.scores = [Text("", 30, HEAVY, GOLD, align=RIGHT, width=104) for _ in book.names]
         self.notes = [FittedText("", 16, colour=MUTED, align=RIGHT) for _ in book.names]
+        #: The rows that show how the blanks have been read.
+        self.understood: dict[Blank, Understood] = {}
         self._aim: Blank | None = None
         self._who: Choice | None = None
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
-    def ending(self) -> Any:
+    def ending(self, text_of: TextOf = Blank.text) -> Any:
+        """The answers, with the blanks as they were typed unless `text_of` reads them."""
         raise NotImplementedError
+
+    def notation(self, text: str) -> str:
+        """What was typed in the player's language, in the notation. Raises `EndingError`."""
+        raise NotImplementedError
+
+    def terms_in(self, notation: str, blank: Blank) -> list[Term]:
+        """The pieces and numbers that a blank's text stands for."""
+        raise NotImplementedError
+
+    def ending_in_notation(self) -> Any:
+        """The ending as a notebook keeps it. Raises `EndingError` for what has two readings."""
+        return self.ending(self._notation_of)
+
+    def respell(self) -> None:
+        """Rewrites a stored entry's notation wherever the player's language would misread it."""
+        for blank in self.findChildren(Blank):
+            blank.setText(respelt(blank.text(), language_code()))
+
+    def show_understood(self) -> None:
+        for blank in self.findChildren(Blank):
+            try:
+                terms = self.terms_in(self.notation(blank.text()), blank)
+            except EndingError:
+                terms = [unread()]
+            blank.reading = terms_text(terms)
+            if pieces := self.understood.get(blank):
+                pieces.show_terms(terms)
+                pieces.setVisible(bool(terms) and not blank.isHidden())
+
+    def add_understood(self, blank: Blank, *, single: bool = False) -> Understood:
+        pieces = self.understood[blank] = Understood(single=single)
+        keep_room(pieces)
+        return pieces
+
+    def under_line(self, player: int) -> Box:
+        """What stands under a player's blank: its pieces, and how the score came about."""
+        line = row()
+        line.add(self.add_understood(self.blanks[player, 0]), self.notes[player], stretch=1)
+        return line
+
+    def _notation_of(self, blank: Blank) -> str:
+        try:
+            return self.notation(blank.text())
+        except EndingError as error:
+            if blank.isHidden():
+                return ""
+            places = (place for place, one in self.blanks.items() if one is blank)
+            error.player, error.box = next(places, (None, 0))
+            raise
 
     def follow(self) -> None:
         """Shows and hides what depends on the answers so far."""
@@ -92,16 +151,13 @@ class Form(QWidget):
 
     def type_in(self, term: str) -> None:
         if blank := self.aimed():
-            text = self.joint.join([*self.split(blank.text()), term])
+            text = self.joint.join(filter(None, (blank.text().strip(" +,"), term)))
             if len(text) <= blank.maxLength():
                 blank.setText(text)
 
     def erase(self) -> None:
         if blank := self.aimed():
-            blank.setText(self.joint.join(self.split(blank.text())[:-1]))
-
-    def split(self, text: str) -> list[str]:
-        return terms(text)
+            blank.setText(_LAST_TERM.sub("", blank.text()))
 
     def move_on(self, start: QObject | None, step: int = 1) -> bool:
         """Goes to the next blank, or the one before. False if there is none."""

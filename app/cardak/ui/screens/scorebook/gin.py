@@ -5,24 +5,27 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from cardak.engine.cards import DECK
-from cardak.engine.gin.pieces import in_order, value
+from cardak.engine.cards import DECK, SUITS, read_card
+from cardak.engine.errors import UnreadableError
+from cardak.engine.gin.pieces import COURT_VALUE, in_order
 from cardak.engine.gin.rules import TARGETS
 from cardak.engine.gin.scoring import Ending as How
 from cardak.engine.gin.scoring import Showdown
 from cardak.session.scorebook.book import Book, Line
-from cardak.session.scorebook.endings import EndingError, Flaw, terms
+from cardak.session.scorebook.endings import EndingError, Flaw, number_in, terms
 from cardak.session.scorebook.gin import Ending
+from cardak.session.scorebook.letters import cards_notation
 from cardak.storage.settings import Settings
 from cardak.ui.art.cards import TALL, CardFace
 from cardak.ui.kit.controls import Switch
 from cardak.ui.kit.layout import STRETCH, Box, column, row
-from cardak.ui.language import tr
-from cardak.ui.screens.cards import rank_sign
+from cardak.ui.language import language_code, tr
+from cardak.ui.screens.cards import card_name, rank_name, rank_sign
 from cardak.ui.screens.gin.words import entry_text
 from cardak.ui.screens.own.page import plate
-from cardak.ui.screens.scorebook.form import Form, name_text
+from cardak.ui.screens.scorebook.form import Form, TextOf, name_text
 from cardak.ui.screens.scorebook.parts import Blank, Key, word_key
+from cardak.ui.screens.scorebook.understood import BareFace, Term, unread
 from cardak.ui.screens.scorebook.words import card_flaw_text
 
 LENGTH = "target"
@@ -80,6 +83,7 @@ class EndingForm(Form):
     def __init__(self, book: Book, ending: Ending | None, settings: Settings) -> None:
         super().__init__(book, ending, settings)
         ending = ending or Ending(("",) * len(book.names))
+        self._four_colours = settings.four_colours
         self.knocker, who = self.ask_who(tr("Who knocked?"), tr("Nobody"), ending.knocker)
         self.knocker.chosen.connect(self._knocked)
         self.spade = Switch(tr("The first card was a spade"), ending.spade)
@@ -91,10 +95,27 @@ class EndingForm(Form):
         lines = column(*(self._line(*one) for one in enumerate(ending.deadwood)), gap=4)
         self.setLayout(column(who, how, lines, self._keys(settings), gap=8))
 
-    def ending(self) -> Ending:
-        deadwood, knocker = tuple(one.text() for one in self.blanks.values()), self.knocker.value
+    def ending(self, text_of: TextOf = Blank.text) -> Ending:
+        deadwood, knocker = tuple(map(text_of, self.blanks.values())), self.knocker.value
         void = knocker is None and not any(map(terms, deadwood))
         return Ending(deadwood, knocker, void, self.big_gin.isChecked(), self.spade.isChecked())
+
+    def notation(self, text: str) -> str:
+        return cards_notation(text, language_code())
+
+    def terms_in(self, notation: str, blank: Blank) -> list[Term]:
+        return [self._term(term) for term in terms(notation)]
+
+    def _term(self, term: str) -> Term:
+        if (number := number_in(term)) is not None:
+            return Term(str(number), BareFace(str(number)) if 1 < number <= COURT_VALUE else None)
+        try:
+            card = read_card(term if len(term) > 1 else term + SUITS[0])
+        except UnreadableError:
+            return unread()
+        if len(term) == 1:
+            return Term(rank_name(card.rank), BareFace(rank_sign(card.rank)))
+        return Term(card_name(card), CardFace(card.rank, card.suit, self._four_colours, large=True))
 
     def _line(self, player: int, deadwood: str) -> QWidget:
         name, line = self.book.names[player], row()
@@ -102,13 +123,13 @@ class EndingForm(Form):
         line.add(name_text(name), stretch=1)
         line.add(self.add_blank(player, 0, blank), stretch=3)
         line.add(self.scores[player])
-        return plate(column(line, self.notes[player], gap=0, margins=(14, 4)))
+        return plate(column(line, self.under_line(player), gap=0, margins=(14, 4)))
 
     def _keys(self, settings: Settings) -> Box:
         keys = []
         for card in in_order(card for card in DECK if not card.suit):
             face = CardFace(card.rank, card.suit, settings.four_colours, large=True)
-            action = partial(self.type_in, str(value(card)))
+            action = partial(self.type_in, rank_sign(card.rank))
             keys.append(Key(face, rank_sign(card.rank), action, 58, TALL))
         none, erase = word_key("0", self._nothing), word_key(tr("Erase"), self.erase)
         return row(STRETCH, none, *keys, erase, STRETCH, gap=4)

@@ -1,18 +1,20 @@
 """101 Okey in the notebook for a real table."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
-from cardak.engine.okey.pieces import HIGHEST, NUMBERS, OKEY_PENALTY
+from cardak.engine.okey.pieces import HIGHEST, NUMBERS, OKEY_PENALTY, Role
 from cardak.engine.okey.rules import LENGTHS, SEATS
 from cardak.engine.okey.scoring import Doubling, Opening, Showdown
 from cardak.session.scorebook.book import Book, Line
-from cardak.session.scorebook.endings import EndingError, Flaw
-from cardak.session.scorebook.okey import MOST_PENALTIES, Ending, Seat, holders
+from cardak.session.scorebook.endings import EndingError, Flaw, number_in, terms
+from cardak.session.scorebook.letters import tiles_notation
+from cardak.session.scorebook.okey import MOST_PENALTIES, Ending, Seat, holders, tile_in
 from cardak.storage.settings import Settings
 from cardak.ui.art.brush import CENTRE
 from cardak.ui.art.tiles import BLUE, TALL, TileFace
@@ -20,11 +22,12 @@ from cardak.ui.kit.buttons import Choice
 from cardak.ui.kit.controls import Switch
 from cardak.ui.kit.labels import Text
 from cardak.ui.kit.layout import STRETCH, Box, column, keep_room, row
-from cardak.ui.language import tr, tr_n
-from cardak.ui.screens.okey.words import doubling_text, entry_text, named_facts
+from cardak.ui.language import language_code, tr, tr_n
+from cardak.ui.screens.okey.words import doubling_text, entry_text, named_facts, tile_name
 from cardak.ui.screens.own.page import plate
-from cardak.ui.screens.scorebook.form import Form, name_text
+from cardak.ui.screens.scorebook.form import Form, TextOf, name_text
 from cardak.ui.screens.scorebook.parts import Blank, Count, Key, word_key
+from cardak.ui.screens.scorebook.understood import BareFace, Term, unread
 from cardak.ui.theme import BOLD, MUTED
 
 LENGTH = "deals"
@@ -112,6 +115,22 @@ def _count_titles() -> dict[str, str]:
     }
 
 
+def _term(term: str, indicator: str) -> Term:
+    number = number_in(term)
+    if number is None or number == OKEY_PENALTY:
+        return _tile_term("okey" if number else term, indicator)
+    return Term(str(number), BareFace(str(number)) if number in NUMBERS else None)
+
+
+def _tile_term(term: str, indicator: str) -> Term:
+    if (tile := tile_in(term, indicator)) is None:
+        return unread()
+    if tile.is_okey and not indicator:
+        return Term(tile_name(tile), BareFace(str(OKEY_PENALTY), golden=True))
+    face = TileFace(tile.colour, tile.number, tile.is_okey, tile.role is Role.FALSE, large=True)
+    return Term(tile_name(tile), face)
+
+
 class EndingForm(Form):
     units = 1400
 
@@ -131,6 +150,7 @@ class EndingForm(Form):
         self.indicator.textChanged.connect(self.changed)
         self.indicator.setToolTip(tr("With it, an okey is known among the tiles that you type."))
         indicator = row(Text(tr("Indicator"), 19, BOLD), self.indicator)
+        indicator.add(self.add_understood(self.indicator, single=True))
         how = row(self.okey_last, self.one_turn, STRETCH, indicator, gap=36)
         shown = next((n for n, seat in enumerate(ending.players) if seat.shown), None)
         question = tr("Who showed the indicator?")
@@ -149,11 +169,11 @@ class EndingForm(Form):
             column(who, how, showing if rules.show_indicator else None, lines, self._keys(), gap=4)
         )
 
-    def ending(self) -> Ending:
+    def ending(self, text_of: TextOf = Blank.text) -> Ending:
         seats = tuple(
             Seat(
                 one.opened.value,
-                one.left.text(),
+                text_of(one.left),
                 **{key: count.box.value() for key, count in one.counts.items()},
                 shown=player == self.shown.value,
             )
@@ -162,7 +182,19 @@ class EndingForm(Form):
         finisher = self.finisher.value
         okey_last = finisher is not None and self.okey_last.isChecked()
         one_turn = finisher is not None and self.one_turn.isChecked()
-        return Ending(seats, finisher, okey_last, one_turn, self.indicator.text())
+        return Ending(seats, finisher, okey_last, one_turn, text_of(self.indicator))
+
+    def notation(self, text: str) -> str:
+        return tiles_notation(text, language_code())
+
+    def terms_in(self, notation: str, blank: Blank) -> list[Term]:
+        if blank is self.indicator:
+            return [_tile_term(notation.strip(), "")] if notation.strip() else []
+        indicator = ""
+        with suppress(EndingError):
+            indicator = self.notation(self.indicator.text())
+        indicator = indicator if tile_in(indicator, "") else ""
+        return [_term(term, indicator) for term in terms(notation)]
 
     def follow(self) -> None:
         ending = self.ending()
@@ -175,7 +207,8 @@ class EndingForm(Form):
             one.left.setHidden(player not in holding)
 
     def place_of(self, error: EndingError) -> Blank | None:
-        return self.indicator if error.flaw is Flaw.BAD_INDICATOR else super().place_of(error)
+        elsewhere = error.player is None
+        return self.indicator if elsewhere else super().place_of(error)
 
     def _titles(self) -> Box:
         titles = (
@@ -197,7 +230,7 @@ class EndingForm(Form):
             count.box.valueChanged.connect(self.changed)
             line.add(count if self._asked[key] else None)
         line.add(self.scores[player])
-        return plate(column(line, self.notes[player], gap=0, margins=(_EDGE, 4)))
+        return plate(column(line, self.under_line(player), gap=0, margins=(_EDGE, 2)))
 
     def _keys(self) -> Box:
         tiles = (

@@ -156,7 +156,8 @@ class BookPage(Page):
 
     def _ask(self, title: str, row: int, ending: Any) -> EntrySheet:
         write = partial(self._write, row)
-        sheet = EntrySheet(title, self.book.before(row), ending, self.house.settings, write)
+        before, new = self.book.before(row), row == len(self.book.entries)
+        sheet = EntrySheet(title, before, ending, self.house.settings, write, draft=new)
         self.flow.host.open(sheet)
         return sheet
 

@@ -28,6 +28,8 @@ class Blank(Field):
     """A place for tiles, cards or a sum. `hint` stands in it while it is empty."""
 
     _wrong = False
+    #: How its text has been read, for a screen reader.
+    reading = ""
 
     def __init__(self, name: str, hint: str, text: str, *, width: float = 0) -> None:
         super().__init__(name, text, width=width)
@@ -37,7 +39,7 @@ class Blank(Field):
 
     def mark(self, objection: str) -> None:
         """Marks it as the place of what is wrong, or with no text takes the mark away."""
-        self.setAccessibleDescription(objection)
+        self.setAccessibleDescription(objection or self.reading)
         if self._wrong != bool(objection):
             self._wrong = bool(objection)
             self._rescale()

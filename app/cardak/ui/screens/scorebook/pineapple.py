@@ -11,20 +11,28 @@ from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.scoring import Showdown
 from cardak.session.scorebook.book import Book, Line
 from cardak.session.scorebook.endings import EndingError, Flaw
-from cardak.session.scorebook.pineapple import Boxes, Ending, card_words, cards_in, fantasy_after
+from cardak.session.scorebook.pineapple import (
+    Boxes,
+    Ending,
+    box_notation,
+    card_words,
+    cards_in,
+    fantasy_after,
+)
 from cardak.storage.settings import Settings
 from cardak.ui.art.cards import TALL, CardFace
 from cardak.ui.kit import layout
 from cardak.ui.kit.controls import Switch
 from cardak.ui.kit.labels import Text
 from cardak.ui.kit.layout import STRETCH, column, row
-from cardak.ui.language import plus, tr, tr_n
+from cardak.ui.language import language_code, plus, tr, tr_n
 from cardak.ui.models.pieces import Mark
 from cardak.ui.screens.cards import Cards, card_name, rank_sign
 from cardak.ui.screens.own.page import plate
 from cardak.ui.screens.pineapple.words import box_names, entry_text, holding_text
-from cardak.ui.screens.scorebook.form import Form, name_text
+from cardak.ui.screens.scorebook.form import Form, TextOf, name_text
 from cardak.ui.screens.scorebook.parts import Blank, Key
+from cardak.ui.screens.scorebook.understood import Term, unread
 from cardak.ui.screens.scorebook.words import card_flaw_text
 from cardak.ui.theme import MUTED
 
@@ -86,6 +94,10 @@ def _fantasy_text(book: Book, earned: Mapping[int, int]) -> str:
     return tr("Fantasy next: {players}.", players=players) if earned else ""
 
 
+def _cards_in(text: str) -> tuple[Card, ...]:
+    return cards_in(text, language_code())
+
+
 class EndingForm(Form):
     units = 1400
     joint = " "
@@ -101,10 +113,10 @@ class EndingForm(Form):
         lines = column(*(self._line(*one) for one in enumerate(ending.boards)), gap=4)
         self.setLayout(column(lines, self._deck(), gap=8))
 
-    def ending(self) -> Ending:
+    def ending(self, text_of: TextOf = Blank.text) -> Ending:
         boards = []
         for player, dead in enumerate(self.dead):
-            top, middle, bottom = (self.blanks[player, box].text() for box in Box)
+            top, middle, bottom = (text_of(self.blanks[player, box]) for box in Box)
             boards.append(Boxes(top, middle, bottom, dead.isChecked()))
         return Ending(tuple(boards))
 
@@ -112,7 +124,7 @@ class EndingForm(Form):
         used = set[Card]()
         for player, box in self._places():
             dead = self.dead[player].isChecked()
-            cards = () if dead else cards_in(self.blanks[player, box].text())
+            cards = () if dead else _cards_in(self.blanks[player, box].text())
             used.update(cards)
             self.blanks[player, box].setHidden(dead)
             pieces = [self._cards.piece(card) for card in dict.fromkeys(cards)]
@@ -131,8 +143,12 @@ class EndingForm(Form):
                 holding = self._holdings[player, box]
                 holding.setText(f"{holding.text()} ({plus(royalty)})")
 
-    def split(self, text: str) -> list[str]:
-        return card_words(text)
+    def notation(self, text: str) -> str:
+        return box_notation(text, language_code())
+
+    def terms_in(self, notation: str, blank: Blank) -> list[Term]:
+        found = map(_cards_in, card_words(notation))
+        return [Term(card_name(cards[0])) if cards else unread() for cards in found]
 
     def _places(self) -> list[tuple[int, Box]]:
         return [(player, box) for player in range(len(self.book.names)) for box in Box]
@@ -173,8 +189,8 @@ class EndingForm(Form):
         def with_room() -> Blank | None:
             return next((one for one, box in boxes if len(card_words(one.text())) < box.size), None)
 
-        if holder := next((blank for blank, _ in boxes if card in cards_in(blank.text())), None):
-            kept = (word for word in card_words(holder.text()) if card not in cards_in(word))
+        if holder := next((blank for blank, _ in boxes if card in _cards_in(blank.text())), None):
+            kept = (word for word in card_words(holder.text()) if card not in _cards_in(word))
             holder.setText(self.joint.join(kept))
             holder.setFocus()
         elif blank := with_room():

@@ -36,6 +36,19 @@ def standing_text(book: Book) -> str:
     return tr("Won by: {names}", names=names) if book.over else tr("Ahead: {names}", names=names)
 
 
+def unclear_text(error: EndingError) -> str:
+    """Why what was typed has two readings, and what to type instead. Empty for other flaws."""
+    sentences = {
+        Flaw.ACE_OR_TEN: tr("“{word}” could be an ace or a ten. Type A or 10."),
+        Flaw.WHICH_SUIT: tr("“{word}” could be hearts or diamonds. Type h or d for the suit."),
+        Flaw.WHICH_COLOUR: tr("“{word}” could be of two colours. Spell the colour, as in red 5."),
+        Flaw.PRODUCT: tr(
+            "“{word}” could be a product or an okey. Type a sum, as in 3+3 or 3+okey."
+        ),
+    }
+    return sentences.get(error.flaw, "").format(**error.facts)
+
+
 def card_flaw_text(error: EndingError, sentences: Mapping[Flaw, str], **facts: object) -> str:
     """One of these sentences, or the one that all card games share."""
     if isinstance(piece := error.facts.get("piece"), Card):
