@@ -1,12 +1,17 @@
 """Every speed benchmark beside its peer, in one run: `python -m benchmarks [NAME …]`.
 
-Strength takes much longer, and has commands of its own: see `docs/opponents.md`.
+Strength takes much longer, and has a command of its own: see `docs/opponents.md`.
 """
 
 import subprocess
 import sys
 
-SPEED = ("opening", "window", "gin_deadwood", "pineapple_speed", "rollouts")
+from benchmarks.games import suites
+
+SPEED = (
+    *(f"{game}.{name}" for game, suite in suites().items() for name in suite.speed),
+    *("window", "rollouts"),
+)
 
 
 def main(names):

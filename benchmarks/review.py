@@ -10,21 +10,23 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from benchmarks.master import SEED, resumed
+from benchmarks.games import MASTER_SEED, suites
+from benchmarks.resume import resumed
 from cardak.session.match import Match, Player
 from cardak.session.report import interval
 from cardak.session.review.jobs import Grading
 from cardak.session.review.plan import Plan
 from cardak.session.unwatched import played_out
 
-#: The seats, the deals that are graded, and those whose luck is counted.
-SIZES = {"okey": (4, 50, 200), "gin": (2, 50, 200), "pineapple": (2, 50, 120)}
+SIZES = {game: suite.review for game, suite in suites().items() if suite.review}
 MISTAKE, CONFIRMED = 2, 0.95
 
 
 def plan_of(game, number):
-    players = [Player("A", "easy"), *[Player("B", "medium")] * (SIZES[game][0] - 1)]
-    return Plan(played_out(Match.start(game, players, {"deals": 1}, f"{SEED}/{number}")), 0, 0)
+    players = [Player("A", "easy"), *[Player("B", "medium")] * (SIZES[game].seats - 1)]
+    return Plan(
+        played_out(Match.start(game, players, {"deals": 1}, f"{MASTER_SEED}/{number}")), 0, 0
+    )
 
 
 def grades(game, number):

@@ -5,23 +5,15 @@ time, so that it holds for one core of a busy machine too.
 """
 
 import math
-import random
 import time
 
-from cardak.bots.master import position_type
+from benchmarks.games import suites
+from cardak.bots.master import master_of
 from cardak.bots.players import advise, choose
 from cardak.session.match import Match, Player
-from tests.session.random_play import adapter_of
 
-#: With the rules of a game in which the standings come to matter, and the games that are timed.
-TABLES = (
-    ("okey", 4, {"deals": 3}, 8),
-    ("gin", 2, {"target": 100}, 4),
-    ("gin", 4, {"target": 100}, 3),
-    ("pineapple", 2, {}, 20),
-    ("pineapple", 3, {}, 12),
-)
-POSITIONS, PLAIN, TUNED = 24, 6, 200
+#: The deals that the plain loop plays; the first of them that the kernels play on, and how often.
+PLAIN, POSITIONS, TUNED = 144, 24, 200
 
 
 def timed(work, *given):
@@ -29,10 +21,10 @@ def timed(work, *given):
     return work(*given), time.process_time() - start
 
 
-def early_position(game, seats, seed):
+def early_position(game, table, seed):
     """A deal after a move or two for each seat."""
-    match = Match.start(game, [Player("x")] * seats, {"deals": 1}, f"speed/{seed}")
-    for _ in range(seats * (1 if game == "pineapple" else 2)):
+    match = Match.start(game, [Player("x")] * table.seats, {"deals": 1}, f"speed/{seed}")
+    for _ in range(table.seats * table.opening_moves):
         if match.deal_over:
             break
         player = match.to_move[0]
@@ -40,28 +32,25 @@ def early_position(game, seats, seed):
     return match
 
 
-def plain_rollouts(match):
-    """Deals the unseen pieces out blindly, and has Medium play the engine to the end."""
-    game, start, rng = match.game.name, match.round.deal, random.Random(0)
-    for _ in range(PLAIN):
-        deal = adapter_of(game).disguised(start, start.to_move[0], rng)
-        while deal.to_move:
-            seat = deal.to_move[0]
-            deal = deal.play(seat, choose(game, "medium", deal.view(seat), match.standings, 0))
+def plain_rollout(match):
+    """Has Medium play the engine to the end. It keeps the real deal, so it pays for no sampling."""
+    game, deal = match.game.name, match.round.deal
+    while deal.to_move:
+        seat = deal.to_move[0]
+        deal = deal.play(seat, choose(game, "medium", deal.view(seat), match.standings, 0))
 
 
 def tuned_rollouts(match, to_end=True):
-    """Deals them out by what the seats have done, and plays to the end too, or as at the table."""
-    position = position_type(match.game.name)(match.view(match.to_move[0]), 0)
-    options = position.options[:1]
-    return timed(position.play_on, options, TUNED, 1, to_end)[1]
+    """Times the kernels: they sample worlds, and play to the end too, or as at the table."""
+    position = master_of(match.game.name).position(match.view(match.to_move[0]), 0)
+    return timed(position.play_on, position.options[:1], TUNED, 1, to_end)[1]
 
 
-def move_times(game, seats, options, games):
-    """Of one Master among Mediums. Every fifth decision is also asked for as a hint."""
+def move_times(game, table):
+    """Times one Master among Mediums. Every fifth decision is also asked for as a hint."""
     moves, hints = [], []
-    for seed in range(games):
-        match = Match.start(game, [Player("x")] * seats, options, f"time/{seed}")
+    for seed in range(table.games):
+        match = Match.start(game, [Player("x")] * table.seats, table.rules, f"time/{seed}")
         while not match.over:
             match = match.next_deal() if match.deal_over else match
             player = match.to_move[0]
@@ -82,16 +71,18 @@ def p99(seconds):
 def main():
     print("| Game | Seats | Plain loop | Kernels | Ratio | At the table | Move, p99 ms | Hint |")
     print("|---|---|---|---|---|---|---|---|")
-    for game, seats, options, games in TABLES:
-        starts = [early_position(game, seats, seed) for seed in range(POSITIONS)]
+    tables = [(game, table) for game, suite in suites().items() for table in suite.timed]
+    for game, table in tables:
+        starts = [early_position(game, table, seed) for seed in range(PLAIN)]
         starts = [match for match in starts if not match.deal_over]
         tuned_rollouts(starts[0])
-        plain = PLAIN * len(starts) / sum(timed(plain_rollouts, match)[1] for match in starts)
+        plain = len(starts) / sum(timed(plain_rollout, match)[1] for match in starts)
+        del starts[POSITIONS:]
         tuned = TUNED * len(starts) / sum(map(tuned_rollouts, starts))
-        moves, hints = move_times(game, seats, options, games)
+        moves, hints = move_times(game, table)
         short = TUNED * len(starts) / sum(tuned_rollouts(match, False) for match in starts)
         speeds = f"{plain:,.0f} | {tuned:,.0f} | {tuned / plain:.0f} | {short:,.0f}"
-        print(f"| {game} | {seats} | {speeds} | {p99(moves)} | {p99(hints)} |", flush=True)
+        print(f"| {game} | {table.seats} | {speeds} | {p99(moves)} | {p99(hints)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -65,7 +65,7 @@ def test_a_players_name_gives_a_file_name_that_windows_takes(name):
 
 
 def test_windows_and_macos_can_hold_our_own_files():
-    folders = ("app", "benchmarks", "docs", "packaging", "resources", "tests")
+    folders = ("app", "benchmarks", "docs", "packaging", "resources", "tests", "training")
     paths = [path.relative_to(ROOT) for folder in folders for path in (ROOT / folder).rglob("*")]
     assert [path for path in paths if FORBIDDEN.search(path.name)] == []
     assert max(Counter(str(path).casefold() for path in paths).values()) == 1

@@ -2,12 +2,14 @@ import subprocess
 import sys
 
 from cardak.bots.worker import Question, framed
-from cardak.engine.core import Standings
-from tests.engine.okey.positions import position
+from cardak.session.match import Match, Player
+from tests.session.random_play import TABLES
 
 
 def test_the_process_ends_quietly_when_the_window_has_gone():
-    question = Question("okey", "easy", position("R1 K5").view(0), Standings(), 1)
+    game, seats = TABLES[0]
+    match = Match.start(game, [Player("")] * seats, {}, seed=1)
+    question = Question(game, "easy", match.view(match.to_move[0]), match.standings, 1)
     pipe = subprocess.PIPE
     command = [sys.executable, "-E", "-m", "cardak", "--think"]
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe) as process:

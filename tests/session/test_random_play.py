@@ -1,10 +1,12 @@
+import os
 from collections import Counter
 
 import pytest
 
 from tests.session.random_play import TABLES, adapter_of, checked_deal
 
-DEALS, HOUSE_DEALS = 100, 60
+DEALS = int(os.environ.get("CARDAK_TEST_EXAMPLES", "100"))
+HOUSE_DEALS = DEALS * 3 // 5
 OFTEN = 5
 
 

@@ -5,7 +5,6 @@ from itertools import combinations
 
 import numpy as np
 
-from benchmarks.gin_selfplay import Room, plain_turns
 from cardak.bots.gin.shapes import outs, waiting
 from cardak.bots.gin.sight import Sight
 from cardak.engine.cards import DECK, NAMES
@@ -13,6 +12,7 @@ from cardak.engine.gin.deal import GinDeal
 from cardak.engine.gin.melds import is_meld
 from cardak.engine.gin.pieces import CARD_AT, cards_of, mask_of
 from cardak.engine.gin.rules import Rules
+from training.gin.self_play import Room, plain_turns
 
 
 def test_outs_and_half_made_melds():

@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-from benchmarks.gin_selfplay import Room, lead_over_plain, played
 from cardak.bots.gin.values import learned
 from cardak.engine.cards import read_card
 from cardak.engine.gin.moves import read_move
@@ -11,6 +10,7 @@ from cardak.engine.gin.rules import HAND_SIZES
 from cardak.session.arena import Arena
 from cardak.session.report import report
 from tests.bots.gin.positions import move_of, seen, turns
+from training.gin.self_play import Room, lead_over_plain, played
 
 LEVELS = ["easy", "medium", "hard"]
 NINE = "7h 8h 9h Jc Jd Js 2s 3s 4s"

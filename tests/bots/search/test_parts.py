@@ -5,10 +5,10 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from benchmarks.training.learning import Course, trained
 from cardak.assets import resource
 from cardak.bots.search.kernel import dice, masks, net
 from cardak.bots.search.weights import LAYERS, dice_of, packed
+from training.fitting import Course, trained
 
 
 def test_a_network_gives_what_plain_arithmetic_does():
@@ -40,9 +40,8 @@ def test_every_order_is_shuffled_about_as_often():
     assert all(900 < times < 1100 for times in orders.values())
 
 
-@pytest.mark.parametrize("name", ["okey", "gin7", "gin10", "pineapple"])
-def test_weights_are_small_plain_arrays(name):
-    path = resource("master", f"{name}.npz")
+@pytest.mark.parametrize("path", sorted(resource("master").iterdir()), ids=lambda path: path.stem)
+def test_weights_are_small_plain_arrays(path):
     with np.load(path, allow_pickle=False) as stored:
         assert all(np.isfinite(stored[key]).all() for key in stored)
         assert max(max(stored[layer].shape) for layer in LAYERS) <= net.WIDEST

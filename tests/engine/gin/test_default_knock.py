@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from cardak.bots.master import position_type
+from cardak.bots.gin.position import GinPosition
 from cardak.engine.cards import DECK, read_card
 from cardak.engine.gin.moves import Knock
 from cardak.engine.gin.pieces import in_order, number
@@ -37,7 +37,7 @@ def test_the_levels_from_medium_up_show_the_default_melds(level, move):
 
 
 def test_the_master_weighs_the_knock_with_the_default_melds():
-    position = position_type("gin")(DRAWN.view(0), 0)
+    position = GinPosition(DRAWN.view(0), 0)
     assert [one.moves for one in position.options if one.promising] == [(SETS,)]
     assert position.option(("knock Qs",)).moves == (SETS,)
 

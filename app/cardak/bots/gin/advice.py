@@ -9,7 +9,7 @@ from cardak.bots.gin.reasons import Why
 from cardak.bots.gin.shapes import outs, related, run_starts
 from cardak.bots.gin.sight import refused_by
 from cardak.bots.hint import Reason
-from cardak.bots.search.position import Moves, Option
+from cardak.bots.search.position import Master, Moves, Option
 from cardak.bots.slips import Slip
 from cardak.engine.cards import Card
 from cardak.engine.gin.moves import Discard, Knock, Step, read_move
@@ -19,7 +19,7 @@ from cardak.engine.gin.view import GinView
 # How much likelier a seat is to hold a card that it took, or one like those that it refused.
 _KNOWN, _LIKE_REFUSED = 3.0, 0.4
 
-SLIPS = {
+_DISCARD_SLIPS: dict[str, Slip] = {
     Why.DISCARD_MORE_KNOCKS: Slip.FEWER_CHANCES,
     Why.DISCARD_MORE_OUTS: Slip.FEWER_CHANCES,
     Why.DISCARD_COSTLY: Slip.KEPT_HIGH,
@@ -40,10 +40,6 @@ def explain(position: GinPosition, best: Option, others: Sequence[Moves]) -> Rea
             rivals = (read_move(other[0]) for other in others)
             other = next((one.card for one in rivals if isinstance(one, Discard)), None)
             return _for_discard(view, card, other)
-
-
-def contrast(position: GinPosition, best: Option, played: Moves) -> Reason:
-    return explain(position, best, [played])
 
 
 def _knocking(view: GinView, kept: Mask) -> int:
@@ -110,3 +106,6 @@ def _danger(view: GinView, card: Card) -> float:
 
 def _are_meld(card: Mask, pair: Mask) -> bool:
     return bool(run_starts(card | pair)) or not pair & ~ranks_of(card)
+
+
+MASTER = Master(GinPosition, explain, discard_slips=_DISCARD_SLIPS)

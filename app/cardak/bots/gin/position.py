@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, partial
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import numpy as np
 
@@ -27,7 +27,7 @@ from cardak.bots.search.position import (
 )
 from cardak.bots.search.weights import beliefs, dice_of, network
 from cardak.bots.slips import Slip
-from cardak.engine.core import Standings, View
+from cardak.engine.core import Standings
 from cardak.engine.gin.moves import Discard, Knock, Step, read_move
 from cardak.engine.gin.pieces import BIT
 from cardak.engine.gin.rules import HAND_SIZES, Rules
@@ -59,8 +59,8 @@ class GinPosition(Position):
         options=4, margin=1.0, worlds=32, rollouts=1400, doubt=0.6, stake=400, grades=(0.6, 1.8, 5)
     )
 
-    def __init__(self, view: View, seed: int) -> None:
-        self.view = cast(GinView, view)
+    def __init__(self, view: GinView, seed: int) -> None:
+        self.view = view
         self._state = state_of(self.view)
         self._net: Floats = network(_name(self.view))
         self._starts: dict[Moves, _Start] = {}
@@ -121,8 +121,7 @@ class GinPosition(Position):
         return Slip.DISCARD
 
     @classmethod
-    def expectation(cls, view: View) -> float:
-        view = cast(GinView, view)
+    def expectation(cls, view: GinView) -> float:
         if view.showdown:
             return float(lead_of([one.total for one in view.showdown.penalties], view.seat))
         net, state = network(_name(view)), state_of(view)

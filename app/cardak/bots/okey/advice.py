@@ -11,7 +11,7 @@ from cardak.bots.okey.position import OkeyPosition
 from cardak.bots.okey.reasons import Why
 from cardak.bots.okey.shapes import faces_of, waits
 from cardak.bots.okey.slips import okeys_held, view_after
-from cardak.bots.search.position import Moves, Option
+from cardak.bots.search.position import Master, Moves, Option
 from cardak.bots.slips import Slip
 from cardak.engine.okey.moves import Add, Lay, Move, Step, Swap
 from cardak.engine.okey.pieces import Hand, Tile, penalty, without
@@ -22,7 +22,7 @@ from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.view import OkeyView
 
-SLIPS = {
+_DISCARD_SLIPS: dict[str, Slip] = {
     Why.DISCARD_MORE_OPENERS: Slip.FEWER_CHANCES,
     Why.DISCARD_MORE_OUTS: Slip.FEWER_CHANCES,
     Why.DISCARD_KEEPS_PAIRS: Slip.FEWER_CHANCES,
@@ -64,11 +64,11 @@ def explain(position: OkeyPosition, best: Option, others: Sequence[Moves]) -> Re
     return _for_discard(view, best.moves, next(plain, None))
 
 
-def contrast(position: OkeyPosition, best: Option, played: Moves) -> Reason:
+def contrast(position: OkeyPosition, best: Option, others: Sequence[Moves]) -> Reason:
     """Where two turns put down as much and differ in the discard, that is what needs a reason."""
-    view = position.view
+    view, played = position.view, others[0]
     if position.slip(position.option(played), best) is not Slip.DISCARD:
-        return explain(position, best, [played])
+        return explain(position, best, others)
     return _for_discard(view, best.moves, played)
 
 
@@ -180,3 +180,6 @@ def _finishers(view: OkeyView, discarded: Tile) -> int:
 def _draws_that(works: Callable[[Hand], bool], view: OkeyView, discarded: Tile) -> int:
     rest, unseen = without(view.hand, [discarded]), view.unseen().items()
     return sum(count for tile, count in unseen if works(tuple(sorted((*rest, tile)))))
+
+
+MASTER = Master(OkeyPosition, explain, contrast, _DISCARD_SLIPS)

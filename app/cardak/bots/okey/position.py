@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import cast
 
 import numpy as np
 
@@ -36,7 +35,7 @@ from cardak.bots.search.position import (
 from cardak.bots.search.weights import beliefs, dice_of, network
 from cardak.bots.slips import Slip
 from cardak.engine.bits import bits
-from cardak.engine.core import Standings, View
+from cardak.engine.core import Standings
 from cardak.engine.okey.moves import Discard, Move, Step, Swap
 from cardak.engine.okey.planning import best_shedding, finishing
 from cardak.engine.okey.rules import SEATS, Rules
@@ -55,8 +54,8 @@ class OkeyPosition(Position):
         options=6, margin=8, worlds=32, rollouts=2400, doubt=5, stake=1000, grades=(2, 6, 20)
     )
 
-    def __init__(self, view: View, seed: int) -> None:
-        self.view = cast(OkeyView, view)
+    def __init__(self, view: OkeyView, seed: int) -> None:
+        self.view = view
         self._rules, self._state = self.view.table.rules, state_of(self.view)
         self._net, self._work = network(NETWORK), np.zeros(turns.WORK, np.int64)
         #: The state after each option.
@@ -122,8 +121,7 @@ class OkeyPosition(Position):
         return slip(self.view, played.moves, best.moves)
 
     @classmethod
-    def expectation(cls, view: View) -> float:
-        view = cast(OkeyView, view)
+    def expectation(cls, view: OkeyView) -> float:
         if view.showdown:
             return float(
                 _lead(view.table.rules, np.array(view.showdown.scores, np.float64), view.seat)
@@ -134,8 +132,8 @@ class OkeyPosition(Position):
         return turns.glance(net, state, view.seat, work, BEFORE_DRAW)
 
     @staticmethod
-    def rewound(view: View) -> tuple[View, Moves]:
-        view = start = cast(OkeyView, view)
+    def rewound(view: OkeyView) -> tuple[OkeyView, Moves]:
+        start = view
         undoable = view.table.turn.undoable
         for _ in undoable:
             start = start.after(Step.UNDO)

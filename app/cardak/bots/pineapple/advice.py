@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardak.bots.hint import Reason
 from cardak.bots.pineapple.position import PineapplePosition
 from cardak.bots.pineapple.reasons import Why
-from cardak.bots.search.position import Moves, Option
+from cardak.bots.search.position import Master, Moves, Option
 from cardak.engine.pineapple.boards import Board
 from cardak.engine.pineapple.dead import certainly_dead
 from cardak.engine.pineapple.rules import Fantasy
@@ -44,10 +44,6 @@ def explain(position: PineapplePosition, best: Option, others: Sequence[Moves]) 
     return Why.SAFEST if safest else Why.BEST_ON_AVERAGE, {"alive": alive}
 
 
-def contrast(position: PineapplePosition, best: Option, played: Moves) -> Reason:
-    return explain(position, best, [played])
-
-
 def _flush_outs(view: PineappleView, board: Board) -> int:
     """The unseen cards for a box that holds three or four cards, all of one suit."""
     draws = [box for box in board[1:] if len(box) in (3, 4) and len({c.suit for c in box}) == 1]
@@ -57,3 +53,6 @@ def _flush_outs(view: PineappleView, board: Board) -> int:
 def _percent(chance: float) -> int:
     """An estimate never claims certainty."""
     return min(99, max(1, round(100 * chance)))
+
+
+MASTER = Master(PineapplePosition, explain)

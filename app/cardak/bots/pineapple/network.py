@@ -1,6 +1,6 @@
 """What self-play has taught: a small network that judges unfinished boards, and usual hands.
 
-`benchmarks/pineapple_training.py` writes the file. Weights are whole multiples of `WEIGHT_STEP`
+`training/pineapple/hard.py` writes the file. Weights are whole multiples of `WEIGHT_STEP`
 and features of their own step, so every sum is exact in 64 bits, whatever its order, and a seed
 gives the same move on any machine.
 """

@@ -6,7 +6,6 @@ A lead is the points that the seat writes, with the worth of the Fantasy that an
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import combinations
-from typing import cast
 
 import numpy as np
 
@@ -28,7 +27,7 @@ from cardak.bots.search.position import (
     samples_of,
 )
 from cardak.bots.slips import Slip
-from cardak.engine.core import Standings, View
+from cardak.engine.core import Standings
 from cardak.engine.pineapple.boards import FULL, Board, Cards
 from cardak.engine.pineapple.dead import certainly_dead
 from cardak.engine.pineapple.hands import strength
@@ -50,9 +49,9 @@ class PineapplePosition(Position):
         options=6, margin=1.0, worlds=16, rollouts=900, doubt=0.3, stake=100, grades=(0.5, 1.5, 4)
     )
 
-    def __init__(self, view: View, seed: int, unseen: Cards | None = None) -> None:
+    def __init__(self, view: PineappleView, seed: int, unseen: Cards | None = None) -> None:
         """`unseen` are the cards that the rivals are taken to draw from."""
-        self.view = view = cast(PineappleView, view)
+        self.view = view
         unseen = unseen or view.unseen()
         #: By seat, but for this one.
         self._endings = {
@@ -125,8 +124,7 @@ class PineapplePosition(Position):
         )
 
     @classmethod
-    def expectation(cls, view: View) -> float:
-        view = cast(PineappleView, view)
+    def expectation(cls, view: PineappleView) -> float:
         if view.showdown:
             earned = [bool(cards) for cards in view.showdown.fantasy]
             fantasies = len(earned) * earned[view.seat] - sum(earned)

@@ -4,16 +4,18 @@ Every value is a *lead*: the points by which the seat ends the deal ahead. More 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from cardak.bots.hint import Reason
 from cardak.bots.levels import Leaning
 from cardak.bots.slips import Slip
-from cardak.engine.core import Standings, View
+from cardak.engine.core import Standings
 
 Moves = tuple[str, ...]
 Values = NDArray[np.float64]
@@ -65,7 +67,7 @@ class Position(ABC):
     EFFORT: ClassVar[Effort]
 
     @abstractmethod
-    def __init__(self, view: View, seed: int) -> None: ...
+    def __init__(self, view: Any, seed: int) -> None: ...
 
     @cached_property
     def options(self) -> list[Option]:
@@ -110,13 +112,29 @@ class Position(ABC):
 
     @classmethod
     @abstractmethod
-    def expectation(cls, view: View) -> float:
+    def expectation(cls, view: Any) -> float:
         """The lead to be expected at a glance, on turn or not, and at the end the lead itself."""
 
     @staticmethod
-    def rewound(view: View) -> tuple[View, Moves]:
+    def rewound(view: Any) -> tuple[Any, Moves]:
         """The view in which the present decision began, and its moves so far."""
         return view, ()
+
+
+P = TypeVar("P", bound=Position)
+
+
+@dataclass(frozen=True)
+class Master(Generic[P]):
+    """What a game supplies to have a Master."""
+
+    position: type[P]
+    #: Gives the reason for the best candidate, beside the next best moves.
+    explain: Callable[[P, Option, Sequence[Moves]], Reason]
+    #: The same beside the moves that were played, where a review needs another reason than a hint.
+    contrast: Callable[[P, Option, Sequence[Moves]], Reason] | None = None
+    #: What was wrong with a discard, by the reason for the better one.
+    discard_slips: Mapping[str, Slip] = field(default_factory=dict)
 
 
 def samples_of(found: NDArray[np.float32], seat: int, *, penalties: bool) -> Samples:

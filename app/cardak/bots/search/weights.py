@@ -1,4 +1,4 @@
-"""The Master's learned numbers: plain arrays in `resources/master`, by `benchmarks/training`."""
+"""The Master's learned numbers: plain arrays in `resources/master`, by `training/`."""
 
 from collections.abc import Sequence
 from functools import cache

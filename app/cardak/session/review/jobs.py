@@ -34,6 +34,6 @@ class Weighing:
     def answer(self) -> tuple[float, float]:
         from cardak.bots import master
 
-        expectation = master.position_type(self.game).expectation
+        expectation = master.master_of(self.game).position.expectation
         expected = expectation(self.view)
         return expected, fmean(map(expectation, self.instead)) if self.instead else expected

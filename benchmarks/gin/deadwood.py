@@ -1,4 +1,4 @@
-"""Least deadwood of 100,000 distinct hands, beside peers: `python -m benchmarks.gin_deadwood`.
+"""Least deadwood of 100,000 distinct hands, beside peers: `python -m benchmarks.gin.deadwood`.
 
 Each side starts from its own form of ten cards, made beforehand: ours from rows of card numbers,
 so making the masks is timed. Nobody keeps anything from one hand to the next.
@@ -12,7 +12,7 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from benchmarks.gin_peer import PEER_CARD, peer_utils
+from benchmarks.gin.peer import PEER_CARD, peer_utils
 from cardak.engine.cards import DECK
 from cardak.engine.gin import batch, solver
 from cardak.engine.gin.pieces import Hand, mask_of
@@ -70,7 +70,7 @@ def timed(work: Work) -> tuple[float, Sequence[int]]:
 def main() -> None:
     found = {name: timed(work) for name, work in entrants(distinct_hands())}
     ours, answers = next(iter(found.values()))
-    print(f"Least deadwood of {HANDS:,} hands (target: the batch is faster than OpenSpiel)")
+    print(f"Least deadwood of {HANDS:,} hands")
     print(f"{'':<24}{'µs a hand':>10}{'Ratio':>8}{'Other answers':>15}")
     for name, (micros, given) in found.items():
         wrong = np.count_nonzero(np.not_equal(given, answers))

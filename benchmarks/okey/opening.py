@@ -1,14 +1,15 @@
-"""The best opening of 1,000 random hands, beside okey-solver-py: `python -m benchmarks.opening`.
+"""Times the best opening beside okey-solver-py: `python -m benchmarks.okey.opening`.
 
-The peer's rules differ, so only the times are compared. Neither side keeps anything from one hand
-to the next. Ours is timed for runs and groups alone, which is all that the peer's call finds.
-The peer plays false jokers as wild, which costs it time, so the last row leaves those hands out.
+Hands with a false joker are left out: the peer plays it as wild, which is more work than ours.
+Ours is timed for runs and groups alone, which is all that the peer's call finds. Neither side keeps
+anything from one hand to the next, and only the times are compared.
 """
 
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib.util import find_spec
+from itertools import count, islice
 from typing import NamedTuple
 
 from cardak.engine import chance
@@ -18,7 +19,6 @@ from cardak.engine.okey.rules import Rules
 from cardak.engine.okey.solver import best_melds
 
 HANDS = 1000
-TARGET = 5
 
 
 class Timing(NamedTuple):
@@ -31,17 +31,17 @@ def main() -> None:
     if find_spec("okey_solver") is None:
         print("Best opening: skipped, as okey-solver-py is not installed")
         return
-    shuffles = (chance.shuffled(PIECES, "opening", count) for count in range(HANDS))
-    deals = [OkeyDeal.dealt(Rules(), shuffle) for shuffle in shuffles]
+    shuffles = (chance.shuffled(PIECES, "opening", number) for number in count())
+    dealt = (OkeyDeal.dealt(Rules(), shuffle) for shuffle in shuffles)
+    alike = (deal for deal in dealt if all(tile.role is not Role.FALSE for tile in deal.hands[0]))
+    deals = list(islice(alike, HANDS))
     ours = [_ours(deal) for deal in deals]
     timings = [Timing(deal, ms, _ms(_peer(deal))) for deal, ms in zip(deals, ours, strict=True)]
-    print(f"Best opening, in ms (target: at least {TARGET} times as fast over all hands)")
+    print("Best opening of hands with no false joker, in ms")
     print(f"{'Hands':<12}{'Count':>6}{'Ours':>9}{'Peer':>10}{'Ratio':>7}{'Worst':>7}{'Peer':>9}")
     _row("All", timings)
     for okeys, name in enumerate(("No okey", "One okey", "Both okeys")):
         _row(name, [t for t in timings if sum(tile.is_okey for tile in t.deal.hands[0]) == okeys])
-    plain = [t for t in timings if all(tile.role is Role.PLAIN for tile in t.deal.hands[0])]
-    _row("Nothing wild", plain)
     # The least of three tries, or the worst hand would be whichever met a pause of the machine.
     least, worst = max((min(_ours(d) for _ in range(3)), n) for n, d in enumerate(deals))
     deal, _, peer = timings[worst]
@@ -71,10 +71,8 @@ def _peer(deal: OkeyDeal) -> Callable[[], object]:
 
     okey = deal.table.tile_set.okey
     tiles = [
-        Tile(id=str(count), color=TileColor.JOKER, value=0)
-        if tile.role is Role.FALSE
-        else Tile(id=str(count), color=TileColor[tile.colour.name], value=tile.number)
-        for count, tile in enumerate(deal.hands[0])
+        Tile(id=str(place), color=TileColor[tile.colour.name], value=tile.number)
+        for place, tile in enumerate(deal.hands[0])
     ]
     meta = OkeyMeta(color=TileColor[okey.colour.name], value=okey.number)
     return partial(create_okey_101_solver().find_best_arrangement, tiles, meta)

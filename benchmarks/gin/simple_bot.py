@@ -1,4 +1,4 @@
-"""Games to 100 against OpenSpiel's simple bot: `python -m benchmarks.gin_rival [--games N]`.
+"""Games to 100 against OpenSpiel's simple bot: `python -m benchmarks.gin.simple_bot`.
 
 Each row of shuffles is played twice, with the seats swapped. Our engine keeps the score, so the
 peer gets the table's best melds and best defence; a copy of the hand in OpenSpiel feeds its bot.
@@ -11,7 +11,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from benchmarks.gin_peer import (
+from benchmarks.games import SEED
+from benchmarks.gin.peer import (
     KNOCK,
     MATCHING,
     OUR_CARD,
@@ -20,15 +21,13 @@ from benchmarks.gin_peer import (
     peer_game,
     peer_start,
 )
-from benchmarks.master import resumed
+from benchmarks.resume import resumed
 from cardak.bots.players import choose
 from cardak.engine.gin.moves import Discard, Knock, Move, read_move
 from cardak.engine.gin.view import GinView
 from cardak.session.match import Match, Player
 from cardak.session.report import interval
 
-#: Nothing was tuned on this seed.
-SEED = 2026
 OURS, PEER = 0, 1
 
 _STEP_OF = {action: step for step, action in STEPS.items()}
@@ -98,7 +97,7 @@ def main() -> None:
     if find_spec("pyspiel") is None:
         print("Gin against the simple bot: skipped, as open_spiel is not installed")
         return
-    path = args.resume and args.resume / f"rival-{args.level}-{args.seed}.jsonl"
+    path = args.resume and args.resume / f"simple-bot-{args.level}-{args.seed}.jsonl"
     rows = resumed(path, max(2, args.games // 2), partial(both_seats, args.level, args.seed))
     pairs = [share for share, _ in rows]
     notes = sum((Counter(counts) for _, counts in rows), Counter())

@@ -1,7 +1,7 @@
-"""Many hands of Gin at once, for training: `python -m benchmarks.gin_selfplay`.
+"""Plays many hands of Gin at once in NumPy, to make training examples for Hard.
 
-Run alone, it prints how the learned values fare here. Some seats are *plain*: they take what melds,
-keep their deadwood low and knock at once. No first card is offered, and there is no Big Gin.
+Some seats are *plain*: they take what melds, keep their deadwood low and knock at once. No first
+card is offered, and there is no Big Gin.
 """
 
 from typing import NamedTuple
@@ -21,7 +21,7 @@ from cardak.bots.gin.options import (
 )
 from cardak.bots.gin.shapes import outs, waiting
 from cardak.bots.gin.sight import Sight
-from cardak.bots.gin.values import Layers, Plan, learned, values
+from cardak.bots.gin.values import Layers, Plan, values
 from cardak.engine.bits import bits
 from cardak.engine.cards import DECK
 from cardak.engine.gin.batch import Ints, count, loose_cards, points
@@ -258,14 +258,3 @@ def lead_over_plain(room: Room) -> float:
     """The learners' mean lead a hand, at the tables that had both kinds of seat."""
     mixed = room.learns.any(axis=0) & ~room.learns.all(axis=0)
     return float(room.leads[room.learns & mixed].mean())
-
-
-def main() -> None:
-    for seats, size in HAND_SIZES.items():
-        room = Room(np.random.default_rng(seats), seats, 10_000)
-        played(room, learned(size), exploring=False)
-        print(f"{seats} seats: {lead_over_plain(room):+.1f} points a hand beside plain seats")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,4 +1,4 @@
-"""The Pineapple evaluator and Fantasy solver beside peers: `python -m benchmarks.pineapple_speed`.
+"""The Pineapple evaluator and Fantasy solver beside peers: `python -m benchmarks.pineapple.speed`.
 
 Every side gets its input ready made and its tables built, and is timed in processor time.
 """
@@ -57,7 +57,7 @@ def evaluators(rng: random.Random) -> None:
         f"Building the tables takes {seconds(lambda: batch.strengths(np.array(hands[:1]))):.3f} s"
     )
     ours = min(seconds(work) for _ in range(3))
-    print("Millions of five-card hands a second (target: 3 times eval7)")
+    print("Millions of five-card hands a second")
     print(f"  {'ours':<12}{HANDS / ours / 1e6:>7.1f}")
     for name, peer in peers(hands):
         theirs = min(seconds(peer) for _ in range(3))
@@ -90,7 +90,7 @@ def exhaustive(hand: Cards) -> int:
 
 
 def fantasies(rng: random.Random) -> None:
-    print("Exact Fantasy arrangement, ms a hand (target: 10 times as fast as exhaustive)")
+    print("Exact Fantasy arrangement, ms a hand")
     for size, count in FANTASIES.items():
         hands = [tuple(rng.sample(DECK, size)) for _ in range(count)]
         ours = [Hand.of(most_royalties(hand, STANDARD), Rules()).royalty for hand in hands]

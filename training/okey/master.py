@@ -1,9 +1,9 @@
 """Okey's lessons. The network plays among regulars, and now and then beside itself."""
 
+from functools import partial
+
 import numpy as np
 
-from benchmarks.training.beliefs import fitted
-from benchmarks.training.learning import Course
 from cardak.bots.okey.kernel.features import AFTER_DISCARD, BEFORE_DRAW, INPUTS, SCALE, SHARED
 from cardak.bots.okey.kernel.regular import regular_turn
 from cardak.bots.okey.kernel.scores import lead, lead_by_penalties
@@ -36,6 +36,8 @@ from cardak.bots.search.kernel.dice import below, shuffle
 from cardak.bots.search.kernel.masks import LANE, count
 from cardak.bots.search.kernel.net import copy_floats
 from cardak.engine.okey.rules import HAND, SEATS, STOCK
+from training.beliefs import fitted
+from training.fitting import Course, train_master
 
 LESSONS_A_ROUND = 80_000
 #: How much of a lesson is what happened later, and not what the network expected next.
@@ -164,3 +166,4 @@ def beliefs(net, dice):
 
 
 COURSES = {"okey": Course(SHARED, (INPUTS, 96, 32, 2), 400, 2, lessons, beliefs)}
+main = partial(train_master, COURSES)

@@ -1,4 +1,4 @@
-"""Gin in step with OpenSpiel's `gin_rummy`: `python -m benchmarks.gin_peer [--hands N]`.
+"""Gin in step with OpenSpiel's `gin_rummy`: `python -m benchmarks.gin.peer [--hands N]`.
 
 Both engines get the same cards and the same moves. Wherever they disagree, on what is legal or on
 a result, the difference is counted under its cause. One with no known cause fails the run.

@@ -4,8 +4,6 @@ from functools import partial
 
 import numpy as np
 
-from benchmarks.training.beliefs import fitted
-from benchmarks.training.learning import Course
 from cardak.bots.gin.kernel.features import (
     BEFORE_DRAW,
     INPUTS,
@@ -58,6 +56,8 @@ from cardak.bots.search.kernel.masks import count
 from cardak.bots.search.kernel.net import copy_floats
 from cardak.engine.gin.pieces import BIT
 from cardak.engine.gin.rules import HAND_SIZES, MOST_TURNS
+from training.beliefs import fitted
+from training.fitting import Course, train_master
 
 LESSONS_A_ROUND = 100_000
 #: How much of a lesson is what happened later, and not what the network expected next.
@@ -197,3 +197,4 @@ COURSES = {
     )
     for size, rounds in ((10, 300), (7, 300))
 }
+main = partial(train_master, COURSES)

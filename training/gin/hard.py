@@ -1,8 +1,4 @@
-"""Learns Hard's values by self-play: `python -m benchmarks.gin_train SIZE FOLDER [--rounds N]`.
-
-SIZE is the cards in a hand, 7 or 10. The weights are written to FOLDER; those that the game plays
-by are in `resources/gin`.
-"""
+"""Trains Hard's networks for Gin by self-play, with TD(λ) targets and Adam."""
 
 import argparse
 import json
@@ -12,10 +8,11 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.gin_selfplay import Lessons, Room, lead_over_plain, played
+from cardak.assets import resource
 from cardak.bots.gin.features import features
 from cardak.bots.gin.values import SCALE, Layers, Plan, activations, weights_file
 from cardak.engine.gin.rules import HAND_SIZES
+from training.gin.self_play import Lessons, Room, lead_over_plain, played
 
 HIDDEN = (64, 32)
 ROUNDS = 140
@@ -92,17 +89,14 @@ def as_json(layers: Layers) -> str:
     return json.dumps(list(rounded), separators=(",", ":")).replace("],", "],\n") + "\n"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("size", type=int, choices=sorted(set(HAND_SIZES.values())))
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--rounds", type=int, default=ROUNDS)
+def main(parser: argparse.ArgumentParser, argv: list[str]) -> None:
+    sizes = sorted(set(HAND_SIZES.values()))
+    parser.add_argument("--only", type=int, choices=sizes, help="one hand size, in place of all")
     parser.add_argument("--seed", type=int, default=1)
-    args = parser.parse_args()
-    args.folder.mkdir(parents=True, exist_ok=True)
-    layers = trained(args.size, args.rounds, args.seed)
-    (args.folder / weights_file(args.size)).write_text(as_json(layers), encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main()
+    parser.add_argument("--rounds", type=int, default=ROUNDS)
+    parser.add_argument("--out", type=Path, metavar="FOLDER", default=resource("gin"))
+    args = parser.parse_args(argv)
+    args.out.mkdir(parents=True, exist_ok=True)
+    for size in [args.only] if args.only else sizes:
+        layers = trained(size, args.rounds, args.seed)
+        (args.out / weights_file(size)).write_text(as_json(layers), encoding="utf-8")

@@ -1,4 +1,4 @@
-"""Trains the Pineapple network by self-play: `python -m benchmarks.pineapple_training [LEG …]`.
+"""Trains the Pineapple network of Medium and Hard by self-play.
 
 Each board that play reaches is taught the outcomes of the best board that its next cards can
 make, and a board of 11 cards those of its real endings. Leg 0 starts from nothing, and each later
@@ -215,12 +215,7 @@ def train(leg: int) -> None:
     save(net)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("legs", nargs="*", type=int, metavar="LEG", help=f"0 to {len(LEGS) - 1}")
-    for leg in parser.parse_args().legs or range(len(LEGS)):
+def main(parser: argparse.ArgumentParser, argv: list[str]) -> None:
+    parser.add_argument("--legs", nargs="+", type=int, choices=range(len(LEGS)))
+    for leg in parser.parse_args(argv).legs or range(len(LEGS)):
         train(leg)
-
-
-if __name__ == "__main__":
-    main()

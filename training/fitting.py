@@ -1,5 +1,6 @@
 """Fits a network to the lessons of self-play, round after round, and can stop and go on."""
 
+import argparse
 import time
 from collections.abc import Callable
 from itertools import pairwise
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardak.bots.search.weights import LAYERS, dice_of, packed
+from cardak.bots.search.weights import LAYERS, dice_of, file_of, packed
 
 BATCH = 512
 _TINY = 1e-20
@@ -109,3 +110,22 @@ def arrays_of(course: Course, pupil: Pupil, seed: int) -> dict[str, np.ndarray]:
 
 def _dice(rng):
     return dice_of(int(rng.integers(2**62)))
+
+
+def train_master(
+    courses: dict[str, Course], parser: argparse.ArgumentParser, argv: list[str]
+) -> None:
+    """Trains a game's networks for the Master. A stopped run resumes from its last round."""
+    parser.add_argument("--only", choices=courses, help="one network, in place of all")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rounds", type=int, help="in place of those of the shipped weights")
+    parser.add_argument("--checkpoints", type=Path, default=Path("build/training"))
+    parser.add_argument("--out", type=Path, metavar="FOLDER", help="in place of resources/master")
+    args = parser.parse_args(argv)
+    for name in [args.only] if args.only else courses:
+        course = courses[name]._replace(rounds=args.rounds or courses[name].rounds)
+        checkpoint = args.checkpoints / f"{name}-{args.seed}-{course.rounds}.npz"
+        out = args.out / file_of(name).name if args.out else file_of(name)
+        for folder in (args.checkpoints, out.parent):
+            folder.mkdir(parents=True, exist_ok=True)
+        np.savez_compressed(out, **trained(course, args.seed, checkpoint))

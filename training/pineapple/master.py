@@ -4,9 +4,10 @@ A board is taught the outcomes of the best board that its next cards make, and a
 those of its real endings.
 """
 
+from functools import partial
+
 import numpy as np
 
-from benchmarks.training.learning import Course
 from cardak.bots.pineapple.aims import BITS, FANTASY_POINTS, aims_of, outlook_of
 from cardak.bots.pineapple.kernel.boxes import HEAD_SHIFT, HEADS
 from cardak.bots.pineapple.kernel.endings import MEAN_OUTLOOK, NOTHING, PAY, SHIFT, TABLES
@@ -33,6 +34,7 @@ from cardak.bots.search.kernel.net import OUTPUTS, copy_floats
 from cardak.engine.pineapple.fantasy import QUEENS
 from cardak.engine.pineapple.royalties import STANDARD
 from cardak.engine.pineapple.rules import Fantasy
+from training.fitting import Course, train_master
 
 LESSONS_A_ROUND = 60_000
 #: Tables that share their seats' first five cards, whose 243 placements are then judged once.
@@ -220,3 +222,4 @@ def lessons(net, dice):
 COURSES = {
     "pineapple": Course(SHARED, (INPUTS, 192, 64, OUTCOMES), 480, 2, lessons, lambda net, dice: {})
 }
+main = partial(train_master, COURSES)

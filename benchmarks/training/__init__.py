@@ -1,1 +1,0 @@
-"""Trains the Master: `python -m benchmarks.training NAME`. See `docs/opponents.md`."""

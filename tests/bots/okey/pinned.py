@@ -1,0 +1,8 @@
+"""By seats and level, a digest of every move of the deals in `test_pinned_play.py`."""
+
+PINNED = {
+    (4, "easy"): "1e37df378d146f7f",
+    (4, "medium"): "eb8e165363d8fb6b",
+    (4, "hard"): "87bbab7d38a4a8e2",
+    (4, "master"): "d3bfa837afab203b",
+}

@@ -1,0 +1,1 @@
+"""Trains the bots' networks, and checks their play. See `docs/opponents.md`."""

@@ -1,0 +1,1 @@
+"""Training for Pineapple: a module for each level that has a network."""
