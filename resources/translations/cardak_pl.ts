@@ -770,6 +770,11 @@
       <translation>{name} myśli.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/deal_end.py"/>
+      <source>Your time ran out</source>
+      <translation>Twój czas minął</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/evening_path.py"/>
       <source>Locked</source>
       <translation>Zamknięty</translation>
@@ -7062,8 +7067,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
-      <source>Against computer players the clock is off unless you choose it. Every move has 30 or 15 seconds, the same for all. After that your time bank of 60 or 30 seconds runs; it lasts for all your moves at that table, and a new table refills it. When both are gone, your cards are placed in the order dealt: in the bottom while it has room, then the middle, then the top. What is left over is discarded, and what you had not confirmed is ignored.</source>
-      <translation>W grze z komputerem zegar jest wyłączony, chyba że go wybierzesz. Na każdy ruch wszyscy mają tyle samo: 30 lub 15 sekund. Potem rusza twój bank czasu, 60 lub 30 sekund; jest jeden na wszystkie ruchy przy tym stole, a nowy stół go odnawia. Gdy i on się skończy, karty trafiają na stół w kolejności rozdania: na dół, póki jest miejsce, potem do środka, potem na górę. To, co zostanie, jest zrzucane, a niezatwierdzone ułożenie się nie liczy.</translation>
+      <source>Against computer players the clock is off unless you choose it. Every move has 30 or 15 seconds, the same for all. After that your time bank of 60 or 30 seconds runs; it lasts for all your moves at that table, and a new table refills it. When both are gone, the cards that you have put into boxes stay there, confirmed or not. The rest are placed in the order dealt: in the bottom while it has room, then the middle, then the top. What is left over is discarded. The review does not grade such a move.</source>
+      <translation>W grze z komputerem zegar jest wyłączony, chyba że go wybierzesz. Na każdy ruch wszyscy mają tyle samo: 30 lub 15 sekund. Potem rusza twój bank czasu, 60 lub 30 sekund; jest jeden na wszystkie ruchy przy tym stole, a nowy stół go odnawia. Gdy i on się skończy, karty ułożone już w rzędach zostają na miejscu, nawet niezatwierdzone. Reszta trafia na stół w kolejności rozdania: na dół, póki jest miejsce, potem do środka, potem na górę. To, co zostanie, jest zrzucane. Analiza nie ocenia takiego ruchu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
@@ -7840,6 +7845,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
+      <translation>Czas minął. Ułożone karty zostały, resztę dołożono w kolejności rozdania.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Final places</source>
       <translation>Wyniki końcowe</translation>
@@ -7858,11 +7868,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>To be discarded</source>
       <translation>Do zrzucenia</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>Time is up: your cards were placed as they were dealt.</source>
-      <translation>Czas minął: karty położono w kolejności rozdania.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
@@ -8356,6 +8361,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>This player's time ran out. Automatic moves are not graded.</source>
+      <translation>Temu graczowi skończył się czas. Ruchy automatyczne nie są oceniane.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>This player had nothing to decide in this deal.</source>
       <translation>W tym rozdaniu gracz nie miał żadnej decyzji do podjęcia.</translation>
     </message>
@@ -8401,6 +8411,16 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>Automatic move: {move}</source>
+      <translation>Ruch automatyczny: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>Time ran out here. The next move was automatic, and is not graded.</source>
+      <translation>Tu minął czas. Następny ruch był automatyczny i nie jest oceniany.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
       <source>Played:</source>
       <translation>Zagrano:</translation>
     </message>
@@ -8438,6 +8458,11 @@
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Others' luck and play</source>
       <translation>Szczęście i gra innych</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Others, and time-outs</source>
+      <translation>Inni i brak czasu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
@@ -9389,6 +9414,11 @@
       <location filename="../../app/cardak/ui/window.py"/>
       <source>Keyboard shortcuts</source>
       <translation>Skróty klawiszowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Time ran out, so your last turn was played for you.</source>
+      <translation>Czas minął, więc ostatnia tura została rozegrana za ciebie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>

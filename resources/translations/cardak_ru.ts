@@ -770,6 +770,11 @@
       <translation>{name} думает.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/deal_end.py"/>
+      <source>Your time ran out</source>
+      <translation>Ваше время вышло</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/evening_path.py"/>
       <source>Locked</source>
       <translation>Закрыт</translation>
@@ -7062,8 +7067,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
-      <source>Against computer players the clock is off unless you choose it. Every move has 30 or 15 seconds, the same for all. After that your time bank of 60 or 30 seconds runs; it lasts for all your moves at that table, and a new table refills it. When both are gone, your cards are placed in the order dealt: in the bottom while it has room, then the middle, then the top. What is left over is discarded, and what you had not confirmed is ignored.</source>
-      <translation>Против компьютера часы выключены, пока вы их не выберете. На каждый ход всем даётся поровну: 30 или 15 секунд. Потом идёт ваш банк времени, 60 или 30 секунд; он один на все ходы за этим столом и пополняется за новым. Когда кончится и он, карты лягут в порядке сдачи: вниз, пока есть место, затем в середину, затем наверх. Лишнее уходит в сброс, а неподтверждённое не учитывается.</translation>
+      <source>Against computer players the clock is off unless you choose it. Every move has 30 or 15 seconds, the same for all. After that your time bank of 60 or 30 seconds runs; it lasts for all your moves at that table, and a new table refills it. When both are gone, the cards that you have put into boxes stay there, confirmed or not. The rest are placed in the order dealt: in the bottom while it has room, then the middle, then the top. What is left over is discarded. The review does not grade such a move.</source>
+      <translation>Против компьютера часы выключены, пока вы их не выберете. На каждый ход всем даётся поровну: 30 или 15 секунд. Потом идёт ваш банк времени, 60 или 30 секунд; он один на все ходы за этим столом и пополняется за новым. Когда кончится и он, карты, уже положенные в боксы, останутся там даже без подтверждения. Остальные лягут в порядке сдачи: вниз, пока есть место, затем в середину, затем наверх. Лишнее уходит в сброс. В разборе такой ход не оценивается.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
@@ -7840,6 +7845,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
+      <translation>Время вышло. Выложенные вами карты остались, прочие легли в порядке сдачи.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Final places</source>
       <translation>Итоги партии</translation>
@@ -7858,11 +7868,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>To be discarded</source>
       <translation>В сброс</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>Time is up: your cards were placed as they were dealt.</source>
-      <translation>Время вышло: карты легли в порядке сдачи.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
@@ -8356,6 +8361,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>This player's time ran out. Automatic moves are not graded.</source>
+      <translation>У этого игрока вышло время. Автоматические ходы не оцениваются.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>This player had nothing to decide in this deal.</source>
       <translation>В этой раздаче игроку нечего было решать.</translation>
     </message>
@@ -8401,6 +8411,16 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>Automatic move: {move}</source>
+      <translation>Автоход: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>Time ran out here. The next move was automatic, and is not graded.</source>
+      <translation>Здесь вышло время. Следующий ход сделан автоматически и не оценивается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
       <source>Played:</source>
       <translation>Сыграно:</translation>
     </message>
@@ -8438,6 +8458,11 @@
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Others' luck and play</source>
       <translation>Удача и игра других</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Others, and time-outs</source>
+      <translation>Другие и автоходы</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
@@ -9389,6 +9414,11 @@
       <location filename="../../app/cardak/ui/window.py"/>
       <source>Keyboard shortcuts</source>
       <translation>Сочетания клавиш</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Time ran out, so your last turn was played for you.</source>
+      <translation>Время вышло, и последний ход сделан за вас.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>

@@ -766,6 +766,11 @@
       <translation>{name} düşünüyor.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/deal_end.py"/>
+      <source>Your time ran out</source>
+      <translation>Süren doldu</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/evening_path.py"/>
       <source>Locked</source>
       <translation>Kilitli</translation>
@@ -7010,8 +7015,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
-      <source>Against computer players the clock is off unless you choose it. Every move has 30 or 15 seconds, the same for all. After that your time bank of 60 or 30 seconds runs; it lasts for all your moves at that table, and a new table refills it. When both are gone, your cards are placed in the order dealt: in the bottom while it has room, then the middle, then the top. What is left over is discarded, and what you had not confirmed is ignored.</source>
-      <translation>Bilgisayara karşı oynarken, sen seçmedikçe süre tutulmaz. Her hamle için herkese aynı süre, 30 ya da 15 saniye verilir. Ardından 60 ya da 30 saniyelik ek süren işler; bu, o masadaki bütün hamlelerin içindir ve yeni masada yenilenir. İkisi de bitince kartların dağıtıldığı sırayla yerleştirilir: yer oldukça alta, sonra ortaya, sonra üste. Artan kart atılır, onaylamadığın yerleştirmeler sayılmaz.</translation>
+      <source>Against computer players the clock is off unless you choose it. Every move has 30 or 15 seconds, the same for all. After that your time bank of 60 or 30 seconds runs; it lasts for all your moves at that table, and a new table refills it. When both are gone, the cards that you have put into boxes stay there, confirmed or not. The rest are placed in the order dealt: in the bottom while it has room, then the middle, then the top. What is left over is discarded. The review does not grade such a move.</source>
+      <translation>Bilgisayara karşı oynarken, sen seçmedikçe süre tutulmaz. Her hamle için herkese aynı süre, 30 ya da 15 saniye verilir. Ardından 60 ya da 30 saniyelik ek süren işler; bu, o masadaki bütün hamlelerin içindir ve yeni masada yenilenir. İkisi de bitince hanelere koyduğun kartlar, onaylamasan da yerinde kalır. Diğerleri dağıtıldığı sırayla yerleştirilir: yer oldukça alta, sonra ortaya, sonra üste. Artan kart atılır. İnceleme böyle bir hamleyi değerlendirmez.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/book/rules.py"/>
@@ -7774,6 +7779,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
+      <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
+      <translation>Süren doldu. Koyduğun kartlar yerinde kaldı, diğerleri dağıtım sırasıyla kondu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <location filename="../../app/cardak/ui/screens/table.py"/>
       <source>Final places</source>
       <translation>Sonuçlar</translation>
@@ -7792,11 +7802,6 @@
       <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
       <source>To be discarded</source>
       <translation>Atılacak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/pineapple/table.py"/>
-      <source>Time is up: your cards were placed as they were dealt.</source>
-      <translation>Süre doldu: kartların dağıtıldığı sırayla yerleştirildi.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/pineapple/turns.py"/>
@@ -8284,6 +8289,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>This player's time ran out. Automatic moves are not graded.</source>
+      <translation>Bu oyuncunun süresi doldu. Otomatik hamleler değerlendirilmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>This player had nothing to decide in this deal.</source>
       <translation>Bu oyuncunun bu elde vereceği bir karar yoktu.</translation>
     </message>
@@ -8329,6 +8339,16 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>Automatic move: {move}</source>
+      <translation>Otomatik hamle: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>Time ran out here. The next move was automatic, and is not graded.</source>
+      <translation>Burada süre doldu. Sıradaki hamle otomatik yapıldı ve değerlendirilmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
       <source>Played:</source>
       <translation>Oynanan:</translation>
     </message>
@@ -8366,6 +8386,11 @@
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Others' luck and play</source>
       <translation>Rakiplerin şansı, oyunu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Others, and time-outs</source>
+      <translation>Diğerleri, süre aşımı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
@@ -9309,6 +9334,11 @@
       <location filename="../../app/cardak/ui/window.py"/>
       <source>Keyboard shortcuts</source>
       <translation>Klavye kısayolları</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/table.py"/>
+      <source>Time ran out, so your last turn was played for you.</source>
+      <translation>Süren doldu, son sıran senin yerine oynandı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/table.py"/>

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -69,3 +70,13 @@ def test_a_wrong_or_missing_record_is_named(tmp_path, capsys):
     assert "error" in json.loads(capsys.readouterr().out)
     assert main(["review", str(tmp_path / "none.json")]) == 2
     assert "none.json" in capsys.readouterr().err
+
+
+def test_automatic_moves_are_named_and_not_graded(capsys):
+    sample = str(Path(__file__).parents[1] / "samples/additions/automatic-moves.json")
+    assert main(["review", sample, "--json"]) == 0
+    (review,) = json.loads(capsys.readouterr().out)["reviews"]
+    assert review["automatic"] == [0, 8]
+    assert [one["at"] for one in review["decisions"]] == [2, 4, 6]
+    assert main(["review", sample]) == 0
+    assert "Automatic moves, not graded: 1, 9\n" in capsys.readouterr().out

@@ -88,6 +88,13 @@ def test_parties(name):
     assert_whole(name, PARTY.encode(checked(PARTY.read(V1 / name))))
 
 
+def test_a_record_with_automatic_moves():
+    path = V1.with_name("additions") / "automatic-moves.json"
+    game = read_game(path)
+    assert game.match.round.automatic == (0, 8)
+    assert json.loads(encode_game(game))["deals"] == json.loads(path.read_bytes())["deals"]
+
+
 @pytest.mark.parametrize("name", ["okey-rules.json", "pineapple-rules.json"])
 def test_presets(name):
     assert_whole(name, RULES.encode(read_preset(V1 / name)))

@@ -130,3 +130,22 @@ def test_the_key_tells_deals_players_and_seeds_apart():
     keys = [Plan(finished("gin", 2, deal), 0, player, seed).key for deal, player, seed in plans]
     assert len(set(keys)) == 4
     assert keys[0] == keys[-1]
+
+
+@pytest.mark.parametrize(("game", "seats"), TABLES)
+def test_a_decision_that_holds_an_automatic_move_is_not_graded(game, seats):
+    match = finished(game, seats, 0)
+    played, whole = match.rounds[0], Plan(match, 0, 0)
+    own = [at for at, (seat, _) in enumerate(played.deal.moves) if seat == played.seat_of(0)]
+
+    def marked(places):
+        return Plan(replace(match, rounds=(replace(played, automatic=tuple(places)),)), 0, 0)
+
+    def graded(plan):
+        return [(job.view, job.moves) for job in plan.jobs if isinstance(job, Grading)]
+
+    assert graded(marked(own[-1:])) == graded(whole)[:-1]
+    assert graded(marked(own[:1])) == graded(whole)[1:]
+    assert graded(marked(own)) == []
+    assert marked(own[:1]).key != whole.key
+    assert marked(set(range(len(played.deal.moves))) - set(own)).key == whole.key

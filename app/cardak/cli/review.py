@@ -62,7 +62,7 @@ def _page(review: DealReview, name: str, partners: bool) -> str:
         "Luck of the deal": review.deal_luck,
         "Luck of the draws": review.draw_luck,
         "Own choices": review.choices,
-        f"{others} pieces and play": review.others,
+        f"{others} pieces and play" + ", and time-outs" * bool(review.automatic): review.others,
         "Result": review.result,
     }
     grades = Counter(one.grade for one in review.decisions)
@@ -72,6 +72,9 @@ def _page(review: DealReview, name: str, partners: bool) -> str:
         "Decisions: " + ", ".join(f"{grade} {grades[grade]}" for grade in Grade),
         *(_fault(one) for one in review.decisions if one.grade is not Grade.GOOD),
     ]
+    if review.automatic:
+        places = ", ".join(str(at + 1) for at in review.automatic)
+        lines.append(f"Automatic moves, not graded: {places}")
     return "\n".join(lines) + "\n"
 
 

@@ -78,6 +78,8 @@ class Round:
     deal: Deal
     #: The players who left the table when this deal was over.
     left: tuple[int, ...] = ()
+    #: The places in `deal.moves` of the moves that were made for a person who was out of time.
+    automatic: tuple[int, ...] = ()
 
     def seat_of(self, player: int) -> int:
         return self.seating.index(player)

@@ -46,8 +46,12 @@ class Sights(Protocol):
     def foresee(self, view: Any, move: str) -> Foreseen:
         """Raises `UnreadableError` or `IllegalMoveError`, just as the deal would."""
 
-    def when_late(self, view: Any) -> str | None:
-        """The move that the rules make for a seat out of time; None leaves it to a bot."""
+    def when_late(self, view: Any, unconfirmed: str | None = None) -> str | None:
+        """The move that the rules make for a seat out of time; None leaves it to a bot.
+
+        It completes `unconfirmed`, the part of a move that the player has laid out so far. Raises
+        `CardakError` if no legal move does.
+        """
 
 
 def sights_of(game: Game) -> Sights:

@@ -152,9 +152,23 @@ class Match:
         seat = self.round.seat_of(player)
         return chance.number(self.seed, "bot", len(self.rounds), seat) % 2**63
 
-    def play(self, player: int, move: str) -> "Match":
-        deal = self.round.deal.play(self.round.seat_of(player), move)
-        return replace(self, rounds=(*self.rounds[:-1], replace(self.round, deal=deal)))
+    def play(self, player: int, move: str, *, automatic: bool = False) -> "Match":
+        """The match after a move. An `automatic` one is made for a person who is out of time."""
+        played = self.round
+        deal = played.deal.play(played.seat_of(player), move)
+        marks = (*played.automatic, len(played.deal.moves)) if automatic else played.automatic
+        return replace(
+            self, rounds=(*self.rounds[:-1], replace(played, deal=deal, automatic=marks))
+        )
+
+    def timed_out(self, player: int) -> bool:
+        """Whether this player's latest move in the match was automatic."""
+        for played in reversed(self.rounds):
+            moves = played.deal.moves
+            for at in reversed(range(len(moves))):
+                if played.seating[moves[at][0]] == player:
+                    return at in played.automatic
+        return False
 
     def next_deal(self) -> "Match":
         if not self.deal_over:

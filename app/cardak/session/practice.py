@@ -37,8 +37,9 @@ def practice_match(match: Match, deal: int, at: int, me: int) -> Match:
         Player(player.name, None if number == me else player.bot or STAND_IN)
         for number, player in enumerate(match.players)
     )
-    played = replace(match.rounds[deal], deal=positions(match, deal)[at])
-    return replace(match, players=players, rounds=(*match.rounds[:deal], played))
+    earlier = (replace(one, automatic=()) for one in match.rounds[:deal])
+    played = replace(match.rounds[deal], deal=positions(match, deal)[at], automatic=())
+    return replace(match, players=players, rounds=(*earlier, played))
 
 
 def lead(match: Match, deal: int, me: int) -> float:

@@ -20,6 +20,8 @@ class DealRecord(msgspec.Struct, frozen=True):
     scores: tuple[int, ...] | None = None
     #: The players who left the table after it.
     left: tuple[int, ...] | msgspec.UnsetType = msgspec.UNSET
+    #: The places in `moves`, from 0, of those that were made for a person who was out of time.
+    automatic: tuple[int, ...] | msgspec.UnsetType = msgspec.UNSET
 
 
 class Record(msgspec.Struct, frozen=True):
@@ -50,6 +52,7 @@ def deal_record(played: Round, players: int) -> DealRecord:
         tuple(f"{seat} {move}" for seat, move in played.deal.moves),
         played.scores(players),
         played.left or msgspec.UNSET,
+        played.automatic or msgspec.UNSET,
     )
 
 
@@ -71,12 +74,17 @@ def replay_deal(match: Match, deal: DealRecord) -> Match:
     if len(deal.shuffles) != match.game.shuffles_a_deal:
         raise CardakError(f"it has {len(deal.shuffles)} shuffles, not {match.game.shuffles_a_deal}")
     match = match.with_deal(deal.seating, [tuple(words(shuffle)) for shuffle in deal.shuffles])
+    automatic = set(deal.automatic or ())
+    if strays := automatic.difference(range(len(deal.moves))):
+        raise CardakError(
+            f"automatic names place {min(strays)}, but it has {len(deal.moves)} moves"
+        )
     for count, line in enumerate(deal.moves, 1):
         try:
             seat, move = history_line(line)
             if seat >= len(deal.seating):
                 raise CardakError(f"there is no seat {seat}")
-            match = match.play(deal.seating[seat], move)
+            match = match.play(deal.seating[seat], move, automatic=count - 1 in automatic)
         except CardakError as error:
             raise CardakError(f"move {count}, {quoted(line)}: {error}") from error
     scores = match.written[-1]

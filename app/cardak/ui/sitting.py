@@ -13,6 +13,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from cardak.bots.hint import Hint
 from cardak.bots.worker import Question
 from cardak.engine.core import Deal, Round, Seating, Teams, View
+from cardak.engine.sight import sights_of
 from cardak.session.match import Match
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
@@ -189,6 +190,11 @@ class Sitting(QObject):
         """Whether the person's last move has yet to be answered by a host."""
         return False
 
+    @property
+    def timed_out(self) -> bool:
+        """Whether the person's latest move was made for them."""
+        return self._match.timed_out(self.me)
+
     def counsel_at(self, table: "TableScreen") -> Counsel:
         """The Master's part at a table that shows this sitting."""
         return Counsel(table)
@@ -196,6 +202,14 @@ class Sitting(QObject):
     def play(self, move: str) -> None:
         """The person's move. Raises `IllegalMoveError`, and then nothing has changed."""
         self._make(self.me, move)
+
+    def set_unconfirmed(self, move: str) -> None:
+        """Tells a host what the person has laid out of their next move. Alone there is none."""
+
+    def time_out(self, unconfirmed: str) -> None:
+        """Makes the move that the rules make for the person when their time is up."""
+        if move := sights_of(self._match.game).when_late(self.view, unconfirmed):
+            self._make(self.me, move, automatic=True)
 
     def next_deal(self) -> None:
         if self.me not in (self._match.next_seating or ()):
@@ -247,9 +261,9 @@ class Sitting(QObject):
             self._kept = self._game
             self._house.keep(self._game)
 
-    def _make(self, player: int, move: str) -> None:
-        before = self._round.deal
-        self._game = replace(self._game, match=self._match.play(player, move), played=now())
+    def _make(self, player: int, move: str, *, automatic: bool = False) -> None:
+        before, match = self._round.deal, self._match.play(player, move, automatic=automatic)
+        self._game = replace(self._game, match=match, played=now())
         self._answer = None
         self._late.stop()
         if player == self.me:

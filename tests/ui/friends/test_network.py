@@ -326,3 +326,19 @@ def test_the_prompt_says_that_the_player_on_turn_is_away_until_they_are_back(ays
     relay.restore()
     ayse.wait(lambda: not ayse.gathering.state.away)
     assert ayse.screen.prompt.text == before
+
+
+def test_a_guests_time_out_keeps_the_placed_cards_and_is_told(ayse, neighbour):
+    boris = neighbour()
+    boris.window.house.now = ayse.window.house.now = clock = Seconds()
+    sit_down(ayse, boris, "pineapple", clock=30)
+    until_guests_turn(ayse, boris)
+    table, dealt = ayse.gathering.party.programme.tables[0], boris.screen.view.dealt
+    boris.keys("1", "2")
+    ayse.wait(lambda: table.record().unconfirmed == {1: f"place {dealt[0]}/{dealt[1]}/"})
+    clock.now += 90
+    ayse.gathering.pump()
+    boris.wait(lambda: boris.screen.view.board.cards)
+    until_guests_turn(ayse, boris)
+    assert boris.screen.view.board == (dealt[:1], dealt[1:2], dealt[2:])
+    assert boris.screen.counsel.banner.text.startswith("Time ran out.")

@@ -169,3 +169,18 @@ def test_a_replaced_game_is_abandoned_only_once_the_new_one_starts(ayse):
     (game,) = map(read_game, house.folder.games.iterdir())
     assert (game.id, game.abandoned, game.person) == (table.id, True, 0)
     assert game.match.written == table.match.written[:1]
+
+
+def test_a_time_out_keeps_the_placed_cards_and_is_still_told_at_the_next_turn(ayse):
+    ayse.window.house.now = clock = Seconds()
+    ayse.set_table("pineapple", clock=15)
+    ayse.press("I am ready")
+    ayse.wait(lambda: ayse.screen.company.clock.clock.running)
+    late, dealt = ayse.screen.sitting, ayse.screen.view.dealt
+    ayse.keys("1", "2")
+    clock.now += 45
+    ayse.gathering.pump()
+    ayse.wait(lambda: ayse.behind_curtain)
+    ayse.wait(lambda: (ayse.at_table and ayse.screen.sitting is late) or not ayse.step())
+    assert late.view.board == (dealt[:1], dealt[1:2], dealt[2:])
+    assert ayse.screen.counsel.banner.text.startswith("Time ran out.")

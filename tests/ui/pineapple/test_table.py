@@ -104,7 +104,7 @@ def test_the_draft_the_hints_and_the_clock_survive_a_restart(me, launch):
     assert me.screen.clock.clock.time.bank_left == 50
 
 
-def test_the_clock_warns_pauses_and_places_the_cards_as_dealt(me):
+def test_the_clock_warns_pauses_and_keeps_the_cards_already_placed(me):
     me.window.house.now = lambda: seconds
     seconds = 0
     table = me.sit(first_hand(), time=Time.fresh(15, 30))
@@ -117,10 +117,49 @@ def test_the_clock_warns_pauses_and_places_the_cards_as_dealt(me):
         table.note.clear()
         table.clock.tick()
         said.append(table.note.text.partition(":")[0])
-    assert said == ["", "Your time bank is running.", "Ten seconds left!", "", "Time is up"]
-    assert str(table.view.board) == "//Ks Kh Kc 4s 5s"
+    assert said == ["", "Your time bank is running.", "Ten seconds left!", "", ""]
+    assert str(table.view.board) == "Ks//Kh Kc 4s 5s"
     me.wait_for_turn()
     assert table.clock.clock.time.left == 15
+    assert table.counsel.banner.isVisible()
+    assert table.counsel.banner.text.startswith("Time ran out.")
+    me.by_mouse(me.advice())
+    assert not table.counsel.banner.text.startswith("Time ran out.")
+
+
+def test_a_time_out_keeps_a_whole_fantasy_and_the_showdown_says_so(me):
+    me.window.house.now = lambda: seconds
+    seconds = 0
+    table = me.sit(with_hand(match_of(), ACES, PLAIN).next_deal(), time=Time.fresh(15, 30))
+    me.wait_for_turn()
+    me.keys(*"3333322222111")
+    laid = table.draft.board
+    assert laid != timeout_move(table.view).added
+    seconds += 45
+    table.clock.tick()
+    me.wait_for_sheet()
+    assert table.view.board == laid
+    assert "Your time ran out" in me.reads()
+    assert table.sitting.finished_deals.match.round.automatic == (5,)
+
+
+@pytest.mark.parametrize("kind", ["five", "three", "fantasy"])
+def test_the_cards_in_hand_stay_where_they_are_while_others_are_placed(me, kind):
+    fantasy = with_hand(match_of(), ACES, PLAIN).next_deal()
+    table = me.sit(fantasy if kind == "fantasy" else first_hand(rounds=int(kind == "three")))
+    me.wait_for_turn()
+    hand = table.draft.hand
+    places = {card: me.card(card) for card in hand}
+    boxes = [box for box in Box for _ in range(table.view.board.room(box))]
+    for card, box in zip(hand[: table.view.to_place], boxes, strict=False):
+        me.drag(places[card], me.box(box))
+        assert table.draft.box_of(card) is box
+        assert all(me.card(other) == places[other] for other in table.draft.hand)
+    me.window.host.rebuild()
+    me.double_click(me.card(hand[1]))
+    me.drag(me.card(hand[0]), places[hand[0]])
+    assert me.screen.draft.hand[:2] == hand[:2]
+    assert all(me.card(card) == places[card] for card in me.screen.draft.hand)
 
 
 def test_the_unseen_cards_come_from_the_view_alone(me):

@@ -270,3 +270,16 @@ def test_the_boxes_of_a_pineapple_move_are_set_apart(me):
     view = game_of("pineapple").match.rounds[0].deal.view(0)
     phrase = turns.phrase(view, ["place Qs//8s 8c"], me.window.house.settings)
     assert [part for part in phrase if isinstance(part, str)] == ["top", "·", "bottom"]
+
+
+def test_an_automatic_move_is_shown_as_such(me):
+    game = game_of("pineapple")
+    first = replace(game.match.rounds[0], automatic=(0, 1, 2))
+    screen = me.review(replace(game, match=replace(game.match, rounds=(first,))))
+    at = next(at for at in (0, 1, 2) if first.seating[at] != screen.study.player)
+    screen.seek(at)
+    assert "automatic, and is not graded" in screen.banner.text
+    me.keys("Right")
+    assert screen.prompt.text.startswith("Automatic move: ")
+    screen.seek(4)
+    assert not screen.prompt.text.startswith("Automatic move: ")

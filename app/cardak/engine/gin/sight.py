@@ -30,5 +30,5 @@ def foresee(view: GinView, move: str) -> Foreseen:
     return Foreseen(after, whole=not after.table.over)
 
 
-def when_late(view: GinView) -> None:
+def when_late(view: GinView, unconfirmed: str | None = None) -> None:
     return None

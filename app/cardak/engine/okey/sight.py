@@ -27,5 +27,5 @@ def foresee(view: OkeyView, move: str) -> Foreseen:
     return Foreseen(after, shows, whole=shows and not after.table.over)
 
 
-def when_late(view: OkeyView) -> None:
+def when_late(view: OkeyView, unconfirmed: str | None = None) -> None:
     return None

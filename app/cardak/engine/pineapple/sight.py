@@ -55,8 +55,11 @@ def foresee(view: PineappleView, move: str) -> Foreseen:
     return Foreseen(after, whole=False)
 
 
-def when_late(view: PineappleView) -> str:
-    return str(timeout_move(view))
+def when_late(view: PineappleView, unconfirmed: str | None = None) -> str:
+    move = timeout_move(view, EMPTY if unconfirmed is None else read_move(unconfirmed).added)
+    if objection := view.objection(move):
+        raise objection
+    return str(move)
 
 
 def _check(view: PineappleView) -> None:

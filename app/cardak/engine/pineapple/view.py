@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cardak.engine.cards import DECK
 from cardak.engine.errors import IllegalMoveError
-from cardak.engine.pineapple.boards import FULL, Board, Box, Cards
+from cardak.engine.pineapple.boards import EMPTY, FULL, Board, Box, Cards
 from cardak.engine.pineapple.moves import Place, placements
 from cardak.engine.pineapple.refusals import Reason, refusal
 from cardak.engine.pineapple.rules import FIRST_CARDS, LATER_PLACED, Rules
@@ -96,9 +96,13 @@ class PineappleView:
         return None
 
 
-def timeout_move(view: PineappleView) -> Place:
-    """The cards in the order dealt: to the bottom while it has room, the middle, then the top."""
-    cards = view.dealt[: view.to_place]
-    to_middle = view.board.room(Box.BOTTOM)
-    to_top = to_middle + view.board.room(Box.MIDDLE)
-    return Place(Board(cards[to_top:], cards[to_middle:to_top], cards[:to_middle]))
+def timeout_move(view: PineappleView, placed: Board = EMPTY) -> Place:
+    """The move of a seat out of time, which keeps the cards that it has `placed` unconfirmed.
+
+    The rest go in the order dealt: to the bottom while it has room, the middle, then the top.
+    """
+    in_hand = tuple(card for card in view.dealt if card not in placed.cards)
+    cards, board = in_hand[: max(0, view.to_place - len(placed.cards))], view.board.plus(placed)
+    to_middle = board.room(Box.BOTTOM)
+    to_top = to_middle + board.room(Box.MIDDLE)
+    return Place(placed.plus(Board(cards[to_top:], cards[to_middle:to_top], cards[:to_middle])))

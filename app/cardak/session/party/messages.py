@@ -17,6 +17,7 @@ from cardak.session.tournament import Tournament
 
 LONGEST_CHAT = 200
 ChatText = Annotated[str, msgspec.Meta(max_length=LONGEST_CHAT)]
+MoveText = Annotated[str, msgspec.Meta(max_length=400)]
 
 
 class Message(msgspec.Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
@@ -30,7 +31,20 @@ class Move(Message, frozen=True):
     deal: Index
     player: Index
     count: Index
-    move: Annotated[str, msgspec.Meta(max_length=400)]
+    move: MoveText
+
+
+class Unconfirmed(Message, frozen=True):
+    """The part of their next move that a player has laid out, which a time-out keeps.
+
+    It gets no answer, and goes only to a host whose table `keeps_unconfirmed`.
+    """
+
+    game: Id
+    deal: Index
+    player: Index
+    count: Index
+    move: MoveText
 
 
 class Ready(Message, frozen=True):
@@ -56,7 +70,7 @@ class Say(Message, frozen=True):
     text: ChatText
 
 
-Request = Move | Ready | Pledge | Share | Say
+Request = Move | Unconfirmed | Ready | Pledge | Share | Say
 
 
 class Stage(StrEnum):
@@ -95,6 +109,10 @@ class TableState(msgspec.Struct, frozen=True):
     running: tuple[Index, ...]
     #: The people for whom the computer is moving.
     held: tuple[Index, ...]
+    #: The people whose latest move was automatic.
+    timed_out: tuple[Index, ...] = ()
+    #: Whether the host knows `Unconfirmed`. One that does not would end the link on it.
+    keeps_unconfirmed: bool = False
 
 
 class State(Message, frozen=True):

@@ -26,6 +26,7 @@ from cardak.session.party.messages import (
     Stage,
     State,
     TableState,
+    Unconfirmed,
     Why,
 )
 from cardak.session.party.plan import Hex, Index, Member
@@ -95,6 +96,7 @@ class Mirror:
         self._confirmed: Match | None = None
         self._step = 0
         self._sent: list[_Sent] = []
+        self._unconfirmed: Unconfirmed | None = None
         self._secret = seed_text(None)
         self._given: tuple[tuple[str, ...], str] = (), ""
         self._ready_at: str | None = None
@@ -121,6 +123,11 @@ class Mirror:
         return self.match is not None and not self.awaiting and self.me in self.match.to_move
 
     @property
+    def timed_out(self) -> bool:
+        """Whether this person's latest move was made for them."""
+        return self.table is not None and self.me in self.table.timed_out and not self._sent
+
+    @property
     def due(self) -> bool:
         """Whether the party waits for this person's Ready."""
         return self.state is not None and self.state.you in self.state.awaited
@@ -144,6 +151,15 @@ class Mirror:
         if self._sent[-1].shows:
             self.match = match.play(self.me, move)
         return self._sent[-1].shows
+
+    def set_unconfirmed(self, move: str) -> None:
+        """Tells the host what this person has laid out of their next move, for a time-out."""
+        table = self.table
+        if table and table.live and self.on_turn:
+            request = Unconfirmed(table.id, table.deals, self.me, table.live.made, move)
+            if request != self._unconfirmed:
+                self._unconfirmed = request
+                self._send_unconfirmed()
 
     def ready(self, ready: bool = True) -> None:
         if self.state and self.state.gate:
@@ -194,10 +210,15 @@ class Mirror:
                 change = dataclasses.replace(change, ended=(self.match, self.me))
         self.state, self._linked_anew = state, False
         if anew:
+            self._send_unconfirmed()
             self.outbox += [sent.move for sent in self._sent]
         if state.gate and state.gate == self._ready_at and self.due:
             self.ready()
         return change
+
+    def _send_unconfirmed(self) -> None:
+        if self._unconfirmed and self.table and self.table.keeps_unconfirmed:
+            self.outbox.append(self._unconfirmed)
 
     def _take_table(self, state: State, table: TableState) -> Change:
         me, live = table.members.index(state.you), table.live

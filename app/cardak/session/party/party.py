@@ -33,6 +33,7 @@ from cardak.session.party.messages import (
     Share,
     Stage,
     State,
+    Unconfirmed,
     Why,
 )
 from cardak.session.party.plan import Hex, Member, Plan
@@ -223,6 +224,8 @@ class Party:
                     self.mail.append((member, Refused(why)))
                 else:
                     self._changed(table)
+            case Unconfirmed() if table:
+                self.unsaved |= table.keep_unconfirmed(member, request)
             case Ready(gate, ready) if gate == self._gate(member):
                 # The gate was sent after them, on the same link.
                 self._missed.pop(member, None)

@@ -12,7 +12,15 @@ from cardak.engine.errors import CardakError
 from cardak.engine.sight import sights_of
 from cardak.session.match import Match
 from cardak.session.party.fairness import Draw, Secrets, shuffles_of
-from cardak.session.party.messages import Finished, Live, Move, TableState, Why
+from cardak.session.party.messages import (
+    Finished,
+    Live,
+    Move,
+    MoveText,
+    TableState,
+    Unconfirmed,
+    Why,
+)
 from cardak.session.party.plan import Hex, Index
 from cardak.session.party.room import Errand, Room
 from cardak.session.record import Record, changed_rules, deal_record, record_of, replay
@@ -31,7 +39,7 @@ def new_id() -> str:
 
 
 class TableRecord(msgspec.Struct, frozen=True):
-    """`secrets` go by deal."""
+    """`secrets` go by deal, and `unconfirmed` by player."""
 
     number: Count
     members: tuple[Index, ...]
@@ -39,6 +47,7 @@ class TableRecord(msgspec.Struct, frozen=True):
     series: Series | None
     record: Record
     secrets: tuple[tuple[Hex | None, ...], ...]
+    unconfirmed: dict[Index, MoveText] | msgspec.UnsetType = msgspec.UNSET
 
 
 class Table:
@@ -61,6 +70,8 @@ class Table:
         self._asked: tuple[Match, int] | None = None
         self._answer: str | None = None
         self._held: tuple[int, ...] = ()
+        #: By player, what they have laid out of their next move. It is sent to nobody.
+        self._unconfirmed: dict[int, str] = {}
 
     @classmethod
     def restored(cls, room: Room, kept: TableRecord) -> "Table":
@@ -79,12 +90,15 @@ class Table:
         if kept.series:
             kept.series.check(match)
         table = cls(room, match, kept.members, kept.number, kept.first, kept.series)
-        table._secrets = list(kept.secrets)
+        table._secrets, table._unconfirmed = list(kept.secrets), dict(kept.unconfirmed or {})
+        if not all(table._can_complete(*laid) for laid in table._unconfirmed.items()):
+            raise CardakError("an unconfirmed move does not fit its deal")
         return table
 
     def record(self) -> TableRecord:
         record, known = record_of(self.match), tuple(self._secrets)
-        return TableRecord(self.number, self.members, self._first, self.series, record, known)
+        laid = dict(self._unconfirmed) or msgspec.UNSET
+        return TableRecord(self.number, self.members, self._first, self.series, record, known, laid)
 
     @property
     def id(self) -> str:
@@ -117,22 +131,23 @@ class Table:
 
     def take(self, member: int, move: Move) -> Why | None:
         """Makes a person's move, or says why not, and then nothing has changed."""
-        player, match = self.members.index(member), self.match
-        if move.player != player:
-            return Why.OTHER_SEAT
-        if not self.live or (move.game, move.deal) != (self.id, self.deals_over):
-            return Why.LATE
-        if player not in match.round.seating:
-            return Why.OTHER_SEAT
-        if move.count != self._made(player):
-            return Why.REPEATED if move.count < self._made(player) else Why.ILLEGAL
-        if player in match.to_move and self._is_held(player):
-            return Why.LATE
+        if why := self._why_not_due(member, move):
+            return why
         try:
-            self._make(player, move.move)
+            self._make(move.player, move.move)
         except CardakError:
             return Why.ILLEGAL
         return None
+
+    def keep_unconfirmed(self, member: int, laid: Unconfirmed) -> bool:
+        """Keeps a legal part of a person's next move for a time-out, and says whether it did."""
+        if self._why_not_due(member, laid) or not self._can_complete(laid.player, laid.move):
+            return False
+        self._unconfirmed[laid.player] = laid.move
+        if self._asked and self._asked[1] == laid.player:
+            # They were out of time and came back, so the move prepared for them is stale.
+            self._asked = None
+        return True
 
     def state(self, member: int) -> TableState:
         match, player, live = self.match, self.members.index(member), None
@@ -155,6 +170,8 @@ class Table:
             tuple(clock.time if clock else None for clock in clocks),
             tuple(n for n, clock in enumerate(clocks) if clock and clock.running),
             self._held,
+            tuple(n for n, one in enumerate(match.players) if not one.bot and match.timed_out(n)),
+            keeps_unconfirmed=True,
         )
 
     def finished(self, start: int) -> list[Finished]:
@@ -170,6 +187,27 @@ class Table:
         if not self.match.rounds:
             return seating_from(self._first, len(self.members))
         return self.match.next_seating or ()
+
+    def _why_not_due(self, member: int, move: Move | Unconfirmed) -> Why | None:
+        """Why a request is not about this member's next move, or comes too late."""
+        player, match = self.members.index(member), self.match
+        if move.player != player:
+            return Why.OTHER_SEAT
+        if not self.live or (move.game, move.deal) != (self.id, self.deals_over):
+            return Why.LATE
+        if player not in match.round.seating:
+            return Why.OTHER_SEAT
+        if move.count != self._made(player):
+            return Why.REPEATED if move.count < self._made(player) else Why.ILLEGAL
+        return Why.LATE if player in match.to_move and self._is_held(player) else None
+
+    def _can_complete(self, player: int, unconfirmed: str) -> bool:
+        if not self.live or player not in self.match.to_move:
+            return False
+        try:
+            return self._sights.when_late(self.match.view(player), unconfirmed) is not None
+        except CardakError:
+            return False
 
     def _made(self, player: int) -> int:
         seat = self.match.round.seat_of(player)
@@ -206,13 +244,13 @@ class Table:
             self._ask(player)
         if not self._room.reached(self._not_before) or self._answer is None:
             return False
-        self._make(player, self._answer)
+        self._make(player, self._answer, automatic=player in self._held)
         return True
 
     def _ask(self, player: int) -> None:
         match, bot = self.match, self.match.players[player].bot
         view, self._asked = match.view(player), (match, player)
-        self._answer = None if bot else self._sights.when_late(view)
+        self._answer = None if bot else self._sights.when_late(view, self._unconfirmed.get(player))
         if self._answer is None:
             seed = chance.number(self._room.secret, self.id, len(match.rounds), player) % 2**63
             question = Question(match.game.name, bot or STAND_IN, view, match.standings, seed)
@@ -222,8 +260,9 @@ class Table:
         if asked is self._asked:
             self._answer = move
 
-    def _make(self, player: int, move: str) -> None:
-        room, match = self._room, self.match.play(player, move)
+    def _make(self, player: int, move: str, *, automatic: bool = False) -> None:
+        room, match = self._room, self.match.play(player, move, automatic=automatic)
+        self._unconfirmed.pop(player, None)
         clock = room.clocks.get(self.members[player])
         if clock and (self._sights.ONE_MOVE_TURNS or player not in match.to_move):
             clock.end_move()

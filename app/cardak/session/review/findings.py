@@ -49,7 +49,7 @@ class Point(msgspec.Struct, frozen=True):
     luck: float = 0
 
 
-class DealReview(msgspec.Struct, frozen=True):
+class DealReview(msgspec.Struct, frozen=True, omit_defaults=True):
     """`par + deal_luck + draw_luck + choices + others == result`."""
 
     #: The deal's place among the match's rounds, from 0.
@@ -61,9 +61,11 @@ class DealReview(msgspec.Struct, frozen=True):
     draw_luck: float
     #: What the decisions cost together: zero or less.
     choices: float
-    #: The rest: the other seats' hands, draws and moves.
+    #: The rest: the other seats' hands, draws and moves, and the player's automatic moves.
     others: float
     result: float
     decisions: tuple[Decision, ...]
     #: In order, from the deal to the result.
     curve: tuple[Point, ...]
+    #: For each move that was made for the player, how many came before it. None is graded.
+    automatic: tuple[int, ...] = ()

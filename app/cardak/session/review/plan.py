@@ -37,8 +37,9 @@ class Plan:
         self._before = replace(match, rounds=match.rounds[:deal])
         self._start = self._before.with_deal(played.seating, played.shuffles)
         self._moves = played.deal.moves
+        self._automatic = tuple(at for at in played.automatic if self._moves[at][0] == self._seat)
         setting = match.game.name, match.rules, self._start.standings, self._seat
-        text = repr((ANALYSIS, seed, setting, played.shuffles, self._moves))
+        text = repr((ANALYSIS, seed, setting, played.shuffles, self._moves, *self._automatic))
         self.key = sha256(text.encode()).hexdigest()[:32]
 
     @property
@@ -61,7 +62,9 @@ class Plan:
         others = round(result - par - curve[0].luck - draws - choices, _DIGITS)
         parts = par, curve[0].luck, draws, choices, others, result
         whole = _with(decisions, [Point(0, par), *curve])
-        return DealReview(self._deal, self._player, *parts, tuple(decisions), whole)
+        return DealReview(
+            self._deal, self._player, *parts, tuple(decisions), whole, self._automatic
+        )
 
     def review(self) -> DealReview:
         """Does all the work here and now."""
@@ -88,12 +91,16 @@ class Plan:
         return sorted(steps, key=lambda step: step[0])
 
     def _decisions(self) -> Iterator[tuple[int, tuple[str, ...]]]:
+        """The player's own decisions: those that hold an automatic move are left out."""
         at = 0
         for mover, row in groupby(self._moves, key=lambda line: line[0]):
             turn = tuple(move for _, move in row)
             if mover == self._seat:
                 decisions = self._start.game.decisions(self._start.rules, turn)
-                yield from ((at + place, moves) for place, moves in decisions)
+                ends = [*(place for place, _ in decisions[1:]), len(turn)]
+                for (place, moves), end in zip(decisions, ends, strict=True):
+                    if not any(at + place <= one < at + end for one in self._automatic):
+                        yield at + place, moves
             at += len(turn)
 
     def _other_hands(self) -> list[View]:

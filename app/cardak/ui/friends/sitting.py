@@ -61,6 +61,10 @@ class PartySitting(Sitting):
     def awaiting(self) -> bool:
         return self.mirror.awaiting
 
+    @property
+    def timed_out(self) -> bool:
+        return self.mirror.timed_out
+
     def time_of(self, player: int) -> Time | None:
         """A player's clock as it must stand by now."""
         table, then = self._timed
@@ -72,6 +76,10 @@ class PartySitting(Sitting):
     def play(self, move: str) -> None:
         if self.mirror.play(move):
             self.follow(Change(Kind.MOVED, self.me))
+        self.gathering.pump()
+
+    def set_unconfirmed(self, move: str) -> None:
+        self.mirror.set_unconfirmed(move)
         self.gathering.pump()
 
     def next_deal(self) -> None:

@@ -13,11 +13,14 @@ from cardak.engine.pineapple.view import PineappleView
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    """`placed` holds the cards in the boxes in the order in which they were put there."""
+    """`placed` holds the cards in the boxes in the order in which they were put there.
+
+    `order` gives every dealt card a slot in the hand, which stays empty while it is in a box.
+    """
 
     fixed: Board
     to_place: int
-    hand: Cards
+    order: Cards
     added: Board = EMPTY
     placed: Cards = ()
 
@@ -34,11 +37,19 @@ class Draft:
                 fits = all(len(added[box]) <= view.board.room(box) for box in Box)
                 same = sorted(hand + added.cards) == sorted(view.dealt)
                 if fits and same and len(added.cards) <= view.to_place:
-                    return replace(draft, hand=hand, added=added, placed=added.cards)
+                    order = read_cards(str(saved.get("order", "")))
+                    if sorted(order) != sorted(view.dealt):
+                        order = hand + added.cards
+                    return replace(draft, order=order, added=added, placed=added.cards)
         return draft
 
     def written(self) -> dict[str, str]:
-        return {"hand": write_cards(self.hand), "boxes": str(self.added)}
+        hand, order = write_cards(self.hand), write_cards(self.order)
+        return {"hand": hand, "boxes": str(self.added), "order": order}
+
+    @property
+    def hand(self) -> Cards:
+        return tuple(card for card in self.order if card not in self.placed)
 
     @property
     def board(self) -> Board:
@@ -67,17 +78,19 @@ class Draft:
         return draft.taken_back(draft.placed[: max(0, len(draft.placed) - self.to_place)])
 
     def taken_back(self, cards: Sequence[Card], at: int | None = None) -> "Draft":
-        """The cards in the hand, from place `at` on or at its end."""
+        """The cards in the hand: in their own slots, or from slot `at` on."""
         rest = self._without(cards)
-        at = len(rest.hand) if at is None else at
-        return replace(rest, hand=(*rest.hand[:at], *cards, *rest.hand[at:]))
+        if at is None:
+            return rest
+        if len(cards) == 1 and self.order[at] in rest.placed:
+            return replace(rest, order=_swapped(self.order, cards[0], self.order[at]))
+        others = tuple(card for card in self.order if card not in cards)
+        return replace(rest, order=(*others[:at], *cards, *others[at:]))
 
     def exchanged(self, one: Card, other: Card) -> "Draft":
-        def swapped(cards: Cards) -> Cards:
-            return tuple({one: other, other: one}.get(card, card) for card in cards)
-
-        added = Board(*map(swapped, self.added))
-        return replace(self, hand=swapped(self.hand), added=added, placed=swapped(self.placed))
+        added = Board(*(_swapped(cards, one, other) for cards in self.added))
+        order, placed = _swapped(self.order, one, other), _swapped(self.placed, one, other)
+        return replace(self, order=order, added=added, placed=placed)
 
     def boxes_swapped(self, one: Box, other: Box) -> "Draft | None":
         """None if the unconfirmed cards of one box do not fit into the other."""
@@ -86,18 +99,21 @@ class Draft:
         return replace(self, added=added) if fits and added != self.added else None
 
     def sorted_by(self, key: Callable[[Card], tuple[int, int]]) -> "Draft":
-        return replace(self, hand=tuple(sorted(self.hand, key=key, reverse=True)))
+        return replace(self, order=tuple(sorted(self.order, key=key, reverse=True)))
 
     def as_in(self, move: Place) -> "Draft":
-        hand = tuple(card for card in self.hand + self.placed if card not in move.added.cards)
-        return replace(self, hand=hand, added=move.added, placed=move.added.cards)
+        return replace(self, added=move.added, placed=move.added.cards)
 
     def _without(self, cards: Sequence[Card]) -> "Draft":
         def less(held: Cards) -> Cards:
             return tuple(card for card in held if card not in cards)
 
         added = Board(*map(less, self.added))
-        return replace(self, hand=less(self.hand), added=added, placed=less(self.placed))
+        return replace(self, added=added, placed=less(self.placed))
+
+
+def _swapped(cards: Cards, one: Card, other: Card) -> Cards:
+    return tuple({one: other, other: one}.get(card, card) for card in cards)
 
 
 def _with(board: Board, box: Box, cards: Cards) -> Board:

@@ -106,6 +106,8 @@ class Counsel:
             ]
             aim = standings_text() if advice.hint.for_the_game else ""
             self.banner.say(f"{aim} {self._table.hint_text()}".strip(), MASTER, lines)
+        elif sitting.timed_out and sitting.thinking != sitting.me:
+            self.banner.say(self._table.time_out_text(), self._table.people[sitting.me].portrait)
         elif sitting.thinking is None:
             self.banner.clear()
         else:

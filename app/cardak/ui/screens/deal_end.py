@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 
 from cardak.ui.kit.sheet import Sheet
+from cardak.ui.language import tr
 
 if TYPE_CHECKING:
     from cardak.ui.screens.table import TableScreen
@@ -50,6 +51,10 @@ class DealEnd:
         self.call_off()
         self._sheet, self.shown = table.showdown(), True
         self._sheet.asks = False
+        if table.sitting.timed_out:
+            # The sheet covers the table's own notice.
+            title = self._sheet.title
+            title.setText(f"{title.text()} · {tr('Your time ran out')}")
         if table.company:
             table.company.vouch(self._sheet)
             table.company.offer_chat(self._sheet)

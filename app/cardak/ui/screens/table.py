@@ -133,6 +133,10 @@ class TableScreen(Screen):
     def hint_text(self) -> str:
         raise NotImplementedError
 
+    def time_out_text(self) -> str:
+        """The notice that stays from a time-out until the player's next move."""
+        return tr("Time ran out, so your last turn was played for you.")
+
     def obvious_advice(self) -> str | None:
         """What the Master says for free, where there is only one thing to do."""
         return None

@@ -1,6 +1,6 @@
 """A player's three card boxes, with what each holds written beside it, and their dealt cards."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -117,9 +117,21 @@ class OwnBoxesView(BoxesView):
     def __init__(self, parent: QWidget, card: float, left: float) -> None:
         super().__init__(parent, card, left, words=250, size=20)
         self._leftover = ""
+        self._order: Sequence[Hashable] = ()
+
+    def set_order(self, keys: Sequence[Hashable]) -> None:
+        """Gives each dealt card its slot in the hand, so that none moves when another leaves."""
+        if keys != self._order:
+            self._order = keys
+            self.rearrange()
+
+    def arrange(self) -> dict[Cell, QRectF]:
+        slots = dict(zip(self._order, self.dealt_places(len(self._order)), strict=True))
+        held = ((cell, piece.key) for cell, piece in self.grid.pieces() if cell[0] == DEALT)
+        return super().arrange() | {cell: slots[key] for cell, key in held if key in slots}
 
     def set_leftover(self, caption: str) -> None:
-        """With a caption, the cards beneath the boxes are those to be discarded, and lie aside."""
+        """With a caption, the cards beneath the boxes are those to be discarded."""
         if caption != self._leftover:
             self._leftover = caption
             self.rearrange()
@@ -140,8 +152,6 @@ class OwnBoxesView(BoxesView):
         left = min(
             max(px(8), self._slot(0, 2).center().x() - span / 2), self.width() - px(8) - span
         )
-        if self._leftover:
-            left, pitch = self._slot(0, 0).left(), first.width() * 0.6
         return [first.translated(round(left + pitch * n) - first.left(), 0) for n in range(count)]
 
     def groups(self) -> list[Group]:
@@ -152,9 +162,15 @@ class OwnBoxesView(BoxesView):
 
     def paint_under(self, painter: QPainter) -> None:
         super().paint_under(painter)
-        row = self._hand_row()
-        line = QRectF(0, row.top(), self._slot(0, 0).left() - px(12), row.height())
-        write(painter, line, self._leftover, font(17, BOLD), CAPTION, RIGHT, wrap=True)
+        held = [rect for (row, _), rect in self.cells.items() if row == DEALT]
+        if self._leftover and held:
+            # The caption takes the widest gap, next to a card.
+            starts = [0, *(rect.right() for rect in held)]
+            ends = [*(rect.left() for rect in held), self.width()]
+            start, end = max(zip(starts, ends, strict=True), key=lambda gap: gap[1] - gap[0])
+            line = QRectF(start + px(12), held[0].top(), end - start - px(24), held[0].height())
+            side = LEFT if start else RIGHT
+            write(painter, line, self._leftover, font(17, BOLD), CAPTION, side, wrap=True)
 
     def _hand_row(self) -> QRectF:
         return self._slot(DEALT, 0).translated(0, px(20))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from cardak.engine.cards import Card
 from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.dead import avoidably_dead
+from cardak.ui.kit.sheet import Sheet
 from cardak.ui.language import tr, tr_n
 from cardak.ui.screens.pineapple.gestures import cards_of
 from cardak.ui.screens.pineapple.sheets import dead_hand_sheet, pause_sheet, royalties_sheet
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 class Controls:
     def __init__(self, table: "PineappleTable") -> None:
         self._table = table
+        self._warning: Sheet | None = None
         by_rank, by_suit = partial(self._sort, suits=False), partial(self._sort, suits=True)
         small = {"size": 17}
         self.confirm = table.button("", self._confirm, size=22)
@@ -63,6 +65,12 @@ class Controls:
     def show_prompt(self) -> None:
         self._table.prompt.say(self._prompt(), urgent=self._table.view.on_turn)
 
+    def withdraw_warning(self) -> None:
+        """Closes the question about a dead hand, if a time-out has made the move meanwhile."""
+        warning, self._warning = self._warning, None
+        if warning and warning in self._table.flow.host.sheets:
+            warning.dismiss()
+
     def _prompt(self) -> str:
         table, view, draft = self._table, self._table.view, self._table.draft
         if not table.ready:
@@ -97,7 +105,8 @@ class Controls:
         elif self._waiting_for_fantasy:
             table.sitting.hurry()
         elif view.objection(move) is None and avoidably_dead(view, move):
-            table.flow.host.open(dead_hand_sheet(partial(table.play, move)))
+            self._warning = dead_hand_sheet(partial(table.play, move))
+            table.flow.host.open(self._warning)
         else:
             table.play(move)
 

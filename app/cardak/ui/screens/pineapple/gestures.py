@@ -114,7 +114,7 @@ class PineappleGestures:
 
     def _in_hand(self, grip: Grip, point: QPointF) -> Draft:
         cards, draft = cards_of(grip), self._table.draft
-        count = len({*draft.hand, *cards})
+        count = len(draft.order)
         x = point.x() - self._own.x()
         places = self._own.dealt_places(count)
         at = min(range(count), key=lambda place: abs(places[place].center().x() - x))

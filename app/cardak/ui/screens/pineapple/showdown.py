@@ -47,7 +47,8 @@ class ShowdownSheet(Sheet):
         }
         self._pair = Choice(tr("Showdown"), names, 0)
         self._pair.chosen.connect(self._turn)
-        head = row(Text(tr("Showdown"), 30, HEAVY), STRETCH, self._pair if len(names) > 1 else None)
+        self.title = Text(tr("Showdown"), 30, HEAVY)
+        head = row(self.title, STRETCH, self._pair if len(names) > 1 else None)
         totals = row(gap=10)
         plates = [self._total(seat) for seat in range(len(people))]
         totals.add(*plates, stretch=1)

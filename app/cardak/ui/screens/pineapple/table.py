@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any, cast
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from cardak.engine.cards import Card
@@ -11,7 +11,7 @@ from cardak.engine.errors import IllegalMoveError
 from cardak.engine.pineapple.boards import Board
 from cardak.engine.pineapple.moves import read_move
 from cardak.engine.pineapple.rules import MOST_CARDS
-from cardak.engine.pineapple.view import PineappleView, timeout_move
+from cardak.engine.pineapple.view import PineappleView
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
 from cardak.session.written import Written
@@ -93,7 +93,7 @@ class PineappleTable(TableScreen):
         if self.clock:
             self.clock.banked.connect(lambda: self._warn(tr("Your time bank is running.")))
             self.clock.nearly_out.connect(lambda: self._warn(tr("Ten seconds left!")))
-            self.clock.ran_out.connect(self._time_out)
+            self.clock.ran_out.connect(lambda: sitting.time_out(str(self.draft.move)))
             self.clock.worth_saving.connect(sitting.save)
         self.motion.views = [*self.boxes.values(), self.discards, self.own]
         self.gestures = PineappleGestures(self)
@@ -111,6 +111,8 @@ class PineappleTable(TableScreen):
         if not sitting.gathering:
             self._others.start()
         self.begin()
+        if self.draft.placed:
+            QTimer.singleShot(0, self, self._report_draft)
         if not self.ready:
             self._ask_if_ready()
 
@@ -127,6 +129,7 @@ class PineappleTable(TableScreen):
             self.show_position()
         self.house.sounds.play("card")
         self.sitting.save()
+        self._report_draft()
 
     def preview(self, draft: Draft | None) -> None:
         if draft != self._preview:
@@ -192,6 +195,7 @@ class PineappleTable(TableScreen):
             self.clock.end_move()
         if self.view.dealt != before.dealt or player == self.sitting.me:
             self.handling.cancel()
+            self.controls.withdraw_warning()
             self._start_draft()
         self._deal_out()
         self.house.sounds.play("turn" if self.view.on_turn and not before.on_turn else "card")
@@ -201,6 +205,7 @@ class PineappleTable(TableScreen):
         self._holding = set(before.table.to_move)
         if (self.view.dealt, self.view.board) != (before.dealt, before.board):
             self.handling.cancel()
+            self.controls.withdraw_warning()
             self._start_draft()
         self._deal_out()
 
@@ -223,6 +228,9 @@ class PineappleTable(TableScreen):
 
     def hint_text(self) -> str:
         return words.hint_text(self.sitting.hint) if self.sitting.hint else ""
+
+    def time_out_text(self) -> str:
+        return tr("Time ran out. Cards that you had placed stayed; the rest went in as dealt.")
 
     def go_on_text(self) -> str:
         if self.practice:
@@ -284,6 +292,7 @@ class PineappleTable(TableScreen):
         draft, hint = self._preview or self.draft, self.sitting.hint
         hinted: Board | None = read_move(hint.move).added if hint else None
         rows = own_rows(self.cards, draft, hinted)
+        self.own.set_order(draft.order)
         self.own.grid.set_rows(rows if dealt and self.ready else rows[:DEALT])
         self.own.set_leftover(tr("To be discarded") if draft.complete and draft.hand else "")
         self.own.set_captions(captions(self.view, self.view.seat, draft.board))
@@ -313,9 +322,8 @@ class PineappleTable(TableScreen):
         self.note.say(text)
         self.house.sounds.play("penalty")
 
-    def _time_out(self) -> None:
-        self.play(timeout_move(self.view))
-        self.note.say(tr("Time is up: your cards were placed as they were dealt."))
+    def _report_draft(self) -> None:
+        self.sitting.set_unconfirmed(str(self.draft.move))
 
     def _reopen(self, deal: Written) -> None:
         sheet = self._showdown_of(cast(PineappleView, deal.view), deal.seating, 0)

@@ -48,6 +48,14 @@ def slip_name(slip: Slip) -> str:
     }[slip]
 
 
+def paint_automatic(painter: QPainter, middle: QPointF, reach: float) -> None:
+    """A clock face, for a move that was made when time ran out."""
+    rounded(painter, grown(QRectF(middle, middle), reach * 0.85), reach, WHITE, INK)
+    painter.setPen(QPen(INK, reach * 0.18))
+    hands = (QPointF(0, -reach * 0.6), QPointF(), QPointF(reach * 0.45, 0))
+    painter.drawPolyline([middle + point for point in hands])
+
+
 def paint_grade(painter: QPainter, middle: QPointF, reach: float, grade: Grade) -> None:
     """A ticked disc, a diamond with ?!, a square with ?, or an octagon with ??."""
     square = grown(QRectF(middle, middle), reach)

@@ -78,6 +78,8 @@ class SidePanel(Panel):
     def _status(self) -> str:
         screen = self._screen
         analyst = screen.analyst
+        if screen.review and screen.review.automatic:
+            return tr("This player's time ran out. Automatic moves are not graded.")
         if screen.review:
             return tr("This player had nothing to decide in this deal.")
         if analyst.failed:

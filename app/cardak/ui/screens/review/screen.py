@@ -274,6 +274,8 @@ class ReviewScreen(Screen):
         views = (deal.view(seat) for deal in study.positions[study.at - 1 : study.at + 1])
         is_you = name == tr("You")
         text = self.board.told_you(*views) if is_you else self.card.turns.told(name, *views)
+        if study.at - 1 in study.round.automatic:
+            text = tr("Automatic move: {move}", move=text)
         return f"{text} {tr('The deal is over.')}" if study.at == study.last else text
 
     def _reason(self, decision: Decision, view: View) -> str:
@@ -287,7 +289,11 @@ class ReviewScreen(Screen):
         decision = self.decision
         if decision is None:
             self.side.list.clearSelection()
-            self.banner.clear()
+            if self.study.at in self.study.round.automatic:
+                text = tr("Time ran out here. The next move was automatic, and is not graded.")
+                self.banner.say(text, MASTER)
+            else:
+                self.banner.clear()
             self.board.advise(None)
             return
         self.side.list.selectRow(self._decisions.index(decision))

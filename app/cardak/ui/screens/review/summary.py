@@ -42,6 +42,8 @@ class Summary(Drawn):
     def show_review(self, review: DealReview, match: Match) -> None:
         partners = len(match.teams) < len(match.players)
         others = tr("Partner and opponents") if partners else tr("Others' luck and play")
+        if review.automatic:
+            others = tr("Others, and time-outs")
         self.parts = [
             (tr("Expected beforehand"), review.par),
             (tr("Luck of the deal"), review.deal_luck),

@@ -12,7 +12,7 @@ from cardak.ui.art.brush import LEFT, RIGHT, grown, painting, rounded, write
 from cardak.ui.kit.controls import paint_bar, paint_knob, paint_ring
 from cardak.ui.kit.numbers import number, tenths
 from cardak.ui.language import tr
-from cardak.ui.screens.review.grades import paint_grade
+from cardak.ui.screens.review.grades import paint_automatic, paint_grade
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, MUTED, TEAL, faded, font, px
 
 #: A click this near to a decision's mark, in units, goes to that decision.
@@ -113,6 +113,8 @@ class Timeline(QAbstractSlider):
             paint_bar(painter, groove, self.value() / max(1, self.maximum()), GOLD)
             knob = grown(paint_knob(painter, here, CREAM), px(3))
             rounded(painter, knob, px(15), CREAM)
+            for at in self._review.automatic if self._review else ():
+                paint_automatic(painter, self.place_of(at), px(_MARK))
             for mark in self.marks():
                 paint_grade(painter, mark.middle, px(_MARK), mark.grade)
             if self.hasFocus():

@@ -229,9 +229,10 @@ def _stakes() -> list[Block]:
                 "Against computer players the clock is off unless you choose it. Every move has 30 "
                 "or 15 seconds, the same for all. After that your time bank of 60 or 30 seconds "
                 "runs; it lasts for all your moves at that table, and a new table refills it. When "
-                "both are gone, your cards are placed in the order dealt: in the bottom while it "
-                "has room, then the middle, then the top. What is left over is discarded, and what "
-                "you had not confirmed is ignored."
+                "both are gone, the cards that you have put into boxes stay there, confirmed or "
+                "not. The rest are placed in the order dealt: in the bottom while it has room, "
+                "then the middle, then the top. What is left over is discarded. The review does "
+                "not grade such a move."
             ),
         ),
         Topic(
