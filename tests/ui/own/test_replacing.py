@@ -86,3 +86,19 @@ def test_conflicted_copies_are_listed(person, window):
     assert read_game(save) == read_game(V1 / "saved-game.json")
     person.press("Keep score")
     assert person.screen.list.model().index(0, 2).data().startswith("Copy: ")
+
+
+def test_a_replaced_game_keeps_its_save_until_it_is_filed(person, window):
+    house, old = window.house, saved(1, in_second_deal())
+    house.keep(old)
+    assert house.save_all()
+    house.folder.games.write_text("A file stands where the folder should.")
+    window.flow.quick_game("okey")
+    person.press("Replace it")
+    path = house.folder.save_slot("okey").path
+    assert not house.save_all()
+    assert old.id in path.read_text(encoding="utf-8")
+    house.folder.games.unlink()
+    assert house.save_all()
+    assert old.id not in path.read_text(encoding="utf-8")
+    assert read_game(house.folder.games / f"{old.id}.json").abandoned
