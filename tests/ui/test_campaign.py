@@ -16,7 +16,7 @@ from tests.ui.okey.hands import OkeyHands
 
 EVENINGS = campaign().evenings
 STAND_IN = "medium"
-RANKS = ["Neighbour", "Regular", "Sharp Player", "Champion of the Arbour", "101 Master"]
+RANKS = ["Guest", "Neighbour", "Regular", "Sharp Player", "Champion of the Arbour", "101 Master"]
 
 
 @pytest.fixture
@@ -48,30 +48,35 @@ def play_evening(me):
     me.press("Continue")
 
 
-def test_from_guest_to_101_master_with_restarts_and_a_lost_evening(me, launch):
-    rank = "Guest"
-    for number, evening in enumerate(EVENINGS, 1):
-        me.window = launch()
-        assert f"Your rank: {rank}." in me.reads()
-        me.press(f"Play evening {number}")
-        assert evening.before[0].text in me.reads()
-        start = "Deal the tiles"
-        if number == 2:
-            me.window.flow.seed = seed_for(evening, won=False)
-            me.press(start)
-            play_evening(me)
-            assert evening.lost[0].text in me.reads()
-            start = "Try again"
-        me.window.flow.seed = seed_for(evening, won=True)
+@pytest.mark.slow
+@pytest.mark.parametrize("number", range(1, len(EVENINGS) + 1))
+def test_each_evening_that_is_won_raises_the_rank_for_good(me, launch, number):
+    """The second evening is lost at the first try."""
+    evening, (before, after) = EVENINGS[number - 1], RANKS[number - 1 : number + 1]
+    me.window.house.change_profile(evenings={e.key: Best(1, 0) for e in EVENINGS[: number - 1]})
+    me.window = launch()
+    me.window.setUpdatesEnabled(False)
+    assert f"Your rank: {before}." in me.reads()
+    me.press(f"Play evening {number}")
+    assert evening.before[0].text in me.reads()
+    start = "Deal the tiles"
+    if number == 2:
+        me.window.flow.seed = seed_for(evening, won=False)
         me.press(start)
         play_evening(me)
-        rank = RANKS[number - 1]
-        assert f"First place! Your rank: {rank}." in me.reads()
-    me.press("Continue")
-    assert campaign().ending[-1].text in me.reads()
+        assert evening.lost[0].text in me.reads()
+        start = "Try again"
+    me.window.flow.seed = seed_for(evening, won=True)
+    me.press(start)
+    play_evening(me)
+    assert f"First place! Your rank: {after}." in me.reads()
+    if evening is EVENINGS[-1]:
+        me.press("Continue")
+        assert campaign().ending[-1].text in me.reads()
     me.window = launch()
-    assert "Your rank: 101 Master." in me.reads()
-    assert [best.tries for best in me.window.house.profile.evenings.values()] == [1, 2, 1, 1, 1]
+    assert f"Your rank: {after}." in me.reads()
+    results = me.window.house.profile.evenings
+    assert (len(results), results[evening.key].tries) == (number, 2 if number == 2 else 1)
 
 
 def test_the_evenings_and_the_neighbours_are_as_promised():
