@@ -6,7 +6,8 @@ from cardak.storage.folders import Folders
 from cardak.ui.app import application, open_window
 from cardak.ui.language import use_language
 from cardak.ui.screens.lessons import newcomer
-from tests.ui.person import Person
+from tests.ui.person import PATIENCE_MS, Person
+from tests.ui.timers import TIME
 
 
 @pytest.fixture
@@ -21,8 +22,9 @@ def no_lesson_is_offered(monkeypatch):
 
 
 @pytest.fixture
-def launch(qtbot, folders):
+def launch(qtbot, folders, monkeypatch):
     """Opens the window on the test's own files. Calling it again is a restart."""
+    TIME.install(monkeypatch)
     windows = []
 
     def close():
@@ -38,11 +40,12 @@ def launch(qtbot, folders):
         window = open_window(folders)
         windows.append(window)
         window.house.hurried = window.house.loopback_only = True
+        window.house.now = TIME.seconds
         window.house.change_settings(**{"animation": "none", "language": "en", **settings})
         if size:
             window.resize(*size)
         window.activateWindow()
-        qtbot.waitUntil(window.isActiveWindow)
+        qtbot.waitUntil(window.isActiveWindow, timeout=PATIENCE_MS)
         return window
 
     yield open_

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from cardak.bots.players import choose
 from cardak.engine.core import Standings
+from tests.ui.timers import TIME
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -87,11 +88,12 @@ class Person:
         raise AssertionError("Tab does not reach it")
 
     def wait(self, done):
-        """As `waitUntil`, but it looks again as soon as anything has happened."""
+        """Runs events until `done`. Simulated time passes only here, a millisecond a look."""
         for _ in range(PATIENCE_MS):
             QApplication.processEvents()
             if done():
                 return
+            TIME.advance(1)
             QTest.qWait(1)
         raise AssertionError("waited in vain")
 

@@ -105,7 +105,7 @@ def test_random_input_never_breaks_a_table(person, game, seed):
     shown = sorted(piece.what for _, piece in table.handling.hand.grid.pieces())
     view = table.sitting.view
     held = view.board.cards + view.dealt if game == "pineapple" else view.hand
-    assert shown == sorted(held) or table.sitting.deal_over
+    assert shown == sorted(held)
 
 
 @pytest.fixture(params=["okey", "gin"])

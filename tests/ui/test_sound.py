@@ -10,6 +10,7 @@ from PySide6.QtCore import QCoreApplication, QObject
 
 from cardak.ui import sound
 from cardak.ui.sound import EFFECTS, Sounds
+from tests.ui.person import PATIENCE_MS
 
 
 class FakeEffect(QObject):
@@ -81,7 +82,7 @@ def test_nothing_is_loaded_while_there_is_nothing_to_hear(qapp, sounds, on, volu
 def test_the_sea_waits_for_the_event_loop_and_then_loops(qtbot, sounds):
     sounds.configure(effects=False, ambience=True, volume=100)
     assert not heard(sounds)
-    qtbot.waitUntil(lambda: "sea" in heard(sounds))
+    qtbot.waitUntil(lambda: "sea" in heard(sounds), timeout=PATIENCE_MS)
     assert heard(sounds)["sea"].loops == FakeEffect.Loop.Infinite.value
 
 

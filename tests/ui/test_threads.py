@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Qt
 from cardak.storage.pending import Write
 from cardak.ui.collector import Collector
 from cardak.ui.keeper import Keeper
+from tests.ui.person import PATIENCE_MS
 
 
 def test_garbage_dies_on_the_windows_thread_however_much_another_allocates(qtbot):
@@ -24,7 +25,7 @@ def test_garbage_dies_on_the_windows_thread_however_much_another_allocates(qtbot
     worker = threading.Thread(target=lambda: kept.extend([] for _ in range(50_000)))
     worker.start()
     worker.join()
-    qtbot.waitUntil(lambda: bool(died))
+    qtbot.waitUntil(lambda: bool(died), timeout=PATIENCE_MS)
     assert died == [threading.main_thread()]
 
 
@@ -40,7 +41,7 @@ def test_a_refused_write_is_told_once_from_the_windows_thread(qtbot, tmp_path):
     keeper.put(Write(tmp_path / "one", bytes, refuse))
     keeper.put(Write(tmp_path / "two", bytes, refuse))
     keeper.wait()
-    qtbot.waitUntil(lambda: bool(told))
+    qtbot.waitUntil(lambda: bool(told), timeout=PATIENCE_MS)
     keeper.queue.discard()
     assert told == [("full", threading.main_thread())]
 
@@ -49,6 +50,6 @@ def test_a_fault_in_a_write_is_raised_in_the_window(qtbot, tmp_path):
     keeper = Keeper()
     with qtbot.captureExceptions() as faults:
         keeper.put(Write(tmp_path / "one", bytes, lambda: 1 / 0))
-        qtbot.waitUntil(lambda: bool(faults))
+        qtbot.waitUntil(lambda: bool(faults), timeout=PATIENCE_MS)
     keeper.queue.discard()
     assert faults[0][0] is ZeroDivisionError

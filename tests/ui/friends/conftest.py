@@ -9,6 +9,7 @@ from cardak.ui.screens.friends import page
 from tests.net.wires import UNMETERED
 from tests.session.party.circle import same_shuffles  # noqa: F401
 from tests.ui.friends.friend import Friend
+from tests.ui.timers import TIME
 
 
 @pytest.fixture(autouse=True)
@@ -37,6 +38,7 @@ def neighbour(qtbot, window, tmp_path):
         close()
         windows.append(other := open_window(Folders.under(tmp_path / "next door")))
         other.house.hurried = other.house.loopback_only = True
+        other.house.now = TIME.seconds
         other.house.change_settings(animation="none")
         other.resize(window.size())
         return Friend(qtbot, other)

@@ -3,6 +3,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 
 from cardak.ui.models.pieces import Mark
 from tests.ui.okey.deals import ADDER, CLOSED, MELDS, NEIGHBOUR, OPENER, TO_ADD
+from tests.ui.timers import TIME
 
 SHIFT = Qt.KeyboardModifier.ShiftModifier
 #: A round of discards, after which the player may take the left neighbour's R13.
@@ -250,5 +251,9 @@ def test_pieces_travel_and_then_everything_rests(me):
     table = me.sit(OPENER)
     me.keys("O")
     assert len(table.cloth.away) == 9
-    me.wait(lambda: not table.motion.busy)
+    TIME.advance(50)
+    assert table.motion.busy
+    assert table.cloth.away
+    TIME.advance(1000)
+    assert not table.motion.busy
     assert not table.cloth.away
