@@ -1,7 +1,7 @@
 """Sets Çardak up on a machine that has only Python, then runs it.
 
 python packaging/bootstrap.py play [arguments for cardak]
-python packaging/bootstrap.py test [arguments for pytest]
+python packaging/bootstrap.py test [--all] [arguments for pytest]
 python packaging/bootstrap.py bench [arguments for the benchmarks]
 python packaging/bootstrap.py package
 """
@@ -41,8 +41,13 @@ def main(argv: list[str]) -> int:
     fresh = install(command)
     window = command == "play" and not WINDOWLESS.intersection(arguments)
     if sys.platform == "linux" and (window or fresh or command != "play"):
-        lacking = qt_libraries.provide(ROOT / ".venv", with_sound=fresh or command == "package")
-        if (window or command != "play") and lacking.intersection(needed_parts(window)):
+        # The game runs without sound, so that is looked at only after an installation.
+        parts = ["core", "x11", "sound"] if fresh else ["core", "x11"]
+        needed = needed_parts(window)
+        if command == "package":
+            parts = needed = ["installers"]
+        lacking = qt_libraries.provide(ROOT / ".venv", parts)
+        if (window or command != "play") and lacking.intersection(needed):
             return 1
     if command == "test" or (fresh and command == "play"):
         print("Compiling the Master's kernels; the first time takes a minute.", file=sys.stderr)
@@ -115,7 +120,10 @@ def needed_parts(window: bool) -> list[str]:
 
 
 def test(arguments: list[str]) -> int:
-    steps = {**LINTERS, "pytest": ["-m", "pytest", "-n", "2", *arguments]}
+    """Runs the linters and pytest. The tests marked `slow` run only with `--all`."""
+    chosen = [] if "--all" in arguments else ["-m", "not slow"]
+    others = [argument for argument in arguments if argument != "--all"]
+    steps = {**LINTERS, "pytest": ["-m", "pytest", "-n", "2", *chosen, *others]}
     # As in the game, the bots' small matrices are quicker on one thread.
     setting = {"QT_QPA_PLATFORM": "offscreen", "OPENBLAS_NUM_THREADS": "1"}
     failed = [name for name, step in steps.items() if run(step, **setting)]

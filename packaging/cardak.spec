@@ -12,11 +12,12 @@ import kernels
 import macos
 import windows
 from product import APP_ID, BUILD, NAME, ROOT, VERSION
+from qt_parts import QT_MODULES
 from steps import write
 
 from cardak.bots.search.compiled import READY_MADE
 
-for module in contents.QT_MODULES:
+for module in QT_MODULES:
     hook = "import contents\nhiddenimports, binaries, datas = contents.qt_needs(__file__)\n"
     write(BUILD / "hooks" / f"hook-PySide6.{module}.py", hook)
 

@@ -5,6 +5,7 @@ from importlib import metadata
 from pathlib import Path, PurePath
 
 from product import BUILD, ROOT
+from qt_parts import QT_MODULES, QT_PLUGINS
 from steps import write
 
 from cardak.ui.language import LANGUAGES
@@ -12,23 +13,6 @@ from cardak.ui.screens.about import WHEELS
 
 #: A file, and the folder of the frozen program that it goes to.
 Item = tuple[str, str]
-
-QT_MODULES = ("QtCore", "QtGui", "QtMultimedia", "QtNetwork", "QtSvg", "QtWidgets")
-
-QT_PLUGINS = {
-    "iconengines": {"qsvgicon"},
-    "imageformats": {"qsvg"},
-    "platforms": {"qcocoa", "qoffscreen", "qwayland", "qwindows", "qxcb"},
-    # Dead keys and input methods, for the letters of a player's name.
-    "platforminputcontexts": {
-        "composeplatforminputcontextplugin",
-        "ibusplatforminputcontextplugin",
-    },
-    # The desktop's own file dialogs.
-    "platformthemes": {"qgtk3", "qxdgdesktopportal"},
-    "wayland-decoration-client": {"adwaita", "bradient"},
-    "wayland-shell-integration": {"xdg-shell"},
-}
 
 #: Optional to the libraries that import them. Several would each bring a system library along.
 UNUSED_MODULES = (

@@ -13,10 +13,8 @@ from pathlib import Path
 import elf
 import icons
 from product import APP_ID, BUILD, DESCRIPTION, DIST, ICON, NAME, VERSION, filled
+from qt_parts import OPTIONAL_PLUGIN
 from steps import emptied, run, write
-
-# Qt loads it only where GTK is installed, for that desktop's file dialogs.
-_OPTIONAL = "libqgtk3.so"
 
 
 def build(frozen: Path) -> Path:
@@ -63,7 +61,7 @@ def shared_files() -> dict[str, str | bytes]:
 def _depends(work: Path, program: Path) -> str:
     """The packages, with their oldest versions, that hold what the binaries link to."""
     write(work / "debian" / "control", f"Source: {NAME}\n\nPackage: {NAME}\nArchitecture: any\n")
-    needed = [path for path in elf.binaries(program) if path.name != _OPTIONAL]
+    needed = [path for path in elf.binaries(program) if path.name != OPTIONAL_PLUGIN]
     found = run("dpkg-shlibdeps", "-O", f"-l{program / '_internal'}", *needed, cwd=work)
     return found.strip().removeprefix("shlibs:Depends=")
 

@@ -1,20 +1,23 @@
 #!/usr/bin/env bash
-# Proves the Linux downloads in a minimal Debian root that has no Python. Run it as root on Debian.
+# Proves the README's commands and the Linux downloads in bare Debian roots. Run it as root on Debian.
 #
 #   packaging/prove_linux.sh [STEP ...]
 #
 # With no STEP it runs those that have not yet passed for the sources as they are now.
-# WORK names the folder for the root, logs and pictures; MIRROR and SUITE say which Debian.
-# The X, Wayland and sound servers run outside the root, so that their libraries cannot make up
-# for a dependency that the package forgot.
+# WORK names the folder for the roots, logs and pictures; MIRROR and SUITE say which Debian.
+# The X, Wayland and sound servers run outside the roots, so that their libraries cannot make up
+# for a dependency that we forgot.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-STEPS=(build lint install x11 wayland commands record upgrade remove portable)
+STEPS=(build lint install x11 wayland commands record upgrade remove portable play test)
 WORK=${WORK:-${TMPDIR:-/tmp}/cardak-proof}
+# shellcheck source=/dev/null
+SUITE=${SUITE:-$(. /etc/os-release && echo "$VERSION_CODENAME")}
 ROOT=$WORK/root
 PLAYER_HOME="/home/Çağrı Işık"
-TOOLS=(appstream desktop-file-utils lintian mmdebstrap pulseaudio weston xvfb)
+CLONE=/root/cardak
+TOOLS=(appstream debootstrap desktop-file-utils lintian pulseaudio weston xvfb)
 
 fail() { echo "FAILED: $*" >&2; exit 1; }
 newest() { find dist -name "$1" -printf '%T@ %p\n' | sort -n | tail -n 1 | cut -d ' ' -f 2-; }
@@ -24,6 +27,8 @@ apt_get() {
     as_root apt-get -qq -y --no-install-recommends "$@" &>"$WORK/apt.log" ||
         fail "$(cat "$WORK/apt.log")"
 }
+tracked() { git ls-files -coz --exclude-standard "$@"; }
+digest() { tracked "$@" | grep -zv prove_linux | xargs -0 md5sum | md5sum; }
 players_files() { (cd "$ROOT$PLAYER_HOME" && find . -name '*.json' -exec md5sum {} + | sort); }
 
 PLAYER=(chroot --userspec=1000:1000 "$ROOT" env -i --chdir="$PLAYER_HOME" "HOME=$PLAYER_HOME"
@@ -69,20 +74,79 @@ self_test() {
 
 shows() { python3 packaging/screen.py "$WORK/Xvfb_screen0" "$1"; }
 
+# Makes $ROOT a copy of a minimal Debian, which reaches its packages as this computer does.
 make_root() {
-    local suite mirror
-    # shellcheck source=/dev/null
-    suite=${SUITE:-$(. /etc/os-release && echo "$VERSION_CODENAME")}
-    # shellcheck disable=SC2016
-    mirror=${MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)}
+    local bare=$WORK/bare-$SUITE mirror
+    if [[ ! -d $bare ]]; then
+        # shellcheck disable=SC2016
+        mirror=${MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)}
+        rm -rf --one-file-system "$bare.part"
+        debootstrap --variant=minbase "$SUITE" "$bare.part" "$mirror" &>"$WORK/debootstrap.log" ||
+            fail "$(tail "$WORK/debootstrap.log")"
+        mv "$bare.part" "$bare"
+    fi
     rm -rf --one-file-system "$ROOT"
-    mmdebstrap --quiet --variant=apt --aptopt='Acquire::Check-Valid-Until "false"' \
-        --aptopt='Acquire::Check-Date "false"' --dpkgopt=force-unsafe-io \
-        --skip=cleanup/apt/lists "$suite" "$ROOT" "deb $mirror $suite main"
+    cp -a "$bare" "$ROOT"
+    apt-config dump | sed -nE '/^Acquire::(https?::|Check-)/p' >"$ROOT/etc/apt/apt.conf.d/host"
+    echo force-unsafe-io >"$ROOT/etc/dpkg/dpkg.cfg.d/quick"
     echo "player:x:1000:1000::$PLAYER_HOME:/bin/sh" >>"$ROOT/etc/passwd"
+    apt_get update
 }
 
-step_build() { python3 packaging/bootstrap.py package; }
+# Each of the README's commands has a root of its own, which starts with nothing but Python, so
+# that what one installs cannot help another. It is kept until the code that installs changes.
+enter_clone() {
+    ROOT=$WORK/root-$1
+    local installs
+    installs="$SUITE $(digest packaging/{bootstrap,linux,qt_libraries,qt_parts}.py)"
+    if [[ $installs != "$(cat "$ROOT/installs" 2>/dev/null)" ]]; then
+        make_root
+        apt_get install python-is-python3 python3-venv
+        echo "$installs" >"$ROOT/installs"
+    fi
+    enter_root
+    mkdir -p "$ROOT$CLONE" "$WORK/pip" "$ROOT/root/.cache/pip"
+    mount --bind "$WORK/pip" "$ROOT/root/.cache/pip"
+    find "$ROOT$CLONE" -mindepth 1 -maxdepth 1 ! -name .venv -exec rm -rf {} +
+    tracked | tar --create --null --files-from - | tar --extract --directory "$ROOT$CLONE"
+    cp "${PIP_CERT:-/etc/ssl/certs/ca-certificates.crt}" "$ROOT/etc/host.crt"
+    { echo "[global]"; echo "cert = /etc/host.crt"; pip_settings; } >"$ROOT/etc/pip.conf"
+}
+
+# Where this computer's pip finds its index. Of two values the first wins, which is the variable's.
+pip_settings() {
+    { python3 -m pip config list 2>/dev/null || true; } |
+        sed -nE "s/^[^.]+\.(index-url|proxy|trusted-host)='(.*)'$/\1 = \2/p" | awk '!seen[$1]++'
+}
+
+in_clone() { as_root env --chdir="$CLONE" HOME=/root LANG=C.UTF-8 "$@"; }
+
+step_build() {
+    enter_clone build
+    in_clone python packaging/bootstrap.py package
+    mkdir -p dist
+    cp "$ROOT$CLONE"/dist/*.{deb,tar.xz} dist
+}
+
+step_play() {
+    enter_clone play
+    rm -rf "$ROOT/root/games"
+    start_x
+    in_clone "DISPLAY=:$(<"$WORK/display")" CARDAK_HOME=/root/games \
+        python packaging/bootstrap.py play &
+    # The first launch installs and compiles, so it has half an hour.
+    until shows window; do
+        kill -0 $! 2>/dev/null || fail "it ended without a window"
+        ((SECONDS < 1800)) || fail "no window came"
+        sleep 2
+    done
+    ! cat "$ROOT/root/games/logs/cardak.log" 2>/dev/null || fail "the window tells of a fault"
+}
+
+step_test() {
+    enter_clone test
+    in_clone python packaging/bootstrap.py test
+}
 
 step_lint() {
     local files=$WORK/unpacked
@@ -96,7 +160,7 @@ step_lint() {
 # The root is kept for as long as the package asks for the same libraries.
 step_install() {
     local needs
-    needs="${SUITE:-} $(dpkg-deb --field "$(deb)" Depends)"
+    needs="$SUITE $(dpkg-deb --field "$(deb)" Depends)"
     if [[ $needs != "$(cat "$WORK/needs" 2>/dev/null)" ]]; then
         rm -f "$WORK/needs"
         make_root
@@ -220,10 +284,11 @@ fi
 [[ $EUID == 0 ]] || fail "it needs root, for chroot"
 dpkg -s "${TOOLS[@]}" >/dev/null || fail "first run: apt-get install ${TOOLS[*]}"
 mkdir -p "$WORK"
-sources=$(git ls-files -coz --exclude-standard app resources packaging pyproject.toml |
-    grep -zv prove_linux | xargs -0 md5sum | md5sum)
 for step in "${@:-${STEPS[@]}}"; do
     [[ " ${STEPS[*]} " == *" $step "* ]] || fail "no step '$step': there are ${STEPS[*]}"
+    inputs=(app resources packaging pyproject.toml)
+    [[ $step != test ]] || inputs=(.)
+    sources=$(digest "${inputs[@]}")
     if [[ $# == 0 && $(cat "$WORK/$step.passed" 2>/dev/null) == "$sources" ]]; then
         echo "== $step: passed before"
         continue

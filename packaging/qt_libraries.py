@@ -1,4 +1,4 @@
-"""Finds the Linux libraries that Qt's wheels need and do not bring, and gets them installed."""
+"""Finds the Linux libraries that Qt's and the other wheels need and lack, and installs them."""
 
 import os
 import re
@@ -9,16 +9,27 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from qt_parts import OPTIONAL_PLUGIN, QT_MODULES, QT_PLUGINS
+
+_QT = "PySide6/Qt"
+#: The binaries of each part, as patterns under `site-packages`. ldd follows their links.
 PARTS = {
     "core": [
-        "lib/libQt6Gui.so.6",
-        "lib/libQt6Network.so.6",
-        "lib/libQt6Svg.so.6",
-        "lib/libQt6Widgets.so.6",
-        "plugins/platforms/libqoffscreen.so",
+        *(f"{_QT}/lib/libQt6{name}.so.6" for name in ("Gui", "Network", "Svg", "Widgets")),
+        f"{_QT}/plugins/platforms/libqoffscreen.so",
     ],
-    "x11": ["plugins/platforms/libqxcb.so"],
-    "sound": ["lib/libQt6Multimedia.so.6"],
+    "x11": [f"{_QT}/plugins/platforms/libqxcb.so"],
+    "sound": [f"{_QT}/lib/libQt6Multimedia.so.6"],
+    "installers": [
+        *(f"PySide6/{module}.*.so" for module in QT_MODULES),
+        *(
+            f"{_QT}/plugins/{folder}/lib{name}.so"
+            for folder, names in QT_PLUGINS.items()
+            for name in names
+            if f"lib{name}.so" != OPTIONAL_PLUGIN
+        ),
+        *(f"{wheel}/**/*.cpython-*.so" for wheel in ("msgspec", "numpy")),
+    ],
 }
 
 # Debian names most packages after the library, libxcb-icccm.so.4 being in libxcb-icccm4.
@@ -53,16 +64,12 @@ _ARCH = {
 }
 
 
-def provide(venv: Path, with_sound: bool) -> set[str]:
-    """Installs what is missing as root, or else prints how. Gives the parts that still lack some.
-
-    The game runs without sound, so that part is looked at only when asked for.
-    """
-    parts = [part for part in PARTS if with_sound or part != "sound"]
+def provide(venv: Path, parts: list[str]) -> set[str]:
+    """Installs what is missing as root, or else prints how. Gives the parts still lacking some."""
     lacking = missing(venv, parts)
     if lacking and is_root():
         for command in install_commands(_all(lacking)):
-            print(f"Qt needs system libraries: {shlex.join(command)}", file=sys.stderr)
+            print(f"Çardak needs system libraries: {shlex.join(command)}", file=sys.stderr)
             quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
             subprocess.call(command, env=quiet, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
         lacking = missing(venv, parts)
@@ -79,10 +86,15 @@ def missing(venv: Path, parts: Iterable[str]) -> dict[str, set[str]]:
     """For each part of Qt that cannot load, the libraries that the loader does not find."""
     found = {}
     for part in parts:
-        files = [f for name in PARTS[part] for f in venv.glob(f"lib/*/*/PySide6/Qt/{name}")]
-        if libraries := set(re.findall(r"(\S+) => not found", ldd(files))):
+        files = [f for name in PARTS[part] for f in venv.glob(f"lib/*/*/{name}")]
+        if libraries := not_found(files):
             found[part] = libraries
     return found
+
+
+def not_found(files: list[Path]) -> set[str]:
+    """The libraries that these binaries link to, directly or not, and that the system lacks."""
+    return set(re.findall(r"(\S+) => not found", ldd(files)))
 
 
 def ldd(files: list[Path]) -> str:
@@ -93,7 +105,7 @@ def ldd(files: list[Path]) -> str:
 
 
 def advice(lacking: dict[str, set[str]]) -> str:
-    who = "Sound, which is optional," if set(lacking) == {"sound"} else "Qt"
+    who = "Sound, which is optional," if set(lacking) == {"sound"} else "Çardak"
     sudo = "" if is_root() else "sudo "
     commands = [sudo + shlex.join(command) for command in install_commands(_all(lacking))]
     if not commands:

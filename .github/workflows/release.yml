@@ -18,7 +18,7 @@ jobs:
       matrix:
         os: [ubuntu-24.04, windows-2025, macos-15]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 40
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -26,14 +26,14 @@ jobs:
           python-version: "3.11"
       - if: runner.os == 'Linux'
         name: Test as root, who may install the libraries that Qt needs
-        run: sudo "$(command -v python)" packaging/bootstrap.py test
+        run: sudo "$(command -v python)" packaging/bootstrap.py test --all
       - if: runner.os != 'Linux'
-        run: python packaging/bootstrap.py test
+        run: python packaging/bootstrap.py test --all
 
   linux:
     runs-on: ubuntu-24.04
-    timeout-minutes: 40
-    # The system that builds decides the oldest one that the downloads run on.
+    timeout-minutes: 60
+    # The proof builds in a root of this Debian, which decides the oldest system for the downloads.
     container:
       image: python:3.11-bookworm
       options: --privileged
@@ -44,8 +44,8 @@ jobs:
           git config --global --add safe.directory "$PWD"
           apt-get update
           apt-get install -y --no-install-recommends \
-            appstream desktop-file-utils lintian mmdebstrap pulseaudio weston xvfb
-      - name: Build, install, self-test, upgrade and remove
+            appstream debootstrap desktop-file-utils lintian pulseaudio weston xvfb
+      - name: Run the README's commands, then install, self-test, upgrade and remove
         run: bash packaging/prove_linux.sh
       - uses: actions/upload-artifact@v4
         with:

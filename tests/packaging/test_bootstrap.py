@@ -1,6 +1,7 @@
 """The set-up script, on a scratch checkout, with pip and the package manager stood in for."""
 
 import importlib
+import re
 import runpy
 import subprocess
 import sys
@@ -96,7 +97,7 @@ def test_an_old_python_is_told_so(monkeypatch):
     ("command", "runs"),
     [
         ("play", "-P -m cardak"),
-        ("test", "-m pytest -n 2"),
+        ("test", "-m pytest -n 2 -m not slow"),
         ("bench", "-m benchmarks"),
         ("package", "packaging/installers.py"),
     ],
@@ -104,6 +105,17 @@ def test_an_old_python_is_told_so(monkeypatch):
 def test_further_arguments_are_passed_on(ready, calls, command, runs):
     ready.main([command, "-k", "x"])
     assert calls[-1] == f"python {runs} -k x"
+
+
+def test_all_takes_in_the_slow_tests(ready, calls):
+    ready.main(["test", "-x", "--all"])
+    assert calls[-1] == "python -m pytest -n 2 -x"
+
+
+@pytest.mark.parametrize("script", [".ci/run", ".github/workflows/release.yml"])
+def test_continuous_integration_runs_every_test(script):
+    text = (PACKAGING.parent / script).read_text("utf-8")
+    assert set(re.findall(r"bootstrap\.py test(.*)", text)) == {" --all"}
 
 
 def test_a_failing_linter_fails_the_run(ready, monkeypatch, capsys):
@@ -146,7 +158,7 @@ def bare_debian(libraries, monkeypatch, tmp_path):
 @on_linux
 def test_a_user_is_given_the_exact_command(libraries, bare_debian, calls, monkeypatch, capsys):
     monkeypatch.setattr("os.geteuid", lambda: 1000)
-    assert libraries.provide(bare_debian, with_sound=True) == {"x11"}
+    assert libraries.provide(bare_debian, ["core", "x11", "sound"]) == {"x11"}
     assert calls == []
     assert capsys.readouterr().err.endswith(
         "sudo apt-get update && sudo apt-get install -y --no-install-recommends libxcb-icccm4\n"
@@ -157,8 +169,33 @@ def test_a_user_is_given_the_exact_command(libraries, bare_debian, calls, monkey
 def test_root_installs_after_an_update(libraries, bare_debian, calls, monkeypatch):
     monkeypatch.setattr("os.geteuid", lambda: 0)
     monkeypatch.setattr(libraries, "ldd", lambda files: LDD if files and not calls else "")
-    assert libraries.provide(bare_debian, with_sound=True) == set()
+    assert libraries.provide(bare_debian, ["core", "x11", "sound"]) == set()
     assert calls == ["apt-get update", "apt-get install -y --no-install-recommends libxcb-icccm4"]
+
+
+@on_linux
+@pytest.mark.parametrize(
+    "binary",
+    [
+        "PySide6/Qt/plugins/platforms/libqwayland.so",
+        "PySide6/Qt/plugins/wayland-shell-integration/libxdg-shell.so",
+        "PySide6/QtMultimedia.abi3.so",
+        "numpy/_core/_multiarray_umath.cpython-311-x86_64-linux-gnu.so",
+    ],
+)
+def test_a_shipped_binarys_library_is_named_before_the_build(
+    ready, libraries, calls, monkeypatch, capsys, tmp_path, binary
+):
+    path = tmp_path / ".venv/lib/python3.11/site-packages" / binary
+    path.parent.mkdir(parents=True)
+    path.touch()
+    lost = "\tlibwayland-cursor.so.0 => not found\n"
+    monkeypatch.setattr(libraries, "ldd", lambda files: lost if path in files else "")
+    monkeypatch.setattr("shutil.which", lambda name: name == "apt-get")
+    monkeypatch.setattr("os.geteuid", lambda: 1000)
+    assert ready.main(["package"]) == 1
+    assert not any("installers.py" in call for call in calls)
+    assert capsys.readouterr().err.endswith("--no-install-recommends libwayland-cursor0\n")
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,32 @@ def load(monkeypatch, tmp_path, qapp):
 
 def test_every_qt_module_that_the_game_imports_is_bundled(load):
     sources = "".join(path.read_text("utf-8") for path in (ROOT / "app").rglob("*.py"))
-    assert set(re.findall(r"from PySide6\.(\w+)", sources)) == set(load("contents").QT_MODULES)
+    assert set(re.findall(r"from PySide6\.(\w+)", sources)) == set(load("qt_parts").QT_MODULES)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lacks libraries")
+def test_a_bare_debian_is_told_every_build_tool(load, monkeypatch, tmp_path):
+    monkeypatch.setattr(shutil, "which", lambda name: name == "apt-get")
+    monkeypatch.setattr("sysconfig.get_path", lambda _: str(tmp_path))
+    monkeypatch.setattr("os.geteuid", lambda: 1000)
+    wanted = r"sudo apt-get install .* dpkg-dev g\+\+ gcc binutils patchelf xz-utils python3.*-dev$"
+    with pytest.raises(SystemExit, match=wanted):
+        load("linux").check_tools()
+
+
+def test_the_frozen_folder_is_told_only_the_libraries_that_it_lacks(load, monkeypatch, tmp_path):
+    needs = {"a.so": "libinside.so.1", "b.so": "liboutside.so.2", "libqgtk3.so": "libgtk-3.so.0"}
+    for name in needs:
+        (tmp_path / name).write_bytes(b"\x7fELF")
+    (tmp_path / "libinside.so.1").touch()
+    monkeypatch.setattr(shutil, "which", lambda name: None)
+    monkeypatch.setattr(
+        load("qt_libraries"),
+        "ldd",
+        lambda files: "".join(f"{needs[file.name]} => not found\n" for file in files),
+    )
+    with pytest.raises(SystemExit, match=r"libraries: liboutside\.so\.2$"):
+        load("linux").check_libraries(tmp_path)
 
 
 def test_what_is_found_by_name_is_bundled(load):

@@ -1,5 +1,3 @@
-import os
-
 import numpy as np
 import pytest
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer
@@ -26,9 +24,6 @@ from tests.ui.access.screens import SCREENS
 from tests.ui.gin.hands import GinHands
 from tests.ui.person import Person
 from tests.ui.test_languages import position
-
-#: Every screen on every cloth takes minutes. Without it, the green tables stand for all.
-THOROUGH = bool(os.environ.get("CARDAK_THOROUGH"))
 
 
 def too_faint(top):
@@ -63,7 +58,7 @@ def test_the_notes_beside_pineapples_boxes_have_enough_contrast(person, window):
     assert too_faint(person.screen) == {}
 
 
-@pytest.mark.skipif(not THOROUGH, reason="set CARDAK_THOROUGH=1")
+@pytest.mark.slow
 @pytest.mark.parametrize("cloth", CLOTHS)
 @pytest.mark.parametrize("walk", SCREENS)
 def test_all_text_has_enough_contrast_on_every_cloth(qtbot, launch, walk, cloth):
@@ -71,7 +66,7 @@ def test_all_text_has_enough_contrast_on_every_cloth(qtbot, launch, walk, cloth)
     assert {name: faint for name in SCREENS[walk](me) if (faint := too_faint(me.top))} == {}
 
 
-@pytest.mark.skipif(not THOROUGH, reason="set CARDAK_THOROUGH=1")
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(5))
 def test_all_text_has_enough_contrast_in_every_light(launch, number):
     window, evening = launch(size=(1920, 1200)), campaign().evenings[number]
