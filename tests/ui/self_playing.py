@@ -1,52 +1,204 @@
-"""The real window, playing evenings by itself until it is killed.
+"""The real window, playing one kind of game by itself until it is killed.
 
-After each move it prints the game's id and how many moves that game has.
+It goes on from what it finds on the disk, and sends each game's id and its number of moves down a
+pipe. Importing this module loads the window's code, so a process forked from here starts quickly.
 """
 
-from PySide6.QtCore import QTimer
+import importlib
+import pkgutil
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
-from cardak.bots.players import choose
-from cardak.engine.core import Standings
+from PySide6.QtWidgets import QAbstractButton
+
+import cardak.ui
 from cardak.session.campaign import campaign
 from cardak.session.invitations import evening_match
-from cardak.storage.folders import user_folders
-from cardak.storage.profile import EVENING
+from cardak.session.party.messages import Stage
+from cardak.storage.folders import Folders
+from cardak.storage.notebooks import read_notebook
+from cardak.storage.profile import EVENING, TOURNAMENT
 from cardak.storage.records import SavedGame
-from cardak.ui.app import application, open_window
+from cardak.ui import thinker
+from cardak.ui.app import application
+from cardak.ui.collector import Collector
+from cardak.ui.household import Household
+from cardak.ui.language import use_language
+from cardak.ui.screens.friends import page as friends_page
+from cardak.ui.screens.games import game_cards
+from cardak.ui.screens.lessons import newcomer
+from cardak.ui.screens.scorebook import page as book_page
+from cardak.ui.window import Window
+from tests.ui.friends.friend import Friend
+
+for module in pkgutil.walk_packages(cardak.ui.__path__, "cardak.ui."):
+    importlib.import_module(module.name)
+
+SAMPLE_BOOK = Path(__file__).parents[1] / "samples" / "v1" / "notebook-okey.json"
+_ENTRIES_A_BOOK = 30
 
 
-def main():
-    app = application()
-    window = open_window(user_folders())
-    house, evening = window.house, campaign().evenings[0]
-    house.saved(EVENING)
-    assert not house.troubles, "a file was found damaged"
-    house.hurried = True
-    house.change_settings(animation="none")
-    keep = house.keep
+def moves_in(match):
+    return sum(len(one.deal.moves) for one in match.rounds)
 
-    def keep_and_tell(game):
-        keep(game)
-        print(game.id, sum(len(one.deal.moves) for one in game.match.rounds), flush=True)
 
-    house.keep = keep_and_tell
+class Alone:
+    """Plays whatever is saved in one place, and a new game when there is none."""
 
-    def step():
-        sitting = getattr(window.host.current, "sitting", None)
-        if sitting is None or sitting.over:
-            new = SavedGame(evening_match(evening, "You"), evening=evening.key)
-            window.flow.sit_down(house.saved(EVENING) or new)
-        elif window.host.sheets:
-            window.host.sheets[-1].dismiss()
+    def __init__(self, me, place, game=None, **choices):
+        self.me, self.house, self.flow = me, me.window.house, me.window.flow
+        self.place, self.game, self.choices = place, game or place, choices
+
+    def start(self):
+        self.flow.sit_down(self.house.saved(self.place) or self.new())
+
+    def new(self):
+        setup = game_cards()[self.game].setup
+        choices = {**setup.USUAL, **setup.SHORTEST, **self.choices}
+        easy = {key: "easy" for key in choices if "level" in key}
+        return setup.game_for(choices | easy, "Ayşe", None)
+
+    def progress(self):
+        sitting = getattr(self.me.screen, "sitting", None)
+        return sitting and (sitting._game.id, moves_in(sitting._game.match))
+
+    def step(self):
+        me, sitting = self.me, self.me.screen.sitting
+        if not self.house.saved(self.place):
+            me.window.host.clear()
+            self.start()
+        elif me.window.host.sheets:
+            me.top.confirm()
+        elif not me.at_table:
+            if any(one.text() == "Ready" for one in me.screen.findChildren(QAbstractButton)):
+                me.screen._first.click()
         elif sitting.deal_over:
-            window.host.current.go_on()
+            me.screen.go_on()
         elif sitting.me in sitting.to_move:
-            window.host.current.play(choose("okey", "easy", sitting.view, Standings(), 1))
-
-    timer = QTimer(interval=1, timeout=step)
-    timer.start()
-    app.exec()
+            assert me.screen.play(me.advice("easy"))
 
 
-if __name__ == "__main__":
-    main()
+class Evenings(Alone):
+    def start(self):
+        self.house.saved(EVENING)
+        self.house.keeper.wait()
+        filed = len(list(self.house.folder.games.glob("*.json")))
+        tries = sum(best.tries for best in self.house.profile.evenings.values())
+        assert tries == filed, "a finished evening must count exactly once"
+        super().start()
+
+    def new(self):
+        evening = campaign().evenings[0]
+        return SavedGame(evening_match(evening, "Ayşe"), evening=evening.key)
+
+
+class WithFriends:
+    def __init__(self, me, *, hosted):
+        self.me, self.hosted = me, hosted
+
+    def start(self):
+        me = self.me
+        me.window.flow.show_friends()
+        if saved := me.screen._saved[not self.hosted]:
+            me.screen._resume(saved)
+        elif self.hosted:
+            me.host("gin")
+            me.fill()
+            me.press("Ready")
+        else:
+            me.set_table("okey")
+
+    def progress(self):
+        gathering = self.me.gathering
+        if gathering and gathering.party.stage is not Stage.LOBBY:
+            match = gathering.party.programme.tables[0].match
+            return match and (match.seed, moves_in(match))
+        return None
+
+    def step(self):
+        if not self.me.step():
+            self.start()
+
+
+class Notebook:
+    """Writes deals and strikes them out, so that no game ends before its page is long."""
+
+    def __init__(self, me):
+        self.me, self.books = me, me.window.house.folder.notebooks.books
+        self.sample, self.key = read_notebook(SAMPLE_BOOK), None
+
+    def start(self):
+        flow = self.me.window.flow
+        flow.show_notebooks()
+        short = (key for key, book in self.books.items() if len(book.entries) < _ENTRIES_A_BOOK)
+        self.key = next(short, f"{len(self.books):016x}")
+        if self.key not in self.books:
+            book_page._keep(flow.house, self.key, replace(self.sample, entries=()))
+        book_page.open_book(flow, self.key, flow.show_home)
+
+    def progress(self):
+        return self.key in self.books and (self.key, len(self.books[self.key].entries))
+
+    def step(self):
+        book = self.books[self.key]
+        if len(book.entries) == _ENTRIES_A_BOOK:
+            self.start()
+        else:
+            entries = (*book.entries, self.sample.entries[0]._replace(struck=True))
+            self.me.screen._replace(replace(book, entries=entries), 0)
+
+
+KINDS = {
+    "evening": partial(Evenings, place=EVENING),
+    "okey": partial(Alone, place="okey"),
+    "gin": partial(Alone, place="gin"),
+    "pineapple": partial(Alone, place="pineapple", **{"buy in": 0}),
+    "cash": partial(Alone, place="pineapple", games=3),
+    "tournament": partial(Alone, place=TOURNAMENT, game="pineapple", kind="tournament"),
+    "one computer": partial(WithFriends, hosted=False),
+    "hosted": partial(WithFriends, hosted=True),
+    "notebook": Notebook,
+}
+
+
+def open_player(kind, home, *, bots_process=False):
+    """A window on these files, and what plays this kind of game in it."""
+    if not bots_process:
+        # The window then thinks for the bots, which spares the start of their process.
+        thinker._MOST_DEATHS = 0
+    friends_page.USUAL_PORT, newcomer.is_new_to = 0, lambda house, game: False
+    application()
+    use_language("en")
+    house = Household(Folders.under(home))
+    house.hurried = house.loopback_only = True
+    house.change_settings(animation="none", sound=False, window=(0, 0, 1024, 640))
+    window = Window(house)
+    Collector(window)
+    window.show()
+    return KINDS[kind](Friend(None, window))
+
+
+def play(kind, home, pipe, bots_process):
+    player = open_player(kind, home, bots_process=bots_process)
+    house, told = player.me.window.house, None
+    put = house.keeper.put
+
+    def tell():
+        nonlocal told
+        assert not house.troubles, "a file was found damaged"
+        if (now := player.progress()) and now != told:
+            pipe.send(told := now)
+
+    def put_at_a_persons_pace(*writes, **more):
+        """Hurried players outrun any disk. At a real pace one move is written before the next."""
+        house.keeper.wait()
+        tell()
+        return put(*writes, **more)
+
+    house.keeper.put = put_at_a_persons_pace
+    player.start()
+    while True:
+        player.me.wait(lambda: True)
+        tell()
+        player.step()

@@ -19,7 +19,6 @@ from cardak.ui.instance import Instance
 from tests.ui.okey.deals import ADDER, NEIGHBOUR, OPENER, TO_ADD
 from tests.ui.okey.hands import OkeyHands
 
-ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
@@ -162,36 +161,3 @@ def test_a_second_launch_raises_the_first_and_touches_no_file(me, folders):
         first.release()
     assert second.returncode == 0
     assert {path: path.read_bytes() for path in folders.data.rglob("*.json")} == files
-
-
-def ends_by_itself(process):
-    with suppress(psutil.NoSuchProcess):
-        for _ in range(3000):
-            if process.status() == psutil.STATUS_ZOMBIE:
-                return True
-            time.sleep(0.01)
-        return False
-    return True
-
-
-def test_killed_at_random_moments_it_loses_at_most_the_move_in_flight(folders):
-    """`CARDAK_KILLS` sets how many times; the process plays evenings, so results count too."""
-    chance, told = random.Random(1), {}
-    for _ in range(int(os.environ.get("CARDAK_KILLS", "10"))):
-        command = [sys.executable, "-m", "tests.ui.self_playing"]
-        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as child:
-            lines = [child.stdout.readline()]
-            bots = psutil.Process(child.pid).children()
-            time.sleep(chance.uniform(0, 0.6))
-            child.kill()
-            lines += child.stdout.readlines()
-        assert all(map(ends_by_itself, bots))
-        told |= dict(line.split() for line in lines if line.endswith("\n"))
-        on_disk = {}
-        for path in folders.data.glob("profiles/*/*/*.json"):
-            if path.name != "index.json":
-                game = read_game(path)
-                moves = sum(len(deal.moves) for deal in record_of(game.match).deals)
-                on_disk[game.id] = max(moves, on_disk.get(game.id, 0))
-        assert all(on_disk.get(game, 0) >= int(moves) - 1 for game, moves in told.items())
-    assert sum(map(int, told.values())) > 20

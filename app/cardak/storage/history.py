@@ -3,12 +3,15 @@
 import os
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from operator import attrgetter
 from pathlib import Path
 
 import msgspec
 
 import cardak
+from cardak.storage.pending import Write
+from cardak.storage.save_queue import SaveQueue
 from cardak.engine.errors import CardakError
 from cardak.session.statistics import Outcome, outcome_of
 from cardak.storage import pending
@@ -52,7 +55,9 @@ class Rejected:
 class History:
     """Making one is quick: it holds what the index knows. `catch_up` replays the other files."""
 
-    def __init__(self, folder: ProfileFolder) -> None:
+    def __init__(self, folder: ProfileFolder, queue: SaveQueue | None = None) -> None:
+        """With a `queue`, saving the index does not wait for the disk."""
+        self._queue = queue
         self._games = folder.games
         self._index = folder.path / "index.json"
         self.rejected: list[Rejected] = []
@@ -100,9 +105,12 @@ class History:
         """A disk that refuses the index costs only time."""
         if self._changed and self._index.parent.is_dir():
             index = Index(INDEX.name, INDEX.version, cardak.__version__, self._known)
-            with suppress(OSError):
-                write_atomically(self._index, msgspec.json.encode(index))
-                self._changed = False
+            data, self._changed = msgspec.json.encode(index), False
+            write = Write(self._index, lambda: data, partial(_write_index, self._index, data))
+            if self._queue:
+                self._queue.put(write)
+            else:
+                write.apply()
 
     def _chosen(self) -> dict[str, tuple[str, Outcome]]:
         """For each id, the file that counts: of several, the one that was played furthest."""
@@ -166,6 +174,11 @@ def _stamp(entry: os.DirEntry[str]) -> Stamp | None:
     except OSError:
         return None
     return status.st_size, status.st_mtime_ns
+
+
+def _write_index(path: Path, data: bytes) -> None:
+    with suppress(OSError):
+        write_atomically(path, data)
 
 
 def _read_index(path: Path) -> dict[str, tuple[Stamp, Outcome]]:

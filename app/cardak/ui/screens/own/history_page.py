@@ -30,7 +30,7 @@ class HistoryPage(Page):
 
     def __init__(self, flow: "Flow") -> None:
         super().__init__(flow)
-        self.history = History(self.house.folder)
+        self.history = History(self.house.folder, self.house.keeper.queue)
         self.outcomes = self.history.outcomes()
         self.lead = Text("", 18, colour=MUTED)
         self._meter = Meter()
