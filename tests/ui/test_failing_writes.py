@@ -50,7 +50,7 @@ def whole_evening():
         else:
             player = match.to_move[0]
             view, seed = match.view(player), match.bot_seed(player)
-            match = match.play(player, choose(evening.game, "easy", view, match.standings, seed))
+            match = match.play(player, choose("okey", "easy", view, match.standings, seed))
 
 
 def lay_out(home, files):

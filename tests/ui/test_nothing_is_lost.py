@@ -1,24 +1,18 @@
 import errno
 import json
 import os
-import random
 import subprocess
 import sys
-import time
-from contextlib import suppress
-from pathlib import Path
 
 import psutil
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from cardak.session.record import record_of
 from cardak.storage.records import read_game
 from cardak.ui.faults import FaultReporter
 from cardak.ui.instance import Instance
 from tests.ui.okey.deals import ADDER, NEIGHBOUR, OPENER, TO_ADD
 from tests.ui.okey.hands import OkeyHands
-
 
 
 @pytest.fixture

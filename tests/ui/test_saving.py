@@ -22,7 +22,6 @@ from tests.ui.okey.deals import OPENER
 from tests.ui.okey.hands import OkeyHands
 from tests.ui.test_languages import CODES, clipped
 
-
 SAMPLE_BOOK = Path(__file__).parents[1] / "samples" / "v1" / "notebook-okey.json"
 
 

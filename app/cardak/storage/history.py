@@ -10,15 +10,15 @@ from pathlib import Path
 import msgspec
 
 import cardak
-from cardak.storage.pending import Write
-from cardak.storage.save_queue import SaveQueue
 from cardak.engine.errors import CardakError
 from cardak.session.statistics import Outcome, outcome_of
 from cardak.storage import pending
 from cardak.storage.files import MEGABYTE, Fault, FileError, Format, write_atomically
+from cardak.storage.pending import Write
 from cardak.storage.profile import ProfileFolder
 from cardak.storage.progress import Progress
 from cardak.storage.records import RECORD, SavedGame, game_of
+from cardak.storage.save_queue import SaveQueue
 
 #: A file's size, and the time of its last change in nanoseconds.
 Stamp = tuple[int, int]
