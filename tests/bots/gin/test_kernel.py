@@ -80,7 +80,7 @@ def test_deadwood_and_lay_offs_are_the_engines():
         knocker, hand = mask_of(cards[:10]), mask_of(cards[10:])
         assert melds.loose_cards(hand) == loose_cards(hand)
         least = least_defence(hand, best_melds(knocker))
-        assert melds.least_defence(hand, knocker) == least
+        assert melds.least_defence(hand, knocker, melds.best_sets(knocker)) == least
         helped += least < least_defence(hand, [])
     assert helped > 500
 

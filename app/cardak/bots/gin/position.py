@@ -29,7 +29,7 @@ from cardak.bots.search.weights import beliefs, dice_of, network
 from cardak.bots.slips import Slip
 from cardak.engine.core import Standings
 from cardak.engine.gin.moves import Discard, Knock, Step, read_move
-from cardak.engine.gin.pieces import BIT
+from cardak.engine.gin.pieces import BIT, mask_of
 from cardak.engine.gin.rules import HAND_SIZES, Rules
 from cardak.engine.gin.table import Phase
 from cardak.engine.gin.view import GinView
@@ -48,6 +48,8 @@ class _Start(NamedTuple):
     state: Ints
     how: int
     card: int
+    #: The cards that a knock shows in sets.
+    sets: int = 0
 
 
 def _name(view: GinView) -> str:
@@ -92,8 +94,8 @@ class GinPosition(Position):
         work = np.zeros(kernels.WORK, np.int64)
         found = np.zeros((len(options), worlds, 1 + len(self.view.table.seats)), "f4")
         for option, rows in zip(options, found, strict=True):
-            state, how, card = self._starts[option.moves]
-            kernels.rollouts(self._net, state, how, card, dealt, depth, work, rows.ravel())
+            state, how, card, sets = self._starts[option.moves]
+            kernels.rollouts(self._net, state, how, card, sets, dealt, depth, work, rows.ravel())
         return samples_of(found, self.view.seat, penalties=True)
 
     def imagined(self, count: int, dice: Ints) -> Ints:
@@ -169,9 +171,10 @@ class GinPosition(Position):
     def _ending(self, first: Moves, state: Ints, move: Discard | Knock) -> Option:
         seat, card = self.view.seat, 0 if move.card is None else BIT[move.card]
         moves, knocks = (*first, str(move)), isinstance(move, Knock)
-        self._starts[moves] = _Start(
-            state, kernels.KNOCKING if knocks else kernels.DISCARDING, card
-        )
+        melds = (move.melds or ()) if isinstance(move, Knock) else ()
+        sets = sum(mask_of(meld) for meld in melds if meld[0].rank == meld[1].rank)
+        how = kernels.KNOCKING if knocks else kernels.DISCARDING
+        self._starts[moves] = _Start(state, how, card, sets)
         hand, unseen = int(state[k.seat_at(state, seat) + k.HAND]), k.unseen_by(state, seat)
         look_around(self._net, state, seat, unseen)
         turns.judge(self._net, state, seat, hand ^ card, card, unseen)

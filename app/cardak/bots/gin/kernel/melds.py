@@ -62,9 +62,8 @@ def loose_cards(hand: int) -> int:
 
 
 @kernel
-def least_defence(hand: int, knocker: int) -> int:
-    """A defender's least deadwood, with lay-offs on the best melds of the knocker's hand."""
-    sets = best_sets(knocker)
+def least_defence(hand: int, knocker: int, sets: int) -> int:
+    """A defender's least deadwood, with lay-offs on the knocker's sets and remaining runs."""
     ends, fourths = beside(in_runs(knocker ^ sets)), alike(sets)
     fitting = laid = chained(ends, hand) | hand & fourths
     least = points(loose_cards(hand))

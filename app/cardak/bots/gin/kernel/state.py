@@ -1,6 +1,6 @@
 """A whole hand of Gin as one row of whole numbers, and the moves that change it."""
 
-from cardak.bots.gin.kernel.melds import least_defence, loose_cards, points
+from cardak.bots.gin.kernel.melds import best_sets, least_defence, loose_cards, points
 from cardak.bots.search.compiled import Ints, kernel
 from cardak.bots.search.kernel.dice import shuffle
 from cardak.bots.search.kernel.masks import ALL
@@ -104,8 +104,8 @@ def discard(state: Ints, card: int, dice: Ints) -> None:
 
 
 @kernel
-def knock(state: Ints, card: int) -> None:
-    """Ends the hand with the melds of the least deadwood. With no card it is Big Gin."""
+def knock_with(state: Ints, card: int, sets: int) -> None:
+    """Ends the hand with melds of the least deadwood that have these cards in sets."""
     knocker = state[TURN]
     at = seat_at(state, knocker)
     state[at + HAND] ^= card
@@ -117,7 +117,7 @@ def knock(state: Ints, card: int) -> None:
     for step in range(1, state[SEATS]):
         other = seat_at(state, knocker + step)
         held = state[other + HAND]
-        deadwood = least_defence(held, hand) if own else points(loose_cards(held))
+        deadwood = least_defence(held, hand, sets) if own else points(loose_cards(held))
         state[other + PENALTY] = deadwood + (0 if own else GIN_BONUS if card else BIG_GIN_BONUS)
         if own:
             undercut |= deadwood < own + state[TIE_UNDERCUTS]
@@ -126,6 +126,12 @@ def knock(state: Ints, card: int) -> None:
     for seat in range(state[SEATS]):
         other = seat_at(state, seat)
         state[other + PENALTY] = (state[other + PENALTY] - least) * state[FACTOR]
+
+
+@kernel
+def knock(state: Ints, card: int) -> None:
+    """Ends the hand with the melds of the least deadwood. With no card it is Big Gin."""
+    knock_with(state, card, best_sets(state[seat_at(state, state[TURN]) + HAND] ^ card))
 
 
 @kernel

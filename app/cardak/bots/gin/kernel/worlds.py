@@ -29,7 +29,7 @@ from cardak.bots.gin.kernel.state import (
     copy_state,
     decline,
     discard,
-    knock,
+    knock_with,
     lead,
     seat_at,
     unseen_by,
@@ -168,12 +168,16 @@ def rollouts(
     start: Ints,
     how: int,
     card: int,
+    sets: int,
     worlds: Ints,
     turns: int,
     work: Ints,
     found: Floats,
 ) -> None:
-    """Plays an option on in each world. A row of `found` is the lead, and each seat's penalty."""
+    """Plays an option on in each world. A row of `found` is the lead, and each seat's penalty.
+
+    `sets` are the cards that a knock shows in sets.
+    """
     state, seat, seats = work[_PLAYED:], start[TURN], start[SEATS]
     for number in range(len(worlds) // HIDDEN):
         world, row = worlds[number * HIDDEN :], found[number * (1 + seats) :]
@@ -187,7 +191,7 @@ def rollouts(
         if how == DISCARDING:
             discard(state, card, dice)
         elif how == KNOCKING:
-            knock(state, card)
+            knock_with(state, card, sets)
         else:
             decline(state)
             if state[PHASE] == DISCARD:
