@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from cardak.engine import chance
 from cardak.engine.okey.pieces import PIECES
 from cardak.engine.okey.solver import best_melds, best_pairs
-from cardak.ui.models.rack import COLUMNS, SLOTS, Rack
+from cardak.ui.models.rack import COLUMNS, SLOTS, Rack, hold
 from tests.engine.okey.positions import TILES
 
 
@@ -32,6 +32,39 @@ def text_of(rack):
 def test_neighbours_make_room_without_spoiling_melds(before, start, end, after):
     rack = rack_of(before)
     assert text_of(rack.moved([rack.slots[start]], end)) == after
+
+
+FULL = "R1 R2 R3 R4 R5 R6 R7 R8 R9 R10 R11 R12 R13 B1 B2 B3"
+
+
+@pytest.mark.parametrize("slot", range(COLUMNS))
+def test_a_tile_dropped_into_a_full_row_trades_places(slot):
+    rack = rack_of(f"{FULL} K1 . K9 K5")
+    slots = list(rack.slots)
+    slots[slot], slots[18] = slots[18], slots[slot]
+    assert list(rack.moved([rack.slots[18]], slot).slots) == slots
+
+
+@pytest.mark.parametrize(
+    ("top", "slot", "after"),
+    [
+        (FULL, 1, FULL.replace("R2 R3 R4", "K5 K6 K7") + " . R2 R3 R4 . Y9"),
+        (FULL, 15, FULL.replace("B1 B2 B3", "K5 K6 K7") + " . B1 B2 B3 . Y9"),
+        (FULL.replace("R3", "."), 1, FULL.replace("R2 R3 R4", "K5 K6 K7") + " . R2 . R4 . Y9"),
+    ],
+)
+def test_a_meld_trades_places_in_a_row_with_too_little_room(top, slot, after):
+    rack = rack_of(f"{top} . K5 K6 K7 . Y9")
+    assert text_of(rack.moved(rack.slots[17:20], slot)) == after
+
+
+@pytest.mark.parametrize(("slot", "below"), [(6, "K5 K6 K7 . . . R7"), (3, "K5 K6 K7 . R4")])
+def test_a_new_tile_in_a_full_row_sends_one_tile_across_and_spoils_no_meld_there(slot, below):
+    rack, new = rack_of(f"{FULL} K5 K6 K7"), TILES.read("Y9")
+    top = FULL.replace(FULL.split()[slot], "Y9")
+    hand = (*(held.tile for held in rack.tiles), new)
+    assert text_of(rack.matching(hand, at=[slot])) == f"{top} {below}"
+    assert text_of(rack.put(hold(new), slot)) == f"{top} {below}"
 
 
 def test_of_twins_the_one_in_no_meld_leaves_first():

@@ -114,12 +114,15 @@ class Rack:
 
         Tiles that fill the gap between two blocks, and make a meld with just one of them, push the
         other away. So a tile can be put at the end of a run without spoiling the next meld.
+        In a row that has no room for them, they trade places with what is there.
         """
         rest = self.without(tiles)
         row = slot // COLUMNS
         column = min(slot % COLUMNS, COLUMNS - len(tiles))
         if within := self._reordered(tiles, row * COLUMNS + column):
             return within
+        if rest._row(row).count(None) < len(tiles):
+            return self._traded(tiles, row * COLUMNS + column)
         plain = rest._inserted(list(tiles), row, column)
         if plain.block_of(tiles[0]).meld:
             return plain
@@ -141,6 +144,8 @@ class Rack:
         """A tile in this slot, with no gaps made around it."""
         if self.slots[slot] is None:
             return self._of((*self.slots[:slot], held, *self.slots[slot + 1 :]))
+        if None not in self._row(slot // COLUMNS):
+            return self._traded([held], slot)
         return self._inserted([held], *divmod(slot, COLUMNS))
 
     def matching(self, hand: Hand, spend: Sequence[Held] = (), at: Iterable[int] = ()) -> "Rack":
@@ -199,6 +204,29 @@ class Rack:
         slots.insert(slot, tiles[0])
         return self._of(slots)
 
+    def _traded(self, tiles: Sequence[Held], start: int) -> "Rack":
+        """The tiles from `start` on, and what was there in the slots that they left."""
+        goals = range(start, start + len(tiles))
+        homes = [self.slot_of(t) if t in self.slots else self._slot_across(start) for t in tiles]
+        slots = list(self.slots)
+        ousted = (self.slots[goal] for goal in goals if goal not in homes)
+        for home in homes:
+            if home not in goals:
+                slots[home] = next(ousted)
+        slots[goals.start : goals.stop] = tiles
+        return self._of(slots)
+
+    def _slot_across(self, slot: int) -> int:
+        """The free slot nearest to this one's column, if possible not beside a meld."""
+        ends = {
+            beside
+            for block in self.blocks()
+            for beside in (block.start - 1, block.start + len(block.tiles))
+            if block.meld and beside // COLUMNS == block.start // COLUMNS
+        }
+        free = (other for other in range(SLOTS) if not self.slots[other])
+        return min(free, key=lambda other: (other in ends, abs(other % COLUMNS - slot % COLUMNS)))
+
     def _in_melds(self) -> int:
         return sum(len(block.tiles) for block in self.blocks() if block.meld)
 
@@ -219,11 +247,7 @@ class Rack:
 
     def _inserted(self, block: Row, row: int, column: int) -> "Rack":
         rows = [self._row(number) for number in range(ROWS)]
-        own, other = rows[row], rows[1 - row]
-        while own.count(None) < len(block):
-            last = max(place for place, held in enumerate(own) if held)
-            free = max(place for place, held in enumerate(other) if not held)
-            other[free], own[last] = own[last], None
+        own = rows[row]
         ways = (_parted(own, block, column, cut) for cut in range(column, column + len(block) + 1))
         rows[row] = min((way for way in ways if way), key=lambda way: way[0])[1]
         return self._of(held for row in rows for held in row)
