@@ -215,7 +215,7 @@ def test_a_finish_is_found_although_another_arrangement_has_a_higher_sum():
 @pytest.mark.parametrize(
     ("hand", "left"), [("R8 R9 R4 K12 Y2 K1", "Y2 K1"), ("R8 R9", "R9"), ("K10 K1", "K1 K10")]
 )
-def test_add_all_plays_chains_but_never_an_okey_a_swap_or_the_last_tile(hand, left):
+def test_add_all_plays_chains_but_no_okey_mere_swap_or_last_tile(hand, left):
     deal = position(hand, CLOTH, opened="runs")
     moves = adding_all(deal.table, deal.hands[0]).moves
     assert write_tiles(played(deal, *map(str, moves)).hands[0]) == left

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 
 from cardak.ui.models.pieces import Mark
+from cardak.ui.models.rack import Rack
 from tests.ui.okey.deals import ADDER, CLOSED, MELDS, NEIGHBOUR, OPENER, TO_ADD
 from tests.ui.timers import TIME
 
@@ -179,6 +180,46 @@ def test_add_all_plays_every_playable_tile_but_never_the_okey(me, adding):
     me.press("Add all")
     assert sorted(move.split()[1] for move in me.moves[3:]) == ["R10", "Y5", "Y6"]
     assert "Y2" in me.rack[0] + me.rack[1]
+
+
+def sit_by_nines(me, tiles="K9 Y6 Y5"):
+    """The neighbour has laid two nines and an okey, as meld 3."""
+    laid = "R9 B9 *K9, Y7 Y8 Y9, K13 B13 Y13, K5 R5 B5"
+    moves = [f"lay {laid}" if "*" in move else move for move in TO_ADD["moves"]]
+    hand = f"{MELDS} {tiles} Y1 R8 B1 B3 K1 K3 R1 R3 K7 B7"
+    moves = [move.replace("discard K9", "discard K8") for move in moves]
+    return me.sit(hand, laid.replace("*K9", "Y2"), stock="B9 K8 R9 R6", moves=moves)
+
+
+@pytest.mark.parametrize(
+    "act",
+    [
+        lambda me: me.press("Add all"),
+        lambda me: (me.double_click(me.tile("K9")), me.press("Swap for the okey")),
+        lambda me: (me.walk_to(me.slot_of("K9")), me.keys("Return", "Return")),
+    ],
+)
+def test_the_short_ways_swap_where_adding_would_waste_an_okey(me, act):
+    sit_by_nines(me)
+    act(me)
+    assert "swap K9 3" in me.moves
+
+
+def test_finish_shows_the_twin_first(me):
+    me.sit(f"{MELDS} Y4 Y5 Y6 B4 B5 B6 K4 K5 K6 R4 R5 R6 Y1", show_indicator=True)
+    me.press("Open and finish")
+    me.wait_for_sheet()
+    assert me.screen.sitting.totals[0] == -303
+
+
+def test_a_tile_carried_into_a_full_row_trades_places(me):
+    table = me.sit(CLOSED)
+    table.rearrange(Rack.read(CLOSED.split(), table.view.table.tile_set))
+    me.drag(me.slot(17), me.slot(2))
+    assert me.rack == ["Y3 Y4 R7 Y9 Y12 B1 B2 B5 B8 B11 K2 K3 K6 K9 K13 R1", "R4 Y7 R10 R11 Y13 K6"]
+    me.walk_to(16)
+    me.keys("Shift+Up")
+    assert me.rack == ["R4 Y4 R7 Y9 Y12 B1 B2 B5 B8 B11 K2 K3 K6 K9 K13 R1", "Y3 Y7 R10 R11 Y13 K6"]
 
 
 def test_undo_puts_tiles_back_in_their_slots(me, adding):

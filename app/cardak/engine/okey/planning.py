@@ -5,16 +5,17 @@ late, so a turn is searched as any swaps first and then one packing of melds and
 Only an opening, where the house lets swaps follow it at once, has to come before them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from itertools import combinations
+from itertools import combinations, takewhile
+from operator import itemgetter
 from typing import NamedTuple
 
 from cardak.engine.okey import plays
 from cardak.engine.okey.melds import Kind, Meld
 from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap
-from cardak.engine.okey.packing import End, Packer, Packing, Play
+from cardak.engine.okey.packing import End, Packer, Packing, Play, Worth
 from cardak.engine.okey.pieces import COPIES, Hand, Tile, penalty, without
 from cardak.engine.okey.scoring import Opening, all_pairs
 from cardak.engine.okey.solver import FIRST_AIM, best_melds, left_after, new_melds, shed
@@ -26,6 +27,13 @@ class Plan(NamedTuple):
 
     moves: tuple[Move, ...]
     left: Hand
+
+
+class _Rated(NamedTuple):
+    plan: Plan
+    #: Whether it finishes; whether on an okey, or else how little penalty it leaves; and how many
+    #: okeys it needs for no new meld, which the player may keep.
+    merit: tuple[int, ...]
 
 
 class _Swapped(NamedTuple):
@@ -52,23 +60,120 @@ def best_shedding(table: Table, hand: Hand) -> Plan | None:
 
 
 def finishing(table: Table, hand: Hand) -> tuple[Move, ...] | None:
-    """Moves that empty the hand in this turn, the discard last: an okey's, if that can be."""
-    found = None
-    for moves in _finishes(table, hand) if table.mover.opened else _one_turn_finishes(table, hand):
-        if moves[-1] == Discard(table.tile_set.okey):
-            return moves
-        found = found or moves
-    return found
+    """Moves that empty the hand in this turn, the discard last, with the most doublings."""
+    ways = _finishes(table, hand) if table.mover.opened else _one_turn_finishes(table, hand)
+    return max(ways, key=partial(_doublings, table), default=None)
 
 
 def adding_all(table: Table, hand: Hand) -> Plan:
-    """Adds every playable tile, and those that then fit, but never an okey or the last tile."""
-    if not table.may_add:
-        return Plan((), hand)
-    real = tuple(tile for tile in hand if not tile.is_okey)
-    packer = Packer(hand, plays.additions(real, table), _size_then_sum)
-    packing = packer.best_keeping_a_tile(use=table.owed) or packer.best_keeping_a_tile()
-    return _plan(_Swapped((), table, hand), packing) if packing else Plan((), hand)
+    """The additions of the best turn, with a swap where a playable tile can win an okey.
+
+    Tiles that do more in a new meld stay in the hand, and so does the last tile. An okey stays
+    unless it is owed or the deal ends with this turn.
+    """
+    best = _best_turn(table, hand, _added_at_once) if table.may_add else None
+    addable = {tile for play in plays.additions(_real(hand), table) for tile in play.tiles}
+    moves = []
+    for move in best.plan.moves if best else ():
+        if isinstance(move, Swap):
+            wanted = move.tile in addable or not table.stock
+        elif isinstance(move, Add):
+            spent = table.turn.okeys_owed > 0 or not table.stock
+            rooms = table.melds[move.meld].rooms(table.rules)
+            fits = any(room.face == move.tile.face for room in rooms)
+            wanted = fits and (spent or not move.tile.is_okey)
+        else:
+            wanted = False
+        if wanted:
+            moves.append(move)
+            table, hand = _after(table, hand, move)
+    return Plan(tuple(moves), hand)
+
+
+def melds_to_lay(table: Table, hand: Hand) -> tuple[Meld, ...]:
+    """The new melds of an opened mover's best turn, but for those that wait for a swap."""
+    best = _best_turn(table, hand, _laid)
+    moves = best.plan.moves if best else ()
+    melds = []
+    for meld in (meld for move in moves if isinstance(move, Lay) for meld in move.melds):
+        if _okeys(meld.tiles) <= _okeys(hand):
+            melds.append(meld)
+            hand = left_after(hand, meld.tiles)
+    return tuple(melds)
+
+
+def best_place(table: Table, hand: Hand, moves: Sequence[Add | Swap]) -> Add | Swap:
+    """Of some legal moves, the one that allows the best turn; among equals, an addition."""
+
+    def merit(move: Add | Swap) -> tuple[tuple[int, ...], bool]:
+        best = _best_turn(*_after(table, hand, move), _laid)
+        return best.merit if best else (), isinstance(move, Add)
+
+    return max(moves, key=merit) if len(moves) > 1 else moves[0]
+
+
+def _best_turn(table: Table, hand: Hand, liking: Worth) -> _Rated | None:
+    """An opened mover's turn of the highest merit; among equals, by `liking` and fewest swaps.
+
+    An okey in hand is no penalty as long as it may be kept for a later turn.
+    """
+    keeps_okeys = table.stock > 0 and table.rules.swaps != "use_at_once"
+
+    def worth(okeys_count: bool, play: Play) -> int:
+        relief = penalty(play.tiles if okeys_count else _real(play.tiles))
+        return (relief * FIRST_AIM - keeps_okeys * _tied_up(play)) * FIRST_AIM + liking(play)
+
+    found = []
+    for start in _after_swaps(table, hand):
+        # Even okeys that may be kept have to go for a finish.
+        may_keep = keeps_okeys and _okeys(start.hand) > 0
+        for okeys_count in (False, True) if may_keep else (True,):
+            packer = Packer(start.hand, _plays(start), partial(worth, okeys_count))
+            packings = (packer.best(keep=tile, use=start.table.owed) for tile in start.hand)
+            for packing in dict.fromkeys(packings):
+                if packing and _settles(start, packing):
+                    rated = _rated(start, packing, keeps_okeys)
+                    liked = sum(map(liking, packing.plays))
+                    found.append(((rated.merit, liked, -len(start.swaps)), rated))
+    return max(found, key=itemgetter(0))[1] if found else None
+
+
+def _rated(start: _Swapped, packing: Packing, keeps_okeys: bool) -> _Rated:
+    plan = _plan(start, packing)
+    free = _okeys(start.hand) - sum(map(_tied_up, packing.plays)) if keeps_okeys else 0
+    if len(plan.left) == 1:
+        return _Rated(plan, (True, _okeys(plan.left), free))
+    return _Rated(plan, (False, -penalty(_real(plan.left) if keeps_okeys else plan.left), free))
+
+
+def _tied_up(play: Play) -> int:
+    return play.okeys if isinstance(play.place, Kind) else 0
+
+
+def _real(tiles: Hand) -> Hand:
+    return tuple(tile for tile in tiles if not tile.is_okey)
+
+
+def _added_at_once(play: Play) -> int:
+    """The sum of the tiles that are added with no okey before them."""
+    real = takewhile(lambda tile: not tile.is_okey, play.tiles)
+    return sum(tile.number for tile in real) if isinstance(play.place, End) else 0
+
+
+def _laid(play: Play) -> int:
+    return play.total if isinstance(play.place, Kind) else 0
+
+
+def _doublings(table: Table, finish: tuple[Move, ...]) -> int:
+    """Those that differ between ways to finish: for an okey, and for opening with pairs."""
+    first = finish[0]
+    pairs = not table.mover.opened and isinstance(first, Lay) and first.melds[0].kind is Kind.PAIR
+    return (finish[-1] == Discard(table.tile_set.okey)) + pairs
+
+
+def _after(table: Table, hand: Hand, move: Move) -> tuple[Table, Hand]:
+    gives, gets = table.exchange(move)
+    return table.after(table.turn.seat, move), tuple(sorted((*without(hand, gives), *gets)))
 
 
 def _finishes(table: Table, hand: Hand) -> Iterator[tuple[Move, ...]]:
@@ -120,11 +225,9 @@ def _after_swaps(table: Table, hand: Hand) -> Iterator[_Swapped]:
     for start in reached:
         yield start
         for move in _steps_to_okeys(start.table, start.hand) if table.may_swap else ():
-            after = start.table.after(table.turn.seat, move)
+            after, held = _after(start.table, start.hand, move)
             if after.melds not in seen:
                 seen.add(after.melds)
-                gives, gets = start.table.exchange(move)
-                held = tuple(sorted((*without(start.hand, gives), *gets)))
                 reached.append(_Swapped((*start.swaps, move), after, held))
 
 

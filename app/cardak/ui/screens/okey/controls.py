@@ -56,7 +56,7 @@ class Controls:
         self.open.set_primary(table.view.table.over or self._could_lay())
         self.finish.set_text(tr("Finish") if own.opened else tr("Open and finish"))
         self.finish.setVisible(options.finish is not None)
-        self.add_all.setEnabled(bool(options.additions))
+        self.add_all.setEnabled(bool(options.additions) or self._lays_first)
         self.undo.setEnabled(options.allows(Step.UNDO))
         self.give_back.setVisible(options.allows(Step.RETURN))
         self.show_twin.setVisible(table.view.may_show)
@@ -69,6 +69,13 @@ class Controls:
     def _hinted_lay(self) -> Lay | None:
         """The melds that the Master would lay next. The Open button lays just these."""
         return next((move for move in self._table.hinted_moves[:1] if isinstance(move, Lay)), None)
+
+    @property
+    def _lays_first(self) -> bool:
+        """Whether a playable tile is needed in a new meld."""
+        options, public = self._table.options, self._table.view.table
+        real = (tile for meld in options.planned for tile in meld.tiles if not tile.is_okey)
+        return public.may_add and any(map(public.is_playable, real))
 
     def _could_lay(self) -> bool:
         """Whether the Open button is lit. Before opening, enough lights it in anyone's turn."""
@@ -149,10 +156,13 @@ class Controls:
             table.go_on()
             return
         ways = options.ways_to_lay(table.own.rack)
+        public = table.view.table
+        wasteful = bool(ways and public.mover.opened and public.may_swap and not options.planned)
         if self._hinted_lay:
             table.play(self._hinted_lay)
-        elif len(ways) > 1:
-            table.flow.host.open(ways_sheet(table.view, table.tiles, ways, table.play))
+        elif len(ways) > 1 or wasteful:
+            text = tr("You could do better by adding or swapping first.") if wasteful else ""
+            table.flow.host.open(ways_sheet(table.view, table.tiles, ways, table.play, text))
         elif ways:
             table.play(next(iter(ways.values())))
         elif options.playing and table.view.table.mover.opened:
@@ -163,6 +173,8 @@ class Controls:
     def _add_all(self) -> None:
         if self._table.options.additions:
             self._table.play_all(self._table.options.additions)
+        elif self._lays_first:
+            self._table.note.say(tr("Lay your melds first: adding would break them up."))
         else:
             self._table.note.say(tr("There is nothing that you can add now."))
 

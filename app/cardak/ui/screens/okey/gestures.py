@@ -138,10 +138,7 @@ class OkeyGestures:
         tile, public = tiles[0].tile, self._table.view.table
         if tile == public.tile_set.indicator:
             yield Step.SHOW
-        for number, meld in enumerate(public.melds):
-            if meld.okey_for(tile) is not None:
-                yield Swap(tile, number)
-            yield from (Add(way, number) for way in meld.ways_to_add(tile, public.rules))
+        yield from self._table.options.places_for(tile)
         yield Discard(tile)
 
     def _lay(self, tiles: Sequence[Held]) -> Lay | None:

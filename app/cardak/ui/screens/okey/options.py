@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from cardak.engine.okey.melds import Kind, Meld
-from cardak.engine.okey.moves import Lay, Move, Step
-from cardak.engine.okey.planning import adding_all, finishing
+from cardak.engine.okey.moves import Add, Lay, Move, Step, Swap
+from cardak.engine.okey.pieces import Tile
+from cardak.engine.okey.planning import adding_all, best_place, finishing, melds_to_lay
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.view import OkeyView
 from cardak.ui.models.rack import Rack
@@ -34,8 +35,16 @@ class Options:
         return self.allows(Step.TAKE)
 
     @cached_property
+    def planned(self) -> tuple[Meld, ...]:
+        """After the opening, the melds that go best with this turn's additions and swaps."""
+        opened = self.playing and self.view.table.mover.opened
+        return melds_to_lay(self.view.table, self.view.hand) if opened else ()
+
+    @cached_property
     def runs(self) -> Lay:
         """The best runs and groups; after a take, the best that hold the tile if any do."""
+        if melds := tuple(meld for meld in self.planned if meld.kind is not Kind.PAIR):
+            return Lay(melds)
         owed = self.view.table.owed if self.view.on_turn else None
         best = _best_melds(self.view.hand, self.view.table.rules, holding=owed)
         if not best.melds and self.view.table.seats[self.view.seat].opened:
@@ -44,7 +53,8 @@ class Options:
 
     @cached_property
     def pairs(self) -> Lay:
-        return Lay(_best_pairs(self.view.hand).melds)
+        melds = tuple(meld for meld in self.planned if meld.kind is Kind.PAIR)
+        return Lay(melds or _best_pairs(self.view.hand).melds)
 
     @property
     def enough_to_open(self) -> bool:
@@ -53,11 +63,24 @@ class Options:
 
     @cached_property
     def finish(self) -> tuple[Move, ...] | None:
-        return finishing(self.view.table, self.view.hand) if self.playing else None
+        moves = finishing(self.view.table, self.view.hand) if self.playing else None
+        return (Step.SHOW, *moves) if moves and self.view.may_show else moves
 
     @cached_property
     def additions(self) -> tuple[Move, ...]:
         return adding_all(self.view.table, self.view.hand).moves if self.playing else ()
+
+    def places_for(self, tile: Tile) -> list[Add | Swap]:
+        """The legal additions and swaps of a tile, the best first."""
+        table = self.view.table
+        moves: list[Add | Swap] = []
+        for number, meld in enumerate(table.melds):
+            if meld.okey_for(tile) is not None:
+                moves.append(Swap(tile, number))
+            moves += (Add(way, number) for way in meld.ways_to_add(tile, table.rules))
+        legal = list(filter(self.allows, moves))
+        best = best_place(table, self.view.hand, legal) if legal else None
+        return sorted(legal, key=lambda move: move != best)
 
     def ways_to_lay(self, rack: Rack) -> dict[str, Lay]:
         """The legal ways to open or lay that differ from each other, by their names."""

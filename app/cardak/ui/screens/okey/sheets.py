@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 
 from cardak.engine.core import pooled
-from cardak.engine.okey.moves import Lay
+from cardak.engine.okey.moves import Add, Lay, Move, Swap
 from cardak.engine.okey.pieces import Hand, Tile, penalty, without
 from cardak.engine.okey.scoring import Showdown
 from cardak.engine.okey.view import OkeyView
@@ -29,10 +29,12 @@ _TURN_OVER_MS = 45
 
 
 def ways_sheet(
-    view: OkeyView, tiles: Tiles, ways: Mapping[str, Lay], lay: Callable[[Lay], object]
+    view: OkeyView, tiles: Tiles, ways: Mapping[str, Lay], lay: Callable[[Lay], object], text: str
 ) -> Sheet:
     opened = view.table.mover.opened
-    sheet = Sheet(tr("What will you lay?") if opened else tr("How will you open?"), width=1180)
+    sheet = Sheet(
+        tr("What will you lay?") if opened else tr("How will you open?"), text, width=1180
+    )
     for count, (name, way) in enumerate(ways.items()):
         labels = {
             "runs": tr("Best melds · {total}", total=way.total),
@@ -56,7 +58,11 @@ def ways_sheet(
 
 
 def penalty_sheet(
-    tiles: Tiles, tile: Tile, add: Callable[[], object] | None, discard: Callable[[], object]
+    tiles: Tiles,
+    tile: Tile,
+    place: Add | Swap | None,
+    play: Callable[[Move], object],
+    discard: Callable[[], object],
 ) -> Sheet:
     if tile.is_okey:
         text = tr("Discarding an okey costs 101.")
@@ -71,9 +77,10 @@ def penalty_sheet(
     line.add(Text(text, 20, wrap=True), stretch=6)
     sheet.add(line)
     sheet.add_button(tr("Discard anyway (+101)"), discard)
-    sheet.add_button(tr("Cancel"), primary=add is None)
-    if add:
-        sheet.add_button(tr("Add it"), add, primary=True)
+    sheet.add_button(tr("Cancel"), primary=place is None)
+    if place:
+        label = tr("Swap for the okey") if isinstance(place, Swap) else tr("Add it")
+        sheet.add_button(label, partial(play, place), primary=True)
     return sheet
 
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 
 from cardak.engine.core import pooled
 from cardak.engine.errors import IllegalMoveError
-from cardak.engine.okey.moves import Add, Discard, Move, Step
+from cardak.engine.okey.moves import Discard, Move, Step
 from cardak.engine.okey.pieces import PIECES
 from cardak.engine.okey.rules import SEATS
 from cardak.engine.okey.view import OkeyView
@@ -94,7 +94,8 @@ class OkeyTable(TableScreen):
 
     def play_all(self, moves: Sequence[Move]) -> None:
         for move in moves:
-            self.play(move)
+            if not self.play(move):
+                break
 
     def fetch(self, step: Step, slot: int | None = None) -> None:
         """Draws or takes, into `slot`, or into the empty slot that the player has chosen."""
@@ -111,14 +112,9 @@ class OkeyTable(TableScreen):
         if not (self.options.allows(move) and public.is_penalised(held.tile)):
             discard()
             return
-        ways = [
-            Add(way, n)
-            for n, meld in enumerate(public.melds)
-            for way in meld.ways_to_add(held.tile, public.rules)
-        ]
-        legal = next(filter(self.options.allows, ways), None)
-        add = partial(self.play_with, legal, [held]) if legal else None
-        self.flow.host.open(penalty_sheet(self.tiles, held.tile, add, discard))
+        place = next(iter(self.options.places_for(held.tile)), None)
+        play = partial(self.play_with, tiles=[held])
+        self.flow.host.open(penalty_sheet(self.tiles, held.tile, place, play, discard))
 
     def refuse_move(self, move: Move) -> None:
         if error := self.view.objection(move):
