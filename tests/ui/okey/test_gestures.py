@@ -182,11 +182,11 @@ def test_add_all_plays_every_playable_tile_but_never_the_okey(me, adding):
     assert "Y2" in me.rack[0] + me.rack[1]
 
 
-def sit_by_nines(me, tiles="K9 Y6 Y5"):
+def sit_by_nines(me, tiles="K9 Y6 Y5 R8"):
     """The neighbour has laid two nines and an okey, as meld 3."""
     laid = "R9 B9 *K9, Y7 Y8 Y9, K13 B13 Y13, K5 R5 B5"
     moves = [f"lay {laid}" if "*" in move else move for move in TO_ADD["moves"]]
-    hand = f"{MELDS} {tiles} Y1 R8 B1 B3 K1 K3 R1 R3 K7 B7"
+    hand = f"{MELDS} {tiles} Y1 B1 B3 K1 K2 R2 R3 K7 B7"
     moves = [move.replace("discard K9", "discard K8") for move in moves]
     return me.sit(hand, laid.replace("*K9", "Y2"), stock="B9 K8 R9 R6", moves=moves)
 
@@ -203,6 +203,19 @@ def test_the_short_ways_swap_where_adding_would_waste_an_okey(me, act):
     sit_by_nines(me)
     act(me)
     assert "swap K9 3" in me.moves
+
+
+def test_add_all_says_why_it_leaves_a_meld_whole(me):
+    table = sit_by_nines(me, "Y6 K6 Y12 R8")
+    me.press("Add all")
+    assert (table.note.text[:20], me.moves[-1]) == ("Lay your melds first", "draw")
+
+
+def test_lay_asks_first_where_adding_does_more(me):
+    sit_by_nines(me, "Y10 K10 R10 Y11")
+    me.keys("O")
+    assert "better by adding" in me.reads()
+    assert me.moves[-1] == "draw"
 
 
 def test_finish_shows_the_twin_first(me):
