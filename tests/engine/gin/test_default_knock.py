@@ -46,7 +46,7 @@ def test_the_master_plays_a_knock_out_with_the_melds_that_it_names():
     """He knows all of the defender's cards here."""
     view = DRAWN.view(0)
     table = replace(view.table, seats=(Seat(11), Seat(10, DRAWN.hands[1])))
-    position = position_type("gin")(replace(view, table=table), 0)
+    position = GinPosition(replace(view, table=table), 0)
     assert position.play_on([position.option((SETS,))], 1, 0, True).finals.tolist() == [[45]]
 
 
