@@ -61,7 +61,7 @@ def play_and_kill(kind, home, chance, *, bots_process):
             assert ours.poll(PATIENCE_SECONDS), "the game has stalled"
             told.append(ours.recv())
         bots = psutil.Process(child.pid).children() if bots_process else []
-        time.sleep(chance.choice((0.001, 0.02)) * chance.random())
+        time.sleep(chance.choice((0.002, 0.02, 0.2)) * chance.random())
     finally:
         child.kill()
         child.join()
@@ -88,5 +88,5 @@ def test_killed_at_random_moments_it_loses_at_most_the_move_in_flight(kind, fold
         assert {id: on_disk.get(id, 0) for id, n in reached.items() if on_disk.get(id, 0) < n} == {}
     assert sum(reached.values()) >= kills
     print(
-        f"{kind}: {kills} kills, {len(reached)} games, {sum(reached.values())} moves, {lost} lost"
+        f"{kind}: {kills} kills, {len(reached)} games, {sum(reached.values())} moves, {lost} in flight"
     )
