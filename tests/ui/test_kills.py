@@ -87,6 +87,4 @@ def test_killed_at_random_moments_it_loses_at_most_the_move_in_flight(kind, fold
             reached[last], lost = moves - 1, lost + 1
         assert {id: on_disk.get(id, 0) for id, n in reached.items() if on_disk.get(id, 0) < n} == {}
     assert sum(reached.values()) >= kills
-    print(
-        f"{kind}: {kills} kills, {len(reached)} games, {sum(reached.values())} moves, {lost} in flight"
-    )
+    print(f"{kind}: {kills} kills, {len(reached)} games, {lost} moves lost in flight")
