@@ -43,7 +43,7 @@ def plain_rollout(match):
 def tuned_rollouts(match, to_end=True):
     """Times the kernels: they sample worlds, and play to the end too, or as at the table."""
     position = master_of(match.game.name).position(match.view(match.to_move[0]), 0)
-    return timed(position.play_on, position.options[:1], TUNED, 1, to_end)[1]
+    return timed(position.rollout, position.candidates[:1], TUNED, 1, to_end)[1]
 
 
 def move_times(game, table):

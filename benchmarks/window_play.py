@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from cardak.bots.worker import Question
+from cardak.bots.worker import MoveRequest
 from cardak.engine.core import Standings
 from cardak.storage.folders import user_folders
 from cardak.ui.app import application, open_window
@@ -53,7 +53,7 @@ def frames(game, size):
             _step(window)
             _rest(300)
         elif own_turn:
-            question = Question(game, None, sitting.view, Standings(), 1)
+            question = MoveRequest(game, None, sitting.view, Standings(), 1)
             window.house.thinker.ask(question, lambda _: None)
             until = len(times) + 100
             _sweep(window, times, lambda until=until: len(times) < until)
@@ -124,7 +124,7 @@ def _step(window):
         return True
     sitting = table.sitting
     if sitting.me in sitting.to_move:
-        question = Question(sitting.game_name, "medium", sitting.view, Standings(), 1)
+        question = MoveRequest(sitting.game_name, "medium", sitting.view, Standings(), 1)
         window.house.thinker.ask(question, answers.append)
         while not answers:
             _rest(1)

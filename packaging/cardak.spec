@@ -15,7 +15,7 @@ from product import APP_ID, BUILD, NAME, ROOT, VERSION
 from qt_parts import QT_MODULES
 from steps import write
 
-from cardak.bots.search.compiled import READY_MADE
+from cardak.bots.search.compiled import AOT_MODULE
 
 for module in QT_MODULES:
     hook = "import contents\nhiddenimports, binaries, datas = contents.qt_needs(__file__)\n"
@@ -24,7 +24,7 @@ for module in QT_MODULES:
 found = Analysis(
     ["frozen_main.py"],
     pathex=[str(ROOT / "app"), str(kernels.FOLDER)],
-    hiddenimports=[*contents.modules(), READY_MADE],
+    hiddenimports=[*contents.modules(), AOT_MODULE],
     datas=contents.own_files() + contents.notice_files() + collect_data_files("fontpkg_nunito"),
     hookspath=[str(BUILD / "hooks")],
     excludes=list(contents.UNUSED_MODULES),

@@ -21,7 +21,7 @@ def main() -> None:
     processor = _X86 if platform.machine().lower() in ("x86_64", "amd64") else "generic"
     os.environ.update(NUMBA_CPU_NAME=processor, NUMBA_CPU_FEATURES="")
     compiled = import_module("cardak.bots.search.compiled")
-    module = import_module("numba.pycc").CC(compiled.READY_MADE)
+    module = import_module("numba.pycc").CC(compiled.AOT_MODULE)
     module.output_dir, module.target_cpu, module.use_nrt = str(emptied(FOLDER)), processor, False
     for name in compiled.kernel_modules():
         for kernel in vars(import_module(name)).values():

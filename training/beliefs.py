@@ -10,9 +10,9 @@ _RIDGE = 1.0
 _STEPS = 12
 
 
-def fitted(circumstances, differences, count):
-    """A row of weights for each circumstance. `differences` are real traits less changed ones."""
-    rows = [_weights(differences[circumstances == one].astype("f8")) for one in range(count)]
+def fitted(buckets, differences, count):
+    """Fits a row of weights for each bucket. `differences` are real features less changed ones."""
+    rows = [_weights(differences[buckets == one].astype("f8")) for one in range(count)]
     return np.array(rows).round(3).astype("f2")
 
 
@@ -20,7 +20,7 @@ def _weights(differences):
     weights = np.zeros(differences.shape[1])
     for _ in range(_STEPS):
         doubt = 1 / (1 + np.exp(differences @ weights))
-        slope = differences.T @ doubt - _RIDGE * weights
+        gradient = differences.T @ doubt - _RIDGE * weights
         curve = differences.T * (doubt * (1 - doubt)) @ differences
-        weights += np.linalg.solve(curve + _RIDGE * np.eye(len(weights)), slope)
+        weights += np.linalg.solve(curve + _RIDGE * np.eye(len(weights)), gradient)
     return weights

@@ -1,4 +1,4 @@
-"""Fits a network to the lessons of self-play, round after round, and can stop and go on."""
+"""Fits a network to self-play examples with Adam, round by round, with checkpoints."""
 
 import argparse
 import time
@@ -9,28 +9,28 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardak.bots.search.weights import LAYERS, dice_of, file_of, packed
+from cardak.bots.search.weights import LAYERS, make_rng, pack_network, weights_path
 
 BATCH = 512
 _TINY = 1e-20
 
 
-class Course(NamedTuple):
-    """`lessons(net, dice)` gives inputs, targets (NaN where untaught) and a remark."""
+class Recipe(NamedTuple):
+    """How to train a network. `examples(net, rng)` gives inputs, targets (or NaN) and a remark."""
 
     shared: int
     sizes: tuple[int, int, int, int]
     rounds: int
     passes: int
-    lessons: Callable
-    #: From the trained network and dice, the other arrays of the file.
+    examples: Callable
+    #: From the trained network and rng, the other arrays of the file.
     extras: Callable
     first_rate: float = 1.5e-3
     last_rate: float = 1e-5
 
 
-class Pupil:
-    """Layers, with their biases as first rows, and Adam's memory of their slopes."""
+class Trainer:
+    """A network's layers, with their biases as first rows, and Adam's moment estimates."""
 
     def __init__(self, sizes, seed):
         rng = np.random.default_rng(seed)
@@ -43,7 +43,7 @@ class Pupil:
         self.steps = self.rounds = 0
 
     def learn(self, inputs, targets, rate):
-        """One step down the squared error, which it also gives."""
+        """Takes one Adam step on the squared error, and gives that error."""
         found = [inputs]
         for layer in self.layers:
             sums = found[-1] @ layer[1:]
@@ -55,14 +55,14 @@ class Pupil:
         rate *= (1 - 0.999**self.steps) ** 0.5 * min(1, self.steps / 200)
         for depth in reversed(range(len(self.layers))):
             given = found[depth]
-            slope = np.vstack([error.sum(axis=0), given.T @ error])
+            gradient = np.vstack([error.sum(axis=0), given.T @ error])
             if depth:
                 error = error @ self.layers[depth][1:].T
                 error *= given > 0
             mean, square = self.means[depth], self.squares[depth]
             # The tiny terms keep units that never fire out of the slow subnormal numbers.
-            mean += 0.1 * (slope - mean + _TINY)
-            square += 0.001 * (slope * slope - square + _TINY)
+            mean += 0.1 * (gradient - mean + _TINY)
+            square += 0.001 * (gradient * gradient - square + _TINY)
             self.layers[depth] -= np.float32(rate) * mean / (np.sqrt(square) + np.float32(1e-5))
         return loss
 
@@ -79,53 +79,59 @@ class Pupil:
         self.steps, self.rounds = map(int, counts)
 
 
-def trained(course: Course, seed: int, checkpoint: Path) -> dict[str, np.ndarray]:
-    """The arrays of a weights file. Each round's chance follows from the seed and its number."""
-    pupil, start = Pupil(course.sizes, seed), time.process_time()
+def trained(recipe: Recipe, seed: int, checkpoint: Path) -> dict[str, np.ndarray]:
+    """Trains a network, and gives its file's arrays. Each round is seeded by its number."""
+    trainer, start = Trainer(recipe.sizes, seed), time.process_time()
     if checkpoint.exists():
-        pupil.load(checkpoint)
-    while pupil.rounds < course.rounds:
-        rng, progress = np.random.default_rng([seed, pupil.rounds]), pupil.rounds / course.rounds
-        net = packed(pupil.layers, course.shared)
-        inputs, targets, remark = course.lessons(net, _dice(rng))
-        rate = course.last_rate + (course.first_rate - course.last_rate) * (1 - progress) ** 2
-        order = np.concatenate([rng.permutation(len(inputs)) for _ in range(course.passes)])
+        trainer.load(checkpoint)
+    while trainer.rounds < recipe.rounds:
+        rng, progress = (
+            np.random.default_rng([seed, trainer.rounds]),
+            trainer.rounds / recipe.rounds,
+        )
+        net = pack_network(trainer.layers, recipe.shared)
+        inputs, targets, remark = recipe.examples(net, _kernel_rng(rng))
+        rate = recipe.last_rate + (recipe.first_rate - recipe.last_rate) * (1 - progress) ** 2
+        order = np.concatenate([rng.permutation(len(inputs)) for _ in range(recipe.passes)])
         batches = np.array_split(order, max(1, len(order) // BATCH))
-        losses = [pupil.learn(inputs[rows], targets[rows], rate) for rows in batches]
-        pupil.rounds += 1
-        pupil.save(checkpoint)
-        if pupil.rounds % max(1, course.rounds // 50) == 0:
+        losses = [trainer.learn(inputs[rows], targets[rows], rate) for rows in batches]
+        trainer.rounds += 1
+        trainer.save(checkpoint)
+        if trainer.rounds % max(1, recipe.rounds // 50) == 0:
             took = time.process_time() - start
             print(
-                f"{pupil.rounds:5} {took:5.0f} s  loss {np.mean(losses):.4f}  {remark}", flush=True
+                f"{trainer.rounds:5} {took:5.0f} s  loss {np.mean(losses):.4f}  {remark}",
+                flush=True,
             )
-    return arrays_of(course, pupil, seed)
+    return arrays_of(recipe, trainer, seed)
 
 
-def arrays_of(course: Course, pupil: Pupil, seed: int) -> dict[str, np.ndarray]:
-    layers = [layer.astype("f2") for layer in pupil.layers]
-    extras = course.extras(packed(layers, course.shared), _dice(np.random.default_rng(seed)))
-    return {**dict(zip(LAYERS, layers, strict=True)), "shared": np.array(course.shared), **extras}
+def arrays_of(recipe: Recipe, trainer: Trainer, seed: int) -> dict[str, np.ndarray]:
+    layers = [layer.astype("f2") for layer in trainer.layers]
+    extras = recipe.extras(
+        pack_network(layers, recipe.shared), _kernel_rng(np.random.default_rng(seed))
+    )
+    return {**dict(zip(LAYERS, layers, strict=True)), "shared": np.array(recipe.shared), **extras}
 
 
-def _dice(rng):
-    return dice_of(int(rng.integers(2**62)))
+def _kernel_rng(rng):
+    return make_rng(int(rng.integers(2**62)))
 
 
 def train_master(
-    courses: dict[str, Course], parser: argparse.ArgumentParser, argv: list[str]
+    recipes: dict[str, Recipe], parser: argparse.ArgumentParser, argv: list[str]
 ) -> None:
     """Trains a game's networks for the Master. A stopped run resumes from its last round."""
-    parser.add_argument("--only", choices=courses, help="one network, in place of all")
+    parser.add_argument("--only", choices=recipes, help="one network, in place of all")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, help="in place of those of the shipped weights")
     parser.add_argument("--checkpoints", type=Path, default=Path("build/training"))
     parser.add_argument("--out", type=Path, metavar="FOLDER", help="in place of resources/master")
     args = parser.parse_args(argv)
-    for name in [args.only] if args.only else courses:
-        course = courses[name]._replace(rounds=args.rounds or courses[name].rounds)
-        checkpoint = args.checkpoints / f"{name}-{args.seed}-{course.rounds}.npz"
-        out = args.out / file_of(name).name if args.out else file_of(name)
+    for name in [args.only] if args.only else recipes:
+        recipe = recipes[name]._replace(rounds=args.rounds or recipes[name].rounds)
+        checkpoint = args.checkpoints / f"{name}-{args.seed}-{recipe.rounds}.npz"
+        out = args.out / weights_path(name).name if args.out else weights_path(name)
         for folder in (args.checkpoints, out.parent):
             folder.mkdir(parents=True, exist_ok=True)
-        np.savez_compressed(out, **trained(course, args.seed, checkpoint))
+        np.savez_compressed(out, **trained(recipe, args.seed, checkpoint))

@@ -33,9 +33,9 @@ def _start(argv: list[str]) -> int:
 
         return worker.main()
     if argv[0] == "--prepare":
-        from cardak.bots.search import preparing
+        from cardak.bots.search import precompile
 
-        return preparing.main()
+        return precompile.main()
     from cardak.cli import main as cli
 
     return cli.run(argv, window=_window, self_test=_self_test)

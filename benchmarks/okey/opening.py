@@ -37,7 +37,7 @@ def main() -> None:
     deals = list(islice(alike, HANDS))
     ours = [_ours(deal) for deal in deals]
     timings = [Timing(deal, ms, _ms(_peer(deal))) for deal, ms in zip(deals, ours, strict=True)]
-    print("Best opening of hands with no false joker, in ms")
+    print("Best opening of hands with no false joker, in ms of processor time")
     print(f"{'Hands':<12}{'Count':>6}{'Ours':>9}{'Peer':>10}{'Ratio':>7}{'Worst':>7}{'Peer':>9}")
     _row("All", timings)
     for okeys, name in enumerate(("No okey", "One okey", "Both okeys")):
@@ -60,9 +60,9 @@ def _row(name: str, timings: Sequence[Timing]) -> None:
 
 
 def _ms(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
+    start = time.process_time()
     work()
-    return (time.perf_counter() - start) * 1000
+    return (time.process_time() - start) * 1000
 
 
 def _peer(deal: OkeyDeal) -> Callable[[], object]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardak.bots.hint import Choice, Hint
+from cardak.bots.hint import Alternative, Hint
 from cardak.ui import sitting
 from cardak.ui.screens.games import game_cards
 from tests.ui.gin.hands import GinHands
@@ -32,7 +32,10 @@ def test_an_okey_turn_is_numbered_and_advances_for_one_hint(qtbot, window, asked
     banner, guide = table.counsel.banner, table.counsel.guide
     me.keys("H")
     assert (banner.text, table.sitting.hints_left) == ("The Master is thinking.", 3)
-    others = (Choice(("add R10 0", "discard B1"), 0.4, 0.5), Choice(("discard K7",), 9.26, 1))
+    others = (
+        Alternative(("add R10 0", "discard B1"), 0.4, 0.5),
+        Alternative(("discard K7",), 9.26, 1),
+    )
     asked.pop()(Hint("add R10 0", "Because.", then=("swap Y11 3", "discard K7"), others=others))
     assert banner.text == "Because."
     assert list(map(str, banner.lines)) == [
@@ -95,7 +98,9 @@ def test_a_pineapple_card_that_leaves_its_hinted_box_is_pointed_back(qtbot, wind
     table = me.sit(match_of().dealt_from(0))
     cards = " ".join(map(str, table.view.dealt))
     me.keys("H")
-    asked.pop()(Hint(f"place //{cards}", "Low.", others=(Choice((f"place /{cards}/",), 2, 1),)))
+    asked.pop()(
+        Hint(f"place //{cards}", "Low.", others=(Alternative((f"place /{cards}/",), 2, 1),))
+    )
     assert (table.draft.added.bottom, table.counsel.guide.routes) == (table.view.dealt, [])
     assert str(table.counsel.banner.lines[0]).startswith("Or: middle ")
     me.drag(me.card(table.view.dealt[0]), me.box(0))

@@ -10,9 +10,9 @@ import numpy as np
 
 from cardak.assets import resource
 from cardak.bots.gin.features import features
-from cardak.bots.gin.values import SCALE, Layers, Plan, activations, weights_file
+from cardak.bots.gin.network import SCALE, Layers, Output, activations, weights_file
 from cardak.engine.gin.rules import HAND_SIZES
-from training.gin.self_play import Lessons, Room, lead_over_plain, played
+from training.gin.self_play import Examples, HandBatch, lead_over_plain, played
 
 HIDDEN = (64, 32)
 ROUNDS = 140
@@ -32,52 +32,52 @@ class Adam:
         self.means = [np.zeros_like(layer) for layer in layers]
         self.spreads = [np.zeros_like(layer) for layer in layers]
 
-    def step(self, slopes: Layers, rate: float) -> None:
+    def step(self, gradients: Layers, rate: float) -> None:
         self.steps += 1
         rate *= (1 - self.SPREAD_MOMENTUM**self.steps) ** 0.5 / (1 - self.MOMENTUM**self.steps)
-        for layer, slope, mean, spread in zip(
-            self.layers, slopes, self.means, self.spreads, strict=True
+        for layer, gradient, mean, spread in zip(
+            self.layers, gradients, self.means, self.spreads, strict=True
         ):
-            mean += (1 - self.MOMENTUM) * (slope - mean)
-            spread += (1 - self.SPREAD_MOMENTUM) * (slope * slope - spread)
+            mean += (1 - self.MOMENTUM) * (gradient - mean)
+            spread += (1 - self.SPREAD_MOMENTUM) * (gradient * gradient - spread)
             layer -= rate * mean / (np.sqrt(spread) + self.TINY)
 
 
-def slopes_of(layers: Layers, lessons: Lessons) -> Layers:
+def gradients_of(layers: Layers, examples: Examples) -> Layers:
     """The gradient of the mean squared error."""
-    *found, outputs = activations(layers, lessons.inputs)
-    taught = np.arange(len(outputs)), lessons.plans
+    *found, outputs = activations(layers, examples.inputs)
+    taught = np.arange(len(outputs)), examples.outputs
     error = np.zeros_like(outputs)
-    error[taught] = (outputs[taught] - lessons.targets / SCALE) / len(outputs)
-    slopes = []
+    error[taught] = (outputs[taught] - examples.targets / SCALE) / len(outputs)
+    gradients = []
     for layer, given in zip(layers[::-1], found[::-1], strict=True):
-        slopes.append(np.vstack([given.T @ error, error.sum(axis=0)]))
+        gradients.append(np.vstack([given.T @ error, error.sum(axis=0)]))
         error = error @ layer[:-1].T * (given > 0)
-    return slopes[::-1]
+    return gradients[::-1]
 
 
 def untrained(rng: np.random.Generator) -> Layers:
-    room = Room(rng, 2, 1)
-    inputs = features(room.sight(room.on), room.held[0], room.held[0], room.top).shape[1]
+    batch = HandBatch(rng, 2, 1)
+    inputs = features(batch.observe(batch.on), batch.held[0], batch.held[0], batch.top).shape[1]
     return [
         rng.normal(0, wide**-0.5, (wide + 1, narrow)).astype(np.float32)
-        for wide, narrow in pairwise((inputs, *HIDDEN, len(Plan)))
+        for wide, narrow in pairwise((inputs, *HIDDEN, len(Output)))
     ]
 
 
 def trained(size: int, rounds: int, seed: int) -> Layers:
     rng = np.random.default_rng(seed)
     tables = [seats for seats, dealt in HAND_SIZES.items() if dealt == size]
-    adam, memory, leads = Adam(untrained(rng)), deque[Lessons](maxlen=MEMORY), []
+    adam, memory, leads = Adam(untrained(rng)), deque[Examples](maxlen=MEMORY), []
     for done in range(rounds):
-        room = Room(rng, tables[done % len(tables)], HANDS_A_ROUND)
-        memory.append(played(room, adam.layers))
+        batch = HandBatch(rng, tables[done % len(tables)], HANDS_A_ROUND)
+        memory.append(played(batch, adam.layers))
         rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - done / rounds) ** 2
-        for _ in range(REUSE * len(memory[-1].plans) // BATCH):
+        for _ in range(REUSE * len(memory[-1].outputs) // BATCH):
             known = memory[rng.integers(len(memory))]
-            rows = rng.integers(len(known.plans), size=BATCH)
-            adam.step(slopes_of(adam.layers, Lessons(*(part[rows] for part in known))), rate)
-        leads.append(lead_over_plain(room))
+            rows = rng.integers(len(known.outputs), size=BATCH)
+            adam.step(gradients_of(adam.layers, Examples(*(part[rows] for part in known))), rate)
+        leads.append(lead_over_plain(batch))
         if len(leads) % 10 == 0:
             print(f"round {len(leads)}: {np.mean(leads[-10:]):+.1f} beside plain seats", flush=True)
     return adam.layers

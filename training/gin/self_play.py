@@ -9,19 +9,19 @@ from typing import NamedTuple
 import numpy as np
 
 from cardak.bots.gin import medium
-from cardak.bots.gin.features import Floats, features
-from cardak.bots.gin.options import (
+from cardak.bots.gin.discards import (
     Discards,
-    Options,
+    DiscardValues,
     after_taking,
     all_discards,
     best_of,
-    sensible,
-    weighed,
+    evaluate_discards,
+    pruned,
 )
-from cardak.bots.gin.shapes import outs, waiting
-from cardak.bots.gin.sight import Sight
-from cardak.bots.gin.values import Layers, Plan, values
+from cardak.bots.gin.features import Floats, features
+from cardak.bots.gin.network import Layers, Output, values
+from cardak.bots.gin.observation import Observation
+from cardak.bots.gin.shapes import half_melds, outs
 from cardak.engine.bits import bits
 from cardak.engine.cards import DECK
 from cardak.engine.gin.batch import Ints, count, loose_cards, points
@@ -40,25 +40,25 @@ ANY_COST = 1000
 HOUSE_RULE_CHANCE = 0.2
 #: Hands that are gin only whatever the upcard: they cost the most, and aces are few.
 EXTRA_GIN_ONLY = 0.06
-#: How much of what really followed a move goes into its lesson, beside the next move's value.
-TRACE = 0.6
+#: How much of what really followed a move goes into its example, beside the next move's value.
+LAMBDA = 0.6
 #: Exploring: the noise on a discard's value in points, and the share of knocks passed up.
 NOISE, KNOCKS_PASSED = 0.3, 0.1
 
 
-class Lessons(NamedTuple):
-    """Positions, the plan that each is a lesson on, and the points that it turned out worth."""
+class Examples(NamedTuple):
+    """Training examples: the inputs, the output that each one teaches, and its target in points."""
 
     inputs: Floats
-    plans: Ints
+    outputs: Ints
     targets: Floats
 
     @classmethod
-    def on(cls, plan: Plan, inputs: Floats, targets: Floats) -> "Lessons":
-        return cls(inputs, np.full(len(inputs), plan), targets)
+    def on(cls, output: Output, inputs: Floats, targets: Floats) -> "Examples":
+        return cls(inputs, np.full(len(inputs), output), targets)
 
     @classmethod
-    def joined(cls, parts: "list[Lessons]") -> "Lessons":
+    def joined(cls, parts: "list[Examples]") -> "Examples":
         return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
 
@@ -82,7 +82,7 @@ class Trail(NamedTuple):
     best: Floats
 
 
-class Room:
+class HandBatch:
     """Hands that are all at the same turn. Arrays by seat have the seat first."""
 
     def __init__(self, rng: np.random.Generator, seats: int, hands: int) -> None:
@@ -107,11 +107,11 @@ class Room:
     def seat(self) -> int:
         return self.turn % self.seats
 
-    def sight(self, hands: Ints) -> Sight:
+    def observe(self, hands: Ints) -> Observation:
         following = (self.seat + 1) % self.seats
         known = np.delete(self.known[:, hands], self.seat, axis=0)
         seen = self.held[self.seat, hands] | self.pile[hands] | known.sum(axis=0)
-        return Sight(
+        return Observation(
             ALL_CARDS & ~seen,
             self.piled[hands],
             *(by_seat[following, hands] for by_seat in (self.known, self.refused, self.last)),
@@ -163,98 +163,100 @@ class Room:
         self.new_stocks[spent] += 1
 
 
-def plain_turns(room: Room, hands: Ints) -> Turns:
-    held, top = room.held[room.seat, hands], room.top[hands]
+def plain_turns(batch: HandBatch, hands: Ints) -> Turns:
+    held, top = batch.held[batch.seat, hands], batch.top[hands]
     took = loose_cards(held | top) & top == 0
-    held = held | np.where(took, top, room.next_cards(hands))
+    held = held | np.where(took, top, batch.next_cards(hands))
     discards = all_discards(held, top * took)
     row, card, loose, deadwood = discards
-    live, limit = (ALL_CARDS & ~(held | room.pile[hands]))[row], room.limit[hands][row]
+    live, limit = (ALL_CARDS & ~(held | batch.pile[hands]))[row], batch.limit[hands][row]
     melding = count((outs(loose) | outs(held[row] ^ card ^ loose)) & live)
-    hope = medium.HOPE * points(waiting(loose, live)) + medium.OUT * melding
+    hope = medium.HOPE * points(half_melds(loose, live)) + medium.OUT * melding
     hope += (limit == 0) * (medium.GIN_ONLY_OUT * melding - medium.GIN_ONLY_CARD * count(loose))
-    cost = deadwood - hope * room.hopes[room.seat, hands][row] + room.rng.random(len(row)) / 10
+    cost = deadwood - hope * batch.hopes[batch.seat, hands][row] + batch.rng.random(len(row)) / 10
     best = discards.only(best_of(row, -np.where(deadwood <= limit, deadwood - ANY_COST, cost)))
-    return Turns(hands, took, best.card, best.deadwood <= room.limit[hands])
+    return Turns(hands, took, best.card, best.deadwood <= batch.limit[hands])
 
 
 class Learners:
-    """The seats that play by the values, and the lessons that their play yields."""
+    """The seats that play by the values, and the examples that their play yields."""
 
-    def __init__(self, room: Room, layers: Layers, exploring: bool) -> None:
-        self.room, self.layers, self.exploring = room, layers, exploring
-        self.lessons: list[Lessons] = []
+    def __init__(self, batch: HandBatch, layers: Layers, exploring: bool) -> None:
+        self.batch, self.layers, self.exploring = batch, layers, exploring
+        self.examples: list[Examples] = []
         self.trails: list[Trail] = []
 
     def turns(self, hands: Ints) -> Turns:
-        room = self.room
-        took, options = self._options(hands)
-        rows, chance = options.discards.row, room.rng.random(len(hands))
-        noise = room.rng.gumbel(0, NOISE * self.exploring, len(rows))
-        discard, knock = best_of(rows, options.play_on + noise), best_of(rows, options.knock)
-        gin = options.discards.deadwood[knock] == 0
-        knocks = options.knock[knock] >= options.play_on[discard]
+        batch = self.batch
+        took, valued = self._valued_discards(hands)
+        rows, chance = valued.discards.row, batch.rng.random(len(hands))
+        noise = batch.rng.gumbel(0, NOISE * self.exploring, len(rows))
+        discard, knock = best_of(rows, valued.play_on + noise), best_of(rows, valued.knock)
+        gin = valued.discards.deadwood[knock] == 0
+        knocks = valued.knock[knock] >= valued.play_on[discard]
         knocks &= gin | (chance >= KNOCKS_PASSED * self.exploring)
-        held = room.held[room.seat, hands] | np.where(took, room.top[hands], room.next_cards(hands))
-        legal = np.flatnonzero(np.isfinite(options.knock[knock]))
-        kept = held[legal] ^ options.discards.card[knock[legal]]
-        leads = room.knock_leads(hands[legal], kept)[room.seat]
-        self.lessons.append(Lessons.on(Plan.KNOCK, options.inputs[knock[legal]], leads))
-        expected = np.where(knocks, options.knock[knock], options.play_on[discard])
-        best = options.worth[best_of(rows, options.worth)]
-        self.trails.append(Trail(room.seat, hands, options.inputs[discard], knocks, expected, best))
-        return Turns(hands, took, options.discards.card[np.where(knocks, knock, discard)], knocks)
+        held = batch.held[batch.seat, hands] | np.where(
+            took, batch.top[hands], batch.next_cards(hands)
+        )
+        legal = np.flatnonzero(np.isfinite(valued.knock[knock]))
+        kept = held[legal] ^ valued.discards.card[knock[legal]]
+        leads = batch.knock_leads(hands[legal], kept)[batch.seat]
+        self.examples.append(Examples.on(Output.KNOCK, valued.inputs[knock[legal]], leads))
+        expected = np.where(knocks, valued.knock[knock], valued.play_on[discard])
+        best = valued.worth[best_of(rows, valued.worth)]
+        self.trails.append(Trail(batch.seat, hands, valued.inputs[discard], knocks, expected, best))
+        return Turns(hands, took, valued.discards.card[np.where(knocks, knock, discard)], knocks)
 
-    def _options(self, hands: Ints) -> tuple[Ints, Options]:
+    def _valued_discards(self, hands: Ints) -> tuple[Ints, DiscardValues]:
         """Whether each takes, and its options once it has its card."""
-        room, layers = self.room, self.layers
-        sight, held = room.sight(hands), room.held[room.seat, hands]
-        top, drawn, none = room.top[hands], room.next_cards(hands), np.zeros_like(hands)
-        taking = weighed(layers, sight, held | top, after_taking(held | top, top))
-        discards = sensible(all_discards(held | drawn, none))
-        drawing = weighed(layers, sight.having_drawn(drawn), held | drawn, discards)
-        before = features(sight, held, loose_cards(held), none)
+        batch, layers = self.batch, self.layers
+        obs, held = batch.observe(hands), batch.held[batch.seat, hands]
+        top, drawn, none = batch.top[hands], batch.next_cards(hands), np.zeros_like(hands)
+        taking = evaluate_discards(layers, obs, held | top, after_taking(held | top, top))
+        discards = pruned(all_discards(held | drawn, none))
+        drawing = evaluate_discards(layers, obs.having_drawn(drawn), held | drawn, discards)
+        before = features(obs, held, loose_cards(held), none)
         found = drawing.worth[best_of(discards.row, drawing.worth)]
-        self.lessons.append(Lessons.on(Plan.DRAW, before, found))
+        self.examples.append(Examples.on(Output.DRAW, before, found))
         best = best_of(taking.discards.row, taking.worth)
         rows, took = taking.discards.row[best], none > 0
-        noise = room.rng.logistic(0, NOISE * self.exploring, len(rows))
-        took[rows] = taking.worth[best] + noise > values(layers, before[rows])[:, Plan.DRAW]
+        noise = batch.rng.logistic(0, NOISE * self.exploring, len(rows))
+        took[rows] = taking.worth[best] + noise > values(layers, before[rows])[:, Output.DRAW]
         return took, _merged(taking, drawing, took)
 
-    def all_lessons(self) -> Lessons:
+    def all_examples(self) -> Examples:
         """Works back from the ends of the hands, so that each discard learns from what followed."""
-        worth = self.room.leads.copy()
+        worth = self.batch.leads.copy()
         for seat, hands, inputs, knocks, expected, best in reversed(self.trails):
             followed = worth[seat, hands]
-            self.lessons.append(Lessons.on(Plan.PLAY_ON, inputs[~knocks], followed[~knocks]))
-            worth[seat, hands] = best + TRACE * (followed - expected)
-        return Lessons.joined(self.lessons)
+            self.examples.append(Examples.on(Output.PLAY_ON, inputs[~knocks], followed[~knocks]))
+            worth[seat, hands] = best + LAMBDA * (followed - expected)
+        return Examples.joined(self.examples)
 
 
-def _merged(taking: Options, drawing: Options, took: Ints) -> Options:
+def _merged(taking: DiscardValues, drawing: DiscardValues, took: Ints) -> DiscardValues:
     rows = np.concatenate([taking.discards.row, drawing.discards.row])
     which = np.flatnonzero(np.concatenate([took[taking.discards.row], ~took[drawing.discards.row]]))
     which = which[np.argsort(rows[which], kind="stable")]
     both = zip((*taking.discards, *taking[1:]), (*drawing.discards, *drawing[1:]), strict=True)
     *discards, inputs, play_on, knock = (np.concatenate(pair)[which] for pair in both)
-    return Options(Discards(*discards), inputs, play_on, knock)
+    return DiscardValues(Discards(*discards), inputs, play_on, knock)
 
 
-def played(room: Room, layers: Layers, exploring: bool = True) -> Lessons:
-    learners = Learners(room, layers, exploring)
-    while room.on.size and room.turn < LONGEST:
-        learns = room.learns[room.seat, room.on]
-        learning, plain = room.on[learns], room.on[~learns]
+def played(batch: HandBatch, layers: Layers, exploring: bool = True) -> Examples:
+    learners = Learners(batch, layers, exploring)
+    while batch.on.size and batch.turn < LONGEST:
+        learns = batch.learns[batch.seat, batch.on]
+        learning, plain = batch.on[learns], batch.on[~learns]
         if learning.size:
-            room.play(learners.turns(learning))
+            batch.play(learners.turns(learning))
         if plain.size:
-            room.play(plain_turns(room, plain))
-        room.end_turn()
-    return learners.all_lessons()
+            batch.play(plain_turns(batch, plain))
+        batch.end_turn()
+    return learners.all_examples()
 
 
-def lead_over_plain(room: Room) -> float:
+def lead_over_plain(batch: HandBatch) -> float:
     """The learners' mean lead a hand, at the tables that had both kinds of seat."""
-    mixed = room.learns.any(axis=0) & ~room.learns.all(axis=0)
-    return float(room.leads[room.learns & mixed].mean())
+    mixed = batch.learns.any(axis=0) & ~batch.learns.all(axis=0)
+    return float(batch.leads[batch.learns & mixed].mean())

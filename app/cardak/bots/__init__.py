@@ -1,1 +1,1 @@
-"""Private: a seat's view in, a move out."""
+"""The bots: each is given one seat's view, and answers with a move, a hint or a grade."""

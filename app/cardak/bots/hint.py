@@ -1,4 +1,4 @@
-"""The Master's advice, as data that the window puts into words."""
+"""A hint from the Master, as data that the window puts into words."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,8 +8,8 @@ Reason = tuple[str, dict[str, object]]
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
-    """Another way to play the turn, and the points that it costs, give or take `noise`."""
+class Alternative:
+    """Another way to play the turn, its cost in points, and that cost's 95% interval."""
 
     moves: tuple[str, ...]
     cost: float
@@ -26,7 +26,7 @@ class Hint:
     #: The rest of the turn after `move`. Nothing follows a draw, whose piece is not known yet.
     then: tuple[str, ...] = ()
     #: The next best choices, the better first.
-    others: tuple[Choice, ...] = ()
+    others: tuple[Alternative, ...] = ()
     #: Whether the standings, and not the points of this deal, have chosen the move.
     for_the_game: bool = False
 

@@ -1,4 +1,4 @@
-"""Who a computer player is: a level, and perhaps a neighbour's leaning."""
+"""A bot's identity: its level, and perhaps a neighbour's leaning (a playing style)."""
 
 import json
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ class Bot:
 
 
 def read_bot(name: str) -> Bot:
-    """A computer player from its name.
+    """Parses a bot's name, such as `hard` or `hard:bedia`.
 
     >>> print(read_bot(" Hard"))
     hard

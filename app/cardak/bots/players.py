@@ -9,7 +9,7 @@ from cardak.engine.core import Standings, View
 
 
 def choose(game: str, bot: str, view: View, standings: Standings, seed: int) -> str:
-    """One move. The same arguments give the same move on any machine."""
+    """Chooses one move. The same arguments give the same move on any machine."""
     who = read_bot(bot)
     if who.level is Level.MASTER:
         from cardak.bots import master
@@ -19,7 +19,7 @@ def choose(game: str, bot: str, view: View, standings: Standings, seed: int) -> 
 
 
 def advise(game: str, view: View, standings: Standings, seed: int) -> Hint:
-    """The Master's turn for this seat, with its reason and the next best choices."""
+    """Gives the Master's hint: a whole turn, its reason and the next best alternatives."""
     from cardak.bots import master
 
     return master.advise(game, view, standings, seed)

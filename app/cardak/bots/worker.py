@@ -1,4 +1,4 @@
-"""The process in which the computer players think.
+"""The worker process in which bots compute their moves.
 
 It reads one question at a time from standard input and writes each answer to standard output. It
 ends when its input closes, so it cannot outlive the window even if that is killed.
@@ -27,8 +27,8 @@ class Job(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
-    """All that a computer player is told. With no `bot`, it asks for the Master's hint."""
+class MoveRequest:
+    """A job that asks a bot for a move or, with no `bot`, the Master for a hint."""
 
     game: str
     bot: str | None
@@ -48,7 +48,7 @@ class Failure:
 
 
 def framed(message: object) -> bytes:
-    """A message for the private pipe between two processes of one program; never for a file."""
+    """Pickles a message behind its length, for our own pipe only and never for a file."""
     body = pickle.dumps(message)
     return HEADER.pack(len(body)) + body
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from cardak.bots.slips import Slip
+from cardak.bots.grades import MistakeKind
 from cardak.session.review.findings import DealReview, Grade
 
 
@@ -12,7 +12,7 @@ from cardak.session.review.findings import DealReview, Grade
 class Tally:
     deals: int
     grades: Counter[Grade]
-    slips: Counter[Slip]
+    slips: Counter[MistakeKind]
     #: The points that the decisions cost together.
     lost: float
 

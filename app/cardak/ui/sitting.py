@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from cardak.bots.hint import Hint
-from cardak.bots.worker import Question
+from cardak.bots.worker import MoveRequest
 from cardak.engine.core import Deal, Round, Seating, Teams, View
 from cardak.engine.sight import sights_of
 from cardak.session.match import Match
@@ -317,10 +317,10 @@ class Sitting(QObject):
         question = self._question(player, self._match.players[player].bot)
         self._house.thinker.ask(question, partial(self._take_move, self._match, player))
 
-    def _question(self, player: int, bot: str | None) -> Question:
+    def _question(self, player: int, bot: str | None) -> MoveRequest:
         match = self._match
         view = match.view(player)
-        return Question(match.game.name, bot, view, match.standings, match.bot_seed(player))
+        return MoveRequest(match.game.name, bot, view, match.standings, match.bot_seed(player))
 
     def _take_move(self, match: Match, player: int, move: str) -> None:
         if match is self._match:

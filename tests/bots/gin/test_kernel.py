@@ -11,7 +11,7 @@ from cardak.bots.gin.encoding import state_of
 from cardak.bots.gin.kernel import melds, turns, worlds
 from cardak.bots.gin.kernel import state as k
 from cardak.bots.gin.position import GinPosition
-from cardak.bots.search.weights import dice_of, network
+from cardak.bots.search.weights import load_network, make_rng
 from cardak.engine.cards import DECK, NAMES
 from cardak.engine.gin.deal import GinDeal
 from cardak.engine.gin.defence import least_defence
@@ -52,7 +52,7 @@ def followed(deal, state):
 
 @pytest.mark.parametrize("seats", HAND_SIZES)
 def test_every_turn_of_a_rollout_is_legal_and_ends_as_in_the_engine(seats):
-    net, work = network(f"gin{HAND_SIZES[seats]}"), np.zeros(worlds.WORK, np.int64)
+    net, work = load_network(f"gin{HAND_SIZES[seats]}"), np.zeros(worlds.WORK, np.int64)
     endings, new_stocks = set(), 0
     for seed in range(120):
         rng = random.Random(seed)
@@ -61,7 +61,7 @@ def test_every_turn_of_a_rollout_is_legal_and_ends_as_in_the_engine(seats):
         state = whole_state(deal)
         while deal.to_move:
             assert facts(state) == facts(whole_state(deal))
-            turns.play_turn(net, state, work, state[k.TURN] == seed % 3, dice_of(seed + 12345))
+            turns.play_turn(net, state, work, state[k.TURN] == seed % 3, make_rng(seed + 12345))
             deal = followed(deal, state)
             assert (state[k.PHASE] == k.OVER) == (not deal.to_move)
         written = tuple(state[k.seat_at(state, seat) + k.PENALTY] for seat in range(seats))
@@ -87,7 +87,7 @@ def test_deadwood_and_lay_offs_are_the_engines():
 
 def test_worlds_hold_the_unseen_cards_and_suit_what_a_seat_took():
     view = seen("As 2s 3s 5d 5c 9h Th Qc Kd Ks", "7h", "take, discard Jd")
-    dealt = GinPosition(view, 0).imagined(300, dice_of(99991)).reshape(-1, worlds.HIDDEN)
+    dealt = GinPosition(view, 0).sample_worlds(300, make_rng(99991)).reshape(-1, worlds.WORLD_SIZE)
     taken, melded = BIT[view.table.upcard], 0
     for world in dealt.tolist():
         assert world[0].bit_count() == 10

@@ -3,14 +3,14 @@
 import numpy as np
 import pytest
 
-from cardak.bots.gin.values import learned
+from cardak.bots.gin.network import load_layers
 from cardak.engine.cards import read_card
 from cardak.engine.gin.moves import read_move
 from cardak.engine.gin.rules import HAND_SIZES
 from cardak.session.arena import Arena
 from cardak.session.report import report
 from tests.bots.gin.positions import move_of, seen, turns
-from training.gin.self_play import Room, lead_over_plain, played
+from training.gin.self_play import HandBatch, lead_over_plain, played
 
 LEVELS = ["easy", "medium", "hard"]
 NINE = "7h 8h 9h Jc Jd Js 2s 3s 4s"
@@ -30,9 +30,9 @@ def test_medium_beats_easy():
 
 @pytest.mark.parametrize(("seats", "hands", "lead"), [(2, 1000, 2.5), (4, 2000, 0.4)])
 def test_the_learned_values_beat_plain_play(seats, hands, lead):
-    room = Room(np.random.default_rng(7), seats, hands)
-    played(room, learned(HAND_SIZES[seats]), exploring=False)
-    assert lead_over_plain(room) > lead
+    batch = HandBatch(np.random.default_rng(7), seats, hands)
+    played(batch, load_layers(HAND_SIZES[seats]), exploring=False)
+    assert lead_over_plain(batch) > lead
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

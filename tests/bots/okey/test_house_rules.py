@@ -6,10 +6,10 @@ import random
 import pytest
 
 from cardak.bots import master
+from cardak.bots.grades import MistakeKind
 from cardak.bots.okey.advice import _openers
 from cardak.bots.okey.position import OkeyPosition
 from cardak.bots.okey.reasons import Why
-from cardak.bots.slips import Slip
 from cardak.engine.core import Standings
 from cardak.engine.okey.deal import OkeyDeal
 from cardak.engine.okey.rules import Rules
@@ -27,7 +27,7 @@ sound = pytest.mark.parametrize("bot", ["medium", "hard", "master"])
 
 @pytest.fixture
 def quick_master(monkeypatch):
-    monkeypatch.setattr(OkeyPosition, "EFFORT", OkeyPosition.EFFORT._replace(worlds=2, rollouts=8))
+    monkeypatch.setattr(OkeyPosition, "BUDGET", OkeyPosition.BUDGET._replace(worlds=2, rollouts=8))
 
 
 @pytest.mark.usefixtures("quick_master")
@@ -110,11 +110,11 @@ def test_the_master_reckons_in_the_teams_lead():
     match = Match.start("okey", [Player("", "medium")] * 4, {"partners": True}, seed=3, first=0)
     view = (deal := played_out(match, "medium").round.deal).view(0)
     own, right, across, left = deal.result.scores
-    assert OkeyPosition.expectation(view) == right + left - own - across
+    assert OkeyPosition.expected_lead(view) == right + left - own - across
     start = OkeyPosition(match.view(0), 0)
-    found = start.play_on(start.options[:1], 8, 1, False)
+    found = start.rollout(start.candidates[:1], 8, 1, False)
     assert (found.leads == found.scores @ [-1, 1, -1, 1]).all()
-    wins = start.chance(Standings((100, 0, 100, 0), 0))(found.scores)
+    wins = start.win_chance(Standings((100, 0, 100, 0), 0))(found.scores)
     assert (wins == (found.leads >= 100)).all()
 
 
@@ -125,6 +125,6 @@ def test_the_review_charges_a_twin_not_shown_and_a_take_returned():
     for player, made in ((0, "discard K1"), (1, "take"), (1, "return"), (1, "draw")):
         match = match.play(player, made)
     match = played_out(match, "easy")
-    for player, slip in ((0, Slip.MISSED_SHOW), (1, Slip.BAD_TAKE)):
+    for player, slip in ((0, MistakeKind.MISSED_SHOW), (1, MistakeKind.BAD_TAKE)):
         first = Plan(match, 0, player).review().decisions[0]
         assert (first.slip, first.cost > 50) == (slip, True)

@@ -10,9 +10,9 @@ import pytest
 from cardak.bots.okey.encoding import bit_of, logged, set_hand, state_of
 from cardak.bots.okey.kernel import packing, scores, turns, worlds
 from cardak.bots.okey.kernel import state as k
-from cardak.bots.okey.kernel.regular import regular_turn
+from cardak.bots.okey.kernel.heuristic import heuristic_turn
 from cardak.bots.okey.position import OkeyPosition
-from cardak.bots.search.weights import dice_of, network
+from cardak.bots.search.weights import load_network, make_rng
 from cardak.engine.okey.deal import OkeyDeal
 from cardak.engine.okey.rules import Rules
 from cardak.engine.okey.solver import best_melds
@@ -33,22 +33,22 @@ def whole_state(deal):
 
 def facts(state):
     fields = [k.TURN, k.LEFT, k.OFFERED, k.SHOWN, k.SHOWN_TWICE, k.SHOWN_OKEYS, k.PLAYABLE]
-    melds = state[k.MELD : k.MELD + state[k.MELDS] * k.A_MELD]
+    melds = state[k.MELD : k.MELD + state[k.MELDS] * k.MELD_SIZE]
     return [*state[fields], state[k.FREEING], *state[k.SEAT : k.TILES], *melds]
 
 
 def test_every_turn_of_a_rollout_is_legal_and_ends_as_in_the_engine():
-    net, seen, doublings = network("okey"), set(), set()
+    net, seen, doublings = load_network("okey"), set(), set()
     for seed in range(int(os.environ.get("CARDAK_TEST_EXAMPLES", "500"))):
         rules = Rules(**house_rules(random.Random(-seed)) if seed % 5 < 3 else {})
         deal = OkeyDeal.dealt(rules, shuffles(random.Random(seed))[0])
-        state, dice = whole_state(deal), dice_of(seed * 7919)
+        state, rng = whole_state(deal), make_rng(seed * 7919)
         while deal.to_move:
             assert facts(state) == facts(whole_state(deal)), seed
             if (seed + state[k.TURN]) % 3:
-                regular_turn(state, WORK)
+                heuristic_turn(state, WORK)
             else:
-                turns.play_turn(net, state, WORK, dice, 30.0 * (seed % 2))
+                turns.play_turn(net, state, WORK, rng, 30.0 * (seed % 2))
             deal = played(deal, *map(str, logged(state, deal.table.tile_set)))
             assert bool(state[k.OVER]) == (not deal.to_move)
         assert tuple(scores.score(state, seat) for seat in range(4)) == deal.result.scores
@@ -74,14 +74,16 @@ def test_the_compiled_search_finds_the_engines_best_sum(high_one):
 
 
 def test_worlds_hold_just_the_unseen_tiles_and_suit_what_the_seats_did():
-    real = imagined = blind = 0
+    real = sampled = blind = 0
     for deal in positions(12)[::9]:
         view = deal.view(deal.to_move[0])
         unseen = Counter(map(bit_of, view.unseen().elements()))
         others = [seat for seat in range(4) if seat != view.seat]
         adders = [seat for seat in others if state_of(view)[k.seat_at(seat) + k.COULD_ADD]]
         playable = {seat: state_of(view)[k.seat_at(seat) + k.SAW_PLAYABLE] for seat in adders}
-        for world in OkeyPosition(view, 0).imagined(8, dice_of(99991)).reshape(-1, worlds.HIDDEN):
+        for world in (
+            OkeyPosition(view, 0).sample_worlds(8, make_rng(99991)).reshape(-1, worlds.WORLD_SIZE)
+        ):
             state = np.concatenate([np.zeros(k.SEAT, np.int64), world])
             tiles = Counter(state[k.TILES : k.TILES + view.table.stock].tolist())
             for seat in others:
@@ -92,8 +94,8 @@ def test_worlds_hold_just_the_unseen_tiles_and_suit_what_the_seats_did():
             assert +tiles == unseen
             for seat, faces in playable.items():
                 real += sum(bool(bit_of(tile) & faces) for tile in deal.hands[seat])
-                imagined += int(state[k.seat_at(seat)] & faces).bit_count()
+                sampled += int(state[k.seat_at(seat)] & faces).bit_count()
                 share = sum(n for bit, n in unseen.items() if bit & faces) / unseen.total()
                 blind += share * len(deal.hands[seat])
     # A seat that could add has kept no playable tile, though a blind deal would give it many.
-    assert real <= imagined < blind / 4
+    assert real <= sampled < blind / 4

@@ -8,13 +8,13 @@ import numpy as np
 import pytest
 
 from cardak.bots.levels import Level
-from cardak.bots.pineapple.aims import BITS, FANTASY_POINTS, aims_of, boxes_of, mask_of
+from cardak.bots.pineapple.encoding import BITS, FANTASY_POINTS, boxes_of, mask_of, params_of
 from cardak.bots.pineapple.kernel.boxes import strength as compiled_strength
 from cardak.bots.pineapple.kernel.play import play_round
-from cardak.bots.pineapple.network import trained
-from cardak.bots.pineapple.playing_on import Player, bonuses, boxes_won
+from cardak.bots.pineapple.network import trained_network
+from cardak.bots.pineapple.policy import RolloutPolicy, bonuses, boxes_won
 from cardak.bots.pineapple.position import PineapplePosition
-from cardak.bots.search.weights import dice_of, network
+from cardak.bots.search.weights import load_network, make_rng
 from cardak.engine.cards import DECK
 from cardak.engine.pineapple.boards import Board
 from cardak.engine.pineapple.hands import Kind, describe, strength
@@ -36,8 +36,10 @@ def test_strengths_are_the_engines():
 
 
 def test_every_round_of_a_rollout_is_legal_and_ends_as_in_the_engine():
-    rng, rules, net = random.Random(1), Rules(), network("pineapple")
-    aims = aims_of(rules.royalty_table, FANTASY_POINTS[rules.fantasy], [trained().usual])
+    rng, rules, net = random.Random(1), Rules(), load_network("pineapple")
+    params = params_of(
+        rules.royalty_table, FANTASY_POINTS[rules.fantasy], [trained_network().usual]
+    )
     for _ in range(40):
         deck = rng.sample(DECK, 52)
         board = start = Board(tuple(deck[:1]), tuple(deck[1:3]), tuple(deck[3:5]))
@@ -47,13 +49,19 @@ def test_every_round_of_a_rollout_is_legal_and_ends_as_in_the_engine():
                 boxes_of(board),
             )
             play_round(
-                net, aims, boxes, BITS[list(view.dealt)], mask_of(deck[at + 3 :]), dice_of(1), 0.0
+                net,
+                params,
+                boxes,
+                BITS[list(view.dealt)],
+                mask_of(deck[at + 3 :]),
+                make_rng(1),
+                0.0,
             )
             measure = strength if at == 14 else mask_of
             boards = (board.plus(move.added) for move in view.placements())
             board = next(one for one in boards if list(map(measure, one)) == list(boxes[:3]))
-        player = Player(rules, [trained().usual], tuple(deck[5:]))
-        assert player.played(start, BITS[deck[5:17]], False)[1].tolist() == [
+        policy = RolloutPolicy(rules, [trained_network().usual], tuple(deck[5:]))
+        assert policy.roll_out(start, BITS[deck[5:17]], False)[1].tolist() == [
             list(map(strength, board))
         ]
 
@@ -85,7 +93,7 @@ def test_the_fourth_round_counts_every_last_deal():
     others = "2d 3d 5h/7c 7d 4h 8d 9d/Tc Td Jc Jd 6h", "2h 3h 4d/5c 6c 8h 9h Js/2s 3s 4s 6s 7s"
     view = view_of("Qs/Ah 7h 3c 2c/Ks Kh 9s 9c", "Qh 4c Th", *others)
     position = PineapplePosition(view, 0)
-    best = position.options[0]
+    best = position.candidates[0]
     board = position.board_after(best)
 
     def finish(pair):
@@ -97,6 +105,6 @@ def test_the_fourth_round_counts_every_last_deal():
         max(map(worth.get, combinations(deal, 2))) for deal in combinations(view.unseen(), 3)
     )
     owed = sum(Hand.of(other, Rules()).royalty for other in view.others)
-    assert position.play_on([best], 2, 0, False).leads[0, 0] == pytest.approx(
+    assert position.rollout([best], 2, 0, False).leads[0, 0] == pytest.approx(
         2 * mean - owed, abs=0.01
     )

@@ -9,15 +9,14 @@ import pytest
 
 from cardak.bots.levels import Level
 from cardak.bots.master import judge
-from cardak.bots.pineapple.aims import FANTASY_POINTS
+from cardak.bots.pineapple.agent import STYLES, PineappleAgent
+from cardak.bots.pineapple.encoding import FANTASY_POINTS
 from cardak.bots.pineapple.features import features
 from cardak.bots.pineapple.masks import boards_of, mask_of
-from cardak.bots.pineapple.mind import Mind
-from cardak.bots.pineapple.network import trained
-from cardak.bots.pineapple.outcomes import FANTASY_WORTH, Outcome
+from cardak.bots.pineapple.network import trained_network
+from cardak.bots.pineapple.outcomes import FANTASY_WORTH, OutcomeColumn
 from cardak.bots.pineapple.reasons import Why
-from cardak.bots.pineapple.search import weighed
-from cardak.bots.pineapple.style import STYLES
+from cardak.bots.pineapple.search import best_move
 from cardak.bots.players import advise, choose
 from cardak.engine.cards import DECK
 from cardak.engine.core import Standings
@@ -91,7 +90,7 @@ def test_the_last_move_is_the_best_against_a_full_board(level):
 def test_hard_counts_every_last_deal_exactly():
     others = "2d 3d 5h/7c 7d 4h 8d 9d/Tc Td Jc Jd 6h", "2h 3h 4d/5c 6c 8h 9h Js/2s 3s 4s 6s 7s"
     view = view_of("Qs/Ah 7h 3c 2c/Ks Kh 9s 9c", "Qh 4c Th", *others)
-    best = weighed(Mind(view, STYLES[Level.HARD], random.Random(0)))
+    best = best_move(PineappleAgent(view, STYLES[Level.HARD], random.Random(0)))
     board = view.board.plus(best.move.added)
     by_pair = {}
     for move in placements(board, view.unseen(), 2):
@@ -99,7 +98,7 @@ def test_hard_counts_every_last_deal_exactly():
         by_pair[pair] = max(worth, by_pair.get(pair, worth))
     deals = {pair | {card} for pair in by_pair for card in view.unseen() if card not in pair}
     expected = fmean(max(by_pair[deal - {card}] for card in deal) for deal in deals)
-    assert best.outcomes[Outcome.WORTH] == pytest.approx(expected)
+    assert best.outcomes[OutcomeColumn.WORTH] == pytest.approx(expected)
 
 
 def test_hard_goes_for_fantasy_only_while_its_outs_are_live():
@@ -125,18 +124,18 @@ def test_a_repeat_is_weighed_against_royalties(level):
 
 
 @pytest.mark.parametrize("level", EXACT)
-@pytest.mark.parametrize("rivals", [1, 2])
-def test_a_fantasy_is_the_best_of_all_against_full_boards(rivals, level):
-    rng = random.Random(rivals)
+@pytest.mark.parametrize("opponents", [1, 2])
+def test_a_fantasy_is_the_best_of_all_against_full_boards(opponents, level):
+    rng = random.Random(opponents)
     for _ in range(12):
         deck = tuple(rng.sample(DECK, 40))
-        others = [most_royalties(deck[at : at + 13], STANDARD) for at in (14, 27)[:rivals]]
+        others = [most_royalties(deck[at : at + 13], STANDARD) for at in (14, 27)[:opponents]]
         every = live_boards(deck[:14])
         worth = sum(royalties_of(STANDARD, box, every[box]) for box in Box).astype(float)
         worth += EXACT[level] * ((every[0] >= TRIPS) | (every[2] >= QUADS))
         for other in others:
             lead = np.sign(every.T - Hand.of(other, Rules()).strengths).sum(axis=1)
-            worth += np.where(abs(lead) == 3, 2 * lead, lead) / rivals
+            worth += np.where(abs(lead) == 3, 2 * lead, lead) / opponents
         view = view_of_position(Rules(), Board(), deck[:14], (), others)
         assert merit(board_after(level, view), others, True, level) == worth.max()
 
@@ -187,7 +186,7 @@ def test_no_hint_speaks_of_a_fantasy_that_is_off():
 def test_the_networks_sums_do_not_depend_on_their_order():
     view = view_of("//", "Qs Ah 9s 9h 4c")
     boards = boards_of(move.added for move in view.placements())
-    inputs, net = features(boards, np.full(len(boards), mask_of(view.unseen()))), trained()
+    inputs, net = features(boards, np.full(len(boards), mask_of(view.unseen()))), trained_network()
     backwards = replace(net, layers=[(w[::-1, ::-1].copy(), b[::-1]) for w, b in net.layers])
     assert (backwards.activations(inputs[::-1])[-1][::-1] == net.activations(inputs)[-1]).all()
 

@@ -8,8 +8,8 @@ from tests.bots.pineapple.test_levels import view_of
 
 
 def test_he_gambles_only_when_the_safe_way_loses_the_game():
-    rival = "2d 3d 5h/7c 7d 4h 8d 9d/Tc Td Jc Jd 6h"
-    view = view_of("Ks 4c/8s 8h 3c/As Ah Qs Qh", "Kh 2c 6s", rival, fantasy="off")
+    opponent = "2d 3d 5h/7c 7d 4h 8d 9d/Tc Td Jc Jd 6h"
+    view = view_of("Ks 4c/8s 8h 3c/As Ah Qs Qh", "Kh 2c 6s", opponent, fantasy="off")
 
     def top(totals):
         move = choose("pineapple", "master", view, Standings(totals, deals_left=0), 0)
@@ -21,4 +21,4 @@ def test_he_gambles_only_when_the_safe_way_loses_the_game():
 
 def test_a_fantasy_hand_is_played_for_points():
     view = view_of("Ks 4c/8s 8h 3c/As Ah Qs Qh", "Kh 2c 6s", None)
-    assert PineapplePosition(view, 0).chance(Standings((-13, 13), deals_left=0)) is None
+    assert PineapplePosition(view, 0).win_chance(Standings((-13, 13), deals_left=0)) is None

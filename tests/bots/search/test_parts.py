@@ -6,19 +6,20 @@ import numpy as np
 import pytest
 
 from cardak.assets import resource
-from cardak.bots.search.kernel import dice, masks, net
-from cardak.bots.search.weights import LAYERS, dice_of, packed
-from training.fitting import Course, trained
+from cardak.bots.search.kernel import masks, net
+from cardak.bots.search.kernel.rng import shuffle
+from cardak.bots.search.weights import LAYERS, make_rng, pack_network
+from training.fitting import Recipe, trained
 
 
 def test_a_network_gives_what_plain_arithmetic_does():
     rng = np.random.default_rng(0)
     layers = [rng.normal(size=shape).astype("f4") for shape in ((31, 24), (25, 9), (10, 3))]
-    compiled = packed(layers, shared=11)
+    compiled = pack_network(layers, shared=11)
     for _ in range(20):
         values = compiled[:30] = np.maximum(rng.normal(size=30), 0)
-        net.prime(compiled)
-        net.think(compiled)
+        net.forward_shared(compiled)
+        net.forward(compiled)
         for layer in layers:
             sums = values @ layer[1:] + layer[0]
             values = np.maximum(sums, 0)
@@ -31,10 +32,10 @@ def test_the_highest_bit_is_found_as_in_python(mask):
 
 
 def test_every_order_is_shuffled_about_as_often():
-    thrown, orders = dice_of(2**62 + 12345), Counter()
+    state, orders = make_rng(2**62 + 12345), Counter()
     for _ in range(6000):
         items = np.arange(3)
-        dice.shuffle(thrown, items)
+        shuffle(state, items)
         orders[tuple(items)] += 1
     assert len(orders) == 6
     assert all(900 < times < 1100 for times in orders.values())
@@ -49,20 +50,20 @@ def test_weights_are_small_plain_arrays(path):
 
 
 def test_training_that_is_stopped_goes_on_to_the_same_weights(tmp_path):
-    def lessons(_, thrown, stop=()):
+    def examples(_, state, stop=()):
         if next(iter(stop), False):
             raise KeyboardInterrupt
-        inputs = np.random.default_rng(thrown).random((600, 5), "f4")
+        inputs = np.random.default_rng(state).random((600, 5), "f4")
         return inputs, inputs.sum(axis=1, keepdims=True), ""
 
-    course = Course(2, (5, 8, 4, 1), 4, 1, lessons, lambda *_: {})
-    whole = trained(course, 1, tmp_path / "whole.npz")
+    recipe = Recipe(2, (5, 8, 4, 1), 4, 1, examples, lambda *_: {})
+    whole = trained(recipe, 1, tmp_path / "whole.npz")
     stops = iter([False, False, True])
     with pytest.raises(KeyboardInterrupt):
-        trained(course._replace(lessons=lambda *a: lessons(*a, stops)), 1, tmp_path / "cut.npz")
+        trained(recipe._replace(examples=lambda *a: examples(*a, stops)), 1, tmp_path / "cut.npz")
     resumed, other = (
-        trained(course, 1, tmp_path / "cut.npz"),
-        trained(course, 2, tmp_path / "2.npz"),
+        trained(recipe, 1, tmp_path / "cut.npz"),
+        trained(recipe, 2, tmp_path / "2.npz"),
     )
     assert all((whole[layer] == resumed[layer]).all() for layer in LAYERS)
     assert (whole["first"] != other["first"]).any()

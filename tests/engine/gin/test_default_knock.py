@@ -38,8 +38,8 @@ def test_the_levels_from_medium_up_show_the_default_melds(level, move):
 
 def test_the_master_weighs_the_knock_with_the_default_melds():
     position = GinPosition(DRAWN.view(0), 0)
-    assert [one.moves for one in position.options if one.promising] == [(SETS,)]
-    assert position.option(("knock Qs",)).moves == (SETS,)
+    assert [one.moves for one in position.candidates if one.always_search] == [(SETS,)]
+    assert position.candidate(("knock Qs",)).moves == (SETS,)
 
 
 def test_the_master_plays_a_knock_out_with_the_melds_that_it_names():
@@ -47,7 +47,7 @@ def test_the_master_plays_a_knock_out_with_the_melds_that_it_names():
     view = DRAWN.view(0)
     table = replace(view.table, seats=(Seat(11), Seat(10, DRAWN.hands[1])))
     position = GinPosition(replace(view, table=table), 0)
-    assert position.play_on([position.option((SETS,))], 1, 0, True).finals.tolist() == [[45]]
+    assert position.rollout([position.candidate((SETS,))], 1, 0, True).finals.tolist() == [[45]]
 
 
 def crossing(rng):

@@ -3,8 +3,8 @@
 import hashlib
 from itertools import cycle
 
-from cardak.bots.slips import Slip
-from cardak.bots.worker import Question
+from cardak.bots.grades import MistakeKind
+from cardak.bots.worker import MoveRequest
 from cardak.engine.core import Standings
 from cardak.session.practice import positions
 from cardak.session.review.findings import DealReview, Decision, Grade, Point
@@ -12,9 +12,9 @@ from cardak.session.review.findings import DealReview, Decision, Grade, Point
 COSTS = {Grade.GOOD: 0.0, Grade.INACCURACY: 1.5, Grade.MISTAKE: 4.0, Grade.BLUNDER: 12.5}
 SLIPS = {
     Grade.GOOD: None,
-    Grade.INACCURACY: Slip.BAD_TAKE,
-    Grade.MISTAKE: Slip.DISCARD,
-    Grade.BLUNDER: Slip.DISCARD,
+    Grade.INACCURACY: MistakeKind.BAD_TAKE,
+    Grade.MISTAKE: MistakeKind.DISCARD,
+    Grade.BLUNDER: MistakeKind.DISCARD,
 }
 
 
@@ -27,7 +27,7 @@ class StandIn:
         self._subject, self._last = (deal, player), len(states) - 1
         self._moves = {at: move for at, (s, move) in enumerate(played.deal.moves) if s == seat}
         self.jobs = tuple(
-            Question(match.game.name, "easy", states[at].view(seat), Standings(), 5)
+            MoveRequest(match.game.name, "easy", states[at].view(seat), Standings(), 5)
             for at in self._moves
         )
         self.key = hashlib.md5(

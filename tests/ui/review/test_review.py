@@ -8,7 +8,7 @@ import psutil
 import pytest
 from PySide6.QtCore import QLineF, QPointF
 
-from cardak.bots.worker import Question
+from cardak.bots.worker import MoveRequest
 from cardak.engine.core import Standings
 from cardak.session.match import Player
 from cardak.session.review.findings import Grade
@@ -106,7 +106,7 @@ def test_an_analysis_that_fails_says_so_and_can_be_started_again(me, qtbot, monk
     class Broken(StandIn):
         def __init__(self, *subject):
             super().__init__(*subject)
-            self.jobs = (Question("gin", "nobody", None, Standings(), 1),)
+            self.jobs = (MoveRequest("gin", "nobody", None, Standings(), 1),)
 
     monkeypatch.setattr(analyst, "Plan", Broken)
     with qtbot.captureExceptions() as faults:

@@ -1,16 +1,16 @@
-"""The reason for a move, as something true of it that a player can check."""
+"""Explains the Master's move in Gin by a fact that a player can check."""
 
 from collections.abc import Sequence
 
 from cardak.bots.gin.basics import deadwood_with, kept_after, melds
 from cardak.bots.gin.kernel.turns import least_after
+from cardak.bots.gin.observation import refused_by
 from cardak.bots.gin.position import GinPosition
 from cardak.bots.gin.reasons import Why
 from cardak.bots.gin.shapes import outs, related, run_starts
-from cardak.bots.gin.sight import refused_by
+from cardak.bots.grades import MistakeKind
 from cardak.bots.hint import Reason
-from cardak.bots.search.position import Master, Moves, Option
-from cardak.bots.slips import Slip
+from cardak.bots.search.position import Candidate, Master, Moves
 from cardak.engine.cards import Card
 from cardak.engine.gin.moves import Discard, Knock, Step, read_move
 from cardak.engine.gin.pieces import BIT, Mask, cards_of, mask_of, ranks_of, value
@@ -19,15 +19,15 @@ from cardak.engine.gin.view import GinView
 # How much likelier a seat is to hold a card that it took, or one like those that it refused.
 _KNOWN, _LIKE_REFUSED = 3.0, 0.4
 
-_DISCARD_SLIPS: dict[str, Slip] = {
-    Why.DISCARD_MORE_KNOCKS: Slip.FEWER_CHANCES,
-    Why.DISCARD_MORE_OUTS: Slip.FEWER_CHANCES,
-    Why.DISCARD_COSTLY: Slip.KEPT_HIGH,
-    Why.DISCARD_SAFE: Slip.FEEDING,
+_DISCARD_MISTAKES: dict[str, MistakeKind] = {
+    Why.DISCARD_MORE_KNOCKS: MistakeKind.FEWER_CHANCES,
+    Why.DISCARD_MORE_OUTS: MistakeKind.FEWER_CHANCES,
+    Why.DISCARD_COSTLY: MistakeKind.KEPT_HIGH,
+    Why.DISCARD_SAFE: MistakeKind.FEEDING,
 }
 
 
-def explain(position: GinPosition, best: Option, others: Sequence[Moves]) -> Reason:
+def explain(position: GinPosition, best: Candidate, others: Sequence[Moves]) -> Reason:
     view = position.view
     match move := read_move(best.moves[0]):
         case Step():
@@ -37,8 +37,8 @@ def explain(position: GinPosition, best: Option, others: Sequence[Moves]) -> Rea
             facts: dict[str, object] = {"deadwood": deadwood, "limit": view.table.limit}
             return (Why.KNOCK, facts) if deadwood else (Why.GIN, {})
         case Discard(card):
-            rivals = (read_move(other[0]) for other in others)
-            other = next((one.card for one in rivals if isinstance(one, Discard)), None)
+            alternatives = (read_move(other[0]) for other in others)
+            other = next((one.card for one in alternatives if isinstance(one, Discard)), None)
             return _for_discard(view, card, other)
 
 
@@ -61,7 +61,7 @@ def _for_step(view: GinView, step: Step) -> Reason:
 
 
 def _for_discard(view: GinView, card: Card, other: Card | None) -> Reason:
-    """Sets the discard beside another, by the first count that speaks for it."""
+    """Explains a discard by the first count in which it beats the other."""
     kept, loose = kept_after(view), view.best().loose
     if knocks := view.knocks():
         return Why.PLAY_ON, {"card": card, "deadwood": view.best(knocks[0].card).deadwood}
@@ -86,12 +86,12 @@ def _for_discard(view: GinView, card: Card, other: Card | None) -> Reason:
 
 
 def _melding(view: GinView, kept: Mask) -> int:
-    """How many unseen cards would stand in the best melds of these."""
+    """Counts the unseen cards that would be in the best melds of the kept ones."""
     return sum(melds(kept, card) for card in cards_of(outs(kept) & mask_of(view.unseen())))
 
 
 def _danger(view: GinView, card: Card) -> float:
-    """The pairs with which the next seat could meld the card, each by how likely it is there."""
+    """Counts the pairs with which the next seat could meld the card, weighted by likelihood."""
     following = (view.seat + 1) % len(view.table.seats)
     doubtful = related(refused_by(view.table, following))
     odds = {one: _LIKE_REFUSED if BIT[one] & doubtful else 1.0 for one in view.unseen()}
@@ -108,4 +108,4 @@ def _are_meld(card: Mask, pair: Mask) -> bool:
     return bool(run_starts(card | pair)) or not pair & ~ranks_of(card)
 
 
-MASTER = Master(GinPosition, explain, discard_slips=_DISCARD_SLIPS)
+MASTER = Master(GinPosition, explain, discard_mistakes=_DISCARD_MISTAKES)

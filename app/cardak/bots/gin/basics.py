@@ -1,4 +1,4 @@
-"""What every level can tell from its own cards."""
+"""Facts about a seat's own hand that every level uses."""
 
 from cardak.engine.cards import Card
 from cardak.engine.gin.moves import Step
@@ -31,7 +31,7 @@ def melds(hand: Mask, card: Card) -> bool:
 
 
 def improves_melds(view: GinView, card: Card) -> bool:
-    """Whether the card melds and lowers the deadwood, which cannot go on for ever."""
+    """Whether the card melds and lowers the deadwood, so that takes cannot loop."""
     hand = mask_of(view.hand)
     return melds(hand, card) and deadwood_with(view, card) < least_deadwood(hand)
 

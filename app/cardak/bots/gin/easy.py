@@ -1,4 +1,4 @@
-"""A beginner: throws the highest loose card, pair or not, and knocks as soon as possible."""
+"""Easy in Gin: discards the highest loose card, pair or not, and knocks as soon as it can."""
 
 import random
 

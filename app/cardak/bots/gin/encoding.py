@@ -1,4 +1,4 @@
-"""A seat's view as the kernels' numbers."""
+"""Encodes a seat's view as a kernel state."""
 
 import numpy as np
 
@@ -13,7 +13,7 @@ _PHASES = dict(zip(Phase, (k.OFFER, k.MUST_DRAW, k.DRAW, k.DISCARD, k.OVER), str
 
 
 def state_of(view: GinView) -> Ints:
-    """All that the seat knows. The other hands and the stock are empty."""
+    """Encodes all that the seat knows. The other hands and the stock are left empty."""
     table, rules = view.table, view.table.rules
     row = [0] * k.SIZE
     row[k.SEATS], row[k.LIMIT], row[k.FACTOR] = len(table.seats), table.limit, table.factor
@@ -24,7 +24,7 @@ def state_of(view: GinView) -> Ints:
     row[k.TAKEN] = 0 if table.taken is None else BIT[table.taken]
     top = row[k.PILED] = BIT[table.upcard]
     for seat, move in table.history:
-        at = k.SEAT + seat * k.A_SEAT
+        at = k.SEAT + seat * k.SEAT_SIZE
         if isinstance(move, Discard):
             top = BIT[move.card]
             row[at + k.EARLIER], row[at + k.LAST] = row[at + k.LAST], top
@@ -36,6 +36,6 @@ def state_of(view: GinView) -> Ints:
             row[at + k.PASSED] |= top
     row[k.TOP] = top
     for seat, shown in enumerate(table.seats):
-        row[k.SEAT + seat * k.A_SEAT + k.KNOWN] = mask_of(shown.known)
-    row[k.SEAT + view.seat * k.A_SEAT + k.HAND] = mask_of(view.hand)
+        row[k.SEAT + seat * k.SEAT_SIZE + k.KNOWN] = mask_of(shown.known)
+    row[k.SEAT + view.seat * k.SEAT_SIZE + k.HAND] = mask_of(view.hand)
     return np.array(row, np.int64)

@@ -1,4 +1,4 @@
-"""A regular: keeps half-made melds that can still come, cuts its deadwood, and knocks at once."""
+"""Medium in Gin: keeps partial melds that are still live, cuts its deadwood, knocks at once."""
 
 from cardak.bots.gin.basics import (
     completes_big_gin,
@@ -7,7 +7,7 @@ from cardak.bots.gin.basics import (
     improves_melds,
     kept_after,
 )
-from cardak.bots.gin.shapes import outs, waiting
+from cardak.bots.gin.shapes import half_melds, outs
 from cardak.engine.gin.moves import Discard, Move, Step
 from cardak.engine.gin.pieces import ALL_CARDS, Mask, mask_of, points
 from cardak.engine.gin.solver import loose_cards
@@ -37,5 +37,5 @@ def put_down(view: GinView) -> Move:
 def _cost(hand: Mask, live: Mask, limit: int) -> float:
     loose = loose_cards(hand)
     melding = ((outs(loose) | outs(hand ^ loose)) & live).bit_count()
-    cost = points(loose) - HOPE * points(waiting(loose, live)) - OUT * melding
+    cost = points(loose) - HOPE * points(half_melds(loose, live)) - OUT * melding
     return cost if limit else cost + GIN_ONLY_CARD * loose.bit_count() - GIN_ONLY_OUT * melding

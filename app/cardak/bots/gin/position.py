@@ -1,4 +1,4 @@
-"""A decision in Gin, as the Master searches it."""
+"""A decision in Gin, as the root of the Master's search."""
 
 from collections.abc import Sequence
 from functools import cached_property, partial
@@ -11,22 +11,22 @@ from cardak.bots.gin.encoding import state_of
 from cardak.bots.gin.kernel import state as k
 from cardak.bots.gin.kernel import turns
 from cardak.bots.gin.kernel import worlds as kernels
-from cardak.bots.gin.kernel.features import KNOCK, PLAY_ON, look_around
+from cardak.bots.gin.kernel.features import KNOCK, PLAY_ON, encode_shared
+from cardak.bots.grades import MistakeKind
 from cardak.bots.search.compiled import Floats, Ints
 from cardak.bots.search.position import (
-    Chance,
-    Effort,
+    Candidate,
     Moves,
-    Option,
-    Position,
-    Samples,
+    RolloutResults,
+    SearchBudget,
+    SearchRoot,
     Values,
-    ahead,
+    WinChance,
     lead_of,
-    samples_of,
+    margin_of,
+    results_of,
 )
-from cardak.bots.search.weights import beliefs, dice_of, network
-from cardak.bots.slips import Slip
+from cardak.bots.search.weights import load_beliefs, load_network, make_rng
 from cardak.engine.core import Standings
 from cardak.engine.gin.moves import Discard, Knock, Step, read_move
 from cardak.engine.gin.pieces import BIT, mask_of
@@ -39,11 +39,11 @@ TURNS = 1
 # A hand may decide the game once a total is so near the target.
 _IN_REACH = 35
 # A total rises by about so much a hand, and a lead changes by about so much.
-_A_HAND, _SWING = 14, 32
+_RISE_A_HAND, _SWING = 14, 32
 
 
 class _Start(NamedTuple):
-    """How an option's rollouts begin."""
+    """How a candidate's rollouts begin."""
 
     state: Ints
     how: int
@@ -56,29 +56,35 @@ def _name(view: GinView) -> str:
     return f"gin{HAND_SIZES[len(view.table.seats)]}"
 
 
-class GinPosition(Position):
-    EFFORT = Effort(
-        options=4, margin=1.0, worlds=32, rollouts=1400, doubt=0.6, stake=400, grades=(0.6, 1.8, 5)
+class GinPosition(SearchRoot):
+    BUDGET = SearchBudget(
+        candidates=4,
+        margin=1.0,
+        worlds=32,
+        rollouts=1400,
+        prior_error=0.6,
+        win_value=400,
+        grades=(0.6, 1.8, 5),
     )
 
     def __init__(self, view: GinView, seed: int) -> None:
         self.view = view
         self._state = state_of(self.view)
-        self._net: Floats = network(_name(self.view))
+        self._net: Floats = load_network(_name(self.view))
         self._starts: dict[Moves, _Start] = {}
 
     @cached_property
-    def duty(self) -> Option | None:
-        """Gin."""
+    def forced_move(self) -> Candidate | None:
+        """Going gin, where that is possible."""
         first, view = self._with_card
         gin = view.gin() if view.table.phase is Phase.DISCARD else None
         return self._ending(first, state_of(view), gin) if gin else None
 
     @property
-    def is_forced(self) -> bool:
+    def has_one_move(self) -> bool:
         return self.view.table.phase is Phase.MUST_DRAW
 
-    def option(self, moves: Moves) -> Option:
+    def candidate(self, moves: Moves) -> Candidate:
         move = read_move(moves[0])
         if isinstance(move, Knock):
             # Other melds than the default are weighed as the default.
@@ -87,78 +93,83 @@ class GinPosition(Position):
             return self._ending((), self._state, move)
         if move is not Step.TAKE:
             return self._declining
-        return max(self._endings(*self._with_card), key=lambda option: option.glance)
+        return max(self._endings(*self._with_card), key=lambda candidate: candidate.prior_value)
 
-    def play_on(self, options: Sequence[Option], worlds: int, seed: int, to_end: bool) -> Samples:
-        dealt, depth = self.imagined(worlds, dice_of(seed)), -TURNS if to_end else TURNS
+    def rollout(
+        self, candidates: Sequence[Candidate], worlds: int, seed: int, to_end: bool
+    ) -> RolloutResults:
+        dealt, depth = self.sample_worlds(worlds, make_rng(seed)), -TURNS if to_end else TURNS
         work = np.zeros(kernels.WORK, np.int64)
-        found = np.zeros((len(options), worlds, 1 + len(self.view.table.seats)), "f4")
-        for option, rows in zip(options, found, strict=True):
-            state, how, card, sets = self._starts[option.moves]
+        found = np.zeros((len(candidates), worlds, 1 + len(self.view.table.seats)), "f4")
+        for candidate, rows in zip(candidates, found, strict=True):
+            state, how, card, sets = self._starts[candidate.moves]
             kernels.rollouts(self._net, state, how, card, sets, dealt, depth, work, rows.ravel())
-        return samples_of(found, self.view.seat, penalties=True)
+        return results_of(found, self.view.seat, penalties=True)
 
-    def imagined(self, count: int, dice: Ints) -> Ints:
+    def sample_worlds(self, count: int, rng: Ints) -> Ints:
         view, work = self.view, np.zeros(kernels.WORK, np.int64)
-        dealt, size = np.zeros(count * kernels.HIDDEN, np.int64), HAND_SIZES[len(view.table.seats)]
-        kernels.imagine(beliefs(_name(view)), self._state, view.seat, size, work, dice, dealt)
+        dealt = np.zeros(count * kernels.WORLD_SIZE, np.int64)
+        size = HAND_SIZES[len(view.table.seats)]
+        kernels.sample_worlds(
+            load_beliefs(_name(view)), self._state, view.seat, size, work, rng, dealt
+        )
         return dealt
 
-    def chance(self, standings: Standings) -> Chance | None:
+    def win_chance(self, standings: Standings) -> WinChance | None:
         rules, totals = self.view.table.rules, standings.totals
         if totals is None or not rules.target or max(totals) < rules.target - _IN_REACH:
             return None
         return partial(_winning, rules, np.array(totals, np.float64), self.view.seat)
 
-    def slip(self, played: Option, best: Option) -> Slip:
-        if best == self.duty:
-            return Slip.MISSED_GIN
+    def classify_mistake(self, played: Candidate, best: Candidate) -> MistakeKind:
+        if best == self.forced_move:
+            return MistakeKind.MISSED_GIN
         if self.view.table.may_take:
-            return Slip.BAD_TAKE if played.moves[0] == Step.TAKE else Slip.MISSED_TAKE
+            return MistakeKind.BAD_TAKE if played.moves[0] == Step.TAKE else MistakeKind.MISSED_TAKE
         knocked, should = (
             self._starts[one.moves].how == kernels.KNOCKING for one in (played, best)
         )
         if knocked != should:
-            return Slip.EARLY_KNOCK if knocked else Slip.MISSED_KNOCK
-        return Slip.DISCARD
+            return MistakeKind.EARLY_KNOCK if knocked else MistakeKind.MISSED_KNOCK
+        return MistakeKind.DISCARD
 
     @classmethod
-    def expectation(cls, view: GinView) -> float:
+    def expected_lead(cls, view: GinView) -> float:
         if view.showdown:
             return float(lead_of([one.total for one in view.showdown.penalties], view.seat))
-        net, state = network(_name(view)), state_of(view)
+        net, state = load_network(_name(view)), state_of(view)
         if view.on_turn and view.table.phase is Phase.DISCARD:
             work = np.zeros(kernels.WORK, np.int64)
-            return turns.best_discard(net, state, work, False, dice_of(0), 0.0)
+            return turns.best_discard(net, state, work, False, make_rng(0), 0.0)
         return turns.before_draw(net, state, view.seat)
 
     @cached_property
     def _with_card(self) -> tuple[Moves, GinView]:
-        """The take that is needed first, if there is one to make, and the view then."""
+        """The take that comes first, if one is on offer, and the view after it."""
         view = self.view
         return ((str(Step.TAKE),), view.after(Step.TAKE)) if view.table.may_take else ((), view)
 
     @cached_property
-    def _declining(self) -> Option:
+    def _declining(self) -> Candidate:
         moves = (str(decline(self.view)),)
         self._starts[moves] = _Start(self._state, kernels.DECLINING, 0)
-        return Option(moves, turns.before_draw(self._net, self._state, self.view.seat))
+        return Candidate(moves, turns.before_draw(self._net, self._state, self.view.seat))
 
-    def _options(self) -> list[Option]:
+    def _candidates(self) -> list[Candidate]:
         table = self.view.table
         if table.phase is Phase.DISCARD:
             return self._endings((), self.view)
         if not table.may_take:
             return [self._declining]
         endings = self._endings(*self._with_card)
-        taking = max(endings, key=lambda option: option.glance)
+        taking = max(endings, key=lambda candidate: candidate.prior_value)
         if not turns.worth_taking(self._state):
-            return [self._declining, taking._replace(for_show=True)]
-        knocks = [one for one in endings if one.promising and one != taking]
+            return [self._declining, taking._replace(hint_only=True)]
+        knocks = [one for one in endings if one.always_search and one != taking]
         return [self._declining, taking, *knocks[:1]]
 
-    def _endings(self, first: Moves, view: GinView) -> list[Option]:
-        """Every discard, and the knocks with the least deadwood."""
+    def _endings(self, first: Moves, view: GinView) -> list[Candidate]:
+        """Lists every discard, and the knocks with the least deadwood."""
         state, knocks = state_of(view), view.knocks()
         least = [
             view.default_knock(one.card)
@@ -168,7 +179,7 @@ class GinPosition(Position):
         moves: list[Discard | Knock] = [*least, *map(Discard, kept_after(view))]
         return [self._ending(first, state, move) for move in moves]
 
-    def _ending(self, first: Moves, state: Ints, move: Discard | Knock) -> Option:
+    def _ending(self, first: Moves, state: Ints, move: Discard | Knock) -> Candidate:
         seat, card = self.view.seat, 0 if move.card is None else BIT[move.card]
         moves, knocks = (*first, str(move)), isinstance(move, Knock)
         melds = (move.melds or ()) if isinstance(move, Knock) else ()
@@ -176,10 +187,10 @@ class GinPosition(Position):
         how = kernels.KNOCKING if knocks else kernels.DISCARDING
         self._starts[moves] = _Start(state, how, card, sets)
         hand, unseen = int(state[k.seat_at(state, seat) + k.HAND]), k.unseen_by(state, seat)
-        look_around(self._net, state, seat, unseen)
-        turns.judge(self._net, state, seat, hand ^ card, card, unseen)
-        glance = turns.said(self._net, state, KNOCK if knocks else PLAY_ON)
-        return Option(moves, glance, promising=knocks)
+        encode_shared(self._net, state, seat, unseen)
+        turns.evaluate(self._net, state, seat, hand ^ card, card, unseen)
+        prior_value = turns.output_value(self._net, state, KNOCK if knocks else PLAY_ON)
+        return Candidate(moves, prior_value, always_search=knocks)
 
 
 def _deadwood(view: GinView, knock: Knock) -> int:
@@ -187,12 +198,12 @@ def _deadwood(view: GinView, knock: Knock) -> int:
 
 
 def _winning(rules: Rules, totals: Values, seat: int, penalties: Values) -> Values:
-    """Certain once a total has reached the target, and otherwise by the lead and the hands left."""
+    """Estimates the chance of winning the game from the totals after this hand."""
     after = totals + (penalties[..., ::-1] if rules.classic_scoring else penalties)
-    margin = ahead(after if rules.classic_scoring else -after, seat)
-    hands_left = np.maximum(rules.target - after.max(axis=-1), 0) / _A_HAND
-    doubt = _SWING * _SWING * (1 + hands_left)
+    margin = margin_of(after if rules.classic_scoring else -after, seat)
+    hands_left = np.maximum(rules.target - after.max(axis=-1), 0) / _RISE_A_HAND
+    variance = _SWING * _SWING * (1 + hands_left)
     chance: Values = np.where(
-        hands_left > 0, (1 + margin / np.sqrt(margin * margin + doubt)) / 2, margin >= 0
+        hands_left > 0, (1 + margin / np.sqrt(margin * margin + variance)) / 2, margin >= 0
     )
     return chance

@@ -1,4 +1,4 @@
-"""Half-made melds, for one mask or an array of them. A result may hold bits that are no card."""
+"""Partial melds and their outs, for one mask or an array. A result may hold bits of no card."""
 
 from cardak.engine.gin.pieces import ACES, LANE, SUIT_MASK, AnyMask, ranks_of
 
@@ -22,14 +22,14 @@ def outs(cards: AnyMask) -> AnyMask:
     return run_outs(cards) | set_outs(cards)
 
 
-def beside(cards: AnyMask, distance: int = 1) -> AnyMask:
+def adjacent(cards: AnyMask, distance: int = 1) -> AnyMask:
     """The cards of the same suit at this distance, which is 1 or 2."""
     return cards << distance | cards >> distance
 
 
 def related(cards: AnyMask) -> AnyMask:
     """The cards of the same rank as one of these, or next to one in its suit."""
-    return ranks_of(cards) | beside(cards)
+    return ranks_of(cards) | adjacent(cards)
 
 
 def run_starts(cards: AnyMask) -> AnyMask:
@@ -37,7 +37,7 @@ def run_starts(cards: AnyMask) -> AnyMask:
     return cards & cards >> 1 & cards >> 2
 
 
-def waiting(loose: AnyMask, live: AnyMask) -> AnyMask:
+def half_melds(loose: AnyMask, live: AnyMask) -> AnyMask:
     """The loose cards that are one live card short of a meld with another loose card."""
     together = loose & loose >> 1 & (live << 1 | live >> 2)
     apart = loose & loose >> 2 & live >> 1

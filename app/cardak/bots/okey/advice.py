@@ -1,18 +1,18 @@
-"""The reason for a turn of the Master's: something true of it that a player can check."""
+"""Explains the Master's turn in Okey by a fact that a player can check."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from cardak.bots.grades import MistakeKind
 from cardak.bots.hint import Reason
-from cardak.bots.okey.feeding import gifts
-from cardak.bots.okey.mind import Mind
+from cardak.bots.okey.agent import OkeyAgent
+from cardak.bots.okey.feeding import next_seat_gains
+from cardak.bots.okey.mistakes import okeys_held, view_after
 from cardak.bots.okey.position import OkeyPosition
 from cardak.bots.okey.reasons import Why
 from cardak.bots.okey.shapes import faces_of, waits
-from cardak.bots.okey.slips import okeys_held, view_after
-from cardak.bots.search.position import Master, Moves, Option
-from cardak.bots.slips import Slip
+from cardak.bots.search.position import Candidate, Master, Moves
 from cardak.engine.okey.moves import Add, Lay, Move, Step, Swap
 from cardak.engine.okey.pieces import Hand, Tile, penalty, without
 from cardak.engine.okey.planning import finishing
@@ -22,18 +22,18 @@ from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.view import OkeyView
 
-_DISCARD_SLIPS: dict[str, Slip] = {
-    Why.DISCARD_MORE_OPENERS: Slip.FEWER_CHANCES,
-    Why.DISCARD_MORE_OUTS: Slip.FEWER_CHANCES,
-    Why.DISCARD_KEEPS_PAIRS: Slip.FEWER_CHANCES,
-    Why.DISCARD_COSTLY: Slip.KEPT_HIGH,
-    Why.DISCARD_SAFE: Slip.FEEDING,
+_DISCARD_MISTAKES: dict[str, MistakeKind] = {
+    Why.DISCARD_MORE_OPENERS: MistakeKind.FEWER_CHANCES,
+    Why.DISCARD_MORE_OUTS: MistakeKind.FEWER_CHANCES,
+    Why.DISCARD_KEEPS_PAIRS: MistakeKind.FEWER_CHANCES,
+    Why.DISCARD_COSTLY: MistakeKind.KEPT_HIGH,
+    Why.DISCARD_SAFE: MistakeKind.FEEDING,
 }
 # The points by which a discard must give the next seat less, to be called safer.
 _SAFER = 1.0
 
 
-def explain(position: OkeyPosition, best: Option, others: Sequence[Moves]) -> Reason:
+def explain(position: OkeyPosition, best: Candidate, others: Sequence[Moves]) -> Reason:
     view = position.view
     moves = [view.table.read(move) for move in best.moves]
     after = view_after(view, best.moves)
@@ -41,7 +41,9 @@ def explain(position: OkeyPosition, best: Option, others: Sequence[Moves]) -> Re
         return Why.FINISH_FOR_BOTH if view.table.rules.partners else Why.FINISH, {}
     if isinstance(moves[0], Step):
         return _for_step(view, moves)
-    if held := _for_holding(view, after, [view_after(view, one.moves) for one in position.options]):
+    if held := _for_holding(
+        view, after, [view_after(view, one.moves) for one in position.candidates]
+    ):
         return held
     gives = view.table.exchange(moves[0]).gives
     routine = (
@@ -64,10 +66,10 @@ def explain(position: OkeyPosition, best: Option, others: Sequence[Moves]) -> Re
     return _for_discard(view, best.moves, next(plain, None))
 
 
-def contrast(position: OkeyPosition, best: Option, others: Sequence[Moves]) -> Reason:
-    """Where two turns put down as much and differ in the discard, that is what needs a reason."""
+def contrast(position: OkeyPosition, best: Candidate, others: Sequence[Moves]) -> Reason:
+    """Explains the best turn beside the played one: by the discard, if only that is wrong."""
     view, played = position.view, others[0]
-    if position.slip(position.option(played), best) is not Slip.DISCARD:
+    if position.classify_mistake(position.candidate(played), best) is not MistakeKind.DISCARD:
         return explain(position, best, others)
     return _for_discard(view, best.moves, played)
 
@@ -95,7 +97,7 @@ def _for_step(view: OkeyView, moves: Sequence[Move]) -> Reason:
 
 
 def _for_holding(view: OkeyView, after: OkeyView, endings: list[OkeyView]) -> Reason | None:
-    """What a player would wonder at: that the turn puts down less than it could, at no penalty."""
+    """Explains a turn that puts down less than it could have without a penalty."""
     own = after.table.seats[view.seat]
     free = [end for end in endings if end.table.seats[view.seat].bad_discards <= own.bad_discards]
     if not own.opened:
@@ -110,37 +112,37 @@ def _for_holding(view: OkeyView, after: OkeyView, endings: list[OkeyView]) -> Re
 
 
 def _for_discard(start: OkeyView, best: Moves, beside: Moves | None) -> Reason:
-    """For the discard that ends these moves, beside the one that ends those."""
+    """Explains the discard that ends `best`, compared with the one that ends `beside`."""
     view, tile = view_after(start, best[:-1]), _discarded(start, best)
-    mind, opened = Mind.plain(view), view.table.mover.opened
+    agent, opened = OkeyAgent.medium(view), view.table.mover.opened
     if view.table.is_penalised(tile):
         return Why.DISCARD_FORCED, {"tile": tile}
     other = beside and _discarded(start, beside)
-    if other and other in view.hand and (reason := _beside(mind, tile, other)):
+    if other and other in view.hand and (reason := _beside(agent, tile, other)):
         return reason
-    if mind.draws_left and (count := (_finishers if opened else _openers)(view, tile)):
+    if agent.draws_left and (count := (_finishers if opened else _openers)(view, tile)):
         why = Why.DISCARD_KEEPS_FINISH if opened else Why.DISCARD_KEEPS_CHANCES
         return why, {"tile": tile, "count": count}
-    if opened and tile.number == max(free.number for free in mind.free_discards()):
+    if opened and tile.number == max(free.number for free in agent.free_discards()):
         return Why.DISCARD_COSTLY, {"tile": tile, "points": _points(view, (tile,))}
-    alone = view.hand.count(tile) == 1 and not waits(tile.face, faces_of(view.hand), mind.rules)
+    alone = view.hand.count(tile) == 1 and not waits(tile.face, faces_of(view.hand), agent.rules)
     return Why.DISCARD_USELESS if alone else Why.DISCARD_BEST, {"tile": tile}
 
 
-def _beside(mind: Mind, tile: Tile, other: Tile) -> Reason | None:
-    """What can be counted in favour of one discard over another."""
-    view, opened = mind.view, mind.table.mover.opened
+def _beside(agent: OkeyAgent, tile: Tile, other: Tile) -> Reason | None:
+    """Finds a count in which one discard beats another."""
+    view, opened = agent.view, agent.table.mover.opened
     counters = {Why.DISCARD_MORE_OPENERS: _openers} if not opened else {}
     if not opened and len(best_pairs(view.hand).melds) >= view.threshold.pairs - 1:
         counters[Why.DISCARD_KEEPS_PAIRS] = _pairs
     if opened is not Opening.PAIRS:
         counters[Why.DISCARD_MORE_OUTS] = _outs
-    for why, counted in counters.items() if mind.draws_left else ():
+    for why, counted in counters.items() if agent.draws_left else ():
         if (count := counted(view, tile)) > (fewer := counted(view, other)):
             return why, {"tile": tile, "count": count, "other": other, "fewer": fewer}
     if opened and tile.number > other.number:
         return Why.DISCARD_COSTLY, {"tile": tile, "points": _points(view, (tile,))}
-    given, instead = gifts(mind, [tile, other])
+    given, instead = next_seat_gains(agent, [tile, other])
     return (Why.DISCARD_SAFE, {"tile": tile}) if given + _SAFER < instead else None
 
 
@@ -149,7 +151,7 @@ def _pairs(view: OkeyView, discarded: Tile) -> int:
 
 
 def _outs(view: OkeyView, discarded: Tile) -> int:
-    """How many unseen tiles would take the hand's melds above what they come to now."""
+    """Counts the unseen tiles that would raise the sum of the hand's melds."""
     best = partial(best_melds, rules=view.table.rules, keep_one=False)
     total = best(view.hand).total
     return _draws_that(lambda hand: best(hand).total > total, view, discarded)
@@ -160,7 +162,7 @@ def _points(view: OkeyView, tiles: Hand) -> int:
 
 
 def _openers(view: OkeyView, discarded: Tile) -> int:
-    """How many unseen tiles would open the hand, of those ways in which it cannot open yet."""
+    """Counts the unseen tiles that would open the hand in a way in which it cannot open yet."""
     needed = view.threshold
     has_pairs = _pairs(view, discarded) >= needed.pairs
 
@@ -172,7 +174,7 @@ def _openers(view: OkeyView, discarded: Tile) -> int:
 
 
 def _finishers(view: OkeyView, discarded: Tile) -> int:
-    """How many unseen tiles would finish in the next turn, on the melds that are there now."""
+    """Counts the unseen tiles that would finish next turn, on the melds now on the table."""
     table = replace(view.table, turn=Turn(view.seat, has_tile=True))
     return _draws_that(lambda hand: bool(finishing(table, hand)), view, discarded)
 
@@ -182,4 +184,4 @@ def _draws_that(works: Callable[[Hand], bool], view: OkeyView, discarded: Tile) 
     return sum(count for tile, count in unseen if works(tuple(sorted((*rest, tile)))))
 
 
-MASTER = Master(OkeyPosition, explain, contrast, _DISCARD_SLIPS)
+MASTER = Master(OkeyPosition, explain, contrast, _DISCARD_MISTAKES)

@@ -1,13 +1,13 @@
-"""Which tile to discard: the one whose loss costs least, by the player's lights."""
+"""Chooses the discard of a lower level: the tile whose loss it expects to cost least."""
 
 from collections.abc import Sequence
 
-from cardak.bots.okey import keeping
-from cardak.bots.okey.feeding import fines, gifts
-from cardak.bots.okey.mind import Mind
-from cardak.bots.okey.outlook import Outlook
+from cardak.bots.okey import tile_values
+from cardak.bots.okey.agent import OkeyAgent
+from cardak.bots.okey.feeding import feeding_costs, next_seat_gains
+from cardak.bots.okey.lookahead import Lookahead
 from cardak.bots.okey.shapes import faces_of, waits
-from cardak.bots.okey.style import Sight
+from cardak.bots.okey.style import Valuation
 from cardak.engine.okey.pieces import COPIES, Tile
 from cardak.engine.okey.scoring import Opening
 
@@ -19,51 +19,53 @@ _TIE_BREAK = 0.02
 _LOW_MELD = 4
 
 
-def discard(mind: Mind) -> Tile:
-    tiles = _candidates(mind)
+def discard(agent: OkeyAgent) -> Tile:
+    tiles = _candidates(agent)
     if len(tiles) == 1:
         return tiles[0]
-    costs = [a + b for a, b in zip(_losses(mind, tiles), _likings(mind, tiles), strict=True)]
-    if wariness := mind.style.wariness:
-        costs = [a + wariness * b for a, b in zip(costs, gifts(mind, tiles), strict=True)]
-    if mind.rules.feeding_penalty and mind.style.sight is not Sight.GLANCE:
-        costs = [a + b for a, b in zip(costs, fines(mind, tiles), strict=True)]
+    costs = [
+        a + b for a, b in zip(_losses(agent, tiles), _leaning_bonuses(agent, tiles), strict=True)
+    ]
+    if caution := agent.style.caution:
+        costs = [a + caution * b for a, b in zip(costs, next_seat_gains(agent, tiles), strict=True)]
+    if agent.rules.feeding_penalty and agent.style.valuation is not Valuation.ROUGH:
+        costs = [a + b for a, b in zip(costs, feeding_costs(agent, tiles), strict=True)]
     return min(zip(costs, tiles, strict=True))[1]
 
 
-def _candidates(mind: Mind) -> list[Tile]:
-    """The free discards if there are any, and the okey only if nothing else is held."""
-    real = [tile for tile in dict.fromkeys(mind.hand) if not tile.is_okey]
-    if mind.slips("playable", mind.style.misses_playable):
-        return real or [mind.hand[0]]
-    free = mind.free_discards()
-    if mind.style.sight is Sight.AHEAD and not mind.table.mover.opened:
-        loose = keeping.loose_tiles(mind)
+def _candidates(agent: OkeyAgent) -> list[Tile]:
+    """Lists the penalty-free discards if there are any, and the okey only as a last resort."""
+    real = [tile for tile in dict.fromkeys(agent.hand) if not tile.is_okey]
+    if agent.errs("playable", agent.style.misses_playable):
+        return real or [agent.hand[0]]
+    free = agent.free_discards()
+    if agent.style.valuation is Valuation.LOOKAHEAD and not agent.table.mover.opened:
+        loose = tile_values.loose_tiles(agent)
         free = [tile for tile in free if tile in loose or tile.number <= _LOW_MELD] or free
-    return free or real or [mind.hand[0]]
+    return free or real or [agent.hand[0]]
 
 
-def _losses(mind: Mind, tiles: Sequence[Tile]) -> list[float]:
-    if mind.style.sight is Sight.GLANCE:
-        return keeping.at_a_glance(mind, tiles)
-    if mind.style.sight is Sight.LOCAL:
-        return keeping.locally(mind, tiles)
-    again = 1 if mind.draws_left else _ONE_MORE_TURN[mind.table.stock]
+def _losses(agent: OkeyAgent, tiles: Sequence[Tile]) -> list[float]:
+    if agent.style.valuation is Valuation.ROUGH:
+        return tile_values.rough_values(agent, tiles)
+    if agent.style.valuation is Valuation.LOCAL:
+        return tile_values.local_values(agent, tiles)
+    again = 1 if agent.draws_left else _ONE_MORE_TURN[agent.table.stock]
     # If the deal ends first, an opened hand is spared the tile's number.
-    spared = {None: 0, Opening.RUNS: 1, Opening.PAIRS: 2}[mind.table.mover.opened] * (1 - again)
+    spared = {None: 0, Opening.RUNS: 1, Opening.PAIRS: 2}[agent.table.mover.opened] * (1 - again)
     if not again:
-        worths = keeping.locally(mind, tiles)
+        worths = tile_values.local_values(agent, tiles)
         return [w * _TIE_BREAK - spared * t.number for w, t in zip(worths, tiles, strict=True)]
-    outlook = Outlook(mind)
-    return [again * outlook.cost(tile) - spared * tile.number for tile in tiles]
+    lookahead = Lookahead(agent)
+    return [again * lookahead.cost(tile) - spared * tile.number for tile in tiles]
 
 
-def _likings(mind: Mind, tiles: Sequence[Tile]) -> list[float]:
-    """What a leaning adds to the worth of each tile, while there is a turn to come."""
-    style, opened = mind.style, mind.table.mover.opened
-    if mind.draws_left and style.twin_bonus and not opened:
-        return [style.twin_bonus * (mind.hand.count(tile) == COPIES) for tile in tiles]
-    if mind.draws_left and style.wait_bonus and opened is Opening.RUNS:
-        faces = faces_of(mind.hand)
-        return [style.wait_bonus * waits(tile.face, faces, mind.rules) for tile in tiles]
+def _leaning_bonuses(agent: OkeyAgent, tiles: Sequence[Tile]) -> list[float]:
+    """Gives what a leaning adds to the value of keeping each tile, while a turn is to come."""
+    style, opened = agent.style, agent.table.mover.opened
+    if agent.draws_left and style.twin_bonus and not opened:
+        return [style.twin_bonus * (agent.hand.count(tile) == COPIES) for tile in tiles]
+    if agent.draws_left and style.wait_bonus and opened is Opening.RUNS:
+        faces = faces_of(agent.hand)
+        return [style.wait_bonus * waits(tile.face, faces, agent.rules) for tile in tiles]
     return [0.0] * len(tiles)

@@ -1,11 +1,11 @@
-"""Between the engine's tiles and moves and the kernels' numbers."""
+"""Converts between the engine's tiles and moves and the kernels' integers."""
 
 import numpy as np
 
-from cardak.bots.okey.kernel import house
+from cardak.bots.okey.kernel import house_rules
 from cardak.bots.okey.kernel import moves as made
 from cardak.bots.okey.kernel import state as k
-from cardak.bots.okey.kernel.melds import set_meld, survey_melds
+from cardak.bots.okey.kernel.melds import set_meld, update_meld_masks
 from cardak.bots.search.compiled import Ints
 from cardak.bots.search.kernel.masks import LANE
 from cardak.engine.bits import bits
@@ -27,12 +27,12 @@ def face_of(tile: Tile) -> int:
 
 
 def bit_of(tile: Tile) -> int:
-    """A tile as it is in a hand."""
+    """Encodes a tile in a hand: its face's bit, or `OKEY`."""
     return k.OKEY if tile.is_okey else face_of(tile)
 
 
 def state_of(view: OkeyView) -> Ints:
-    """All that the seat knows. The other hands and the stock are empty."""
+    """Encodes all that the seat knows. The other hands and the stock are left empty."""
     table, state = view.table, _remembered(view.table)
     state[k.TURN], state[k.LEFT], state[k.MELDS] = table.turn.seat, table.stock, len(table.melds)
     state[k.FINISHER], state[k.FACTOR], state[k.JUST_OPENED] = -1, 1, table.turn.just_opened
@@ -49,8 +49,8 @@ def state_of(view: OkeyView) -> Ints:
         if meld.kind is Kind.RUN and table.rules.two_tiles_a_side:
             low, high = (table.turn.added.count((number, step)) for step in (-1, 1))
             faces = _faces(meld)
-            state[k.MELD + number * k.A_MELD + 3] = sum(faces[:low] + faces[len(faces) - high :])
-    survey_melds(state)
+            state[k.MELD + number * k.MELD_SIZE + 3] = sum(faces[:low] + faces[len(faces) - high :])
+    update_meld_masks(state)
     for number, seat in enumerate(table.seats):
         at = k.seat_at(number)
         state[at + k.HELD : at + k.BAD + 1] = seat.tiles, _WAYS[seat.opened], seat.bad_discards
@@ -62,25 +62,25 @@ def state_of(view: OkeyView) -> Ints:
 
 def _bits_of(rules: Rules) -> int:
     played = {
-        house.PARTNERS: rules.partners,
-        house.RISING: rules.rising_threshold,
-        house.HIGH_ONE: rules.run_12_13_1,
-        house.PAIRS_NEVER_ADD: rules.pairs_cannot_add,
-        house.ADD_AT_ONCE: rules.add_on_opening_turn,
-        house.USE_AT_ONCE: rules.swaps == "use_at_once",
-        house.NO_SWAPS: rules.swaps == "off",
-        house.FULL_GROUP: rules.full_group_swap,
-        house.STOCK_VOIDS: rules.empty_stock_voids,
-        house.PAIRS_FOR_ALL: rules.pairs_for_all,
-        house.TWO_A_SIDE: rules.two_tiles_a_side,
-        house.FEEDING_FINE: rules.feeding_penalty,
-        house.ANY_ONE_TURN: rules.any_one_turn_finish,
+        house_rules.PARTNERS: rules.partners,
+        house_rules.RISING: rules.rising_threshold,
+        house_rules.HIGH_ONE: rules.run_12_13_1,
+        house_rules.PAIRS_NEVER_ADD: rules.pairs_cannot_add,
+        house_rules.ADD_AT_ONCE: rules.add_on_opening_turn,
+        house_rules.USE_AT_ONCE: rules.swaps == "use_at_once",
+        house_rules.NO_SWAPS: rules.swaps == "off",
+        house_rules.FULL_GROUP: rules.full_group_swap,
+        house_rules.STOCK_VOIDS: rules.empty_stock_voids,
+        house_rules.PAIRS_FOR_ALL: rules.pairs_for_all,
+        house_rules.TWO_A_SIDE: rules.two_tiles_a_side,
+        house_rules.FEEDING_FINE: rules.feeding_penalty,
+        house_rules.ANY_ONE_TURN: rules.any_one_turn_finish,
     }
     return sum(bit for bit, is_on in played.items() if is_on)
 
 
 def _remembered(table: Table) -> Ints:
-    """A state that holds only what each seat has been seen to do."""
+    """Replays the history into a state that holds only what each seat was seen to do."""
     played, state = np.zeros((2, k.SIZE), np.int64)
     played[k.RULES] = _bits_of(table.rules)
     for move in standing(move for _, move in table.history):
@@ -97,7 +97,7 @@ def set_hand(state: Ints, seat: int, hand: Hand) -> None:
 
 
 def make(state: Ints, move: Move) -> None:
-    """Makes a legal move that is no undo and no return."""
+    """Applies a legal move, other than an undo or a return, to a state."""
     # A person's turn may be longer than the kernels' log.
     state[k.LOGGED] = 0
     match move:
@@ -119,9 +119,9 @@ def make(state: Ints, move: Move) -> None:
 
 
 def logged(state: Ints, tiles: TileSet) -> list[Move]:
-    """This turn's moves from the kernels' log."""
+    """Decodes this turn's moves from the state's log."""
     moves: list[Move] = []
-    rows = state[k.LOG : k.MELD].reshape(-1, k.A_MOVE)[: state[k.LOGGED]]
+    rows = state[k.LOG : k.MELD].reshape(-1, k.MOVE_SIZE)[: state[k.LOGGED]]
     for code, faces, detail in rows.tolist():
         if code in _STEPS:
             moves.append(_STEPS[code])

@@ -1,8 +1,8 @@
-"""What a discard may give to the next seat, judged by the tiles seen and by what it let go."""
+"""Estimates how much a discard helps the next seat, from the tiles seen and those it refused."""
 
 from collections.abc import Sequence
 
-from cardak.bots.okey.mind import Mind
+from cardak.bots.okey.agent import OkeyAgent
 from cardak.bots.okey.shapes import faces_of, partners
 from cardak.engine.okey.pieces import COPIES, Tile
 from cardak.engine.okey.position import Seat
@@ -12,7 +12,7 @@ from cardak.engine.okey.scoring import FEEDING, Opening
 # A middle tile lies in three runs and three groups, each of two partners with two copies.
 _MOST_WAYS = 6 * COPIES * COPIES
 # What is left of a danger once the next seat has discarded that face, or let it pass.
-_SPURNED = 0.4
+_REFUSED = 0.4
 # A closed hand takes a live tile about this often for each point of its number.
 _TAKES_A_NUMBER = 0.016
 # What an opening saves a closed seat, by the turns that it has after the next: early on, it would
@@ -22,40 +22,40 @@ _OPENING_GAIN = (140, 90, 65, 50, 45)
 _TAKES_A_TILE = 0.015
 
 
-def gifts(mind: Mind, tiles: Sequence[Tile]) -> list[float]:
+def next_seat_gains(agent: OkeyAgent, tiles: Sequence[Tile]) -> list[float]:
     """For each tile, the points that the next seat may expect to gain if it is discarded."""
-    chances = zip(tiles, _chances_of_a_take(mind, tiles), strict=True)
-    if _next_seat(mind).opened:
+    chances = zip(tiles, _chances_of_a_take(agent, tiles), strict=True)
+    if _next_seat(agent).opened:
         # The two partners leave its hand, and it draws no new tile.
         return [chance * 3 * tile.number for tile, chance in chances]
-    later = min((mind.table.stock - 1) // SEATS, len(_OPENING_GAIN) - 1)
+    later = min((agent.table.stock - 1) // SEATS, len(_OPENING_GAIN) - 1)
     return [chance * _OPENING_GAIN[later] for _, chance in chances]
 
 
-def fines(mind: Mind, tiles: Sequence[Tile]) -> list[float]:
+def feeding_costs(agent: OkeyAgent, tiles: Sequence[Tile]) -> list[float]:
     """For each tile, the feeding penalty that its discard may be expected to cost."""
-    rate = FEEDING if mind.rules.feeding_penalty and not _next_seat(mind).opened else 0
-    chances = zip(tiles, _chances_of_a_take(mind, tiles), strict=True)
+    rate = FEEDING if agent.rules.feeding_penalty and not _next_seat(agent).opened else 0
+    chances = zip(tiles, _chances_of_a_take(agent, tiles), strict=True)
     return [chance * rate * tile.number for tile, chance in chances]
 
 
-def _next_seat(mind: Mind) -> Seat:
-    return mind.table.seats[(mind.view.seat + 1) % SEATS]
+def _next_seat(agent: OkeyAgent) -> Seat:
+    return agent.table.seats[(agent.view.seat + 1) % SEATS]
 
 
-def _chances_of_a_take(mind: Mind, tiles: Sequence[Tile]) -> list[float]:
-    table, seat = mind.table, _next_seat(mind)
+def _chances_of_a_take(agent: OkeyAgent, tiles: Sequence[Tile]) -> list[float]:
+    table, seat = agent.table, _next_seat(agent)
     if table.stock == 0 or seat.opened is Opening.PAIRS:
         return [0.0] * len(tiles)
-    unseen = faces_of(mind.view.unseen().elements())
-    thrown = faces_of(tile for tile, _ in table.discards((mind.view.seat + 1) % SEATS))
+    unseen = faces_of(agent.view.unseen().elements())
+    thrown = faces_of(tile for tile, _ in table.discards((agent.view.seat + 1) % SEATS))
     passed = faces_of(table.mover.pile)
 
     def chance(tile: Tile) -> float:
         ways = 0.0
-        for one, two in partners(mind.rules)[tile.face]:
-            ways += unseen[one] * unseen[two] * (_SPURNED if thrown[one] or thrown[two] else 1)
-        live = ways / _MOST_WAYS * (_SPURNED if thrown[tile.face] or passed[tile.face] else 1)
+        for one, two in partners(agent.rules)[tile.face]:
+            ways += unseen[one] * unseen[two] * (_REFUSED if thrown[one] or thrown[two] else 1)
+        live = ways / _MOST_WAYS * (_REFUSED if thrown[tile.face] or passed[tile.face] else 1)
         if seat.opened is None:
             return live * _TAKES_A_NUMBER * tile.number
         return live * _TAKES_A_TILE * seat.tiles

@@ -1,4 +1,4 @@
-"""A decision in Okey, as the Master searches it."""
+"""A decision in Okey, as the root of the Master's search."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,34 +6,34 @@ from functools import cached_property
 
 import numpy as np
 
+from cardak.bots.grades import MistakeKind
 from cardak.bots.levels import Leaning
+from cardak.bots.okey.agent import OkeyAgent
 from cardak.bots.okey.encoding import logged, make, state_of, tile_of
 from cardak.bots.okey.kernel import scores, turns
 from cardak.bots.okey.kernel import state as k
 from cardak.bots.okey.kernel import worlds as kernels
 from cardak.bots.okey.kernel.features import AFTER_DISCARD, BEFORE_DRAW, arrange
-from cardak.bots.okey.kernel.laying import NOTHING, follow, swap_all
+from cardak.bots.okey.kernel.laying import NOTHING, apply_plan, swap_all
 from cardak.bots.okey.laying import table_moves
-from cardak.bots.okey.leanings import liking
-from cardak.bots.okey.mind import Mind
-from cardak.bots.okey.slips import slip
-from cardak.bots.okey.turn import way_back
+from cardak.bots.okey.leanings import leaning_bonus
+from cardak.bots.okey.mistakes import classify_mistake
+from cardak.bots.okey.player import back_out
 from cardak.bots.search.compiled import Ints
 from cardak.bots.search.position import (
-    Chance,
-    Effort,
+    Candidate,
     Moves,
-    Option,
-    Position,
-    Samples,
+    RolloutResults,
+    SearchBudget,
+    SearchRoot,
     Values,
-    coarse,
+    WinChance,
     first_place,
     last_deal_totals,
     lead_of,
+    quantize,
 )
-from cardak.bots.search.weights import beliefs, dice_of, network
-from cardak.bots.slips import Slip
+from cardak.bots.search.weights import load_beliefs, load_network, make_rng
 from cardak.engine.bits import bits
 from cardak.engine.core import Standings
 from cardak.engine.okey.moves import Discard, Move, Step, Swap
@@ -49,66 +49,72 @@ TURNS = 2
 _ABOUT_TO_FINISH = 2
 
 
-class OkeyPosition(Position):
-    EFFORT = Effort(
-        options=6, margin=8, worlds=32, rollouts=2400, doubt=5, stake=1000, grades=(2, 6, 20)
+class OkeyPosition(SearchRoot):
+    BUDGET = SearchBudget(
+        candidates=6,
+        margin=8,
+        worlds=32,
+        rollouts=2400,
+        prior_error=5,
+        win_value=1000,
+        grades=(2, 6, 20),
     )
 
     def __init__(self, view: OkeyView, seed: int) -> None:
         self.view = view
         self._rules, self._state = self.view.table.rules, state_of(self.view)
-        self._net, self._work = network(NETWORK), np.zeros(turns.WORK, np.int64)
-        #: The state after each option.
+        self._net, self._work = load_network(NETWORK), np.zeros(turns.WORK, np.int64)
+        #: The state after each candidate.
         self._after: dict[Moves, Ints] = {}
-        self._by_ending: dict[object, Option] = {}
+        self._by_ending: dict[object, Candidate] = {}
 
     @cached_property
-    def duty(self) -> Option | None:
-        """A finish."""
+    def forced_move(self) -> Candidate | None:
+        """A finish, where one is possible."""
         start = self._with_tile
         finish = start and finishing(start[1].table, start[1].hand)
-        return self._option((*start[0], *finish), promising=True) if start and finish else None
+        return (
+            self._candidate((*start[0], *finish), always_search=True) if start and finish else None
+        )
 
     @property
-    def is_forced(self) -> bool:
+    def has_one_move(self) -> bool:
         if self.view.table.turn.has_tile:
             return len(self.view.hand) == 1
         return self.view.objection(Step.TAKE) is not None
 
-    def liking(self, leaning: Leaning | None, option: Option) -> float:
-        return liking(leaning, self.view, option.moves) if leaning else 0
+    def leaning_bonus(self, leaning: Leaning | None, candidate: Candidate) -> float:
+        return leaning_bonus(leaning, self.view, candidate.moves) if leaning else 0
 
-    def option(self, moves: Moves) -> Option:
-        listed = [one for one in self.options if one.moves[: len(moves)] == moves]
-        return listed[0] if listed else self._option(list(map(self.view.table.read, moves)))
+    def candidate(self, moves: Moves) -> Candidate:
+        listed = [one for one in self.candidates if one.moves[: len(moves)] == moves]
+        return listed[0] if listed else self._candidate(list(map(self.view.table.read, moves)))
 
-    def play_on(self, options: Sequence[Option], worlds: int, seed: int, to_end: bool) -> Samples:
-        dice, seat, by_the_end = dice_of(seed), self.view.seat, _misleads_network(self._rules)
+    def rollout(
+        self, candidates: Sequence[Candidate], worlds: int, seed: int, to_end: bool
+    ) -> RolloutResults:
+        rng, seat, by_the_end = make_rng(seed), self.view.seat, _misleads_network(self._rules)
         depth = -TURNS if to_end or by_the_end else TURNS
-        dealt, found = (
-            self.imagined(worlds, dice),
-            np.zeros((len(options), worlds, 1 + SEATS), "f4"),
-        )
-        for option, rows in zip(options, found, strict=True):
-            after, drawing = self._after[option.moves], option.moves[-1] == Step.DRAW
+        dealt = self.sample_worlds(worlds, rng)
+        found = np.zeros((len(candidates), worlds, 1 + SEATS), "f4")
+        for candidate, rows in zip(candidates, found, strict=True):
+            after, drawing = self._after[candidate.moves], candidate.moves[-1] == Step.DRAW
             kernels.rollouts(
-                self._net, after, seat, drawing, dealt, depth, self._work, dice, rows.ravel()
+                self._net, after, seat, drawing, dealt, depth, self._work, rng, rows.ravel()
             )
-        written = coarse(found[..., 1:])
-        finals = coarse(_lead(self._rules, written, seat))
-        return Samples(finals if by_the_end else coarse(found[..., 0]), finals, written)
+        points = quantize(found[..., 1:])
+        finals = quantize(_lead(self._rules, points, seat))
+        return RolloutResults(finals if by_the_end else quantize(found[..., 0]), finals, points)
 
-    def imagined(self, count: int, dice: Ints) -> Ints:
-        dealt, unseen = (
-            np.zeros(count * kernels.HIDDEN, np.int64),
-            np.zeros(kernels.MOST_UNSEEN, np.int64),
-        )
-        kernels.imagine(
-            beliefs(NETWORK), self._state, self.view.seat, self._work, unseen, dice, dealt
+    def sample_worlds(self, count: int, rng: Ints) -> Ints:
+        dealt = np.zeros(count * kernels.WORLD_SIZE, np.int64)
+        unseen = np.zeros(kernels.MOST_UNSEEN, np.int64)
+        kernels.sample_worlds(
+            load_beliefs(NETWORK), self._state, self.view.seat, self._work, unseen, rng, dealt
         )
         return dealt
 
-    def chance(self, standings: Standings) -> Chance | None:
+    def win_chance(self, standings: Standings) -> WinChance | None:
         totals = last_deal_totals(standings)
         if totals is None:
             return None
@@ -117,22 +123,22 @@ class OkeyPosition(Position):
             return lambda ends: (ahead + _lead(self._rules, ends, self.view.seat) >= 0) * 1.0
         return lambda ends: first_place(-totals - ends, self.view.seat)
 
-    def slip(self, played: Option, best: Option) -> Slip:
-        return slip(self.view, played.moves, best.moves)
+    def classify_mistake(self, played: Candidate, best: Candidate) -> MistakeKind:
+        return classify_mistake(self.view, played.moves, best.moves)
 
     @classmethod
-    def expectation(cls, view: OkeyView) -> float:
+    def expected_lead(cls, view: OkeyView) -> float:
         if view.showdown:
             return float(
                 _lead(view.table.rules, np.array(view.showdown.scores, np.float64), view.seat)
             )
-        net, state, work = network(NETWORK), state_of(view), np.zeros(turns.WORK, np.int64)
+        net, state, work = load_network(NETWORK), state_of(view), np.zeros(turns.WORK, np.int64)
         if view.on_turn and view.table.turn.has_tile:
-            return turns.best_turn(net, state, work, dice_of(0), 0.0)
-        return turns.glance(net, state, view.seat, work, BEFORE_DRAW)
+            return turns.best_turn(net, state, work, make_rng(0), 0.0)
+        return turns.prior_value(net, state, view.seat, work, BEFORE_DRAW)
 
     @staticmethod
-    def rewound(view: OkeyView) -> tuple[OkeyView, Moves]:
+    def turn_start(view: OkeyView) -> tuple[OkeyView, Moves]:
         start = view
         undoable = view.table.turn.undoable
         for _ in undoable:
@@ -142,7 +148,7 @@ class OkeyPosition(Position):
 
     @cached_property
     def _with_tile(self) -> tuple[tuple[Move, ...], OkeyView] | None:
-        """The take and the show that come first, and the view then. None if a draw is left."""
+        """The take and show that come first, and the view then. None if the seat must draw."""
         view, first = self.view, list[Move]()
         if not view.table.turn.has_tile:
             if not view.can_use_take():
@@ -152,20 +158,20 @@ class OkeyPosition(Position):
             ((*first, Step.SHOW), view.after(Step.SHOW)) if view.may_show else (tuple(first), view)
         )
 
-    def _options(self) -> list[Option]:
-        options = [] if self.view.table.turn.has_tile else [self._option([Step.DRAW])]
+    def _candidates(self) -> list[Candidate]:
+        candidates = [] if self.view.table.turn.has_tile else [self._candidate([Step.DRAW])]
         if self._with_tile:
             first, view = self._with_tile
-            options += [self.duty] if self.duty else []
+            candidates += [self.forced_move] if self.forced_move else []
             plans = dict.fromkeys((*first, *plan) for plan in self._plans(view))
-            whole = [self._option(moves) for plan in plans for moves in self._endings(plan)]
-            options += self._with_the_cheapest(self._without_rash_okeys(whole))
+            whole = [self._candidate(moves) for plan in plans for moves in self._endings(plan)]
+            candidates += self._with_the_cheapest(self._without_risky_okeys(whole))
         # Table moves that are already made may have left an owed tile no place.
-        return list(dict.fromkeys(options)) or [Option((str(way_back(self.view.table)),), 0)]
+        return list(dict.fromkeys(candidates)) or [Candidate((str(back_out(self.view.table)),), 0)]
 
     def _plans(self, view: OkeyView) -> Iterator[Sequence[Move]]:
-        """Ways to make the table moves: the engine's exact ones, and those that hold back."""
-        if (plain := table_moves(Mind.plain(view))) is not None:
+        """Yields ways to make the table moves: the engine's exact ones, and holding back."""
+        if (plain := table_moves(OkeyAgent.medium(view))) is not None:
             yield _completed(view, plain)
         if view.table.mover.opened and (most := best_shedding(view.table, view.hand)):
             yield most.moves
@@ -179,41 +185,46 @@ class OkeyPosition(Position):
                 spares = [0]
                 for spared in spares:
                     laid = before.copy()
-                    followed = follow(laid, self._work, plan, kept, spared)
-                    if followed:
+                    applied = apply_plan(laid, self._work, plan, kept, spared)
+                    if applied:
                         yield logged(laid, view.table.tile_set)
-                    if not spared and turns.is_awkward(laid, followed):
+                    if not spared and turns.lacks_discard(laid, applied):
                         spares += bits(int(before[at + k.ONE]))
 
     def _endings(self, plan: Sequence[Move]) -> list[Sequence[Move]]:
-        """A plan with each discard that is worth trying."""
+        """Extends a plan with each discard that is worth trying."""
         state = self._made(plan)
         if state[k.OVER]:
             return [plan]
         arrange(self._work, state, k.mover(state))
-        tiles = bits(turns.worth_trying(state, self._work))
+        tiles = bits(turns.discards_to_try(state, self._work))
         return [(*plan, Discard(tile_of(bit, self.view.table.tile_set))) for bit in tiles]
 
-    def _without_rash_okeys(self, options: list[Option]) -> list[Option]:
-        """When the deal is about to end, no okey stays in an opened hand if it can go for free."""
+    def _without_risky_okeys(self, candidates: list[Candidate]) -> list[Candidate]:
+        """Near the deal's end, drops turns that keep an okey which could go down for free."""
         table, at = self.view.table, k.seat_at(self.view.seat)
         racks = (table.seats[other].tiles for other in self._rules.opponents_of(self.view.seat))
         if table.stock >= SEATS and min(racks) > _ABOUT_TO_FINISH:
-            return options
-        held = {one: self._after[one.moves][at:] for one in options}
-        bills = {one: own[k.OKEYS] + own[k.BAD] for one, own in held.items() if own[k.OPENED]}
-        least = min(bills.values(), default=0)
-        return [one for one in options if bills.get(one, least) == least or not held[one][k.OKEYS]]
+            return candidates
+        held = {one: self._after[one.moves][at:] for one in candidates}
+        penalties = {one: own[k.OKEYS] + own[k.BAD] for one, own in held.items() if own[k.OPENED]}
+        least = min(penalties.values(), default=0)
+        return [
+            one
+            for one in candidates
+            if penalties.get(one, least) == least or not held[one][k.OKEYS]
+        ]
 
-    def _with_the_cheapest(self, options: list[Option]) -> list[Option]:
-        """In what may be the last turn, the least that can be written is always searched."""
-        if self.view.table.stock >= SEATS or not options:
-            return options
+    def _with_the_cheapest(self, candidates: list[Candidate]) -> list[Candidate]:
+        """In what may be the last turn, marks the lowest-scoring candidate to be searched."""
+        if self.view.table.stock >= SEATS or not candidates:
+            return candidates
         seat = self.view.seat
         cheapest = min(
-            options, key=lambda one: (scores.score(self._after[one.moves], seat), -one.glance)
+            candidates,
+            key=lambda one: (scores.score(self._after[one.moves], seat), -one.prior_value),
         )
-        return [one._replace(promising=True) if one == cheapest else one for one in options]
+        return [one._replace(always_search=True) if one == cheapest else one for one in candidates]
 
     def _made(self, moves: Sequence[Move]) -> Ints:
         state = self._state.copy()
@@ -221,8 +232,8 @@ class OkeyPosition(Position):
             make(state, move)
         return state
 
-    def _option(self, moves: Sequence[Move], promising: bool = False) -> Option:
-        """Moves that leave the same hand and the same room on the table are one option."""
+    def _candidate(self, moves: Sequence[Move], always_search: bool = False) -> Candidate:
+        """Makes a candidate. Moves that leave the same hand and playable faces share one."""
         drawing, seat = moves[-1] is Step.DRAW, self.view.seat
         state, at = self._made(() if drawing else moves), k.seat_at(seat)
         if Step.RETURN in moves:
@@ -232,30 +243,32 @@ class OkeyPosition(Position):
         ending = (drawing, *state[[k.OFFERED, k.PLAYABLE, k.FREEING]], *own, bar)
         if ending not in self._by_ending:
             if drawing:
-                glance = turns.before_draw(self._net, state, self._work)
+                prior_value = turns.before_draw(self._net, state, self._work)
             else:
-                glance = turns.glance(self._net, state, seat, self._work, AFTER_DISCARD)
-            option = self._by_ending[ending] = Option(tuple(map(str, moves)), glance, promising)
-            self._after[option.moves] = state
+                prior_value = turns.prior_value(self._net, state, seat, self._work, AFTER_DISCARD)
+            candidate = self._by_ending[ending] = Candidate(
+                tuple(map(str, moves)), prior_value, always_search
+            )
+            self._after[candidate.moves] = state
         return self._by_ending[ending]
 
 
 def _misleads_network(rules: Rules) -> bool:
-    """Whether the rules change what a deal is played for, so that only its real end can tell."""
+    """Whether the rules change the objective, so that only full rollouts can value a move."""
     return rules.partners or rules.empty_stock_voids
 
 
-def _lead(rules: Rules, written: Values, seat: int) -> Values:
-    """From the seats' scores in the last axis. With partners it is one team's over the other."""
+def _lead(rules: Rules, points: Values, seat: int) -> Values:
+    """Gives the lead from the scores in the last axis. With partners it is the team's."""
     if not rules.partners:
-        return lead_of(written, seat)
+        return lead_of(points, seat)
     theirs, ours = list(rules.opponents_of(seat)), list(rules.team_of(seat))
-    lead: Values = written[..., theirs].sum(axis=-1) - written[..., ours].sum(axis=-1)
+    lead: Values = points[..., theirs].sum(axis=-1) - points[..., ours].sum(axis=-1)
     return lead
 
 
 def _completed(view: OkeyView, moves: Sequence[Move]) -> Sequence[Move]:
-    """A regular's table moves. It thinks again after a swap or its opening.
+    """Completes Medium's table moves, which it plans again after a swap or its opening.
 
     A finish names its discard, which is left out.
     """
@@ -267,5 +280,5 @@ def _completed(view: OkeyView, moves: Sequence[Move]) -> Sequence[Move]:
     goes_on = view.table.may_swap or view.table.rules.pairs_for_all
     again = was_closed and goes_on and not view.table.over
     if len(moves) == 1 and (again or isinstance(moves[0], Swap)):
-        return (*moves, *_completed(view, table_moves(Mind.plain(view)) or ()))
+        return (*moves, *_completed(view, table_moves(OkeyAgent.medium(view)) or ()))
     return moves

@@ -1,4 +1,4 @@
-"""The faces that make melds together, whatever anyone holds."""
+"""The combinations of faces that form melds, whoever holds them."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable
@@ -44,7 +44,7 @@ def partners(rules: Rules) -> dict[Face, list[Shape]]:
 
 
 def sum_of(shape: Shape) -> int:
-    """A 1 after a 13 counts 14."""
+    """Adds up a meld's numbers. A 1 after a 13 counts 14."""
     is_high = shape[-1][1] < shape[0][1]
     return sum([number for _, number in shape]) + HIGHEST * is_high
 

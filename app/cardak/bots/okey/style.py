@@ -1,4 +1,4 @@
-"""What a level and a leaning come to: one record of habits that every decision reads."""
+"""The parameters that a level and a leaning give to the lower levels of Okey."""
 
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -6,28 +6,28 @@ from enum import Enum
 from cardak.bots.levels import Bot, Leaning, Level
 from cardak.engine.okey.rules import HAND
 
-#: As a nerve: every rack is short enough to frighten, so nothing is ever held back.
-NO_NERVE = HAND + 1
+#: A limit above the size of any rack, so that nothing is ever held back.
+NEVER_HOLD = HAND + 1
 
 
-class Sight(Enum):
-    """How far a player sees when choosing what to keep."""
+class Valuation(Enum):
+    """How a level values the tiles that it keeps."""
 
-    GLANCE = "glance"
+    ROUGH = "glance"
     LOCAL = "local"
-    AHEAD = "ahead"
+    LOOKAHEAD = "ahead"
 
 
 @dataclass(frozen=True, slots=True)
-class Style:
-    sight: Sight
-    #: The share of turns in which each of a beginner's slips is made.
+class OkeyStyle:
+    valuation: Valuation
+    #: The share of turns in which each of Easy's errors is made.
     misses_take: float = 0
     misses_table: float = 0
     misses_pairs: float = 0
     misses_playable: float = 0
     #: How much a point of the next seat's gain counts against a point of one's own.
-    wariness: float = 0
+    caution: float = 0
     #: Points added to the worth of a tile whose twin is held, before opening.
     twin_bonus: float = 0
     #: Points added to the worth of a tile for each face that would make a meld of it.
@@ -37,12 +37,12 @@ class Style:
     #: Opens with five pairs although runs may still come.
     pairs_at_once: bool = False
     #: The okey, or spare melds, stay in hand until an opponent is down to this many tiles.
-    okey_nerve: int = NO_NERVE
-    meld_nerve: int = NO_NERVE
+    hold_okey_until: int = NEVER_HOLD
+    hold_melds_until: int = NEVER_HOLD
 
 
-_EASY = Style(
-    Sight.GLANCE,
+_EASY = OkeyStyle(
+    Valuation.ROUGH,
     misses_take=0.25,
     misses_table=0.2,
     misses_pairs=0.6,
@@ -51,25 +51,25 @@ _EASY = Style(
     pairs_at_once=True,
 )
 # The next seat is one opponent of three. A rack of six tiles or more seldom goes out in one turn.
-_HARD = Style(Sight.AHEAD, wariness=1 / 3, okey_nerve=5)
-_LEVELS = {Level.EASY: _EASY, Level.MEDIUM: Style(Sight.LOCAL), Level.HARD: _HARD}
+_HARD = OkeyStyle(Valuation.LOOKAHEAD, caution=1 / 3, hold_okey_until=5)
+_LEVELS = {Level.EASY: _EASY, Level.MEDIUM: OkeyStyle(Valuation.LOCAL), Level.HARD: _HARD}
 
 
-def style_of(bot: Bot) -> Style:
-    """Each leaning is strong enough to be seen and mild enough to keep the level."""
+def style_of(bot: Bot) -> OkeyStyle:
+    """Gives a bot's style. A leaning is strong enough to be seen, and keeps the level."""
     style = _LEVELS[bot.level]
     match bot.leaning:
         case Leaning.CAREFUL:
-            return replace(style, wariness=1.2)
+            return replace(style, caution=1.2)
         case Leaning.QUICK:
             eager = replace(style, pairs_at_once=True, misses_pairs=0, misses_table=0)
-            return replace(eager, okey_nerve=NO_NERVE, meld_nerve=NO_NERVE)
+            return replace(eager, hold_okey_until=NEVER_HOLD, hold_melds_until=NEVER_HOLD)
         case Leaning.TAKER:
             return replace(style, misses_take=0, always_takes=True, wait_bonus=2.5)
         case Leaning.HOLDER:
-            return replace(style, meld_nerve=3)
+            return replace(style, hold_melds_until=3)
         case Leaning.PAIRS:
             return replace(style, twin_bonus=6, pairs_at_once=True, misses_pairs=0)
         case Leaning.BOLD:
-            return replace(style, okey_nerve=2)
+            return replace(style, hold_okey_until=2)
     return style

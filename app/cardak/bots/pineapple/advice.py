@@ -1,11 +1,11 @@
-"""The reason for the Master's move."""
+"""Explains the Master's move in Pineapple."""
 
 from collections.abc import Sequence
 
 from cardak.bots.hint import Reason
 from cardak.bots.pineapple.position import PineapplePosition
 from cardak.bots.pineapple.reasons import Why
-from cardak.bots.search.position import Master, Moves, Option
+from cardak.bots.search.position import Candidate, Master, Moves
 from cardak.engine.pineapple.boards import Board
 from cardak.engine.pineapple.dead import certainly_dead
 from cardak.engine.pineapple.rules import Fantasy
@@ -17,7 +17,7 @@ _FAIR_CHANCE = 35
 _CLEARLY_SAFER = 5
 
 
-def explain(position: PineapplePosition, best: Option, others: Sequence[Moves]) -> Reason:
+def explain(position: PineapplePosition, best: Candidate, others: Sequence[Moves]) -> Reason:
     view, board = position.view, position.board_after(best)
     if certainly_dead(board, view.unseen()):
         return Why.DEAD_ANYWAY, {}
@@ -28,19 +28,21 @@ def explain(position: PineapplePosition, best: Option, others: Sequence[Moves]) 
         else:
             why = Why.FINISH_FANTASY if hand.earned else Why.FINISH
         return why, {"royalties": hand.royalty}
-    prospects = position.prospects(best)
-    alive, fantasy = _percent(prospects.alive), _percent(prospects.fantasy)
+    estimates = position.estimates(best)
+    alive, fantasy = _percent(estimates.alive), _percent(estimates.fantasy)
     if fantasy >= _FAIR_CHANCE and view.rules.fantasy is not Fantasy.OFF:
         return Why.FOR_FANTASY, {"fantasy": min(fantasy, alive), "alive": alive}
-    rival = position.option(others[0]) if others else best
-    if (count := _flush_outs(view, board)) > _flush_outs(view, position.board_after(rival)):
+    runner_up = position.candidate(others[0]) if others else best
+    if (count := _flush_outs(view, board)) > _flush_outs(view, position.board_after(runner_up)):
         return Why.FLUSH_DRAW, {"count": count, "alive": alive}
-    beside = position.prospects(rival)
+    beside = position.estimates(runner_up)
     if (other := _percent(beside.alive)) + _CLEARLY_SAFER <= alive:
         return Why.SAFER, {"alive": alive, "fewer": other}
-    if (more := round(prospects.royalties - beside.royalties)) > 0:
+    if (more := round(estimates.royalties - beside.royalties)) > 0:
         return Why.FOR_ROYALTIES, {"royalties": more, "alive": alive}
-    safest = all(_percent(position.prospects(other).alive) <= alive for other in position.options)
+    safest = all(
+        _percent(position.estimates(other).alive) <= alive for other in position.candidates
+    )
     return Why.SAFEST if safest else Why.BEST_ON_AVERAGE, {"alive": alive}
 
 
@@ -51,7 +53,7 @@ def _flush_outs(view: PineappleView, board: Board) -> int:
 
 
 def _percent(chance: float) -> int:
-    """An estimate never claims certainty."""
+    """Rounds a chance to 1 to 99 per cent, since an estimate never claims certainty."""
     return min(99, max(1, round(100 * chance)))
 
 

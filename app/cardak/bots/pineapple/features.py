@@ -1,4 +1,4 @@
-"""What the network is told of an unfinished board: what each box holds, and its live draws.
+"""The input features of the lower levels' network: what each box holds, and its live draws.
 
 Arrays have one column a board. Every figure is rounded to a `STEP`, which keeps the network's
 sums exact.
@@ -52,7 +52,7 @@ class _Held(NamedTuple):
     thrice: Rows
     four: Rows
     suits: list[Rows]
-    room: Rows
+    slots: Rows
     kind: Rows
 
     @property
@@ -68,7 +68,7 @@ class _Held(NamedTuple):
 
 
 def features(boards: Masks, unseen: Masks) -> NDArray[np.float32]:
-    """One column for each board, which has 5 to 11 cards."""
+    """Builds one column of features for each board, which has 5 to 11 cards."""
     turns = (FULL - np.bitwise_count(boards[:, 0] | boards[:, 1] | boards[:, 2])) // LATER_PLACED
     stock = _stock(unseen, turns * LATER_CARDS)
     top, middle, bottom = boxes = [_held(boards[:, box], box) for box in Box]
@@ -117,7 +117,7 @@ def _held(masks: Masks, box: Box) -> _Held:
 
 
 def _made(held: _Held) -> list[Rows]:
-    """What the box is already. Ranks are given as ladders, so that two boxes can be compared."""
+    """Encodes the made hand. Ranks are in thermometer code, so that two boxes can be compared."""
     pair_or_better = np.where(held.kind > Kind.PAIR, ONE_SUIT, _UP_TO.take(held.twice))
     two_pair = held.twice * (held.kind == Kind.TWO_PAIR)
     lower_pair = two_pair & _UP_TO.take(two_pair) >> 1
@@ -126,14 +126,14 @@ def _made(held: _Held) -> list[Rows]:
         _bits(_UP_TO.take(held.once)),
         _bits(pair_or_better),
         held.kind >= np.arange(Kind.TWO_PAIR, Kind.STRAIGHT_FLUSH)[:, None],
-        held.room > np.arange(FIVE)[:, None],
+        held.slots > np.arange(FIVE)[:, None],
         heights * np.float32(4 * STEP),
     ]
 
 
 def _pairing(held: _Held, stock: _Stock) -> list[Rows]:
-    """The live cards that match those in the box, while it has room for them."""
-    is_open = held.room > 0
+    """The live cards that match those in the box, while it has free slots."""
+    is_open = held.slots > 0
     singles = _bits(held.singles * is_open) * stock.live
     groups = [_outs(ranks * is_open, stock) for ranks in (held.twice ^ held.thrice, held.thrice)]
     return [singles, _rounded(singles.sum(axis=0) * _OUTS_SCALE), *groups]
@@ -147,7 +147,7 @@ def _outs(ranks: Rows, stock: _Stock) -> Rows:
 def _drawing(held: _Held, stock: _Stock) -> list[Rows]:
     """The chances of a flush, a straight and a straight flush."""
     in_suit = [(ranks == held.once) & (held.once > 0) for ranks in held.suits]
-    suited = np.logical_or.reduce(in_suit) & (held.room == FIVE - np.bitwise_count(held.once))
+    suited = np.logical_or.reduce(in_suit) & (held.slots == FIVE - np.bitwise_count(held.once))
     left = (
         sum(ranks * is_suit for ranks, is_suit in zip(stock.suits, in_suit, strict=True)) * suited
     )
@@ -155,11 +155,11 @@ def _drawing(held: _Held, stock: _Stock) -> list[Rows]:
     copies = np.maximum(stock.copies * (1 - _bits(held.once)), _bits(held.once))
     straights = (copies[_RUN_RANKS].prod(axis=1) * runs).sum(axis=0)
     both = runs & suited & (_RUNS & ~(held.once | left) == 0)
-    flushes = _CHOOSE[np.bitwise_count(left), held.room] * suited
+    flushes = _CHOOSE[np.bitwise_count(left), held.slots] * suited
     ways = np.stack([flushes, straights, both.sum(axis=0), both[-1]], dtype=np.float32)
     # The number of ways that the cards to come will hold on average, pressed into 0 to 2.
-    expected = ways * _CHOOSE[stock.to_come, held.room] / _CHOOSE[stock.size, held.room]
-    expected = np.where(held.room, expected, 4 * ways)
+    expected = ways * _CHOOSE[stock.to_come, held.slots] / _CHOOSE[stock.size, held.slots]
+    expected = np.where(held.slots, expected, 4 * ways)
     return [suited, _rounded(2 * expected / (1 + expected))]
 
 
@@ -168,5 +168,5 @@ def _overtaking(upper: _Held, lower: _Held, stock: _Stock) -> list[Rows]:
     rows = [upper.order <= lower.order]
     for one, other in ((upper, lower), (lower, upper)):
         above = one.singles & ~_UP_TO.take(other.twice)
-        rows.append(_outs(above * (one.room > 0) * (other.kind == Kind.PAIR), stock))
+        rows.append(_outs(above * (one.slots > 0) * (other.kind == Kind.PAIR), stock))
     return rows

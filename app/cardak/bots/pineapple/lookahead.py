@@ -1,4 +1,4 @@
-"""One round further on, for many boards at once."""
+"""Expands many boards by one round at once."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,16 +6,16 @@ from typing import NamedTuple
 import numpy as np
 
 from cardak.bots.pineapple.masks import Masks, placed
-from cardak.bots.pineapple.outcomes import Outcome
+from cardak.bots.pineapple.outcomes import OutcomeColumn
 from cardak.engine.pineapple.batch import subsets
 from cardak.engine.pineapple.solver import Values
 
 #: The outcomes of boards, given the cards that are unseen with each.
-Judge = Callable[[Masks, Masks], Values]
+Evaluator = Callable[[Masks, Masks], Values]
 
 
-class Options(NamedTuple):
-    """What each of several deals can make of its board."""
+class Expansion(NamedTuple):
+    """The boards that each of several deals can make, with their outcomes."""
 
     boards: Masks
     outcomes: Values
@@ -23,18 +23,18 @@ class Options(NamedTuple):
     places: Masks
 
     def best(self, noise: Values | float = 0.0) -> Masks:
-        """The place of each deal's best option, with `noise` added to their worth."""
-        worth = np.append(self.outcomes[:, Outcome.WORTH] + noise, -np.inf)
+        """Gives the index of each deal's best board, with `noise` added to the values."""
+        worth = np.append(self.outcomes[:, OutcomeColumn.WORTH] + noise, -np.inf)
         best: Masks = self.places[np.arange(len(self.places)), worth[self.places].argmax(axis=1)]
         return best
 
 
-def options(judge: Judge, boards: Masks, dealt: Masks, unseen: Masks, keep: int) -> Options:
-    """Every way to place `keep` of each row of dealt cards on its board."""
+def expand(evaluate: Evaluator, boards: Masks, dealt: Masks, unseen: Masks, keep: int) -> Expansion:
+    """Evaluates every way to place `keep` of each row of dealt cards on its board."""
     kept = dealt[:, subsets(dealt.shape[1], keep)]
     after, fits = placed(np.repeat(boards, kept.shape[1], axis=0), kept.reshape(-1, keep))
     fits = fits.reshape(len(boards), -1)
     places = np.full(fits.shape, -1)
     places[fits] = np.arange(len(after))
     still_unseen = np.repeat(unseen & ~dealt.sum(axis=1), fits.sum(axis=1))
-    return Options(after, judge(after, still_unseen), places)
+    return Expansion(after, evaluate(after, still_unseen), places)

@@ -1,4 +1,4 @@
-"""Many boards at once. A set of cards is a mask with 13 bits a suit, and a board is three masks."""
+"""Boards as bit masks in NumPy arrays: 13 bits for each suit, and three masks for a board."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -25,7 +25,7 @@ def mask_of(cards: Iterable[Card]) -> int:
 
 
 def boards_of(boards: Iterable[Board]) -> Masks:
-    """One row for each board."""
+    """Encodes boards, one to a row."""
     return np.array([[mask_of(box) for box in board] for board in boards], np.int64)
 
 
@@ -48,9 +48,9 @@ def placed(boards: Masks, cards: Masks) -> tuple[Masks, NDArray[np.bool_]]:
     fit. The boards come in the order of the ways that do.
     """
     homes = _homes(cards.shape[1])
-    room = np.array(SIZES) - np.bitwise_count(boards)
+    slots = np.array(SIZES) - np.bitwise_count(boards)
     taken = homes.sum(axis=1)
-    fits = np.logical_and.reduce([taken[:, box] <= room[:, box, None] for box in Box])
+    fits = np.logical_and.reduce([taken[:, box] <= slots[:, box, None] for box in Box])
     row, way = np.nonzero(fits)
     after = boards[row]
     for place in range(cards.shape[1]):
@@ -60,7 +60,7 @@ def placed(boards: Masks, cards: Masks) -> tuple[Masks, NDArray[np.bool_]]:
 
 @cache
 def _homes(count: int) -> Masks:
-    """By way, card and box: 1 if the card goes there."""
+    """Builds a table by way, card and box, which holds 1 where the card goes to the box."""
     ways = np.array(list(product(Box, repeat=count)))
     return np.asarray(ways[:, :, None] == np.arange(len(Box)), np.int64)
 

@@ -1,4 +1,4 @@
-"""What self-play has taught: a small network that judges unfinished boards, and usual hands.
+"""The lower levels' value network for unfinished boards, and models of a typical opponent.
 
 `training/pineapple/hard.py` writes the file. Weights are whole multiples of `WEIGHT_STEP`
 and features of their own step, so every sum is exact in 64 bits, whatever its order, and a seed
@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from cardak.assets import resource
 from cardak.bots.pineapple.features import features
 from cardak.bots.pineapple.masks import Masks
-from cardak.bots.pineapple.rivals import Rival
+from cardak.bots.pineapple.opponents import OpponentModel
 from cardak.engine.pineapple.solver import Values
 
 Floats = NDArray[np.floating[Any]]
@@ -36,17 +36,17 @@ _CHUNK = 512
 class Network:
     layers: Sequence[Layer]
     #: How a good player's ordinary hand ends, and how a Fantasy does.
-    usual: Rival
-    usual_fantasy: Rival
+    usual: OpponentModel
+    usual_fantasy: OpponentModel
 
     def outcomes(self, boards: Masks, unseen: Masks) -> Values:
-        """The outcomes of unfinished boards under good play, each with its unseen cards."""
+        """Estimates the outcomes of unfinished boards, each with its unseen cards."""
         chunks = (slice(at, at + _CHUNK) for at in range(0, len(boards), _CHUNK))
         found = [self.activations(features(boards[some], unseen[some]))[-1] for some in chunks]
         return np.asarray(np.concatenate(found, axis=1).T * UNITS, np.float64)
 
     def activations(self, inputs: Floats) -> list[Floats]:
-        """The inputs and what each layer makes of them."""
+        """Runs the forward pass, and gives the inputs and then each layer's outputs."""
         found = [inputs.astype(self.layers[0][0].dtype, copy=False)]
         for depth, (weights, biases) in enumerate(self.layers, 1):
             sums = weights @ found[-1]
@@ -56,11 +56,11 @@ class Network:
 
 
 @cache
-def trained() -> Network:
+def trained_network() -> Network:
     with np.load(FILE, allow_pickle=False) as arrays:
         layers = [
             (arrays[f"weights{depth}"] * WEIGHT_STEP, arrays[f"biases{depth}"] * WEIGHT_STEP)
             for depth in range(LAYERS)
         ]
-        usual = Rival(float(arrays["usual_alive"]), arrays["usual"])
-        return Network(layers, usual, Rival(1.0, arrays["usual_fantasy"]))
+        usual = OpponentModel(float(arrays["usual_alive"]), arrays["usual"])
+        return Network(layers, usual, OpponentModel(1.0, arrays["usual_fantasy"]))

@@ -1,4 +1,4 @@
-"""What a board comes to: known for a full one, and estimated by the network for the others."""
+"""A board's outcomes: exact for a full board, and estimated by the network for any other."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from enum import IntEnum
 import numpy as np
 
 from cardak.bots.pineapple.masks import Masks, box_strengths
-from cardak.bots.pineapple.rivals import SWEEP, Rival
+from cardak.bots.pineapple.opponents import SWEEP, OpponentModel
 from cardak.engine.pineapple import batch
 from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.fantasy import QUEENS
@@ -15,7 +15,7 @@ from cardak.engine.pineapple.royalties import STANDARD, Royalties
 from cardak.engine.pineapple.rules import Fantasy
 from cardak.engine.pineapple.solver import Values
 
-#: The points that earning Fantasy brings from each rival, less what the extra hand gives them.
+#: The points that earning Fantasy brings from each opponent, less what the extra hand gives them.
 FANTASY_WORTH: Mapping[Fantasy, float] = {
     Fantasy.CLASSIC: 7.0,
     Fantasy.PROGRESSIVE: 14.0,
@@ -23,10 +23,10 @@ FANTASY_WORTH: Mapping[Fantasy, float] = {
 }
 
 
-class Outcome(IntEnum):
+class OutcomeColumn(IntEnum):
     """The columns of an array of outcomes, which has one row a board."""
 
-    #: Points from each rival, with Fantasy's worth. Their royalties are no choice of ours.
+    #: Points from each opponent, with Fantasy's worth. Their royalties are no choice of ours.
     WORTH = 0
     ALIVE = 1
     FANTASY = 2
@@ -36,30 +36,32 @@ class Outcome(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Aims:
-    """What a player plays for. The network has learned the defaults."""
+class Objective:
+    """The royalties and the value of Fantasy. The network was trained on the defaults."""
 
     royalties: Royalties = STANDARD
     fantasy: float = FANTASY_WORTH[Fantasy.CLASSIC]
 
-    def of_full(self, rivals: Sequence[Rival], boards: Masks) -> Values:
+    def of_full(self, opponents: Sequence[OpponentModel], boards: Masks) -> Values:
         """The outcomes of full boards."""
         top, middle, bottom = strengths = box_strengths(boards)
         alive = (top <= middle) & (middle <= bottom)
         fantasy = alive & (top >= QUEENS)
         paid = [batch.royalties_of(self.royalties, box, strengths[box]) * alive for box in Box]
-        points = sum(np.where(alive, r.points(strengths), -SWEEP * r.alive) for r in rivals)
-        worth = points / len(rivals) + sum(paid) + self.fantasy * fantasy
+        points = sum(np.where(alive, r.points(strengths), -SWEEP * r.alive) for r in opponents)
+        worth = points / len(opponents) + sum(paid) + self.fantasy * fantasy
         return np.stack([worth, alive, fantasy, *paid], axis=1)
 
     def adapted(self, learned: Values) -> Values:
-        """The network's outcomes, with the worth moved from its aims to these."""
-        default = Aims()
-        shift = (self.fantasy - default.fantasy) * learned[:, Outcome.FANTASY]
+        """Reweights the network's outcomes from the default objective to this one."""
+        default = Objective()
+        shift = (self.fantasy - default.fantasy) * learned[:, OutcomeColumn.FANTASY]
         for box in Box:
             ratio = usual_royalties(self.royalties, box) / usual_royalties(default.royalties, box)
-            shift += (ratio - 1) * learned[:, Outcome.TOP_ROYALTY + box]
-        return np.column_stack([learned[:, Outcome.WORTH] + shift, learned[:, Outcome.ALIVE :]])
+            shift += (ratio - 1) * learned[:, OutcomeColumn.TOP_ROYALTY + box]
+        return np.column_stack(
+            [learned[:, OutcomeColumn.WORTH] + shift, learned[:, OutcomeColumn.ALIVE :]]
+        )
 
 
 def usual_royalties(table: Royalties, box: Box) -> int:

@@ -1,4 +1,4 @@
-"""A decision in Pineapple, as the Master searches it.
+"""A decision in Pineapple, as the root of the Master's search.
 
 A lead is the points that the seat writes, with the worth of the Fantasy that anybody earns.
 """
@@ -9,24 +9,24 @@ from itertools import combinations
 
 import numpy as np
 
-from cardak.bots.pineapple.aims import FANTASY_POINTS
-from cardak.bots.pineapple.arranging import Arranger
-from cardak.bots.pineapple.playing_on import Player, Prospects, bonuses, boxes_won, endings_of
-from cardak.bots.pineapple.rivals import Rival
+from cardak.bots.grades import MistakeKind
+from cardak.bots.pineapple.encoding import FANTASY_POINTS
+from cardak.bots.pineapple.fantasy import FantasySolver
+from cardak.bots.pineapple.opponents import OpponentModel
+from cardak.bots.pineapple.policy import Estimates, RolloutPolicy, bonuses, boxes_won, endings_of
 from cardak.bots.search.compiled import Ints
 from cardak.bots.search.position import (
-    Chance,
-    Effort,
+    Candidate,
     Moves,
-    Option,
-    Position,
-    Samples,
+    RolloutResults,
+    SearchBudget,
+    SearchRoot,
     Values,
+    WinChance,
     first_place,
     last_deal_totals,
-    samples_of,
+    results_of,
 )
-from cardak.bots.slips import Slip
 from cardak.engine.core import Standings
 from cardak.engine.pineapple.boards import FULL, Board, Cards
 from cardak.engine.pineapple.dead import certainly_dead
@@ -39,18 +39,24 @@ from cardak.engine.pineapple.view import PineappleView
 # A chance of living that differs by so much makes a move a matter of risk.
 _RISK = 0.08
 # A gamble needs at least this chance of living.
-_HOPE = 0.15
+_LEAST_ALIVE = 0.15
 # So many of the best moves are made sure not to be dead for certain.
 _CHECKED = 8
 
 
-class PineapplePosition(Position):
-    EFFORT = Effort(
-        options=6, margin=1.0, worlds=16, rollouts=900, doubt=0.3, stake=100, grades=(0.5, 1.5, 4)
+class PineapplePosition(SearchRoot):
+    BUDGET = SearchBudget(
+        candidates=6,
+        margin=1.0,
+        worlds=16,
+        rollouts=900,
+        prior_error=0.3,
+        win_value=100,
+        grades=(0.5, 1.5, 4),
     )
 
     def __init__(self, view: PineappleView, seed: int, unseen: Cards | None = None) -> None:
-        """`unseen` are the cards that the rivals are taken to draw from."""
+        """Samples the opponents' final boards, drawn from `unseen` if that is given."""
         self.view = view
         unseen = unseen or view.unseen()
         #: By seat, but for this one.
@@ -59,126 +65,136 @@ class PineapplePosition(Position):
             for seat, board in enumerate(view.boards)
             if seat != view.seat
         }
-        self._rivals = [Rival.of(list(rows.T.astype(np.int32))) for rows in self._endings.values()]
-        self._owed = sum(
+        self._opponents = [
+            OpponentModel.of(list(rows.T.astype(np.int32))) for rows in self._endings.values()
+        ]
+        self._their_bonuses = sum(
             float(self._bonuses(seat, rows).mean()) for seat, rows in self._endings.items()
         )
-        self._player = Player(view.rules, self._rivals, view.unseen())
-        self._a_round_on: dict[Board, float] = {}
+        self._policy = RolloutPolicy(view.rules, self._opponents, view.unseen())
+        self._expectimax: dict[Board, float] = {}
 
-    def board_after(self, option: Option) -> Board:
-        return self.view.board.plus(read_move(option.moves[0]).added)
+    def board_after(self, candidate: Candidate) -> Board:
+        return self.view.board.plus(read_move(candidate.moves[0]).added)
 
-    def prospects(self, option: Option) -> Prospects:
-        board = self.board_after(option)
-        return Prospects(not board.dead) if board.full else self._player.prospects(board)
+    def estimates(self, candidate: Candidate) -> Estimates:
+        board = self.board_after(candidate)
+        return Estimates(not board.dead) if board.full else self._policy.estimates(board)
 
-    def extremes(self) -> list[Option]:
-        """The safest move, and the richest ones: on average, and if they live."""
-        found = {option: self.prospects(option) for option in self._ranked}
-        hopeful = [option for option in found if found[option].alive > _HOPE]
-        keys: list[Callable[[Option], float]] = [
-            lambda option: found[option].alive,
-            lambda option: found[option].royalties,
-            lambda option: found[option].royalties / found[option].alive,
+    def risk_extremes(self) -> list[Candidate]:
+        """Lists the safest move, and those with most royalties: on average, and if alive."""
+        found = {candidate: self.estimates(candidate) for candidate in self._ranked}
+        hopeful = [candidate for candidate in found if found[candidate].alive > _LEAST_ALIVE]
+        keys: list[Callable[[Candidate], float]] = [
+            lambda candidate: found[candidate].alive,
+            lambda candidate: found[candidate].royalties,
+            lambda candidate: found[candidate].royalties / found[candidate].alive,
         ]
         picks = (max(hopeful, key=key) for key in keys if hopeful)
-        return [option for option in picks if not self._is_lost(option)]
+        return [candidate for candidate in picks if not self._is_dead(candidate)]
 
-    def option(self, moves: Moves) -> Option:
+    def candidate(self, moves: Moves) -> Candidate:
         added = read_move(moves[0]).added
         boxes = [set(box) for box in self.view.board.plus(added)]
-        same = (one for one in self.options if list(map(set, self.board_after(one))) == boxes)
-        return next(same, None) or self._weighed([Place(added)])[0]
+        same = (one for one in self.candidates if list(map(set, self.board_after(one))) == boxes)
+        return next(same, None) or self._evaluated([Place(added)])[0]
 
-    def play_on(self, options: Sequence[Option], worlds: int, seed: int, to_end: bool) -> Samples:
-        """The next round counts over every deal, and so does the last. The rest is sampled."""
-        dealt = self._player.worlds(worlds, seed)
-        found = np.zeros((len(options), worlds, 1 + self.view.table.seats), "f4")
+    def rollout(
+        self, candidates: Sequence[Candidate], worlds: int, seed: int, to_end: bool
+    ) -> RolloutResults:
+        """Averages the next round and the last over every deal, and samples the others."""
+        dealt = self._policy.worlds(worlds, seed)
+        found = np.zeros((len(candidates), worlds, 1 + self.view.table.seats), "f4")
         picks = np.arange(worlds) + seed % 1009
         others = {seat: rows[picks % len(rows)] for seat, rows in self._endings.items()}
-        for option, rows in zip(options, found, strict=True):
-            board = self.board_after(option)
-            rows[:, 0] = option.glance if board.full else self._looked_ahead(board)
+        for candidate, rows in zip(candidates, found, strict=True):
+            board = self.board_after(candidate)
+            rows[:, 0] = candidate.prior_value if board.full else self._expectimax_lead(board)
             if to_end or len(board.cards) < FULL - LATER_PLACED:
-                surprises, endings = self._player.played(board, dealt, True)
-                rows[:, 0] += surprises * len(others)
+                residuals, endings = self._policy.roll_out(board, dealt, True)
+                rows[:, 0] += residuals * len(others)
                 rows[:, 1:] = self._scores({**others, self.view.seat: endings})
-        return samples_of(found, self.view.seat, penalties=False)
+        return results_of(found, self.view.seat, penalties=False)
 
-    def chance(self, standings: Standings) -> Chance | None:
-        """Kush is won point by point, and a Fantasy hand need not be the last of its game."""
+    def win_chance(self, standings: Standings) -> WinChance | None:
+        """Gives None also for play chips, and for a Fantasy hand, which may not be the last."""
         totals, table = last_deal_totals(standings), self.view.table
         if totals is None or table.stacks or standings.stacks or table.extra:
             return None
         return lambda scores: first_place(totals + scores, self.view.seat)
 
-    def slip(self, played: Option, best: Option) -> Slip:
-        if self._is_lost(played) and not self._is_lost(best):
-            return Slip.DEAD_HAND
+    def classify_mistake(self, played: Candidate, best: Candidate) -> MistakeKind:
+        if self._is_dead(played) and not self._is_dead(best):
+            return MistakeKind.DEAD_HAND
         if self.view.in_fantasy:
-            return Slip.FANTASY_BOARD
-        safer = self.prospects(best).alive - self.prospects(played).alive
+            return MistakeKind.FANTASY_BOARD
+        safer = self.estimates(best).alive - self.estimates(played).alive
         return (
-            Slip.TOO_RISKY if safer > _RISK else Slip.TOO_SAFE if safer < -_RISK else Slip.PLACEMENT
+            MistakeKind.TOO_RISKY
+            if safer > _RISK
+            else MistakeKind.TOO_SAFE
+            if safer < -_RISK
+            else MistakeKind.PLACEMENT
         )
 
     @classmethod
-    def expectation(cls, view: PineappleView) -> float:
+    def expected_lead(cls, view: PineappleView) -> float:
         if view.showdown:
             earned = [bool(cards) for cards in view.showdown.fantasy]
             fantasies = len(earned) * earned[view.seat] - sum(earned)
             return view.showdown.points[view.seat] + fantasies * FANTASY_POINTS[view.rules.fantasy]
         if not view.dealt:
             return 0.0
-        # The rivals are the same for any cards dealt, and are then played out only once.
+        # The opponents are the same for any cards dealt, and are then played out only once.
         position = cls(view, 0, tuple(sorted({*view.unseen(), *view.dealt})))
-        return max(option.glance for option in position._weighed(position._moves(quick=True)))
+        return max(
+            candidate.prior_value for candidate in position._evaluated(position._moves(quick=True))
+        )
 
     @cached_property
-    def _ranked(self) -> list[Option]:
-        return sorted(self._weighed(self._moves()), key=lambda option: -option.glance)
+    def _ranked(self) -> list[Candidate]:
+        return sorted(self._evaluated(self._moves()), key=lambda candidate: -candidate.prior_value)
 
-    def _options(self) -> list[Option]:
-        """Without those that make a dead hand certain, unless all do."""
-        living: list[Option] = []
-        for option in self._ranked:
-            if len(living) < _CHECKED and not self._is_lost(option):
-                living.append(option)
+    def _candidates(self) -> list[Candidate]:
+        """Lists the best moves that do not make a dead hand certain, or one if all do."""
+        living: list[Candidate] = []
+        for candidate in self._ranked:
+            if len(living) < _CHECKED and not self._is_dead(candidate):
+                living.append(candidate)
         return living or self._ranked[:1]
 
     def _moves(self, quick: bool = False) -> list[Place]:
         view, rules = self.view, self.view.rules
         if not view.in_fantasy:
             return list(view.placements())
-        best = Arranger(view, self._rivals, FANTASY_POINTS[rules.fantasy]).best()
+        best = FantasySolver(view, self._opponents, FANTASY_POINTS[rules.fantasy]).best()
         plain = [] if quick else [most_royalties(view.dealt, rules.royalty_table)]
         again = None if quick else best_repeat(view.dealt, rules.royalty_table, rules.fantasy)
         boards = {tuple(map(strength, one)): one for one in [*plain, again, best] if one}
         return [Place(board) for board in boards.values()]
 
-    def _weighed(self, moves: list[Place]) -> list[Option]:
+    def _evaluated(self, moves: list[Place]) -> list[Candidate]:
         boards = [self.view.board.plus(move.added) for move in moves]
         if boards[0].full:
             leads = [self._of_full(board) for board in boards]
         else:
-            leads = [self._lead(points) for points in self._player.glances(boards)]
-        return [Option((str(move),), lead) for move, lead in zip(moves, leads, strict=True)]
+            leads = [self._lead(points) for points in self._policy.prior_values(boards)]
+        return [Candidate((str(move),), lead) for move, lead in zip(moves, leads, strict=True)]
 
     def _of_full(self, board: Board) -> float:
-        """Against every ending of each rival, which is exact if their boards are full."""
+        """Values a full board against each opponent's endings: exact if theirs are full."""
         own = np.array([list(map(strength, board))], np.int64)
         won = sum(float(boxes_won(own, rows).mean()) for rows in self._endings.values())
         return won + self._lead(float(self._bonuses(self.view.seat, own)[0]))
 
-    def _looked_ahead(self, board: Board) -> float:
-        if board not in self._a_round_on:
-            self._a_round_on[board] = self._lead(self._player.a_round_on(board))
-        return self._a_round_on[board]
+    def _expectimax_lead(self, board: Board) -> float:
+        if board not in self._expectimax:
+            self._expectimax[board] = self._lead(self._policy.expectimax(board))
+        return self._expectimax[board]
 
     def _lead(self, points: float) -> float:
-        """From the points that each rival pays."""
-        return points * len(self._endings) - self._owed
+        """Converts the points that each opponent pays into the lead."""
+        return points * len(self._endings) - self._their_bonuses
 
     def _bonuses(self, seat: int, endings: Ints) -> Values:
         return bonuses(endings, self.view.rules, self.view.table.fantasy[seat] > 0)
@@ -192,5 +208,5 @@ class PineapplePosition(Position):
             scores[:, other] -= points
         return scores
 
-    def _is_lost(self, option: Option) -> bool:
-        return certainly_dead(self.board_after(option), self.view.unseen())
+    def _is_dead(self, candidate: Candidate) -> bool:
+        return certainly_dead(self.board_after(candidate), self.view.unseen())

@@ -1,13 +1,13 @@
-"""Weighing the moves of the five rounds."""
+"""Chooses the move of Medium or Hard in the five rounds, with a sampled lookahead for Hard."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from cardak.bots.pineapple.lookahead import options
+from cardak.bots.pineapple.agent import PineappleAgent
+from cardak.bots.pineapple.lookahead import expand
 from cardak.bots.pineapple.masks import BITS, Masks, boards_of
-from cardak.bots.pineapple.mind import Mind
-from cardak.bots.pineapple.outcomes import Outcome
+from cardak.bots.pineapple.outcomes import OutcomeColumn
 from cardak.engine.pineapple.batch import subsets
 from cardak.engine.pineapple.dead import certainly_dead
 from cardak.engine.pineapple.moves import Place
@@ -15,70 +15,70 @@ from cardak.engine.pineapple.rules import LATER_CARDS, LATER_PLACED, ROUNDS
 from cardak.engine.pineapple.solver import Values
 from cardak.engine.pineapple.table import round_of
 
-# A move so many points behind at first look is beyond the network's usual error.
+# A move so many points behind by prior value is beyond the network's usual error.
 _MARGIN = 2.0
-# The first look has no sampling error, so it keeps this share beside the sampled one.
-_FIRST_LOOK_SHARE = 0.3
+# The prior value has no sampling error, so it keeps this share beside the sampled one.
+_PRIOR_WEIGHT = 0.3
 
 
-class Weighed(NamedTuple):
+class ScoredMove(NamedTuple):
     move: Place
-    #: By `Outcome`.
+    #: By `OutcomeColumn`.
     outcomes: Values
 
 
-def weighed(mind: Mind) -> Weighed:
-    """The chosen move. It is never certainly dead if another is not."""
-    view, candidates = mind.view, mind.style.candidates
+def best_move(agent: PineappleAgent) -> ScoredMove:
+    """Chooses the best move. It is never certainly dead if another is not."""
+    view, candidates = agent.view, agent.style.candidates
     moves = list(view.placements())
     boards = boards_of(view.board.plus(move.added) for move in moves)
     turns_left = ROUNDS - round_of(view.board)
     if turns_left == 1 and candidates:
-        ranked = _ranked(moves, _over_every_deal(mind, boards))
+        ranked = _ranked(moves, _expectimax(agent, boards))
     else:
-        ranked = _ranked(moves, mind.judge(boards, mind.unseen_for(len(boards))))
+        ranked = _ranked(moves, agent.evaluate(boards, agent.unseen_for(len(boards))))
     if turns_left > 1 and candidates:
-        return _looked_ahead(mind, _hopeful(mind, ranked, candidates))[0]
-    return _hopeful(mind, ranked, 1)[0]
+        return _looked_ahead(agent, _not_dead(agent, ranked, candidates))[0]
+    return _not_dead(agent, ranked, 1)[0]
 
 
-def _ranked(moves: list[Place], outcomes: Values) -> list[Weighed]:
-    order = np.argsort(-outcomes[:, Outcome.WORTH], kind="stable")
-    return [Weighed(moves[at], outcomes[at]) for at in order]
+def _ranked(moves: list[Place], outcomes: Values) -> list[ScoredMove]:
+    order = np.argsort(-outcomes[:, OutcomeColumn.WORTH], kind="stable")
+    return [ScoredMove(moves[at], outcomes[at]) for at in order]
 
 
-def _hopeful(mind: Mind, ranked: list[Weighed], most: int) -> list[Weighed]:
-    """The first so many moves that leave the hand a chance, or the very first if none does."""
-    view, unseen, kept = mind.view, mind.view.unseen(), list[Weighed]()
+def _not_dead(agent: PineappleAgent, ranked: list[ScoredMove], most: int) -> list[ScoredMove]:
+    """Keeps the first so many moves that are not certainly dead, or the first if all are."""
+    view, unseen, kept = agent.view, agent.view.unseen(), list[ScoredMove]()
     for one in ranked:
         if len(kept) < most and not certainly_dead(view.board.plus(one.move.added), unseen):
             kept.append(one)
     return kept or ranked[:1]
 
 
-def _looked_ahead(mind: Mind, ranked: list[Weighed]) -> list[Weighed]:
-    """The close moves, judged by the best replies to the same sampled deals."""
-    least = ranked[0].outcomes[Outcome.WORTH] - _MARGIN
-    close = [one for one in ranked if one.outcomes[Outcome.WORTH] >= least]
+def _looked_ahead(agent: PineappleAgent, ranked: list[ScoredMove]) -> list[ScoredMove]:
+    """Ranks the close moves again by their best replies to the same sampled deals."""
+    least = ranked[0].outcomes[OutcomeColumn.WORTH] - _MARGIN
+    close = [one for one in ranked if one.outcomes[OutcomeColumn.WORTH] >= least]
     if len(close) == 1:
         return close
-    count = mind.style.deals
-    boards = np.repeat(boards_of(mind.view.board.plus(one.move.added) for one in close), count, 0)
-    dealt = np.tile(mind.samples(count, LATER_CARDS), (len(close), 1))
-    found = options(mind.judge, boards, dealt, mind.unseen_for(len(boards)), LATER_PLACED)
+    count = agent.style.deals
+    boards = np.repeat(boards_of(agent.view.board.plus(one.move.added) for one in close), count, 0)
+    dealt = np.tile(agent.samples(count, LATER_CARDS), (len(close), 1))
+    found = expand(agent.evaluate, boards, dealt, agent.unseen_for(len(boards)), LATER_PLACED)
     sampled = found.outcomes[found.best()].reshape(len(close), count, -1).mean(axis=1)
-    first_look = np.array([one.outcomes for one in close])
-    blended = _FIRST_LOOK_SHARE * first_look + (1 - _FIRST_LOOK_SHARE) * sampled
+    prior = np.array([one.outcomes for one in close])
+    blended = _PRIOR_WEIGHT * prior + (1 - _PRIOR_WEIGHT) * sampled
     return _ranked([one.move for one in close], blended)
 
 
-def _over_every_deal(mind: Mind, boards: Masks) -> Values:
-    """The mean outcomes of boards of 11 cards over all last deals: each keeps its best pair."""
-    count = len(mind.unseen)
+def _expectimax(agent: PineappleAgent, boards: Masks) -> Values:
+    """Averages the outcomes of 11-card boards over all last deals, each placed at its best."""
+    count = len(agent.unseen)
     pairs = subsets(count, LATER_PLACED)
-    dealt = np.tile(BITS[list(mind.unseen)][pairs], (len(boards), 1))
+    dealt = np.tile(BITS[list(agent.unseen)][pairs], (len(boards), 1))
     repeated = np.repeat(boards, len(pairs), axis=0)
-    found = options(mind.judge, repeated, dealt, mind.unseen_for(len(dealt)), LATER_PLACED)
+    found = expand(agent.evaluate, repeated, dealt, agent.unseen_for(len(dealt)), LATER_PLACED)
     by_pair = found.outcomes[found.best()].reshape(len(boards), len(pairs), -1)
     number = np.zeros((count, count), np.intp)
     number[pairs[:, 0], pairs[:, 1]] = np.arange(len(pairs))
@@ -89,7 +89,7 @@ def _over_every_deal(mind: Mind, boards: Masks) -> Values:
 
 def _mean_of_best(outcomes: Values, held: tuple[Masks, ...]) -> Values:
     """The mean outcomes when each deal keeps the best of the pairs that it holds."""
-    order = np.argsort(outcomes[:, Outcome.WORTH], kind="stable")
+    order = np.argsort(outcomes[:, OutcomeColumn.WORTH], kind="stable")
     standing = np.argsort(order)
     best = np.maximum.reduce([standing[pair] for pair in held])
     times = np.bincount(best, minlength=len(order))

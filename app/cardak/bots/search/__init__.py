@@ -1,1 +1,1 @@
-"""What the Master's search is made of, for every game."""
+"""The Master's Monte Carlo search, shared by all games."""

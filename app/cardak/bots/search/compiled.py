@@ -1,4 +1,4 @@
-"""Turns plain Python functions into machine code.
+"""Compiles plain Python functions, called kernels, to machine code with Numba.
 
 A checkout or a wheel has Numba compile each *kernel* when its module is first imported, and keeps
 the result beside the bytecode. An installer ships them ready-made in one extension module, and has
@@ -28,7 +28,7 @@ Floats = NDArray[np.float32]
 F = TypeVar("F", bound=Callable[..., Any])
 
 #: The extension module of an installer.
-READY_MADE = "_cardak_kernels"
+AOT_MODULE = "_cardak_kernels"
 
 _BOTS = Path(__file__).resolve().parents[1]
 _FROZEN = getattr(sys, "frozen", False)
@@ -42,7 +42,7 @@ _SETTINGS = ("NUMBA_BOUNDSCHECK", "NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES")
 def kernel(function: F) -> F:
     """Compiles a function for the types of its annotations."""
     if _FROZEN:
-        return cast(F, getattr(import_module(READY_MADE), symbol(function)))
+        return cast(F, getattr(import_module(AOT_MODULE), symbol(function)))
     numba = import_module("numba")
     # Numba notices a change only in a function's own file, and not in those that it calls.
     numba.config.CACHE_DIR = str(_BOTS / "__pycache__" / f"kernels-{_fingerprint()}")
@@ -55,7 +55,7 @@ def kernel(function: F) -> F:
 
 
 def instruction(name: str, *flags: bool) -> Callable[[F], F]:
-    """Makes kernels use one of LLVM's instructions on a whole number in place of a function."""
+    """Makes kernels use an LLVM integer instruction in place of the decorated function."""
 
     def register(function: F) -> F:
         if not _FROZEN:

@@ -1,4 +1,4 @@
-"""The Master's learned numbers: plain arrays in `resources/master`, by `training/`."""
+"""Loads the Master's weights: plain arrays in `resources/master`, written by `training/`."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -13,38 +13,38 @@ from cardak.bots.search.kernel.net import SIZES, WEIGHTS
 LAYERS = ("first", "second", "last")
 
 
-def file_of(name: str) -> Path:
+def weights_path(name: str) -> Path:
     return resource("master", f"{name}.npz")
 
 
-def packed(layers: Sequence[Floats], shared: int) -> Floats:
-    """A network as kernels take it. Each layer has its biases as its first row."""
+def pack_network(layers: Sequence[Floats], shared: int) -> Floats:
+    """Packs layers, each with its biases as its first row, into the array that kernels take."""
     net = np.concatenate([np.zeros(WEIGHTS), *(layer.ravel() for layer in layers)], dtype="f4")
     net[SIZES : SIZES + 5] = shared, len(layers[0]) - 1, *(layer.shape[1] for layer in layers)
     return net
 
 
-def network(name: str) -> Floats:
-    """A copy of its own for each caller, since a network is also the room that it works in."""
+def load_network(name: str) -> Floats:
+    """Loads a network. Each caller gets a copy, since the array is also its scratch space."""
     return _network(name).copy()
 
 
-def beliefs(name: str) -> Floats:
-    """The weights by which hidden hands are judged likely, between two rows to work in."""
+def load_beliefs(name: str) -> Floats:
+    """Loads the weights of the hidden-hand likelihood, with a scratch row before and after."""
     return np.pad(_arrays(name)["beliefs"], ((1, 1), (0, 0))).ravel()
 
 
-def dice_of(seed: int) -> Ints:
+def make_rng(seed: int) -> Ints:
     return np.array([seed % (2**63 - 1) + 1], np.int64)
 
 
 @cache
 def _arrays(name: str) -> dict[str, Floats]:
-    with np.load(file_of(name), allow_pickle=False) as stored:
+    with np.load(weights_path(name), allow_pickle=False) as stored:
         return {key: stored[key].astype(np.float32).copy() for key in stored}
 
 
 @cache
 def _network(name: str) -> Floats:
     arrays = _arrays(name)
-    return packed([arrays[layer] for layer in LAYERS], int(arrays["shared"]))
+    return pack_network([arrays[layer] for layer in LAYERS], int(arrays["shared"]))

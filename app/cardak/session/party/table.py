@@ -5,7 +5,7 @@ from functools import partial
 
 import msgspec
 
-from cardak.bots.worker import Question
+from cardak.bots.worker import MoveRequest
 from cardak.engine import chance
 from cardak.engine.core import Seating, seating_from
 from cardak.engine.errors import CardakError
@@ -253,7 +253,7 @@ class Table:
         self._answer = None if bot else self._sights.when_late(view, self._unconfirmed.get(player))
         if self._answer is None:
             seed = chance.number(self._room.secret, self.id, len(match.rounds), player) % 2**63
-            question = Question(match.game.name, bot or STAND_IN, view, match.standings, seed)
+            question = MoveRequest(match.game.name, bot or STAND_IN, view, match.standings, seed)
             self._room.errands.append(Errand(question, partial(self._take_answer, self._asked)))
 
     def _take_answer(self, asked: object, move: str) -> None:

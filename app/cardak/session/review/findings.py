@@ -9,7 +9,7 @@ from enum import StrEnum
 
 import msgspec
 
-from cardak.bots.slips import Slip
+from cardak.bots.grades import MistakeKind
 
 
 class Grade(StrEnum):
@@ -32,7 +32,7 @@ class Decision(msgspec.Struct, frozen=True):
     cost: float
     noise: float
     #: None for a good decision.
-    slip: Slip | None
+    slip: MistakeKind | None
     #: The lead to be expected after the best moves.
     expected: float
     #: For a slip, a hint's reason for the best moves and its facts, with each piece as its name.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from statistics import fmean
 
-from cardak.bots.slips import Judgement
+from cardak.bots.grades import Judgement
 from cardak.engine.core import Standings, View
 
 
@@ -34,6 +34,6 @@ class Weighing:
     def answer(self) -> tuple[float, float]:
         from cardak.bots import master
 
-        expectation = master.master_of(self.game).position.expectation
-        expected = expectation(self.view)
-        return expected, fmean(map(expectation, self.instead)) if self.instead else expected
+        expected_lead = master.master_of(self.game).position.expected_lead
+        expected = expected_lead(self.view)
+        return expected, fmean(map(expected_lead, self.instead)) if self.instead else expected

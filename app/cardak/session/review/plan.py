@@ -11,7 +11,7 @@ from hashlib import sha256
 from itertools import groupby
 from typing import Any, cast
 
-from cardak.bots.slips import Judgement
+from cardak.bots.grades import Judgement
 from cardak.engine import chance
 from cardak.engine.core import View
 from cardak.engine.errors import CardakError

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardak.bots.hint import Choice, Hint
+from cardak.bots.hint import Alternative, Hint
 from cardak.engine.core import Deal
 
 
@@ -17,7 +17,7 @@ class FollowedHint:
         return self.hint.turn[self.followed :]
 
     @property
-    def others(self) -> tuple[Choice, ...]:
+    def others(self) -> tuple[Alternative, ...]:
         """The next best choices, for as long as they are still open."""
         return () if self.followed else self.hint.others
 

@@ -1,1 +1,1 @@
-"""The compiled part of the Master's Gin: the rules on bit masks, and quick play by them."""
+"""The Master's compiled kernels for Gin: the rules on bit masks, and the rollout policy."""

@@ -1,44 +1,29 @@
-"""What the Master's network is told of a position, all of it from what one seat can see.
+"""The input features of the Master's network in Gin, all from what one seat can see.
 
 The weights belong to this list, so any change needs new training.
 """
 
+from cardak.bots.gin.kernel import state as k
 from cardak.bots.gin.kernel.melds import loose_cards, points, top_value
-from cardak.bots.gin.kernel.state import (
-    EARLIER,
-    KNOWN,
-    LAST,
-    LEFT,
-    LIMIT,
-    NEW_STOCKS,
-    NO_NEW_STOCK,
-    PASSED,
-    PILE,
-    PILED,
-    SEATS,
-    THROWN,
-    TIE_UNDERCUTS,
-    TURNS_PLAYED,
-    seat_at,
-)
+from cardak.bots.gin.kernel.state import seat_at
 from cardak.bots.search.compiled import Floats, Ints, kernel
 from cardak.bots.search.kernel.masks import (
     ALL,
     EVERY_LANE,
-    alike,
-    beside,
+    adjacent,
     count,
+    half_melds,
     height,
-    near,
+    lowest_bit,
     numbers_of,
     outs,
-    place_of,
+    pair_ranks,
     run_starts,
+    same_rank,
     top_piece,
-    twice,
-    waiting,
+    two_apart,
 )
-from cardak.bots.search.kernel.net import clear_own, clear_shared, prime
+from cardak.bots.search.kernel.net import clear_move_inputs, clear_shared, forward_shared
 from cardak.engine.gin.pieces import COURT_VALUE
 
 #: The outputs: the lead after a discard, after a knock, and after the draw about to be made.
@@ -46,8 +31,8 @@ PLAY_ON, KNOCK, BEFORE_DRAW = 0, 1, 2
 #: The points that an output of 1 stands for.
 SCALE = 20
 
-_A_RIVAL = 8
-SHARED = 40 + 3 * _A_RIVAL
+_PER_OPPONENT = 8
+SHARED = 40 + 3 * _PER_OPPONENT
 _DEADWOOD, _CHANCES, _NEXT_DRAW, _FEEDING = SHARED, SHARED + 46, SHARED + 72, SHARED + 84
 INPUTS = _FEEDING + 32
 
@@ -59,30 +44,31 @@ def up_to(value: int) -> int:
 
 
 @kernel
-def look_around(net: Floats, state: Ints, seat: int, unseen: int) -> None:
-    """What all moves of a turn share: the rules, how late it is, and how the others seem."""
+def encode_shared(net: Floats, state: Ints, seat: int, unseen: int) -> None:
+    """Encodes the inputs that all moves of a turn share: rules, progress and opponents."""
     clear_shared(net)
-    rounds, size = state[TURNS_PLAYED] // state[SEATS], count(unseen) + 1
-    net[state[LIMIT]] = 1
+    rounds, size = state[k.TURNS_PLAYED] // state[k.SEATS], count(unseen) + 1
+    net[state[k.LIMIT]] = 1
     net[11 + (rounds if rounds < 8 else min(4 + rounds // 2, 13))] = 1
-    net[25], net[26], net[27] = state[SEATS] == 4, state[LIMIT] / 10, state[TIE_UNDERCUTS]
-    net[28], net[29], net[30] = min(rounds, 15) / 8, state[LEFT] / 20, state[NEW_STOCKS] > 0
-    if state[NO_NEW_STOCK] or state[NEW_STOCKS] == 3:
-        net[31], net[32] = max(14 - state[LEFT], 0) / 6, state[LEFT] < 3 + state[SEATS]
+    net[25], net[26], net[27] = state[k.SEATS] == 4, state[k.LIMIT] / 10, state[k.TIE_UNDERCUTS]
+    net[28], net[29], net[30] = min(rounds, 15) / 8, state[k.LEFT] / 20, state[k.NEW_STOCKS] > 0
+    if state[k.NO_NEW_STOCK] or state[k.NEW_STOCKS] == 3:
+        net[31], net[32] = max(14 - state[k.LEFT], 0) / 6, state[k.LEFT] < 3 + state[k.SEATS]
     net[33], net[34] = count(unseen & up_to(3)) / size * 4, count(unseen & ~up_to(9)) / size * 3
-    net[35], net[36] = count(run_starts(unseen)) / size * 2, count(twice(unseen) & unseen) / size
-    net[37] = count(unseen & up_to(state[LIMIT])) / size * 2
-    net[38], net[39] = count(unseen & up_to(1)) / 2, max(8 - state[LEFT], 0) / 4
-    for step in range(1, state[SEATS]):
+    net[35] = count(run_starts(unseen)) / size * 2
+    net[36] = count(pair_ranks(unseen) & unseen) / size
+    net[37] = count(unseen & up_to(state[k.LIMIT])) / size * 2
+    net[38], net[39] = count(unseen & up_to(1)) / 2, max(8 - state[k.LEFT], 0) / 4
+    for step in range(1, state[k.SEATS]):
         other = seat_at(state, seat + step)
-        at = 40 + (2 if 1 < step == state[SEATS] - 1 else step - 1) * _A_RIVAL
-        known, thrown = state[other + KNOWN], state[other + THROWN]
+        at = 40 + (2 if 1 < step == state[k.SEATS] - 1 else step - 1) * _PER_OPPONENT
+        known, thrown = state[other + k.KNOWN], state[other + k.THROWN]
         net[at], net[at + 1], net[at + 2] = count(known) / 2, count(known) > 1, points(known) / 15
-        net[at + 3] = top_value(state[other + LAST]) / 8
-        net[at + 4] = top_value(state[other + EARLIER]) / 8
+        net[at + 3] = top_value(state[other + k.LAST]) / 8
+        net[at + 4] = top_value(state[other + k.EARLIER]) / 8
         net[at + 5], net[at + 6] = count(thrown & up_to(4)) / 2, count(thrown & up_to(7)) / 3
-        net[at + 7] = count(alike(known)) / 8
-    prime(net)
+        net[at + 7] = count(same_rank(known)) / 8
+    forward_shared(net)
 
 
 @kernel
@@ -95,7 +81,7 @@ def _deadwood(net: Floats, limit: int, loose: int) -> None:
         net[_DEADWOOD + 10 + deadwood] = 1
     rest = loose
     while rest:
-        net[_DEADWOOD + 21 + place_of(rest) % 16] += 1
+        net[_DEADWOOD + 21 + lowest_bit(rest) % 16] += 1
         rest &= rest - 1
     for at in range(_DEADWOOD + 37, _DEADWOOD + 46, 3):
         top = top_value(loose)
@@ -108,47 +94,40 @@ def _deadwood(net: Floats, limit: int, loose: int) -> None:
 def _chances(net: Floats, state: Ints, seat: int, hand: int, loose: int, live: int) -> None:
     """The melds that are one card away or two, and where those cards are likely to be."""
     known = 0
-    for step in range(1, state[SEATS]):
-        known |= state[seat_at(state, seat + step) + KNOWN]
-    feeder = seat_at(state, seat + state[SEATS] - 1)
-    refused = state[feeder + THROWN] | state[feeder + PASSED]
-    melded, coveted = hand ^ loose, alike(known) | beside(known)
+    for step in range(1, state[k.SEATS]):
+        known |= state[seat_at(state, seat + step) + k.KNOWN]
+    feeder = seat_at(state, seat + state[k.SEATS] - 1)
+    refused = state[feeder + k.THROWN] | state[feeder + k.PASSED]
+    melded, contested = hand ^ loose, same_rank(known) | adjacent(known)
     making, lengthening = outs(loose) & live, outs(melded) & live
-    wanted, hopeful = making | lengthening, waiting(loose, live)
+    wanted, hopeful = making | lengthening, half_melds(loose, live)
     idle, at = loose ^ hopeful, _CHANCES
-    net[at], net[at + 1], net[at + 2] = (
-        count(making) / 4,
-        points(making) / 25,
-        count(lengthening) / 3,
-    )
-    net[at + 3], net[at + 4] = count(wanted & coveted) / 2, count(wanted & alike(state[PILED])) / 3
-    net[at + 5], net[at + 6] = (
-        count(wanted & alike(refused)) / 3,
-        count(wanted & beside(refused)) / 3,
-    )
-    net[at + 7], net[at + 8], net[at + 9] = (
-        count(hopeful) / 4,
-        points(hopeful) / 25,
-        count(idle) / 3,
-    )
+    net[at] = count(making) / 4
+    net[at + 1] = points(making) / 25
+    net[at + 2] = count(lengthening) / 3
+    net[at + 3] = count(wanted & contested) / 2
+    net[at + 4] = count(wanted & same_rank(state[k.PILED])) / 3
+    net[at + 5] = count(wanted & same_rank(refused)) / 3
+    net[at + 6] = count(wanted & adjacent(refused)) / 3
+    net[at + 7] = count(hopeful) / 4
+    net[at + 8] = points(hopeful) / 25
+    net[at + 9] = count(idle) / 3
     net[at + 10] = top_value(idle) / 8
     net[at + 11] = count(run_starts(loose | live) & ~run_starts(live)) / 6
-    net[at + 12], net[at + 13] = count(idle & outs(live)) / 3, count(alike(idle) & live) / 6
-    net[at + 14] = count(beside(lengthening) & live) / 3
-    net[at + 15] = count(beside(melded) & live) / 3
-    net[at + 16], net[at + 17] = points(loose & coveted) / 10, points(loose & outs(known)) / 10
+    net[at + 12], net[at + 13] = count(idle & outs(live)) / 3, count(same_rank(idle) & live) / 6
+    net[at + 14] = count(adjacent(lengthening) & live) / 3
+    net[at + 15] = count(adjacent(melded) & live) / 3
+    net[at + 16], net[at + 17] = points(loose & contested) / 10, points(loose & outs(known)) / 10
     net[at + 18] = points(outs(melded) & known) / 10
     net[at + 19] = count(wanted & ~up_to(7)) / 3
     net[at + 20] = count(wanted & up_to(3)) / 3
     # What the others have seen this seat take, they will not feed it.
-    shown = state[seat_at(state, seat) + KNOWN] & hand
-    net[at + 21], net[at + 22] = (
-        count(shown) / 2,
-        count(wanted & (alike(shown) | beside(shown))) / 2,
-    )
-    net[at + 23] = count(wanted & alike(state[seat_at(state, seat) + THROWN])) / 2
-    net[at + 24] = count(wanted & twice(state[PILE] | hand) & alike(state[PILE])) / 2
-    net[at + 25] = count(beside(idle) & live) / 6
+    shown = state[seat_at(state, seat) + k.KNOWN] & hand
+    net[at + 21] = count(shown) / 2
+    net[at + 22] = count(wanted & (same_rank(shown) | adjacent(shown))) / 2
+    net[at + 23] = count(wanted & same_rank(state[seat_at(state, seat) + k.THROWN])) / 2
+    net[at + 24] = count(wanted & pair_ranks(state[k.PILE] | hand) & same_rank(state[k.PILE])) / 2
+    net[at + 25] = count(adjacent(idle) & live) / 6
 
 
 @kernel
@@ -181,37 +160,37 @@ def _next_draw(net: Floats, limit: int, hand: int, loose: int, live: int) -> Non
 def _feeding(net: Floats, state: Ints, seat: int, card: int, unseen: int) -> None:
     """The melds that the next seat might make with the discard."""
     following, at = seat_at(state, seat + 1), _FEEDING
-    known, thrown = state[following + KNOWN], state[following + THROWN]
-    refused, rank = thrown | state[following + PASSED], alike(card)
-    through, kept = card | card >> 1 | card >> 2, unseen & ~(alike(refused) | beside(refused))
+    known, thrown = state[following + k.KNOWN], state[following + k.THROWN]
+    refused, rank = thrown | state[following + k.PASSED], same_rank(card)
+    through, kept = card | card >> 1 | card >> 2, unseen & ~(same_rank(refused) | adjacent(refused))
     for place, partners in enumerate((unseen, unseen | known, kept | known)):
         net[at + place] = count(run_starts(partners | card) & through) / 2
-    twins, spurned = count(rank & unseen), rank & refused != 0
-    net[at + 3], net[at + 4], net[at + 5] = twins >= 2, twins == 3, twins >= 2 and not spurned
-    net[at + 6], net[at + 7] = spurned, count(rank & known) * (twins > 0)
-    net[at + 8], net[at + 9] = count(beside(card) & known), count(near(card) & known)
-    net[at + 10], net[at + 11] = card & outs(known) != 0, count(beside(card) & refused)
-    net[at + 12], net[at + 13] = count(near(card) & thrown), rank & thrown != 0
-    net[at + 14] = (rank | beside(card)) & state[following + LAST] != 0
-    net[at + 15] = max(top_value(state[following + LAST]) - top_value(card), 0) / 5
+    twins, was_refused = count(rank & unseen), rank & refused != 0
+    net[at + 3], net[at + 4], net[at + 5] = twins >= 2, twins == 3, twins >= 2 and not was_refused
+    net[at + 6], net[at + 7] = was_refused, count(rank & known) * (twins > 0)
+    net[at + 8], net[at + 9] = count(adjacent(card) & known), count(two_apart(card) & known)
+    net[at + 10], net[at + 11] = card & outs(known) != 0, count(adjacent(card) & refused)
+    net[at + 12], net[at + 13] = count(two_apart(card) & thrown), rank & thrown != 0
+    net[at + 14] = (rank | adjacent(card)) & state[following + k.LAST] != 0
+    net[at + 15] = max(top_value(state[following + k.LAST]) - top_value(card), 0) / 5
     net[at + 16] = count(
         run_starts(unseen | known | card) & through & (known | known >> 1 | known >> 2)
     )
-    net[at + 17] = count(beside(card) & unseen) / 2
-    net[at + 18] = card & state[PILED] != 0
+    net[at + 17] = count(adjacent(card) & unseen) / 2
+    net[at + 18] = card & state[k.PILED] != 0
     net[at + 18 + height(numbers_of(card))] = 1
 
 
 @kernel
-def describe(
+def encode_move(
     net: Floats, state: Ints, seat: int, hand: int, loose: int, card: int, unseen: int
 ) -> None:
-    """The inputs for a hand of the dealt size, its loose cards, and the card given up, or 0."""
-    clear_own(net)
+    """Encodes one move: the hand kept, its loose cards, and the discard, or 0 for none."""
+    clear_move_inputs(net)
     # A new stock is made of the pile: the other cards stayed in hands through a whole stock.
-    live = unseen & state[PILED] if state[NEW_STOCKS] else unseen
-    _deadwood(net, state[LIMIT], loose)
+    live = unseen & state[k.PILED] if state[k.NEW_STOCKS] else unseen
+    _deadwood(net, state[k.LIMIT], loose)
     _chances(net, state, seat, hand, loose, live)
-    _next_draw(net, state[LIMIT], hand, loose, live)
+    _next_draw(net, state[k.LIMIT], hand, loose, live)
     if card:
         _feeding(net, state, seat, card, unseen)

@@ -3,14 +3,14 @@
 from cardak.bots.search.compiled import kernel
 from cardak.bots.search.kernel.masks import (
     EVERY_LANE,
-    alike,
-    beside,
+    adjacent,
     chained,
     count,
     height,
     in_runs,
     in_sets,
     numbers_of,
+    same_rank,
 )
 from cardak.engine.gin.pieces import COURT_VALUE, DIGITS
 
@@ -64,7 +64,7 @@ def loose_cards(hand: int) -> int:
 @kernel
 def least_defence(hand: int, knocker: int, sets: int) -> int:
     """A defender's least deadwood, with lay-offs on the knocker's sets and remaining runs."""
-    ends, fourths = beside(in_runs(knocker ^ sets)), alike(sets)
+    ends, fourths = adjacent(in_runs(knocker ^ sets)), same_rank(sets)
     fitting = laid = chained(ends, hand) | hand & fourths
     least = points(loose_cards(hand))
     while laid:

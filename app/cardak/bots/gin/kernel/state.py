@@ -1,9 +1,9 @@
-"""A whole hand of Gin as one row of whole numbers, and the moves that change it."""
+"""The whole state of a hand of Gin as one array of integers, and the moves that change it."""
 
 from cardak.bots.gin.kernel.melds import best_sets, least_defence, loose_cards, points
 from cardak.bots.search.compiled import Ints, kernel
-from cardak.bots.search.kernel.dice import shuffle
 from cardak.bots.search.kernel.masks import ALL
+from cardak.bots.search.kernel.rng import shuffle
 from cardak.engine.gin.rules import (
     BIG_GIN_BONUS,
     GIN_BONUS,
@@ -23,20 +23,20 @@ PILE, TOP, PILED, TAKEN = range(11, 15)
 TOOK, KNOCKED, GIVEN = range(15, 18)
 
 #: Where each seat's numbers start.
-SEAT, A_SEAT = 18, 7
+SEAT, SEAT_SIZE = 18, 7
 #: Its cards, which alone are hidden; those that it took; those that it discarded, or left lying.
 HAND, KNOWN, THROWN, PASSED = range(4)
-#: Its last discard, the one before, and what it writes at the end.
+#: Its last discard, the one before, and its penalty at the end.
 LAST, EARLIER, PENALTY = range(4, 7)
 
 #: The stock. The next card is the last of those left.
-CARDS = SEAT + 4 * A_SEAT
+CARDS = SEAT + 4 * SEAT_SIZE
 SIZE = CARDS + 52
 
 
 @kernel
 def seat_at(state: Ints, seat: int) -> int:
-    return int(SEAT + (seat if seat < state[SEATS] else seat - state[SEATS]) * A_SEAT)
+    return int(SEAT + (seat if seat < state[SEATS] else seat - state[SEATS]) * SEAT_SIZE)
 
 
 @kernel
@@ -78,7 +78,7 @@ def take(state: Ints) -> None:
 
 
 @kernel
-def discard(state: Ints, card: int, dice: Ints) -> None:
+def discard(state: Ints, card: int, rng: Ints) -> None:
     at = seat_at(state, state[TURN])
     state[at + HAND] ^= card
     state[at + KNOWN] &= ~card
@@ -98,7 +98,7 @@ def discard(state: Ints, card: int, dice: Ints) -> None:
                 state[CARDS + state[LEFT]] = state[PILE] & -state[PILE]
                 state[PILE] &= state[PILE] - 1
                 state[LEFT] += 1
-            shuffle(dice, state[CARDS : CARDS + state[LEFT]])
+            shuffle(rng, state[CARDS : CARDS + state[LEFT]])
             state[NEW_STOCKS] += 1
     state[PILE] |= card
 

@@ -1,27 +1,16 @@
-"""A whole turn by the network."""
+"""The rollout policy of Gin: plays a turn greedily by the network's values."""
 
+from cardak.bots.gin.kernel import state as k
 from cardak.bots.gin.kernel.features import (
     BEFORE_DRAW,
     KNOCK,
     PLAY_ON,
     SCALE,
-    describe,
-    look_around,
+    encode_move,
+    encode_shared,
 )
 from cardak.bots.gin.kernel.melds import loose_cards, points
 from cardak.bots.gin.kernel.state import (
-    BIG_GIN,
-    DISCARD,
-    FACTOR,
-    HAND,
-    LIMIT,
-    MUST_DRAW,
-    PHASE,
-    SEATS,
-    TAKEN,
-    TOP,
-    TURN,
-    TURNS_PLAYED,
     copy_state,
     decline,
     discard,
@@ -31,9 +20,9 @@ from cardak.bots.gin.kernel.state import (
     unseen_by,
 )
 from cardak.bots.search.compiled import Floats, Ints, kernel
-from cardak.bots.search.kernel.dice import wobble
-from cardak.bots.search.kernel.masks import alike, beside, count, outs
-from cardak.bots.search.kernel.net import OUTPUTS, think
+from cardak.bots.search.kernel.masks import adjacent, count, outs, same_rank
+from cardak.bots.search.kernel.net import OUTPUTS, forward
+from cardak.bots.search.kernel.rng import rand_noise
 from cardak.engine.gin.pieces import COURT_VALUE
 
 #: Less than any position is worth.
@@ -46,23 +35,23 @@ _FREE_ROUNDS = 12
 
 
 @kernel
-def judge(net: Floats, state: Ints, seat: int, hand: int, card: int, unseen: int) -> None:
-    """Has the network judge a hand of the dealt size, after `look_around`."""
-    describe(net, state, seat, hand, loose_cards(hand), card, unseen)
-    think(net)
+def evaluate(net: Floats, state: Ints, seat: int, hand: int, card: int, unseen: int) -> None:
+    """Runs the network on a hand of the dealt size, after `encode_shared`."""
+    encode_move(net, state, seat, hand, loose_cards(hand), card, unseen)
+    forward(net)
 
 
 @kernel
-def said(net: Floats, state: Ints, output: int) -> float:
-    return float(net[OUTPUTS + output] * SCALE * state[FACTOR])
+def output_value(net: Floats, state: Ints, output: int) -> float:
+    return float(net[OUTPUTS + output] * SCALE * state[k.FACTOR])
 
 
 @kernel
 def before_draw(net: Floats, state: Ints, seat: int) -> float:
     unseen = unseen_by(state, seat)
-    look_around(net, state, seat, unseen)
-    judge(net, state, seat, state[seat_at(state, seat) + HAND], 0, unseen)
-    return said(net, state, BEFORE_DRAW)
+    encode_shared(net, state, seat, unseen)
+    evaluate(net, state, seat, state[seat_at(state, seat) + k.HAND], 0, unseen)
+    return output_value(net, state, BEFORE_DRAW)
 
 
 @kernel
@@ -77,14 +66,14 @@ def least_after(hand: int, cards: int) -> int:
 
 @kernel
 def best_discard(
-    net: Floats, state: Ints, work: Ints, eager: bool, dice: Ints, noise: float
+    net: Floats, state: Ints, work: Ints, eager: bool, rng: Ints, noise: float
 ) -> float:
-    """The worth of the best discard or knock. Gin is never passed up, nor any knock if `eager`."""
-    seat = state[TURN]
-    hand, unseen = state[seat_at(state, seat) + HAND], unseen_by(state, seat)
-    cards, whole = hand ^ state[TAKEN], count(loose_cards(hand))
+    """Picks the best discard or knock and gives its value. Gin is forced; if `eager`, any knock."""
+    seat = state[k.TURN]
+    hand, unseen = state[seat_at(state, seat) + k.HAND], unseen_by(state, seat)
+    cards, whole = hand ^ state[k.TAKEN], count(loose_cards(hand))
     least, best = least_after(hand, cards), NO_MOVE
-    look_around(net, state, seat, unseen)
+    encode_shared(net, state, seat, unseen)
     while cards:
         card = cards & -cards
         cards ^= card
@@ -94,15 +83,15 @@ def best_discard(
         breaks = count(loose) > whole + (least <= COURT_VALUE and whole <= 3) * 2
         if deadwood > least and (breaks or least == 0):
             continue
-        describe(net, state, seat, hand ^ card, loose, card, unseen)
-        think(net)
-        may_knock = deadwood == least <= state[LIMIT]
-        must_knock = least <= state[LIMIT] and (eager or least == 0)
+        encode_move(net, state, seat, hand ^ card, loose, card, unseen)
+        forward(net)
+        may_knock = deadwood == least <= state[k.LIMIT]
+        must_knock = least <= state[k.LIMIT] and (eager or least == 0)
         for output in range(KNOCK if must_knock else PLAY_ON, KNOCK + may_knock):
-            worth = said(net, state, output) + wobble(dice, noise)
+            worth = output_value(net, state, output) + rand_noise(rng, noise)
             if worth > best:
                 best, work[CHOSEN], work[KNOCKS] = worth, card, output
-    if state[BIG_GIN] and not whole:
+    if state[k.BIG_GIN] and not whole:
         work[CHOSEN], work[KNOCKS] = 0, KNOCK
     return best
 
@@ -110,47 +99,49 @@ def best_discard(
 @kernel
 def worth_taking(state: Ints) -> bool:
     """Whether the top card does enough for the hand to be weighed against a draw."""
-    hand = state[seat_at(state, state[TURN]) + HAND]
-    loose, with_it = loose_cards(hand), hand | state[TOP]
+    hand = state[seat_at(state, state[k.TURN]) + k.HAND]
+    loose, with_it = loose_cards(hand), hand | state[k.TOP]
     after = least_after(with_it, hand)
-    if state[TURNS_PLAYED] < _FREE_ROUNDS * state[SEATS] and after >= points(loose):
+    if state[k.TURNS_PLAYED] < _FREE_ROUNDS * state[k.SEATS] and after >= points(loose):
         return bool(
-            outs(hand) & state[TOP]
-            or (count(loose) <= 3 and (alike(loose) | beside(loose)) & state[TOP])
+            outs(hand) & state[k.TOP]
+            or (count(loose) <= 3 and (same_rank(loose) | adjacent(loose)) & state[k.TOP])
         )
-    return bool(after < points(loose) or (state[BIG_GIN] and not loose_cards(with_it)))
+    return bool(after < points(loose) or (state[k.BIG_GIN] and not loose_cards(with_it)))
 
 
 @kernel
-def end_turn(state: Ints, work: Ints, dice: Ints) -> None:
+def end_turn(state: Ints, work: Ints, rng: Ints) -> None:
     if work[KNOCKS]:
         knock(state, work[CHOSEN])
     else:
-        discard(state, work[CHOSEN], dice)
+        discard(state, work[CHOSEN], rng)
 
 
 @kernel
-def pick_up(net: Floats, state: Ints, work: Ints, eager: bool, dice: Ints, noise: float) -> float:
-    """Takes or declines, and chooses how the turn ends. A pass is worth `NO_MOVE`."""
-    if state[PHASE] < DISCARD:
-        if state[PHASE] != MUST_DRAW and worth_taking(state):
+def pick_up(net: Floats, state: Ints, work: Ints, eager: bool, rng: Ints, noise: float) -> float:
+    """Takes or declines, and picks the turn's end. Gives its value, or `NO_MOVE` for a pass."""
+    if state[k.PHASE] < k.DISCARD:
+        if state[k.PHASE] != k.MUST_DRAW and worth_taking(state):
             trial = work[TRIAL:]
             copy_state(trial, state)
             take(trial)
-            worth = best_discard(net, trial, work, eager, dice, noise)
-            if worth > before_draw(net, state, state[TURN]) + wobble(dice, 1.5 * noise):
+            worth = best_discard(net, trial, work, eager, rng, noise)
+            if worth > before_draw(net, state, state[k.TURN]) + rand_noise(rng, 1.5 * noise):
                 take(state)
                 return worth
         decline(state)
     return (
-        best_discard(net, state, work, eager, dice, noise) if state[PHASE] == DISCARD else NO_MOVE
+        best_discard(net, state, work, eager, rng, noise)
+        if state[k.PHASE] == k.DISCARD
+        else NO_MOVE
     )
 
 
 @kernel
-def play_turn(net: Floats, state: Ints, work: Ints, eager: bool, dice: Ints) -> float:
+def play_turn(net: Floats, state: Ints, work: Ints, eager: bool, rng: Ints) -> float:
     """Plays a whole turn, and gives the lead that its seat then expects."""
-    worth = pick_up(net, state, work, eager, dice, 0.0)
-    if state[PHASE] == DISCARD:
-        end_turn(state, work, dice)
+    worth = pick_up(net, state, work, eager, rng, 0.0)
+    if state[k.PHASE] == k.DISCARD:
+        end_turn(state, work, rng)
     return worth

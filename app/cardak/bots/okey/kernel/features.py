@@ -1,64 +1,40 @@
-"""What the Master's network is told of a position, all of it from what one seat can see.
+"""The input features of the Master's network in Okey, all from what one seat can see.
 
 The weights belong to this list, so any change needs new training. They were trained by the usual
 rules: under a higher threshold a hand is described as one that is as far from the usual one.
 """
 
-from cardak.bots.okey.kernel.house import HIGH_ONE
-from cardak.bots.okey.kernel.laying import A_TILE
+from cardak.bots.okey.kernel import state as k
+from cardak.bots.okey.kernel.house_rules import HIGH_ONE
+from cardak.bots.okey.kernel.laying import TILE_COST
 from cardak.bots.okey.kernel.packing import (
     FOUND,
     LOOSE,
     LOOSE_TWICE,
-    MANY,
+    MELD_COUNT,
     SPARE_OKEYS,
     SUM,
     pack,
 )
 from cardak.bots.okey.kernel.scores import entry
-from cardak.bots.okey.kernel.state import (
-    CLOSED,
-    FREEING,
-    HELD,
-    KNOWN_OKEYS,
-    LAST_NUMBER,
-    LEFT,
-    MELDS,
-    OKEYS,
-    ONE,
-    OPENED,
-    PAIRS,
-    PASSED,
-    PLAYABLE,
-    RUNS,
-    SHOWN,
-    SHOWN_OKEYS,
-    SHOWN_TWICE,
-    THROWN,
-    TWO,
-    is_run,
-    needed,
-    plays,
-    points,
-    seat_at,
-)
+from cardak.bots.okey.kernel.state import has_rule, is_run, needed, points, seat_at
 from cardak.bots.search.compiled import Floats, Ints, kernel
 from cardak.bots.search.kernel.masks import (
     ALL,
     LANE,
-    alike,
-    beside,
+    adjacent,
     chained,
     count,
-    near,
+    half_melds,
+    lowest_bit,
     outs,
-    place_of,
+    pair_ranks,
     run_outs,
+    same_rank,
     top_piece,
-    twice,
-    waiting,
+    two_apart,
 )
-from cardak.bots.search.kernel.net import clear_own, clear_shared, prime
+from cardak.bots.search.kernel.net import clear_move_inputs, clear_shared, forward_shared
 from cardak.engine.okey.rules import HAND, OPENING_PAIRS, OPENING_SUM, SEATS
 
 #: The outputs: the lead still to come after a discard, and after the draw that is about to be made.
@@ -66,46 +42,53 @@ AFTER_DISCARD, BEFORE_DRAW = 0, 1
 #: The points that an output of 1 stands for.
 SCALE = 100
 
-_A_RIVAL = 12
-SHARED = 12 + 3 * _A_RIVAL
-_HAND, _CLOSED, _ROOM, _FEEDING = SHARED, SHARED + 40, SHARED + 76, SHARED + 104
+_PER_OPPONENT = 12
+SHARED = 12 + 3 * _PER_OPPONENT
+_HAND, _CLOSED, _PLACES, _FEEDING = SHARED, SHARED + 40, SHARED + 76, SHARED + 104
 INPUTS = _FEEDING + 10
 
 
 @kernel
-def look_around(net: Floats, state: Ints, seat: int) -> None:
-    """What all moves of a turn share: how late it is, and how far on the others are."""
+def encode_shared(net: Floats, state: Ints, seat: int) -> None:
+    """Encodes the inputs that all moves of a turn share: the stock and the opponents."""
     clear_shared(net)
-    net[state[LEFT] // SEATS] = 1
-    net[6 + state[LEFT] % SEATS] = 1
-    net[10], net[11] = state[LEFT] / 10, state[LEFT] == 0
+    net[state[k.LEFT] // SEATS] = 1
+    net[6 + state[k.LEFT] % SEATS] = 1
+    net[10], net[11] = state[k.LEFT] / 10, state[k.LEFT] == 0
     for step in range(1, SEATS):
-        at, other = 12 + (step - 1) * _A_RIVAL, seat_at(seat + step)
-        held = state[other + HELD]
-        net[at + state[other + OPENED]] = 1
-        if state[other + OPENED] != CLOSED:
+        at, other = 12 + (step - 1) * _PER_OPPONENT, seat_at(seat + step)
+        held = state[other + k.HELD]
+        net[at + state[other + k.OPENED]] = 1
+        if state[other + k.OPENED] != k.CLOSED:
             net[at + 3] = held / 8
             if held < 10:
                 net[at + 3 + (min(held, 4) if held < 6 else held // 2 + 2)] = 1
         else:
-            net[at + 10] = state[other + LAST_NUMBER] / 8
-        net[at + 11] = state[other + KNOWN_OKEYS]
-    prime(net)
+            net[at + 10] = state[other + k.LAST_NUMBER] / 8
+        net[at + 11] = state[other + k.KNOWN_OKEYS]
+    forward_shared(net)
 
 
 @kernel
 def arrange(work: Ints, state: Ints, at: int) -> None:
     """Packs a hand in the way that suits how it has opened."""
-    one, two, okeys = state[at + ONE], state[at + TWO], state[at + OKEYS]
-    if state[at + OPENED] == PAIRS:
+    one, two, okeys = state[at + k.ONE], state[at + k.TWO], state[at + k.OKEYS]
+    if state[at + k.OPENED] == k.PAIRS:
         work[LOOSE], work[LOOSE_TWICE], work[SPARE_OKEYS] = one ^ two, 0, okeys
-        work[SUM] = work[MANY] = 0
-    elif state[at + OPENED] == RUNS:
+        work[SUM] = work[MELD_COUNT] = 0
+    elif state[at + k.OPENED] == k.RUNS:
         pack(
-            work, one, two, okeys, chained(state[PLAYABLE], one), 0, A_TILE, plays(state, HIGH_ONE)
+            work,
+            one,
+            two,
+            okeys,
+            chained(state[k.PLAYABLE], one),
+            0,
+            TILE_COST,
+            has_rule(state, HIGH_ONE),
         )
     else:
-        pack(work, one, two, okeys, 0, 0, 0, plays(state, HIGH_ONE))
+        pack(work, one, two, okeys, 0, 0, 0, has_rule(state, HIGH_ONE))
 
 
 @kernel
@@ -117,7 +100,7 @@ def _copies(faces: int, live: int, live_twice: int) -> int:
 def _partners(face: int, others: int) -> int:
     """The two or more of the others that make the highest meld with a face."""
     run = chained(face, others | face) ^ face
-    group = others & alike(face) & ~face
+    group = others & same_rank(face) & ~face
     run, group = run if count(run) > 1 else 0, group if count(group) > 1 else 0
     return run if points(run) >= points(group) else group
 
@@ -128,75 +111,75 @@ def _ways(face: int, live: int, live_twice: int) -> int:
     up, down = _copies(face << 1, live, live_twice), _copies(face >> 1, live, live_twice)
     ways = up * (down + _copies(face << 2, live, live_twice))
     ways += down * _copies(face >> 2, live, live_twice)
-    group = alike(face) & ~face
+    group = same_rank(face) & ~face
     same = _copies(group, live, live_twice)
     return ways + same * (same - 1) // 2 - count(group & live_twice)
 
 
 @kernel
 def _hand(net: Floats, state: Ints, at: int, work: Ints, stuck: int, stuck_twice: int) -> None:
-    """How many tiles there are, and how many of them have no place yet."""
-    opened, okeys = state[at + OPENED], state[at + OKEYS]
+    """Encodes how many tiles are held, and how many of them have no place yet."""
+    opened, okeys = state[at + k.OPENED], state[at + k.OKEYS]
     loose, left = count(work[LOOSE]) + count(work[LOOSE_TWICE]), count(stuck) + count(stuck_twice)
     numbers, top = points(stuck) + points(stuck_twice), top_piece(stuck)
     net[_HAND + opened] = 1
     net[_HAND + 3], net[_HAND + 4], net[_HAND + 5] = okeys > 0, okeys > 1, work[SPARE_OKEYS]
-    net[_HAND + 6] = 2 - okeys - state[SHOWN_OKEYS]
+    net[_HAND + 6] = 2 - okeys - state[k.SHOWN_OKEYS]
     net[_HAND + 7], net[_HAND + 8] = loose / 8, left / 8
     net[_HAND + 9], net[_HAND + 10] = numbers / 40, points(top) / 10
     net[_HAND + 11] = points(top_piece(stuck ^ top & ~stuck_twice)) / 10
     net[_HAND + 12] = count(stuck_twice) / 2
     net[_HAND + 13 + min(max(left - work[SPARE_OKEYS], 0), 11)] = 1
-    if opened != CLOSED:
-        held = state[at + HELD]
+    if opened != k.CLOSED:
+        held = state[at + k.HELD]
         net[_HAND + 25], net[_HAND + 26] = entry(state, at) / 60, held / 8
         net[_HAND + 27], net[_HAND + 28] = (held - loose - okeys) / 4, work[SUM] / 30
         net[_HAND + 29], net[_HAND + 30] = (loose - left) / 2, numbers * opened / 40
         net[_HAND + 31], net[_HAND + 32] = okeys, left == 0 and okeys > 0
         net[_HAND + 33], net[_HAND + 34] = held == 1, held == 2
-        if state[LEFT] < SEATS:
+        if state[k.LEFT] < SEATS:
             net[_HAND + 35] = entry(state, at) / 30
         if okeys:
             net[_HAND + 36], net[_HAND + 37] = left == 1, left == 2
-    net[_HAND + 38] = count(state[FREEING] & state[at + ONE])
-    net[_HAND + 39] = state[MELDS] / 10
+    net[_HAND + 38] = count(state[k.FREEING] & state[at + k.ONE])
+    net[_HAND + 39] = state[k.MELDS] / 10
 
 
 @kernel
 def _opening(net: Floats, state: Ints, seat: int, total: int, live: int, live_twice: int) -> None:
-    """How near a closed hand is to its sum, and to five pairs."""
+    """Encodes how near a closed hand is to the opening sum, and to five pairs."""
     at = seat_at(seat)
-    one, two = state[at + ONE], state[at + TWO]
+    one, two = state[at + k.ONE], state[at + k.TWO]
     net[_CLOSED] = min(total, 130) / 100
     for place, least in enumerate((40, 55, 65, 75, 82, 88, 92, 96, OPENING_SUM)):
         net[_CLOSED + 1 + place] = total >= least
-    rise = needed(state, seat, PAIRS) - OPENING_PAIRS
-    pairs, singles = max(count(two) + state[at + OKEYS] - rise, 0), one ^ two
+    rise = needed(state, seat, k.PAIRS) - OPENING_PAIRS
+    pairs, singles = max(count(two) + state[at + k.OKEYS] - rise, 0), one ^ two
     net[_CLOSED + 10 + min(pairs, 7)] = 1
     if pairs >= 3:
         net[_CLOSED + 15 + min(pairs, 5)] = count(singles & live) / 10
         net[_CLOSED + 21] = points(singles) / 80
-        net[_CLOSED + 22] = count(chained(state[PLAYABLE], singles)) / 4
+        net[_CLOSED + 22] = count(chained(state[k.PLAYABLE], singles)) / 4
 
 
 @kernel
 def _next_tile(
     net: Floats, state: Ints, at: int, work: Ints, stuck: int, live: int, live_twice: int, need: int
 ) -> None:
-    """Over every face that may come: what it adds to the sum, and how many tiles it places."""
+    """Encodes, over every face that may come, the sum that it adds and the tiles it places."""
     loose, ends, spare, wild = work[LOOSE], 0, 0, 0
-    for meld in range(work[MANY]):
+    for meld in range(work[MELD_COUNT]):
         faces = work[FOUND + 2 * meld]
         wild |= work[FOUND + 2 * meld + 1]
-        ends |= (beside(faces) if is_run(faces) else alike(faces)) & ~faces
+        ends |= (adjacent(faces) if is_run(faces) else same_rank(faces)) & ~faces
         if count(faces) > 3:
             spare |= faces & ~(faces << 1 & faces >> 1)
-    by_pairs = state[at + OPENED] == PAIRS
-    pool, playable = 0 if by_pairs else loose | spare, state[PLAYABLE]
+    by_pairs = state[at + k.OPENED] == k.PAIRS
+    pool, playable = 0 if by_pairs else loose | spare, state[k.PLAYABLE]
     making = (loose if by_pairs else outs(pool)) & live
     hopes = (making | ends | wild | playable) & live
     # A freed okey makes a meld of the highest two tiles that go together.
-    freed = 3 * points(top_piece(waiting(loose, ALL))) or 10
+    freed = 3 * points(top_piece(half_melds(loose, ALL))) or 10
     left = count(stuck)
     gains = opens = nearly = large = sheds = finishes = melds = 0
     while hopes:
@@ -220,42 +203,38 @@ def _next_tile(
         sheds += copies * points(used & stuck)
         finishes += copies * (left - count(used & stuck) <= 1)
     share = 1 / max(count(live) + count(live_twice), 1)
-    net[_ROOM], net[_ROOM + 1], net[_ROOM + 2] = (
-        melds * share * 5,
-        sheds * share,
-        finishes * share * 4,
-    )
-    net[_ROOM + 3] = _copies(ends, live, live_twice) * share * 8
-    net[_ROOM + 4] = _copies(wild | state[FREEING], live, live_twice) * share * 30
-    if state[at + OPENED] == CLOSED:
+    net[_PLACES] = melds * share * 5
+    net[_PLACES + 1] = sheds * share
+    net[_PLACES + 2] = finishes * share * 4
+    net[_PLACES + 3] = _copies(ends, live, live_twice) * share * 8
+    net[_PLACES + 4] = _copies(wild | state[k.FREEING], live, live_twice) * share * 30
+    if state[at + k.OPENED] == k.CLOSED:
         net[_CLOSED + 23], net[_CLOSED + 24] = gains * share / 4, large * share * 8
         if need > 0:
             net[_CLOSED + 25], net[_CLOSED + 26] = opens * share * 5, nearly * share * 4
-            turns = state[LEFT] // SEATS
+            turns = state[k.LEFT] // SEATS
             net[_CLOSED + 27] = min(gains * share * turns / need, 2)
             net[_CLOSED + 28] = min(opens * share * turns * 2, 2)
             if turns == 1:
                 net[_CLOSED + 29] = opens * share * 8
             if turns == 2:
                 net[_CLOSED + 30] = nearly * share * 5
-        hopeful = waiting(loose, live)
+        hopeful = half_melds(loose, live)
         net[_CLOSED + 31], net[_CLOSED + 32] = points(hopeful) / 50, points(loose ^ hopeful) / 30
-        net[_CLOSED + 33], net[_CLOSED + 34] = work[MANY] / 4, count(spare) / 4
-        net[_CLOSED + 35] = points(loose & beside(ends & live)) / 10
+        net[_CLOSED + 33], net[_CLOSED + 34] = work[MELD_COUNT] / 4, count(spare) / 4
+        net[_CLOSED + 35] = points(loose & adjacent(ends & live)) / 10
 
 
 @kernel
-def _prospects(net: Floats, state: Ints, stuck: int, live: int, live_twice: int) -> None:
-    """Where the tiles that have no place may yet find one, and the room that others have."""
-    playable, hopeful = state[PLAYABLE], waiting(stuck, live)
+def _placing_chances(net: Floats, state: Ints, stuck: int, live: int, live_twice: int) -> None:
+    """Encodes where the unplaced tiles may yet go, and where the opponents can add theirs."""
+    playable, hopeful = state[k.PLAYABLE], half_melds(stuck, live)
     gaps = playable & live
-    behind = chained(beside(gaps), stuck)
+    behind = chained(adjacent(gaps), stuck)
     idle = stuck & ~hopeful & ~behind
-    for place, faces in enumerate((hopeful, behind, idle, near(gaps) & stuck & ~behind)):
-        net[_ROOM + 5 + 2 * place], net[_ROOM + 6 + 2 * place] = (
-            count(faces) / 4,
-            points(faces) / 30,
-        )
+    for place, faces in enumerate((hopeful, behind, idle, two_apart(gaps) & stuck & ~behind)):
+        net[_PLACES + 5 + 2 * place] = count(faces) / 4
+        net[_PLACES + 6 + 2 * place] = points(faces) / 30
     ways = high = hopeless = 0
     rest = stuck
     while rest:
@@ -266,56 +245,56 @@ def _prospects(net: Floats, state: Ints, stuck: int, live: int, live_twice: int)
         for step in range(1, 4):
             above *= _copies(face << step & ALL, live, live_twice)
             below *= _copies(face >> step & ALL, live, live_twice)
-            other = (place_of(face) + step * LANE) % (4 * LANE)
+            other = (lowest_bit(face) + step * LANE) % (4 * LANE)
             group *= _copies(1 << other, live, live_twice)
         chance = above + below + group
         ways += chance
         high += chance * points(face)
         hopeless += chance < 3 and face & idle != 0
-    net[_ROOM + 13], net[_ROOM + 14], net[_ROOM + 15] = ways / 40, high / 300, hopeless / 2
-    net[_ROOM + 16] = _copies(playable, live, live_twice) / 10
-    net[_ROOM + 17] = (points(gaps) + points(gaps & live_twice)) / 80
-    net[_ROOM + 18] = _copies(beside(gaps) & ~playable, live, live_twice) / 12
-    net[_ROOM + 19] = (count(live) + count(live_twice)) / 60
-    net[_ROOM + 20] = count(stuck & stuck >> 1) / 2
-    net[_ROOM + 21] = count(stuck & twice(stuck)) / 4
-    net[_ROOM + 22] = _copies(run_outs(stuck), live, live_twice) / 8
-    net[_ROOM + 23 + min(count(idle), 4)] = 1
+    net[_PLACES + 13], net[_PLACES + 14], net[_PLACES + 15] = ways / 40, high / 300, hopeless / 2
+    net[_PLACES + 16] = _copies(playable, live, live_twice) / 10
+    net[_PLACES + 17] = (points(gaps) + points(gaps & live_twice)) / 80
+    net[_PLACES + 18] = _copies(adjacent(gaps) & ~playable, live, live_twice) / 12
+    net[_PLACES + 19] = (count(live) + count(live_twice)) / 60
+    net[_PLACES + 20] = count(stuck & stuck >> 1) / 2
+    net[_PLACES + 21] = count(stuck & pair_ranks(stuck)) / 4
+    net[_PLACES + 22] = _copies(run_outs(stuck), live, live_twice) / 8
+    net[_PLACES + 23 + min(count(idle), 4)] = 1
 
 
 @kernel
 def _feeding(net: Floats, state: Ints, seat: int, face: int, live: int, live_twice: int) -> None:
-    """What the next seat might make of the discard."""
+    """Encodes how useful the discard may be to the next seat."""
     following = seat_at(seat + 1)
-    if not face or not state[LEFT] or state[following + OPENED] == PAIRS:
+    if not face or not state[k.LEFT] or state[following + k.OPENED] == k.PAIRS:
         return
-    thrown, number = state[following + THROWN], points(face)
+    thrown, number = state[following + k.THROWN], points(face)
     ways = _ways(face, live, live_twice) / 16
-    unspurned = _ways(face, live & ~thrown, live_twice & ~thrown) / 16
-    at = _FEEDING + 4 * state[following + OPENED]
-    size = state[following + HELD] / HAND * (1 + 2 * state[following + OPENED])
-    net[at], net[at + 1], net[at + 2] = ways * size, unspurned * size * number / 8, number / 8
-    net[at + 3] = face & (thrown | state[following + PASSED]) != 0
-    net[_FEEDING + 8] = face & state[FREEING] != 0 and state[following + OPENED] == RUNS
+    unrefused = _ways(face, live & ~thrown, live_twice & ~thrown) / 16
+    at = _FEEDING + 4 * state[following + k.OPENED]
+    size = state[following + k.HELD] / HAND * (1 + 2 * state[following + k.OPENED])
+    net[at], net[at + 1], net[at + 2] = ways * size, unrefused * size * number / 8, number / 8
+    net[at + 3] = face & (thrown | state[following + k.PASSED]) != 0
+    net[_FEEDING + 8] = face & state[k.FREEING] != 0 and state[following + k.OPENED] == k.RUNS
     net[_FEEDING + 9] = (
-        face & beside(state[PLAYABLE] & live) != 0 and state[following + OPENED] == RUNS
+        face & adjacent(state[k.PLAYABLE] & live) != 0 and state[following + k.OPENED] == k.RUNS
     )
 
 
 @kernel
-def describe(net: Floats, state: Ints, seat: int, work: Ints, discarded: int) -> None:
-    """The inputs for a seat between its turns. `work` holds its hand as `arrange` packs it."""
-    clear_own(net)
+def encode_move(net: Floats, state: Ints, seat: int, work: Ints, discarded: int) -> None:
+    """Encodes a seat between its turns. `work` holds its hand as `arrange` packs it."""
+    clear_move_inputs(net)
     at = seat_at(seat)
-    one, two = state[at + ONE], state[at + TWO]
-    live_twice = ALL & ~(one | state[SHOWN])
-    live = ALL & ~(two | state[SHOWN_TWICE] | one & state[SHOWN])
-    fitting = chained(state[PLAYABLE], work[LOOSE])
+    one, two = state[at + k.ONE], state[at + k.TWO]
+    live_twice = ALL & ~(one | state[k.SHOWN])
+    live = ALL & ~(two | state[k.SHOWN_TWICE] | one & state[k.SHOWN])
+    fitting = chained(state[k.PLAYABLE], work[LOOSE])
     stuck, stuck_twice = work[LOOSE] ^ fitting | work[LOOSE_TWICE], work[LOOSE_TWICE] & ~fitting
     _hand(net, state, at, work, stuck, stuck_twice)
-    need = needed(state, seat, RUNS) - work[SUM]
-    if state[at + OPENED] == CLOSED:
+    need = needed(state, seat, k.RUNS) - work[SUM]
+    if state[at + k.OPENED] == k.CLOSED:
         _opening(net, state, seat, max(OPENING_SUM - need, 0), live, live_twice)
     _next_tile(net, state, at, work, stuck, live, live_twice, need)
-    _prospects(net, state, stuck, live, live_twice)
+    _placing_chances(net, state, stuck, live, live_twice)
     _feeding(net, state, seat, discarded & ALL, live, live_twice)

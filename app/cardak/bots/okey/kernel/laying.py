@@ -1,60 +1,42 @@
-"""The table moves of one turn, by a *plan*: how much is held back, and whether to open."""
+"""Makes a turn's table moves by a *plan*, which says how much to hold back and how to open."""
 
-from cardak.bots.okey.kernel.house import HIGH_ONE, USE_AT_ONCE, in_hand
+from cardak.bots.okey.kernel import state as k
+from cardak.bots.okey.kernel.house_rules import HIGH_ONE, USE_AT_ONCE, in_hand
 from cardak.bots.okey.kernel.melds import addable, freeing, takes_now
 from cardak.bots.okey.kernel.moves import add, lay, lays_pairs, may_add, may_swap, swap
-from cardak.bots.okey.kernel.packing import FOUND, LOOSE, LOOSE_TWICE, MANY, SPARE_OKEYS, SUM, pack
-from cardak.bots.okey.kernel.state import (
-    A_MELD,
-    CLOSED,
-    FREEING,
-    GROUP,
-    HELD,
-    MELD,
-    MELDS,
-    OKEY,
-    OKEYS,
-    OKEYS_OWED,
-    ONE,
-    OPENED,
-    OVER,
-    OWED,
-    PAIR,
-    PAIRS,
-    PLAYABLE,
-    RUN,
-    RUNS,
-    TURN,
-    TWO,
-    is_run,
-    mover,
-    needed,
-    plays,
-    points,
+from cardak.bots.okey.kernel.packing import (
+    FOUND,
+    LOOSE,
+    LOOSE_TWICE,
+    MELD_COUNT,
+    SPARE_OKEYS,
+    SUM,
+    pack,
 )
+from cardak.bots.okey.kernel.state import has_rule, is_run, mover, needed, points
 from cardak.bots.search.compiled import Ints, kernel
-from cardak.bots.search.kernel.masks import ALL, beside, chained, count, top_piece
+from cardak.bots.search.kernel.masks import ALL, adjacent, chained, count, top_piece
 
 #: Put down all that can go; hold melds back, opening with as little as will do and then only
 #: adding; open with pairs; put down nothing.
 ALL_DOWN, HOLD_MELDS, BY_PAIRS, NOTHING = range(4)
 
 #: What a tile left in hand counts beyond its number, since only an empty hand finishes.
-A_TILE = 10
+TILE_COST = 10
 
 
 @kernel
 def swap_all(state: Ints) -> None:
     """Takes every okey that the mover can swap for, unless it would then be owed a place."""
     at = mover(state)
-    if plays(state, USE_AT_ONCE) and not (may_add(state) and state[at + HELD] > 2):
+    if has_rule(state, USE_AT_ONCE) and not (may_add(state) and state[at + k.HELD] > 2):
         return
     for _ in range(2):
-        if may_swap(state) and state[FREEING] & state[at + ONE]:
-            for meld in range(state[MELDS]):
-                faces = freeing(state, meld) & state[at + ONE]
+        if may_swap(state) and state[k.FREEING] & state[at + k.ONE]:
+            for meld in range(state[k.MELDS]):
+                faces = freeing(state, meld) & state[at + k.ONE]
                 if faces:
-                    swap(state, faces & state[OWED] or faces & -faces, meld)
+                    swap(state, faces & state[k.OWED] or faces & -faces, meld)
                     break
 
 
@@ -62,17 +44,19 @@ def swap_all(state: Ints) -> None:
 def _add_all(state: Ints, one: int, two: int, okeys: int) -> None:
     """Adds those of these tiles that fit, and then okeys where they let the most follow."""
     at = mover(state)
-    while state[at + HELD] > 1:
-        room = addable(state)
-        faces, as_okey = one & room, False
-        if not faces or (okeys > 0 and state[OKEYS_OWED] >= state[at + HELD] - 1):
-            if not okeys or not room:
+    while state[at + k.HELD] > 1:
+        accepted = addable(state)
+        faces, as_okey = one & accepted, False
+        if not faces or (okeys > 0 and state[k.OKEYS_OWED] >= state[at + k.HELD] - 1):
+            if not okeys or not accepted:
                 return
-            faces, as_okey = room & beside(one) or room, True
-        face, chosen = faces & state[OWED] or top_piece(faces), -1
-        for meld in range(state[MELDS]):
+            faces, as_okey = accepted & adjacent(one) or accepted, True
+        face, chosen = faces & state[k.OWED] or top_piece(faces), -1
+        for meld in range(state[k.MELDS]):
             # A run may take more afterwards, and a group will not.
-            if takes_now(state, meld) & face and (chosen < 0 or state[MELD + meld * A_MELD] == RUN):
+            if takes_now(state, meld) & face and (
+                chosen < 0 or state[k.MELD + meld * k.MELD_SIZE] == k.RUN
+            ):
                 chosen = meld
         add(state, face, chosen, as_okey)
         if as_okey:
@@ -85,10 +69,10 @@ def _add_all(state: Ints, one: int, two: int, okeys: int) -> None:
 def _lay_pairs(state: Ints, one: int, two: int, okeys: int) -> None:
     """Lays the twins, and pairs okeys with the highest single tiles."""
     at, singles = mover(state), one ^ two
-    singles &= ~chained(state[PLAYABLE], singles) if may_add(state) else ALL
-    while state[at + HELD] > 2 and (two or (okeys and singles)):
+    singles &= ~chained(state[k.PLAYABLE], singles) if may_add(state) else ALL
+    while state[at + k.HELD] > 2 and (two or (okeys and singles)):
         face = top_piece(two or singles)
-        lay(state, PAIR, face, 0 if two else face)
+        lay(state, k.PAIR, face, 0 if two else face)
         okeys -= not two
         two, singles = two & ~face, singles & ~face
 
@@ -96,10 +80,10 @@ def _lay_pairs(state: Ints, one: int, two: int, okeys: int) -> None:
 @kernel
 def _lay_packed(state: Ints, work: Ints, least: bool) -> None:
     """Lays the melds that were found, with runs that touch joined, or only enough to open."""
-    total, must, enough = work[SUM], state[OWED], needed(state, state[TURN], RUNS)
-    for _ in range(work[MANY] if least else 0):
+    total, must, enough = work[SUM], state[k.OWED], needed(state, state[k.TURN], k.RUNS)
+    for _ in range(work[MELD_COUNT] if least else 0):
         spare = -1
-        for meld in range(work[MANY]):
+        for meld in range(work[MELD_COUNT]):
             faces = work[FOUND + 2 * meld]
             fits = faces and total - points(faces) >= enough and not in_hand(faces) & must
             if fits and (spare < 0 or points(faces) < points(work[FOUND + 2 * spare])):
@@ -107,83 +91,83 @@ def _lay_packed(state: Ints, work: Ints, least: bool) -> None:
         if spare >= 0:
             total -= points(work[FOUND + 2 * spare])
             work[FOUND + 2 * spare] = 0
-    for meld in range(work[MANY]):
+    for meld in range(work[MELD_COUNT]):
         faces, wild = work[FOUND + 2 * meld], work[FOUND + 2 * meld + 1]
-        for later in range(meld + 1, work[MANY] if is_run(faces) else 0):
+        for later in range(meld + 1, work[MELD_COUNT] if is_run(faces) else 0):
             more = work[FOUND + 2 * later]
-            if is_run(more) and beside(faces) & more and not faces & more:
+            if is_run(more) and adjacent(faces) & more and not faces & more:
                 faces, wild = faces | more, wild | work[FOUND + 2 * later + 1]
                 work[FOUND + 2 * later] = 0
         if faces:
-            lay(state, RUN if is_run(faces) else GROUP, faces, wild)
+            lay(state, k.RUN if is_run(faces) else k.GROUP, faces, wild)
 
 
 @kernel
 def _open(state: Ints, work: Ints, plan: int, one: int, two: int, okeys: int) -> bool:
     if plan == BY_PAIRS:
         pairs = min(
-            count(two) + min(okeys, count(one ^ two)), (state[mover(state) + HELD] - 1) // 2
+            count(two) + min(okeys, count(one ^ two)), (state[mover(state) + k.HELD] - 1) // 2
         )
-        if state[OWED] or pairs < needed(state, state[TURN], PAIRS):
+        if state[k.OWED] or pairs < needed(state, state[k.TURN], k.PAIRS):
             return False
         _lay_pairs(state, one, two, okeys)
         return True
-    holds = pack(work, one, two, okeys, 0, state[OWED] & ALL, 0, plays(state, HIGH_ONE))
-    if not holds or work[SUM] < needed(state, state[TURN], RUNS):
+    holds = pack(work, one, two, okeys, 0, state[k.OWED] & ALL, 0, has_rule(state, HIGH_ONE))
+    if not holds or work[SUM] < needed(state, state[k.TURN], k.RUNS):
         return False
     _lay_packed(state, work, plan == HOLD_MELDS)
-    return not state[OWED]
+    return not state[k.OWED]
 
 
 @kernel
 def _without(state: Ints, spared: int, field: int) -> int:
     """The mover's faces that are held once, or twice, less a tile."""
     at = mover(state)
-    if field == TWO:
-        return int(state[at + TWO] & ~spared)
-    return int(state[at + ONE] ^ spared & state[at + ONE] & ~state[at + TWO])
+    if field == k.TWO:
+        return int(state[at + k.TWO] & ~spared)
+    return int(state[at + k.ONE] ^ spared & state[at + k.ONE] & ~state[at + k.TWO])
 
 
 @kernel
 def _shed(state: Ints, work: Ints, plan: int, kept_okeys: int, spared: int) -> None:
-    """The moves of a mover who has opened."""
+    """Makes the table moves of a mover who has opened."""
     at = mover(state)
-    one, two = _without(state, spared, ONE), _without(state, spared, TWO)
-    if state[at + OPENED] == RUNS:
-        free = chained(state[PLAYABLE], one) if may_add(state) else 0
-        must, okeys = state[OWED] & ALL & ~free, state[at + OKEYS] - kept_okeys
-        pack(work, one, two, okeys, free, must, A_TILE, plays(state, HIGH_ONE))
+    one, two = _without(state, spared, k.ONE), _without(state, spared, k.TWO)
+    if state[at + k.OPENED] == k.RUNS:
+        free = chained(state[k.PLAYABLE], one) if may_add(state) else 0
+        must, okeys = state[k.OWED] & ALL & ~free, state[at + k.OKEYS] - kept_okeys
+        pack(work, one, two, okeys, free, must, TILE_COST, has_rule(state, HIGH_ONE))
         if plan == ALL_DOWN:
             _lay_packed(state, work, False)
-            one, two = _without(state, spared, ONE), _without(state, spared, TWO)
+            one, two = _without(state, spared, k.ONE), _without(state, spared, k.TWO)
     if plan == ALL_DOWN and lays_pairs(state):
-        _lay_pairs(state, one, two, state[at + OKEYS] - kept_okeys)
+        _lay_pairs(state, one, two, state[at + k.OKEYS] - kept_okeys)
     if may_add(state):
-        one, two = _without(state, spared, ONE), _without(state, spared, TWO)
-        okeys = state[at + OKEYS] - kept_okeys
-        if plan == HOLD_MELDS and state[at + OPENED] == RUNS:
+        one, two = _without(state, spared, k.ONE), _without(state, spared, k.TWO)
+        okeys = state[at + k.OKEYS] - kept_okeys
+        if plan == HOLD_MELDS and state[at + k.OPENED] == k.RUNS:
             one, two, okeys = work[LOOSE], work[LOOSE_TWICE], work[SPARE_OKEYS]
         _add_all(state, one, two, okeys)
 
 
 @kernel
-def follow(state: Ints, work: Ints, plan: int, kept_okeys: int, spared: int) -> bool:
-    """Makes a plan's moves without so many okeys and the tile `spared`, if that is legal.
+def apply_plan(state: Ints, work: Ints, plan: int, kept_okeys: int, spared: int) -> bool:
+    """Applies a plan, keeping so many okeys and the tile `spared`, and says if it was legal.
 
-    When it says no, the state is of no further use.
+    If it was not, the state is of no further use.
     """
-    at, kept_okeys = mover(state), kept_okeys + (spared == OKEY)
-    opened, okeys = state[at + OPENED], state[at + OKEYS] - kept_okeys
+    at, kept_okeys = mover(state), kept_okeys + (spared == k.OKEY)
+    opened, okeys = state[at + k.OPENED], state[at + k.OKEYS] - kept_okeys
     if okeys < 0 or (opened and plan == BY_PAIRS):
         return False
-    if plan != NOTHING and opened == CLOSED:
-        one, two = _without(state, spared, ONE), _without(state, spared, TWO)
+    if plan != NOTHING and opened == k.CLOSED:
+        one, two = _without(state, spared, k.ONE), _without(state, spared, k.TWO)
         if not _open(state, work, plan, one, two, okeys):
             return False
         goes_on = may_swap(state) or (plan == ALL_DOWN and lays_pairs(state))
-        if goes_on and state[at + HELD] > 1 and not state[OVER]:
+        if goes_on and state[at + k.HELD] > 1 and not state[k.OVER]:
             swap_all(state)
             _shed(state, work, HOLD_MELDS if plan == HOLD_MELDS else ALL_DOWN, kept_okeys, spared)
     elif plan != NOTHING:
         _shed(state, work, plan, kept_okeys, spared)
-    return bool(state[at + HELD] > 0 and not state[OWED] and not state[OKEYS_OWED])
+    return bool(state[at + k.HELD] > 0 and not state[k.OWED] and not state[k.OKEYS_OWED])

@@ -1,6 +1,6 @@
-"""What the seats write, and a seat's lead."""
+"""The seats' scores at the end of a deal, and a seat's lead."""
 
-from cardak.bots.okey.kernel.house import PARTNERS
+from cardak.bots.okey.kernel.house_rules import PARTNERS
 from cardak.bots.okey.kernel.state import (
     BAD,
     CLOSED,
@@ -11,7 +11,7 @@ from cardak.bots.okey.kernel.state import (
     ONE,
     OPENED,
     TWO,
-    plays,
+    has_rule,
     points,
     seat_at,
 )
@@ -23,7 +23,7 @@ from cardak.engine.okey.scoring import BAD_DISCARD, FINISHED, NOT_OPENED
 
 @kernel
 def entry(state: Ints, at: int) -> int:
-    """What a seat that has not finished would write now, before any doubling or penalty."""
+    """The score that a seat would get now without a finish, before doublings and penalties."""
     if state[at + OPENED] == CLOSED:
         return NOT_OPENED
     left = points(state[at + ONE]) + points(state[at + TWO]) + OKEY_PENALTY * state[at + OKEYS]
@@ -37,29 +37,27 @@ def _extras(state: Ints, seat: int) -> int:
 
 @kernel
 def score(state: Ints, seat: int) -> int:
-    """What a seat writes at the end."""
-    written = FINISHED if seat == state[FINISHER] else entry(state, seat_at(seat))
-    if plays(state, PARTNERS) and (seat + 2) % SEATS == state[FINISHER]:
-        written = 0
-    return int(written * state[FACTOR] + _extras(state, seat) * (state[FACTOR] > 0))
+    """A seat's score at the end of the deal."""
+    own = FINISHED if seat == state[FINISHER] else entry(state, seat_at(seat))
+    if has_rule(state, PARTNERS) and (seat + 2) % SEATS == state[FINISHER]:
+        own = 0
+    return int(own * state[FACTOR] + _extras(state, seat) * (state[FACTOR] > 0))
 
 
 @kernel
 def lead_from(state: Ints, own: float, right: float, across: float, left: float) -> float:
-    """How much less a seat writes than the others' mean, or its team than the other team."""
-    if plays(state, PARTNERS):
+    """The others' mean score less the seat's own, or the other team's less its team's."""
+    if has_rule(state, PARTNERS):
         return right + left - own - across
     return (right + across + left) / (SEATS - 1) - own
 
 
 @kernel
 def lead_by_penalties(state: Ints, seat: int) -> float:
-    """The part of a seat's lead that the deal so far has settled."""
-    right, across, left = (
-        _extras(state, seat + 1),
-        _extras(state, seat + 2),
-        _extras(state, seat + 3),
-    )
+    """The part of a seat's lead that comes from the penalties so far."""
+    right = _extras(state, seat + 1)
+    across = _extras(state, seat + 2)
+    left = _extras(state, seat + 3)
     return lead_from(state, _extras(state, seat), right, across, left)
 
 

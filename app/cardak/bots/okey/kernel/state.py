@@ -1,14 +1,11 @@
-"""A whole deal of Okey as one row of whole numbers.
+"""The whole state of a deal of Okey as one array of integers.
 
 A face is a bit: its colour's lane, and its number less one. A false joker is the okey's face, and
 the okeys are counted apart. A *tile* is its face's mask, or `OKEY`. In a run, a 1 that follows the
 13 is the bit of a 14.
 """
 
-from cardak.bots.okey.kernel.house import (
-    PARTNERS,
-    RISING,
-)
+from cardak.bots.okey.kernel.house_rules import PARTNERS, RISING
 from cardak.bots.search.compiled import Ints, kernel
 from cardak.bots.search.kernel.masks import EVERY_LANE, ONE_LANE, count
 from cardak.engine.okey.rules import OPENING_PAIRS, OPENING_SUM, SEATS, STOCK
@@ -34,7 +31,7 @@ RULES, OKEY_NUMBER, TWIN = 15, 16, 17
 OKEYS_OWED, OPENING_LOGGED = 18, 19
 
 #: Where each seat's numbers start.
-SEAT, A_SEAT = 20, 15
+SEAT, SEAT_SIZE = 20, 15
 #: The faces that it holds once and twice, and its okeys. Only these three are hidden.
 ONE, TWO, OKEYS = 0, 1, 2
 #: How many tiles it holds, how it has opened, and its penalised discards.
@@ -47,20 +44,20 @@ SAW_PLAYABLE, COULD_ADD = 8, 9
 TURNS, KNOWN_OKEYS = 10, 11
 #: The number of its last discard.
 LAST_NUMBER = 12
-#: Its opening's sum or number of pairs, and the points that house rules have written for it.
+#: Its opening's sum or number of pairs, and the points that house rules have charged it.
 OPENED_WITH, EXTRA = 13, 14
 CLOSED, RUNS, PAIRS = 0, 1, 2
 
 #: The stock. The next tile is the last of those left.
-TILES = SEAT + SEATS * A_SEAT
+TILES = SEAT + SEATS * SEAT_SIZE
 #: This turn's moves: a code, a mask or tile, and a detail.
-LOG, A_MOVE = TILES + STOCK, 3
+LOG, MOVE_SIZE = TILES + STOCK, 3
 DRAW, TAKE, LAY, ADD, ADD_OKEY, SWAP, DISCARD, SHOW = range(8)
 #: The melds: a kind, the faces, the okeys, and the faces added in this turn. A run's okeys are the
 #: faces that they stand for; a group or a pair has its real faces only, and a count of okeys.
-MELD, A_MELD = LOG + 28 * A_MOVE, 4
+MELD, MELD_SIZE = LOG + 28 * MOVE_SIZE, 4
 RUN, GROUP, PAIR = 0, 1, 2
-SIZE = MELD + 48 * A_MELD
+SIZE = MELD + 48 * MELD_SIZE
 
 _DIGITS = tuple(
     sum(1 << number - 1 for number in range(1, 15) if number & digit) * EVERY_LANE
@@ -71,31 +68,31 @@ _ONES, _TWOS, _FOURS, _EIGHTS = _DIGITS
 
 @kernel
 def points(faces: int) -> int:
-    """The sum of their numbers."""
+    """Adds up the numbers of these faces."""
     low = count(faces & _ONES) + 2 * count(faces & _TWOS)
     return low + 4 * count(faces & _FOURS) + 8 * count(faces & _EIGHTS)
 
 
 @kernel
 def seat_at(seat: int) -> int:
-    return SEAT + seat % SEATS * A_SEAT
+    return SEAT + seat % SEATS * SEAT_SIZE
 
 
 @kernel
 def mover(state: Ints) -> int:
-    """Where the numbers of the seat on turn start."""
+    """The offset of the fields of the seat on turn."""
     return seat_at(state[TURN])
 
 
 @kernel
 def copy_state(target: Ints, source: Ints) -> None:
-    for place in range(MELD + source[MELDS] * A_MELD):
+    for place in range(MELD + source[MELDS] * MELD_SIZE):
         target[place] = source[place]
 
 
 @kernel
 def give(state: Ints, at: int, tile: int) -> None:
-    """Puts a tile into a hand. `at` may also be `SHOWN`, whose three numbers are kept alike."""
+    """Puts a tile into a hand. `at` may also be `SHOWN`, whose three fields are laid out alike."""
     if tile == OKEY:
         state[at + OKEYS] += 1
     else:
@@ -113,7 +110,7 @@ def remove(state: Ints, at: int, tile: int) -> None:
 
 
 @kernel
-def plays(state: Ints, rule: int) -> bool:
+def has_rule(state: Ints, rule: int) -> bool:
     return bool(state[RULES] & rule)
 
 
@@ -121,7 +118,7 @@ def plays(state: Ints, rule: int) -> bool:
 def needed(state: Ints, seat: int, way: int) -> int:
     """The sum, or the pairs, that the seat's opening needs."""
     least = OPENING_SUM if way == RUNS else OPENING_PAIRS
-    for step in range(1, SEATS if plays(state, RISING) else 0, 1 + plays(state, PARTNERS)):
+    for step in range(1, SEATS if has_rule(state, RISING) else 0, 1 + has_rule(state, PARTNERS)):
         at = seat_at(seat + step)
         if state[at + OPENED] == way:
             least = max(least, int(state[at + OPENED_WITH]) + 1)

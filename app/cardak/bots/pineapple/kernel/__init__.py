@@ -1,1 +1,1 @@
-"""The compiled part of the Master's Pineapple: the rules on bit masks, and quick play by them."""
+"""The Master's compiled kernels for Pineapple: the rules on bit masks, and the rollout policy."""

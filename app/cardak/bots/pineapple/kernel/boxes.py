@@ -8,7 +8,7 @@ from cardak.bots.search.kernel.masks import (
     height,
     in_sets,
     numbers_of,
-    twice,
+    pair_ranks,
 )
 from cardak.engine.pineapple.hands import ACE, FIVE, KIND_SHIFT, RANK_BITS, Kind
 
@@ -33,7 +33,7 @@ def one_suit(box: int) -> bool:
 @kernel
 def strength(box: int) -> int:
     """The same number as the engine's `strength`, for a box that is full or not."""
-    once, pairs, trips = numbers_of(box), twice(box) & ONE_LANE, numbers_of(in_sets(box))
+    once, pairs, trips = numbers_of(box), pair_ranks(box) & ONE_LANE, numbers_of(in_sets(box))
     kind = count(pairs)
     if trips:
         is_four = count(box) - count(once) == 3 and pairs == trips

@@ -1,18 +1,18 @@
-"""Placing cards by the network, and playing a board on. A board is three masks, the top first."""
+"""The rollout policy of Pineapple: greedy placement. A board is three masks, the top first."""
 
-from cardak.bots.pineapple.kernel.endings import (
-    MEAN_OUTLOOK,
+from cardak.bots.pineapple.kernel.features import ALIVE, encode_move, encode_shared
+from cardak.bots.pineapple.kernel.scoring import (
+    MEAN_PROFILE,
     MIX,
     NOTHING,
     TABLES,
     best_finish,
     mean_of_best,
 )
-from cardak.bots.pineapple.kernel.features import ALIVE, describe, look_around
 from cardak.bots.search.compiled import Floats, Ints, kernel
-from cardak.bots.search.kernel.dice import wobble
 from cardak.bots.search.kernel.masks import count
-from cardak.bots.search.kernel.net import OUTPUTS, think
+from cardak.bots.search.kernel.net import OUTPUTS, forward
+from cardak.bots.search.kernel.rng import rand_noise
 from cardak.engine.pineapple.boards import FULL
 
 #: The cards of a board before the last round.
@@ -20,35 +20,37 @@ NEARLY_FULL = FULL - 2
 
 
 @kernel
-def survey(net: Floats, aims: Floats, placed: int, unseen: int) -> None:
-    """Readies the network for boards of so many cards."""
-    look_around(net, placed, unseen, aims[MEAN_OUTLOOK:TABLES])
+def prepare(net: Floats, params: Floats, placed: int, unseen: int) -> None:
+    """Encodes the shared inputs for boards of so many cards."""
+    encode_shared(net, placed, unseen, params[MEAN_PROFILE:TABLES])
 
 
 @kernel
-def glance(net: Floats, aims: Floats, top: int, middle: int, bottom: int, unseen: int) -> float:
-    """What the network makes of a board, after `survey`."""
-    describe(net, top, middle, bottom, unseen)
-    think(net)
+def prior_value(
+    net: Floats, params: Floats, top: int, middle: int, bottom: int, unseen: int
+) -> float:
+    """Gives the network's value of a board, after `prepare`."""
+    encode_move(net, top, middle, bottom, unseen)
+    forward(net)
     worth = 0.0
     for outcome in range(ALIVE):
-        worth += aims[MIX + outcome] * net[OUTPUTS + outcome]
+        worth += params[MIX + outcome] * net[OUTPUTS + outcome]
     return worth
 
 
 @kernel
 def best_places(
     net: Floats,
-    aims: Floats,
+    params: Floats,
     board: Ints,
     one: int,
     two: int,
     unseen: int,
     after: Ints,
-    dice: Ints,
+    rng: Ints,
     noise: float,
 ) -> float:
-    """The worth of the best places for two cards, after `survey`. `after` gets that board."""
+    """Places two cards best, after `prepare`, and gives the value. `after` gets that board."""
     best = NOTHING
     for way in range(9):
         first, second = way // 3, way % 3
@@ -56,7 +58,7 @@ def best_places(
         middle = board[1] | one * (first == 1) | two * (second == 1)
         bottom = board[2] | one * (first == 2) | two * (second == 2)
         if count(top) <= 3 and count(middle) <= 5 and count(bottom) <= 5:
-            worth = glance(net, aims, top, middle, bottom, unseen) + wobble(dice, noise)
+            worth = prior_value(net, params, top, middle, bottom, unseen) + rand_noise(rng, noise)
             if worth > best:
                 best, after[0], after[1], after[2] = worth, top, middle, bottom
     return best
@@ -64,7 +66,7 @@ def best_places(
 
 @kernel
 def play_round(
-    net: Floats, aims: Floats, board: Ints, dealt: Ints, unseen: int, dice: Ints, noise: float
+    net: Floats, params: Floats, board: Ints, dealt: Ints, unseen: int, rng: Ints, noise: float
 ) -> float:
     """Places the best two of three cards, and gives the board's worth.
 
@@ -72,14 +74,14 @@ def play_round(
     """
     placed, after = count(board[0] | board[1] | board[2]), board[3:6]
     if placed < NEARLY_FULL:
-        survey(net, aims, placed + 2, unseen)
+        prepare(net, params, placed + 2, unseen)
     best, top, middle, bottom = NOTHING, 0, 0, 0
     for thrown in range(3):
         one, two = dealt[(thrown + 1) % 3], dealt[(thrown + 2) % 3]
         if placed < NEARLY_FULL:
-            worth = best_places(net, aims, board, one, two, unseen, after, dice, noise)
+            worth = best_places(net, params, board, one, two, unseen, after, rng, noise)
         else:
-            worth = best_finish(aims, board, one, two, after)
+            worth = best_finish(params, board, one, two, after)
         if worth > best:
             best, top, middle, bottom = worth, after[0], after[1], after[2]
     board[0], board[1], board[2] = top, middle, bottom
@@ -87,10 +89,10 @@ def play_round(
 
 
 @kernel
-def over_every_deal(
-    net: Floats, aims: Floats, board: Ints, cards: Ints, by_pair: Floats, dice: Ints
+def expectimax(
+    net: Floats, params: Floats, board: Ints, cards: Ints, by_pair: Floats, rng: Ints
 ) -> float:
-    """A board's mean worth after its next round, over all that these unseen cards can bring."""
+    """Averages a board's best value after its next round over every deal of these cards."""
     placed, after, unseen = count(board[0] | board[1] | board[2]), board[3:6], 0
     for card in cards:
         unseen |= card
@@ -99,9 +101,9 @@ def over_every_deal(
             one, two = cards[a], cards[b]
             if placed < NEARLY_FULL:
                 rest = unseen ^ one ^ two
-                survey(net, aims, placed + 2, rest)
-                worth = best_places(net, aims, board, one, two, rest, after, dice, 0.0)
+                prepare(net, params, placed + 2, rest)
+                worth = best_places(net, params, board, one, two, rest, after, rng, 0.0)
             else:
-                worth = best_finish(aims, board, one, two, after)
+                worth = best_finish(params, board, one, two, after)
             by_pair[a * len(cards) + b] = worth
     return mean_of_best(by_pair, len(cards))

@@ -1,7 +1,7 @@
 """Sets of pieces as bit masks.
 
-Okey and Gin give each colour or suit a lane of 16 bits, from number 1 in bit 0 to 13 in bit 12. The
-three empty bits keep a run from crossing into the next lane, but a result may hold them.
+Each colour or suit has a *lane* of 16 bits, from the lowest rank in bit 0 to the highest in bit 12.
+The three empty bits keep a run from crossing into the next lane, but a result may hold them.
 """
 
 from cardak.bots.search.compiled import instruction, kernel
@@ -19,20 +19,20 @@ def count(mask: int) -> int:
 
 
 @instruction("cttz", False)
-def place_of(mask: int) -> int:
-    """The place of the lowest bit."""
+def lowest_bit(mask: int) -> int:
+    """The index of the lowest set bit."""
     return (mask & -mask).bit_length() - 1
 
 
 @instruction("ctlz", False)
-def _room_above(mask: int) -> int:
+def _leading_zeros(mask: int) -> int:
     return 64 - mask.bit_length()
 
 
 @kernel
 def height(mask: int) -> int:
-    """One more than the place of the highest bit, or 0."""
-    return 64 - _room_above(mask)
+    """One more than the index of the highest set bit, or 0."""
+    return 64 - _leading_zeros(mask)
 
 
 @kernel
@@ -49,7 +49,7 @@ def top_piece(mask: int) -> int:
 
 
 @kernel
-def twice(mask: int) -> int:
+def pair_ranks(mask: int) -> int:
     """All four pieces of each number that two lanes hold, or more."""
     second, third, fourth = mask >> LANE, mask >> 2 * LANE, mask >> 3 * LANE
     found = mask & second | third & fourth | (mask | second) & (third | fourth)
@@ -85,32 +85,32 @@ def run_outs(mask: int) -> int:
 @kernel
 def outs(mask: int) -> int:
     """The pieces that make a meld with two of these."""
-    return (run_outs(mask) | twice(mask) & ~mask) & ALL
+    return (run_outs(mask) | pair_ranks(mask) & ~mask) & ALL
 
 
 @kernel
-def beside(mask: int) -> int:
+def adjacent(mask: int) -> int:
     return (mask << 1 | mask >> 1) & ALL
 
 
 @kernel
-def near(mask: int) -> int:
+def two_apart(mask: int) -> int:
     """The pieces that are two away from one of these in its lane."""
     return (mask << 2 | mask >> 2) & ALL
 
 
 @kernel
-def alike(mask: int) -> int:
+def same_rank(mask: int) -> int:
     """All four pieces of each number that occurs."""
     return numbers_of(mask) * EVERY_LANE
 
 
 @kernel
-def waiting(loose: int, live: int) -> int:
+def half_melds(loose: int, live: int) -> int:
     """The loose pieces that are one live piece short of a meld with another loose one."""
     together = loose & loose >> 1 & (live << 1 | live >> 2)
     apart = loose & loose >> 2 & live >> 1
-    paired = loose & twice(loose) & alike(live & ~loose)
+    paired = loose & pair_ranks(loose) & same_rank(live & ~loose)
     return together | together << 1 | apart | apart << 2 | paired
 
 
@@ -119,5 +119,5 @@ def chained(ends: int, pieces: int) -> int:
     """Those of the pieces that are among `ends`, or follow on from one of those in its lane."""
     found, before = ends & pieces, 0
     while found != before:
-        found, before = found | beside(found) & pieces, found
+        found, before = found | adjacent(found) & pieces, found
     return found

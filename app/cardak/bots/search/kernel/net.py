@@ -1,8 +1,8 @@
-"""A network with two hidden layers, in one array together with the room that it works in.
+"""A multilayer perceptron with two hidden layers, in one array with its scratch space.
 
 The array starts with its inputs, so a kernel writes feature `n` to `net[n]`. The first inputs are
-*shared* by all moves of a position, and `prime` adds them up once. Most inputs and hidden units
-are zero, and cost nothing.
+*shared* by all moves of a position, and `forward_shared` adds them up once. Most inputs and
+hidden units are zero, and cost nothing.
 """
 
 from cardak.bots.search.compiled import Floats, kernel
@@ -10,7 +10,7 @@ from cardak.bots.search.compiled import Floats, kernel
 #: The most inputs, and the most units of a layer.
 WIDEST = 320
 OUTPUTS = WIDEST
-_PRIMED, _FIRST, _SECOND, _PLACES = (WIDEST * part for part in range(2, 6))
+_SHARED_SUMS, _FIRST, _SECOND, _PLACES = (WIDEST * part for part in range(2, 6))
 #: The numbers of shared inputs and of all inputs, and the sizes of the three layers.
 SIZES = 6 * WIDEST
 #: Each layer's biases, and then a row of weights for each of its inputs.
@@ -54,28 +54,28 @@ def clear_shared(net: Floats) -> None:
 
 
 @kernel
-def clear_own(net: Floats) -> None:
+def clear_move_inputs(net: Floats) -> None:
     own = net[int(net[SIZES]) : int(net[SIZES + 1])]
     for place in range(len(own)):
         own[place] = 0
 
 
 @kernel
-def prime(net: Floats) -> None:
+def forward_shared(net: Floats) -> None:
     shared, first = int(net[SIZES]), int(net[SIZES + 2])
-    primed = net[_PRIMED : _PRIMED + first]
-    copy_floats(primed, net[WEIGHTS:])
-    _add_rows(net, primed, net[:shared], net[WEIGHTS + first :])
+    sums = net[_SHARED_SUMS : _SHARED_SUMS + first]
+    copy_floats(sums, net[WEIGHTS:])
+    _add_rows(net, sums, net[:shared], net[WEIGHTS + first :])
 
 
 @kernel
-def think(net: Floats) -> None:
-    """Fills the outputs from the inputs, none of which is negative. `prime` comes first."""
+def forward(net: Floats) -> None:
+    """Runs the forward pass, after `forward_shared`. No input may be negative."""
     shared, inputs = int(net[SIZES]), int(net[SIZES + 1])
     first = net[_FIRST : _FIRST + int(net[SIZES + 2])]
     second = net[_SECOND : _SECOND + int(net[SIZES + 3])]
     outputs = net[OUTPUTS : OUTPUTS + int(net[SIZES + 4])]
-    copy_floats(first, net[_PRIMED:])
+    copy_floats(first, net[_SHARED_SUMS:])
     _add_rows(net, first, net[shared:inputs], net[WEIGHTS + (1 + shared) * len(first) :])
     at = WEIGHTS + (1 + inputs) * len(first)
     copy_floats(second, net[at:])

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from cardak.bots.slips import Slip
+from cardak.bots.grades import MistakeKind
 from cardak.session.review.findings import Grade
 from cardak.ui.art.brush import WHITE, grown, rounded, write
 from cardak.ui.art.stage import polygon
@@ -22,29 +22,29 @@ def grade_name(grade: Grade) -> str:
     }[grade]
 
 
-def slip_name(slip: Slip) -> str:
+def slip_name(slip: MistakeKind) -> str:
     return {
-        Slip.BAD_TAKE: tr("Taking, where the stock was better"),
-        Slip.MISSED_TAKE: tr("Leaving a useful discard"),
-        Slip.FEWER_CHANCES: tr("Giving up good draws"),
-        Slip.KEPT_HIGH: tr("Holding on to points"),
-        Slip.FEEDING: tr("Feeding the next player"),
-        Slip.DISCARD: tr("The wrong discard"),
-        Slip.PENALTY: tr("A discard that cost 101"),
-        Slip.MISSED_SHOW: tr("Not showing the indicator's twin"),
-        Slip.MISSED_FINISH: tr("A missed finish"),
-        Slip.MISSED_OPENING: tr("A missed opening"),
-        Slip.EARLY_OPENING: tr("Opening too early"),
-        Slip.OKEY: tr("Poor use of an okey"),
-        Slip.LAYING: tr("Laying the wrong tiles"),
-        Slip.MISSED_GIN: tr("A missed gin"),
-        Slip.MISSED_KNOCK: tr("A missed knock"),
-        Slip.EARLY_KNOCK: tr("Knocking too early"),
-        Slip.DEAD_HAND: tr("A needless dead hand"),
-        Slip.TOO_RISKY: tr("Too much risk"),
-        Slip.TOO_SAFE: tr("Too much caution"),
-        Slip.PLACEMENT: tr("Cards in the wrong boxes"),
-        Slip.FANTASY_BOARD: tr("A weaker Fantasy board"),
+        MistakeKind.BAD_TAKE: tr("Taking, where the stock was better"),
+        MistakeKind.MISSED_TAKE: tr("Leaving a useful discard"),
+        MistakeKind.FEWER_CHANCES: tr("Giving up good draws"),
+        MistakeKind.KEPT_HIGH: tr("Holding on to points"),
+        MistakeKind.FEEDING: tr("Feeding the next player"),
+        MistakeKind.DISCARD: tr("The wrong discard"),
+        MistakeKind.PENALTY: tr("A discard that cost 101"),
+        MistakeKind.MISSED_SHOW: tr("Not showing the indicator's twin"),
+        MistakeKind.MISSED_FINISH: tr("A missed finish"),
+        MistakeKind.MISSED_OPENING: tr("A missed opening"),
+        MistakeKind.EARLY_OPENING: tr("Opening too early"),
+        MistakeKind.OKEY: tr("Poor use of an okey"),
+        MistakeKind.LAYING: tr("Laying the wrong tiles"),
+        MistakeKind.MISSED_GIN: tr("A missed gin"),
+        MistakeKind.MISSED_KNOCK: tr("A missed knock"),
+        MistakeKind.EARLY_KNOCK: tr("Knocking too early"),
+        MistakeKind.DEAD_HAND: tr("A needless dead hand"),
+        MistakeKind.TOO_RISKY: tr("Too much risk"),
+        MistakeKind.TOO_SAFE: tr("Too much caution"),
+        MistakeKind.PLACEMENT: tr("Cards in the wrong boxes"),
+        MistakeKind.FANTASY_BOARD: tr("A weaker Fantasy board"),
     }[slip]
 
 

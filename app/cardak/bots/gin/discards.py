@@ -1,12 +1,12 @@
-"""The discards that are worth weighing, and their values, for many hands at once."""
+"""Lists and evaluates Hard's discards, for many hands at once."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from cardak.bots.gin.features import Floats, features
-from cardak.bots.gin.sight import Sight
-from cardak.bots.gin.values import Layers, Plan, values
+from cardak.bots.gin.network import Layers, Output, values
+from cardak.bots.gin.observation import Observation
 from cardak.engine.gin.batch import Ints, each_card, least_deadwood, loose_cards, points
 from cardak.engine.gin.pieces import COURT_VALUE
 from cardak.engine.gin.rules import GIN_BONUS
@@ -18,7 +18,7 @@ _DECIMALS = 6
 
 
 class Discards(NamedTuple):
-    """One entry for each discard. `row` numbers the hand that it is from, and never falls."""
+    """One entry for each discard. `row` is the index of its hand, in ascending order."""
 
     row: Ints
     card: Ints
@@ -29,7 +29,7 @@ class Discards(NamedTuple):
         return Discards(*(column[which] for column in self))
 
 
-class Options(NamedTuple):
+class DiscardValues(NamedTuple):
     """Discards with their values. An illegal knock is worth minus infinity."""
 
     discards: Discards
@@ -48,8 +48,8 @@ def all_discards(hands: Ints, taken: Ints) -> Discards:
     return Discards(rows, cards, loose, points(loose))
 
 
-def sensible(discards: Discards) -> Discards:
-    """Without those that break up a meld, unless the hand is near its end and may be stuck."""
+def pruned(discards: Discards) -> Discards:
+    """Drops the discards that break a meld, unless the hand is near its end and may be stuck."""
     least = discards.deadwood[best_of(discards.row, -discards.deadwood, spread=True)]
     return discards.only(
         np.flatnonzero((discards.deadwood <= least + COURT_VALUE) | (least <= COURT_VALUE))
@@ -57,25 +57,29 @@ def sensible(discards: Discards) -> Discards:
 
 
 def after_taking(hands: Ints, taken: Ints) -> Discards:
-    """The discards that leave less deadwood than before the take, so that takes cannot go round."""
+    """Lists the discards that leave less deadwood than before the take, so takes cannot loop."""
     discards = all_discards(hands, taken)
     before = least_deadwood(hands ^ taken)[discards.row]
     return discards.only(np.flatnonzero(discards.deadwood < before))
 
 
-def weighed(layers: Layers, sight: Sight, hands: Ints, discards: Discards) -> Options:
+def evaluate_discards(
+    layers: Layers, obs: Observation, hands: Ints, discards: Discards
+) -> DiscardValues:
     row, card, loose, deadwood = discards
-    inputs = features(sight.rows(row), hands[row] ^ card, loose, card)
+    inputs = features(obs.rows(row), hands[row] ^ card, loose, card)
     found = values(layers, inputs).round(_DECIMALS)
-    play_on, knock = found[:, Plan.PLAY_ON], found[:, Plan.KNOCK]
+    play_on, knock = found[:, Output.PLAY_ON], found[:, Output.KNOCK]
     least = deadwood[best_of(row, -deadwood, spread=True)]
-    knock = np.where((deadwood <= sight.limit[row]) & (deadwood == least), knock, -np.inf)
+    knock = np.where((deadwood <= obs.limit[row]) & (deadwood == least), knock, -np.inf)
     gin = knock[best_of(row, knock, spread=True)] - _GIN_MARGIN
-    return Options(discards, inputs, np.where(least == 0, np.minimum(play_on, gin), play_on), knock)
+    return DiscardValues(
+        discards, inputs, np.where(least == 0, np.minimum(play_on, gin), play_on), knock
+    )
 
 
 def best_of(rows: Ints, worth: Floats | Ints, spread: bool = False) -> Ints:
-    """The entry that is worth most in each row; with `spread`, once for each entry of that row."""
+    """Gives the argmax of each row; with `spread`, repeated for each entry of that row."""
     if not rows.size:
         return rows
     is_first = np.concatenate(([True], rows[1:] != rows[:-1]))

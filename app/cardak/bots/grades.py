@@ -1,11 +1,11 @@
-"""What the Master makes of a decision, in types that need none of his search."""
+"""The types of a graded decision. Importing them loads neither NumPy nor the search."""
 
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
 
-class Slip(StrEnum):
+class MistakeKind(StrEnum):
     """The kinds of mistake. The values are stored, so they never change."""
 
     #: Took a discard where the stock promised more.
@@ -47,7 +47,7 @@ class Judgement(NamedTuple):
     noise: float
     #: From 0 for a good decision to 3 for a blunder.
     severity: int
-    slip: Slip | None
+    slip: MistakeKind | None
     #: Why the best moves are better, as in a hint, with each piece as its name.
     reason: str = ""
     facts: Mapping[str, int | str] = {}

@@ -12,5 +12,5 @@ ONES, FOURTEENS = EVERY_LANE, EVERY_LANE << 13
 
 @kernel
 def in_hand(faces: int) -> int:
-    """A run's faces as a hand holds them: a 14 is a 1."""
+    """Converts a run's faces to those of a hand, in which a 14 is a 1."""
     return faces & ALL | (faces & FOURTEENS) >> 13

@@ -1,4 +1,4 @@
-"""Hard's learned values: the points by which it expects to end ahead of the average opponent."""
+"""Hard's value network in Gin: it estimates the lead over the average opponent, in points."""
 
 import json
 from enum import IntEnum
@@ -16,8 +16,8 @@ Layers = list[Floats]
 SCALE = 20
 
 
-class Plan(IntEnum):
-    """What happens next to a hand of the dealt size. Each has a column of the values."""
+class Output(IntEnum):
+    """The network's output columns: what happens next to a hand of the dealt size."""
 
     PLAY_ON = 0
     KNOCK = 1
@@ -29,14 +29,14 @@ def weights_file(hand_size: int) -> str:
 
 
 @cache
-def learned(hand_size: int) -> Layers:
-    """The layers for hands of this size, in double precision so that machines agree on a move."""
+def load_layers(hand_size: int) -> Layers:
+    """Loads the layers for a hand size, in double precision so that machines agree on a move."""
     text = resource("gin", weights_file(hand_size)).read_bytes()
     return [np.array(layer, np.float64) for layer in json.loads(text)]
 
 
 def activations(layers: Layers, inputs: Floats) -> list[Floats]:
-    """The inputs, and then what each layer gives."""
+    """Runs the forward pass, and gives the inputs and then each layer's outputs."""
     found = [inputs]
     for layer in layers:
         sums = found[-1] @ layer[:-1] + layer[-1]

@@ -1,18 +1,18 @@
-"""What full boards score, and the exact worth of the last round.
+"""Scores full boards against the opponents, and solves the last round exactly.
 
-`aims` holds all that a board is judged by:
+`params` holds the parameters of a board's value:
 
 - at `PAY`, each box's royalty by the head of its strength;
 - at `MIX`, what each of the network's first outputs counts;
-- at `FANTASY_WORTH`, that;
-- at `RIVALS`, how many rivals there are, and at `SHIFT` how many bits of a strength they ignore;
-- at `MEAN_OUTLOOK`, the mean of their outlooks;
-- from `TABLES`, for each rival, the chance that it lives, and for each box a table of the chance
+- at `FANTASY_WORTH`, the points for earning Fantasy;
+- at `OPPONENTS`, how many there are, and at `SHIFT` how many bits of a strength they ignore;
+- at `MEAN_PROFILE`, the mean of their profiles;
+- from `TABLES`, for each opponent, the chance that it lives, and for each box a table of the chance
   that its strength is then below each value. The boxes are taken as independent.
 """
 
 from cardak.bots.pineapple.kernel.boxes import HEAD_SHIFT, HEADS, strength
-from cardak.bots.pineapple.kernel.features import ALIVE, OUTLOOK
+from cardak.bots.pineapple.kernel.features import ALIVE, PROFILE
 from cardak.bots.search.compiled import Floats, Ints, kernel
 from cardak.bots.search.kernel.masks import count
 from cardak.engine.pineapple.fantasy import QUEENS
@@ -21,8 +21,8 @@ from cardak.engine.pineapple.rules import SCOOP_BONUS
 PAY = 0
 MIX = PAY + 3 * HEADS
 FANTASY_WORTH = MIX + ALIVE
-RIVALS, SHIFT, MEAN_OUTLOOK = FANTASY_WORTH + 1, FANTASY_WORTH + 2, FANTASY_WORTH + 3
-TABLES = MEAN_OUTLOOK + OUTLOOK
+OPPONENTS, SHIFT, MEAN_PROFILE = FANTASY_WORTH + 1, FANTASY_WORTH + 2, FANTASY_WORTH + 3
+TABLES = MEAN_PROFILE + PROFILE
 
 #: Less than any board is worth.
 NOTHING = -1e6
@@ -35,33 +35,33 @@ def table_size(shift: int) -> int:
 
 
 @kernel
-def full_worth(aims: Floats, top: int, middle: int, bottom: int) -> float:
-    """The points from each rival for a full board of these strengths."""
-    rivals, shift = int(aims[RIVALS]), int(aims[SHIFT])
+def full_worth(params: Floats, top: int, middle: int, bottom: int) -> float:
+    """The points from each opponent for a full board of these strengths."""
+    opponents, shift = int(params[OPPONENTS]), int(params[SHIFT])
     size, lives, points = table_size(shift), top <= middle <= bottom, 0.0
-    for rival in range(rivals):
-        at = TABLES + rival * (1 + 3 * size)
-        alive = aims[at]
+    for opponent in range(opponents):
+        at = TABLES + opponent * (1 + 3 * size)
+        alive = params[at]
         if not lives:
             points -= _SWEEP * alive
             continue
         a, b = at + 1 + (top >> shift), at + 1 + size + (middle >> shift)
         c = at + 1 + 2 * size + (bottom >> shift)
-        lose_a, lose_b, lose_c = 1 - aims[a + 1], 1 - aims[b + 1], 1 - aims[c + 1]
-        boxes = aims[a] + aims[b] + aims[c] - lose_a - lose_b - lose_c
-        scoops = aims[a] * aims[b] * aims[c] - lose_a * lose_b * lose_c
+        lose_a, lose_b, lose_c = 1 - params[a + 1], 1 - params[b + 1], 1 - params[c + 1]
+        boxes = params[a] + params[b] + params[c] - lose_a - lose_b - lose_c
+        scoops = params[a] * params[b] * params[c] - lose_a * lose_b * lose_c
         points += alive * (boxes + SCOOP_BONUS * scoops) + (1 - alive) * _SWEEP
-    points /= rivals
+    points /= opponents
     if lives:
-        points += aims[PAY + (top >> HEAD_SHIFT)] + aims[PAY + HEADS + (middle >> HEAD_SHIFT)]
-        points += aims[PAY + 2 * HEADS + (bottom >> HEAD_SHIFT)]
-        points += aims[FANTASY_WORTH] * (top >= QUEENS)
+        points += params[PAY + (top >> HEAD_SHIFT)] + params[PAY + HEADS + (middle >> HEAD_SHIFT)]
+        points += params[PAY + 2 * HEADS + (bottom >> HEAD_SHIFT)]
+        points += params[FANTASY_WORTH] * (top >= QUEENS)
     return points
 
 
 @kernel
-def best_finish(aims: Floats, board: Ints, one: int, two: int, after: Ints) -> float:
-    """The worth of a board of 11 with two more cards, best placed. `after` gets its strengths."""
+def best_finish(params: Floats, board: Ints, one: int, two: int, after: Ints) -> float:
+    """Places two cards best on a board of 11, and gives its value. `after` gets the strengths."""
     top, middle, bottom = board[0], board[1], board[2]
     first = 0 if count(top) < 3 else 1 if count(middle) < 5 else 2
     last = 2 if count(bottom) < 5 else 1 if count(middle) < 5 else 0
@@ -70,7 +70,7 @@ def best_finish(aims: Floats, board: Ints, one: int, two: int, after: Ints) -> f
         a = strength(top | one * (first == 0) | two * (last == 0))
         b = strength(middle | one * (first == 1) | two * (last == 1))
         c = strength(bottom | one * (first == 2) | two * (last == 2))
-        worth = full_worth(aims, a, b, c)
+        worth = full_worth(params, a, b, c)
         if worth > best:
             best, after[0], after[1], after[2] = worth, a, b, c
         one, two = two, one
@@ -79,7 +79,7 @@ def best_finish(aims: Floats, board: Ints, one: int, two: int, after: Ints) -> f
 
 @kernel
 def mean_of_best(by_pair: Floats, cards: int) -> float:
-    """The mean over all deals of three of their best pair. `by_pair` has rows of `cards`."""
+    """Averages, over all deals of three, the best pair's value. `by_pair` has rows of `cards`."""
     sums = by_pair[cards * cards : cards * (cards + 1)]
     for place in range(cards):
         sums[place] = 0
@@ -96,4 +96,4 @@ def mean_of_best(by_pair: Floats, cards: int) -> float:
 
 
 #: The floats that `mean_of_best` needs.
-PAIR_ROOM = 52 * 53
+PAIR_SCRATCH = 52 * 53

@@ -1,4 +1,4 @@
-"""Cards, royalties and rivals in the form that the kernels take."""
+"""Encodes cards, royalties and opponents for the kernels."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
@@ -6,10 +6,10 @@ from functools import cache
 import numpy as np
 
 from cardak.bots.pineapple.kernel.boxes import HEAD_SHIFT, HEADS
-from cardak.bots.pineapple.kernel.endings import table_size
-from cardak.bots.pineapple.kernel.features import POINT_SCALE, ROYALTY_SCALE, RUNGS
+from cardak.bots.pineapple.kernel.features import POINT_SCALE, ROYALTY_SCALE, THRESHOLDS
+from cardak.bots.pineapple.kernel.scoring import table_size
+from cardak.bots.pineapple.opponents import OpponentModel
 from cardak.bots.pineapple.outcomes import usual_royalties
-from cardak.bots.pineapple.rivals import Rival
 from cardak.bots.search.compiled import Floats, Ints
 from cardak.bots.search.kernel.masks import LANE
 from cardak.engine.cards import DECK, Card
@@ -18,7 +18,7 @@ from cardak.engine.pineapple.boards import Board, Box
 from cardak.engine.pineapple.royalties import STANDARD, Royalties
 from cardak.engine.pineapple.rules import Fantasy
 
-#: The points that earning Fantasy brings from each rival, less what the extra hand gives them.
+#: The points that earning Fantasy brings from each opponent, less what the extra hand gives them.
 #: The network has learned the classic mode.
 FANTASY_POINTS: Mapping[Fantasy, float] = {
     Fantasy.CLASSIC: 9.5,
@@ -28,7 +28,7 @@ FANTASY_POINTS: Mapping[Fantasy, float] = {
 _BITS = [1 << LANE * card.suit + card.rank for card in DECK]
 #: The mask of each card.
 BITS: Ints = np.array(_BITS, np.int64)
-# Rivals' boxes are told apart by their kind and their first two ranks.
+# Opponents' boxes are told apart by their kind and their first two ranks.
 _SHIFT = HEAD_SHIFT - 4
 
 
@@ -37,23 +37,23 @@ def mask_of(cards: Iterable[Card]) -> int:
 
 
 def boxes_of(board: Board) -> Ints:
-    """A board with the room that kernels work in."""
+    """Encodes a board as three masks, followed by three numbers of scratch space."""
     return np.array([*map(mask_of, board), 0, 0, 0], np.int64)
 
 
-def outlook_of(rival: Rival) -> Floats:
-    reached = (rival.endings[:, None, :] >= RUNGS[:, :, None]).mean(axis=2)
-    return np.array(np.append(1, reached) * rival.alive, np.float32)
+def profile_of(opponent: OpponentModel) -> Floats:
+    reached = (opponent.endings[:, None, :] >= THRESHOLDS[:, :, None]).mean(axis=2)
+    return np.array(np.append(1, reached) * opponent.alive, np.float32)
 
 
-def aims_of(royalties: Royalties, fantasy: float, rivals: Sequence[Rival]) -> Floats:
-    """See `kernel/endings.py`. The mix moves the network's points from its aims to these."""
+def params_of(royalties: Royalties, fantasy: float, opponents: Sequence[OpponentModel]) -> Floats:
+    """Builds the kernels' `params`, whose layout is in `kernel/scoring.py`."""
     more = [usual_royalties(royalties, box) / usual_royalties(STANDARD, box) - 1 for box in Box]
     mix = POINT_SCALE, fantasy - FANTASY_POINTS[Fantasy.CLASSIC], *np.multiply(more, ROYALTY_SCALE)
-    outlook = np.mean([outlook_of(rival) for rival in rivals], axis=0)
-    settings = np.array([*mix, fantasy, len(rivals), _SHIFT])
-    tables = [_tables(rival) for rival in rivals]
-    return np.concatenate([_pay(royalties), settings, outlook, *tables]).astype(np.float32)
+    profile = np.mean([profile_of(opponent) for opponent in opponents], axis=0)
+    settings = np.array([*mix, fantasy, len(opponents), _SHIFT])
+    tables = [_tables(opponent) for opponent in opponents]
+    return np.concatenate([_pay(royalties), settings, profile, *tables]).astype(np.float32)
 
 
 @cache
@@ -62,7 +62,7 @@ def _pay(royalties: Royalties) -> Floats:
     return np.concatenate([royalties_of(royalties, box, heads) for box in Box]).astype(np.float32)
 
 
-def _tables(rival: Rival) -> Floats:
+def _tables(opponent: OpponentModel) -> Floats:
     values = np.arange(table_size(_SHIFT)) << _SHIFT
-    below = [np.searchsorted(row, values) / len(row) for row in rival.endings]
-    return np.concatenate([[rival.alive], *below]).astype(np.float32)
+    below = [np.searchsorted(row, values) / len(row) for row in opponent.endings]
+    return np.concatenate([[opponent.alive], *below]).astype(np.float32)

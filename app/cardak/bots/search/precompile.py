@@ -1,4 +1,4 @@
-"""Has Numba compile every kernel now, so that nobody waits for it at the table."""
+"""Compiles every kernel ahead of play, so that nobody waits for Numba at the table."""
 
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
@@ -8,7 +8,7 @@ from cardak.bots.search.compiled import kernel_modules
 
 
 def main() -> int:
-    """The shared kernels come first, and then each game's in a process of its own."""
+    """Compiles the shared kernels, and then each game's in a process of its own."""
     folders: dict[str, list[str]] = {}
     for name in kernel_modules():
         folders.setdefault(name.split(".")[2], []).append(name)

@@ -1,4 +1,4 @@
-"""Easy: makes the most of each box as it stands, and does not think of the cards to come."""
+"""Easy in Pineapple: greedily improves each box as it stands, and ignores the cards to come."""
 
 import random
 
@@ -7,7 +7,7 @@ from cardak.engine.pineapple.hands import ACE, Kind, describe, strength
 from cardak.engine.pineapple.moves import Place
 from cardak.engine.pineapple.view import PineappleView
 
-# How a beginner feels about a board, in pairs at the bottom.
+# The weights of a board's score. A pair in the bottom box counts 1.
 _MADE = {Box.TOP: 0.5, Box.MIDDLE: 0.8, Box.BOTTOM: 1.0}
 _HIGH_CARD = {Box.TOP: -0.05, Box.MIDDLE: 0.1, Box.BOTTOM: 0.2}
 _SUITED_CARD = 0.45
@@ -15,28 +15,28 @@ _OUT_OF_ORDER = 1.2
 _FILLED_EARLY = 0.4
 _DEAD = 10.0
 # Enough to mistake one fair move for another, and too little to break up a made hand.
-_WHIM = 0.35
+_NOISE = 0.35
 
 
-def beginners_move(view: PineappleView, rng: random.Random) -> Place:
-    def liking(move: Place) -> float:
-        return _liking(view.board.plus(move.added)) + _WHIM * rng.random()
+def easy_move(view: PineappleView, rng: random.Random) -> Place:
+    def score(move: Place) -> float:
+        return _board_score(view.board.plus(move.added)) + _NOISE * rng.random()
 
-    return max(view.placements(), key=liking)
+    return max(view.placements(), key=score)
 
 
-def _liking(board: Board) -> float:
+def _board_score(board: Board) -> float:
     top, middle, bottom = map(strength, board)
     disorder = (top > middle) + (middle > bottom)
-    boxes = sum(_box_liking(box, board[box]) for box in Box)
+    boxes = sum(_box_score(box, board[box]) for box in Box)
     return boxes - _OUT_OF_ORDER * disorder - _DEAD * board.dead
 
 
-def _box_liking(box: Box, cards: Cards) -> float:
+def _box_score(box: Box, cards: Cards) -> float:
     kind = describe(cards).kind
-    liking = _MADE[box] * kind + _HIGH_CARD[box] * sum(card.rank for card in cards) / ACE
+    score = _MADE[box] * kind + _HIGH_CARD[box] * sum(card.rank for card in cards) / ACE
     if len(cards) == box.size:
-        return liking - _FILLED_EARLY * (kind < Kind.TWO_PAIR)
+        return score - _FILLED_EARLY * (kind < Kind.TWO_PAIR)
     if box is Box.BOTTOM and len({card.suit for card in cards}) == 1:
-        return liking + _SUITED_CARD * (len(cards) - 1)
-    return liking
+        return score + _SUITED_CARD * (len(cards) - 1)
+    return score

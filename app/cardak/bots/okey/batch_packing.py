@@ -1,8 +1,8 @@
-"""The best that a hand can put on the table, in all futures at once.
+"""Finds the most that a hand can put on the table, in all sampled draw orders at once.
 
-This is the engine's packing search with an array in place of each number. A *prospect* is a meld
-or an addition that may lack a tile or two; it is worth something only in the futures that bring
-them. Tiles in hand, awaited tiles and okeys are counters in one integer.
+This is the engine's packing search with an array in place of each number. A *play* is a meld or
+an addition that may lack a tile or two; it counts only in the samples that bring them. Tiles in
+hand, awaited tiles and okeys are counters in one integer.
 """
 
 from collections.abc import Iterator, Mapping
@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardak.bots.okey.futures import SAMPLES, Flags, Values
+from cardak.bots.okey.draws import SAMPLES, Flags, Values
 from cardak.bots.okey.shapes import FACES, Face, Shape, faces_of, sum_of
 from cardak.engine.okey.melds import SHORTEST
 from cardak.engine.okey.pieces import Hand, Tile
 
-# The second aim is kept as tiles times this, plus their numbers, which stay below it.
+# The second objective is kept as tiles times this, plus their numbers, which stay below it.
 _A_TILE = 512
 
 # Three missing tiles come too seldom to matter, and a long meld that lacks two holds a shorter one.
@@ -33,8 +33,8 @@ _ALWAYS = np.ones(SAMPLES, np.bool_)
 _COUNTER = (1 << _BITS) - 1
 
 
-class Best(NamedTuple):
-    """Two aims, each pursued alone, with one number for each future."""
+class Packing(NamedTuple):
+    """The best result for two separate objectives, with one number for each sample."""
 
     #: The highest sum of new melds.
     total: Values
@@ -43,19 +43,19 @@ class Best(NamedTuple):
     numbers: Values
 
 
-class Forecast:
-    """Note the prospects, then ask what the hand can do less one tile or another."""
+class BatchPacker:
+    """A packing search: add the possible plays, then solve for the hand less one tile."""
 
     def __init__(self, hand: Hand) -> None:
         self._faces = faces_of(hand)
         self._okeys = len(hand) - self._faces.total()
-        self._prospects: dict[int, Values] = {}
+        self._plays: dict[int, Values] = {}
         self._memo: dict[int, Values] = {}
         self._starting: dict[int, list[tuple[int, Values]]] = {}
         self._needed: dict[int, int] = {}
 
-    def note_meld(self, shape: Shape, coming: Mapping[Face, Flags]) -> None:
-        """Notes every way to make this meld of the hand, its okeys and tiles that may come."""
+    def add_meld(self, shape: Shape, coming: Mapping[Face, Flags]) -> None:
+        """Adds every way to make this meld from the hand, its okeys and tiles that may come."""
         total = sum_of(shape)
         for held, gaps in self._splits(shape):
             for okeys in range(min(self._okeys, len(gaps)) + 1):
@@ -67,35 +67,37 @@ class Forecast:
                         values *= coming[face]
                     # Long shots are not charged for their tiles: it keeps the search small.
                     shared = _AWAITED[awaited[0]] if len(awaited) == len(gaps) == 1 else 0
-                    self._note(_need(held) + okeys * _OKEY + shared, values)
+                    self._add(_need(held) + okeys * _OKEY + shared, values)
 
-    def note_addition(self, row: Shape, filled: Mapping[Face, Flags], room: Flags | None) -> None:
-        """Notes a row of faces that a meld would take, in the futures in which there is `room`."""
+    def add_addition(
+        self, row: Shape, filled: Mapping[Face, Flags], available: Flags | None
+    ) -> None:
+        """Adds a row of faces that a meld would take, in the samples where it is `available`."""
         held = tuple([face for face in row if face in self._faces])
         gaps = [face for face in row if face not in held]
-        values = _worth(0, held, 0) * (_ALWAYS if room is None else room)
+        values = _worth(0, held, 0) * (_ALWAYS if available is None else available)
         if 0 < len(gaps) <= self._okeys:
-            self._note(_need(held) + len(gaps) * _OKEY, values)
+            self._add(_need(held) + len(gaps) * _OKEY, values)
         for face in gaps:
             values = values * filled[face]
-        self._note(_need(held), values)
+        self._add(_need(held), values)
 
-    def note_pair(self, face: Face, coming: Mapping[Face, Flags]) -> None:
-        self._note(_need((face,)), _worth(0, (face,), 1) * coming[face])
-        self._note(_need((face,)) + _OKEY, _worth(0, (face,), 0) * _ALWAYS)
-        self._note(_need((face, face)), _worth(0, (face, face), 0) * _ALWAYS)
+    def add_pair(self, face: Face, coming: Mapping[Face, Flags]) -> None:
+        self._add(_need((face,)), _worth(0, (face,), 1) * coming[face])
+        self._add(_need((face,)) + _OKEY, _worth(0, (face,), 0) * _ALWAYS)
+        self._add(_need((face, face)), _worth(0, (face, face), 0) * _ALWAYS)
 
-    def without(self, tile: Tile | None) -> Best:
-        """The best in each future, if this tile, which is no okey, is given up."""
+    def without(self, tile: Tile | None) -> Packing:
+        """Solves every sample for the hand without this tile, which is no okey."""
         if not self._memo:
             self._index()
         have = sum([_HELD[face] * count for face, count in self._faces.items()])
         have += self._okeys * _OKEY + sum(_AWAITED.values())
         total, shed = self._search(have - (_HELD[tile.face] if tile else 0))
-        return Best(total, shed // _A_TILE, shed % _A_TILE)
+        return Packing(total, shed // _A_TILE, shed % _A_TILE)
 
     def _splits(self, shape: Shape) -> Iterator[tuple[Shape, Shape]]:
-        """The faces from the hand and the gaps. A whole meld may also lend a tile to another."""
+        """Splits a meld into held faces and gaps. A whole meld may lend a tile to another."""
         held = tuple([face for face in shape if face in self._faces])
         if held and len(shape) - len(held) <= _MOST_GAPS:
             yield held, tuple([face for face in shape if face not in held])
@@ -103,13 +105,13 @@ class Forecast:
             for lent in shape:
                 yield tuple([face for face in shape if face != lent]), (lent,)
 
-    def _note(self, need: int, values: Values) -> None:
-        known = self._prospects.get(need)
-        self._prospects[need] = values if known is None else np.maximum(known, values)
+    def _add(self, need: int, values: Values) -> None:
+        known = self._plays.get(need)
+        self._plays[need] = values if known is None else np.maximum(known, values)
 
     def _index(self) -> None:
-        """Files each prospect under its lowest tile, and notes what can matter from there up."""
-        for need, values in self._prospects.items():
+        """Indexes the plays by lowest tile, with the counters that matter from there up."""
+        for need, values in self._plays.items():
             if values.any():
                 self._starting.setdefault(_lowest(need), []).append((need, values))
         needed = 0
@@ -142,7 +144,7 @@ def _need(held: Shape) -> int:
 
 
 def _worth(total: int, held: Shape, awaited: int) -> Values:
-    """A prospect's worth to both aims, as a column."""
+    """Gives a play's value under both objectives, as a column."""
     shed = (len(held) + awaited) * _A_TILE + sum([number for _, number in held])
     return np.array([[total], [shed]], np.int16)
 

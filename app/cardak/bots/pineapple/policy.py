@@ -1,4 +1,4 @@
-"""Boards played on by the Master's network: his own, and those of his rivals."""
+"""Rolls boards out by the Master's network: his own, and those of his opponents."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -6,28 +6,28 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cardak.bots.pineapple.aims import BITS, FANTASY_POINTS, aims_of, boxes_of, mask_of
+from cardak.bots.pineapple.encoding import BITS, FANTASY_POINTS, boxes_of, mask_of, params_of
 from cardak.bots.pineapple.kernel import rollouts as kernels
-from cardak.bots.pineapple.kernel.endings import PAIR_ROOM
 from cardak.bots.pineapple.kernel.features import ALIVE, FANTASY, ROYALTIES, ROYALTY_SCALE
-from cardak.bots.pineapple.kernel.play import glance, over_every_deal, survey
-from cardak.bots.pineapple.network import trained
-from cardak.bots.pineapple.rivals import SWEEP, Rival
+from cardak.bots.pineapple.kernel.play import expectimax, prepare, prior_value
+from cardak.bots.pineapple.kernel.scoring import PAIR_SCRATCH
+from cardak.bots.pineapple.network import trained_network
+from cardak.bots.pineapple.opponents import SWEEP, OpponentModel
 from cardak.bots.search.compiled import Floats, Ints
 from cardak.bots.search.kernel.net import OUTPUTS
 from cardak.bots.search.position import Values
-from cardak.bots.search.weights import dice_of, network
+from cardak.bots.search.weights import load_network, make_rng
 from cardak.engine.pineapple.batch import royalties_of
 from cardak.engine.pineapple.boards import Board, Box, Cards
 from cardak.engine.pineapple.fantasy import QUADS, QUEENS, repeating_top
 from cardak.engine.pineapple.rules import SCOOP_BONUS, Rules
 
 NETWORK = "pineapple"
-#: The endings that are played out for each unfinished rival.
+#: The endings that are played out for each unfinished opponent.
 ENDINGS = 128
 
 
-class Prospects(NamedTuple):
+class Estimates(NamedTuple):
     """The chances that a hand lives and that it earns Fantasy, and its mean royalties."""
 
     alive: float
@@ -35,66 +35,68 @@ class Prospects(NamedTuple):
     royalties: float = 0
 
 
-class Player:
-    """Someone who has these cards unseen, and plays against these rivals."""
+class RolloutPolicy:
+    """Plays boards by the network, with these cards unseen and against these opponents."""
 
-    def __init__(self, rules: Rules, rivals: list[Rival], unseen: Cards) -> None:
-        self._net = network(NETWORK)
-        self._aims = aims_of(rules.royalty_table, FANTASY_POINTS[rules.fantasy], rivals)
+    def __init__(self, rules: Rules, opponents: list[OpponentModel], unseen: Cards) -> None:
+        self._net = load_network(NETWORK)
+        self._params = params_of(rules.royalty_table, FANTASY_POINTS[rules.fantasy], opponents)
         self._cards, self._unseen = BITS[list(unseen)], mask_of(unseen)
-        self._work, self._by_pair = np.zeros(kernels.WORK, np.int64), np.zeros(PAIR_ROOM, "f4")
+        self._work, self._by_pair = np.zeros(kernels.WORK, np.int64), np.zeros(PAIR_SCRATCH, "f4")
 
-    def glances(self, boards: list[Board]) -> list[float]:
-        """The network's points for unfinished boards that all hold equally many cards."""
-        net, aims, unseen = self._net, self._aims, self._unseen
-        survey(net, aims, len(boards[0].cards), unseen)
+    def prior_values(self, boards: list[Board]) -> list[float]:
+        """Evaluates unfinished boards that all hold equally many cards."""
+        net, params, unseen = self._net, self._params, self._unseen
+        prepare(net, params, len(boards[0].cards), unseen)
         boxes = (map(mask_of, board) for board in boards)
-        return [glance(net, aims, top, middle, bottom, unseen) for top, middle, bottom in boxes]
+        return [
+            prior_value(net, params, top, middle, bottom, unseen) for top, middle, bottom in boxes
+        ]
 
-    def prospects(self, board: Board) -> Prospects:
-        """Of an unfinished board."""
-        self.glances([board])
+    def estimates(self, board: Board) -> Estimates:
+        """Gives the network's estimates for an unfinished board."""
+        self.prior_values([board])
         said = self._net[OUTPUTS : OUTPUTS + ALIVE + 1].tolist()
-        return Prospects(said[ALIVE], said[FANTASY], sum(said[ROYALTIES:ALIVE]) * ROYALTY_SCALE)
+        return Estimates(said[ALIVE], said[FANTASY], sum(said[ROYALTIES:ALIVE]) * ROYALTY_SCALE)
 
-    def a_round_on(self, board: Board) -> float:
-        """The board's points after its next round, over every deal that it can get."""
+    def expectimax(self, board: Board) -> float:
+        """Gives a board's expectimax value after its next round, over every possible deal."""
         boxes = boxes_of(board)
-        return over_every_deal(self._net, self._aims, boxes, self._cards, self._by_pair, self._work)
+        return expectimax(self._net, self._params, boxes, self._cards, self._by_pair, self._work)
 
     def worlds(self, count: int, seed: int) -> Ints:
         worlds = np.zeros(count * kernels.WORLD, np.int64)
-        kernels.imagine(self._cards.copy(), dice_of(seed), worlds)
+        kernels.sample_worlds(self._cards.copy(), make_rng(seed), worlds)
         return worlds
 
-    def played(self, board: Board, worlds: Ints, checked: bool) -> tuple[Floats, Ints]:
-        """The kernel's `surprises` if they are to be `checked`, and a row of strengths a world."""
+    def roll_out(self, board: Board, worlds: Ints, checked: bool) -> tuple[Floats, Ints]:
+        """Rolls a board out: gives `residuals` if `checked`, and final strengths by world."""
         count = len(worlds) // kernels.WORLD
-        surprises, endings = np.zeros(count * checked, "f4"), np.zeros((count, len(Box)), np.int64)
+        residuals, endings = np.zeros(count * checked, "f4"), np.zeros((count, len(Box)), np.int64)
         scratch = self._work, self._by_pair
         kernels.rollouts(
             self._net,
-            self._aims,
+            self._params,
             boxes_of(board),
             self._unseen,
             worlds,
             *scratch,
-            surprises,
+            residuals,
             endings.ravel(),
         )
-        return surprises, endings
+        return residuals, endings
 
 
 @lru_cache(maxsize=8)
 def endings_of(board: Board | None, rules: Rules, unseen: Cards, seed: int) -> Ints:
-    """Rows of strengths with which another player's hand may end. None is a Fantasy."""
+    """Samples the final strengths of an opponent's board, in rows. None is a Fantasy."""
     if board is None or not board.cards:
-        usual = trained().usual_fantasy if board is None else trained().usual
+        usual = trained_network().usual_fantasy if board is None else trained_network().usual
         rows = np.array(usual.endings.T, np.int64)
         # Dead hands are the same ones upside down.
         return np.vstack([rows, rows[:: round(usual.alive / max(1 - usual.alive, 1e-9))][1:, ::-1]])
-    player = Player(rules, [trained().usual], unseen)
-    return player.played(board, player.worlds(1 if board.full else ENDINGS, seed), False)[1]
+    policy = RolloutPolicy(rules, [trained_network().usual], unseen)
+    return policy.roll_out(board, policy.worlds(1 if board.full else ENDINGS, seed), False)[1]
 
 
 def lives(endings: Ints) -> NDArray[np.bool_]:
@@ -102,7 +104,7 @@ def lives(endings: Ints) -> NDArray[np.bool_]:
 
 
 def bonuses(endings: Ints, rules: Rules, in_fantasy: bool) -> Values:
-    """What each ending collects from every rival: its royalties, and the worth of a Fantasy."""
+    """What each ending collects from every opponent: its royalties, and the worth of a Fantasy."""
     top, bottom = endings[..., Box.TOP], endings[..., Box.BOTTOM]
     earns = (
         (top >= repeating_top(rules.fantasy)) | (bottom >= QUADS) if in_fantasy else top >= QUEENS

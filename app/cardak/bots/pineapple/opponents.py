@@ -1,4 +1,4 @@
-"""How another player's hand may end, and what a live board then scores against it."""
+"""Models how an opponent's hand may end, and scores a live board against that."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,8 +15,8 @@ SWEEP = len(Box) + SCOOP_BONUS
 
 
 @dataclass(frozen=True, slots=True)
-class Rival:
-    """`endings` has a sorted row for each box: its strengths when the hand lives.
+class OpponentModel:
+    """An opponent's chance to live, and for each box a sorted row of its strengths if it does.
 
     The boxes are taken as independent, which is exact once the board is full.
     """
@@ -25,8 +25,8 @@ class Rival:
     endings: Ints
 
     @classmethod
-    def of(cls, strengths: Sequence[Ints]) -> "Rival":
-        """From the tops, the middles and the bottoms of some equally likely endings."""
+    def of(cls, strengths: Sequence[Ints]) -> "OpponentModel":
+        """Builds a model from the tops, middles and bottoms of equally likely endings."""
         top, middle, bottom = boxes = np.stack(strengths)
         lives = (top <= middle) & (middle <= bottom)
         return cls(float(lives.mean()), np.sort(boxes[:, lives] if lives.any() else boxes))

@@ -1,9 +1,9 @@
-"""One player in one turn: the view, the habits, and this turn's luck."""
+"""A lower level during one turn of Okey: its view, its style and its random numbers."""
 
 import random
 from dataclasses import dataclass, replace
 
-from cardak.bots.okey.style import Sight, Style
+from cardak.bots.okey.style import OkeyStyle, Valuation
 from cardak.engine.okey.moves import Discard, Move
 from cardak.engine.okey.pieces import Hand, Tile
 from cardak.engine.okey.position import Seat
@@ -13,21 +13,21 @@ from cardak.engine.okey.view import OkeyView
 
 
 @dataclass(frozen=True, slots=True)
-class Mind:
+class OkeyAgent:
     view: OkeyView
-    style: Style
+    style: OkeyStyle
     #: The same for all moves of a turn, so that they follow one plan.
     seed: str
 
     @classmethod
-    def of(cls, view: OkeyView, style: Style, rng: random.Random) -> "Mind":
+    def of(cls, view: OkeyView, style: OkeyStyle, rng: random.Random) -> "OkeyAgent":
         turn = sum(isinstance(move, Discard) for _, move in view.table.history)
         return cls(view, style, f"{rng.getrandbits(64)}/{turn}")
 
     @classmethod
-    def plain(cls, view: OkeyView) -> "Mind":
-        """A regular with no leaning, who needs no luck."""
-        return cls(view, Style(Sight.LOCAL), "")
+    def medium(cls, view: OkeyView) -> "OkeyAgent":
+        """Makes a Medium with no leaning, which uses no random numbers."""
+        return cls(view, OkeyStyle(Valuation.LOCAL), "")
 
     @property
     def table(self) -> Table:
@@ -50,18 +50,19 @@ class Mind:
         """The turns that are sure to come after this one, unless somebody finishes."""
         return self.table.stock // SEATS
 
-    def dice(self, purpose: str) -> random.Random:
+    def rng(self, purpose: str) -> random.Random:
+        """Makes a generator for one purpose, whose text is part of the seed."""
         return random.Random(f"{self.seed}/{purpose}")
 
-    def slips(self, purpose: str, share: float) -> bool:
-        return share > 0 and self.dice(purpose).random() < share
+    def errs(self, purpose: str, share: float) -> bool:
+        return share > 0 and self.rng(purpose).random() < share
 
-    def dares(self, nerve: int) -> bool:
-        """Whether there is a turn to come, and every opponent holds more tiles than this."""
+    def can_wait(self, limit: int) -> bool:
+        """Whether a turn is to come, and every opponent holds more tiles than `limit`."""
         others = (self.table.seats[at] for at in self.rules.opponents_of(self.view.seat))
-        return self.draws_left > 0 and min(HAND, *(seat.tiles for seat in others)) > nerve
+        return self.draws_left > 0 and min(HAND, *(seat.tiles for seat in others)) > limit
 
-    def after(self, *moves: Move) -> "Mind":
+    def after(self, *moves: Move) -> "OkeyAgent":
         view = self.view
         for move in moves:
             view = view.after(move)

@@ -1,9 +1,9 @@
-"""Where the table may come to have room for the tiles of a hand."""
+"""Predicts where a hand's tiles can be added, to melds on the table and to those yet to come."""
 
 from collections import Counter
 from collections.abc import Iterator
 
-from cardak.bots.okey.mind import Mind
+from cardak.bots.okey.agent import OkeyAgent
 from cardak.bots.okey.shapes import Face, Shape, faces_of
 from cardak.engine.okey.melds import SHORTEST, Kind
 from cardak.engine.okey.pieces import HIGHEST, Colour, printed
@@ -20,22 +20,22 @@ _LAID_A_NUMBER = 0.02
 _LATER_MELDS = 0.2
 
 
-def rows_at_ends(mind: Mind) -> Iterator[Shape]:
+def rows_at_ends(agent: OkeyAgent) -> Iterator[Shape]:
     """The rows of faces that the melds on the table would take, each ending in a held one."""
-    held = faces_of(mind.hand)
-    for meld in mind.table.melds:
-        for (colour, first), step in meld.rooms(mind.rules):
+    held = faces_of(agent.hand)
+    for meld in agent.table.melds:
+        for (colour, first), step in meld.rooms(agent.rules):
             first += HIGHEST * (step > 0 and first < meld.tiles[0].number)
             reach = _REACH if meld.kind is Kind.RUN else 1
             numbers = [first + step * count for count in range(reach)]
-            row = tuple((colour, printed(n)) for n in numbers if 1 <= n <= mind.rules.top)
+            row = tuple((colour, printed(n)) for n in numbers if 1 <= n <= agent.rules.top)
             yield from (row[:end] for end, face in enumerate(row, 1) if face in held)
 
 
-def rows_at_new_melds(mind: Mind) -> Iterator[tuple[Shape, float]]:
+def rows_at_new_melds(agent: OkeyAgent) -> Iterator[tuple[Shape, float]]:
     """Rows of held faces, each with the chance that an opponent lays a meld that takes it."""
-    held, unseen = faces_of(mind.hand), faces_of(mind.view.unseen().elements())
-    others = [seat.opened for at, seat in enumerate(mind.table.seats) if at != mind.view.seat]
+    held, unseen = faces_of(agent.hand), faces_of(agent.view.unseen().elements())
+    others = [seat.opened for at, seat in enumerate(agent.table.seats) if at != agent.view.seat]
     layers = others.count(None) + _LATER_MELDS * others.count(Opening.RUNS)
     for face in held:
         colour, number = face

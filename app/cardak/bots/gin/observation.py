@@ -1,4 +1,4 @@
-"""What Hard remembers of a hand, as one row of numbers for each position."""
+"""Hard's observation of a hand, with one row of numbers for each position."""
 
 from typing import NamedTuple
 
@@ -12,8 +12,8 @@ from cardak.engine.gin.table import Table
 from cardak.engine.gin.view import GinView
 
 
-class Sight(NamedTuple):
-    """The *next* seat is the one that may take this seat's discard."""
+class Observation(NamedTuple):
+    """What a seat has observed. The *next* seat is the one that may take its discard."""
 
     #: The cards in the stock, or in other hands without having been seen to go in.
     unseen: Ints
@@ -35,7 +35,7 @@ class Sight(NamedTuple):
     no_new_stock: Ints
 
     @classmethod
-    def of(cls, view: GinView) -> "Sight":
+    def of(cls, view: GinView) -> "Observation":
         table, seats = view.table, len(view.table.seats)
         following = (view.seat + 1) % seats
         known = [mask_of(table.seats[(view.seat + step) % seats].known) for step in range(1, seats)]
@@ -57,10 +57,10 @@ class Sight(NamedTuple):
         """The cards that may yet be drawn. All others stayed in hands through a whole stock."""
         return np.where(self.new_stocks > 0, self.unseen & self.piled, self.unseen)
 
-    def rows(self, which: Ints) -> "Sight":
-        return Sight(*(column[which] for column in self))
+    def rows(self, which: Ints) -> "Observation":
+        return Observation(*(column[which] for column in self))
 
-    def having_drawn(self, cards: Ints) -> "Sight":
+    def having_drawn(self, cards: Ints) -> "Observation":
         return self._replace(unseen=self.unseen & ~cards, stock=self.stock - 1)
 
 
