@@ -22,7 +22,7 @@ from cardak.engine.games import GAMES
 from cardak.session.invitations import quick_match
 from cardak.storage.profile import ProfileFolder
 from cardak.storage.records import SavedGame
-from cardak.ui.application import has_display
+from cardak.ui.shell.application import has_display
 
 LAUNCHES = 15
 

@@ -44,28 +44,28 @@ def frames(game, size):
     window = _sit(game, size, "hard", hurried=False, pace="quick")
     own_turn, times = game == "pineapple", []
     while len(times) < FRAMES:
-        sitting = window.host.current.sitting
-        if sitting.deal_over:
+        controller = window.stack.current.controller
+        if controller.deal_over:
             _rest(1500)
             _deal_on(window, game)
             _rest(1500)
-        elif window.host.sheets or (sitting.me in sitting.to_move) != own_turn:
+        elif window.stack.sheets or (controller.me in controller.to_move) != own_turn:
             _step(window)
             _rest(300)
         elif own_turn:
-            question = MoveRequest(game, None, sitting.view, Standings(), 1)
-            window.house.thinker.ask(question, lambda _: None)
+            question = MoveRequest(game, None, controller.view, Standings(), 1)
+            window.context.bot_process.ask(question, lambda _: None)
             until = len(times) + 100
             _sweep(window, times, lambda until=until: len(times) < until)
             _step(window)
         else:
-            _sweep(window, times, lambda s=sitting: not s.deal_over and s.me not in s.to_move)
+            _sweep(window, times, lambda s=controller: not s.deal_over and s.me not in s.to_move)
     window.close()
     return times
 
 
 def _sweep(window, times, goes_on):
-    hand = window.host.current.handling.hand
+    hand = window.stack.current.handling.hand
     start = list(hand.spots.values())[-1].rect.center()
     _mouse(window, QEvent.Type.MouseButtonPress, start)
     while goes_on():
@@ -78,17 +78,17 @@ def _sweep(window, times, goes_on):
         spent = time.perf_counter() - began
         times.append(spent * 1000)
         time.sleep(max(0, FRAME_S - spent))
-    if not (window.host.current.handling.dragging or window.host.current.sitting.deal_over):
+    if not (window.stack.current.handling.dragging or window.stack.current.controller.deal_over):
         raise RuntimeError("no piece was dragged")
-    window.host.current.handling.cancel()
+    window.stack.current.handling.cancel()
     _mouse(window, QEvent.Type.MouseButtonRelease, start)
 
 
 def idle(game, size):
     """The share of a core that the window and its bots' process use on the player's turn."""
     window = _sit(game, size, "hard", hurried=True)
-    sitting = window.host.current.sitting
-    while sitting.me not in sitting.to_move:
+    controller = window.stack.current.controller
+    while controller.me not in controller.to_move:
         _step(window)
         _rest(50)
     _rest(3000)
@@ -101,48 +101,48 @@ def idle(game, size):
 
 
 def _sit(game, size, level, *, hurried, **settings):
-    from cardak.ui.screens.games import game_cards
+    from cardak.ui.games.registry import game_cards
 
     application()
     window = open_window(user_folders())
     window.setGeometry(0, 0, *size)
     window.start_sound()
-    window.house.hurried = hurried
-    window.house.change_settings(**settings)
+    window.context.hurried = hurried
+    window.context.change_settings(**settings)
     usual = game_cards()[game].setup.USUAL
-    window.flow.seed = 1
-    window.flow.quick_game(game, {k: level if "level" in k else v for k, v in usual.items()})
+    window.navigator.seed = 1
+    window.navigator.quick_game(game, {k: level if "level" in k else v for k, v in usual.items()})
     _rest(1500)
     return window
 
 
 def _step(window):
     """Makes the player's move if it is due, thought out in the bots' process as a hint is."""
-    table, answers = window.host.current, []
-    if window.host.sheets and not table.sitting.deal_over:
-        window.host.sheets[-1].confirm()
+    table, answers = window.stack.current, []
+    if window.stack.sheets and not table.controller.deal_over:
+        window.stack.sheets[-1].confirm()
         return True
-    sitting = table.sitting
-    if sitting.me in sitting.to_move:
-        question = MoveRequest(sitting.game_name, "medium", sitting.view, Standings(), 1)
-        window.house.thinker.ask(question, answers.append)
+    controller = table.controller
+    if controller.me in controller.to_move:
+        question = MoveRequest(controller.game_name, "medium", controller.view, Standings(), 1)
+        window.context.bot_process.ask(question, answers.append)
         while not answers:
             _rest(1)
         table.play(answers[0])
-    return not sitting.deal_over
+    return not controller.deal_over
 
 
 def _deal_on(window, game):
-    for sheet in list(window.host.sheets):
+    for sheet in list(window.stack.sheets):
         sheet.dismiss()
-    window.host.current.go_on()
-    for places in list(window.host.sheets):
+    window.stack.current.go_on()
+    for places in list(window.stack.sheets):
         places.confirm()
 
 
 def _mouse(window, kind, point):
     left, none = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
-    point = window.host.mapTo(window, point)
+    point = window.stack.mapTo(window, point)
     button = none if kind == QEvent.Type.MouseMove else left
     held = none if kind == QEvent.Type.MouseButtonRelease else left
     plain = Qt.KeyboardModifier.NoModifier

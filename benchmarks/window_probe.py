@@ -28,7 +28,7 @@ def home():
     from PySide6.QtCore import QTimer
 
     from cardak.launcher import main
-    from cardak.ui.kit.host import Screen
+    from cardak.ui.shell.stack import Screen
 
     paint = Screen.paintEvent
     Screen.paintEvent = lambda *args: (paint(*args), QTimer.singleShot(0, say_ready))

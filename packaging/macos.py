@@ -10,7 +10,7 @@ from pathlib import Path
 from product import APP_ID, BUILD, RECORD_SUFFIX, RECORD_TITLE, TITLE, VERSION, download
 from steps import emptied, run
 
-from cardak.ui.language import LANGUAGES
+from cardak.ui.shell.language import LANGUAGES
 
 # HFS+ and the shell spell a Ç differently, so the file has a plain name.
 BUNDLE = "Cardak.app"

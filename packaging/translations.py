@@ -34,7 +34,8 @@ Book = dict[Source, list[str]]
 
 
 def modules(root: Path) -> Iterator[tuple[Path, ast.Module]]:
-    for path in sorted((root / "app/cardak/ui").rglob("*.py"), key=Path.as_posix):
+    folders = (root / "app/cardak" / layer for layer in ("present", "ui"))
+    for path in sorted((one for f in folders for one in f.rglob("*.py")), key=Path.as_posix):
         yield path, ast.parse(path.read_bytes(), path)
 
 

@@ -15,7 +15,7 @@ def scratch_home(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def collector_kept_off_other_threads(request):
-    """As in `cardak.ui.collector`: the test runner has threads of its own, which allocate too."""
+    """As in `GarbageCollector`: the test runner has threads of its own, which allocate too."""
     if "qapp" not in request.fixturenames:
         yield
         return

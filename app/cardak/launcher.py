@@ -50,7 +50,7 @@ def _window(game: str | None = None, seed: int | None = None, record: str | None
         return app.run(game, seed, record)
     except Exception as error:
         # Started from an icon, there is no terminal to show a traceback.
-        from cardak.ui.start_failure import report_exception
+        from cardak.ui.shell.start_failure import report_exception
 
         report_exception(error)
         return 1

@@ -66,7 +66,7 @@ def test_the_frozen_folder_is_told_only_the_libraries_that_it_lacks(load, monkey
 
 def test_what_is_found_by_name_is_bundled(load):
     contents = load("contents")
-    assert {"cardak.engine.gin.game", "cardak.ui.screens.okey.table"} <= set(contents.modules())
+    assert {"cardak.engine.gin.game", "cardak.ui.games.okey.table"} <= set(contents.modules())
     files = {(Path(file).suffix, Path(place).as_posix()) for file, place in contents.own_files()}
     assert (".qm", "cardak/resources/translations") in files
     assert (".ts", "cardak/resources/translations") not in files

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from cardak.assets import resource
-from cardak.ui.sound import EFFECTS
+from cardak.ui.shell.sound import EFFECTS
 
 SCRIPT = Path(__file__).parents[2] / "packaging" / "make_sounds.py"
 NAMES = sorted({*EFFECTS, "sea"})

@@ -13,9 +13,9 @@ import pytest
 from cardak.storage.folders import user_folders
 from cardak.ui import selftest
 from cardak.ui.app import application
-from cardak.ui.instance import Instance
-from cardak.ui.language import use_language
-from cardak.ui.screens.about import WHEELS, notices
+from cardak.ui.screens.help.about import WHEELS, notices
+from cardak.ui.shell.language import use_language
+from cardak.ui.shell.single_instance import SingleInstance
 
 ROOT = Path(__file__).parents[2]
 RECORD = ROOT / "tests" / "samples" / "v1" / "finished-game.json"
@@ -30,7 +30,7 @@ def look():
     [window] = [w for w in program.topLevelWidgets() if hasattr(w, "host")]
     program.sendEvent(program, QFileOpenEvent(sys.argv[1]))
     program.sendEvent(program, QFileOpenEvent(input()))
-    print(ascii([sheet.title.text().split(" \\xb7")[0] for sheet in window.host.sheets]))
+    print(ascii([sheet.title.text().split(" \\xb7")[0] for sheet in window.stack.sheets]))
     window.close()
 
 program = MacApplication([])
@@ -47,7 +47,7 @@ def test_a_record_opens_from_the_command_line_and_from_a_mac_event_once_each():
 
 def test_a_second_launch_hands_its_record_to_the_first(qtbot, tmp_path):
     record = Path(shutil.copy(RECORD, tmp_path / "Ayşe'nin oyunu.cardak"))
-    first, handed = Instance(user_folders().data), []
+    first, handed = SingleInstance(user_folders().data), []
     assert first.claim()
     first.listen(lambda: None, handed.append)
     second = subprocess.Popen([sys.executable, "-m", "cardak", record.name], cwd=tmp_path)

@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QTranslator
 
 from cardak.session.campaign import campaign, neighbours
-from cardak.ui.language import CONTEXT, LANGUAGES
+from cardak.ui.shell.language import CONTEXT, LANGUAGES
 
 ROOT = Path(__file__).parents[2]
 TOOL = runpy.run_path(str(ROOT / "packaging" / "translations.py"))

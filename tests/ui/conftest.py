@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QApplication
 
 from cardak.storage.folders import Folders
 from cardak.ui.app import application, open_window
-from cardak.ui.language import use_language
 from cardak.ui.screens.lessons import newcomer
+from cardak.ui.shell.language import use_language
 from tests.ui.person import PATIENCE_MS, Person
 from tests.ui.timers import TIME
 
@@ -18,7 +18,7 @@ def folders(tmp_path):
 @pytest.fixture(autouse=True)
 def no_lesson_is_offered(monkeypatch):
     """The lessons' own tests override this."""
-    monkeypatch.setattr(newcomer, "is_new_to", lambda house, game: False)
+    monkeypatch.setattr(newcomer, "is_new_to", lambda context, game: False)
 
 
 @pytest.fixture
@@ -39,9 +39,9 @@ def launch(qtbot, folders, monkeypatch):
         application()
         window = open_window(folders)
         windows.append(window)
-        window.house.hurried = window.house.loopback_only = True
-        window.house.now = TIME.seconds
-        window.house.change_settings(**{"animation": "none", "language": "en", **settings})
+        window.context.hurried = window.context.loopback_only = True
+        window.context.now = TIME.seconds
+        window.context.change_settings(**{"animation": "none", "language": "en", **settings})
         if size:
             window.resize(*size)
         window.activateWindow()

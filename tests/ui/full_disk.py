@@ -48,20 +48,22 @@ def check_folder(folder):
 
 def main(disk, elsewhere):
     me = open_player("evening", disk / "home").me
-    window, house, ballast = me.window, me.window.house, disk / "ballast"
-    window.flow.show_home()
+    window, context, ballast = me.window, me.window.context, disk / "ballast"
+    window.navigator.show_home()
     me.set_table("pineapple")
-    house.keeper.wait()
+    context.keeper.wait()
 
     fill(ballast)
-    house.change_profile(name="Ayşe")
+    context.change_profile(name="Ayşe")
     me.wait(lambda: "cannot be saved" in me.reads())
     me.wait(lambda: not me.step())
-    house.keeper.wait()
-    check("the game with friends is kept", (house.folder.path / "friends/here.json").exists(), True)
+    context.keeper.wait()
+    check(
+        "the game with friends is kept", (context.folder.path / "friends/here.json").exists(), True
+    )
     notebook = Notebook(me)
     play(notebook, lambda: notebook.progress()[1] == 6)
-    play(Evenings(me, EVENING), lambda: house.profile.evenings)
+    play(Evenings(me, EVENING), lambda: context.profile.evenings)
     check("the title", window.windowTitle(), "Not saved — Çardak")
     check("quitting goes through", window.close(), False)
     me.press("Cancel")
@@ -74,19 +76,19 @@ def main(disk, elsewhere):
     print("freed, with no further move")
     ballast.unlink()
     me.wait(lambda: window.windowTitle() == "Çardak")
-    check_folder(house.folder)
+    check_folder(context.folder)
 
     print("full a second time, and freed just before quitting")
     fill(ballast)
     okey = Alone(me, "okey")
     okey.start()
-    me.screen.sitting.save()
+    me.screen.controller.save()
     me.wait(lambda: "cannot be saved" in me.reads())
     me.wait(lambda: okey.progress()[1] >= 10 or okey.step())
     moves = okey.progress()[1]
     ballast.unlink()
     check("  quitting goes through", window.close(), True)
-    check("  moves", moves_in(read_game(house.folder.save_slot("okey").path).match), moves)
+    check("  moves", moves_in(read_game(context.folder.save_slot("okey").path).match), moves)
 
 
 if __name__ == "__main__":

@@ -20,12 +20,12 @@ class Person:
 
     @property
     def screen(self):
-        return self.window.host.current
+        return self.window.stack.current
 
     @property
     def top(self):
         """The sheet that is open, or else the screen."""
-        sheets = self.window.host.sheets
+        sheets = self.window.stack.sheets
         return sheets[-1] if sheets else self.screen
 
     def reads(self):
@@ -44,7 +44,7 @@ class Person:
         self.click_on(self.button(text))
 
     def click_on(self, widget):
-        self.click(QPointF(widget.mapTo(self.window.host, widget.rect().center())))
+        self.click(QPointF(widget.mapTo(self.window.stack, widget.rect().center())))
 
     def click(self, where, button=LEFT, modifier=PLAIN):
         QTest.mouseClick(self.window.windowHandle(), button, modifier, self._at(where))
@@ -99,19 +99,19 @@ class Person:
 
     def wait_for_turn(self):
         """Waits until it is the person's move, and says whether the deal is still on."""
-        sitting = self.screen.sitting
-        self.wait(lambda: sitting.deal_over or sitting.me in sitting.to_move)
-        return not sitting.deal_over
+        controller = self.screen.controller
+        self.wait(lambda: controller.deal_over or controller.me in controller.to_move)
+        return not controller.deal_over
 
     def wait_for_sheet(self):
-        self.wait(lambda: self.window.host.sheets)
+        self.wait(lambda: self.window.stack.sheets)
 
     def advice(self, level="medium"):
-        sitting = self.screen.sitting
-        return choose(sitting.game_name, level, sitting.view, Standings(), 1)
+        controller = self.screen.controller
+        return choose(controller.game_name, level, controller.view, Standings(), 1)
 
     def _at(self, where):
-        return self.window.host.mapTo(self.window, _middle(where).toPoint())
+        return self.window.stack.mapTo(self.window, _middle(where).toPoint())
 
 
 def _middle(where):

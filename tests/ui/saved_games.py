@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from cardak.engine.games import find_game
 from cardak.engine.sight import sights_of
-from cardak.ui.screens.games import game_cards
+from cardak.ui.games.registry import game_cards
 from tests.ui.friends.friend import Friend
 
 WITH_FRIENDS = ("one computer", "host", "guest")
@@ -19,38 +19,38 @@ WITH_FRIENDS = ("one computer", "host", "guest")
 class Resumer(Friend):
     @property
     def on_turn(self):
-        return self.at_table and self.screen.sitting.me in self.screen.sitting.to_move
+        return self.at_table and self.screen.controller.me in self.screen.controller.to_move
 
     @property
     def deal_over(self):
-        return self.at_table and self.screen.sitting.deal_over
+        return self.at_table and self.screen.controller.deal_over
 
     @property
     def other_tables(self):
         """How the other table of a tournament ends."""
-        self.wait(lambda: self.screen.sitting.series.finished)
-        return _plain(self.screen.sitting.series.finished)
+        self.wait(lambda: self.screen.controller.series.finished)
+        return _plain(self.screen.controller.series.finished)
 
     @property
     def port(self):
-        return self.gathering.server.port
+        return self.multiplayer.server.port
 
     def stop_the_clock(self):
-        self.window.house.now = lambda: 0.0
+        self.window.context.now = lambda: 0.0
 
     def play(self, move):
         assert self.screen.play(move), move
 
     def table(self):
         """The deal as the player knows it, their pieces cell by cell, and the clock."""
-        sitting, pieces = self.screen.sitting, self.screen.handling.hand.grid.pieces()
-        sight = sights_of(find_game(sitting.game_name)).write(self.screen.view)
+        controller, pieces = self.screen.controller, self.screen.handling.hand.grid.pieces()
+        sight = sights_of(find_game(controller.game_name)).write(self.screen.view)
         shown = [one for one in self.screen.findChildren(QWidget) if one.isVisible()]
         said = "\n".join(widget.accessibleDescription() for widget in shown)
         table = {
-            "deal": sitting.deal_number,
-            "totals": sitting.totals,
-            "hints left": sitting.hints_left,
+            "deal": controller.deal_number,
+            "totals": controller.totals,
+            "hints left": controller.hints_left,
             "moves": "; ".join(sight.moves),
             "hand": sight.hand,
             "rack": " ".join(f"{row},{column}:{piece.what}" for (row, column), piece in pieces),
@@ -138,6 +138,6 @@ def _plain(value):
 
 def _set_port(person, name, port):
     """The port in the sample may be another program's by now."""
-    path = person.window.house.folder.path / "friends" / name
+    path = person.window.context.folder.path / "friends" / name
     text = path.read_text(encoding="utf-8")
     path.write_text(re.sub(r'"port": ?\d+', f'"port": {port}', text), encoding="utf-8")

@@ -20,15 +20,15 @@ from cardak.storage.folders import Folders
 from cardak.storage.notebooks import read_notebook
 from cardak.storage.profile import EVENING, TOURNAMENT
 from cardak.storage.records import SavedGame
-from cardak.ui import thinker
 from cardak.ui.app import application
-from cardak.ui.collector import Collector
-from cardak.ui.household import Household
-from cardak.ui.language import use_language
+from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.friends import page as friends_page
-from cardak.ui.screens.games import game_cards
 from cardak.ui.screens.lessons import newcomer
 from cardak.ui.screens.scorebook import page as book_page
+from cardak.ui.shell import bot_process as bot_process
+from cardak.ui.shell.context import AppContext
+from cardak.ui.shell.garbage_collector import GarbageCollector
+from cardak.ui.shell.language import use_language
 from cardak.ui.window import Window
 from tests.ui.friends.friend import Friend
 
@@ -47,11 +47,11 @@ class Alone:
     """Plays whatever is saved in one place, and a new game when there is none."""
 
     def __init__(self, me, place, game=None, **choices):
-        self.me, self.house, self.flow = me, me.window.house, me.window.flow
+        self.me, self.context, self.navigator = me, me.window.context, me.window.navigator
         self.place, self.game, self.choices = place, game or place, choices
 
     def start(self):
-        self.flow.sit_down(self.house.saved(self.place) or self.new())
+        self.navigator.sit_down(self.context.saved(self.place) or self.new())
 
     def new(self):
         setup = game_cards()[self.game].setup
@@ -60,31 +60,31 @@ class Alone:
         return setup.game_for(choices | easy, "Ayşe", None)
 
     def progress(self):
-        sitting = getattr(self.me.screen, "sitting", None)
-        return sitting and (sitting._game.id, moves_in(sitting._game.match))
+        controller = getattr(self.me.screen, "sitting", None)
+        return controller and (controller._game.id, moves_in(controller._game.match))
 
     def step(self):
-        me, sitting = self.me, self.me.screen.sitting
-        if not self.house.saved(self.place):
-            me.window.host.clear()
+        me, controller = self.me, self.me.screen.controller
+        if not self.context.saved(self.place):
+            me.window.stack.clear()
             self.start()
-        elif me.window.host.sheets:
+        elif me.window.stack.sheets:
             me.top.confirm()
         elif not me.at_table:
             if any(one.text() == "Ready" for one in me.screen.findChildren(QAbstractButton)):
                 me.screen._first.click()
-        elif sitting.deal_over:
+        elif controller.deal_over:
             me.screen.go_on()
-        elif sitting.me in sitting.to_move:
+        elif controller.me in controller.to_move:
             assert me.screen.play(me.advice("easy"))
 
 
 class Evenings(Alone):
     def start(self):
-        self.house.saved(EVENING)
-        self.house.keeper.wait()
-        filed = len(list(self.house.folder.games.glob("*.json")))
-        tries = sum(best.tries for best in self.house.profile.evenings.values())
+        self.context.saved(EVENING)
+        self.context.keeper.wait()
+        filed = len(list(self.context.folder.games.glob("*.json")))
+        tries = sum(best.tries for best in self.context.profile.evenings.values())
         assert tries == filed, "a finished evening must count exactly once"
         super().start()
 
@@ -99,7 +99,7 @@ class WithFriends:
 
     def start(self):
         me = self.me
-        me.window.flow.show_friends()
+        me.window.navigator.show_friends()
         if saved := me.screen._saved[not self.hosted]:
             me.screen._resume(saved)
         elif self.hosted:
@@ -110,9 +110,9 @@ class WithFriends:
             me.set_table("okey")
 
     def progress(self):
-        gathering = self.me.gathering
-        if gathering and gathering.party.stage is not Stage.LOBBY:
-            match = gathering.party.programme.tables[0].match
+        multiplayer = self.me.multiplayer
+        if multiplayer and multiplayer.party.stage is not Stage.LOBBY:
+            match = multiplayer.party.programme.tables[0].match
             return match and (match.seed, moves_in(match))
         return None
 
@@ -125,17 +125,17 @@ class Notebook:
     """Writes deals and strikes them out, so that no game ends before its page is long."""
 
     def __init__(self, me):
-        self.me, self.books = me, me.window.house.folder.notebooks.books
+        self.me, self.books = me, me.window.context.folder.notebooks.books
         self.sample, self.key = read_notebook(SAMPLE_BOOK), None
 
     def start(self):
-        flow = self.me.window.flow
-        flow.show_notebooks()
+        navigator = self.me.window.navigator
+        navigator.show_notebooks()
         short = (key for key, book in self.books.items() if len(book.entries) < _ENTRIES_A_BOOK)
         self.key = next(short, f"{len(self.books):016x}")
         if self.key not in self.books:
-            book_page._keep(flow.house, self.key, replace(self.sample, entries=()))
-        book_page.open_book(flow, self.key, flow.show_home)
+            book_page._keep(navigator.context, self.key, replace(self.sample, entries=()))
+        book_page.open_book(navigator, self.key, navigator.show_home)
 
     def progress(self):
         return self.key in self.books and (self.key, len(self.books[self.key].entries))
@@ -166,37 +166,37 @@ def open_player(kind, home, *, bots_process=False):
     """A window on these files, and what plays this kind of game in it."""
     if not bots_process:
         # The window then thinks for the bots, which spares the start of their process.
-        thinker._MOST_DEATHS = 0
-    friends_page.USUAL_PORT, newcomer.is_new_to = 0, lambda house, game: False
+        bot_process._MOST_DEATHS = 0
+    friends_page.USUAL_PORT, newcomer.is_new_to = 0, lambda context, game: False
     application()
     use_language("en")
-    house = Household(Folders.under(home))
-    house.hurried = house.loopback_only = True
-    house.change_settings(animation="none", sound=False, window=(0, 0, 1024, 640))
-    window = Window(house)
-    Collector(window)
+    context = AppContext(Folders.under(home))
+    context.hurried = context.loopback_only = True
+    context.change_settings(animation="none", sound=False, window=(0, 0, 1024, 640))
+    window = Window(context)
+    GarbageCollector(window)
     window.show()
     return KINDS[kind](Friend(None, window))
 
 
 def play(kind, home, pipe, bots_process):
     player = open_player(kind, home, bots_process=bots_process)
-    house, told = player.me.window.house, None
-    put = house.keeper.put
+    context, told = player.me.window.context, None
+    put = context.keeper.put
 
     def tell():
         nonlocal told
-        assert not house.troubles, "a file was found damaged"
+        assert not context.troubles, "a file was found damaged"
         if (now := player.progress()) and now != told:
             pipe.send(told := now)
 
     def put_at_a_persons_pace(*writes, **more):
         """Hurried players outrun any disk. At a real pace one move is written before the next."""
-        house.keeper.wait()
+        context.keeper.wait()
         tell()
         return put(*writes, **more)
 
-    house.keeper.put = put_at_a_persons_pace
+    context.keeper.put = put_at_a_persons_pace
     player.start()
     while True:
         player.me.wait(lambda: True)

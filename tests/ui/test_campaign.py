@@ -9,7 +9,7 @@ from cardak.session.invitations import evening_match
 from cardak.storage.profile import EVENING, ProfileFolder
 from cardak.storage.records import SavedGame
 from cardak.storage.slot import Slot
-from cardak.ui.screens.okey.remarks import remark_on
+from cardak.ui.games.okey.remarks import remark_on
 from tests.engine.okey.positions import played, position
 from tests.ui.okey.deals import OPENER
 from tests.ui.okey.hands import OkeyHands
@@ -42,7 +42,7 @@ def seed_for(evening, *, won):
 
 
 def play_evening(me):
-    for _ in range(me.screen.sitting.deals_planned):
+    for _ in range(me.screen.controller.deals_planned):
         me.play_deal(me.screen.play, STAND_IN)
         me.top.confirm()
     me.press("Continue")
@@ -53,7 +53,7 @@ def play_evening(me):
 def test_each_evening_that_is_won_raises_the_rank_for_good(me, launch, number):
     """The second evening is lost at the first try."""
     evening, (before, after) = EVENINGS[number - 1], RANKS[number - 1 : number + 1]
-    me.window.house.change_profile(evenings={e.key: Best(1, 0) for e in EVENINGS[: number - 1]})
+    me.window.context.change_profile(evenings={e.key: Best(1, 0) for e in EVENINGS[: number - 1]})
     me.window = launch()
     me.window.setUpdatesEnabled(False)
     assert f"Your rank: {before}." in me.reads()
@@ -61,12 +61,12 @@ def test_each_evening_that_is_won_raises_the_rank_for_good(me, launch, number):
     assert evening.before[0].text in me.reads()
     start = "Deal the tiles"
     if number == 2:
-        me.window.flow.seed = seed_for(evening, won=False)
+        me.window.navigator.seed = seed_for(evening, won=False)
         me.press(start)
         play_evening(me)
         assert evening.lost[0].text in me.reads()
         start = "Try again"
-    me.window.flow.seed = seed_for(evening, won=True)
+    me.window.navigator.seed = seed_for(evening, won=True)
     me.press(start)
     play_evening(me)
     assert f"First place! Your rank: {after}." in me.reads()
@@ -75,7 +75,7 @@ def test_each_evening_that_is_won_raises_the_rank_for_good(me, launch, number):
         assert campaign().ending[-1].text in me.reads()
     me.window = launch()
     assert f"Your rank: {after}." in me.reads()
-    results = me.window.house.profile.evenings
+    results = me.window.context.profile.evenings
     assert (len(results), results[evening.key].tries) == (number, 2 if number == 2 else 1)
 
 
@@ -92,7 +92,7 @@ def test_the_evenings_and_the_neighbours_are_as_promised():
 
 
 def test_a_locked_evening_cannot_be_started_and_a_won_one_can(me):
-    me.window.house.change_profile(evenings={EVENINGS[0].key: Best(1, 120)})
+    me.window.context.change_profile(evenings={EVENINGS[0].key: Best(1, 120)})
     me.press("All evenings")
     assert "Take your seat" in me.reads()
     me.press("Watermelon")
@@ -107,7 +107,7 @@ def test_an_evening_and_a_quick_game_are_saved_apart_and_never_reshuffled(me, la
     me.press("Play evening 1")
     me.press("Deal the tiles")
     evening = me.screen.view.hand
-    me.window.flow.quick_game("okey")
+    me.window.navigator.quick_game("okey")
     quick = me.screen.view.hand
     me.window = launch()
     me.press("Continue evening 1")
@@ -124,13 +124,13 @@ def test_a_result_counts_once_wherever_its_filing_is_cut_short(
     game = SavedGame(rehearsed(EVENINGS[0], 0), evening=EVENINGS[0].key)
     with monkeypatch.context() as killed:
         killed.setattr(owner, step, lambda *_: None)
-        me.window.house.keep(game)
-        me.window.house.keeper.wait()
+        me.window.context.keep(game)
+        me.window.context.keeper.wait()
     for _ in range(2):
-        house = launch().house
-        assert house.saved(EVENING) is None
-        assert house.profile.evenings[EVENINGS[0].key].tries == 1
-    assert [path.stem for path in house.folder.games.iterdir()] == [game.id]
+        context = launch().context
+        assert context.saved(EVENING) is None
+        assert context.profile.evenings[EVENINGS[0].key].tries == 1
+    assert [path.stem for path in context.folder.games.iterdir()] == [game.id]
 
 
 @pytest.mark.parametrize(
@@ -151,7 +151,7 @@ def test_talk_answers_what_happened(moves, me_seat, event):
 
 @pytest.mark.parametrize("talk", [True, False])
 def test_talk_can_be_turned_off(me, talk):
-    me.window.house.change_settings(table_talk=talk)
+    me.window.context.change_settings(table_talk=talk)
     table = me.sit(OPENER)
     me.keys("O")
     assert any(bubble.text for bubble in table.talk.bubbles.values()) == talk

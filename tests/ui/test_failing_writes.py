@@ -14,7 +14,7 @@ from cardak.session.campaign import campaign
 from cardak.session.invitations import evening_match
 from cardak.storage.profile import EVENING, PROFILE
 from cardak.storage.records import encode_game
-from cardak.ui.household import Household
+from cardak.ui.shell.context import AppContext
 from tests.storage.games import contents, saved
 
 
@@ -65,18 +65,18 @@ def current(files):
 
 
 def keep(folders, game):
-    house = Household(folders)
-    house.keeper.queue.retry_seconds = 3600
-    house.keep(game)
-    house.keeper.wait()
-    return house
+    context = AppContext(folders)
+    context.keeper.queue.retry_seconds = 3600
+    context.keep(game)
+    context.keeper.wait()
+    return context
 
 
-def assert_counted_once(house, game):
-    filed = json.loads((house.folder.games / f"{game.id}.json").read_bytes())
+def assert_counted_once(context, game):
+    filed = json.loads((context.folder.games / f"{game.id}.json").read_bytes())
     assert filed == json.loads(encode_game(game))
-    assert PROFILE.read(house.folder.slot.path).evenings[game.evening].tries == 1
-    assert not list(house.folder.path.glob("saves/*.json"))
+    assert PROFILE.read(context.folder.slot.path).evenings[game.evening].tries == 1
+    assert not list(context.folder.path.glob("saves/*.json"))
 
 
 @pytest.mark.slow
@@ -90,29 +90,29 @@ def test_whichever_write_of_an_evening_fails_nothing_is_lost(qapp, folders, monk
         for steps in count():
             lay_out(home, before)
             disk.steps_left, disk.refusals = steps, 0
-            house = keep(folders, game)
+            context = keep(folders, game)
             disk.steps_left = None
             if not disk.refusals:
                 break
             failures += 1
-            paths = [path for path in house.folder.save_slot(EVENING).paths if path.exists()]
+            paths = [path for path in context.folder.save_slot(EVENING).paths if path.exists()]
             if paths:
                 assert paths[0].read_bytes() in (last, encode_game(game))
             elif last:
-                assert_counted_once(house, game)
+                assert_counted_once(context, game)
             if game.match.over and paths and paths[0].read_bytes() != last:
                 crashes.append(contents(home))
-            assert house.save_all()
+            assert context.save_all()
             assert current(contents(home)) == current(wanted)
         assert steps >= 4
         before, last = wanted, encode_game(game)
-    assert_counted_once(house, game)
+    assert_counted_once(context, game)
     # Had the program also ended at a failure after the last move, the next launch settles it.
     assert len(crashes) > 8
     for files in crashes:
         lay_out(home, files)
-        house = Household(folders)
-        assert house.saved(EVENING) is None
-        assert house.save_all()
-        assert_counted_once(house, game)
+        context = AppContext(folders)
+        assert context.saved(EVENING) is None
+        assert context.save_all()
+        assert_counted_once(context, game)
     print(f"{failures} failures")

@@ -3,8 +3,8 @@
 import pytest
 
 from cardak.bots.hint import Alternative, Hint
-from cardak.ui import sitting
-from cardak.ui.screens.games import game_cards
+from cardak.ui.games.registry import game_cards
+from cardak.ui.table import controller as controller
 from tests.ui.gin.hands import GinHands
 from tests.ui.okey.deals import ADDER, NEIGHBOUR, OPENER, TO_ADD
 from tests.ui.okey.hands import OkeyHands
@@ -20,18 +20,18 @@ def asked(window, monkeypatch):
         if question.bot is None:
             waiting.append(answered)
 
-    monkeypatch.setattr(window.house.thinker, "ask", ask)
+    monkeypatch.setattr(window.context.bot_process, "ask", ask)
     for card in game_cards().values():
-        monkeypatch.setattr(card.table, "hint_text", lambda self: self.sitting.hint.reason)
+        monkeypatch.setattr(card.table, "hint_text", lambda self: self.controller.hint.reason)
     return waiting
 
 
 def test_an_okey_turn_is_numbered_and_advances_for_one_hint(qtbot, window, asked):
     me = OkeyHands(qtbot, window)
     table = me.sit(ADDER, NEIGHBOUR, **TO_ADD)
-    banner, guide = table.counsel.banner, table.counsel.guide
+    banner, guide = table.hint_panel.banner, table.hint_panel.guide
     me.keys("H")
-    assert (banner.text, table.sitting.hints_left) == ("The Master is thinking.", 3)
+    assert (banner.text, table.controller.hints_left) == ("The Master is thinking.", 3)
     others = (
         Alternative(("add R10 0", "discard B1"), 0.4, 0.5),
         Alternative(("discard K7",), 9.26, 1),
@@ -54,7 +54,7 @@ def test_an_okey_turn_is_numbered_and_advances_for_one_hint(qtbot, window, asked
     me.by_mouse("swap Y11 3")
     me.by_mouse("discard K7")
     assert (banner.isVisible(), guide.isVisible()) == (False, False)
-    assert (asked, table.sitting.hints_left) == ([], 2)
+    assert (asked, table.controller.hints_left) == ([], 2)
 
 
 def test_open_lays_the_hinted_melds_and_leaving_the_plan_is_free(qtbot, window, asked):
@@ -64,13 +64,13 @@ def test_open_lays_the_hinted_melds_and_leaving_the_plan_is_free(qtbot, window, 
     lay = str(type(lay)(lay.melds[::-1]))
     me.keys("H")
     asked.pop()(Hint(lay, "Open.", then=("discard Y4",)))
-    assert list(map(len, table.counsel.guide.routes[0].groups)) == [3, 3, 3]
+    assert list(map(len, table.hint_panel.guide.routes[0].groups)) == [3, 3, 3]
     me.press("Open with the marked melds")
     assert me.moves == [lay]
     me.press("Undo")
     me.wait(lambda: asked)
     asked.pop()(Hint("discard Y4", "Wait."))
-    assert (table.counsel.banner.text, table.sitting.hints_left) == ("Wait.", 2)
+    assert (table.hint_panel.banner.text, table.controller.hints_left) == ("Wait.", 2)
 
 
 def test_after_a_hinted_draw_the_master_goes_on_with_the_new_card(qtbot, window, asked):
@@ -81,8 +81,8 @@ def test_after_a_hinted_draw_the_master_goes_on_with_the_new_card(qtbot, window,
     me.keys("D")
     me.wait(lambda: asked)
     asked.pop()(Hint("discard Kd", "The king."))
-    assert table.counsel.guide.routes[0].groups[0][0].topLeft() == me.card("Kd").topLeft()
-    assert table.sitting.hints_left == 2
+    assert table.hint_panel.guide.routes[0].groups[0][0].topLeft() == me.card("Kd").topLeft()
+    assert table.controller.hints_left == 2
 
 
 def test_a_hint_that_comes_after_the_move_is_neither_shown_nor_paid(qtbot, window, asked):
@@ -90,7 +90,7 @@ def test_a_hint_that_comes_after_the_move_is_neither_shown_nor_paid(qtbot, windo
     table = me.sit(upcard="3d")
     me.keys("H", "D")
     asked.pop()(Hint("take", "Take."))
-    assert (table.counsel.banner.text, table.sitting.hints_left) == ("", 3)
+    assert (table.hint_panel.banner.text, table.controller.hints_left) == ("", 3)
 
 
 def test_a_pineapple_card_that_leaves_its_hinted_box_is_pointed_back(qtbot, window, asked):
@@ -101,15 +101,15 @@ def test_a_pineapple_card_that_leaves_its_hinted_box_is_pointed_back(qtbot, wind
     asked.pop()(
         Hint(f"place //{cards}", "Low.", others=(Alternative((f"place /{cards}/",), 2, 1),))
     )
-    assert (table.draft.added.bottom, table.counsel.guide.routes) == (table.view.dealt, [])
-    assert str(table.counsel.banner.lines[0]).startswith("Or: middle ")
+    assert (table.draft.added.bottom, table.hint_panel.guide.routes) == (table.view.dealt, [])
+    assert str(table.hint_panel.banner.lines[0]).startswith("Or: middle ")
     me.drag(me.card(table.view.dealt[0]), me.box(0))
-    assert [route.goal for route in table.counsel.guide.routes] == [me.box(2)]
+    assert [route.goal for route in table.hint_panel.guide.routes] == [me.box(2)]
 
 
 def test_a_late_computer_player_is_seen_to_think(qtbot, window, asked, monkeypatch):
-    monkeypatch.setattr(sitting, "_LATE_MS", 0)
+    monkeypatch.setattr(controller, "_LATE_MS", 0)
     me = GinHands(qtbot, window)
     table = me.sit(moves=["draw", "discard Kd"])
-    me.wait(lambda: table.counsel.banner.text)
-    assert table.counsel.banner.text == "Cavit is thinking."
+    me.wait(lambda: table.hint_panel.banner.text)
+    assert table.hint_panel.banner.text == "Cavit is thinking."

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from cardak.engine.games import GAMES
-from cardak.ui.screens.table import TableScreen
+from cardak.ui.table.screen import TableScreen
 from tests.session.random_play import adapter_of
 
 KEYS = [
@@ -23,10 +23,10 @@ KEYS = [
 @pytest.mark.parametrize("game", GAMES)
 def test_random_input_never_breaks_a_table(person, game, seed):
     chance, window = random.Random(seed), person.window
-    window.house.change_settings(animation="fast")
-    window.flow.seed = seed
+    window.context.change_settings(animation="fast")
+    window.navigator.seed = seed
     # Every second seed plays by house rules.
-    window.flow.quick_game(game, {} if seed % 2 else adapter_of(game).house_rules(chance, 2))
+    window.navigator.quick_game(game, {} if seed % 2 else adapter_of(game).house_rules(chance, 2))
 
     def somewhere():
         table = person.screen
@@ -46,7 +46,7 @@ def test_random_input_never_breaks_a_table(person, game, seed):
         window.resize(chance.randrange(1024, 1300), chance.randrange(640, 800))
 
     def restyle():
-        window.house.change_settings(language=chance.choice(["en", "tr", "ru", "pl"]))
+        window.context.change_settings(language=chance.choice(["en", "tr", "ru", "pl"]))
 
     def type_():
         person.keys(chance.choice(KEYS))
@@ -58,20 +58,22 @@ def test_random_input_never_breaks_a_table(person, game, seed):
         person.drag(somewhere(), QPointF(chance.choice([-200, 2000]), chance.uniform(-200, 900)))
 
     def play_properly():
-        if person.screen.sitting.me in person.screen.sitting.to_move:
+        if person.screen.controller.me in person.screen.controller.to_move:
             person.screen.play(person.advice("easy"))
 
     def back_to_the_table():
-        window.flow.resume(game) if window.house.saved(game) else window.flow.quick_game(game)
+        window.navigator.resume(game) if window.context.saved(
+            game
+        ) else window.navigator.quick_game(game)
 
     def leave_while_they_think():
         play_properly()
-        window.flow.show_home()
+        window.navigator.show_home()
 
     def hurry_to_the_showdown():
         while person.wait_for_turn():
             play_properly()
-        if not window.host.sheets:
+        if not window.stack.sheets:
             person.screen.deal_end.show()
         restyle()
         person.wait_for_sheet()
@@ -89,29 +91,29 @@ def test_random_input_never_breaks_a_table(person, game, seed):
     plan = chance.choices(deeds, k=180)
     plan[120] = hurry_to_the_showdown
     while plan:
-        if window.host.sheets:
-            window.host.sheets[-1].confirm() if chance.random() < 0.7 else person.keys("Escape")
+        if window.stack.sheets:
+            window.stack.sheets[-1].confirm() if chance.random() < 0.7 else person.keys("Escape")
         if not isinstance(person.screen, TableScreen):
             back_to_the_table()
-        elif not window.host.sheets:
+        elif not window.stack.sheets:
             plan.pop(0)()
-    while window.host.sheets or not isinstance(person.screen, TableScreen):
-        window.host.sheets[-1].confirm() if window.host.sheets else back_to_the_table()
+    while window.stack.sheets or not isinstance(person.screen, TableScreen):
+        window.stack.sheets[-1].confirm() if window.stack.sheets else back_to_the_table()
     table = person.screen
-    table.sitting.set_paused(True)
+    table.controller.set_paused(True)
     table.handling.cancel()
     person.wait(lambda: not table.motion.busy)
     assert not any(view.away for view in table.motion.views)
     shown = sorted(piece.what for _, piece in table.handling.hand.grid.pieces())
-    view = table.sitting.view
+    view = table.controller.view
     held = view.board.cards + view.dealt if game == "pineapple" else view.hand
     assert shown == sorted(held)
 
 
 @pytest.fixture(params=["okey", "gin"])
 def about_to_draw(request, person):
-    person.window.flow.seed = 1
-    person.window.flow.quick_game(request.param)
+    person.window.navigator.seed = 1
+    person.window.navigator.quick_game(request.param)
     table = person.screen
     while person.wait_for_turn() and person.advice() not in ("draw", "take"):
         table.play(person.advice())
@@ -119,18 +121,18 @@ def about_to_draw(request, person):
 
 
 def test_a_piece_dropped_outside_the_window_goes_back(person, about_to_draw):
-    table, before = about_to_draw, about_to_draw.sitting.view
+    table, before = about_to_draw, about_to_draw.controller.view
     person.drag(table.motion.views[0].top, QPointF(-200, 300))
-    assert table.sitting.view == before
+    assert table.controller.view == before
     person.drag(table.motion.views[0].top, QRectF(table.handling.hand.geometry()))
-    assert len(table.sitting.view.hand) == len(before.hand) + 1
+    assert len(table.controller.view.hand) == len(before.hand) + 1
 
 
 def test_letter_keys_work_on_a_russian_keyboard(person, about_to_draw):
-    held = len(about_to_draw.sitting.view.hand)
+    held = len(about_to_draw.controller.view.hand)
     stroke = QKeyEvent(QEvent.Type.KeyPress, ord("В"), Qt.KeyboardModifier.NoModifier, "в")
     QApplication.sendEvent(person.window.focusWidget(), stroke)
-    assert len(about_to_draw.sitting.view.hand) == held + 1
+    assert len(about_to_draw.controller.view.hand) == held + 1
 
 
 def test_the_language_can_be_changed_over_a_showdown(person, about_to_draw):
@@ -139,6 +141,6 @@ def test_the_language_can_be_changed_over_a_showdown(person, about_to_draw):
     person.wait_for_sheet()
     person.keys("Ctrl+,")
     person.press("Türkçe")
-    person.wait(lambda: len(person.window.host.sheets) == 2)
+    person.wait(lambda: len(person.window.stack.sheets) == 2)
     person.keys("Escape")
     assert "Masaya bak" in person.reads()

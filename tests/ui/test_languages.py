@@ -12,19 +12,20 @@ from PySide6.QtGui import QRawFont
 from PySide6.QtWidgets import QAbstractButton, QApplication, QHeaderView, QLabel
 
 from cardak.bots.players import choose
+from cardak.present.language import tr, tr_n
 from cardak.session.campaign import Best, campaign, neighbours
 from cardak.storage.records import SavedGame
 from cardak.ui.art import brush
-from cardak.ui.evenings import after as after_evening
-from cardak.ui.evenings import show_ending
-from cardak.ui.kit import errand
-from cardak.ui.kit.buttons import Choice
-from cardak.ui.kit.keys import key_name
-from cardak.ui.language import LANGUAGES, tr, tr_n
-from cardak.ui.screens.games import game_cards
+from cardak.ui.games.registry import game_cards
+from cardak.ui.screens.campaign.evenings import after as after_evening
+from cardak.ui.screens.campaign.evenings import show_ending
 from cardak.ui.screens.review import analyst
+from cardak.ui.shell import background_task as task
+from cardak.ui.shell.language import LANGUAGES
 from cardak.ui.theme import pixel_font
 from cardak.ui.views.banner import Line
+from cardak.ui.widgets.buttons import Choice
+from cardak.ui.widgets.keys import key_name
 from tests.storage.games import file_away, saved
 from tests.ui.okey.hands import OkeyHands
 from tests.ui.person import Person
@@ -74,8 +75,8 @@ def test_a_chosen_language_overrules_the_systems(qtbot, launch, monkeypatch):
 
 def test_switching_in_mid_game_keeps_the_game_and_the_rack(qtbot, window):
     me = OkeyHands(qtbot, window)
-    window.flow.seed = 7
-    window.flow.quick_game("okey", {"level": "easy", "deals": 1})
+    window.navigator.seed = 7
+    window.navigator.quick_game("okey", {"level": "easy", "deals": 1})
     me.wait_for_turn()
     first = next(n for n, held in enumerate(me.screen.own.rack.slots) if held)
     gap = max(n for n, held in enumerate(me.screen.own.rack.slots) if not held)
@@ -113,9 +114,9 @@ def test_each_language_counts_in_its_own_way(launch, code, expected):
     window = launch(language=code)
     counted = [tr_n("%n tile", "%n tiles", count) for count in (1, 2, 5, 12, 21, 22)]
     assert ", ".join(counted) == expected
-    window.flow.sit_down(SavedGame(position("okey", "turn")))
-    table = window.host.current
-    assert table.plates[table.sitting.me].accessibleDescription().startswith(tuple(counted[-2:]))
+    window.navigator.sit_down(SavedGame(position("okey", "turn")))
+    table = window.stack.current
+    assert table.plates[table.controller.me].accessibleDescription().startswith(tuple(counted[-2:]))
 
 
 def test_the_typeface_has_every_letter(window):
@@ -149,12 +150,12 @@ def position(game, moment):
 
 def tour(window):
     """Walks through the screens and sheets, and yields a name at each."""
-    flow, host, house = window.flow, window.host, window.house
+    navigator, stack, context = window.navigator, window.stack, window.context
 
     def sheet(name, turned=()):
         """The open sheet, with each value of the choices that have these names."""
         QApplication.processEvents()
-        top = host.sheets[-1]
+        top = stack.sheets[-1]
         yield name
         for title in turned:
             for choice in top.findChildren(Choice):
@@ -166,33 +167,35 @@ def tour(window):
         top.dismiss()
 
     def command(key):
-        actions = host.current.commands()
+        actions = stack.current.commands()
         next(action for action in actions if action.shortcut().toString() == key).trigger()
 
     yield "home"
-    flow.show_statistics()
+    navigator.show_statistics()
     yield "no statistics"
     for number, game in enumerate(game_cards()):
-        file_away(house.folder, saved(number, position(game, "end")))
-    for show in (flow.show_statistics, flow.show_past_games, flow.show_profiles):
+        file_away(context.folder, saved(number, position(game, "end")))
+    for show in (navigator.show_statistics, navigator.show_past_games, navigator.show_profiles):
         show()
         yield show.__name__
-    flow.show_settings()
+    navigator.show_settings()
     yield from sheet("settings")
     for game, keys in {"okey": "IN", "gin": "N", "pineapple": "YN"}.items():
-        flow.set_up(game)
+        navigator.set_up(game)
         yield from sheet(f"{game} set-up", [tr("Page")])
-        flow.sit_down(SavedGame(position(game, "turn")))
+        navigator.sit_down(SavedGame(position(game, "turn")))
         yield f"{game} table"
-        flow.sit_down(SavedGame(position(game, "end")))
+        navigator.sit_down(SavedGame(position(game, "end")))
         yield from sheet(f"{game} showdown")
         for key in keys:
             command(key)
             yield from sheet(f"{game} {key}")
-        host.current.show_end_of_game()
+        stack.current.show_end_of_game()
         yield from sheet(f"{game} places")
-        flow.show_review(saved(list(game_cards()).index(game), position(game, "end")), own=True)
-        review = host.current
+        navigator.show_review(
+            saved(list(game_cards()).index(game), position(game, "end")), own=True
+        )
+        review = stack.current
         yield f"{game} analysis"
         Person(None, window).wait(lambda review=review: not review.analyst.busy)
         for _ in range(4):
@@ -200,24 +203,24 @@ def tour(window):
             yield f"{game} review"
         review.try_again()
         yield f"{game} practice"
-    flow.show_statistics()
-    host.current.page.set_value("decisions")
+    navigator.show_statistics()
+    stack.current.page.set_value("decisions")
     yield "decisions"
     setup = game_cards()["pineapple"].setup
-    flow.sit_down(setup.game_for({**setup.USUAL, "kind": "tournament", "entrants": 18}, "", 1))
+    navigator.sit_down(setup.game_for({**setup.USUAL, "kind": "tournament", "entrants": 18}, "", 1))
     yield "tournament"
     evenings = campaign().evenings
-    house.change_profile(evenings={evening.key: Best(1, -101) for evening in evenings[:4]})
-    flow.show_home()
+    context.change_profile(evenings={evening.key: Best(1, -101) for evening in evenings[:4]})
+    navigator.show_home()
     yield "home later"
     for number, evening in enumerate(evenings):
-        flow.show_campaign(number)
+        navigator.show_campaign(number)
         yield evening.key
-        flow.visit_evening(evening)
+        navigator.visit_evening(evening)
         yield f"{evening.key} before"
-        after_evening(flow, evening, won=True)
+        after_evening(navigator, evening, won=True)
         yield f"{evening.key} won"
-    show_ending(flow)
+    show_ending(navigator)
     yield "ending"
 
 
@@ -258,7 +261,7 @@ def clipped(top):
 
 @pytest.mark.parametrize("code", CODES)
 def test_every_screen_holds_its_words(qtbot, launch, monkeypatch, squeezed, code):
-    monkeypatch.setattr(errand, "_BRIEF_SECONDS", 60)
+    monkeypatch.setattr(task, "_BRIEF_SECONDS", 60)
     monkeypatch.setattr(analyst, "Plan", StandIn)
     person, faults = Person(qtbot, launch(language=code)), []
     for name in tour(person.window):
@@ -296,13 +299,13 @@ def test_talk_hints_and_prompts_fit_their_places(launch, squeezed, code):
                     yield re.sub(r"{(\w+)}|%n", lambda name: longest.get(name[1], "101"), form)
 
     for game in game_cards():
-        window.flow.sit_down(SavedGame(position(game, "turn")))
-        table = window.host.current
+        window.navigator.sit_down(SavedGame(position(game, "turn")))
+        table = window.stack.current
         hints = set(sentences(f"{game}/words.py", within=hint_sources(game)))
         for text in sentences(f"{game}/words.py"):
             if text in hints:
-                table.counsel.banner.say(text, "turgut", others)
-                table.counsel.banner.grab()
+                table.hint_panel.banner.say(text, "turgut", others)
+                table.hint_panel.banner.grab()
             else:
                 table.note.say(text, portrait="turgut")
                 table.note.grab()

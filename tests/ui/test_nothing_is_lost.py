@@ -9,8 +9,8 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from cardak.storage.records import read_game
-from cardak.ui.faults import FaultReporter
-from cardak.ui.instance import Instance
+from cardak.ui.shell.crash_reporter import CrashReporter
+from cardak.ui.shell.single_instance import SingleInstance
 from tests.ui.okey.deals import ADDER, NEIGHBOUR, OPENER, TO_ADD
 from tests.ui.okey.hands import OkeyHands
 
@@ -25,8 +25,8 @@ def saved(me):
     """The file of a game whose last two moves were an opening and its undoing."""
     me.sit(OPENER)
     me.keys("O", "U")
-    me.window.house.keeper.wait()
-    return me.window.house.folder.save_slot("okey").path
+    me.window.context.keeper.wait()
+    return me.window.context.folder.save_slot("okey").path
 
 
 def test_continue_resumes_in_mid_turn_with_the_rack_and_the_hints(me, launch):
@@ -35,14 +35,14 @@ def test_continue_resumes_in_mid_turn_with_the_rack_and_the_hints(me, launch):
     me.by_mouse("add R10 0")
     me.drag(me.tile("K7"), me.slot(31))
     me.keys("V", "H")
-    me.wait(lambda: table.sitting.hint)
+    me.wait(lambda: table.controller.hint)
     before = me.rack, table.view
     me.window = launch()
     me.press("Continue")
     assert (me.rack, me.screen.view) == before
     me.keys("H")
-    me.wait(lambda: me.screen.sitting.hint)
-    assert me.screen.sitting.hints_left == 2
+    me.wait(lambda: me.screen.controller.hint)
+    assert me.screen.controller.hints_left == 2
     me.press("Undo")
     assert me.slot_of("R10") == home
 
@@ -64,7 +64,7 @@ def test_a_new_game_asks_before_it_replaces_one(me, saved):
     assert read_game(saved).id == first
     me.keys("Ctrl+1", "Return")
     me.press("Replace it")
-    me.window.house.keeper.wait()
+    me.window.context.keeper.wait()
     assert read_game(saved).id != first
 
 
@@ -86,7 +86,7 @@ def test_a_bad_file_is_set_aside_and_the_last_good_copy_offered(me, saved, launc
     me.press("Continue from the copy")
     assert [move.split()[0] for move in me.moves] == ["lay"]
     me.keys("U")
-    me.window.house.keeper.wait()
+    me.window.context.keeper.wait()
     assert sum(path.read_bytes() == bad for path in saved.parent.iterdir()) == 1
 
 
@@ -103,38 +103,38 @@ def test_a_full_or_read_only_disk_warns_once_and_play_goes_on(me, saved, monkeyp
         assert os.strerror(cause) in me.reads()
         me.press("OK")
         me.keys("U", "O")
-        me.window.house.keeper.wait()
+        me.window.context.keeper.wait()
         me.wait(lambda: True)
-        assert (len(me.moves), me.window.host.sheets) == (5, [])
+        assert (len(me.moves), me.window.stack.sheets) == (5, [])
         assert saved.read_bytes() == good
     me.keys("U")
-    me.window.house.keeper.wait()
+    me.window.context.keeper.wait()
     assert len(read_game(saved).match.round.deal.moves) == 6
 
 
 def test_the_bots_process_is_restarted_and_the_game_goes_on(me):
-    me.window.flow.seed = 3
-    me.window.flow.quick_game("okey")
-    thinker, killed = me.window.house.thinker, set()
+    me.window.navigator.seed = 3
+    me.window.navigator.quick_game("okey")
+    bot_process, killed = me.window.context.bot_process, set()
     while me.wait_for_turn():
         me.screen.play(me.advice())
-        if len(killed) < 3 and thinker.process_id and not me.screen.view.on_turn:
-            killed.add(thinker.process_id)
-            psutil.Process(thinker.process_id).kill()
+        if len(killed) < 3 and bot_process.process_id and not me.screen.view.on_turn:
+            killed.add(bot_process.process_id)
+            psutil.Process(bot_process.process_id).kill()
     assert len(killed) == 3
-    assert thinker.process_id not in {0, *killed}
+    assert bot_process.process_id not in {0, *killed}
 
 
 def test_closing_the_window_leaves_no_process(me):
     me.sit(OPENER)
-    me.wait(lambda: me.window.house.thinker.process_id)
-    child = me.window.house.thinker.process_id
+    me.wait(lambda: me.window.context.bot_process.process_id)
+    child = me.window.context.bot_process.process_id
     me.window.close()
     assert not psutil.pid_exists(child)
 
 
 def test_an_unexpected_exception_is_logged_and_can_be_copied(me, folders):
-    FaultReporter(me.window.host, folders.logs).report(KeyError, KeyError("<b>çay</b>"), None)
+    CrashReporter(me.window.stack, folders.logs).report(KeyError, KeyError("<b>çay</b>"), None)
     me.wait_for_sheet()
     me.press("Copy details")
     assert "<b>çay</b>" in QGuiApplication.clipboard().text()
@@ -142,8 +142,8 @@ def test_an_unexpected_exception_is_logged_and_can_be_copied(me, folders):
 
 
 def test_a_second_launch_raises_the_first_and_touches_no_file(me, folders):
-    me.window.house.keeper.wait()
-    first, knocks = Instance(folders.data), []
+    me.window.context.keeper.wait()
+    first, knocks = SingleInstance(folders.data), []
     assert first.claim()
     first.listen(lambda: knocks.append(1))
     files = {path: path.read_bytes() for path in folders.data.rglob("*.json")}

@@ -16,7 +16,7 @@ from cardak.storage.profile import PROFILE
 from cardak.storage.progress import Progress
 from cardak.storage.records import read_game
 from cardak.storage.roster import Roster
-from cardak.ui.household import Household
+from cardak.ui.shell.context import AppContext
 from tests.storage.games import played, saved
 from tests.ui.okey.deals import OPENER
 from tests.ui.okey.hands import OkeyHands
@@ -33,7 +33,7 @@ def refuse(*_, **__):
 def me(qtbot, window):
     me = OkeyHands(qtbot, window)
     me.sit(OPENER)
-    window.house.keeper.wait()
+    window.context.keeper.wait()
     return me
 
 
@@ -54,28 +54,33 @@ def moves_saved(folder):
 
 
 def test_a_disk_that_does_not_answer_delays_no_move_and_no_screen(me, monkeypatch):
-    answer, house, flow, late = threading.Event(), me.window.house, me.window.flow, []
+    answer, context, navigator, late = threading.Event(), me.window.context, me.window.navigator, []
     monkeypatch.setattr(os, "fsync", lambda _: late.append(not answer.wait(100)))
     try:
         me.keys("O", "U", "O")
-        house.keep(saved(1, played(game="pineapple", levels=("easy",))))
-        house.change_settings(cloth="blue")
-        for show in (flow.show_friends, flow.show_notebooks, flow.show_profiles, flow.show_home):
+        context.keep(saved(1, played(game="pineapple", levels=("easy",))))
+        context.change_settings(cloth="blue")
+        for show in (
+            navigator.show_friends,
+            navigator.show_notebooks,
+            navigator.show_profiles,
+            navigator.show_home,
+        ):
             show()
-        flow.show_past_games()
+        navigator.show_past_games()
         me.wait(lambda: len(me.screen.outcomes) == 1)
-        house.load_profile()
-        flow.resume("okey")
+        context.load_profile()
+        navigator.resume("okey")
         assert (len(me.moves), late) == (3, [])
     finally:
         answer.set()
-    assert house.save_all()
-    assert moves_saved(house.folder) == 3
+    assert context.save_all()
+    assert moves_saved(context.folder) == 3
 
 
 def test_each_full_disk_warns_and_shows_until_all_is_written(me, full):
     window = me.window
-    window.house.keeper.queue.retry_seconds = 0.01
+    window.context.keeper.queue.retry_seconds = 0.01
     for moves, key in enumerate("OU", 1):
         full(True)
         me.keys(key)
@@ -86,29 +91,29 @@ def test_each_full_disk_warns_and_shows_until_all_is_written(me, full):
         assert "Not saved" in window.statusBar().accessibleName()
         full(False)
         me.wait(lambda: window.windowTitle() == "Çardak")
-        assert moves_saved(window.house.folder) == moves
+        assert moves_saved(window.context.folder) == moves
 
 
 def test_quitting_writes_what_the_disk_refused_before(me, full):
-    me.window.house.keeper.queue.retry_seconds = 3600
+    me.window.context.keeper.queue.retry_seconds = 3600
     full(True)
     me.keys("O")
     me.wait_for_sheet()
     full(False)
     assert me.window.close()
-    assert moves_saved(me.window.house.folder) == 1
+    assert moves_saved(me.window.context.folder) == 1
 
 
 def test_quitting_on_a_full_disk_saves_elsewhere_what_can_be_imported(
     me, full, folders, tmp_path, monkeypatch
 ):
-    house, book, preset = me.window.house, read_notebook(SAMPLE_BOOK), Preset("gin", "Ours", {})
+    context, book, preset = me.window.context, read_notebook(SAMPLE_BOOK), Preset("gin", "Ours", {})
     full(True)
     me.keys("O")
-    house.keep(saved(1, played(game="pineapple", levels=("easy",))))
-    house.write(house.folder.notebooks.slot("a").saving(book))
-    house.keeper.put(Shelf(folders.data).saving(preset))
-    house.change_profile(name="Ayşe")
+    context.keep(saved(1, played(game="pineapple", levels=("easy",))))
+    context.write(context.folder.notebooks.slot("a").saving(book))
+    context.keeper.put(Shelf(folders.data).saving(preset))
+    context.change_profile(name="Ayşe")
     assert not me.window.close()
     me.keys("Escape")
     assert not me.window.close()
@@ -130,9 +135,9 @@ def test_quitting_on_a_full_disk_saves_elsewhere_what_can_be_imported(
 
 @pytest.mark.parametrize("language", CODES)
 def test_the_question_at_quit_fits_and_can_be_overruled(me, full, language):
-    me.window.house.change_settings(language=language)
+    me.window.context.change_settings(language=language)
     full(True)
-    me.window.house.change_profile(name="Ayşe")
+    me.window.context.change_profile(name="Ayşe")
     assert not me.window.close()
     me.wait(lambda: True)
     assert list(clipped(me.window)) == []
@@ -141,12 +146,12 @@ def test_the_question_at_quit_fits_and_can_be_overruled(me, full, language):
 
 
 def test_a_data_folder_deleted_in_mid_game_comes_back_with_profile_and_settings(me, folders):
-    house = me.window.house
-    house.change_profile(name="Ayşe")
-    house.change_settings(volume=7)
-    house.keeper.wait()
+    context = me.window.context
+    context.change_profile(name="Ayşe")
+    context.change_settings(volume=7)
+    context.keeper.wait()
     shutil.rmtree(folders.data)
     me.keys("O")
-    house.keeper.wait()
-    again = Household(folders)
+    context.keeper.wait()
+    again = AppContext(folders)
     assert (again.profile.name, again.settings.volume, moves_saved(again.folder)) == ("Ayşe", 7, 1)

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QCoreApplication, QObject
 
-from cardak.ui import sound
-from cardak.ui.sound import EFFECTS, Sounds
+from cardak.ui.shell import sound
+from cardak.ui.shell.sound import EFFECTS, Sounds
 from tests.ui.person import PATIENCE_MS
 
 

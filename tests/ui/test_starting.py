@@ -14,10 +14,11 @@ from PySide6.QtWidgets import QApplication
 
 from cardak import launcher
 from cardak.storage.folders import user_folders
-from cardak.ui import app, instance
-from cardak.ui.instance import Instance, Outcome
-from cardak.ui.language import LANGUAGES, use_language
-from cardak.ui.start_failure import NoticeWindow
+from cardak.ui import app
+from cardak.ui.shell import single_instance as instance
+from cardak.ui.shell.language import LANGUAGES, use_language
+from cardak.ui.shell.single_instance import Outcome, SingleInstance
+from cardak.ui.shell.start_failure import NoticeWindow
 from tests.ui.person import Person
 from tests.ui.test_languages import clipped
 
@@ -54,7 +55,7 @@ def lock():
 
 @pytest.fixture
 def mine(qapp, lock):
-    made = Instance(lock.parent)
+    made = SingleInstance(lock.parent)
     yield made
     made.release()
 
@@ -89,7 +90,7 @@ def launch_and_answer(qtbot, monkeypatch):
         waiting, read, wait = list(answers), [], NoticeWindow.wait_until_closed
 
         def answer(window):
-            window.host = window
+            window.stack = window
             person = Person(qtbot, window)
             try:
                 QApplication.processEvents()
@@ -141,7 +142,7 @@ def test_a_copy_of_a_live_lock_is_replaced_even_if_read_only(mine, lock, tmp_pat
     copy.parent.mkdir()
     leave(copy, lock.read_bytes())
     copy.chmod(0o444)
-    other = Instance(copy.parent)
+    other = SingleInstance(copy.parent)
     assert other.claim()
     other.release()
 
@@ -177,7 +178,7 @@ def test_an_old_lock_that_is_held_is_not_replaced(mine, lock):
 
 def test_a_folder_that_takes_no_lock_still_has_one_window(qapp, tmp_path):
     (tmp_path / "file").touch()
-    first, second = (Instance(tmp_path / "file" / "data") for _ in range(2))
+    first, second = (SingleInstance(tmp_path / "file" / "data") for _ in range(2))
     assert first.claim()
     assert not second.claim()
     first.release()
@@ -232,7 +233,7 @@ def test_an_exception_while_opening_is_shown_and_logged(
 
     def look(person):
         shown = [one for one in QApplication.topLevelWidgets() if one.isVisible()]
-        assert shown == [person.window.host]
+        assert shown == [person.window.stack]
         person.press("Zamknij")
 
     speak("pl")
@@ -256,12 +257,12 @@ def test_a_module_that_cannot_be_imported_is_shown(launch_and_answer, monkeypatc
 
 def test_an_unwritable_folder_is_named_and_play_goes_on(person, tmp_path):
     app.warn_if_unwritable(person.window, tmp_path)
-    assert person.window.host.sheets == []
+    assert person.window.stack.sheets == []
     app.warn_if_unwritable(person.window, tmp_path / "nowhere")
     assert "nowhere" in person.reads()
     assert os.strerror(errno.ENOENT) in person.reads()
     person.press("OK")
-    assert person.window.host.sheets == []
+    assert person.window.stack.sheets == []
 
 
 def test_pysides_feature_hook_is_there_to_be_removed_and_is():

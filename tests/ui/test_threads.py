@@ -8,15 +8,15 @@ import weakref
 from PySide6.QtCore import QObject, Qt
 
 from cardak.storage.pending import Write
-from cardak.ui.collector import Collector
-from cardak.ui.keeper import Keeper
+from cardak.ui.shell.garbage_collector import GarbageCollector
+from cardak.ui.shell.keeper import Keeper
 from tests.ui.person import PATIENCE_MS
 
 
 def test_garbage_dies_on_the_windows_thread_however_much_another_allocates(qtbot):
     gc.enable()
     owner, died = QObject(), []
-    Collector(owner)
+    GarbageCollector(owner)
     cycle = QObject()
     cycle.itself = cycle
     weakref.finalize(cycle, lambda: died.append(threading.current_thread()))

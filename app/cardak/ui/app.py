@@ -13,12 +13,12 @@ from PySide6.QtWidgets import QApplication
 
 from cardak.assets import resource
 from cardak.storage.folders import Folders, user_folders
-from cardak.ui.application import MacApplication, application, has_display
-from cardak.ui.collector import Collector
-from cardak.ui.faults import FaultReporter
-from cardak.ui.household import Household
-from cardak.ui.instance import Instance, Outcome
-from cardak.ui.language import use_language
+from cardak.ui.shell.application import MacApplication, application, has_display
+from cardak.ui.shell.context import AppContext
+from cardak.ui.shell.crash_reporter import CrashReporter
+from cardak.ui.shell.garbage_collector import GarbageCollector
+from cardak.ui.shell.language import use_language
+from cardak.ui.shell.single_instance import Outcome, SingleInstance
 from cardak.ui.window import Window
 
 # What the home screen does not need waits until it has been painted.
@@ -33,9 +33,9 @@ def run(game: str | None = None, seed: int | None = None, record: str | None = N
     application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     folders = user_folders()
-    instance = Instance(folders.data)
+    instance = SingleInstance(folders.data)
     while (outcome := instance.claim_or_hand_over(record)) is Outcome.NO_ANSWER:
-        from cardak.ui.start_failure import ask_to_try_again
+        from cardak.ui.shell.start_failure import ask_to_try_again
 
         print("cardak: another Çardak is running and does not answer", file=sys.stderr)
         if not ask_to_try_again(instance.lock_file):
@@ -49,16 +49,20 @@ def run(game: str | None = None, seed: int | None = None, record: str | None = N
 
 
 def _run_window(
-    folders: Folders, instance: Instance, game: str | None, seed: int | None, record: str | None
+    folders: Folders,
+    instance: SingleInstance,
+    game: str | None,
+    seed: int | None,
+    record: str | None,
 ) -> int:
     app = cast(QApplication, QApplication.instance())
     window = open_window(folders)
-    FaultReporter(window.host, folders.logs).install()
+    CrashReporter(window.stack, folders.logs).install()
     show = partial(show_file, window)
     try:
         if game:
-            window.flow.seed = seed
-            window.flow.quick_game(game)
+            window.navigator.seed = seed
+            window.navigator.quick_game(game)
         if record:
             show(record)
     except Exception as error:
@@ -74,13 +78,13 @@ def _run_window(
         window.start_sound()
         # What is loaded by now stays, and need not be walked by the collector during a drag.
         gc.freeze()
-        Collector(window)
+        GarbageCollector(window)
 
     QTimer.singleShot(_AFTER_FIRST_PAINT_MS, window, settle_in)
     try:
         return app.exec()
     finally:
-        window.house.close()
+        window.context.close()
 
 
 def warn_if_unwritable(window: Window, folder: Path) -> None:
@@ -90,26 +94,26 @@ def warn_if_unwritable(window: Window, folder: Path) -> None:
         with TemporaryFile(dir=folder) as probe:
             probe.write(b"\0")
     except OSError as error:
-        from cardak.ui.start_failure import unwritable_notice
+        from cardak.ui.shell.start_failure import unwritable_notice
 
-        window.host.open(unwritable_notice(folder, error))
+        window.stack.open(unwritable_notice(folder, error))
 
 
 def show_file(window: Window, name: str) -> None:
     """Imports a preset of house rules, or shows a game's notebook."""
     from cardak.storage.presets import holds_rules
-    from cardak.ui.screens.own.past_games import open_file
+    from cardak.ui.screens.history.past_games import open_file
     from cardak.ui.screens.rules.sharing import open_preset
 
     path = Path(name)
-    (open_preset if holds_rules(path) else open_file)(window.flow, path)
+    (open_preset if holds_rules(path) else open_file)(window.navigator, path)
 
 
 def open_window(folders: Folders) -> Window:
-    house = Household(folders)
-    use_language(house.settings.language)
-    window = Window(house)
+    context = AppContext(folders)
+    use_language(context.settings.language)
+    window = Window(context)
     window.dropped.connect(partial(show_file, window), Qt.ConnectionType.QueuedConnection)
     window.show()
-    window.flow.show_home()
+    window.navigator.show_home()
     return window

@@ -18,6 +18,7 @@ from cardak.engine.core import Standings
 from cardak.net.server import Server
 from cardak.net.visit import Visit
 from cardak.net.wire import Limits
+from cardak.present.language import tr
 from cardak.session.party.fairness import Verdict
 from cardak.session.party.mirror import Mirror
 from cardak.session.party.party import Party
@@ -28,16 +29,16 @@ from cardak.storage.progress import Progress
 from cardak.storage.records import read_game
 from cardak.storage.reviews import Reviews
 from cardak.ui.app import open_window
-from cardak.ui.application import application, has_display
-from cardak.ui.collector import Collector
-from cardak.ui.friends.owned import Owned
-from cardak.ui.language import LANGUAGES, tr, use_language
-from cardak.ui.screens.about import about_sheet, notices
-from cardak.ui.screens.games import game_cards
+from cardak.ui.games.registry import game_cards
+from cardak.ui.screens.friends.host_controller import HostController
+from cardak.ui.screens.help.about import about_sheet, notices
 from cardak.ui.screens.review.analyst import Analyst
 from cardak.ui.screens.review.screen import ReviewScreen
-from cardak.ui.screens.table import TableScreen
-from cardak.ui.sound import EFFECTS, Sounds
+from cardak.ui.shell.application import application, has_display
+from cardak.ui.shell.garbage_collector import GarbageCollector
+from cardak.ui.shell.language import LANGUAGES, use_language
+from cardak.ui.shell.sound import EFFECTS, Sounds
+from cardak.ui.table.screen import TableScreen
 from cardak.ui.theme import pixel_font
 from cardak.ui.window import Window
 
@@ -65,7 +66,7 @@ def run(screenshots: Path | None) -> int:
     sys.excepthook = lambda *fault: faults.append("".join(traceback.format_exception(*fault)))
     with tempfile.TemporaryDirectory(prefix="cardak-") as scratch:
         window = open_window(Folders.under(Path(scratch)))
-        Collector(window)
+        GarbageCollector(window)
         try:
             _SelfTest(window, screenshots, faults).run()
         except (SelfTestError, OSError) as error:
@@ -118,17 +119,17 @@ class _SelfTest:
         print(f"typeface: {_check_typeface()}")
         print(f"art: {_check_art()}")
         print(f"languages: {_check_languages()}")
-        use_language(self._window.house.settings.language)
+        use_language(self._window.context.settings.language)
         print(f"sound: {self._check_sound()}")
-        self._window.house.hurried = True
-        self._window.house.change_settings(animation="none")
+        self._window.context.hurried = True
+        self._window.context.change_settings(animation="none")
         self._shoot("home")
         print(f"notices: {self._check_notices()}")
         for name in game_cards():
             self._play(name)
         print(f"network: {self._check_network()}")
         # PySide can crash on an exception inside a close event, so the last table is left first.
-        self._window.flow.show_home()
+        self._window.navigator.show_home()
         self._wait(self._window.isVisible, "the home screen")
 
     def _check_sound(self) -> str:
@@ -156,18 +157,18 @@ class _SelfTest:
         if empty := [title for title, text in found.items() if not text]:
             raise SelfTestError(f"the notice of {empty[0]} is missing")
         sheet = about_sheet()
-        self._window.host.open(sheet)
+        self._window.stack.open(sheet)
         self._shoot("about")
         sheet.dismiss()
         return ", ".join(found)
 
     def _check_network(self) -> str:
         """Hosts a hand of Gin in the window, on loopback only, and plays it against a guest."""
-        window, house = self._window, self._window.house
-        party = Party.new(Plan("gin", {}, 2), Member("Host"), house.now, one_computer=False)
+        window, context = self._window, self._window.context
+        party = Party.new(Plan("gin", {}, 2), Member("Host"), context.now, one_computer=False)
         server = Server(party, port=0, loopback=True, limits=Limits(burst=_MOST_MESSAGES))
-        host = Owned(window.flow, party, None, server)
-        guest = Visit(server.invitations()[0], Member("Guest"), Mirror(foresees=True), house.now)
+        host = HostController(window.navigator, party, None, server)
+        guest = Visit(server.invitations()[0], Member("Guest"), Mirror(foresees=True), context.now)
         host.pump()
         guest.call()
         self._wait(lambda: bool(guest.mirror.state or guest.trouble), "the guest to join")
@@ -196,54 +197,56 @@ class _SelfTest:
 
     def _play(self, name: str) -> None:
         window = self._window
-        window.flow.seed = _SEED
-        window.flow.quick_game(name, dict(game_cards()[name].setup.SHORTEST))
-        table = window.host.current
+        window.navigator.seed = _SEED
+        window.navigator.quick_game(name, dict(game_cards()[name].setup.SHORTEST))
+        table = window.stack.current
         if not isinstance(table, TableScreen):
             raise SelfTestError(f"the {name} table did not open")
-        sitting = table.sitting
+        controller = table.controller
         self._wait(table.isVisible, f"the {name} table")
-        for question in list(window.host.sheets):
+        for question in list(window.stack.sheets):
             question.confirm()
         self._shoot(f"{name}-start")
         hinted = False
         while True:
-            self._wait(lambda: sitting.deal_over or sitting.me in sitting.to_move, "the bots")
-            if sitting.deal_over:
+            self._wait(
+                lambda: controller.deal_over or controller.me in controller.to_move, "the bots"
+            )
+            if controller.deal_over:
                 break
             if not hinted and not table.obvious_advice():
                 hinted = True
                 table.ask_master()
-                self._wait(lambda: sitting.hint is not None, "the hint")
+                self._wait(lambda: controller.hint is not None, "the hint")
                 self._shoot(f"{name}-hint")
-            move = choose(name, "medium", sitting.view, Standings(), _SEED)
+            move = choose(name, "medium", controller.view, Standings(), _SEED)
             if not table.play(move):
                 raise SelfTestError(f"the {name} table refused {move}: {table.note.text}")
         self._shoot(f"{name}-end")
-        self._wait(lambda: bool(window.host.sheets), "the showdown")
+        self._wait(lambda: bool(window.stack.sheets), "the showdown")
         self._shoot(f"{name}-showdown")
-        if not window.house.thinker.process_id:
+        if not window.context.bot_process.process_id:
             raise SelfTestError("the computer players' process is not running")
-        window.house.keeper.wait()
-        folder = window.house.folder
+        window.context.keeper.wait()
+        folder = window.context.folder
         paths = (*folder.games.glob("*.json"), *folder.path.glob("saves/*.json"))
         kept = [read_game(path).match for path in paths]
-        if not any(match.game.name == name and match.totals == sitting.totals for match in kept):
+        if not any(match.game.name == name and match.totals == controller.totals for match in kept):
             raise SelfTestError(f"the game of {name} was not saved")
-        print(f"{name}: played a deal, scores {list(sitting.totals)}")
+        print(f"{name}: played a deal, scores {list(controller.totals)}")
         self._review(table, name)
 
     def _review(self, table: TableScreen, name: str) -> None:
-        house = self._window.house
+        context = self._window.context
         table.review()
-        screen = self._window.host.current
+        screen = self._window.stack.current
         if not isinstance(screen, ReviewScreen):
             raise SelfTestError(f"the review of {name} did not open")
         while screen.analyst.busy:
             self._wait(partial(_has_advanced, screen.analyst, screen.analyst.share), "the analysis")
         review = screen.review
-        house.keeper.wait()
-        kept = Reviews(house.folder).by_game(Progress()).get(screen.study.game.id)
+        context.keeper.wait()
+        kept = Reviews(context.folder).by_game(Progress()).get(screen.study.game.id)
         if review is None or kept != [review]:
             raise SelfTestError(f"the review of {name} was not made and kept")
         screen.jump(1, slips=False)

@@ -19,17 +19,18 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from cardak.ui.flow import Flow
-from cardak.ui.household import Household
-from cardak.ui.kit.host import Host
-from cardak.ui.kit.keys import by_finger, is_modifier, keyboard
-from cardak.ui.language import tr, use_language
-from cardak.ui.screens.games import game_cards
+from cardak.present.language import tr
+from cardak.ui.games.registry import game_cards
+from cardak.ui.navigator import Navigator
+from cardak.ui.shell.context import AppContext
+from cardak.ui.shell.language import use_language
+from cardak.ui.shell.stack import ScreenStack
 from cardak.ui.theme import FULL_SIZE
+from cardak.ui.widgets.keys import by_finger, is_modifier, keyboard
 
 if TYPE_CHECKING:
-    from cardak.ui.kit.fingers import Fingers
-    from cardak.ui.kit.sheet import Sheet
+    from cardak.ui.widgets.sheet import Sheet
+    from cardak.ui.widgets.touch import TouchScroller
 
 SMALLEST = QSize(1024, 640)
 _LEAST, _FRAME = QSize(720, 440), QSize(16, 40)
@@ -52,27 +53,27 @@ class Window(QMainWindow):
     #: The name of a file that was dragged into the window.
     dropped = Signal(str)
 
-    def __init__(self, house: Household) -> None:
+    def __init__(self, context: AppContext) -> None:
         super().__init__()
-        self.house = house
-        self.host = Host()
-        self.flow = Flow(house, self.host)
+        self.context = context
+        self.stack = ScreenStack()
+        self.navigator = Navigator(context, self.stack)
         self.setWindowTitle("Çardak")
-        self._fingers: Fingers | None = None
+        self._fingers: TouchScroller | None = None
         self._watched = self._touching = self._unsaved = False
         self._disk_sheet: Sheet | None = None
         keyboard.set_in_use(False)
         self.setAcceptDrops(True)
-        self.setCentralWidget(self.host)
+        self.setCentralWidget(self.stack)
         self._build_menus()
         self._restore_place()
-        self.host.changed.connect(self._follow_screen)
-        house.settings_changed.connect(self._apply)
-        house.keeper.trouble_changed.connect(self._show_disk_trouble)
+        self.stack.changed.connect(self._follow_screen)
+        context.settings_changed.connect(self._apply)
+        context.keeper.trouble_changed.connect(self._show_disk_trouble)
 
     def start_sound(self) -> None:
-        settings = self.house.settings
-        self.house.sounds.configure(
+        settings = self.context.settings
+        self.context.sounds.configure(
             effects=settings.sound, ambience=settings.ambience, volume=settings.volume
         )
 
@@ -99,10 +100,10 @@ class Window(QMainWindow):
         return False
 
     def _touch(self, event: QMouseEvent) -> bool:
-        from cardak.ui.kit.fingers import Fingers
+        from cardak.ui.widgets.touch import TouchScroller
 
-        self._fingers = self._fingers or Fingers(self)
-        return self._fingers.take(event, glides=bool(self.house.tempo))
+        self._fingers = self._fingers or TouchScroller(self)
+        return self._fingers.take(event, glides=bool(self.context.tempo))
 
     def _fit_screen(self) -> None:
         self.setMinimumSize(smallest_in(self.screen().availableGeometry().size()))
@@ -121,8 +122,8 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         try:
             self._put_away()
-            if self.house.save_all():
-                self.house.close()
+            if self.context.save_all():
+                self.context.close()
             else:
                 self._ask_before_quitting()
                 event.ignore()
@@ -131,33 +132,33 @@ class Window(QMainWindow):
             sys.excepthook(type(error), error, error.__traceback__)
 
     def _put_away(self) -> None:
-        self.host.clear()
-        self.flow.leave_friends()
+        self.stack.clear()
+        self.navigator.leave_friends()
         place = self.normalGeometry()
-        self.house.settings_changed.disconnect(self._apply)
-        self.house.change_settings(
+        self.context.settings_changed.disconnect(self._apply)
+        self.context.change_settings(
             window=(place.x(), place.y(), place.width(), place.height()),
             maximized=self.isMaximized(),
             full_screen=self.isFullScreen(),
         )
-        self.house.settings_changed.connect(self._apply)
+        self.context.settings_changed.connect(self._apply)
 
     def _ask_before_quitting(self) -> None:
         from cardak.ui.screens.unsaved import quit_question
 
         self._mark_unsaved(True)
-        self.flow.show_home()
-        if self._disk_sheet in self.host.sheets:
+        self.navigator.show_home()
+        if self._disk_sheet in self.stack.sheets:
             self._disk_sheet.dismiss()
-        self._disk_sheet = quit_question(self.flow, self.close, self._quit_anyway)
-        self.host.open(self._disk_sheet)
+        self._disk_sheet = quit_question(self.navigator, self.close, self._quit_anyway)
+        self.stack.open(self._disk_sheet)
 
     def _quit_anyway(self) -> None:
-        self.house.keeper.queue.discard()
+        self.context.keeper.queue.discard()
         self.close()
 
     def _restore_place(self) -> None:
-        settings = self.house.settings
+        settings = self.context.settings
         rooms = [screen.availableGeometry() for screen in QGuiApplication.screens()]
         self.setGeometry(place_on(rooms, QRect(*settings.window) if settings.window else None))
         self._fit_screen()
@@ -167,7 +168,7 @@ class Window(QMainWindow):
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _build_menus(self) -> None:
-        bar, flow = self.menuBar(), self.flow
+        bar, navigator = self.menuBar(), self.navigator
         for menu in bar.findChildren(QMenu):
             menu.deleteLater()
         bar.clear()
@@ -176,19 +177,19 @@ class Window(QMainWindow):
         game = bar.addMenu(tr("&Game"))
 
         def elsewhere(text: str, go: Callable[[], object], key: str = "") -> None:
-            self._add(game, text, partial(flow.unless_with_friends, go), key)
+            self._add(game, text, partial(navigator.unless_with_friends, go), key)
 
-        elsewhere(tr("Home"), flow.show_home, "Ctrl+Shift+H")
-        elsewhere(tr("Summer evenings"), flow.show_campaign, "Ctrl+E")
+        elsewhere(tr("Home"), navigator.show_home, "Ctrl+Shift+H")
+        elsewhere(tr("Summer evenings"), navigator.show_campaign, "Ctrl+E")
         for number, card in enumerate(game_cards().values(), 1):
             text = tr("New game of {title}…", title=card.title)
-            elsewhere(text, partial(flow.set_up, card.name), f"Ctrl+{number}")
-        elsewhere(tr("Play with friends"), flow.show_friends)
-        elsewhere(tr("Notebook for a real table"), flow.show_notebooks)
-        elsewhere(tr("Past games"), flow.show_past_games)
-        elsewhere(tr("Statistics"), flow.show_statistics)
+            elsewhere(text, partial(navigator.set_up, card.name), f"Ctrl+{number}")
+        elsewhere(tr("Play with friends"), navigator.show_friends)
+        elsewhere(tr("Notebook for a real table"), navigator.show_notebooks)
+        elsewhere(tr("Past games"), navigator.show_past_games)
+        elsewhere(tr("Statistics"), navigator.show_statistics)
         game.addSeparator()
-        settings = self._add(game, tr("Settings…"), flow.show_settings, "Ctrl+,")
+        settings = self._add(game, tr("Settings…"), navigator.show_settings, "Ctrl+,")
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)
         full_key = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"
         self._add(game, tr("Full screen"), self._toggle_full_screen, full_key, always=True)
@@ -198,7 +199,7 @@ class Window(QMainWindow):
         self._table_menu = bar.addMenu(tr("&Table"))
         help_menu = bar.addMenu(tr("&Help"))
         self._add(help_menu, tr("How to play"), self._show_help, "F1", always=True)
-        self._add(help_menu, tr("Learn…"), flow.show_lessons)
+        self._add(help_menu, tr("Learn…"), navigator.show_lessons)
         keys = self._add(help_menu, tr("Keyboard shortcuts"), self._show_keys, always=True)
         keys.setShortcuts([QKeySequence("Ctrl+/"), QKeySequence("Shift+F1")])
         self._add(help_menu, tr("The screen as text"), self._show_as_text, "F3", always=True)
@@ -224,22 +225,22 @@ class Window(QMainWindow):
         return action
 
     def _follow_screen(self) -> None:
-        commands = self.host.current.commands() if self.host.current else []
+        commands = self.stack.current.commands() if self.stack.current else []
         if commands != self._table_menu.actions():
             self._table_menu.clear()
             self._table_menu.addActions(commands)
         self._table_menu.menuAction().setVisible(bool(commands))
         for action in self._leading_away:
-            action.setEnabled(not any(sheet.asks for sheet in self.host.sheets))
+            action.setEnabled(not any(sheet.asks for sheet in self.stack.sheets))
 
     def _apply(self, changed: frozenset[str]) -> None:
-        settings = self.house.settings
+        settings = self.context.settings
         if "language" in changed:
             use_language(settings.language)
             self._build_menus()
             self._mark_unsaved(self._unsaved)
         if changed & _LOOKS:
-            self.host.rebuild()
+            self.stack.rebuild()
         if changed & _SOUNDS:
             self.start_sound()
         if "full_screen" in changed:
@@ -249,14 +250,14 @@ class Window(QMainWindow):
             )
 
     def _toggle_full_screen(self) -> None:
-        self.house.change_settings(full_screen=not self.house.settings.full_screen)
+        self.context.change_settings(full_screen=not self.context.settings.full_screen)
 
     def _show_disk_trouble(self, cause: str) -> None:
-        from cardak.ui.screens.notices import disk_notice
+        from cardak.ui.shell.notices import disk_notice
 
-        if cause and not self._unsaved and self._disk_sheet not in self.host.sheets:
+        if cause and not self._unsaved and self._disk_sheet not in self.stack.sheets:
             self._disk_sheet = disk_notice(cause)
-            self.host.open(self._disk_sheet)
+            self.stack.open(self._disk_sheet)
         self._mark_unsaved(bool(cause))
 
     def _mark_unsaved(self, unsaved: bool) -> None:
@@ -269,24 +270,24 @@ class Window(QMainWindow):
             self.setStatusBar(UnsavedStrip())
 
     def _show_help(self) -> None:
-        from cardak.ui.screens.help import show
+        from cardak.ui.screens.book.opening import show
 
-        show(self.flow)
+        show(self.navigator)
 
     def _show_keys(self) -> None:
-        from cardak.ui.screens.shortcuts import toggle_shortcuts
+        from cardak.ui.screens.help.shortcuts import toggle_shortcuts
 
-        toggle_shortcuts(self.host, self.menuBar())
+        toggle_shortcuts(self.stack, self.menuBar())
 
     def _show_as_text(self) -> None:
-        from cardak.ui.screens.as_text import toggle_as_text
+        from cardak.ui.screens.help.as_text import toggle_as_text
 
-        toggle_as_text(self.host)
+        toggle_as_text(self.stack)
 
     def _show_about(self) -> None:
-        from cardak.ui.screens.about import about_sheet
+        from cardak.ui.screens.help.about import about_sheet
 
-        self.host.open(about_sheet())
+        self.stack.open(about_sheet())
 
 
 def smallest_in(room: QSize) -> QSize:

@@ -39,7 +39,7 @@ def called(widget):
 
 def on_keypad(widget):
     """A real table's deal is typed, and its keypad only does the same for the mouse."""
-    return isinstance(widget, QAbstractButton) and isinstance(widget.window().host.top, EntrySheet)
+    return isinstance(widget, QAbstractButton) and isinstance(widget.window().stack.top, EntrySheet)
 
 
 def controls(top):

@@ -2,17 +2,17 @@ import pytest
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication
 
-from cardak.ui import thinker
-from cardak.ui.kit import errand
 from cardak.ui.screens.friends import page
 from cardak.ui.screens.review import analyst
+from cardak.ui.shell import background_task as task
+from cardak.ui.shell import bot_process as bot_process
 from tests.ui.review.stand_in import StandIn
 
 
 @pytest.fixture(autouse=True)
 def nothing_slow(monkeypatch):
-    monkeypatch.setattr(thinker, "_MOST_DEATHS", 0)  # The window thinks, and starts no process.
-    monkeypatch.setattr(errand, "_BRIEF_SECONDS", 60)
+    monkeypatch.setattr(bot_process, "_MOST_DEATHS", 0)  # The window thinks, and starts no process.
+    monkeypatch.setattr(task, "_BRIEF_SECONDS", 60)
     monkeypatch.setattr(analyst, "Plan", StandIn)
     monkeypatch.setattr(page, "USUAL_PORT", 0)
 

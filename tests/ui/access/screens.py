@@ -3,12 +3,12 @@
 Each is given a `Person` at the home screen. It opens screens or sheets, and yields a name at each.
 """
 
+from cardak.present.language import tr
 from cardak.session.campaign import Best, campaign
 from cardak.storage.records import SavedGame
-from cardak.ui.language import tr
-from cardak.ui.screens.games import game_cards
+from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.lessons import course
-from cardak.ui.screens.notices import fault_notice
+from cardak.ui.shell.notices import fault_notice
 from tests.storage.games import file_away, saved
 from tests.ui.friends.tour import page, set_up
 from tests.ui.rules.editing import everything, finished_gin
@@ -34,35 +34,35 @@ def sheet(me, name, *keys):
 
 @screens
 def home_and_campaign(me):
-    flow, evenings = me.window.flow, campaign().evenings
+    navigator, evenings = me.window.navigator, campaign().evenings
     yield "home"
     yield from sheet(me, "shortcuts", "Ctrl+/")
     me.window._show_about()
     yield from sheet(me, "about")
-    me.window.host.open(fault_notice("Traceback", None))
+    me.window.stack.open(fault_notice("Traceback", None))
     yield from sheet(me, "fault")
-    me.window.house.change_profile(evenings={one.key: Best(1, -101) for one in evenings[:2]})
-    flow.show_campaign()
+    me.window.context.change_profile(evenings={one.key: Best(1, -101) for one in evenings[:2]})
+    navigator.show_campaign()
     yield "campaign"
-    flow.visit_evening(evenings[1])
+    navigator.visit_evening(evenings[1])
     yield "story"
 
 
 @screens
 def own_things(me):
-    flow = me.window.flow
-    flow.show_past_games()
+    navigator = me.window.navigator
+    navigator.show_past_games()
     yield "no past games"
     for number, game in enumerate(game_cards()):
-        file_away(me.window.house.folder, saved(number, position(game, "end")))
-    flow.show_past_games()
+        file_away(me.window.context.folder, saved(number, position(game, "end")))
+    navigator.show_past_games()
     yield "past games"
     yield from sheet(me, "past notebook", "Return")
-    flow.show_statistics()
+    navigator.show_statistics()
     yield "statistics"
     me.screen.page.set_value("decisions")
     yield "decisions"
-    flow.show_profiles()
+    navigator.show_profiles()
     yield "profiles"
     me.keys("Right", "Return")
     yield from sheet(me, "new player")
@@ -70,19 +70,19 @@ def own_things(me):
 
 
 def a_game(me, game, keys):
-    flow = me.window.flow
-    flow.set_up(game)
+    navigator = me.window.navigator
+    navigator.set_up(game)
     yield from sheet(me, f"{game} set-up")
-    flow.sit_down(SavedGame(position(game, "turn")))
+    navigator.sit_down(SavedGame(position(game, "turn")))
     yield f"{game} table"
-    flow.sit_down(SavedGame(position(game, "end")))
+    navigator.sit_down(SavedGame(position(game, "end")))
     yield from sheet(me, f"{game} showdown")
     yield f"{game} table at the end"
     for key in keys:
         yield from sheet(me, f"{game} {key}", key)
     me.screen.show_end_of_game()
     yield from sheet(me, f"{game} places")
-    flow.show_review(saved(0, position(game, "end")), own=True)
+    navigator.show_review(saved(0, position(game, "end")), own=True)
     me.wait(lambda: not me.screen.analyst.busy)
     me.keys("Down")
     yield f"{game} review"
@@ -105,19 +105,19 @@ def pineapple(me):
     yield from a_game(me, "pineapple", ["Y"])
     setup = game_cards()["pineapple"].setup
     choices = {**setup.USUAL, "kind": "tournament", "entrants": 6}
-    me.window.flow.sit_down(setup.game_for(choices, "", 1))
+    me.window.navigator.sit_down(setup.game_for(choices, "", 1))
     yield "tournament lobby"
 
 
 @screens
 def house_rules(me):
     for game in ("okey", "pineapple"):
-        me.window.house.remember_choices(game, everything(game))
-        me.window.flow.set_up(game)
+        me.window.context.remember_choices(game, everything(game))
+        me.window.navigator.set_up(game)
         me.press(tr("Change the rules…"))
         yield from sheet(me, f"{game} rules")
         me.top.dismiss()
-    me.window.flow.sit_down(finished_gin(**everything("gin")))
+    me.window.navigator.sit_down(finished_gin(**everything("gin")))
     me.wait_for_sheet()
     me.keys("Escape")
     yield "table with house rules"
@@ -131,7 +131,7 @@ def real_table(me):
         yield f"{game} score"
         me.screen.paper.selectRow(0)
         yield from sheet(me, f"{game} entry", "F2")
-    me.window.flow.show_notebooks()
+    me.window.navigator.show_notebooks()
     yield "shelf"
     me.press(tr("New notebook…"))
     yield from sheet(me, "new notebook")
@@ -139,9 +139,9 @@ def real_table(me):
 
 @screens
 def lessons(me):
-    me.window.flow.show_lessons()
+    me.window.navigator.show_lessons()
     yield from sheet(me, "lessons")
-    course.start(me.window.flow, "okey")
+    course.start(me.window.navigator, "okey")
     yield "lesson"
 
 
@@ -153,7 +153,7 @@ def friends(me):
     yield from sheet(me, "join")
     set_up(me, "gin", tr("Set the table"))
     me.top.confirm()
-    me.window.flow.gathering.seat_person(1, "Boris", "guest4")
+    me.window.navigator.multiplayer.seat_person(1, "Boris", "guest4")
     yield "one computer"
     me.press(tr("Start"))
     yield "curtain"

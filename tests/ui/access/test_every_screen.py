@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.sheet import Sheet
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.sheet import Sheet
 from tests.ui.access import audit
 from tests.ui.access.screens import SCREENS
 
@@ -26,7 +26,7 @@ def test_the_audit_finds_each_kind_of_fault(person):
     sheet, far = Sheet("Faulty"), Button("Far")
     far.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     sheet.add(far, Button(""), Blank("Blank"))
-    person.window.host.open(sheet)
+    person.window.stack.open(sheet)
     assert faults_of(person) == [
         "Button '' has no name",
         "Blank 'Blank' does not show the focus",

@@ -2,10 +2,10 @@ import pytest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from cardak.storage.records import SavedGame
-from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.sheet import Sheet
-from cardak.ui.screens.games import game_cards
-from cardak.ui.screens.shortcuts import ShortcutsSheet
+from cardak.ui.games.registry import game_cards
+from cardak.ui.screens.help.shortcuts import ShortcutsSheet
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.sheet import Sheet
 from tests.ui.access.screens import friends
 from tests.ui.gin.hands import GinHands
 from tests.ui.okey.hands import OkeyHands
@@ -21,20 +21,20 @@ HANDS = {"okey": OkeyHands, "gin": GinHands, "pineapple": PineappleHands}
 def test_a_whole_game_from_home_to_the_final_places_by_keys_alone(qtbot, window, game):
     me, setup = HANDS[game](qtbot, window), game_cards()[game].setup
     easy = {key: "easy" for key in setup.USUAL if "level" in key}
-    window.house.remember_choices(game, {**setup.SHORTEST, **easy})
-    window.flow.seed = 7
+    window.context.remember_choices(game, {**setup.SHORTEST, **easy})
+    window.navigator.seed = 7
     me.tab_to(me.screen.game_buttons[game])
     me.keys("Return", "Return")
     while "Another game" not in me.reads():
-        if window.host.sheets:
+        if window.stack.sheets:
             me.keys("Return")
         elif me.wait_for_turn():
             before = me.screen.view
             me.by_keys(me.advice())
-            assert window.host.sheets or me.screen.view != before, me.screen.note.text
+            assert window.stack.sheets or me.screen.view != before, me.screen.note.text
         else:
             me.wait_for_sheet()
-    assert me.screen.sitting.over
+    assert me.screen.controller.over
     me.tab_to(me.button("Home"))
     me.keys("Space")
     assert "Summer evenings" in me.reads()
@@ -58,15 +58,15 @@ def test_a_sheet_gives_the_focus_back_to_what_opened_it(person):
 def test_the_keys_still_go_somewhere_when_the_only_button_goes_away(person):
     sheet = Sheet("Waiting")
     sheet.add(button := Button("Cancel"))
-    person.window.host.open(sheet)
+    person.window.stack.open(sheet)
     button.hide()
     QApplication.processEvents()
     person.keys("Escape")
-    assert not person.window.host.sheets
+    assert not person.window.stack.sheets
 
 
 def test_pineapples_cursor_waits_on_the_first_dealt_card(person):
-    person.window.flow.quick_game("pineapple")
+    person.window.navigator.quick_game("pineapple")
     person.keys("Return")
     person.wait_for_turn()
     dealt = person.screen.draft.hand
@@ -75,7 +75,7 @@ def test_pineapples_cursor_waits_on_the_first_dealt_card(person):
 
 
 def test_the_sheet_of_shortcuts_lists_every_key_of_the_menus(person, window):
-    window.flow.sit_down(SavedGame(position("okey", "turn")))
+    window.navigator.sit_down(SavedGame(position("okey", "turn")))
     person.keys("Ctrl+/")
     listed = {text: keys for part in person.top.parts.values() for keys, text in part}
     menus = window.menuBar().findChildren(QMenu)
@@ -87,7 +87,7 @@ def test_the_sheet_of_shortcuts_lists_every_key_of_the_menus(person, window):
 
 
 def test_the_review_opens_over_the_showdown_and_over_the_final_places(person, window):
-    window.flow.sit_down(SavedGame(position("gin", "end")))
+    window.navigator.sit_down(SavedGame(position("gin", "end")))
     for leads_on in ("Final places", "Another game"):
         person.wait_for_sheet()
         person.keys("Ctrl+R")
@@ -99,12 +99,12 @@ def test_the_review_opens_over_the_showdown_and_over_the_final_places(person, wi
 
 
 def test_the_chat_opens_over_the_showdown_of_a_hosted_game(person, window):
-    window.flow.seed = 7
+    window.navigator.seed = 7
     list(friends(person))
     while person.wait_for_turn():
         person.screen.play(person.advice())
     person.wait_for_sheet()
     showdown = person.top
     person.keys("Ctrl+T", "H", "I", "Return", "Escape")
-    assert [text.lower() for who, text in window.flow.gathering.chat if who] == ["hi"]
+    assert [text.lower() for who, text in window.navigator.multiplayer.chat if who] == ["hi"]
     assert person.top is showdown

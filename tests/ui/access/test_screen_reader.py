@@ -5,7 +5,7 @@ from PySide6.QtGui import QAccessible
 
 from cardak.engine.cards import DECK, read_card
 from cardak.storage.records import SavedGame
-from cardak.ui.screens.cards import card_name
+from cardak.ui.table.cards import card_name
 from tests.ui.access.audit import interface
 from tests.ui.gin.hands import GinHands, stacked_match
 from tests.ui.okey.hands import OkeyHands
@@ -25,7 +25,7 @@ def tree(node):
 
 def all_words(me):
     """Whatever a reader can get at: the tree, and the screen as text."""
-    nodes = tree(interface(me.window.host))
+    nodes = tree(interface(me.window.stack))
     words = [node.text(kind) for node in nodes for kind in (Text.Name, Text.Description)]
     return "\n".join([*words, *as_text(me)])
 
@@ -82,7 +82,7 @@ def test_the_scores_are_told_and_the_showdown_is_a_named_dialog(gin, ear):
     gin.sit(moves=["draw"])
     gin.by_keys("knock Kd")
     gin.wait_for_sheet()
-    own, other = gin.screen.sitting.totals
+    own, other = gin.screen.controller.totals
     assert f"You: {own}, total {own}. Cavit: {other}, total {other}." in ear.heard()
     sheet = interface(gin.top)
     assert (sheet.role(), sheet.text(Text.Name)) == (Role.Dialog, gin.top.title.text())
@@ -94,7 +94,7 @@ def test_the_scores_are_told_and_the_showdown_is_a_named_dialog(gin, ear):
 
 def test_the_okey_table_can_be_read_whole(qtbot, window):
     me = OkeyHands(qtbot, window)
-    window.flow.sit_down(SavedGame(position("okey", "turn")))
+    window.navigator.sit_down(SavedGame(position("okey", "turn")))
     public, lines = me.screen.view.table, as_text(me)
     owners = [me.screen.by_seat[seat].name for seat in public.owners]
     assert (
@@ -106,7 +106,7 @@ def test_the_okey_table_can_be_read_whole(qtbot, window):
 
 
 def test_the_place_that_is_aimed_at_is_told_with_what_lies_there(person, window, ear):
-    window.flow.sit_down(SavedGame(position("pineapple", "turn")))
+    window.navigator.sit_down(SavedGame(position("pineapple", "turn")))
     top = card_name(person.screen.view.board.top[0])
     ear.heard()
     person.keys("Return")
@@ -114,7 +114,7 @@ def test_the_place_that_is_aimed_at_is_told_with_what_lies_there(person, window,
 
 
 def test_pineapple_tells_which_cards_an_opponent_places(person, window, ear):
-    window.flow.sit_down(SavedGame(position("pineapple", "turn")))
+    window.navigator.sit_down(SavedGame(position("pineapple", "turn")))
     table, before = person.screen, person.screen.view.boards
     ear.heard()
     table.play(person.advice())
@@ -129,7 +129,7 @@ def test_pineapple_tells_which_cards_an_opponent_places(person, window, ear):
 
 @pytest.mark.parametrize("game", ["gin", "pineapple"])
 def test_no_card_that_the_seat_cannot_see_is_named(person, window, ear, game):
-    window.flow.sit_down(SavedGame(position(game, "turn")))
+    window.navigator.sit_down(SavedGame(position(game, "turn")))
     view, words = person.screen.view, all_words(person) + ear.heard()
     if game == "gin":
         seen = {*view.hand, view.table.upcard, *(one.card for one in view.table.discards)}

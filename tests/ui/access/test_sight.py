@@ -6,18 +6,18 @@ from PySide6.QtWidgets import QApplication, QStyleOptionViewItem
 
 from cardak.session.campaign import campaign
 from cardak.storage.records import SavedGame
-from cardak.ui import household
 from cardak.ui.app import application
 from cardak.ui.art.brush import canvas, painting, stamp
 from cardak.ui.art.cards import CardFace
 from cardak.ui.art.furniture import CLOTHS
 from cardak.ui.art.suits import suit_ink
 from cardak.ui.art.tiles import TileFace
-from cardak.ui.kit.labels import Text
-from cardak.ui.kit.sheet import Sheet
 from cardak.ui.models.pieces import Mark, Piece, PieceModel
-from cardak.ui.screens.own import settings
+from cardak.ui.screens.settings import sheet as settings
+from cardak.ui.shell import context as household
 from cardak.ui.views.pieces import PieceDelegate
+from cardak.ui.widgets.labels import Text
+from cardak.ui.widgets.sheet import Sheet
 from cardak.ui.window import place_on
 from tests.ui.access.contrast import ENOUGH, contrasts, pixels, ratio
 from tests.ui.access.screens import SCREENS
@@ -37,7 +37,7 @@ def too_faint(top):
 def test_the_measure_agrees_with_a_known_contrast(person):
     sheet = Sheet("Plain")
     sheet.add(Text("Faint", 30, colour=QColor("#555555")))
-    person.window.host.open(sheet)
+    person.window.stack.open(sheet)
     assert list(too_faint(sheet)) == ["Faint"]
     assert ratio((0x76, 0x76, 0x76), (255, 255, 255)) == pytest.approx(4.54, abs=0.01)
 
@@ -45,13 +45,13 @@ def test_the_measure_agrees_with_a_known_contrast(person):
 @pytest.mark.parametrize("game", ["okey", "gin"])
 def test_the_text_of_a_table_has_enough_contrast(launch, game):
     window = launch(size=(1440, 900))
-    window.flow.sit_down(SavedGame(position(game, "turn")))
-    assert too_faint(window.host.current) == {}
+    window.navigator.sit_down(SavedGame(position(game, "turn")))
+    assert too_faint(window.stack.current) == {}
 
 
 def test_the_notes_beside_pineapples_boxes_have_enough_contrast(person, window):
     window.resize(1440, 900)
-    window.flow.sit_down(SavedGame(position("pineapple", "end")))
+    window.navigator.sit_down(SavedGame(position("pineapple", "end")))
     person.wait_for_sheet()
     person.keys("Escape")
     assert any(one.note for boxes in person.screen.boxes.values() for one in boxes._captions)
@@ -70,12 +70,12 @@ def test_all_text_has_enough_contrast_on_every_cloth(qtbot, launch, walk, cloth)
 @pytest.mark.parametrize("number", range(5))
 def test_all_text_has_enough_contrast_in_every_light(launch, number):
     window, evening = launch(size=(1920, 1200)), campaign().evenings[number]
-    window.flow.show_campaign(number)
-    assert too_faint(window.host.current) == {}
-    window.flow.visit_evening(evening)
-    assert too_faint(window.host.current) == {}
-    window.flow.sit_down(SavedGame(position("okey", "turn"), evening=evening.key))
-    assert too_faint(window.host.current) == {}
+    window.navigator.show_campaign(number)
+    assert too_faint(window.stack.current) == {}
+    window.navigator.visit_evening(evening)
+    assert too_faint(window.stack.current) == {}
+    window.navigator.sit_down(SavedGame(position("okey", "turn"), evening=evening.key))
+    assert too_faint(window.stack.current) == {}
 
 
 @pytest.fixture(scope="module")
@@ -130,29 +130,29 @@ def test_motion_follows_the_system_until_the_player_chooses(
     for module in (household, settings):
         monkeypatch.setattr(module, "system_reduces_motion", lambda: asked)
     me = Person(qtbot, launch(animation="system"))
-    house = me.window.house
+    context = me.window.context
     me.press("Settings")
-    assert (house.tempo, me.button("Reduce motion").isChecked()) == (tempo, asked)
+    assert (context.tempo, me.button("Reduce motion").isChecked()) == (tempo, asked)
     me.press("Reduce motion")
-    assert (house.tempo, house.settings.animation) == (1 - tempo, "normal" if asked else "none")
+    assert (context.tempo, context.settings.animation) == (1 - tempo, "normal" if asked else "none")
     me.press("Reduce motion")
-    assert house.settings.animation == "system"
+    assert context.settings.animation == "system"
 
 
 def test_with_reduced_motion_nothing_moves_and_the_last_move_stays_marked(qtbot, window):
     def ticking():
         return [
-            t for t in window.host.findChildren(QTimer) if t.isActive() and not t.isSingleShot()
+            t for t in window.stack.findChildren(QTimer) if t.isActive() and not t.isSingleShot()
         ]
 
     me = GinHands(qtbot, window)
     table = me.sit(moves=["draw"])
-    table.sitting.moved.connect(lambda _: moving.extend(ticking()))
+    table.controller.moved.connect(lambda _: moving.extend(ticking()))
     moving = []
     me.by_mouse("discard Kd")
     me.wait_for_turn()
-    table.sitting._set_thinking(table.sitting.me)
-    assert table.counsel.banner.isVisible()
+    table.controller._set_thinking(table.controller.me)
+    assert table.hint_panel.banner.isVisible()
     assert [*moving, *ticking()] == []
     assert Mark.FRESH in list(table.middle.pile.spots.values())[-1].piece.mark
 

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from cardak.engine.cards import read_card
 from cardak.engine.pineapple.boards import Box
 from cardak.storage.records import SavedGame
-from cardak.ui.kit import fingers
-from cardak.ui.kit.ledger import Ledger
-from cardak.ui.kit.sheet import Sheet
 from cardak.ui.models.rows import RowsModel
+from cardak.ui.widgets import touch as fingers
+from cardak.ui.widgets.ledger import Ledger
+from cardak.ui.widgets.sheet import Sheet
 from tests.ui.gin.hands import GinHands
 from tests.ui.okey.hands import OkeyHands
 from tests.ui.pineapple.hands import PineappleHands
@@ -51,12 +51,12 @@ class Finger:
 
 
 def middle_of(me, widget):
-    return QPointF(widget.mapTo(me.window.host, widget.rect().center()))
+    return QPointF(widget.mapTo(me.window.stack, widget.rect().center()))
 
 
 def test_okey_by_finger(qtbot, window, glass):
     me = OkeyHands(qtbot, window)
-    window.flow.sit_down(SavedGame(position("okey", "turn")))
+    window.navigator.sit_down(SavedGame(position("okey", "turn")))
     finger, table = Finger(me, glass), me.screen
     gap = max(n for n, held in enumerate(table.own.rack.slots) if not held)
     finger.drag(table.stock.top, me.slot(gap))
@@ -81,14 +81,14 @@ def test_gin_by_finger_with_the_deadwood_of_a_tapped_card(qtbot, window, glass):
 
 def test_pineapple_by_finger(qtbot, window, glass):
     me = PineappleHands(qtbot, window)
-    window.flow.sit_down(SavedGame(position("pineapple", "turn")))
+    window.navigator.sit_down(SavedGame(position("pineapple", "turn")))
     finger, table = Finger(me, glass), me.screen
     cards = table.draft.hand[:2]
     for card in cards:
         finger.drag(me.card(card), me.box(Box.MIDDLE))
     assert table.draft.added.middle == cards
     finger.tap(middle_of(me, table.controls.confirm))
-    if window.host.sheets:
+    if window.stack.sheets:
         finger.tap(middle_of(me, me.button("Confirm anyway")))
     assert set(cards) < set(table.view.board.middle)
 
@@ -97,7 +97,7 @@ def test_a_finger_scrolls_a_list_without_choosing_and_a_tap_chooses(person, glas
     sheet, chosen = Sheet("Long"), []
     sheet.add(page := Ledger(RowsModel(["Row"], [], [[str(n)] for n in range(80)]), rows=10))
     page.chosen.connect(chosen.append)
-    person.window.host.open(sheet)
+    person.window.stack.open(sheet)
     QApplication.processEvents()
     finger, middle = Finger(person, glass), middle_of(person, page.viewport())
     scrolled = partial(person.wait, lambda: page.verticalScrollBar().value() >= 60)
@@ -109,9 +109,9 @@ def test_a_finger_scrolls_a_list_without_choosing_and_a_tap_chooses(person, glas
 
 def test_a_resting_finger_reads_a_tooltip_and_presses_nothing(person, window, glass, monkeypatch):
     monkeypatch.setattr(fingers, "REST_MS", 0)
-    window.flow.sit_down(SavedGame(position("okey", "turn")))
+    window.navigator.sit_down(SavedGame(position("okey", "turn")))
     notebook = person.button("Notebook")
     read = partial(person.wait, lambda: QToolTip.text() == "Notebook (N)")
     Finger(person, glass).tap(middle_of(person, notebook), meanwhile=read)
-    assert not window.host.sheets
+    assert not window.stack.sheets
     assert not notebook.isDown()

@@ -9,31 +9,33 @@ from PySide6.QtWidgets import QApplication, QLabel
 from cardak.engine.games import GAMES, find_game
 from cardak.session.invitations import quick_match
 from cardak.storage.records import SavedGame
-from cardak.ui.kit.ledger import Ledger
-from cardak.ui.screens import help
+from cardak.ui.screens.book import opening as help
 from cardak.ui.screens.book.pictures import Graphic
 from cardak.ui.screens.book.sheet import Book
 from cardak.ui.screens.review import analyst
+from cardak.ui.widgets.ledger import Ledger
 from tests.storage.games import played, saved
 from tests.ui.review.stand_in import StandIn
 
 
 def sit(person, game, **options):
     levels = ["easy"] * (3 if game == "okey" else 1)
-    return person.window.flow.sit_down(SavedGame(quick_match(game, "Ayşe", levels, options, 1)))
+    return person.window.navigator.sit_down(
+        SavedGame(quick_match(game, "Ayşe", levels, options, 1))
+    )
 
 
 def click_chapter(person, title):
     contents = person.top.contents
     (item,) = contents.findItems(title, Qt.MatchFlag.MatchExactly)
     middle = contents.visualItemRect(item).center()
-    person.click(contents.viewport().mapTo(person.window.host, middle))
+    person.click(contents.viewport().mapTo(person.window.stack, middle))
 
 
 def test_f1_opens_the_book_of_the_table_with_its_house_rules_marked(person):
     sit(person, "gin", spades_double=True)
     person.keys("F1", "F1")
-    (book,) = person.window.host.sheets
+    (book,) = person.window.stack.sheets
     assert (book.game.value, book.chapter, person.screen.covered) == ("gin", "rules", True)
     assert "At this table · Spades double" in person.reads()
     items = map(book.contents.item, range(book.contents.count()))
@@ -64,19 +66,19 @@ def test_over_a_set_up_sheet_it_opens_at_that_game_and_leaves_the_sheet_as_it_wa
 
 
 def test_a_showdown_waits_beneath_the_book_and_another_screen_closes_it(person):
-    host = person.window.host
-    person.window.flow.sit_down(saved(1, played(2, ("easy",), game="gin")))
-    help.show(person.window.flow, page="advice")
-    person.wait(lambda: len(host.sheets) == 2)
+    stack = person.window.stack
+    person.window.navigator.sit_down(saved(1, played(2, ("easy",), game="gin")))
+    help.show(person.window.navigator, page="advice")
+    person.wait(lambda: len(stack.sheets) == 2)
     assert person.top.chapter == "advice"
-    person.window.flow.show_home()
-    assert host.sheets == []
+    person.window.navigator.show_home()
+    assert stack.sheets == []
 
 
 def test_in_a_review_it_opens_at_the_chapter_on_reviews(person, monkeypatch):
     monkeypatch.setattr(analyst, "Plan", StandIn)
     match = played(2, ("easy",), game="gin")
-    person.window.flow.show_review(saved(1, match), own=True)
+    person.window.navigator.show_review(saved(1, match), own=True)
     person.keys("F1")
     assert (person.top.game.value, person.top.chapter) == ("gin", "review")
     assert person.screen.table_rules is match.rules
@@ -109,7 +111,7 @@ def test_the_keys_the_wheel_and_the_buttons_turn_and_scroll_it(person):
 
 
 def test_a_screen_reader_gets_the_pictures_and_tables_in_words(person):
-    help.show(person.window.flow, "okey", "adding")
+    help.show(person.window.navigator, "okey", "adding")
     page = QAccessible.queryAccessibleInterface(person.top.page)
     assert page.text(QAccessible.Text.Name) == "Adding and swapping"
     said = "black 10, black 11, okey (black 12) plus black 8\nNo\nThe okey cannot move down"
@@ -117,7 +119,7 @@ def test_a_screen_reader_gets_the_pictures_and_tables_in_words(person):
     pictures = list(map(QAccessible.queryAccessibleInterface, person.top.findChildren(Graphic)))
     assert {one.role() for one in pictures} == {QAccessible.Role.Graphic}
     assert all(one.text(QAccessible.Text.Name) for one in pictures)
-    help.show(person.window.flow, "pineapple", "scoring")
+    help.show(person.window.navigator, "pineapple", "scoring")
     assert "Flush. Middle box: 8, Bottom box: 4" in page.text(QAccessible.Text.Description)
 
 
@@ -141,8 +143,8 @@ def test_every_chapter_fits_the_smallest_window(launch, code):
     options = {"partners": True, "run_12_13_1": True}, {"plain_limit": True}, {"fantasy": "off"}
     tables = {game: find_game(game).rules(own) for game, own in zip(GAMES, options, strict=True)}
     for game in GAMES:
-        book = Book(window.house, game, tables)
-        window.host.open(book)
+        book = Book(window.context, game, tables)
+        window.stack.open(book)
         for chapter in book.volume.chapters:
             book.turn_to(chapter.key)
             QApplication.sendPostedEvents()

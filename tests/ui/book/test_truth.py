@@ -9,8 +9,8 @@ from cardak.engine.games import GAMES, find_game
 from cardak.engine.gin.defence import best_defence
 from cardak.engine.gin.solver import best_arrangement
 from cardak.storage.settings import Settings
-from cardak.ui.screens.book.cards import cards_in
-from cardak.ui.screens.book.content import HouseRule, Topic, Worked
+from cardak.ui.games.common.book import HouseRule, Topic, Worked
+from cardak.ui.games.common.book_cards import cards_in
 from cardak.ui.screens.book.volume import Volume
 from cardak.ui.screens.rules.options import all_options
 from tests.ui.book.claims import agrees

@@ -16,17 +16,17 @@ from cardak.engine.sight import sights_of
 from cardak.net import server
 from cardak.storage.folders import user_folders
 from cardak.ui.app import application, open_window
-from cardak.ui.collector import Collector
 from cardak.ui.screens.friends import page
+from cardak.ui.shell.garbage_collector import GarbageCollector
 from tests.net.wires import UNMETERED
 from tests.session.party.circle import seeded_secrets, written
 from tests.ui.friends.friend import Friend
 
 
 def place(me):
-    mirror = me.gathering.mirror
+    mirror = me.multiplayer.mirror
     # A move counts, and goes to the guests, once it is on the disk.
-    me.window.house.keeper.wait()
+    me.window.context.keeper.wait()
     if mirror.match.over:
         record = hashlib.sha256(written(mirror.match)).hexdigest()
         return {"record": record, "verdicts": sorted({v.name for v in mirror.verdicts.values()})}
@@ -43,16 +43,16 @@ def obey(me, verb, rest):
         me.open_page("Ayşe")
         me.press("Host it again")
     elif verb == "ready":
-        if me.gathering.is_host:
+        if me.multiplayer.is_host:
             me.fill()
         me.press("Ready")
     elif verb == "where":
-        me.wait(lambda: me.at_table and not me.gathering.trouble)
+        me.wait(lambda: me.at_table and not me.multiplayer.trouble)
         return place(me)
     elif verb == "play":
 
         def there():
-            mirror = me.gathering.mirror
+            mirror = me.multiplayer.mirror
             live = mirror.table and mirror.table.live
             return (rest and live and mirror.on_turn and live.step >= int(rest)) or not me.step()
 
@@ -66,9 +66,9 @@ def main():
     secrets.token_hex = seeded_secrets(user_folders().data.name)
     application()
     window = open_window(user_folders())
-    Collector(window)
-    window.house.hurried = window.house.loopback_only = True
-    window.house.change_settings(animation="none")
+    GarbageCollector(window)
+    window.context.hurried = window.context.loopback_only = True
+    window.context.change_settings(animation="none")
     me, lines = Friend(None, window), queue.SimpleQueue()
     read = threading.Thread(target=lambda: [*map(lines.put, sys.stdin), lines.put("")], daemon=True)
     read.start()

@@ -37,9 +37,9 @@ def neighbour(qtbot, window, tmp_path):
     def open_():
         close()
         windows.append(other := open_window(Folders.under(tmp_path / "next door")))
-        other.house.hurried = other.house.loopback_only = True
-        other.house.now = TIME.seconds
-        other.house.change_settings(animation="none")
+        other.context.hurried = other.context.loopback_only = True
+        other.context.now = TIME.seconds
+        other.context.change_settings(animation="none")
         other.resize(window.size())
         return Friend(qtbot, other)
 

@@ -3,10 +3,10 @@
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton
 
+from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.friends.curtain import Curtain
 from cardak.ui.screens.friends.lobby import FriendsLobby
-from cardak.ui.screens.games import game_cards
-from cardak.ui.screens.table import TableScreen
+from cardak.ui.table.screen import TableScreen
 from tests.ui.gin.hands import GinHands
 from tests.ui.okey.hands import OkeyHands
 from tests.ui.person import Person
@@ -17,8 +17,8 @@ HANDS = {"okey": OkeyHands, "gin": GinHands, "pineapple": PineappleHands}
 
 class Friend(Person):
     @property
-    def gathering(self):
-        return self.window.flow.gathering
+    def multiplayer(self):
+        return self.window.navigator.multiplayer
 
     @property
     def at_table(self):
@@ -29,13 +29,13 @@ class Friend(Person):
         return isinstance(self.screen, Curtain)
 
     def open_page(self, name):
-        self.window.flow.show_home()
+        self.window.navigator.show_home()
         self.press("Play with friends")
         self.screen.name.setText(name)
 
     def set_up(self, game, way, **choices):
         key = f"{game} hosted" if way == "Host" else f"{game} at one computer"
-        self.window.house.remember_choices(key, {**game_cards()[game].setup.SHORTEST, **choices})
+        self.window.context.remember_choices(key, {**game_cards()[game].setup.SHORTEST, **choices})
         self.open_page("Ayşe")
         self.press(game_cards()[game].title)
         self.press(way)
@@ -68,7 +68,7 @@ class Friend(Person):
         """It runs no events, in which the sheet could close between two looks at it."""
         buttons = self.top.findChildren(QAbstractButton)
         again = any(button.text() == "Join" and button.isEnabled() for button in buttons)
-        return again or not self.window.host.sheets
+        return again or not self.window.stack.sheets
 
     def fill(self):
         self.press("Easy")
@@ -76,16 +76,16 @@ class Friend(Person):
 
     def step(self, *, by_mouse=False):
         """Does the next thing that is this window's to do. False once the game's end is up."""
-        sheets = self.window.host.sheets
+        sheets = self.window.stack.sheets
         if sheets:
             if "Another game" in self.reads():
                 return False
             sheets[-1].confirm()
         elif self.behind_curtain:
             self.press("I am ready")
-        elif self.at_table and (sitting := self.screen.sitting).me in sitting.to_move:
+        elif self.at_table and (controller := self.screen.controller).me in controller.to_move:
             if by_mouse:
-                HANDS[sitting.game_name](self.qtbot, self.window).by_mouse(self.advice())
+                HANDS[controller.game_name](self.qtbot, self.window).by_mouse(self.advice())
             else:
                 assert self.screen.play(self.advice("easy"))
         return True

@@ -27,7 +27,7 @@ def sit_down(ayse, boris, game, **choices):
     relay = Relay(invitation.port)
     relay.setParent(ayse.window)
     boris.join(str(invitation._replace(port=relay.port)))
-    boris.gathering.visit.retry.setInterval(10)
+    boris.multiplayer.visit.retry.setInterval(10)
     ayse.fill()
     for friend in (ayse, boris):
         friend.press("Ready")
@@ -36,7 +36,7 @@ def sit_down(ayse, boris, game, **choices):
 
 
 def until_guests_turn(ayse, boris):
-    ayse.wait(lambda: boris.gathering.mirror.on_turn or not ayse.step())
+    ayse.wait(lambda: boris.multiplayer.mirror.on_turn or not ayse.step())
 
 
 def test_nothing_listens_before_host_is_pressed_or_after_the_table_is_left(ayse):
@@ -62,11 +62,11 @@ def test_the_lobby_shows_seats_rules_ready_and_chat_as_plain_text(ayse, neighbou
     boris.press("Send")
     log = next(one for one in ayse.screen.findChildren(object) if hasattr(one, "log")).log
     ayse.wait(lambda: log.toPlainText() == "<i>B&B: <b>çay?</b>")
-    assert ayse.gathering.state.ready == (1,)
+    assert ayse.multiplayer.state.ready == (1,)
     ayse.press("Remove")
     boris.wait_for_sheet()
     assert "The host has removed you" in boris.reads()
-    assert boris.gathering is None
+    assert boris.multiplayer is None
 
 
 def test_of_two_invitations_the_guest_is_asked_which(ayse, neighbour):
@@ -77,8 +77,8 @@ def test_of_two_invitations_the_guest_is_asked_which(ayse, neighbour):
     assert "It is not certain what the invitation is." in boris.reads()
     assert "Calling" not in boris.reads()
     boris.press(f"Join {invitation}")
-    boris.wait(lambda: boris.gathering is not None and not boris.window.host.sheets)
-    assert boris.gathering.visit.invitation == invitation
+    boris.wait(lambda: boris.multiplayer is not None and not boris.window.stack.sheets)
+    assert boris.multiplayer.visit.invitation == invitation
 
 
 def test_what_keeps_a_guest_out_is_said_and_their_typing_stays(ayse, neighbour):
@@ -105,16 +105,16 @@ def test_a_guests_own_move_shows_before_the_host_has_heard_of_it(qtbot, ayse, ne
     boris = neighbour()
     relay, hands = sit_down(ayse, boris, game), HANDS[game](qtbot, boris.window)
     until_guests_turn(ayse, boris)
-    table, hosted = boris.screen, ayse.gathering.party.programme.tables[0]
+    table, hosted = boris.screen, ayse.multiplayer.party.programme.tables[0]
     if game == "gin" or (game == "okey" and not table.options.playing):
-        boris.window.house.change_settings(animation="slow")
+        boris.window.context.change_settings(animation="slow")
         relay.held, count = True, len(table.view.hand)
         hands.by_mouse("draw")
         boris.wait(lambda: table.motion.busy and table.company._reached)
         assert not table.play("draw")
         relay.restore()
         boris.wait(lambda: len(table.view.hand) == count + 1)
-        boris.window.house.change_settings(animation="none")
+        boris.window.context.change_settings(animation="none")
     relay.delay_ms, before = 200, hosted.match
     if game == "pineapple":
         relay.held = True
@@ -134,12 +134,12 @@ def test_a_guests_own_move_shows_before_the_host_has_heard_of_it(qtbot, ayse, ne
 
 def test_a_guests_clock_runs_on_while_their_table_is_not_shown(ayse, neighbour):
     boris = neighbour()
-    boris.window.house.now = ayse.window.house.now = clock = Seconds()
+    boris.window.context.now = ayse.window.context.now = clock = Seconds()
     sit_down(ayse, boris, "gin", clock=30)
     until_guests_turn(ayse, boris)
-    boris.wait(lambda: boris.gathering.mirror.table.running == (1,))
+    boris.wait(lambda: boris.multiplayer.mirror.table.running == (1,))
     clock.now += 5
-    boris.window.host.rebuild()
+    boris.window.stack.rebuild()
     assert boris.screen.company.clock.clock.time.left == 85
 
 
@@ -149,10 +149,10 @@ def test_hints_are_off_unless_the_host_allows_them(ayse, neighbour):
         sit_down(ayse, boris, "gin", hints=hints)
         for friend in (ayse, boris):
             assert friend.screen.master_button.isEnabled() is hints
-        boris.window.flow.show_home()
-        ayse.window.flow.show_home()
-        ayse.window.house.keeper.wait()
-        for path in ayse.window.house.folder.path.glob("friends/*"):
+        boris.window.navigator.show_home()
+        ayse.window.navigator.show_home()
+        ayse.window.context.keeper.wait()
+        for path in ayse.window.context.folder.path.glob("friends/*"):
             path.unlink()
 
 
@@ -172,46 +172,46 @@ def test_a_guest_restarts_and_is_back_in_their_seat_with_their_rack(qtbot, ayse,
     assert HANDS["okey"](qtbot, boris.window).rack == rack
     ayse.wait(lambda: "Shuffle" in boris.reads() or not (ayse.step() | boris.step()))
     assert "Shuffle checked" in boris.reads()
-    boris.window.house.keeper.wait()
-    (path,) = boris.window.house.folder.games.iterdir()
+    boris.window.context.keeper.wait()
+    (path,) = boris.window.context.folder.games.iterdir()
     game = read_game(path)
-    hosted = ayse.gathering.party.programme.tables[0].match
+    hosted = ayse.multiplayer.party.programme.tables[0].match
     assert (written(game.match), game.person) == (written(hosted), 1)
 
 
 def test_the_host_is_asked_before_leaving_and_the_guest_waits_for_them(ayse, neighbour):
     boris = neighbour()
     sit_down(ayse, boris, "gin")
-    ayse.gathering.go_home()
+    ayse.multiplayer.go_home()
     assert "The game stops for everybody" in ayse.reads()
     ayse.press("Leave")
     boris.wait(lambda: "table is closed" in boris.screen.company.banner.text)
     ayse.press("Play with friends")
     ayse.press("Host it again")
-    ayse.wait(lambda: ayse.at_table and boris.at_table and not boris.gathering.trouble)
+    ayse.wait(lambda: ayse.at_table and boris.at_table and not boris.multiplayer.trouble)
     assert ayse.screen.view.table == boris.screen.view.table
 
 
 def test_a_guest_who_lingers_over_a_showdown_is_dealt_in(ayse, neighbour):
-    boris, ayse.window.house.now = neighbour(), Seconds()
+    boris, ayse.window.context.now = neighbour(), Seconds()
     sit_down(ayse, boris, "pineapple")
 
     def ended():
-        return boris.window.host.sheets or not (ayse.step() and boris.step())
+        return boris.window.stack.sheets or not (ayse.step() and boris.step())
 
-    ayse.wait(lambda: boris.screen.sitting.deal_over or ended())
+    ayse.wait(lambda: boris.screen.controller.deal_over or ended())
     boris.wait_for_sheet()
     ayse.wait(lambda: ayse.step() and ayse.screen.company.banner.text == "Waiting for: Boris")
-    ayse.gathering.party.room.ready[0] -= 60
-    ayse.gathering.pump()
-    boris.wait(lambda: not boris.screen.sitting.deal_over)
-    assert not boris.window.host.sheets
+    ayse.multiplayer.party.room.ready[0] -= 60
+    ayse.multiplayer.pump()
+    boris.wait(lambda: not boris.screen.controller.deal_over)
+    assert not boris.window.stack.sheets
 
 
 def test_a_closed_lobby_and_a_finished_game_are_not_waited_for(ayse, neighbour):
     boris = neighbour()
     boris.join(ayse.host("gin"))
-    ayse.window.flow.show_home()
+    ayse.window.navigator.show_home()
     boris.wait_for_sheet()
     assert "The host has closed the table." in boris.reads()
     sit_down(ayse, boris, "gin")
@@ -220,9 +220,9 @@ def test_a_closed_lobby_and_a_finished_game_are_not_waited_for(ayse, neighbour):
     ayse.press("Home")
     boris.wait(lambda: "The host has closed the table." in boris.reads())
     assert not {"Another game", "Chat"} & set(boris.reads().splitlines())
-    assert not boris.gathering.visit.trying
+    assert not boris.multiplayer.visit.trying
     boris.top.confirm()
-    assert boris.gathering is None
+    assert boris.multiplayer is None
     boris.open_page("Boris")
     assert "Back to your seat" not in boris.reads()
 
@@ -237,14 +237,14 @@ def test_the_chat_stays_on_top_and_goes_with_the_table(ayse, neighbour):
     ayse.press("Chat")
     ayse.press("Remove")
     ayse.press("Remove")
-    boris.wait(lambda: chat not in boris.window.host.sheets)
+    boris.wait(lambda: chat not in boris.window.stack.sheets)
     assert "The host has removed you" in boris.reads()
     chat = ayse.top
 
     def showdown():
-        if ayse.gathering.mirror.on_turn:
+        if ayse.multiplayer.mirror.on_turn:
             ayse.screen.play(ayse.advice())
-        return len(ayse.window.host.sheets) == 2
+        return len(ayse.window.stack.sheets) == 2
 
     ayse.wait(showdown)
     assert ayse.top is chat
@@ -254,17 +254,17 @@ def test_a_guest_reviews_a_deal_and_is_called_back_for_their_move(ayse, neighbou
     monkeypatch.setattr(analyst, "Plan", StandIn)
     boris = neighbour()
     sit_down(ayse, boris, "pineapple", **{"buy in": 0})
-    ayse.wait(lambda: boris.screen.sitting.deal_over or not (ayse.step() and boris.step()))
+    ayse.wait(lambda: boris.screen.controller.deal_over or not (ayse.step() and boris.step()))
     boris.wait_for_sheet()
-    boris.gathering.ready()
+    boris.multiplayer.ready()
     boris.press("Review")
     assert boris.screen.study.game.person == 1
     ayse.wait(lambda: boris.at_table or not ayse.step())
-    assert boris.gathering.mirror.on_turn
+    assert boris.multiplayer.mirror.on_turn
     ayse.wait(lambda: not (ayse.step() | boris.step()))
-    boris.window.house.keeper.wait()
-    boris.window.flow.show_past_games()
-    assert boris.gathering is None
+    boris.window.context.keeper.wait()
+    boris.window.navigator.show_past_games()
+    assert boris.multiplayer is None
     rows = boris.screen.findChild(QTableView).model()
     boris.wait(lambda: rows.rowCount() == 1)
     assert "Ayşe" in [rows.index(0, column).data() for column in range(rows.columnCount())]
@@ -273,7 +273,7 @@ def test_a_guest_reviews_a_deal_and_is_called_back_for_their_move(ayse, neighbou
 def test_a_computer_that_refuses_to_listen_says_so(ayse, monkeypatch):
     asked = []
     monkeypatch.setattr(QTcpServer, "listen", lambda _, where, port: asked.append(where))
-    ayse.window.house.loopback_only = False
+    ayse.window.context.loopback_only = False
     ayse.open_page("Ayşe")
     ayse.press("Host")
     ayse.press("Host")
@@ -291,24 +291,24 @@ def test_a_tournament_takes_guests(ayse, neighbour):
         return both and all("round 2" in one.reads() for one in (ayse, boris))
 
     ayse.wait(between_rounds)
-    due = [one for one in (ayse, boris) if one.gathering.due]
+    due = [one for one in (ayse, boris) if one.multiplayer.due]
     for friend in due:
         friend.press("Ready")
     ayse.wait(lambda: all(one.at_table for one in due))
-    assert all(one.screen.sitting.series.round == 2 for one in due)
+    assert all(one.screen.controller.series.round == 2 for one in due)
 
 
 def test_both_are_told_why_cards_are_placed_by_themselves(ayse, neighbour):
     boris = neighbour()
-    boris.window.house.now = ayse.window.house.now = clock = Seconds()
+    boris.window.context.now = ayse.window.context.now = clock = Seconds()
     sit_down(ayse, boris, "pineapple", clock=30)
-    boris.wait(lambda: boris.gathering.mirror.table.running)
-    ayse.window.house.hurried = False
+    boris.wait(lambda: boris.multiplayer.mirror.table.running)
+    ayse.window.context.hurried = False
     for seconds, placed in ((91, 0), (2, 1)):
         clock.now += seconds
-        ayse.gathering.pump()
+        ayse.multiplayer.pump()
         boris.wait(lambda: boris.screen.company.banner.text)
-        boris.wait(lambda placed=placed: boris.gathering.mirror.table.live.step == placed)
+        boris.wait(lambda placed=placed: boris.multiplayer.mirror.table.live.step == placed)
         said = sorted(friend.screen.company.banner.text[:11] for friend in (ayse, boris))
         assert said == ["Out of time", "Your time i"]
 
@@ -321,24 +321,24 @@ def test_the_prompt_says_that_the_player_on_turn_is_away_until_they_are_back(ays
     before = ayse.screen.prompt.text
     relay.held = True
     relay.cut()
-    ayse.wait(lambda: ayse.gathering.state.away)
+    ayse.wait(lambda: ayse.multiplayer.state.away)
     assert ayse.screen.prompt.text == "Boris is away from the table."
     relay.restore()
-    ayse.wait(lambda: not ayse.gathering.state.away)
+    ayse.wait(lambda: not ayse.multiplayer.state.away)
     assert ayse.screen.prompt.text == before
 
 
 def test_a_guests_time_out_keeps_the_placed_cards_and_is_told(ayse, neighbour):
     boris = neighbour()
-    boris.window.house.now = ayse.window.house.now = clock = Seconds()
+    boris.window.context.now = ayse.window.context.now = clock = Seconds()
     sit_down(ayse, boris, "pineapple", clock=30)
     until_guests_turn(ayse, boris)
-    table, dealt = ayse.gathering.party.programme.tables[0], boris.screen.view.dealt
+    table, dealt = ayse.multiplayer.party.programme.tables[0], boris.screen.view.dealt
     boris.keys("1", "2")
     ayse.wait(lambda: table.record().unconfirmed == {1: f"place {dealt[0]}/{dealt[1]}/"})
     clock.now += 90
-    ayse.gathering.pump()
+    ayse.multiplayer.pump()
     boris.wait(lambda: boris.screen.view.board.cards)
     until_guests_turn(ayse, boris)
     assert boris.screen.view.board == (dealt[:1], dealt[1:2], dealt[2:])
-    assert boris.screen.counsel.banner.text.startswith("Time ran out.")
+    assert boris.screen.hint_panel.banner.text.startswith("Time ran out.")

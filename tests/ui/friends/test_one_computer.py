@@ -13,8 +13,8 @@ from tests.ui.friends.friend import HANDS, Friend
 
 def until_turn_of(friend, member):
     def there():
-        sitting = friend.screen.sitting if friend.at_table else None
-        mine = sitting and sitting.me == member and sitting.me in sitting.to_move
+        controller = friend.screen.controller if friend.at_table else None
+        mine = controller and controller.me == member and controller.me in controller.to_move
         return mine or not friend.step()
 
     friend.wait(there)
@@ -22,28 +22,28 @@ def until_turn_of(friend, member):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_curtain_falls_between_any_two_people_through_a_whole_game(ayse, game):
-    host, seen = ayse.window.host, []
+    stack, seen = ayse.window.stack, []
 
     def note():
         if ayse.behind_curtain:
-            assert not [view for view in host.findChildren(PieceView) if view.isVisible()]
+            assert not [view for view in stack.findChildren(PieceView) if view.isVisible()]
             seen.append(("curtain", ayse.screen.person.name))
-        elif ayse.at_table and not ayse.screen.sitting.deal_over:
-            name = ayse.screen.people[ayse.screen.sitting.me].name
+        elif ayse.at_table and not ayse.screen.controller.deal_over:
+            name = ayse.screen.people[ayse.screen.controller.me].name
             assert seen[-1][1] == name
             seen.append(("table", name))
 
-    host.changed.connect(note)
+    stack.changed.connect(note)
     ayse.set_table(game)
     ayse.wait(lambda: not ayse.step())
-    host.changed.disconnect(note)
+    stack.changed.disconnect(note)
     assert {("table", "Ayşe"), ("table", "Boris")} <= set(seen)
     assert "First place: " in ayse.reads()
-    match, house = ayse.gathering.party.programme.tables[0].match, ayse.window.house
-    house.keeper.wait()
-    (path,) = house.folder.games.iterdir()
+    match, context = ayse.multiplayer.party.programme.tables[0].match, ayse.window.context
+    context.keeper.wait()
+    (path,) = context.folder.games.iterdir()
     assert (written(read_game(path).match), read_game(path).person) == (written(match), 0)
-    assert not list(house.folder.path.glob("friends/*"))
+    assert not list(context.folder.path.glob("friends/*"))
     ayse.press("Another game")
     ayse.wait(lambda: ayse.behind_curtain)
 
@@ -62,7 +62,7 @@ def test_each_keeps_their_rack_and_hints_across_a_restart(qtbot, ayse, launch, m
     hint = Hint(f"discard {hands.screen.view.hand[0]}", "any")
     monkeypatch.setattr(type(hands.screen), "hint_text", lambda self: "A hint")
     with monkeypatch.context() as patch:
-        patch.setattr(ayse.window.house.thinker, "ask", lambda _, answered: answered(hint))
+        patch.setattr(ayse.window.context.bot_process, "ask", lambda _, answered: answered(hint))
         ayse.press("Ask the Master · 3 left")
 
     again = Friend(qtbot, launch())
@@ -78,17 +78,17 @@ def test_each_keeps_their_rack_and_hints_across_a_restart(qtbot, ayse, launch, m
 
 
 def test_the_clock_stands_still_behind_the_curtain(ayse):
-    ayse.window.house.now = clock = Seconds()
+    ayse.window.context.now = clock = Seconds()
     ayse.set_table("gin", clock=15)
-    table = ayse.gathering.party.programme.tables[0]
+    table = ayse.multiplayer.party.programme.tables[0]
     clock.now += 1000
-    ayse.gathering.pump()
+    ayse.multiplayer.pump()
     ayse.press("I am ready")
     ayse.wait(ayse.screen.company.clock.isVisible)
     ayse.wait(lambda: ayse.screen.company.clock.clock.running)
     assert (table.match.round.deal.moves, ayse.screen.company.clock.clock.time.left) == ((), 45)
     clock.now += 45
-    ayse.gathering.pump()
+    ayse.multiplayer.pump()
     ayse.wait(lambda: ayse.behind_curtain or table.over)
     assert len(table.match.round.deal.moves) == 2
 
@@ -97,7 +97,7 @@ def test_a_tournament_takes_several_people(ayse):
     ayse.set_table("pineapple", ("Boris", "Celina"), kind="tournament", entrants=4)
 
     def second_round():
-        if isinstance(ayse.screen, Standings) and ayse.gathering.due:
+        if isinstance(ayse.screen, Standings) and ayse.multiplayer.due:
             return True
         return not ayse.step()
 
@@ -113,7 +113,7 @@ def test_a_damaged_saved_party_is_set_aside_and_its_last_good_copy_stands_in(qtb
     ayse.step()
     QApplication.processEvents()
     again = Friend(qtbot, launch())
-    path = again.window.house.folder.path / "friends" / "here.json"
+    path = again.window.context.folder.path / "friends" / "here.json"
     path.write_bytes(path.read_bytes()[:200])
     again.press("Play with friends")
     assert len(list(path.parent.glob("here.damaged-*.json"))) == 1
@@ -123,7 +123,7 @@ def test_a_damaged_saved_party_is_set_aside_and_its_last_good_copy_stands_in(qtb
 
 
 def test_a_stray_click_does_not_lift_a_curtain_that_has_just_fallen(ayse):
-    ayse.window.house.hurried = False
+    ayse.window.context.hurried = False
     ayse.set_table("gin")
     ayse.wait(lambda: ayse.behind_curtain)
     curtain = ayse.screen
@@ -137,7 +137,7 @@ def test_a_stray_click_does_not_lift_a_curtain_that_has_just_fallen(ayse):
 
 
 def test_keys_that_were_meant_for_the_rack_do_not_leave_the_table(ayse):
-    ayse.window.house.hurried = False
+    ayse.window.context.hurried = False
     ayse.set_table("gin")
     ayse.wait(lambda: ayse.behind_curtain)
     curtain = ayse.screen
@@ -152,9 +152,9 @@ def test_keys_that_were_meant_for_the_rack_do_not_leave_the_table(ayse):
 
 
 def test_a_replaced_game_is_abandoned_only_once_the_new_one_starts(ayse):
-    house = ayse.window.house
+    context = ayse.window.context
     ayse.set_table("okey", deals=3)
-    table = ayse.gathering.party.programme.tables[0]
+    table = ayse.multiplayer.party.programme.tables[0]
     ayse.wait(lambda: any(table.match.counts) or not ayse.step())
     ayse.open_page("Ayşe")
     for button in ("Set the table", "Replace it", "Continue", "Person"):
@@ -162,25 +162,25 @@ def test_a_replaced_game_is_abandoned_only_once_the_new_one_starts(ayse):
     ayse.top.name.setText("Can")
     ayse.press("Add")
     ayse.fill()
-    house.keeper.wait()
-    assert not list(house.folder.games.glob("*.json"))
+    context.keeper.wait()
+    assert not list(context.folder.games.glob("*.json"))
     ayse.press("Start")
-    ayse.window.flow.show_friends()
-    (game,) = map(read_game, house.folder.games.iterdir())
+    ayse.window.navigator.show_friends()
+    (game,) = map(read_game, context.folder.games.iterdir())
     assert (game.id, game.abandoned, game.person) == (table.id, True, 0)
     assert game.match.written == table.match.written[:1]
 
 
 def test_a_time_out_keeps_the_placed_cards_and_is_still_told_at_the_next_turn(ayse):
-    ayse.window.house.now = clock = Seconds()
+    ayse.window.context.now = clock = Seconds()
     ayse.set_table("pineapple", clock=15)
     ayse.press("I am ready")
     ayse.wait(lambda: ayse.screen.company.clock.clock.running)
-    late, dealt = ayse.screen.sitting, ayse.screen.view.dealt
+    late, dealt = ayse.screen.controller, ayse.screen.view.dealt
     ayse.keys("1", "2")
     clock.now += 45
-    ayse.gathering.pump()
+    ayse.multiplayer.pump()
     ayse.wait(lambda: ayse.behind_curtain)
-    ayse.wait(lambda: (ayse.at_table and ayse.screen.sitting is late) or not ayse.step())
+    ayse.wait(lambda: (ayse.at_table and ayse.screen.controller is late) or not ayse.step())
     assert late.view.board == (dealt[:1], dealt[1:2], dealt[2:])
-    assert ayse.screen.counsel.banner.text.startswith("Time ran out.")
+    assert ayse.screen.hint_panel.banner.text.startswith("Time ran out.")

@@ -6,17 +6,17 @@ from tests.ui.test_saving import refuse
 
 
 def test_a_finished_game_stays_saved_until_it_is_among_the_past_games(ayse, monkeypatch):
-    house = ayse.window.house
+    context = ayse.window.context
     with monkeypatch.context() as patch:
         patch.setattr(files, "write_atomically", refuse)
         ayse.set_table("pineapple")
         ayse.wait(lambda: not ayse.step())
-        house.keeper.wait()
-        assert (house.folder.path / "friends" / "here.json").exists()
-        assert not house.folder.games.exists()
-    assert house.save_all()
-    assert [read_game(path).match.over for path in house.folder.games.iterdir()] == [True]
-    assert not list(house.folder.path.glob("friends/*"))
+        context.keeper.wait()
+        assert (context.folder.path / "friends" / "here.json").exists()
+        assert not context.folder.games.exists()
+    assert context.save_all()
+    assert [read_game(path).match.over for path in context.folder.games.iterdir()] == [True]
+    assert not list(context.folder.path.glob("friends/*"))
 
 
 def test_guests_wait_for_a_slow_disk_but_not_for_a_full_one(ayse, neighbour, monkeypatch):
@@ -25,8 +25,8 @@ def test_guests_wait_for_a_slow_disk_but_not_for_a_full_one(ayse, neighbour, mon
     for one in (boris, ayse):
         one.press("Ready")
     ayse.wait(lambda: ayse.at_table and boris.at_table)
-    mover = ayse if ayse.gathering.mirror.on_turn else boris
-    table = ayse.gathering.party.programme.tables[0]
+    mover = ayse if ayse.multiplayer.mirror.on_turn else boris
+    table = ayse.multiplayer.party.programme.tables[0]
 
     def hang_and_refuse(*_, **__):
         answer.wait()
@@ -39,8 +39,8 @@ def test_guests_wait_for_a_slow_disk_but_not_for_a_full_one(ayse, neighbour, mon
             ayse.wait(lambda: table.match.round.deal.moves)
             turns = iter(range(30))
             ayse.wait(lambda: next(turns, None) is None)
-            assert boris.gathering.mirror.table.live.step == 0
+            assert boris.multiplayer.mirror.table.live.step == 0
         finally:
             answer.set()
-        ayse.wait(lambda: boris.gathering.mirror.table.live.step == 1)
+        ayse.wait(lambda: boris.multiplayer.mirror.table.live.step == 1)
         ayse.wait(lambda: "cannot be saved" in ayse.reads())

@@ -5,7 +5,7 @@ from cardak.ui.screens.friends.portrait_button import PortraitButton
 
 
 def names(friend):
-    return [member and member.name for member in friend.gathering.state.members]
+    return [member and member.name for member in friend.multiplayer.state.members]
 
 
 def focus(friend):
@@ -17,20 +17,20 @@ def test_the_host_makes_a_guest_their_partner_and_the_seat_stays_theirs(ayse, ne
     boris = neighbour()
     boris.join(ayse.host("okey", partners=True))
     boris.press("Ready")
-    ayse.wait(lambda: ayse.gathering.state.ready == (1,))
+    ayse.wait(lambda: ayse.multiplayer.state.ready == (1,))
     assert "Change seat" not in boris.reads()
     ayse.press("Change seat")
     ayse.press("To this seat")
-    boris.wait(lambda: boris.gathering.state.you == 2)
+    boris.wait(lambda: boris.multiplayer.state.you == 2)
     assert names(boris) == ["Ayşe", None, "Boris", None]
-    assert (boris.gathering.state.ready, boris.gathering.state.away) == ((2,), ())
-    party = ayse.gathering.party
-    assert party.holder_of(boris.gathering.visit.token) == 2
-    assert party.room.pledges[2] == pledge_of(boris.gathering.mirror._secret)
+    assert (boris.multiplayer.state.ready, boris.multiplayer.state.away) == ((2,), ())
+    party = ayse.multiplayer.party
+    assert party.holder_of(boris.multiplayer.visit.token) == 2
+    assert party.room.pledges[2] == pledge_of(boris.multiplayer.mirror._secret)
     ayse.fill()
     ayse.press("Ready")
     ayse.wait(lambda: ayse.at_table and boris.at_table)
-    assert (ayse.screen.sitting.me, boris.screen.sitting.me) in ayse.screen.sitting.teams
+    assert (ayse.screen.controller.me, boris.screen.controller.me) in ayse.screen.controller.teams
     assert not party.exchange(1, 2)
 
 
@@ -46,14 +46,14 @@ def test_a_guest_who_leaves_while_being_moved_ends_the_move(ayse, neighbour):
 def test_two_people_at_one_computer_exchange_seats_by_keyboard(ayse):
     ayse.set_up("gin", "Set the table", seats=3)
     for seat, name in enumerate(("Boris", "Eve"), 1):
-        ayse.gathering.seat_person(seat, name, "guest2")
+        ayse.multiplayer.seat_person(seat, name, "guest2")
     ayse.tab_to(ayse.button("Change seat"))
     ayse.keys("Return", "Escape")
     assert (names(ayse), focus(ayse)) == (["Ayşe", "Boris", "Eve"], "Change seat")
-    boris = ayse.gathering.hosting.mirrors[1]
+    boris = ayse.multiplayer.hosting.mirrors[1]
     ayse.keys("Return", "Return")
     assert (names(ayse), boris.state.you) == (["Ayşe", "Eve", "Boris"], 2)
-    assert not ayse.gathering.party.exchange(0, 1)
+    assert not ayse.multiplayer.party.exchange(0, 1)
     ayse.press("Start")
     assert ayse.behind_curtain
 
@@ -72,12 +72,12 @@ def test_a_lobby_opens_with_the_focus_on_the_next_thing_to_do(ayse):
 
 def test_a_click_on_a_portrait_changes_it_at_one_computer(ayse):
     ayse.set_up("gin", "Set the table", seats=2)
-    ayse.gathering.seat_person(1, "Eve", "guest2")
+    ayse.multiplayer.seat_person(1, "Eve", "guest2")
     ayse.wait(lambda: ayse.button("Remove"))
     portraits = ayse.screen.seats.held.findChildren(PortraitButton)
     ayse.click_on(next(one for one in portraits if one.accessibleName().endswith("Eve")))
     ayse.keys("Tab", "Right", "Right", "Right")
     ayse.press("Save")
-    assert (names(ayse), ayse.gathering.person(1).portrait) == (["Ayşe", "Eve"], "guest5")
+    assert (names(ayse), ayse.multiplayer.person(1).portrait) == (["Ayşe", "Eve"], "guest5")
     ayse.press("Start")
-    assert ayse.gathering.party.record().members[1].portrait == "guest5"
+    assert ayse.multiplayer.party.record().members[1].portrait == "guest5"

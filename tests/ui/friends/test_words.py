@@ -3,7 +3,8 @@ import re
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from cardak.ui.language import tr, use_language
+from cardak.present.language import tr
+from cardak.ui.shell.language import use_language
 from tests.ui.friends.tour import tour
 from tests.ui.test_languages import clipped, squeezed  # noqa: F401
 

@@ -3,12 +3,12 @@
 from cardak.bots.levels import Level
 from cardak.net.invitation import Invitation, read_invitation
 from cardak.net.wire import Cause
+from cardak.present.language import tr
 from cardak.session.party.plan import Member
-from cardak.ui.language import tr
+from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.friends.chat_sheet import open_chat
 from cardak.ui.screens.friends.standings import Standings
 from cardak.ui.screens.friends.words import cause_text
-from cardak.ui.screens.games import game_cards
 
 LONG_NAME = "Aleksandra Wiśniewska"
 CROWDED = {
@@ -19,13 +19,13 @@ CROWDED = {
 
 
 def page(friend, name):
-    friend.window.flow.show_friends()
+    friend.window.navigator.show_friends()
     friend.screen.name.setText(name)
 
 
 def set_up(friend, game, way, **choices):
     key = f"{game} at one computer" if way == tr("Set the table") else f"{game} hosted"
-    friend.window.house.remember_choices(key, {**game_cards()[game].setup.SHORTEST, **choices})
+    friend.window.context.remember_choices(key, {**game_cards()[game].setup.SHORTEST, **choices})
     page(friend, "Ayşe")
     friend.press(game_cards()[game].title)
     friend.press(way)
@@ -36,13 +36,13 @@ def set_up(friend, game, way, **choices):
 def join(host, guest):
     page(guest, LONG_NAME)
     guest.press(tr("Join"))
-    guest.top.field.setText(str(host.gathering.server.invitations()[0]))
+    guest.top.field.setText(str(host.multiplayer.server.invitations()[0]))
     guest.top.confirm()
-    guest.wait(lambda: not guest.window.host.sheets and host.gathering.state.members[1])
+    guest.wait(lambda: not guest.window.stack.sheets and host.multiplayer.state.members[1])
 
 
 def begin(host, guest):
-    host.gathering.seat_bots(Level.EASY, host.gathering.party.open_seats)
+    host.multiplayer.seat_bots(Level.EASY, host.multiplayer.party.open_seats)
     for friend in (host, guest):
         friend.press(tr("Ready"))
     host.wait(lambda: host.at_table and guest.at_table)
@@ -55,7 +55,7 @@ def tour(host, guest, games=tuple(CROWDED)):
     set_up(host, "gin", tr("Set the table"), seats=4)
     yield "set-up", host
     host.top.confirm()
-    host.gathering.seat_person(1, LONG_NAME, "guest4")
+    host.multiplayer.seat_person(1, LONG_NAME, "guest4")
     yield "one computer", host
     host.press(tr("Fill with computers"))
     host.press(tr("Start"))
@@ -69,40 +69,40 @@ def tour(host, guest, games=tuple(CROWDED)):
         set_up(host, game, tr("Host", "verb"), clock=60, **CROWDED[game])
         host.top.confirm()
         join(host, guest)
-        guest.gathering.say("Çay hazır mı? <b>Hadi</b>")
-        host.wait(lambda: host.gathering.chat)
+        guest.multiplayer.say("Çay hazır mı? <b>Hadi</b>")
+        host.wait(lambda: host.multiplayer.chat)
         yield f"{game} lobby", host
         yield f"{game} guest's lobby", guest
         begin(host, guest)
-        host.gathering.say("Good luck, everybody!")
-        guest.wait(lambda: guest.gathering.unread)
+        host.multiplayer.say("Good luck, everybody!")
+        guest.wait(lambda: guest.multiplayer.unread)
         yield f"{game} table", guest
-        open_chat(host.gathering)
+        open_chat(host.multiplayer)
         yield f"{game} chat", host
         host.top.dismiss()
-        host.wait(lambda: guest.screen.sitting.deal_over or not (host.step() and guest.step()))
+        host.wait(lambda: guest.screen.controller.deal_over or not (host.step() and guest.step()))
         guest.wait_for_sheet()
         yield f"{game} showdown", guest
     set_up(host, "pineapple", tr("Host", "verb"), kind="tournament", entrants=18)
     host.top.confirm()
     join(host, guest)
-    host.gathering.seat_bots(Level.MEDIUM, list(range(2, 11)))
-    host.gathering.party.seat(Member("Боря"))
-    host.gathering.pump()
+    host.multiplayer.seat_bots(Level.MEDIUM, list(range(2, 11)))
+    host.multiplayer.party.seat(Member("Боря"))
+    host.multiplayer.pump()
     yield "tournament lobby", host
-    host.gathering.remove(11)
+    host.multiplayer.remove(11)
     begin(host, guest)
     # Only shown: a computer with a VPN has several addresses.
     several = [Invitation(address, 50000, "WWWWWW") for address in ("192.168.100.200", "10.8.0.2")]
-    host.gathering.server.invitations = lambda: several
-    open_chat(host.gathering)
+    host.multiplayer.server.invitations = lambda: several
+    open_chat(host.multiplayer)
     yield "tournament chat", host
     host.top.dismiss()
-    host.window.host.show_screen(lambda: Standings(host.gathering))
+    host.window.stack.show_screen(lambda: Standings(host.multiplayer))
     yield "standings", host
     page(host, "Ayşe")
     yield "page later", host
-    guest.wait(lambda: guest.gathering.trouble)
+    guest.wait(lambda: guest.multiplayer.trouble)
     yield "host gone", guest
     page(guest, LONG_NAME)
     yield "guest's page later", guest

@@ -42,7 +42,7 @@ class GinHands(Person):
         return self.sit_at(stacked_match(hands or (KNOCKER, SCATTERED), **deal))
 
     def sit_at(self, match, **saved):
-        self.window.flow.sit_down(SavedGame(match, **saved))
+        self.window.navigator.sit_down(SavedGame(match, **saved))
         return self.screen
 
     @property
@@ -74,7 +74,7 @@ class GinHands(Person):
             self.drag(self.place_of(move), table.own.view.place((0, 3)))
         else:
             self.drag(self.card(move.card), self.place_of(move))
-            if self.top is not table and not table.sitting.deal_over:
+            if self.top is not table and not table.controller.deal_over:
                 self.press("Knock")
 
     def by_keys(self, text):
@@ -84,7 +84,7 @@ class GinHands(Person):
             return
         self.walk_to(move.card)
         self.keys("Return", *["Tab"] * isinstance(move, Knock), "Return")
-        if self.top is not table and not table.sitting.deal_over:
+        if self.top is not table and not table.controller.deal_over:
             self.keys("Return")
 
     def walk_to(self, name):

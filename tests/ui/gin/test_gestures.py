@@ -38,9 +38,9 @@ def test_a_card_put_back_on_its_pile_is_not_taken(me):
 
 def test_a_lifted_discard_that_gets_covered_takes_nothing(me):
     table = me.sit(moves=["draw", "discard Kd", "draw"])
-    table.sitting.set_paused(True)
+    table.controller.set_paused(True)
     me.lift(me.place_of("take"), me.card("8h"))
-    table.sitting.set_paused(False)
+    table.controller.set_paused(False)
     me.wait_for_turn()
     me.let_go()
     assert me.moves == ["draw", "discard Kd"]
@@ -148,9 +148,9 @@ def test_the_melds_that_take_the_fewest_lay_offs_are_offered_first(me):
 def test_a_hint_marks_its_card_and_place_and_costs_one(me):
     table = me.sit(upcard="3d", moves=["draw"])
     me.keys("H")
-    me.wait(lambda: table.sitting.hint)
+    me.wait(lambda: table.controller.hint)
     hinted = [str(p.what) for _, p in table.own.view.grid.pieces() if Mark.HINTED in p.mark]
-    assert hinted == table.sitting.hint.move.split()[1:]
-    assert [route.goal for route in table.counsel.guide.routes] == [table.middle.pile.top]
-    assert table.counsel.banner.text == table.hint_text() != ""
-    assert table.sitting.hints_left == 2
+    assert hinted == table.controller.hint.move.split()[1:]
+    assert [route.goal for route in table.hint_panel.guide.routes] == [table.middle.pile.top]
+    assert table.hint_panel.banner.text == table.hint_text() != ""
+    assert table.controller.hints_left == 2

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 
 from cardak.engine.cards import read_cards
-from cardak.ui.screens.gin.order import Order
+from cardak.present.gin.order import Order
 from tests.engine.gin.positions import SCATTERED
 from tests.ui.gin.hands import KNOCKER, GinHands, stacked_match
 
@@ -60,7 +60,7 @@ def test_a_meld_moves_whole_by_its_mark_or_with_shift(me):
 
 def test_clicks_and_keys_move_cards_in_a_neighbours_turn(me):
     table = me.sit(moves=["draw", "discard Kd"])
-    table.sitting.set_paused(True)
+    table.controller.set_paused(True)
     me.click(me.card("4d"))
     me.click(me.above("2s"))
     assert me.hand.startswith("4d 2s 3s")
@@ -107,7 +107,7 @@ def test_the_order_survives_a_restart(me, launch, qtbot):
     me.drag(me.card("2c"), me.card("3s"))
     hand = me.hand
     me = GinHands(qtbot, launch())
-    me.window.flow.resume("gin")
+    me.window.navigator.resume("gin")
     assert me.hand == hand
     assert hand.startswith("2s 2c")
 

@@ -36,7 +36,7 @@ def test_a_new_stock_is_shuffled_in_sight(launch, qtbot):
     me = GinHands(qtbot, launch(animation="fast"))
     table = me.sit_at(idled(stacked_match(), lambda table: table.stock == 3))
     me.keys("D")
-    table.sitting.set_paused(True)
+    table.controller.set_paused(True)
     table.play("discard 4d")
     spread, stock = table.new_stock.view.grid, table.middle.stock.grid
     assert (spread.length(0), stock.length(0), names(table.middle.pile)) == (29, 2, "4d")
@@ -59,12 +59,12 @@ def test_the_showdown_comes_back_after_a_restart_and_a_change_of_language(me, la
     me.sit(KNOCKER, DEFENDER, moves=["draw"], target=100)
     me.keys("K")
     me = GinHands(qtbot, launch())
-    me.window.flow.resume("gin")
+    me.window.navigator.resume("gin")
     me.wait_for_sheet()
     assert "Deadwood 14 − the winner's 4 = 10" in me.reads()
     first = me.top
-    me.window.house.change_settings(language="tr")
-    me.wait(lambda: me.window.host.sheets and me.top is not first)
+    me.window.context.change_settings(language="tr")
+    me.wait(lambda: me.window.stack.sheets and me.top is not first)
     assert "5h 6h 7h 8h 9h" in names(me.top.fans[0])
 
 

@@ -5,33 +5,33 @@ from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QAbstractItemView
 
 from cardak.storage.records import read_game
-from cardak.ui.screens.gin import setup
-from cardak.ui.screens.setup import valid_choices
+from cardak.ui.games.gin import setup
+from cardak.ui.screens.setup.sheet import valid_choices
 from tests.ui.gin.hands import GinHands
 
 
 def test_a_whole_game_with_the_mouse(me):
-    me.window.flow.seed = 5
+    me.window.navigator.seed = 5
     me.click_on(me.screen.game_buttons["gin"])
     for choice in ("3 players", "Easy", "One hand", "500", "Change the rules…"):
         me.press(choice)
     me.keys("Space")
     me.press("Done")
     me.press("Start")
-    sitting = me.screen.sitting
-    assert [person.level for person in sitting.people] == [None, "easy", "medium"]
-    assert (sitting.rules.pool, sitting.rules.plain_limit) == (500, True)
+    controller = me.screen.controller
+    assert [person.level for person in controller.people] == [None, "easy", "medium"]
+    assert (controller.rules.pool, controller.rules.plain_limit) == (500, True)
     me.play_hand(me.by_mouse)
     assert {move.split()[0] for move in me.moves} >= {"draw", "discard"}
     me.press("Final places")
     assert me.reads().count("Prize:") == 3
-    me.window.house.keeper.wait()
-    (record,) = me.window.house.folder.games.glob("*.json")
-    assert read_game(record).match.totals == sitting.totals
+    me.window.context.keeper.wait()
+    (record,) = me.window.context.folder.games.glob("*.json")
+    assert read_game(record).match.totals == controller.totals
 
 
 def test_a_whole_hand_by_keyboard_alone(me):
-    me.window.flow.seed = 5
+    me.window.navigator.seed = 5
     me.keys(f"Ctrl+{list(me.screen.game_buttons).index('gin') + 1}", "Return")
     me.play_hand(me.by_keys)
     assert {move.split()[0] for move in me.moves} >= {"draw", "discard"}
@@ -48,8 +48,8 @@ def test_classic_scoring_is_offered_to_two_only(window):
 
 
 def test_the_models_pass_qts_tester_through_a_hand(me, qtmodeltester):
-    me.window.flow.seed = 8
-    me.window.flow.quick_game("gin", {"seats": 4})
+    me.window.navigator.seed = 8
+    me.window.navigator.quick_game("gin", {"seats": 4})
     mode = QAbstractItemModelTester.FailureReportingMode.Fatal
     testers = [QAbstractItemModelTester(v.grid, mode) for v in (me.screen.own.view, me.screen.seen)]
     me.play_hand(me.screen.play)
@@ -62,8 +62,10 @@ def test_the_models_pass_qts_tester_through_a_hand(me, qtmodeltester):
 
 def test_random_input_never_loses_a_card(launch, qtbot):
     me, chance = GinHands(qtbot, launch(animation="fast")), random.Random(7)
-    me.window.flow.seed = 3
-    me.window.flow.quick_game("gin", {"target": 150, "first_card_offered": True, "big_gin": True})
+    me.window.navigator.seed = 3
+    me.window.navigator.quick_game(
+        "gin", {"target": 150, "first_card_offered": True, "big_gin": True}
+    )
     table = me.screen
     keys = ["D", "T", "P", "K", "X", "S", "M", "I", "Left", "Shift+Right", "Space", "Shift+Space"]
     keys += ["Tab", "Return", "Escape"]
@@ -82,8 +84,8 @@ def test_random_input_never_loses_a_card(launch, qtbot):
     ]
     for _ in range(120):
         chance.choice(acts)()
-        me.wait(lambda: me.top is not table or table.view.on_turn or table.sitting.deal_over)
+        me.wait(lambda: me.top is not table or table.view.on_turn or table.controller.deal_over)
         if me.top is not table:
             me.keys("Escape")
         assert sorted(me.hand.split()) == sorted(map(str, table.view.hand))
-    assert len(me.moves) > 4 or table.sitting.written
+    assert len(me.moves) > 4 or table.controller.written

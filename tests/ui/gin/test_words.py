@@ -6,7 +6,7 @@ from cardak.engine.cards import read_card
 from cardak.engine.gin.refusals import Reason, refusal
 from cardak.engine.gin.scoring import Showdown, Void
 from cardak.session.written import written_of
-from cardak.ui.screens.gin.words import announcement, explain, hint_text, refusal_text
+from cardak.ui.games.gin.words import announcement, explain, hint_text, refusal_text
 from tests.ui.gin.hands import DEFENDER, KNOCKER, stacked_match
 
 pytestmark = pytest.mark.usefixtures("window")

@@ -10,16 +10,16 @@ from tests.ui.pineapple.hands import PineappleHands
 
 class Learner:
     def begin(self):
-        course.start(self.window.flow, self.game)
+        course.start(self.window.navigator, self.game)
         return self.ready()
 
     @property
     def lesson(self):
-        return self.screen.sitting
+        return self.screen.controller
 
     @property
     def tutor(self):
-        return self.screen.counsel
+        return self.screen.hint_panel
 
     @property
     def told(self):

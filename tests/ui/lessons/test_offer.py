@@ -6,10 +6,10 @@ from cardak.session.campaign import Best, campaign
 from cardak.storage.history import History
 from cardak.storage.progress import Progress
 from cardak.ui.screens.book.sheet import Book
-from cardak.ui.screens.home import Home
+from cardak.ui.screens.home.screen import Home
+from cardak.ui.screens.lessons.controller import Lesson
 from cardak.ui.screens.lessons.newcomer import is_new_to
-from cardak.ui.screens.lessons.sitting import Lesson
-from cardak.ui.screens.setup import SetupSheet
+from cardak.ui.screens.setup.sheet import SetupSheet
 from tests.storage.games import file_away, saved
 from tests.ui.lessons.learners import LEARNERS
 from tests.ui.person import Person
@@ -31,25 +31,25 @@ def test_it_is_offered_once_for_each_game_and_profile(qtbot, launch, me):
     assert isinstance(me.top, SetupSheet)
     me.keys("Escape", "Ctrl+3")
     assert "New to Pineapple?" in me.reads()
-    me.window.house.keeper.wait()
+    me.window.context.keeper.wait()
     me = Person(qtbot, launch(profile="0123456789ab"))
-    me.window.house.load_profile()
+    me.window.context.load_profile()
     me.keys("Ctrl+2")
     assert "New to Oklahoma Gin?" in me.reads()
 
 
 def test_it_is_not_offered_to_someone_who_has_played(window):
-    house = window.house
-    assert all(is_new_to(house, game) for game in LEARNERS)
-    house.change_profile(evenings={campaign().evenings[0].key: Best(2, 300)})
-    house.remember_choices("pineapple hosted", {})
-    file_away(house.folder, saved(0, position("gin", "end")))
-    History(house.folder).catch_up(Progress())
-    assert not any(is_new_to(house, game) for game in LEARNERS)
+    context = window.context
+    assert all(is_new_to(context, game) for game in LEARNERS)
+    context.change_profile(evenings={campaign().evenings[0].key: Best(2, 300)})
+    context.remember_choices("pineapple hosted", {})
+    file_away(context.folder, saved(0, position("gin", "end")))
+    History(context.folder).catch_up(Progress())
+    assert not any(is_new_to(context, game) for game in LEARNERS)
 
 
 def test_the_command_line_opens_its_game_at_once(me):
-    me.window.flow.quick_game("gin")
+    me.window.navigator.quick_game("gin")
     assert me.top is me.screen
     assert not isinstance(me.lesson, Lesson)
 
@@ -62,7 +62,7 @@ def test_skipping_leads_to_the_evening_that_was_asked_for(me):
     assert "indicator" in me.told
     me.press("Skip")
     assert me.lesson.evening == campaign().evenings[0].key
-    assert me.window.house.profile.lessons == {"okey": False}
+    assert me.window.context.profile.lessons == {"okey": False}
 
 
 def test_a_finished_lesson_leads_to_its_game_is_marked_and_can_be_repeated(me):
@@ -78,18 +78,18 @@ def test_a_finished_lesson_leads_to_its_game_is_marked_and_can_be_repeated(me):
     assert (me.lesson.game_name, me.lesson.number) == ("gin", 0)
     me.skim_to("lay off").press("Skip the lesson")
     assert isinstance(me.top, Home)
-    assert me.window.house.profile.lessons == {"gin": True}
+    assert me.window.context.profile.lessons == {"gin": True}
 
 
 def test_a_lesson_from_the_menu_leaves_the_game_in_progress_as_it_was(me):
-    sitting, house = me.sit().sitting, me.window.house
+    controller, context = me.sit().controller, me.window.context
     me.keys("D")
-    game = house.saved("gin")
+    game = context.saved("gin")
     actions = [a for menu in me.window.menuBar().actions() for a in menu.menu().actions()]
     next(action for action in actions if action.text() == "Learn…").trigger()
     me.keys("Return")
     me.skim_to("A new hand").keys("Ctrl+R")
-    assert (me.lesson, house.saved("gin")) == (sitting, game)
+    assert (me.lesson, context.saved("gin")) == (controller, game)
 
 
 def test_the_list_leads_to_the_rules_and_to_the_advice(me):

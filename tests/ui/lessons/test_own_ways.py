@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QApplication
 
-from cardak.ui.language import tr
+from cardak.present.language import tr
 from tests.ui.lessons.learners import LEARNERS
 from tests.ui.test_languages import CODES, book, clipped, sources, squeezed  # noqa: F401
 
@@ -84,7 +84,7 @@ def test_the_language_may_change_while_the_neighbours_play(me):
     me.skim_to("high and lonely")
     me.screen.play("discard Y12")
     assert not me.lesson.begun
-    me.window.house.change_settings(language="pl")
+    me.window.context.change_settings(language="pl")
     assert "pięcioma parami" in me.ready().told
 
 
@@ -94,7 +94,7 @@ def test_the_language_may_change_while_the_neighbours_play(me):
 def test_a_step_outlives_a_new_look_and_size(qtbot, window, game, words):
     me = LEARNERS[game](qtbot, window).begin().skim_to(words)
     before = me.told, me.lesson.view, me.screen.arrangement()
-    window.house.change_settings(large_pieces=True)
+    window.context.change_settings(large_pieces=True)
     window.resize(1100, 640)
     assert (me.ready().told, me.lesson.view, me.screen.arrangement()) == before
     me.follow_the_pointer()
@@ -131,7 +131,7 @@ def test_his_words_fit_and_cover_nothing_that_he_points_at(qtbot, launch, squeez
             faults += clipped(me.top)
             me.skim()
         faults += clipped(me.top)
-    window.flow.show_home()
-    window.flow.show_lessons()
+    window.navigator.show_home()
+    window.navigator.show_lessons()
     QApplication.processEvents()
     assert [*faults, *clipped(me.top), *squeezed] == []

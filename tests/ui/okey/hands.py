@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF
 
 from cardak.engine.okey.melds import Kind
 from cardak.engine.okey.moves import Discard, Lay, Step
+from cardak.present.rack import COLUMNS
 from cardak.session.match import Player
 from cardak.storage.records import SavedGame
-from cardak.ui.models.rack import COLUMNS
 from tests.engine.okey.positions import stacked, stacked_match
 from tests.ui.person import Person
 
@@ -19,7 +19,7 @@ class OkeyHands(Person):
         match = stacked_match(stacked(*hands, stock=stock), PLAYERS, **rules)
         for move in moves:
             match = match.play(match.to_move[0], move)
-        self.window.flow.sit_down(SavedGame(match))
+        self.window.navigator.sit_down(SavedGame(match))
         return self.screen
 
     @property

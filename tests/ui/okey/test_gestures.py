@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 
+from cardak.present.rack import Rack
 from cardak.ui.models.pieces import Mark
-from cardak.ui.models.rack import Rack
 from tests.ui.okey.deals import ADDER, CLOSED, MELDS, NEIGHBOUR, OPENER, TO_ADD
 from tests.ui.timers import TIME
 
@@ -161,7 +161,7 @@ def test_a_tile_dropped_outside_the_window_comes_home(me):
 def test_playable_tiles_carry_a_dot_and_a_swap_alone_gives_none(me, adding):
     dotted = {str(piece.what) for _, piece in adding.own.view.grid.pieces() if piece.face.dot}
     assert dotted == {"R10", "Y6", "Y5"}
-    me.window.house.change_settings(teal_dots=False)
+    me.window.context.change_settings(teal_dots=False)
     assert not any(piece.face.dot for _, piece in me.screen.own.view.grid.pieces())
 
 
@@ -222,7 +222,7 @@ def test_finish_shows_the_twin_first(me):
     me.sit(f"{MELDS} Y4 Y5 Y6 B4 B5 B6 K4 K5 K6 R4 R5 R6 Y1", show_indicator=True)
     me.press("Open and finish")
     me.wait_for_sheet()
-    assert me.screen.sitting.totals[0] == -303
+    assert me.screen.controller.totals[0] == -303
 
 
 def test_a_tile_carried_into_a_full_row_trades_places(me):
@@ -256,7 +256,7 @@ def test_open_and_finish_empties_the_hand_in_one_press(me):
     me.sit(f"{MELDS} Y4 Y5 Y6 B4 B5 B6 K4 K5 K6 R4 R5 R6 K1")
     me.press("Open and finish")
     me.wait_for_sheet()
-    assert me.screen.sitting.totals == (-202, 404, 404, 404)
+    assert me.screen.controller.totals == (-202, 404, 404, 404)
     assert "Finished from the hand" in me.reads()
     assert "not opened: 202, doubled" in me.reads()
 
@@ -280,11 +280,11 @@ def test_an_okey_turns_face_down_and_up_again(me, adding):
 def test_a_hint_is_shown_on_the_table_and_paid_for_once(me):
     table = me.sit(OPENER)
     me.press("Ask the Master")
-    me.wait(lambda: table.sitting.hint)
+    me.wait(lambda: table.controller.hint)
     me.keys("H")
     marked = [piece for _, piece in table.own.view.grid.pieces() if Mark.HINTED in piece.mark]
     assert len(marked) == 9
-    assert table.counsel.banner.text == table.hint_text() != ""
+    assert table.hint_panel.banner.text == table.hint_text() != ""
     assert table.master_button.text() == "Ask the Master · 2 left"
 
 
@@ -292,7 +292,7 @@ def test_a_forced_draw_costs_no_hint(me):
     table = me.sit(CLOSED, stock="B9 K9 R13", moves=["discard K13", *TO_TAKE["moves"][1:]])
     me.keys("H")
     assert "Draw first" in table.note.text
-    assert table.sitting.hints_left == 3
+    assert table.controller.hints_left == 3
 
 
 def test_the_neighbours_last_moves_stay_marked(me, adding):
@@ -301,7 +301,7 @@ def test_the_neighbours_last_moves_stay_marked(me, adding):
 
 
 def test_pieces_travel_and_then_everything_rests(me):
-    me.window.house.change_settings(animation="fast")
+    me.window.context.change_settings(animation="fast")
     table = me.sit(OPENER)
     me.keys("O")
     assert len(table.cloth.away) == 9

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from cardak.storage.records import read_game
-from cardak.ui.kit.ledger import Ledger
+from cardak.ui.widgets.ledger import Ledger
 from tests.ui.okey.deals import ADDER, CLOSED, MELDS, NEIGHBOUR, OPENER, TO_ADD
 
 A_ROUND = ["draw", "discard B9", "draw", "discard K9", "draw", "discard R9"]
@@ -72,6 +72,6 @@ def test_partners_win_together_and_the_saved_game_keeps_the_rules(me):
     me.press("Final places")
     assert "Your team wins!" in me.reads()
     assert "shared" not in me.reads()
-    me.window.house.keeper.wait()
-    (record,) = me.window.house.folder.games.glob("*.json")
+    me.window.context.keeper.wait()
+    (record,) = me.window.context.folder.games.glob("*.json")
     assert read_game(record).match.places == (1, 2, 1, 2)

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from cardak.engine import chance
 from cardak.engine.okey.pieces import PIECES
 from cardak.engine.okey.solver import best_melds, best_pairs
-from cardak.ui.models.rack import COLUMNS, SLOTS, Rack, hold
+from cardak.present.rack import COLUMNS, SLOTS, Rack, hold
 from tests.engine.okey.positions import TILES
 
 

@@ -7,26 +7,26 @@ from cardak.storage.records import SavedGame, read_game
 
 
 def test_a_newcomer_plays_a_whole_game_with_the_mouse(me):
-    me.window.flow.seed = 5
-    me.click_on(me.window.host.current.game_buttons["okey"])
+    me.window.navigator.seed = 5
+    me.click_on(me.window.stack.current.game_buttons["okey"])
     me.press("Easy")
     me.press("1 deal")
     me.press("Start")
     me.play_deal(me.by_mouse)
     assert {move.split()[0] for move in me.moves} >= {"draw", "lay", "add", "discard"}
-    totals = me.screen.sitting.totals
+    totals = me.screen.controller.totals
     me.press("Final places")
     assert all(str(total).replace("-", "−") in me.reads() for total in totals)
-    me.window.house.keeper.wait()
-    (record,) = me.window.house.folder.games.glob("*.json")
+    me.window.context.keeper.wait()
+    (record,) = me.window.context.folder.games.glob("*.json")
     assert read_game(record).match.totals == totals
     me.press("Another game")
-    assert me.screen.sitting.totals == (0, 0, 0, 0)
-    assert (me.screen.sitting.deals_planned, me.screen.people[1].level) == (1, "easy")
+    assert me.screen.controller.totals == (0, 0, 0, 0)
+    assert (me.screen.controller.deals_planned, me.screen.people[1].level) == (1, "easy")
 
 
 def test_a_whole_deal_by_keyboard_alone(me):
-    me.window.flow.seed = 5
+    me.window.navigator.seed = 5
     me.keys("Ctrl+1", "Return")
     me.play_deal(me.by_keys)
     assert {move.split()[0] for move in me.moves} >= {"draw", "lay", "add", "discard"}
@@ -35,8 +35,8 @@ def test_a_whole_deal_by_keyboard_alone(me):
 
 
 def test_the_models_pass_qts_tester_through_a_deal(me, qtmodeltester):
-    me.window.flow.seed = 8
-    me.window.flow.quick_game("okey")
+    me.window.navigator.seed = 8
+    me.window.navigator.quick_game("okey")
     mode = QAbstractItemModelTester.FailureReportingMode.Fatal
     testers = [QAbstractItemModelTester(view.grid, mode) for view in me.screen.motion.views[-2:]]
     me.play_deal(me.screen.play)
@@ -60,7 +60,7 @@ def test_a_crowded_cloth_stays_readable_in_the_smallest_window(me):
         return sum(len(meld.tiles) for meld in match.view(0).table.melds)
 
     match = next(match for match in map(finished, range(200)) if laid(match) >= 78)
-    me.window.flow.sit_down(SavedGame(match))
+    me.window.navigator.sit_down(SavedGame(match))
     cloth = me.screen.cloth
     tiles = list(cloth.cells.values())
     assert len(tiles) == laid(match)

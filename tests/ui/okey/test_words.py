@@ -5,8 +5,8 @@ from cardak.bots.okey.reasons import Why
 from cardak.engine.okey.refusals import Reason, refusal
 from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown
 from cardak.storage.settings import Settings
-from cardak.ui.screens.okey.turns import phrase
-from cardak.ui.screens.okey.words import entry_text, hint_text, refusal_text
+from cardak.ui.games.okey.turns import phrase
+from cardak.ui.games.okey.words import entry_text, hint_text, refusal_text
 from tests.engine.okey.positions import MELDS_101, TILES, position
 
 pytestmark = pytest.mark.usefixtures("window")

@@ -1,14 +1,14 @@
 import pytest
 from PySide6.QtCore import QPersistentModelIndex, QPointF, Qt
 
+from cardak.present.language import signed
 from cardak.session.campaign import campaign
 from cardak.storage.records import encode_game, read_game
-from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.chart import Chart
-from cardak.ui.kit.ledger import Ledger
-from cardak.ui.language import signed
 from cardak.ui.models.past_games import Column
-from cardak.ui.screens.own import past_games
+from cardak.ui.screens.history import past_games
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.chart import Chart
+from cardak.ui.widgets.ledger import Ledger
 from tests.storage.games import contents, file_away, played, saved
 
 LEVELS = ("easy", "hard", "medium", "easy")
@@ -19,7 +19,7 @@ def games(window):
     games = [saved(n, played(n, (level,) * 3)) for n, level in enumerate(LEVELS)]
     games.append(saved(4, played(4), evening=campaign().evenings[1].key))
     for game in games:
-        file_away(window.house.folder, game)
+        file_away(window.context.folder, game)
     return games
 
 
@@ -46,7 +46,7 @@ def test_sorting_by_mouse_and_by_keyboard(person, window, games):
     assert listed(person) == [4, 3, 0, 2, 1]
     header = person.screen.list.horizontalHeader()
     score = QPointF(header.sectionViewportPosition(Column.SCORE) + 30, 10)
-    person.click(header.mapTo(window.host, score))
+    person.click(header.mapTo(window.stack, score))
     totals = [games[number].match.totals[0] for number in listed(person)]
     assert header.sortIndicatorOrder() == Qt.SortOrder.AscendingOrder
     assert totals == sorted(totals)
@@ -89,7 +89,7 @@ def test_an_opened_file_is_shown_and_not_kept(person, window, pick, tmp_path, mo
     person.press("Open a file")
     assert person.top.findChild(Ledger).model().rowCount() == (1 if moves else 2)
     assert ("not finished" in person.reads()) == bool(moves)
-    assert contents(window.house.folder.path) == {}
+    assert contents(window.context.folder.path) == {}
 
 
 @pytest.mark.parametrize(
@@ -105,12 +105,12 @@ def test_an_opened_file_is_shown_and_not_kept(person, window, pick, tmp_path, mo
 def test_a_bad_file_gets_its_sentence(person, window, tmp_path, content, cause):
     if content:
         (tmp_path / "bad.json").write_text(content)
-    past_games.open_file(window.flow, tmp_path / "bad.json")
+    past_games.open_file(window.navigator, tmp_path / "bad.json")
     assert cause in person.reads()
 
 
 def test_a_lost_index_is_rebuilt_behind_the_screen(person, window, games, in_background):
-    (window.house.folder.games / "torn.json").write_text("{")
+    (window.context.folder.games / "torn.json").write_text("{")
     person.press("Past games")
     assert "Reading the games" in person.reads()
     person.keys("Escape")

@@ -10,12 +10,12 @@ from tests.storage.games import contents, file_away, played, saved
 
 @pytest.fixture
 def roster(window):
-    window.house.change_profile(name="İpek")
-    window.house.keep(saved(5, played(moves=3)))
-    window.house.keeper.wait()
-    file_away(window.house.folder, saved(1))
-    window.flow.show_profiles()
-    return Roster(window.house.folders.data)
+    window.context.change_profile(name="İpek")
+    window.context.keep(saved(5, played(moves=3)))
+    window.context.keeper.wait()
+    file_away(window.context.folder, saved(1))
+    window.navigator.show_profiles()
+    return Roster(window.context.folders.data)
 
 
 def type_in(text):
@@ -33,21 +33,21 @@ def test_a_new_player_starts_with_nothing_of_the_last_ones(person, window, roste
     person.keys("Tab", "Right", "Return")
     person.press("Add")
     person.keys("Return")
-    house = window.house
-    assert (house.name, house.portrait, house.saved("okey")) == ("Can", "guest3", None)
-    window.flow.quick_game("okey")
-    assert launch().house.name == "Can"
+    context = window.context
+    assert (context.name, context.portrait, context.saved("okey")) == ("Can", "guest3", None)
+    window.navigator.quick_game("okey")
+    assert launch().context.name == "Can"
     assert contents(roster.folder("default").path) == before
 
 
 def test_switching_in_mid_game_leaves_the_game_with_its_player(person, window, roster):
     other = roster.create(Profile("Can"))
-    window.flow.resume("okey")
-    window.flow.show_profiles()
+    window.navigator.resume("okey")
+    window.navigator.show_profiles()
     players = person.screen.list
     card = QRectF(players.visualItemRect(players.item(0)))
-    person.double_click(players.viewport().mapTo(window.host, card.center()))
-    assert window.house.name == "Can"
+    person.double_click(players.viewport().mapTo(window.stack, card.center()))
+    assert window.context.name == "Can"
     window.close()
     assert list(contents(roster.folder(other).path)) == ["profile.json"]
     assert roster.folder("default").save_slot("okey").load()[0].id == saved(5).id
@@ -64,12 +64,12 @@ def test_a_name_is_refused_with_its_reason(person, roster, name, why):
 
 def test_renaming_oneself_and_another(person, window, roster):
     roster.create(Profile("Zeynep"))
-    window.flow.show_profiles()
+    window.navigator.show_profiles()
     for name in ("İPEK", "<b>" + "z" * 40):
         person.press("Name and portrait")
         type_in(name)
         person.keys("Return", "Right")
-    assert window.house.name == "İPEK"
+    assert window.context.name == "İPEK"
     assert names(roster) == ["<b>" + "z" * 21, "İPEK"]
 
 
@@ -86,7 +86,7 @@ def test_export_and_import(person, roster, pick, tmp_path):
 
 
 def test_a_game_file_is_not_taken_for_a_profile(person, window, roster, pick):
-    pick(file_away(window.house.folder, saved(1)))
+    pick(file_away(window.context.folder, saved(1)))
     person.press("Import")
     assert "Open it from Past games" in person.reads()
 
@@ -95,22 +95,22 @@ def test_a_game_file_is_not_taken_for_a_profile(person, window, roster, pick):
 def test_starting_afresh_asks_first_and_says_where_the_backup_is(person, window, roster, verb):
     person.press(verb)
     person.keys("Return")
-    assert window.house.saved("okey")
+    assert window.context.saved("okey")
     person.press(verb)
     person.press(verb)
     (backup,) = roster.backups.iterdir()
     assert str(backup) in person.reads().replace("\u200b", "")
-    assert window.house.saved("okey") is None
-    assert window.house.profile.name == ("İpek" if verb == "Reset" else "")
+    assert window.context.saved("okey") is None
+    assert window.context.profile.name == ("İpek" if verb == "Reset" else "")
 
 
 def test_deleting_oneself_hands_the_window_to_another(person, window, roster):
     roster.create(Profile("Can"))
-    window.flow.show_profiles()
+    window.navigator.show_profiles()
     person.press("Delete")
     person.press("Delete")
     window.close()
-    assert (window.house.name, names(roster)) == ("Can", ["Can"])
+    assert (window.context.name, names(roster)) == ("Can", ["Can"])
 
 
 @pytest.mark.parametrize("cancel", [True, False])
@@ -125,7 +125,7 @@ def test_long_work_shows_progress_and_can_be_cancelled(person, roster, in_backgr
 
 
 def test_a_backup_without_a_name_comes_back_beside_its_successor(person, window, pick):
-    roster = Roster(window.house.folders.data)
+    roster = Roster(window.context.folders.data)
     person.press("Players")
     for text in ("Reset", "Reset", "OK"):
         person.press(text)

@@ -8,8 +8,8 @@ from cardak.session.campaign import campaign
 from cardak.storage.files import write_atomically
 from cardak.storage.records import read_game
 from cardak.storage.reviews import REVIEW
-from cardak.ui import evenings
 from cardak.ui.models.past_games import Column
+from cardak.ui.screens.campaign import evenings
 from cardak.ui.screens.review.summary import Summary
 from tests.storage.games import file_away, in_second_deal, played, saved
 from tests.ui.person import Person
@@ -24,16 +24,16 @@ def cell(person, column):
 @pytest.mark.parametrize("evening", [None, campaign().evenings[0]], ids=["quick", "evening"])
 def test_a_replaced_game_is_listed_as_abandoned_and_can_be_reviewed(person, window, evening):
     old = saved(1, in_second_deal(), evening=evening and evening.key)
-    window.house.keep(old)
+    window.context.keep(old)
     if evening:
-        evenings.visit(window.flow, evening)
+        evenings.visit(window.navigator, evening)
         person.press("Deal the tiles")
     else:
-        window.flow.quick_game("okey")
+        window.navigator.quick_game("okey")
     person.press("Replace it")
-    assert window.house.saved(old.place).id != old.id
-    assert window.house.profile.evenings == {}
-    window.flow.show_past_games()
+    assert window.context.saved(old.place).id != old.id
+    assert window.context.profile.evenings == {}
+    window.navigator.show_past_games()
     assert (cell(person, Column.PLACE), cell(person, Column.DEALS)) == ("Abandoned", "1")
     person.press("Review")
     assert person.screen.study.match.rounds == old.match.rounds[:1]
@@ -42,19 +42,19 @@ def test_a_replaced_game_is_listed_as_abandoned_and_can_be_reviewed(person, wind
 def test_a_cash_game_and_a_tournament_are_both_continued_from_home(qtbot, window, launch):
     ids = {}
     for button, kind in (("Tournament", "tournament"), ("One table", "sitting")):
-        window.flow.quick_game("pineapple", {"kind": kind})
+        window.navigator.quick_game("pineapple", {"kind": kind})
         assert "Replace it" not in Person(qtbot, window).reads()
-        ids[button] = window.house.saved("pineapple" if kind == "sitting" else kind).id
+        ids[button] = window.context.saved("pineapple" if kind == "sitting" else kind).id
     for button, id in ids.items():
         person = Person(qtbot, launch())
         person.press("Continue")
         person.press(button)
-        assert person.screen.sitting._game.id == id
+        assert person.screen.controller._game.id == id
 
 
 def test_a_partner_is_named_apart_from_the_opponents(person, window):
     game = saved(1, played(partners=True))
-    file_away(window.house.folder, game)
+    file_away(window.context.folder, game)
     person.press("Past games")
     partner = cell(person, Column.GAME).removeprefix("101 Okey · partner: ")
     opponents = cell(person, Column.OPPONENTS).split(", ")
@@ -74,12 +74,12 @@ def test_the_review_names_the_partners_part(window, partners, name):
 
 def test_conflicted_copies_are_listed(person, window):
     assert "Conflicted copies" not in person.reads()
-    folder, mark = window.house.folder, ".sync-conflict-20260701-180000-ABCDEFG"
+    folder, mark = window.context.folder, ".sync-conflict-20260701-180000-ABCDEFG"
     save = folder.path / "saves" / f"okey{mark}.json"
     write_atomically(save, (V1 / "saved-game.json").read_bytes())
     book = folder.notebooks.path / f"ab12{mark}.json"
     write_atomically(book, (V1 / "notebook-gin.json").read_bytes())
-    window.flow.show_home()
+    window.navigator.show_home()
     person.press("Conflicted copies…")
     assert save.name in person.reads()
     person.press("OK")
@@ -89,16 +89,16 @@ def test_conflicted_copies_are_listed(person, window):
 
 
 def test_a_replaced_game_keeps_its_save_until_it_is_filed(person, window):
-    house, old = window.house, saved(1, in_second_deal())
-    house.keep(old)
-    assert house.save_all()
-    house.folder.games.write_text("A file stands where the folder should.")
-    window.flow.quick_game("okey")
+    context, old = window.context, saved(1, in_second_deal())
+    context.keep(old)
+    assert context.save_all()
+    context.folder.games.write_text("A file stands where the folder should.")
+    window.navigator.quick_game("okey")
     person.press("Replace it")
-    path = house.folder.save_slot("okey").path
-    assert not house.save_all()
+    path = context.folder.save_slot("okey").path
+    assert not context.save_all()
     assert old.id in path.read_text(encoding="utf-8")
-    house.folder.games.unlink()
-    assert house.save_all()
+    context.folder.games.unlink()
+    assert context.save_all()
     assert old.id not in path.read_text(encoding="utf-8")
-    assert read_game(house.folder.games / f"{old.id}.json").abandoned
+    assert read_game(context.folder.games / f"{old.id}.json").abandoned

@@ -22,8 +22,8 @@ class Longer(QTranslator):
 
 
 def on_disk(window):
-    window.house.keeper.wait()
-    return SettingsFile(window.house.folders.config).load()[0]
+    window.context.keeper.wait()
+    return SettingsFile(window.context.folders.config).load()[0]
 
 
 def test_every_setting_has_a_control(person):
@@ -51,7 +51,7 @@ def test_each_click_is_on_the_disk_at_once(person, window):
 def test_the_volume_follows_the_mouse_and_the_keys(person, window):
     person.press("Settings")
     slider = person.top.controls["volume"]
-    middle = slider.mapTo(window.host, slider.groove().center())
+    middle = slider.mapTo(window.stack, slider.groove().center())
     person.click(middle)
     assert on_disk(window).volume == 50
     person.drag(middle, middle - QPointF(slider.width(), 0))
@@ -60,8 +60,8 @@ def test_the_volume_follows_the_mouse_and_the_keys(person, window):
 
 
 def test_the_sheet_keeps_the_keyboard_through_a_change_of_language(person, window):
-    window.house.change_settings(language="system")
-    window.flow.show_settings()
+    window.context.change_settings(language="system")
+    window.navigator.show_settings()
     sheet, old = person.top, person.top.controls["language"]
     person.keys("Tab", "Right", "Right", "Right")
     focus = QApplication.focusWidget()
@@ -84,19 +84,19 @@ def test_tab_reaches_every_control(person):
 
 
 def test_it_stays_over_a_table_that_is_rebuilt(person, window):
-    window.flow.quick_game("okey")
+    window.navigator.quick_game("okey")
     table = person.screen
     person.keys("Ctrl+,")
     person.press("Blue")
     assert person.screen is not table
-    assert person.screen.sitting is table.sitting
+    assert person.screen.controller is table.controller
     person.press("Done")
-    assert not window.host.sheets
+    assert not window.stack.sheets
 
 
 def test_the_switch_follows_the_full_screen_key(person, window):
     person.press("Settings")
-    window.house.change_settings(full_screen=True)
+    window.context.change_settings(full_screen=True)
     assert person.button("Full screen").isChecked()
 
 
@@ -104,10 +104,10 @@ def test_longer_words_fit_the_smallest_window(person, window):
     longer = Longer()
     QCoreApplication.installTranslator(longer)
     try:
-        window.flow.show_settings()
+        window.navigator.show_settings()
         QApplication.processEvents()
         panel = person.top.panel
-        assert panel.minimumSizeHint().width() <= window.host.width()
-        assert panel.heightForWidth(panel.width()) <= window.host.height()
+        assert panel.minimumSizeHint().width() <= window.stack.width()
+        assert panel.heightForWidth(panel.width()) <= window.stack.height()
     finally:
         QCoreApplication.removeTranslator(longer)

@@ -19,7 +19,7 @@ class PineappleHands(Person):
     def sit(self, match, *, time=None, games=1):
         count, stacks = len(match.players), match.rules.stacks
         series = Series(games, 1, (0,) * count, stacks and 100, (1,) * count, time, ready=True)
-        self.window.flow.sit_down(SavedGame(match, series=series))
+        self.window.navigator.sit_down(SavedGame(match, series=series))
         return self.screen
 
     def card(self, name):

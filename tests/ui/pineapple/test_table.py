@@ -8,8 +8,8 @@ from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.refusals import Reason, refusal
 from cardak.engine.pineapple.view import timeout_move
 from cardak.session.clock import Time
+from cardak.ui.games.pineapple.words import hint_text, refusal_text
 from cardak.ui.models.pieces import Mark
-from cardak.ui.screens.pineapple.words import hint_text, refusal_text
 from tests.engine.pineapple.positions import ACES, DEAD, PLAIN, shuffle_for, with_hand
 from tests.ui.pineapple.hands import match_of
 
@@ -27,7 +27,7 @@ def first_hand(board=ACES, rounds=0, **options):
 
 @pytest.mark.parametrize("way", ["by_mouse", "by_keys"])
 def test_a_whole_hand_from_the_home_screen(me, way):
-    me.window.flow.seed = 4
+    me.window.navigator.seed = 4
     me.click_on(me.screen.game_buttons["pineapple"])
     me.press("3 players")
     me.press("Start")
@@ -90,22 +90,22 @@ def test_an_avoidable_dead_hand_is_warned_of(me):
 
 
 def test_the_draft_the_hints_and_the_clock_survive_a_restart(me, launch):
-    me.window.house.now = lambda: seconds
+    me.window.context.now = lambda: seconds
     seconds = 0
     table = me.sit(first_hand(), time=Time.fresh(30, 60))
     me.keys("H")
-    me.wait(lambda: table.sitting.hint)
+    me.wait(lambda: table.controller.hint)
     assert table.draft.complete
     draft, seconds = table.draft, 40
     me.window = launch()
-    me.window.house.now = lambda: 5000
+    me.window.context.now = lambda: 5000
     me.press("Continue")
-    assert (me.screen.draft.added, me.screen.sitting.hints_left) == (draft.added, 2)
+    assert (me.screen.draft.added, me.screen.controller.hints_left) == (draft.added, 2)
     assert me.screen.clock.clock.time.bank_left == 50
 
 
 def test_the_clock_warns_pauses_and_keeps_the_cards_already_placed(me):
-    me.window.house.now = lambda: seconds
+    me.window.context.now = lambda: seconds
     seconds = 0
     table = me.sit(first_hand(), time=Time.fresh(15, 30))
     me.keys("1", "P")
@@ -121,14 +121,14 @@ def test_the_clock_warns_pauses_and_keeps_the_cards_already_placed(me):
     assert str(table.view.board) == "Ks//Kh Kc 4s 5s"
     me.wait_for_turn()
     assert table.clock.clock.time.left == 15
-    assert table.counsel.banner.isVisible()
-    assert table.counsel.banner.text.startswith("Time ran out.")
+    assert table.hint_panel.banner.isVisible()
+    assert table.hint_panel.banner.text.startswith("Time ran out.")
     me.by_mouse(me.advice())
-    assert not table.counsel.banner.text.startswith("Time ran out.")
+    assert not table.hint_panel.banner.text.startswith("Time ran out.")
 
 
 def test_a_time_out_keeps_a_whole_fantasy_and_the_showdown_says_so(me):
-    me.window.house.now = lambda: seconds
+    me.window.context.now = lambda: seconds
     seconds = 0
     table = me.sit(with_hand(match_of(), ACES, PLAIN).next_deal(), time=Time.fresh(15, 30))
     me.wait_for_turn()
@@ -140,7 +140,7 @@ def test_a_time_out_keeps_a_whole_fantasy_and_the_showdown_says_so(me):
     me.wait_for_sheet()
     assert table.view.board == laid
     assert "Your time ran out" in me.reads()
-    assert table.sitting.finished_deals.match.round.automatic == (5,)
+    assert table.controller.finished_deals.match.round.automatic == (5,)
 
 
 @pytest.mark.parametrize("kind", ["five", "three", "fantasy"])
@@ -155,7 +155,7 @@ def test_the_cards_in_hand_stay_where_they_are_while_others_are_placed(me, kind)
         me.drag(places[card], me.box(box))
         assert table.draft.box_of(card) is box
         assert all(me.card(other) == places[other] for other in table.draft.hand)
-    me.window.host.rebuild()
+    me.window.stack.rebuild()
     me.double_click(me.card(hand[1]))
     me.drag(me.card(hand[0]), places[hand[0]])
     assert me.screen.draft.hand[:2] == hand[:2]
@@ -170,8 +170,8 @@ def test_the_unseen_cards_come_from_the_view_alone(me):
 
 
 def test_a_lone_fantasy_can_skip_the_wait_and_moves_cards_and_boxes_whole(me):
-    me.window.house.hurried = False
-    me.window.house.change_settings(pace="relaxed")
+    me.window.context.hurried = False
+    me.window.context.change_settings(pace="relaxed")
     table = me.sit(with_hand(match_of(), ACES, PLAIN).next_deal())
     me.press("Skip the wait")
     me.wait_for_turn()
@@ -225,21 +225,21 @@ def test_a_player_who_is_out_sees_the_game_finished_and_buys_in_again(me):
     me.wait_for_sheet()
     me.press("Final places")
     me.wait_for_sheet()
-    points = me.screen.sitting.totals
+    points = me.screen.controller.totals
     me.press("Buy in again")
-    series = me.screen.sitting.series
+    series = me.screen.controller.series
     assert (series.number, series.points, series.buy_ins[0]) == (2, points, 2)
-    assert me.screen.sitting.rules.stacks[0] == 100
+    assert me.screen.controller.rules.stacks[0] == 100
 
 
 def test_a_tournament_is_played_to_its_end_with_a_restart_on_the_way(me, launch):
-    me.window.flow.seed = 2
-    me.window.flow.quick_game(
+    me.window.navigator.seed = 2
+    me.window.navigator.quick_game(
         "pineapple", {"kind": "tournament", "entrants": 5, "field level": "easy"}
     )
     me.press("Ready")
     me.play_game()
-    me.wait(lambda: me.screen.sitting.series.finished)
+    me.wait(lambda: me.screen.controller.series.finished)
     me.window = launch()
     me.press("Continue")
     me.wait_for_sheet()
@@ -255,7 +255,7 @@ def test_a_tournament_is_played_to_its_end_with_a_restart_on_the_way(me, launch)
             me.press("Standings")
     assert sorted(me.screen.tournament.stacks) == [0, 0, 0, 0, 500]
     assert "Final standings" in me.reads()
-    assert me.window.house.saved("tournament") is None
+    assert me.window.context.saved("tournament") is None
 
 
 def test_every_refusal_and_hint_has_a_sentence_of_its_own(window):
@@ -267,7 +267,7 @@ def test_every_refusal_and_hint_has_a_sentence_of_its_own(window):
 
 
 def test_a_double_click_on_the_last_confirm_does_not_skip_the_showdown(me):
-    me.window.house.change_settings(animation="slow")
+    me.window.context.change_settings(animation="slow")
     match = match_of().with_deal((1, 0), [shuffle_for(PLAIN, ACES)])
     for _ in range(9):
         match = match.play(match.to_move[0], str(timeout_move(match.view(match.to_move[0]))))
@@ -275,13 +275,13 @@ def test_a_double_click_on_the_last_confirm_does_not_skip_the_showdown(me):
     me.keys("1", "1")
     confirm = QRectF(table.controls.confirm.geometry())
     me.double_click(confirm)
-    assert (table.sitting.deal_over, me.top) == (True, table)
+    assert (table.controller.deal_over, me.top) == (True, table)
     me.click(confirm)
     assert "Showdown" in me.reads()
 
 
 def test_the_standings_stay_still_until_the_player_is_ready(me):
-    me.window.flow.quick_game("pineapple", {"kind": "tournament", "entrants": 4})
+    me.window.navigator.quick_game("pineapple", {"kind": "tournament", "entrants": 4})
     me.wait(lambda: me.screen.tournament.finished)
     page = me.screen.findChildren(QAbstractItemView)[-1].model()
     assert [page.index(row, 2).data() for row in range(4)] == ["100"] * 4

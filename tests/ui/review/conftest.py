@@ -1,19 +1,19 @@
 import pytest
 
-from cardak.ui.kit import errand
 from cardak.ui.screens.review import analyst
+from cardak.ui.shell import background_task as task
 from tests.ui.person import Person
 from tests.ui.review.stand_in import StandIn
 
 
 class Reviewer(Person):
     def review(self, game, **how):
-        self.window.flow.show_review(game, **{"own": True, **how})
+        self.window.navigator.show_review(game, **{"own": True, **how})
         return self.analysed()
 
     def analysed(self):
         self.wait(lambda: not self.screen.analyst.busy)
-        self.window.house.keeper.wait()
+        self.window.context.keeper.wait()
         return self.screen
 
     def play_out(self):
@@ -24,7 +24,7 @@ class Reviewer(Person):
 
 @pytest.fixture
 def me(qtbot, window, monkeypatch):
-    monkeypatch.setattr(errand, "_BRIEF_SECONDS", 60)
+    monkeypatch.setattr(task, "_BRIEF_SECONDS", 60)
     return Reviewer(qtbot, window)
 
 

@@ -22,5 +22,5 @@ def test_a_deal_is_analysed_shown_and_found_again(me, name, others):
             assert decision.reason
             assert not screen.banner.text.endswith(f"{slip_name(decision.slip)}.")
     assert any(decision.slip for decision in review.decisions)
-    me.window.flow.show_review(game, own=True)
+    me.window.navigator.show_review(game, own=True)
     assert (me.screen.analyst.busy, me.screen.review) == (False, review)

@@ -13,8 +13,8 @@ from cardak.engine.core import Standings
 from cardak.session.match import Player
 from cardak.session.review.findings import Grade
 from cardak.storage.records import read_game, write_record
-from cardak.ui.screens.own.past_games import open_file
-from cardak.ui.screens.pineapple import turns
+from cardak.ui.games.pineapple import turns
+from cardak.ui.screens.history.past_games import open_file
 from cardak.ui.screens.review import analyst
 from cardak.ui.screens.review.screen import ReviewScreen
 from cardak.ui.theme import px
@@ -35,7 +35,7 @@ def faces(view):
 
 
 def kept(me):
-    return sorted(me.window.house.folder.reviews.glob("*.json"))
+    return sorted(me.window.context.folder.reviews.glob("*.json"))
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -78,27 +78,27 @@ def test_keys_the_list_and_the_timeline_lead_to_the_decisions(me):
     assert screen.decision is [one for one in decisions if one.slip][-1]
     rows.scrollToTop()
     row = rows.visualRect(rows.model().index(2, 0)).center()
-    me.click(QPointF(rows.viewport().mapTo(me.window.host, row)))
+    me.click(QPointF(rows.viewport().mapTo(me.window.stack, row)))
     assert screen.decision is decisions[2]
-    ends = (timeline.mapTo(me.window.host, timeline.place_of(at)) for at in (1, screen.study.last))
+    ends = (timeline.mapTo(me.window.stack, timeline.place_of(at)) for at in (1, screen.study.last))
     me.drag(*ends)
     assert (screen.study.at, timeline.reading) == (screen.study.last, "Final lead: +5.0")
 
 
 def test_analysis_has_its_own_process_is_cancelled_and_is_kept(me):
-    flow, game = me.window.flow, game_of("gin")
-    flow.show_review(game, own=True)
+    navigator, game = me.window.navigator, game_of("gin")
+    navigator.show_review(game, own=True)
     process = me.screen.analyst.process_id
-    assert process not in (0, me.window.house.thinker.process_id)
+    assert process not in (0, me.window.context.bot_process.process_id)
     me.screen.side.analyse.click()
     assert "has not been analysed" in me.reads()
     assert not psutil.pid_exists(process)
     me.screen.side.analyse.click()
     process = me.screen.analyst.process_id
-    flow.show_home()
+    navigator.show_home()
     assert (bool(process), psutil.pid_exists(process), kept(me)) == (True, False, [])
     review = me.review(game).review
-    flow.show_review(game, own=True)
+    navigator.show_review(game, own=True)
     assert (me.screen.analyst.busy, me.screen.review) == (False, review)
 
 
@@ -131,7 +131,7 @@ def test_a_kept_review_that_cannot_be_used_is_set_aside_and_made_again(me, spoil
     data = json.loads(path.read_bytes())
     spoil(data)
     path.write_text(json.dumps(data))
-    me.window.flow.show_review(game_of("gin"), own=True)
+    me.window.navigator.show_review(game_of("gin"), own=True)
     assert "set aside" in me.reads()
     assert me.analysed().review == review
     (aside,) = (one for one in kept(me) if one != path)
@@ -140,18 +140,18 @@ def test_a_kept_review_that_cannot_be_used_is_set_aside_and_made_again(me, spoil
 
 @pytest.mark.parametrize("name", GAMES)
 def test_practice_from_a_game_in_progress_changes_no_file_and_leads_back(me, name):
-    first, house = game_of(name).match, me.window.house
+    first, context = game_of(name).match, me.window.context
     longer = first.game.rules({"target": 150} if name == "gin" else {"deals": 3})
     game = saved(1, replace(first, rules=longer, rounds=first.rounds[:1]))
-    sitting = me.window.flow.sit_down(game)
+    controller = me.window.navigator.sit_down(game)
     me.wait_for_sheet()
     me.press("Review")
     study = me.analysed().study
-    files = contents(house.folders.data)
+    files = contents(context.folders.data)
     me.keys("Shift+M")
     at, view = study.at, study.position.view(me.screen.board.me)
     me.press("Try again")
-    assert (me.screen.sitting.view, me.screen.ribbon.isVisible()) == (view, True)
+    assert (me.screen.controller.view, me.screen.ribbon.isVisible()) == (view, True)
     assert me.screen.master_button.text() == "Ask the Master"
     me.play_out()
     me.press("Compare")
@@ -159,54 +159,58 @@ def test_practice_from_a_game_in_progress_changes_no_file_and_leads_back(me, nam
     me.press("Back to the review")
     assert me.screen.study.at == at
     me.press("Replay the deal")
-    assert me.screen.sitting.finished_deals.match.rounds == ()
+    assert me.screen.controller.finished_deals.match.rounds == ()
     me.keys("Ctrl+R")
-    house.keeper.wait()
-    assert (type(me.top), contents(house.folders.data)) == (ReviewScreen, files)
+    context.keeper.wait()
+    assert (type(me.top), contents(context.folders.data)) == (ReviewScreen, files)
     me.keys("Escape")
     me.wait_for_sheet()
     me.top.confirm()
-    assert (me.screen.sitting, sitting.deal_over, sitting.hints_left) == (sitting, False, 3)
+    assert (me.screen.controller, controller.deal_over, controller.hints_left) == (
+        controller,
+        False,
+        3,
+    )
     me.keys("Ctrl+R")
     assert me.screen.study.deals == [0]
 
 
 def test_the_end_of_a_game_leads_to_the_review_and_back(me):
-    me.window.flow.sit_down(game_of("gin"))
+    me.window.navigator.sit_down(game_of("gin"))
     me.wait_for_sheet()
     me.press("Final places")
     me.press("Review")
     me.press("Back")
     assert "Another game" in me.reads()
-    assert len(me.window.host.sheets) == 1
+    assert len(me.window.stack.sheets) == 1
 
 
 def test_a_record_without_a_person_is_graded_for_anyone_and_never_counted(me, tmp_path):
     match = game_of("pineapple").match
     match = replace(match, players=tuple(Player(name, "easy") for name in ("A", "B", "C")))
     write_record(tmp_path / "arena.json", match)
-    open_file(me.window.flow, tmp_path / "arena.json")
+    open_file(me.window.navigator, tmp_path / "arena.json")
     me.press("Review")
     me.analysed()
     me.keys("P")
     assert me.analysed().review.player == 1
     assert [json.loads(path.read_bytes())["game_id"] for path in kept(me)] == [None, None]
     me.keys("T")
-    assert me.screen.sitting.me == 1
+    assert me.screen.controller.me == 1
 
 
 def test_a_file_shows_no_unfinished_deal(me, tmp_path):
     write_record(tmp_path / "on.json", played(moves=5))
-    open_file(me.window.flow, tmp_path / "on.json")
+    open_file(me.window.navigator, tmp_path / "on.json")
     assert "Review" not in me.reads()
 
 
 def test_statistics_count_the_players_own_reviewed_decisions(me):
-    path = file_away(me.window.house.folder, game_of("pineapple", deals=2))
+    path = file_away(me.window.context.folder, game_of("pineapple", deals=2))
     me.review(read_game(path), own=False)
     me.keys("P")
     me.analysed()
-    me.window.flow.show_statistics()
+    me.window.navigator.show_statistics()
     me.press("Decisions")
     assert "No reviewed games here yet" in me.reads()
     me.press("Analyse a game")
@@ -215,7 +219,7 @@ def test_statistics_count_the_players_own_reviewed_decisions(me):
     me.press("Back")
     assert f"{deals}\nDeals reviewed\n3.60\nPoints lost a decision" in me.reads()
     assert f"The wrong discard\n{2 * deals}" in me.reads()
-    me.window.flow.show_past_games()
+    me.window.navigator.show_past_games()
     me.press("Review")
     assert (me.screen.analyst.busy, me.screen.side.analyse.isVisible()) == (False, False)
 
@@ -250,7 +254,7 @@ def test_no_mark_of_a_long_hand_lies_on_another_and_every_blunder_has_one(me):
     assert blunders
     assert blunders <= {mark.at for mark in marks}
     raised = next(mark for mark in marks if mark.middle != timeline.place_of(mark.at))
-    me.click(timeline.mapTo(me.window.host, raised.middle))
+    me.click(timeline.mapTo(me.window.stack, raised.middle))
     assert me.screen.study.at == raised.at
 
 
@@ -268,7 +272,7 @@ def test_a_fantasy_at_a_table_of_three_lies_in_two_rows(me):
 
 def test_the_boxes_of_a_pineapple_move_are_set_apart(me):
     view = game_of("pineapple").match.rounds[0].deal.view(0)
-    phrase = turns.phrase(view, ["place Qs//8s 8c"], me.window.house.settings)
+    phrase = turns.phrase(view, ["place Qs//8s 8c"], me.window.context.settings)
     assert [part for part in phrase if isinstance(part, str)] == ["top", "·", "bottom"]
 
 

@@ -34,9 +34,9 @@ def finished_gin(**rules):
 
 class Editor(Person):
     def edit(self, game, **remembered):
-        self.window.house.remember_choices(game, remembered)
-        self.window.flow.show_home()
-        self.window.flow.set_up(game)
+        self.window.context.remember_choices(game, remembered)
+        self.window.navigator.show_home()
+        self.window.navigator.set_up(game)
         self.press("Change the rules…")
         return self.top
 
@@ -51,7 +51,7 @@ class Editor(Person):
         self.click_in(view, view.places(index).values[place])
 
     def click_in(self, view, rect):
-        self.click(QPointF(view.viewport().mapTo(self.window.host, QRectF(rect).center())))
+        self.click(QPointF(view.viewport().mapTo(self.window.stack, QRectF(rect).center())))
 
     @property
     def presets(self):

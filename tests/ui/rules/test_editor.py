@@ -10,15 +10,15 @@ from cardak.engine.games import GAMES, find_game
 from cardak.engine.okey.rules import SWAPS
 from cardak.engine.pineapple.royalties import BUILT_IN, STANDARD
 from cardak.engine.pineapple.rules import Fantasy
+from cardak.present.language import tr
 from cardak.session.campaign import campaign
 from cardak.storage.profile import PROFILE
 from cardak.storage.records import read_game
-from cardak.ui.language import tr
-from cardak.ui.screens.games import game_cards
+from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.rules.editor import RulesSheet
 from cardak.ui.screens.rules.options import all_options, changes, house_rules
 from cardak.ui.screens.rules.sign import rules_sheet
-from cardak.ui.screens.setup import valid_choices
+from cardak.ui.screens.setup.sheet import valid_choices
 from tests.ui.rules.editing import OWN_TABLE, Editor, everything, finished_gin
 from tests.ui.test_languages import clipped, squeezed  # noqa: F401
 
@@ -53,15 +53,17 @@ def test_clicked_rules_reach_the_match_and_its_file(me):
     assert "Your partner is the player opposite you." in me.reads()
     me.press("Start")
     wanted = {"partners": True, "deals": 9, "swaps": "use_at_once", "any_one_turn_finish": True}
-    assert me.screen.sitting.rules == find_game("okey").rules(wanted)
-    house = me.window.house
-    house.keeper.wait()
-    assert read_game(house.folder.save_slot("okey").path).match.rules == me.screen.sitting.rules
-    assert changes("okey", PROFILE.read(house.folder.slot.path).choices["okey"]) == wanted
+    assert me.screen.controller.rules == find_game("okey").rules(wanted)
+    context = me.window.context
+    context.keeper.wait()
+    assert (
+        read_game(context.folder.save_slot("okey").path).match.rules == me.screen.controller.rules
+    )
+    assert changes("okey", PROFILE.read(context.folder.slot.path).choices["okey"]) == wanted
 
 
 def test_the_keyboard_alone_changes_a_rule_and_a_reader_is_told(me):
-    me.window.flow.set_up("okey")
+    me.window.navigator.set_up("okey")
     me.keys("Shift+Tab", "Shift+Tab", "Return", "Space", "Down", "Right", "Right", "Right", "Left")
     row = QAccessible.queryAccessibleInterface(me.top.view).child(0)
     assert row.text(QAccessible.Text.Name) == "Partners: On, changed"
@@ -170,35 +172,35 @@ def test_a_profiles_choices_hold_as_far_as_they_can(game, remembered, kept):
 
 
 def test_the_campaign_ignores_remembered_house_rules(me):
-    me.window.house.remember_choices("okey", everything("okey"))
+    me.window.context.remember_choices("okey", everything("okey"))
     evening = campaign().evenings[0]
-    me.window.flow.visit_evening(evening)
+    me.window.navigator.visit_evening(evening)
     me.press("Deal the tiles")
-    assert me.screen.sitting.rules == find_game("okey").rules({"deals": evening.deals})
+    assert me.screen.controller.rules == find_game("okey").rules({"deals": evening.deals})
     assert me.screen.sign is None
 
 
 def test_another_game_keeps_the_rules_of_the_one_just_played(me):
-    me.window.house.remember_choices("gin", {"target": 150, "spades_double": True})
-    me.window.flow.sit_down(finished_gin(big_gin=True))
+    me.window.context.remember_choices("gin", {"target": 150, "spades_double": True})
+    me.window.navigator.sit_down(finished_gin(big_gin=True))
     me.wait_for_sheet()
     me.press("Final places")
     me.press("Another game")
-    assert me.screen.sitting.rules == find_game("gin").rules({"target": 150, "big_gin": True})
+    assert me.screen.controller.rules == find_game("gin").rules({"target": 150, "big_gin": True})
 
 
 @pytest.mark.parametrize("code", ["tr", "ru", "pl"])
 def test_the_editor_holds_its_words_after_a_resize(qtbot, launch, squeezed, code):  # noqa: F811
     me, faults = Editor(qtbot, launch((1440, 900), language=code)), []
-    flow = me.window.flow
+    navigator = me.window.navigator
     for game in GAMES:
         chosen = everything(game) | {"swaps": "off", "seats": 3}
-        flow.house.remember_choices(game, chosen)
-        flow.set_up(game)
-        flow.host.open(RulesSheet(flow, game, chosen, 3, print))
-        flow.host.open(rules_sheet(game, chosen))
+        navigator.context.remember_choices(game, chosen)
+        navigator.set_up(game)
+        navigator.stack.open(RulesSheet(navigator, game, chosen, 3, print))
+        navigator.stack.open(rules_sheet(game, chosen))
     me.window.resize(1024, 640)
-    while flow.host.sheets:
+    while navigator.stack.sheets:
         for _ in range(3):
             QApplication.processEvents()
         faults += clipped(me.top)

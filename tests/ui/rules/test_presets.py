@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from cardak.storage.presets import Preset, Shelf, read_preset, write_preset
 from cardak.ui.app import show_file
-from cardak.ui.screens.own import pickers
+from cardak.ui.shell import file_dialogs as pickers
 from tests.ui.person import LEFT, PLAIN
 from tests.ui.rules.editing import Editor
 
@@ -71,14 +71,14 @@ def test_a_preset_is_saved_replaced_renamed_and_deleted(qtbot, launch, folders):
 
 def test_a_disk_that_refuses_is_told_of_and_the_rules_stay(me, folders):
     editor = me.edit("gin", big_gin=True)
-    me.window.house.keeper.wait()
+    me.window.context.keeper.wait()
     Shelf(folders.data).path.write_text("in the way")
     me.save_as("Ours")
     me.wait(lambda: "cannot be saved" in me.reads())
     me.press("OK")
     assert (me.ticked, editor.model.chosen) == ("Ours", {"big_gin": True})
     Shelf(folders.data).path.unlink()
-    me.window.house.keeper.wait()
+    me.window.context.keeper.wait()
     assert [path.name for path in Shelf(folders.data).path.iterdir()] == ["cardak-gin-Ours.cardak"]
 
 
@@ -129,7 +129,7 @@ def test_an_opened_file_is_imported_and_leads_to_a_game(me, picked, folders):
     assert {one.textFormat() for one in me.top.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
     me.press("Set up a game")
     me.press("Start")
-    assert me.screen.sitting.rules.big_gin
+    assert me.screen.controller.rules.big_gin
     assert stored(folders) == [read_preset(picked)]
 
 

@@ -2,10 +2,10 @@ import pytest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cardak.engine.games import GAMES
-from cardak.ui.kit.labels import FittedText
 from cardak.ui.screens.review import analyst
 from cardak.ui.screens.rules.options import changes, differences
 from cardak.ui.screens.rules.view import RulesView
+from cardak.ui.widgets.labels import FittedText
 from tests.ui.friends.conftest import any_port_at_any_speed, ayse, neighbour  # noqa: F401
 from tests.ui.review.stand_in import StandIn
 from tests.ui.rules.editing import everything, finished_gin
@@ -35,22 +35,22 @@ def listed(sheet):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_sign_covers_nothing_and_opens_the_list(me, game):
-    me.window.flow.quick_game(game, everything(game) | CROWDED[game])
-    for sheet in me.window.host.sheets[:]:
+    me.window.navigator.quick_game(game, everything(game) | CROWDED[game])
+    for sheet in me.window.stack.sheets[:]:
         sheet.confirm()
     table = me.screen
-    table.sitting.set_paused(True)
-    found = differences(game, table.sitting.rules)
+    table.controller.set_paused(True)
+    found = differences(game, table.controller.rules)
     assert table.sign.line.startswith(f"{found[0].brief} · {found[1].brief}")
     assert covered(table) == []
-    table.counsel.banner.say("A hint", "turgut")
+    table.hint_panel.banner.say("A hint", "turgut")
     assert (table.sign.line, covered(table)) == ("", [])
     me.click_on(table.sign)
     assert listed(me.top) == [one.title for one in found]
 
 
 def test_a_table_of_default_rules_has_no_sign_but_can_be_asked(me):
-    me.window.flow.quick_game("gin")
+    me.window.navigator.quick_game("gin")
     assert me.screen.sign is None
     me.keys("Ctrl+U")
     assert "This table plays by the default rules." in me.reads()
@@ -58,7 +58,7 @@ def test_a_table_of_default_rules_has_no_sign_but_can_be_asked(me):
 
 def test_the_review_and_practice_have_the_sign(me, monkeypatch):
     monkeypatch.setattr(analyst, "Plan", StandIn)
-    me.window.flow.show_review(finished_gin(big_gin=True), own=True)
+    me.window.navigator.show_review(finished_gin(big_gin=True), own=True)
     assert covered(me.screen) == []
     me.screen.replay_deal()
     assert me.screen.ribbon.isVisible()
@@ -72,7 +72,7 @@ def test_a_guest_sees_and_plays_by_every_house_rule(ayse, neighbour, game, kind)
     boris = neighbour()
     boris.join(ayse.host(game, clock=60, kind=kind, entrants=3, **everything(game)))
     ayse.fill()
-    boris.wait(lambda: all(boris.gathering.state.members))
+    boris.wait(lambda: all(boris.multiplayer.state.members))
     assert "Level" in ayse.reads()
     boris.press("House rules")
     assert len(listed(boris.top)) == len(everything(game))
@@ -80,7 +80,7 @@ def test_a_guest_sees_and_plays_by_every_house_rule(ayse, neighbour, game, kind)
     assert list(clipped(boris.top)) == []
     if game == "okey":
         texts = [one.text for one in boris.screen.seats.held.findChildren(FittedText)]
-        names = [boris.gathering.person(number).short_name for number in (2, 3, 0, 1)]
+        names = [boris.multiplayer.person(number).short_name for number in (2, 3, 0, 1)]
         assert [text for text in texts if text.startswith("Partner")] == [
             f"Partner: {name}" for name in names
         ]
@@ -88,7 +88,7 @@ def test_a_guest_sees_and_plays_by_every_house_rule(ayse, neighbour, game, kind)
         friend.press("Ready")
     ayse.wait(lambda: ayse.at_table and boris.at_table)
     table = boris.screen
-    assert changes(game, table.sitting.rules) == everything(game)
+    assert changes(game, table.controller.rules) == everything(game)
     assert covered(table) == []
     table.company.banner.say("News", "turgut")
     assert covered(table) == []

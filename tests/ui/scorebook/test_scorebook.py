@@ -11,12 +11,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
 from cardak.engine.cards import read_cards
+from cardak.present.language import tr
 from cardak.session.scorebook.endings import EndingError, Flaw
 from cardak.storage import slot
 from cardak.storage.notebooks import read_notebook
-from cardak.ui.language import tr
+from cardak.ui.games.common.score_form import pages
 from cardak.ui.screens.scorebook import page
-from cardak.ui.screens.scorebook.form import pages
 from tests.ui.person import Person
 from tests.ui.test_languages import CODES, clipped, squeezed  # noqa: F401
 
@@ -41,20 +41,20 @@ class Scribe(Person):
         self.type(*names)
 
     def shelve(self, game):
-        path = self.window.house.folder.notebooks.slot(game).path
+        path = self.window.context.folder.notebooks.slot(game).path
         path.parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(V1 / f"notebook-{game}.json", path)
         return path
 
     def open(self, game):
         self.shelve(game)
-        self.window.flow.show_notebooks()
-        page.open_book(self.window.flow, game, self.window.flow.show_home)
+        self.window.navigator.show_notebooks()
+        page.open_book(self.window.navigator, game, self.window.navigator.show_home)
 
     def cell(self, row):
         paper = self.screen.paper
         middle = paper.visualRect(paper.model().index(row, 1)).center()
-        return QPointF(paper.viewport().mapTo(self.window.host, middle))
+        return QPointF(paper.viewport().mapTo(self.window.stack, middle))
 
     @property
     def written(self):
@@ -68,8 +68,8 @@ class Scribe(Person):
 
     @property
     def saved(self):
-        self.window.house.keeper.wait()
-        return [read_notebook(one.path) for one in self.window.house.folder.notebooks.slots()]
+        self.window.context.keeper.wait()
+        return [read_notebook(one.path) for one in self.window.context.folder.notebooks.slots()]
 
 
 @pytest.fixture
@@ -176,8 +176,8 @@ def test_a_turkish_k_is_asked_about_in_a_draft_and_is_black_in_a_stored_entry(qt
     me = Scribe(qtbot, launch(language="tr"))
     path = me.shelve("okey")
     path.write_bytes(path.read_bytes().replace(b"3+7+101", b"3 * 7"))
-    me.window.flow.show_notebooks()
-    page.open_book(me.window.flow, "okey", me.window.flow.show_home)
+    me.window.navigator.show_notebooks()
+    page.open_book(me.window.navigator, "okey", me.window.navigator.show_home)
     before = me.written
     me.double_click(me.cell(0))
     assert [me.top.form.blanks[n, 0].text() for n in (1, 3)] == ["3 okey 7", "Y4 siyah9"]
@@ -245,7 +245,7 @@ def test_random_input_leaves_the_file_as_the_page_is(me, game):
     keys = ["Tab", "Shift+Tab", "Left", "Right", "Up", "Down", "Space", "Backspace", "Delete"]
     keys += ["Return", "Return", "1", "7", "Q", "S", "/", "F2"]
     for _ in range(50):
-        if not me.window.host.sheets:
+        if not me.window.stack.sheets:
             assert me.screen.book in me.saved
             seen.add(me.screen.book.entries)
             me.click(me.cell(0))
@@ -376,6 +376,6 @@ def test_every_sheet_holds_its_words(qtbot, launch, squeezed, code):  # noqa: F8
             me.press(text)
             look()
             me.keys("Escape")
-    me.window.flow.show_notebooks()
+    me.window.navigator.show_notebooks()
     look()
     assert (faults, squeezed) == ([], set())

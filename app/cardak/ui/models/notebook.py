@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, Qt
 
 from cardak.engine.core import Teams
+from cardak.present.language import signed, sum_text, tr
 from cardak.session.written import Written
-from cardak.ui.language import signed, sum_text, tr
 from cardak.ui.models.pieces import ROOT, Index
 
 EXPLANATION = Qt.ItemDataRole.UserRole

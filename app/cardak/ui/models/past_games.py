@@ -9,12 +9,12 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, Qt
 
+from cardak.present.language import signed, tr
 from cardak.session.statistics import LEVELS, Outcome, among
 from cardak.storage.names import folded
-from cardak.ui.kit.numbers import moment
-from cardak.ui.language import signed, tr
 from cardak.ui.models.pieces import ROOT, Index
-from cardak.ui.people import level_names, place_name
+from cardak.ui.shell.people import level_names, place_name
+from cardak.ui.widgets.numbers import moment
 
 WON = Qt.ItemDataRole.UserRole
 

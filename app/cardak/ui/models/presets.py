@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, Qt
 
-from cardak.ui.language import tr
+from cardak.present.language import tr
 from cardak.ui.models.pieces import ROOT, Index
 from cardak.ui.models.rules import Role
 

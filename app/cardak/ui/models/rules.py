@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, Qt, Signal
 
-from cardak.ui.language import tr
+from cardak.present.language import tr
 from cardak.ui.models.pieces import ROOT, Index
 
 if TYPE_CHECKING:

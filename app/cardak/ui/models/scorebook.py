@@ -5,11 +5,11 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, Qt
 
+from cardak.present.language import signed, sum_text, tr
 from cardak.session.scorebook.book import Book, Line
-from cardak.ui.language import signed, sum_text, tr
 from cardak.ui.models.notebook import EXPLANATION
 from cardak.ui.models.pieces import ROOT, Index
-from cardak.ui.people import place_name
+from cardak.ui.shell.people import place_name
 
 #: The row's `Line`, or None for the totals.
 LINE = EXPLANATION + 1

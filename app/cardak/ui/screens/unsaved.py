@@ -9,17 +9,17 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QStatusBar
 
 from cardak.engine.errors import CardakError
+from cardak.present.language import tr
 from cardak.storage.names import file_name
 from cardak.storage.rescue import rescue
-from cardak.ui.flow import Flow
-from cardak.ui.kit.labels import Text
-from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr
-from cardak.ui.screens.notices import notice
-from cardak.ui.screens.own import pickers
-from cardak.ui.screens.own.troubles import breakable, failure_notice
-from cardak.ui.screens.own.waiting import wait_for
+from cardak.ui.navigator import Navigator
+from cardak.ui.shell import file_dialogs as pickers
+from cardak.ui.shell.file_errors import breakable, failure_notice
+from cardak.ui.shell.notices import notice
+from cardak.ui.shell.progress_sheet import wait_for
 from cardak.ui.theme import BOLD, CORAL, NIGHT
+from cardak.ui.widgets.labels import Text
+from cardak.ui.widgets.sheet import Sheet
 
 _FILES_NAMED = 5
 
@@ -40,7 +40,9 @@ class UnsavedStrip(QStatusBar):
         QPainter(self).fillRect(event.rect(), CORAL)
 
 
-def quit_question(flow: Flow, again: Callable[[], object], leave: Callable[[], object]) -> Sheet:
+def quit_question(
+    navigator: Navigator, again: Callable[[], object], leave: Callable[[], object]
+) -> Sheet:
     """`again` tries once more to save and quit, and `leave` quits whatever is unsaved."""
     text = tr(
         "The disk has not taken your latest changes. Free some room and try again, "
@@ -50,15 +52,15 @@ def quit_question(flow: Flow, again: Callable[[], object], leave: Callable[[], o
     sheet.add_button(tr("Cancel"))
     sheet.add_button(tr("Quit anyway"), leave)
     sheet.add_button(tr("Try again"), again)
-    elsewhere = partial(_save_elsewhere, flow, sheet, leave)
+    elsewhere = partial(_save_elsewhere, navigator, sheet, leave)
     sheet.add_button(tr("Save elsewhere…"), elsewhere, primary=True, closes=False)
     # The home screen under it is built anew once it has read the saved games.
     sheet.sticky = True
     return sheet
 
 
-def _save_elsewhere(flow: Flow, question: Sheet, leave: Callable[[], object]) -> None:
-    house, host = flow.house, flow.host
+def _save_elsewhere(navigator: Navigator, question: Sheet, leave: Callable[[], object]) -> None:
+    context, host = navigator.context, navigator.stack
 
     def done(files: list[Path]) -> None:
         question.dismiss()
@@ -73,7 +75,7 @@ def _save_elsewhere(flow: Flow, question: Sheet, leave: Callable[[], object]) ->
     def failed(error: CardakError | OSError) -> None:
         host.open(failure_notice(tr("The profile could not be exported"), error, path))
 
-    usual = file_name(house.profile.name, date.today().isoformat())
+    usual = file_name(context.profile.name, date.today().isoformat())
     if path := pickers.file_to_save(host, tr("Export the profile"), usual):
-        job = partial(rescue, house.folders.data, house.folder.path.name, path)
+        job = partial(rescue, context.folders.data, context.folder.path.name, path)
         wait_for(host, tr("Exporting the profile"), job, done, failed)

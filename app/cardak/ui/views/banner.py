@@ -11,8 +11,8 @@ from cardak.ui.art.brush import BLACK, LEFT, RIGHT, grown, rounded, text_width, 
 from cardak.ui.art.chips import WIDE, Chip
 from cardak.ui.art.layer import Drawn
 from cardak.ui.art.pictures import paint_portrait
-from cardak.ui.kit.access import announce, sentences
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, faded, font, px
+from cardak.ui.widgets.accessibility import announce, sentences
 
 #: Moves in a few words and cards.
 Phrase = Sequence[str | Chip]

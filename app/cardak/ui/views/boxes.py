@@ -8,11 +8,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.language import tr
 from cardak.ui.art.brush import BLACK, LEFT, RIGHT, WHITE, grown, rounded, write
 from cardak.ui.art.cards import TALL
 from cardak.ui.art.faces import CORNER
 from cardak.ui.art.stage import mix
-from cardak.ui.language import tr
 from cardak.ui.models.pieces import Cell, PieceModel
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, faded, font, px
 from cardak.ui.views.pieces import PieceView

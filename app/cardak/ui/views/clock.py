@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.language import tr
 from cardak.session.clock import Clock, Time
 from cardak.ui.art.brush import LEFT, WHITE, rounded, write
 from cardak.ui.art.layer import Drawn
-from cardak.ui.language import tr
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, NIGHT, TEAL, faded, font, px
 
 _WARNING_S = 10

@@ -12,10 +12,10 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from cardak.ui.kit.keys import is_enter, key_name
-from cardak.ui.language import tr
+from cardak.present.language import tr
 from cardak.ui.views.motion import Glow, Motion
 from cardak.ui.views.pieces import PieceView
+from cardak.ui.widgets.keys import is_enter, key_name
 
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (0, -1),

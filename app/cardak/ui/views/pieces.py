@@ -38,11 +38,11 @@ from PySide6.QtWidgets import (
 from cardak.ui.art.brush import WHITE, grown, rounded
 from cardak.ui.art.faces import CORNER, paint_face
 from cardak.ui.art.layer import Layer
-from cardak.ui.kit.access import listening
-from cardak.ui.kit.keys import keyboard
 from cardak.ui.models.pieces import PIECE, Cell, Index, Mark, Piece, PieceModel
 from cardak.ui.theme import GOLD, NIGHT, TEAL, faded, px
 from cardak.ui.views.spoken import Group, ListInterface, Voice, group_words
+from cardak.ui.widgets.accessibility import listening
+from cardak.ui.widgets.keys import keyboard
 
 #: How far a picked piece rises, in units.
 LIFT = 9

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from cardak.present.language import tr
 from cardak.ui.art.brush import BLACK, grown, rounded, text_width, write
 from cardak.ui.art.faces import CORNER
-from cardak.ui.language import tr
 from cardak.ui.models.pieces import Cell, Piece, PieceModel
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, NIGHT, faded, font, px, scale
 from cardak.ui.views.pieces import PieceView

@@ -4,13 +4,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.language import plus, tr
 from cardak.ui.art.brush import BLACK, CENTRE, LEFT, grown, rounded, text_width, write
 from cardak.ui.art.layer import Drawn
 from cardak.ui.art.pictures import paint_portrait
-from cardak.ui.kit.access import announce
-from cardak.ui.language import plus, tr
-from cardak.ui.people import Person
+from cardak.ui.shell.people import Person
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, INK, MUTED, NIGHT, faded, font, px
+from cardak.ui.widgets.accessibility import announce
 
 _POINTER = ((-4, -7), (8, 0), (-4, 7))
 

@@ -9,12 +9,12 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.language import tr
+from cardak.present.rack import COLUMNS, ROWS
 from cardak.ui.art.brush import BLACK, canvas, grown, painting, rounded, text_width, write
 from cardak.ui.art.furniture import paint_rack
 from cardak.ui.art.tiles import TALL
-from cardak.ui.language import tr
 from cardak.ui.models.pieces import Cell, PieceModel
-from cardak.ui.models.rack import COLUMNS, ROWS
 from cardak.ui.theme import CREAM, GOLD, HEAVY, INK, faded, font, px
 from cardak.ui.views.pieces import PieceView
 from cardak.ui.views.spoken import Group

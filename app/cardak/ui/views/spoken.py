@@ -13,10 +13,10 @@ from PySide6.QtGui import QAccessible, QAccessibleInterface, QAccessibleObject, 
 from PySide6.QtWidgets import QAccessibleWidget
 from shiboken6 import isValid
 
+from cardak.present.language import tr
 from cardak.ui.art.tiles import TileFace
-from cardak.ui.kit.access import notify
-from cardak.ui.language import tr
 from cardak.ui.models.pieces import Cell, Mark, Piece
+from cardak.ui.widgets.accessibility import notify
 
 if TYPE_CHECKING:
     from cardak.ui.views.pieces import PieceView

@@ -6,13 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from cardak.present.language import signed, tr
 from cardak.ui.art.furniture import CLOTHS
-from cardak.ui.kit.labels import Panel, Text
-from cardak.ui.kit.layout import STRETCH, Box, Item, column, row
-from cardak.ui.kit.ledger import Ledger
-from cardak.ui.language import signed, tr
-from cardak.ui.models.rows import RowsModel
-from cardak.ui.screens.book.content import (
+from cardak.ui.games.common.book import (
     Block,
     Chapter,
     Entry,
@@ -22,9 +18,13 @@ from cardak.ui.screens.book.content import (
     Topic,
     rows_of,
 )
+from cardak.ui.models.rows import RowsModel
 from cardak.ui.screens.book.pictures import Badge, PieceRow, Sign, row_width
 from cardak.ui.screens.book.volume import Volume
 from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, HEAVY, faded
+from cardak.ui.widgets.labels import Panel, Text
+from cardak.ui.widgets.layout import STRETCH, Box, Item, column, row
+from cardak.ui.widgets.ledger import Ledger
 
 #: The width that a chapter is laid out for, in units.
 WIDTH = 890

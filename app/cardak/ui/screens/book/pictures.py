@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QLabel
 
+from cardak.present.language import tr
 from cardak.ui.art.brush import BLACK, grown, painting, rounded
 from cardak.ui.art.emblems import star
 from cardak.ui.art.faces import CORNER, paint_face
-from cardak.ui.language import tr
-from cardak.ui.screens.book.content import EMPTY, GAP, SIGNS, Pieces
+from cardak.ui.games.common.book import EMPTY, GAP, SIGNS, Pieces
 from cardak.ui.theme import CORAL, CREAM, GOLD, NIGHT, TEAL, box, faded, px, scale
 
 _PIECE, _BETWEEN, _GAP, _SIGN, _EDGE = 46, 2, 22, 36, 3

@@ -13,20 +13,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cardak.present.language import tr
 from cardak.ui.art.brush import canvas, painting
-from cardak.ui.household import Household
-from cardak.ui.kit.buttons import Button, Choice
-from cardak.ui.kit.host import Host
-from cardak.ui.kit.keys import is_enter
-from cardak.ui.kit.labels import Text
-from cardak.ui.kit.layout import STRETCH, row
-from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr
+from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.book import leaf
 from cardak.ui.screens.book.pictures import Badge, Sign, paint_star
 from cardak.ui.screens.book.volume import Volume
-from cardak.ui.screens.games import game_cards
+from cardak.ui.shell.context import AppContext
+from cardak.ui.shell.stack import ScreenStack
 from cardak.ui.theme import BOLD, GOLD, HEAVY, INK, MUTED, font, px, scale
+from cardak.ui.widgets.buttons import Button, Choice
+from cardak.ui.widgets.keys import is_enter
+from cardak.ui.widgets.labels import Text
+from cardak.ui.widgets.layout import STRETCH, row
+from cardak.ui.widgets.sheet import Sheet
 
 _CONTENTS, _PAGE, _HEIGHT = 330, leaf.WIDTH + 72, 660
 _LINE, _STAR, _STEP = 48, 22, 40
@@ -79,10 +79,10 @@ class Book(Sheet):
     # A showdown that comes while the player reads waits beneath the book.
     sticky = True
 
-    def __init__(self, house: Household, game: str | None, tables: dict[str, Any]) -> None:
+    def __init__(self, context: AppContext, game: str | None, tables: dict[str, Any]) -> None:
         """`tables` holds the rules of the table that the book is opened at, under its game."""
         super().__init__("", width=_CONTENTS + _PAGE + 80)
-        self._house, self._tables = house, tables
+        self._context, self._tables = context, tables
         self.setAccessibleName(tr("How to play"))
         self.game = Choice(tr("Game"), {n: card.title for n, card in game_cards().items()}, game)
         self.contents, self.page = _Contents(), _Page()
@@ -118,10 +118,10 @@ class Book(Sheet):
         keys = [chapter.key for chapter in self.volume.chapters]
         self.contents.setCurrentRow(keys.index(key) if key in keys else 0)
 
-    def leave_with(self, host: Host) -> None:
+    def leave_with(self, stack: ScreenStack) -> None:
         """Closes the book when another screen comes, as when a friend starts the game."""
-        self._host, self._screen = host, host.current
-        host.changed.connect(self._follow_screen)
+        self._stack, self._screen = stack, stack.current
+        stack.changed.connect(self._follow_screen)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _SCROLLS:
@@ -134,13 +134,13 @@ class Book(Sheet):
             super().keyPressEvent(event)
 
     def _follow_screen(self) -> None:
-        if self._host.current is not self._screen and not self.isHidden():
+        if self._stack.current is not self._screen and not self.isHidden():
             self.dismiss()
 
     def _take_down(self) -> None:
         """Takes the chosen game's book from the shelf, and lists its chapters."""
         game = self.game.value
-        self.volume = Volume(game, self._house.settings, self._tables.get(game))
+        self.volume = Volume(game, self._context.settings, self._tables.get(game))
         with QSignalBlocker(self.contents):
             self.contents.clear()
         marked = [self.volume.is_marked(chapter.blocks) for chapter in self.volume.chapters]

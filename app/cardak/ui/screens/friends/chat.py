@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QShowEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from cardak.present.language import tr
 from cardak.session.party.messages import LONGEST_CHAT
-from cardak.ui.kit.access import announce
-from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.controls import Field
-from cardak.ui.kit.layout import column, row
-from cardak.ui.language import tr
-from cardak.ui.people import Person
+from cardak.ui.shell.people import Person
 from cardak.ui.theme import CORAL, CREAM, GOLD, font, px, scale
+from cardak.ui.widgets.accessibility import announce
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.controls import Field
+from cardak.ui.widgets.layout import column, row
 
 if TYPE_CHECKING:
-    from cardak.ui.friends.gathering import Gathering
+    from cardak.ui.screens.friends.controller import MultiplayerController
 
 _STYLE = """
 QPlainTextEdit {{ background: #12142a; border: 1px solid #34385a; border-radius: {radius}px;
@@ -29,14 +29,14 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 
 
 class Chat(QWidget):
-    def __init__(self, gathering: "Gathering") -> None:
+    def __init__(self, multiplayer: "MultiplayerController") -> None:
         super().__init__()
-        self._gathering = gathering
+        self._multiplayer = multiplayer
         self.log = QPlainTextEdit(readOnly=True)
         self.log.setAccessibleName(tr("Chat"))
         self.log.setPlaceholderText(tr("Nobody has said anything yet."))
         self.log.setTabChangesFocus(True)
-        self.log.setMaximumBlockCount(gathering.chat.maxlen or 0)
+        self.log.setMaximumBlockCount(multiplayer.chat.maxlen or 0)
         self.field = Field(tr("Say something"))
         self.field.setMaxLength(LONGEST_CHAT)
         self.field.returnPressed.connect(self._send)
@@ -49,9 +49,9 @@ class Chat(QWidget):
         self.setLayout(lines)
         self._rescale()
         scale.changed.connect(self._rescale)
-        for who, text in gathering.chat:
+        for who, text in multiplayer.chat:
             self._add(who, text)
-        gathering.said.connect(self._hear)
+        multiplayer.said.connect(self._hear)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.log.ensureCursorVisible()
@@ -61,7 +61,7 @@ class Chat(QWidget):
         announce(self, f"{who.name}: {text}" if who else text)
 
     def _add(self, who: Person | None, text: str) -> None:
-        self._gathering.unread = 0
+        self._multiplayer.unread = 0
         cursor = self.log.textCursor()
         cursor.movePosition(QTextCursor.MoveOperation.End)
         if not cursor.atStart():
@@ -74,8 +74,8 @@ class Chat(QWidget):
 
     def _send(self) -> None:
         # Without a link the words stay in the line, and are not lost.
-        if not self._gathering.trouble:
-            self._gathering.say(self.field.text())
+        if not self._multiplayer.trouble:
+            self._multiplayer.say(self.field.text())
             self.field.clear()
 
     def _rescale(self) -> None:

@@ -4,19 +4,19 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeyEvent
 
-from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.keys import is_enter
-from cardak.ui.kit.labels import Text
-from cardak.ui.kit.layout import column
-from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr
+from cardak.present.language import tr
 from cardak.ui.screens.friends.lobby import seats_and_talk
 from cardak.ui.screens.friends.seats import Seats
 from cardak.ui.screens.friends.words import plan_text
 from cardak.ui.theme import BOLD, CORAL, GOLD, MUTED, px
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.keys import is_enter
+from cardak.ui.widgets.labels import Text
+from cardak.ui.widgets.layout import column
+from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from cardak.ui.friends.gathering import Gathering
+    from cardak.ui.screens.friends.controller import MultiplayerController
 
 
 class ChatSheet(Sheet):
@@ -24,19 +24,19 @@ class ChatSheet(Sheet):
 
     sticky = True
 
-    def __init__(self, gathering: "Gathering") -> None:
-        super().__init__(tr("Chat and seats"), plan_text(gathering.state.plan), width=1280)
-        both, self.chat = seats_and_talk(gathering, column(Seats(gathering)))
+    def __init__(self, multiplayer: "MultiplayerController") -> None:
+        super().__init__(tr("Chat and seats"), plan_text(multiplayer.state.plan), width=1280)
+        both, self.chat = seats_and_talk(multiplayer, column(Seats(multiplayer)))
         both.addStrut(px(470))
         self.add(both)
-        self._gathering, self._note = gathering, Text("", 18, BOLD, wrap=True)
+        self._multiplayer, self._note = multiplayer, Text("", 18, BOLD, wrap=True)
         self.buttons.insertWidget(0, self._note, 9)
         self.add_button(tr("Close"), primary=True)
-        gathering.changed.connect(self._show)
-        gathering.closing.connect(self._end)
+        multiplayer.changed.connect(self._show)
+        multiplayer.closing.connect(self._end)
 
     def _show(self) -> None:
-        trouble, mirror = self._gathering.trouble, self._gathering.mirror
+        trouble, mirror = self._multiplayer.trouble, self._multiplayer.mirror
         text = tr("It is your turn.") if mirror.on_turn else tr("The game goes on meanwhile.")
         self._note.setText(trouble or text)
         self._note.set_colour(CORAL if trouble else GOLD if mirror.on_turn else MUTED)
@@ -53,14 +53,14 @@ class ChatSheet(Sheet):
             super().keyPressEvent(event)
 
 
-def label_chat(button: Button, gathering: "Gathering") -> None:
+def label_chat(button: Button, multiplayer: "MultiplayerController") -> None:
     """Has the chat's button tell of unread lines."""
-    button.set_text(f"{tr('Chat')} · {gathering.unread}" if gathering.unread else tr("Chat"))
-    button.set_primary(bool(gathering.unread))
+    button.set_text(f"{tr('Chat')} · {multiplayer.unread}" if multiplayer.unread else tr("Chat"))
+    button.set_primary(bool(multiplayer.unread))
 
 
-def open_chat(gathering: "Gathering") -> None:
-    sheet = ChatSheet(gathering)
-    sheet.closed.connect(gathering.changed)
-    gathering.flow.host.open(sheet)
-    gathering.changed.emit()
+def open_chat(multiplayer: "MultiplayerController") -> None:
+    sheet = ChatSheet(multiplayer)
+    sheet.closed.connect(multiplayer.changed)
+    multiplayer.navigator.stack.open(sheet)
+    multiplayer.changed.emit()

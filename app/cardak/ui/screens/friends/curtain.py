@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QPainter
 
+from cardak.present.language import tr
 from cardak.ui.art.brush import BLACK, CENTRE, downwards, rounded
 from cardak.ui.art.stage import polygon
-from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.host import Screen
-from cardak.ui.kit.labels import FittedText, Panel, Portrait, Text
-from cardak.ui.kit.layout import STRETCH, column, row
-from cardak.ui.language import tr
-from cardak.ui.screens.games import game_cards
-from cardak.ui.screens.progress import deal_text
+from cardak.ui.games.registry import game_cards
+from cardak.ui.shell.stack import Screen
+from cardak.ui.table.progress import deal_text
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, box, faded, px
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.labels import FittedText, Panel, Portrait, Text
+from cardak.ui.widgets.layout import STRETCH, column, row
 
 if TYPE_CHECKING:
-    from cardak.ui.friends.gathering import Gathering
+    from cardak.ui.screens.friends.controller import MultiplayerController
 
 _WIDTH, _HEIGHT = 620, 500
 # A click or a key that was still meant for the table must neither lift it nor leave the game.
@@ -37,13 +37,13 @@ class _Steady(Button):
 
 
 class Curtain(Screen):
-    def __init__(self, gathering: "Gathering", lift: Callable[[], object]) -> None:
+    def __init__(self, multiplayer: "MultiplayerController", lift: Callable[[], object]) -> None:
         super().__init__()
-        self.gathering, mirror, state = gathering, gathering.mirror, gathering.state
-        self.game_name, self.person = state.plan.game, gathering.person(state.you)
+        self.multiplayer, mirror, state = multiplayer, multiplayer.mirror, multiplayer.state
+        self.game_name, self.person = state.plan.game, multiplayer.person(state.you)
         assert mirror.match is not None
         deal = deal_text(mirror.match.deal_number, mirror.match.deals_planned)
-        self._home = Button(tr("Home"), gathering.go_home, height=64, width=150)
+        self._home = Button(tr("Home"), multiplayer.go_home, height=64, width=150)
         self._ready = _Steady(tr("I am ready"), lift, primary=True, size=22, height=64, width=280)
         lines = column(
             Text(f"{game_cards()[state.plan.game].title} · {deal}", 18, BOLD, MUTED, align=CENTRE),
@@ -58,7 +58,7 @@ class Curtain(Screen):
         self._panel.setParent(self)
         self.settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self.settling.timeout.connect(self._settled)
-        if not gathering.house.hurried:
+        if not multiplayer.context.hurried:
             self._ready.setEnabled(False)
             self._home.setEnabled(False)
             self.settling.start()

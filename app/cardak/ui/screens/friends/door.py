@@ -4,20 +4,20 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 
-from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.labels import FittedText, Text
-from cardak.ui.kit.layout import column, row
-from cardak.ui.language import tr
-from cardak.ui.screens.own.page import Holder, plate
+from cardak.present.language import tr
+from cardak.ui.shell.page import Holder, plate
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.labels import FittedText, Text
+from cardak.ui.widgets.layout import column, row
 
 if TYPE_CHECKING:
     from cardak.net.server import Server
-    from cardak.ui.friends.gathering import Gathering
+    from cardak.ui.screens.friends.controller import MultiplayerController
 
 
 class Door(Holder):
-    def __init__(self, gathering: "Gathering", server: "Server") -> None:
+    def __init__(self, multiplayer: "MultiplayerController", server: "Server") -> None:
         super().__init__()
         self._server, self._choice = server, 0
         self._invitations = server.invitations()
@@ -35,7 +35,7 @@ class Door(Holder):
         about = Text(note, 16, colour=MUTED, wrap=True)
         self.hold(plate(column(facts, buttons, about, gap=6, margins=(18, 12)), lit=True))
         self._show()
-        gathering.changed.connect(self._show)
+        multiplayer.changed.connect(self._show)
 
     def _show(self) -> None:
         self.invitation = self._invitations[self._choice]._replace(code=self._server.code)

@@ -7,30 +7,30 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 
 from cardak.net.invitation import Invitation, InvitationError, read_invitation
+from cardak.present.language import tr
 from cardak.session.party.plan import Member
 from cardak.storage.parties import Tickets
-from cardak.ui.friends.joined import Joined
-from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.controls import Field
-from cardak.ui.kit.labels import Text
-from cardak.ui.kit.layout import column, row
-from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr
+from cardak.ui.screens.friends.guest_controller import GuestController
 from cardak.ui.screens.friends.words import flaw_text
 from cardak.ui.theme import CORAL, MUTED
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.controls import Field
+from cardak.ui.widgets.labels import Text
+from cardak.ui.widgets.layout import column, row
+from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from cardak.ui.flow import Flow
+    from cardak.ui.navigator import Navigator
 
 _MOST_CHOICES = 4
 
 
 class JoinSheet(Sheet):
-    def __init__(self, flow: "Flow", who: Member, tickets: Tickets) -> None:
+    def __init__(self, navigator: "Navigator", who: Member, tickets: Tickets) -> None:
         lead = tr("The invitation is an address and a code, like 192.168.1.20 K7M-4QX.")
         super().__init__(tr("Join a table"), lead, width=800)
-        self._flow, self._who, self._tickets = flow, who, tickets
-        self._calling: Joined | None = None
+        self._navigator, self._who, self._tickets = navigator, who, tickets
+        self._calling: GuestController | None = None
         self.field = Field(tr("Invitation"))
         self.remark = Text("", 18, wrap=True, height=78)
         line = row()
@@ -76,7 +76,7 @@ class JoinSheet(Sheet):
         self._visit(invitation)
 
     def _visit(self, invitation: Invitation) -> None:
-        self._calling = Joined(self._flow, invitation, self._who, self._tickets)
+        self._calling = GuestController(self._navigator, invitation, self._who, self._tickets)
         self._calling.failed.connect(self._say)
         self._say(tr("Calling {place}…", place=invitation.place), calling=True)
         self._calling.visit.call()

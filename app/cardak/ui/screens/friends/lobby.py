@@ -3,35 +3,35 @@
 from typing import TYPE_CHECKING, cast
 
 from cardak.bots.levels import Level
+from cardak.present.language import tr
 from cardak.session.party.messages import Stage
 from cardak.ui.art.brush import CENTRE
-from cardak.ui.kit.buttons import Button, Choice
-from cardak.ui.kit.labels import Picture, Text
-from cardak.ui.kit.layout import STRETCH, Box, column, row
-from cardak.ui.language import tr
-from cardak.ui.people import level_names
+from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.friends.chat import Chat
 from cardak.ui.screens.friends.door import Door
 from cardak.ui.screens.friends.seats import Seats
 from cardak.ui.screens.friends.words import plan_text
-from cardak.ui.screens.games import game_cards
-from cardak.ui.screens.own.page import Page, plate
 from cardak.ui.screens.rules.sign import RulesSign
+from cardak.ui.shell.page import Page, plate
+from cardak.ui.shell.people import level_names
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED
+from cardak.ui.widgets.buttons import Button, Choice
+from cardak.ui.widgets.labels import Picture, Text
+from cardak.ui.widgets.layout import STRETCH, Box, column, row
 
 if TYPE_CHECKING:
-    from cardak.ui.friends.gathering import Gathering
-    from cardak.ui.friends.owned import Owned
+    from cardak.ui.screens.friends.controller import MultiplayerController
+    from cardak.ui.screens.friends.host_controller import HostController
 
 _BESIDE = 9, 5
 _SIGN = 540
 
 
-def seats_and_talk(gathering: "Gathering", seats: Box) -> tuple[Box, Chat]:
+def seats_and_talk(multiplayer: "MultiplayerController", seats: Box) -> tuple[Box, Chat]:
     """The seats, and beside them the host's invitation and the chat."""
-    server = cast("Owned", gathering).server if gathering.is_host else None
-    chat, side, both = Chat(gathering), column(gap=8), row(gap=16)
-    side.add(Door(gathering, server) if server else None)
+    server = cast("HostController", multiplayer).server if multiplayer.is_host else None
+    chat, side, both = Chat(multiplayer), column(gap=8), row(gap=16)
+    side.add(Door(multiplayer, server) if server else None)
     side.add(chat, stretch=1)
     both.add(seats, stretch=_BESIDE[0])
     both.add(side, stretch=_BESIDE[1])
@@ -39,16 +39,16 @@ def seats_and_talk(gathering: "Gathering", seats: Box) -> tuple[Box, Chat]:
 
 
 class FriendsLobby(Page):
-    def __init__(self, gathering: "Gathering") -> None:
-        super().__init__(gathering.flow, gathering.go_home)
-        self.gathering = self._gathering = gathering
-        self._owner = cast("Owned", gathering) if gathering.is_host else None
-        plan = gathering.state.plan
-        self.game_name, self.seats = plan.game, Seats(gathering)
+    def __init__(self, multiplayer: "MultiplayerController") -> None:
+        super().__init__(multiplayer.navigator, multiplayer.go_home)
+        self.multiplayer = self._multiplayer = multiplayer
+        self._owner = cast("HostController", multiplayer) if multiplayer.is_host else None
+        plan = multiplayer.state.plan
+        self.game_name, self.seats = plan.game, Seats(multiplayer)
         title = Text(game_cards()[plan.game].title, 32, HEAVY)
         head = row(title, gap=24)
         head.add(Text(plan_text(plan), 17, BOLD, MUTED, wrap=True), stretch=1)
-        head.add(RulesSign.of(self.flow.host, plan.game, plan.options, widest=_SIGN))
+        head.add(RulesSign.of(self.navigator.stack, plan.game, plan.options, widest=_SIGN))
         seats = column(gap=8)
         seats.add(self.seats, stretch=1)
         self._level = Choice(tr("Level"), level_names(), self.seats.level.value)
@@ -63,15 +63,15 @@ class FriendsLobby(Page):
         foot.add(self._status, stretch=1)
         foot.add(self._go)
         self.body.add(head)
-        middle = seats_and_talk(gathering, seats)[0] if gathering.online else _with_about(seats)
+        middle = seats_and_talk(multiplayer, seats)[0] if multiplayer.online else _with_about(seats)
         self.body.add(middle, stretch=1)
         self.body.add(foot)
         self._show()
-        gathering.changed.connect(self._show)
+        multiplayer.changed.connect(self._show)
 
     def take_focus(self) -> None:
         """Never on what leaves the table, or goes on without somebody."""
-        recall = self._gathering.state.stage is Stage.RECALL
+        recall = self._multiplayer.state.stage is Stage.RECALL
         if self._go.isEnabled() and not (self._go.isHidden() or recall):
             self._go.setFocus()
         elif door := self.findChild(Door):
@@ -84,8 +84,8 @@ class FriendsLobby(Page):
             self.setFocus()
 
     def _show(self) -> None:
-        gathering = self._gathering
-        state, trouble = gathering.state, gathering.trouble
+        multiplayer = self._multiplayer
+        state, trouble = multiplayer.state, multiplayer.trouble
         lobby, recall = state.stage is Stage.LOBBY, state.stage is Stage.RECALL
         full, said = all(state.members), state.you in state.ready
         focus = self.focusWidget()
@@ -96,31 +96,31 @@ class FriendsLobby(Page):
         self._level_label.setVisible(lobby and bool(self._owner))
         if recall:
             text = tr("Go on without them")
-        elif not gathering.online:
+        elif not multiplayer.online:
             text = tr("Start")
         else:
             text = tr("Not ready after all") if said and lobby else tr("Ready")
         self._go.set_text(text)
         self._go.set_primary(not (said or recall))
-        self._go.setVisible(bool(self._owner) if recall else lobby or gathering.due)
+        self._go.setVisible(bool(self._owner) if recall else lobby or multiplayer.due)
         self._go.setEnabled(not trouble and (full or not self._owner))
-        if displaced and not self.flow.host.sheets:
+        if displaced and not self.navigator.stack.sheets:
             # Left to itself, the focus would go on from a disabled control to Home.
             self.take_focus()
         self._status.setText(trouble or self._news())
         self._status.set_colour(CORAL if trouble else GOLD)
 
     def _news(self) -> str:
-        gathering, state = self._gathering, self._gathering.state
+        multiplayer, state = self._multiplayer, self._multiplayer.state
         seated = [n for n, one in enumerate(state.members) if one and not (one.bot or one.removed)]
         if state.stage is Stage.RECALL:
-            missing = gathering.names([one for one in seated if one in state.away][:3])
+            missing = multiplayer.names([one for one in seated if one in state.away][:3])
             return tr("The game goes on when everybody is back. Missing: {names}", names=missing)
         if state.stage is Stage.PLAYING:
             return tr("You are dealt in again with the next game.")
-        if not gathering.online and all(state.members):
+        if not multiplayer.online and all(state.members):
             return tr("Click a person's portrait to change it.")
-        if not gathering.online:
+        if not multiplayer.online:
             return tr("Give each seat to a person or a computer.")
         if all(state.members):
             return tr("The game starts when everybody is ready")
@@ -136,11 +136,11 @@ class FriendsLobby(Page):
             self._owner.seat_bots(self.seats.level, self._owner.party.open_seats)
 
     def _press(self) -> None:
-        state = self._gathering.state
+        state = self._multiplayer.state
         if state.stage is Stage.RECALL and self._owner:
             self._owner.go_on()
         else:
-            self._gathering.ready(state.you not in state.ready)
+            self._multiplayer.ready(state.you not in state.ready)
 
 
 def _with_about(seats: Box) -> Box:

@@ -6,28 +6,28 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from cardak.engine.games import GAMES
 from cardak.net.invitation import USUAL_PORT, Invitation
+from cardak.present.language import tr
 from cardak.session.names import LONGEST_NAME, tidied
 from cardak.session.party.party import Party
 from cardak.session.party.plan import Member
 from cardak.storage.parties import SavedParty, Tickets, party_slot, tickets_slot
 from cardak.storage.slot import Slot
 from cardak.ui.art.brush import CENTRE
-from cardak.ui.friends.one_computer import OneComputer
-from cardak.ui.friends.owned import Owned
-from cardak.ui.kit.buttons import Button, Choice
-from cardak.ui.kit.controls import Field
-from cardak.ui.kit.labels import Panel, Picture, Text
-from cardak.ui.kit.layout import STRETCH, column, row
-from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr
+from cardak.ui.games.registry import game_cards
+from cardak.ui.screens.friends.host_controller import HostController
+from cardak.ui.screens.friends.one_computer import OneComputerController
 from cardak.ui.screens.friends.setup import FriendsSetup
-from cardak.ui.screens.games import game_cards
-from cardak.ui.screens.own.page import Page, plate
-from cardak.ui.screens.setup import SetupSheet
+from cardak.ui.screens.setup.sheet import SetupSheet
+from cardak.ui.shell.page import Page, plate
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED
+from cardak.ui.widgets.buttons import Button, Choice
+from cardak.ui.widgets.controls import Field
+from cardak.ui.widgets.labels import Panel, Picture, Text
+from cardak.ui.widgets.layout import STRETCH, column, row
+from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from cardak.ui.flow import Flow
+    from cardak.ui.navigator import Navigator
 
 T = TypeVar("T")
 #: The key under which the profile remembers the name and the game.
@@ -35,16 +35,16 @@ _CHOICES = "friends"
 
 
 class FriendsPage(Page):
-    def __init__(self, flow: "Flow") -> None:
-        super().__init__(flow)
-        folder, known = self.house.folder, self.house.profile.choices.get(_CHOICES, {})
+    def __init__(self, navigator: "Navigator") -> None:
+        super().__init__(navigator)
+        folder, known = self.context.folder, self.context.profile.choices.get(_CHOICES, {})
         self._saved = {
             here: self._load(party_slot(folder, one_computer=here)) for here in (True, False)
         }
         self._tickets = self._load(tickets_slot(folder)) or Tickets()
         ticket = self._tickets.latest
         name = known.get("name")
-        name = name if isinstance(name, str) else self.house.profile.name
+        name = name if isinstance(name, str) else self.context.profile.name
         self.name = Field(tr("Name"), name, width=330)
         self.name.setMaxLength(LONGEST_NAME)
         titles = {key: card.title for key, card in game_cards().items()}
@@ -97,7 +97,7 @@ class FriendsPage(Page):
     def _load(self, slot: Slot[T]) -> T | None:
         value, trouble = slot.load()
         if trouble:
-            self.house.troubles.append((trouble, None))
+            self.context.troubles.append((trouble, None))
         return value
 
     def _in_progress(self, text: str, *, here: bool) -> "_Onward | None":
@@ -116,8 +116,8 @@ class FriendsPage(Page):
             self._remark.setText(tr("Type a name first."))
             self.name.setFocus()
             return None
-        self.house.remember_choices(_CHOICES, {"name": name, "game": self._game.value})
-        return Member(name, self.house.portrait)
+        self.context.remember_choices(_CHOICES, {"name": name, "game": self._game.value})
+        return Member(name, self.context.portrait)
 
     def _set_up(self, *, here: bool) -> None:
         if not (member := self._member()):
@@ -127,50 +127,56 @@ class FriendsPage(Page):
         key = f"{card.name} at one computer" if here else f"{card.name} hosted"
 
         def start(choices: dict[str, Any]) -> None:
-            self.house.remember_choices(key, choices)
-            party = Party.new(setup.plan_for(choices), member, self.house.now, one_computer=here)
+            self.context.remember_choices(key, choices)
+            party = Party.new(setup.plan_for(choices), member, self.context.now, one_computer=here)
             self._open(party, None)
 
         def ask() -> None:
-            remembered = self.house.profile.choices.get(key, {})
+            remembered = self.context.profile.choices.get(key, {})
             text = tr("Continue") if here else tr("Host", "verb")
-            self.flow.host.open(SetupSheet(self.flow, card.title, setup, remembered, start, text))
+            self.navigator.stack.open(
+                SetupSheet(self.navigator, card.title, setup, remembered, start, text)
+            )
 
         if saved := self._in_progress("", here=here):
             about, _, resume = saved
-            self.flow.ask_to_replace(about, ask, resume)
+            self.navigator.ask_to_replace(about, ask, resume)
         else:
             ask()
 
     def _resume(self, saved: SavedParty) -> None:
-        self._open(Party.restored(saved.party, self.house.now), saved)
+        self._open(Party.restored(saved.party, self.context.now), saved)
 
     def _open(self, party: Party, saved: SavedParty | None) -> None:
         here = party.room.one_computer
-        if owned := OneComputer(self.flow, party, saved) if here else self._host(party, saved):
+        if (
+            owned := OneComputerController(self.navigator, party, saved)
+            if here
+            else self._host(party, saved)
+        ):
             owned.replaces = None if saved else self._saved[here]
             owned.pump()
 
-    def _host(self, party: Party, saved: SavedParty | None) -> Owned | None:
+    def _host(self, party: Party, saved: SavedParty | None) -> HostController | None:
         from cardak.net.server import Server
 
         door = (saved.code, saved.port) if saved else ("", USUAL_PORT)
         try:
-            server = Server(party, *door, loopback=self.house.loopback_only)
+            server = Server(party, *door, loopback=self.context.loopback_only)
         except OSError as error:
             text = tr("This computer does not let Çardak listen: {cause}", cause=error)
             sheet = Sheet(tr("The table cannot be opened"), text, width=720)
             sheet.add_button(tr("Close"), primary=True)
-            self.flow.host.open(sheet)
+            self.navigator.stack.open(sheet)
             return None
-        return Owned(self.flow, party, saved, server)
+        return HostController(self.navigator, party, saved, server)
 
     def _join(self, *, again: bool) -> None:
         from cardak.ui.screens.friends.joining import JoinSheet
 
         if member := self._member():
-            sheet = JoinSheet(self.flow, member, self._tickets)
-            self.flow.host.open(sheet)
+            sheet = JoinSheet(self.navigator, member, self._tickets)
+            self.navigator.stack.open(sheet)
             if again and (ticket := self._tickets.latest):
                 sheet.field.setText(str(Invitation(ticket.address, ticket.port, ticket.code)))
                 sheet.confirm()

@@ -9,25 +9,25 @@ from PySide6.QtWidgets import QWidget
 
 from cardak.bots.levels import Level
 from cardak.engine.games import find_game
+from cardak.present.language import tr
 from cardak.session.party.messages import Stage
 from cardak.session.party.party import HOST
 from cardak.session.party.plan import Member
 from cardak.storage.profile import PORTRAITS, Profile
-from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.labels import FittedText, Fixed, Picture, Portrait
-from cardak.ui.kit.layout import STRETCH, Item, column, row
-from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr
-from cardak.ui.people import level_names
 from cardak.ui.screens.friends.portrait_button import PortraitButton
-from cardak.ui.screens.own.naming import NamingSheet
-from cardak.ui.screens.own.page import Holder, plate
+from cardak.ui.screens.profile.naming import NamingSheet
+from cardak.ui.shell.page import Holder, plate
+from cardak.ui.shell.people import level_names
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED, TEAL
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.labels import FittedText, Fixed, Picture, Portrait
+from cardak.ui.widgets.layout import STRETCH, Item, column, row
+from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from cardak.ui.friends.gathering import Gathering
-    from cardak.ui.friends.one_computer import OneComputer
-    from cardak.ui.friends.owned import Owned
+    from cardak.ui.screens.friends.controller import MultiplayerController
+    from cardak.ui.screens.friends.host_controller import HostController
+    from cardak.ui.screens.friends.one_computer import OneComputerController
 
 #: So many seats stand in one column, and large.
 _ROOMY = 6
@@ -40,10 +40,10 @@ _TEAMS = GOLD, TEAL.lighter(130)
 
 
 class Seats(Holder):
-    def __init__(self, gathering: "Gathering") -> None:
+    def __init__(self, multiplayer: "MultiplayerController") -> None:
         super().__init__()
-        self._gathering = gathering
-        self._owner = cast("Owned", gathering) if gathering.is_host else None
+        self._multiplayer = multiplayer
+        self._owner = cast("HostController", multiplayer) if multiplayer.is_host else None
         #: That of the computer players who are seated next.
         self.level = Level.MEDIUM
         self._drawn: object = None
@@ -51,20 +51,20 @@ class Seats(Holder):
         self._moving: Member | None = None
         #: The first button of each seat that has one, unless that is Remove.
         self.buttons: dict[int, Button] = {}
-        plan = gathering.state.plan
+        plan = multiplayer.state.plan
         game = find_game(plan.game)
         self._teams = game.teams(game.rules(plan.options), plan.seats)
         self._show()
-        gathering.changed.connect(self._show)
+        multiplayer.changed.connect(self._show)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._moving and event.key() == Qt.Key.Key_Escape:
-            self._put_down(self._gathering.state.members.index(self._moving))
+            self._put_down(self._multiplayer.state.members.index(self._moving))
         else:
             super().keyPressEvent(event)
 
     def _show(self) -> None:
-        state = self._gathering.state
+        state = self._multiplayer.state
         if state.stage is not Stage.LOBBY or self._moving not in state.members:
             self._moving = None
         standings = [self._standing(n) for n in range(state.plan.seats)]
@@ -88,18 +88,18 @@ class Seats(Holder):
             self.buttons[focused].setFocus()
 
     def _standing(self, number: int) -> tuple[str, QColor]:
-        gathering = self._gathering
-        state, member = gathering.state, gathering.state.members[number]
+        multiplayer = self._multiplayer
+        state, member = multiplayer.state, multiplayer.state.members[number]
         if member is None:
             return "", MUTED
         if member.bot:
-            level = level_names()[gathering.person(number).level or ""]
+            level = level_names()[multiplayer.person(number).level or ""]
             return tr("Computer: {level}", level=level), MUTED
         if member.removed:
             return tr("Removed"), CORAL
         if number in state.away:
             return tr("Not connected"), CORAL
-        if not gathering.online:
+        if not multiplayer.online:
             return tr("At this computer"), TEAL.lighter(130)
         if state.stage is not Stage.LOBBY and number not in state.awaited:
             return tr("At the table"), TEAL.lighter(130)
@@ -108,25 +108,25 @@ class Seats(Holder):
         return tr("Not ready yet"), MUTED
 
     def _seat(self, number: int, *, roomy: bool) -> QWidget:
-        gathering = self._gathering
-        state, member = gathering.state, gathering.state.members[number]
+        multiplayer = self._multiplayer
+        state, member = multiplayer.state, multiplayer.state.members[number]
         line = row(gap=14 if roomy else 6, margins=(18, 4) if roomy else (8, 0))
         side = min(_LARGEST_FACE, _FACES / state.plan.seats) if roomy else 40
         if member is None:
             line.add(Picture("props/tea", side) if roomy else None)
-            if roomy or gathering.online:
+            if roomy or multiplayer.online:
                 line.add(FittedText(tr("Open seat"), 21 if roomy else 17, BOLD, MUTED), stretch=1)
             line.add(*self._controls(number, roomy=roomy), self._team(number))
             return plate(line)
-        person, (standing, colour) = gathering.person(number), self._standing(number)
-        if number == HOST and gathering.online:
+        person, (standing, colour) = multiplayer.person(number), self._standing(number)
+        if number == HOST and multiplayer.online:
             standing = f"{tr('Host', 'noun')} · {standing}"
         name = FittedText(person.name, 23 if roomy else 17, HEAVY)
         words = column(
             STRETCH, name, FittedText(standing, 18 if roomy else 14, BOLD, colour), gap=0
         )
         words.add(STRETCH)
-        if gathering.online or member.bot:
+        if multiplayer.online or member.bot:
             line.add(Portrait(person.portrait, side))
         else:
             line.add(PortraitButton(person, side, partial(self._rename, number)))
@@ -136,7 +136,7 @@ class Seats(Holder):
 
     def _controls(self, number: int, *, roomy: bool) -> list[Item]:
         """What the host can do with a seat."""
-        owner, state = self._owner, self._gathering.state
+        owner, state = self._owner, self._multiplayer.state
         if owner is None or number == HOST:
             return []
         member, lobby = state.members[number], state.stage is Stage.LOBBY
@@ -164,13 +164,13 @@ class Seats(Holder):
     def _pick_up(self, member: Member) -> None:
         self._moving = member
         self._show()
-        own = self._gathering.state.members.index(member)
+        own = self._multiplayer.state.members.index(member)
         next(button for number, button in self.buttons.items() if number != own).setFocus()
 
     def _put_down(self, number: int) -> None:
         moving, self._moving = self._moving, None
         if self._owner and moving:
-            self._owner.hosting.exchange(self._gathering.state.members.index(moving), number)
+            self._owner.hosting.exchange(self._multiplayer.state.members.index(moving), number)
         self._show()
         if number in self.buttons:
             self.buttons[number].setFocus()
@@ -183,26 +183,30 @@ class Seats(Holder):
             return None
         title = FittedText(tr("Team {number}", number=place), 18, HEAVY, _TEAMS[place - 1])
         partner = tr("Partner: the open seat")
-        if self._gathering.state.members[others[0]]:
-            partner = tr("Partner: {name}", name=self._gathering.person(others[0]).short_name)
+        if self._multiplayer.state.members[others[0]]:
+            partner = tr("Partner: {name}", name=self._multiplayer.person(others[0]).short_name)
         tag = Fixed(_TAG, 54)
         tag.setLayout(column(title, FittedText(partner, 16, BOLD, MUTED), gap=0))
         return tag
 
     def _name(self, number: int) -> None:
-        here = cast("OneComputer", self._gathering)
+        here = cast("OneComputerController", self._multiplayer)
         taken = [member.name for member in here.state.members if member]
         fresh = Profile(portrait=PORTRAITS[number % len(PORTRAITS)])
-        here.flow.host.open(NamingSheet(fresh, taken, partial(here.seat_person, number), new=True))
+        here.navigator.stack.open(
+            NamingSheet(fresh, taken, partial(here.seat_person, number), new=True)
+        )
 
     def _rename(self, number: int) -> None:
-        here = cast("OneComputer", self._gathering)
+        here = cast("OneComputerController", self._multiplayer)
         person, members = here.person(number), here.state.members
         taken = [member.name for seat, member in enumerate(members) if member and seat != number]
         known = Profile(name=person.name, portrait=person.portrait)
-        here.flow.host.open(NamingSheet(known, taken, partial(here.rename, number), new=False))
+        here.navigator.stack.open(
+            NamingSheet(known, taken, partial(here.rename, number), new=False)
+        )
 
-    def _remove(self, owner: "Owned", number: int) -> None:
+    def _remove(self, owner: "HostController", number: int) -> None:
         if owner.state.stage is Stage.LOBBY:
             owner.remove(number)
             return
@@ -210,4 +214,4 @@ class Seats(Holder):
         sheet = Sheet(title, tr("They cannot come back, and the game goes on without them."))
         sheet.add_button(tr("Remove"), partial(owner.remove, number))
         sheet.add_button(tr("Cancel"), primary=True)
-        owner.flow.host.open(sheet)
+        owner.navigator.stack.open(sheet)

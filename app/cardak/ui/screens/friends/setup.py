@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cardak.present.language import tr
 from cardak.session.clock import Time
 from cardak.session.party.plan import Plan
-from cardak.ui.language import tr
-from cardak.ui.screens.setup import BANKS, Question, Setup, clock_question
+from cardak.ui.screens.setup.sheet import BANKS, Question, Setup, clock_question
 
 
 class FriendsSetup:

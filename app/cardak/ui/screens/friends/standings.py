@@ -4,67 +4,67 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.labels import Picture, Text
-from cardak.ui.kit.layout import STRETCH, column, row
-from cardak.ui.language import tr
+from cardak.present.language import tr
+from cardak.ui.games.pineapple.lobby import headings, standings
 from cardak.ui.screens.friends.chat_sheet import label_chat, open_chat
 from cardak.ui.screens.friends.words import waiting_text
-from cardak.ui.screens.own.page import Holder, Page
-from cardak.ui.screens.pineapple.lobby import headings, standings
 from cardak.ui.screens.rules.sign import RulesSign
+from cardak.ui.shell.page import Holder, Page
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.labels import Picture, Text
+from cardak.ui.widgets.layout import STRETCH, column, row
 
 if TYPE_CHECKING:
-    from cardak.ui.friends.gathering import Gathering
+    from cardak.ui.screens.friends.controller import MultiplayerController
 
 
 class Standings(Page):
     game_name = "pineapple"
 
-    def __init__(self, gathering: "Gathering") -> None:
-        super().__init__(gathering.flow, gathering.go_home)
-        self.gathering = self._gathering = gathering
+    def __init__(self, multiplayer: "MultiplayerController") -> None:
+        super().__init__(multiplayer.navigator, multiplayer.go_home)
+        self.multiplayer = self._multiplayer = multiplayer
         self._title, self._lead = Text("", 32, HEAVY), Text("", 20, BOLD, GOLD, wrap=True)
         self._pages, self._status = Holder(), Text("", 18, BOLD, MUTED, wrap=True)
         self._drawn: object = None
         self._ready = Button(
-            tr("Ready"), gathering.ready, primary=True, size=21, height=58, width=240
+            tr("Ready"), multiplayer.ready, primary=True, size=21, height=58, width=240
         )
         head, foot = row(), row(self.home, gap=18)
         head.add(column(self._title, self._lead, gap=0), stretch=1)
-        options = gathering.state.plan.options
-        head.add(RulesSign.of(self.flow.host, self.game_name, options, widest=440))
+        options = multiplayer.state.plan.options
+        head.add(RulesSign.of(self.navigator.stack, self.game_name, options, widest=440))
         head.add(Picture("props/cup", 84))
-        self._chat = Button("", lambda: open_chat(gathering), width=150)
-        foot.add(self._chat if gathering.online else None)
+        self._chat = Button("", lambda: open_chat(multiplayer), width=150)
+        foot.add(self._chat if multiplayer.online else None)
         foot.add(self._status, stretch=1)
         foot.add(self._ready)
         self.body.add(head, self._pages, STRETCH, foot)
         self._show()
-        gathering.changed.connect(self._show)
+        multiplayer.changed.connect(self._show)
 
     def take_focus(self) -> None:
-        waiting = self._chat if self._gathering.online else self.home
+        waiting = self._chat if self._multiplayer.online else self.home
         (waiting if self._ready.isHidden() else self._ready).setFocus()
 
     def _show(self) -> None:
-        gathering, state = self._gathering, self._gathering.state
-        label_chat(self._chat, gathering)
-        self._ready.setVisible(gathering.due)
-        self._status.setText(gathering.trouble or waiting_text(gathering))
-        self._status.set_colour(CORAL if gathering.trouble else MUTED)
-        tournament, due = state.tournament, gathering.due or state.gate is not None
+        multiplayer, state = self._multiplayer, self._multiplayer.state
+        label_chat(self._chat, multiplayer)
+        self._ready.setVisible(multiplayer.due)
+        self._status.setText(multiplayer.trouble or waiting_text(multiplayer))
+        self._status.set_colour(CORAL if multiplayer.trouble else MUTED)
+        tournament, due = state.tournament, multiplayer.due or state.gate is not None
         if tournament is None or (tournament, due) == self._drawn:
             return
         self._drawn = tournament, due
         title, lead = headings(tournament, state.you, due)
-        if tournament.over and not gathering.online:
+        if tournament.over and not multiplayer.online:
             winner = [tournament.places.index(1)]
-            lead = tr("First place: {names}", names=gathering.names(winner))
+            lead = tr("First place: {names}", names=multiplayer.names(winner))
         self._title.setText(title)
         self._lead.setText(lead)
-        people = [gathering.person(member) for member in range(state.plan.seats)]
+        people = [multiplayer.person(member) for member in range(state.plan.seats)]
         pages = QWidget()
         pages.setLayout(standings(tournament, people, state.you, due))
         self._pages.hold(pages)

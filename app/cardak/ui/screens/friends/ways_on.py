@@ -5,38 +5,41 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from cardak.ui.kit.access import announce
-from cardak.ui.kit.labels import Text
-from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr
+from cardak.present.language import tr
 from cardak.ui.theme import BOLD, CORAL
+from cardak.ui.widgets.accessibility import announce
+from cardak.ui.widgets.labels import Text
+from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from cardak.ui.friends.gathering import Gathering
+    from cardak.ui.screens.friends.controller import MultiplayerController
 
 
 class WaysOn(QObject):
     """`to_standings` is the one way on from a tournament's table, and needs no link."""
 
     def __init__(
-        self, gathering: "Gathering", sheet: Sheet, to_standings: Callable[[], object] | None
+        self,
+        multiplayer: "MultiplayerController",
+        sheet: Sheet,
+        to_standings: Callable[[], object] | None,
     ) -> None:
         super().__init__(sheet)
-        self._gathering, self._sheet = gathering, sheet
+        self._multiplayer, self._sheet = multiplayer, sheet
         self._notice = Text("", 19, BOLD, CORAL, wrap=True)
         sheet.add(self._notice)
         if to_standings:
             self._onward = self._without_link = sheet.add_button(tr("Standings"), to_standings)
         else:
-            self._without_link = sheet.add_button(tr("Home"), gathering.go_home)
-            text = tr("Another game") if gathering.state.closed else tr("Next game")
-            self._onward = sheet.add_button(text, gathering.ready)
+            self._without_link = sheet.add_button(tr("Home"), multiplayer.go_home)
+            text = tr("Another game") if multiplayer.state.closed else tr("Next game")
+            self._onward = sheet.add_button(text, multiplayer.ready)
         self._trouble: str | None = None
         self._show()
-        gathering.changed.connect(self._show)
+        multiplayer.changed.connect(self._show)
 
     def _show(self) -> None:
-        sheet, trouble = self._sheet, self._gathering.trouble
+        sheet, trouble = self._sheet, self._multiplayer.trouble
         if trouble == self._trouble:
             return
         self._trouble, had_focus = trouble, self._onward.hasFocus()

@@ -4,15 +4,15 @@ from typing import TYPE_CHECKING
 
 from cardak.net.invitation import Flaw, Invitation
 from cardak.net.wire import Cause
+from cardak.present.language import tr
 from cardak.session.party.fairness import Verdict
 from cardak.session.party.messages import Why
-from cardak.ui.language import tr
-from cardak.ui.screens.games import game_cards
-from cardak.ui.screens.setup import clock_text
+from cardak.ui.games.registry import game_cards
+from cardak.ui.screens.setup.sheet import clock_text
 
 if TYPE_CHECKING:
     from cardak.session.party.plan import Plan
-    from cardak.ui.friends.gathering import Gathering
+    from cardak.ui.screens.friends.controller import MultiplayerController
 
 
 def plan_text(plan: "Plan") -> str:
@@ -81,9 +81,9 @@ def verdict_text(verdict: Verdict) -> str:
     }[verdict]
 
 
-def waiting_text(gathering: "Gathering") -> str:
+def waiting_text(multiplayer: "MultiplayerController") -> str:
     """Whose Ready is missing, once this person has given their own."""
-    state = gathering.state
-    if not gathering.online or gathering.due or not state.awaited:
+    state = multiplayer.state
+    if not multiplayer.online or multiplayer.due or not state.awaited:
         return ""
-    return tr("Waiting for: {names}", names=gathering.names(state.awaited[:3]))
+    return tr("Waiting for: {names}", names=multiplayer.names(state.awaited[:3]))

@@ -4,62 +4,64 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from cardak.ui.household import Household
-from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.labels import Portrait, Text
-from cardak.ui.kit.layout import STRETCH, Box, column, row
-from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr
-from cardak.ui.people import MASTER
-from cardak.ui.screens import help as book
-from cardak.ui.screens.games import GameCard, game_cards
-from cardak.ui.screens.home import Fan
-from cardak.ui.screens.lessons.script import script_of
-from cardak.ui.screens.lessons.sitting import Lesson, Ways
-from cardak.ui.screens.results import score_plate
+from cardak.present.language import tr
+from cardak.ui.games.common.lesson import script_of
+from cardak.ui.games.registry import GameCard, game_cards
+from cardak.ui.screens.book import opening as book
+from cardak.ui.screens.home.screen import Fan
+from cardak.ui.screens.lessons.controller import Lesson, Ways
+from cardak.ui.shell.context import AppContext
+from cardak.ui.shell.people import MASTER
+from cardak.ui.table.results import score_plate
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.labels import Portrait, Text
+from cardak.ui.widgets.layout import STRETCH, Box, column, row
+from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from cardak.ui.flow import Flow
+    from cardak.ui.navigator import Navigator
 
 Go = Callable[[], object]
 
 
-def offer(flow: "Flow", game: str, play: Go) -> None:
+def offer(navigator: "Navigator", game: str, play: Go) -> None:
     """Leads a newcomer to `play`, by way of the lesson if they want it."""
-    _remember(flow.house, game)
+    _remember(navigator.context, game)
     title = tr("New to {title}?", title=game_cards()[game].title)
     sheet = Sheet(title, width=820)
     words = tr("Sit with me for five minutes, and we will play it together. I point, you move.")
     sheet.add(_told(words, script_of(game).topics(), tr("The lessons are always under Learn.")))
     sheet.add_button(tr("I know the game"), play)
-    sheet.add_button(tr("Teach me"), partial(start, flow, game, play), primary=True)
-    flow.host.open(sheet)
+    sheet.add_button(tr("Teach me"), partial(start, navigator, game, play), primary=True)
+    navigator.stack.open(sheet)
 
 
-def start(flow: "Flow", game: str, play: Go | None = None) -> None:
+def start(navigator: "Navigator", game: str, play: Go | None = None) -> None:
     """Begins a lesson. `play` is what the player had asked for, if it was not the lesson."""
-    _begin(flow, game, _way_back(flow), play)
+    _begin(navigator, game, _way_back(navigator), play)
 
 
-def show_list(flow: "Flow") -> None:
+def show_list(navigator: "Navigator") -> None:
     text = tr("Turgut Dede teaches each game at its own table, in about five minutes.")
-    sheet, game = Sheet(tr("Learn"), text, width=1040), _game_in_view(flow)
-    finished = flow.house.profile.lessons
+    sheet, game = Sheet(tr("Learn"), text, width=1040), _game_in_view(navigator)
+    finished = navigator.context.profile.lessons
     first = game or next((name for name in game_cards() if not finished.get(name)), None)
     for card in game_cards().values():
         done = finished.get(card.name, False)
-        begin = sheet.closing(partial(flow.unless_with_friends, partial(start, flow, card.name)))
+        begin = sheet.closing(
+            partial(navigator.unless_with_friends, partial(start, navigator, card.name))
+        )
         label = tr("Once more") if done else tr("Start the lesson")
         button = Button(label, begin, primary=card.name == first, width=230)
         button.setAccessibleDescription(card.title)
         sheet.add(score_plate(_entry(card, button, finished=done), lit=False))
         if card.name == first:
             sheet.focus_first(button)
-    sheet.add_button(tr("Rule book"), partial(book.show, flow, game, page="rules"))
-    sheet.add_button(tr("Advice"), partial(book.show, flow, game, page="advice"))
+    sheet.add_button(tr("Rule book"), partial(book.show, navigator, game, page="rules"))
+    sheet.add_button(tr("Advice"), partial(book.show, navigator, game, page="advice"))
     sheet.add_button(tr("Close"), primary=first is None)
-    flow.host.open(sheet)
+    navigator.stack.open(sheet)
 
 
 def _entry(card: GameCard, button: Button, *, finished: bool) -> Box:
@@ -79,42 +81,42 @@ def _told(words: str, *notes: str) -> Box:
     return layout
 
 
-def _game_in_view(flow: "Flow") -> str | None:
-    return flow.host.current.game_name if flow.host.current else None
+def _game_in_view(navigator: "Navigator") -> str | None:
+    return navigator.stack.current.game_name if navigator.stack.current else None
 
 
-def _way_back(flow: "Flow") -> Go:
+def _way_back(navigator: "Navigator") -> Go:
     """To the present screen, unless that is a lesson, or a table that friends are about to lose."""
-    screen = flow.host.current
-    if screen is None or screen.gathering or isinstance(getattr(screen, "sitting", None), Lesson):
-        return flow.show_home
-    return flow.host.way_back()
+    screen = navigator.stack.current
+    if screen is None or screen.multiplayer or isinstance(getattr(screen, "sitting", None), Lesson):
+        return navigator.show_home
+    return navigator.stack.way_back()
 
 
-def _begin(flow: "Flow", game: str, back: Go, play: Go | None) -> None:
+def _begin(navigator: "Navigator", game: str, back: Go, play: Go | None) -> None:
     def back_to_play() -> None:
         back()
-        (play or partial(flow.set_up, game))()
+        (play or partial(navigator.set_up, game))()
 
     def finish() -> None:
-        _remember(flow.house, game, finished=True)
+        _remember(navigator.context, game, finished=True)
         sheet = Sheet(tr("That is the whole lesson"), width=860)
         words = tr("Well played! The rest comes with practice, and a glass of tea.")
         note = tr("In a game you may ask me for three hints, and F1 opens the rules.")
         sheet.add(_told(words, note))
-        sheet.add_button(tr("Once more"), partial(_begin, flow, game, back, play))
+        sheet.add_button(tr("Once more"), partial(_begin, navigator, game, back, play))
         sheet.add_button(tr("Close"), back)
         sheet.add_button(tr("Play a game"), back_to_play, primary=True)
-        flow.host.open(sheet)
+        navigator.stack.open(sheet)
 
-    _remember(flow.house, game)
-    lesson = Lesson(flow.house, game, Ways(back_to_play if play else back, finish))
-    flow.show_table(lesson)
+    _remember(navigator.context, game)
+    lesson = Lesson(navigator.context, game, Ways(back_to_play if play else back, finish))
+    navigator.show_table(lesson)
     lesson.announce_deal()
 
 
-def _remember(house: Household, game: str, *, finished: bool = False) -> None:
-    known = house.profile.lessons
+def _remember(context: AppContext, game: str, *, finished: bool = False) -> None:
+    known = context.profile.lessons
     lessons = {**known, game: finished or known.get(game, False)}
     if lessons != known:
-        house.change_profile(lessons=lessons)
+        context.change_profile(lessons=lessons)

@@ -4,14 +4,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.language import tr
 from cardak.ui.art.brush import painting, rounded, write
-from cardak.ui.kit.access import announce
-from cardak.ui.kit.labels import Fixed, Panel, Portrait, Text
-from cardak.ui.kit.layout import keep_room, row
-from cardak.ui.language import tr
-from cardak.ui.people import MASTER, neighbour_as_person
+from cardak.ui.shell.people import MASTER, neighbour_as_person
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, TEAL, faded, font, px
 from cardak.ui.views.plates import Prompt
+from cardak.ui.widgets.accessibility import announce
+from cardak.ui.widgets.labels import Fixed, Panel, Portrait, Text
+from cardak.ui.widgets.layout import keep_room, row
 
 _CORRECTING = QColor("#ffd9c2")
 

@@ -7,23 +7,23 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent
 
 from cardak.engine.errors import IllegalMoveError
-from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.keys import is_enter
-from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr
-from cardak.ui.screens.counsel import Counsel
+from cardak.present.language import tr
+from cardak.ui.games.common.lesson import SLIP
 from cardak.ui.screens.lessons.panel import TaskPrompt, TutorPanel
-from cardak.ui.screens.lessons.script import SLIP
 from cardak.ui.screens.lessons.spotlight import Spotlight
+from cardak.ui.table.hint_panel import HintPanel
 from cardak.ui.views.guide import Route
 from cardak.ui.views.plates import Prompt
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.keys import is_enter
+from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from cardak.ui.screens.lessons.sitting import Lesson
-    from cardak.ui.screens.table import TableScreen
+    from cardak.ui.screens.lessons.controller import Lesson
+    from cardak.ui.table.screen import TableScreen
 
 
-class Tutor(Counsel):
+class Tutor(HintPanel):
     def __init__(self, table: "TableScreen", lesson: "Lesson") -> None:
         super().__init__(table)
         self._lesson = lesson
@@ -64,11 +64,11 @@ class Tutor(Counsel):
         table.handling.changed.connect(self._handled)
         table.installEventFilter(_Keys(table, self._takes))
         lesson.stepped.connect(self._follow)
-        table.flow.host.changed.connect(self._follow)
+        table.navigator.stack.changed.connect(self._follow)
 
     def leave(self) -> None:
         self._lesson.stepped.disconnect(self._follow)
-        self._table.flow.host.changed.disconnect(self._follow)
+        self._table.navigator.stack.changed.disconnect(self._follow)
 
     def lay_out(self, left: float, right: float) -> None:
         super().lay_out(left, right)
@@ -125,7 +125,7 @@ class Tutor(Counsel):
             self._speak()
         elif done and not self._found_done:
             lesson.go_on()
-            if sheets := table.flow.host.sheets:
+            if sheets := table.navigator.stack.sheets:
                 self._move_onto(sheets[-1])
         elif self._found_done and not done:
             self._found_done = False
@@ -195,13 +195,13 @@ class Tutor(Counsel):
             lesson.go_on()
 
     def _go_back(self) -> None:
-        host, lesson = self._table.flow.host, self._lesson
+        stack, lesson = self._table.navigator.stack, self._lesson
         if lesson.number == 0:
             return
         if lesson.back_changes_table:
-            host.clear()
+            stack.clear()
             lesson.go_back()
-            host.rebuild()
+            stack.rebuild()
         else:
             lesson.go_back()
 

@@ -13,9 +13,9 @@ from cardak.session.review.plan import Plan
 from cardak.storage.files import Fault, FileError
 from cardak.storage.records import now
 from cardak.storage.reviews import KeptReview, Reviews
-from cardak.ui.household import Household
 from cardak.ui.screens.review.study import Study
-from cardak.ui.thinker import Thinker
+from cardak.ui.shell.bot_process import BotProcess
+from cardak.ui.shell.context import AppContext
 
 #: A deal's place in its match, and the player whose decisions are graded.
 Subject = tuple[int, int]
@@ -26,15 +26,15 @@ class Analyst(QObject):
     advanced = Signal()
     found = Signal()
 
-    def __init__(self, house: Household, study: Study, parent: QObject) -> None:
+    def __init__(self, context: AppContext, study: Study, parent: QObject) -> None:
         super().__init__(parent)
-        self._house, self._study = house, study
-        self._shelf = Reviews(house.folder)
+        self._context, self._study = context, study
+        self._shelf = Reviews(context.folder)
         self._plans: dict[Subject, Plan] = {}
         self._reviews: dict[Subject, DealReview | None] = {}
         self._queue: deque[Subject] = deque()
         self._answers: list[object] = []
-        self._thinker: Thinker | None = None
+        self._thinker: BotProcess | None = None
         #: How many deals the present run has, and whether the last one broke down.
         self.wanted, self.failed = 0, False
         #: What was wrong with each kept review that had to be set aside.
@@ -95,7 +95,7 @@ class Analyst(QObject):
             plan = self._plan(self._queue[0])
             if len(self._answers) < len(plan.jobs):
                 if self._thinker is None:
-                    self._thinker = Thinker(self, last_resort=False)
+                    self._thinker = BotProcess(self, last_resort=False)
                     self._thinker.failed.connect(self._fail)
                 self._thinker.ask(plan.jobs[len(self._answers)], self._take)
                 self.advanced.emit()
@@ -119,7 +119,7 @@ class Analyst(QObject):
         self.cancel()
 
     def _keep(self, kept: KeptReview) -> None:
-        self._house.write(self._shelf.saving(kept))
+        self._context.write(self._shelf.saving(kept))
 
     def _load(self, subject: Subject) -> DealReview | None:
         key, (deal, player) = self._plan(subject).key, subject

@@ -7,15 +7,15 @@ from PySide6.QtCore import QAbstractTableModel, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from cardak.present.language import tr
 from cardak.session.review.findings import Decision, Grade
 from cardak.ui.art.brush import LEFT, RIGHT, rounded, text_width, write
-from cardak.ui.kit.ledger import Ledger
-from cardak.ui.kit.numbers import tenths
-from cardak.ui.language import tr
 from cardak.ui.models.pieces import ROOT, Index
 from cardak.ui.screens.review.grades import grade_name, paint_grade, slip_name
 from cardak.ui.theme import BOLD, HEAVY, INK, font, px
 from cardak.ui.views.banner import PENCIL, Phrase, paint_phrase
+from cardak.ui.widgets.ledger import Ledger
+from cardak.ui.widgets.numbers import tenths
 
 #: A decision, and the moves that were played in a few words.
 Entry = tuple[Decision, Phrase]

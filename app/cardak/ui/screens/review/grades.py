@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from cardak.bots.grades import MistakeKind
+from cardak.present.language import tr
 from cardak.session.review.findings import Grade
 from cardak.ui.art.brush import WHITE, grown, rounded, write
 from cardak.ui.art.stage import polygon
-from cardak.ui.language import tr
 from cardak.ui.theme import GOLD, HEAVY, INK, pixel_font
 
 _GREEN, _ORANGE, _RED = QColor("#2e9468"), QColor("#f08a3c"), QColor("#d22f38")

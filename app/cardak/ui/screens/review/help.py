@@ -1,7 +1,7 @@
 """How the review and the hints are worked, for every game."""
 
-from cardak.ui.language import tr
-from cardak.ui.screens.book.content import Topic
+from cardak.present.language import tr
+from cardak.ui.games.common.book import Topic
 
 
 def topics() -> list[Topic]:

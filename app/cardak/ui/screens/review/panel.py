@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.language import tr
 from cardak.ui.art.brush import CENTRE
-from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.controls import Meter
-from cardak.ui.kit.labels import Panel, Portrait, Text
-from cardak.ui.kit.layout import STRETCH, column, row
-from cardak.ui.kit.stepper import Stepper
-from cardak.ui.language import tr
-from cardak.ui.people import MASTER
-from cardak.ui.screens.counsel import LONG_MS, patience_text
-from cardak.ui.screens.notices import fault_text
 from cardak.ui.screens.review.decisions import DecisionList, DecisionsModel
 from cardak.ui.screens.review.summary import Summary
+from cardak.ui.shell.notices import fault_text
+from cardak.ui.shell.people import MASTER
+from cardak.ui.table.hint_panel import LONG_MS, patience_text
 from cardak.ui.theme import GOLD, HEAVY, MUTED
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.controls import Meter
+from cardak.ui.widgets.labels import Panel, Portrait, Text
+from cardak.ui.widgets.layout import STRETCH, column, row
+from cardak.ui.widgets.stepper import Stepper
 
 if TYPE_CHECKING:
     from cardak.ui.screens.review.screen import ReviewScreen

@@ -6,31 +6,31 @@ from PySide6.QtCore import QRectF, QSignalBlocker, QSizeF, QTimer
 from PySide6.QtGui import QAction, QPainter
 
 from cardak.engine.core import View
+from cardak.present.language import tr
 from cardak.session.review.findings import DealReview, Decision, Grade
 from cardak.session.written import written_of
 from cardak.ui.art.furniture import paint_table
 from cardak.ui.art.scenery import paint_scenery
-from cardak.ui.kit.host import Screen
-from cardak.ui.kit.stepper import Sign
-from cardak.ui.language import tr
-from cardak.ui.people import MASTER, people_of
-from cardak.ui.screens.games import game_cards
+from cardak.ui.games.common.replay import Board
+from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.review.analyst import Analyst, Subject
-from cardak.ui.screens.review.board import Board
 from cardak.ui.screens.review.decisions import verdict_text
 from cardak.ui.screens.review.panel import SidePanel
 from cardak.ui.screens.review.study import Study
 from cardak.ui.screens.review.transport import Transport
 from cardak.ui.screens.review.trial import practise
-from cardak.ui.screens.room import put, room_for_table
 from cardak.ui.screens.rules.sign import RulesSign
+from cardak.ui.shell.people import MASTER, people_of
+from cardak.ui.shell.stack import Screen
+from cardak.ui.table.geometry import put, room_for_table
 from cardak.ui.theme import box, scale
 from cardak.ui.views import banner
 from cardak.ui.views.banner import Banner, Line
 from cardak.ui.views.plates import Prompt
+from cardak.ui.widgets.stepper import Sign
 
 if TYPE_CHECKING:
-    from cardak.ui.flow import Flow
+    from cardak.ui.navigator import Navigator
 
 #: Stands for no seat in the choice of view.
 _FACE_UP = -1
@@ -41,25 +41,25 @@ _BEAT_MS = 300
 class ReviewScreen(Screen):
     is_review = True
 
-    def __init__(self, flow: "Flow", study: Study) -> None:
+    def __init__(self, navigator: "Navigator", study: Study) -> None:
         super().__init__()
-        self.flow, self.house, self.study = flow, flow.house, study
+        self.navigator, self.context, self.study = navigator, navigator.context, study
         self.game_name, self.on_escape = study.match.game.name, study.back
         self.table_rules = study.match.rules
         self.card = game_cards()[study.match.game.name]
         self.people = people_of(
-            study.match.players, study.game.person if study.own else -1, self.house
+            study.match.players, study.game.person if study.own else -1, self.context
         )
-        self.analyst = Analyst(self.house, study, self)
+        self.analyst = Analyst(self.context, study, self)
         self.banner, self.prompt = Banner(self), Prompt(self)
-        self.sign = RulesSign.of(flow.host, study.match.game.name, study.match.rules)
+        self.sign = RulesSign.of(navigator.stack, study.match.game.name, study.match.rules)
         if self.sign:
             self.sign.hang(self, self.banner)
         self.side = SidePanel(self)
         self.foot = Transport(self)
         self.board = self._new_board()
         self._outline = QRectF()
-        self._playing = QTimer(self, interval=self.house.pace_ms + _BEAT_MS)
+        self._playing = QTimer(self, interval=self.context.pace_ms + _BEAT_MS)
         self._playing.timeout.connect(lambda: self._go(self.study.at + 1))
         self.foot.timeline.valueChanged.connect(self.seek)
         self.foot.view.chosen.connect(self._watch)
@@ -120,10 +120,10 @@ class ReviewScreen(Screen):
         stops = [one.at for one in self._decisions] if study.at not in due else due
         stops = stops or due or [0]
         at = max((at for at in stops if at <= study.at), default=stops[0])
-        practise(self.flow, study, self.people, at)
+        practise(self.navigator, study, self.people, at)
 
     def replay_deal(self) -> None:
-        practise(self.flow, self.study, self.people, 0)
+        practise(self.navigator, self.study, self.people, 0)
 
     # The screen.
 
@@ -154,7 +154,7 @@ class ReviewScreen(Screen):
 
     def draw(self, painter: QPainter) -> None:
         paint_scenery(painter, QSizeF(self.size()), self.light, at_table=True)
-        paint_table(painter, self._outline, self.house.settings.cloth)
+        paint_table(painter, self._outline, self.context.settings.cloth)
         painter.translate(self.board.pos())
         self.board.draw_cloth(painter)
 
@@ -165,7 +165,7 @@ class ReviewScreen(Screen):
     def _new_board(self) -> Board:
         played = self.study.round
         people = [self.people[player] for player in played.seating]
-        board = self.card.board(self, self.house, people, played.seat_of(self.study.player))
+        board = self.card.board(self, self.context, people, played.seat_of(self.study.player))
         board.stackUnder(self.prompt)
         return board
 
@@ -228,7 +228,7 @@ class ReviewScreen(Screen):
         seat = study.round.seat_of(study.player)
         self.side.model.show(
             [
-                (one, phrase(study.positions[one.at].view(seat), one.played, self.house.settings))
+                (one, phrase(study.positions[one.at].view(seat), one.played, self.context.settings))
                 for one in self._decisions
             ]
         )
@@ -301,7 +301,7 @@ class ReviewScreen(Screen):
         turns = [(tr("Played:"), decision.played)]
         if decision.best != decision.played:
             turns.append((tr("As good:") if good else tr("Better:"), decision.best))
-        phrase, settings = self.card.turns.phrase, self.house.settings
+        phrase, settings = self.card.turns.phrase, self.context.settings
         lines = [Line(label, phrase(view, moves, settings)) for label, moves in turns]
         self.banner.say(verdict_text(decision, self._reason(decision, view)), MASTER, lines)
         shown = decision.played if good else decision.best

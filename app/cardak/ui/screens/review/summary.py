@@ -5,13 +5,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from cardak.engine.core import pooled
+from cardak.present.language import signed, tr
 from cardak.session.match import Match
 from cardak.session.review.findings import DealReview
 from cardak.ui.art.brush import LEFT, RIGHT, rounded, write
 from cardak.ui.art.layer import Drawn
-from cardak.ui.kit.numbers import tenths
-from cardak.ui.language import signed, tr
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, TEAL, faded, font, px, scale
+from cardak.ui.widgets.numbers import tenths
 
 _LINES, _LINE = 6, 24
 _BARS, _FIGURE = 84, 62

@@ -7,13 +7,13 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
+from cardak.present.language import tr
 from cardak.session.review.findings import DealReview, Grade, Point
 from cardak.ui.art.brush import LEFT, RIGHT, grown, painting, rounded, write
-from cardak.ui.kit.controls import paint_bar, paint_knob, paint_ring
-from cardak.ui.kit.numbers import number, tenths
-from cardak.ui.language import tr
 from cardak.ui.screens.review.grades import paint_automatic, paint_grade
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, MUTED, TEAL, faded, font, px
+from cardak.ui.widgets.controls import paint_bar, paint_knob, paint_ring
+from cardak.ui.widgets.numbers import number, tenths
 
 #: A click this near to a decision's mark, in units, goes to that decision.
 _SNAP = 12

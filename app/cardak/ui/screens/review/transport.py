@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.commands import command
-from cardak.ui.kit.labels import Panel
-from cardak.ui.kit.layout import STRETCH, column, row
-from cardak.ui.kit.stepper import Sign, SignButton, Stepper
-from cardak.ui.language import tr
+from cardak.present.language import tr
 from cardak.ui.screens.review.timeline import Timeline
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.commands import command
+from cardak.ui.widgets.labels import Panel
+from cardak.ui.widgets.layout import STRETCH, column, row
+from cardak.ui.widgets.stepper import Sign, SignButton, Stepper
 
 if TYPE_CHECKING:
     from cardak.ui.screens.review.screen import ReviewScreen

@@ -3,35 +3,35 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from cardak.present.language import signed, tr
 from cardak.session.match import Match
 from cardak.session.practice import lead, practice_match
-from cardak.ui.kit.ledger import Ledger
-from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import signed, tr
 from cardak.ui.models.rows import RowsModel
-from cardak.ui.people import Person
-from cardak.ui.practice import Retry
 from cardak.ui.screens.review.study import Study
+from cardak.ui.shell.people import Person
+from cardak.ui.table.practice import Retry
+from cardak.ui.widgets.ledger import Ledger
+from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from cardak.ui.flow import Flow
+    from cardak.ui.navigator import Navigator
 
 
-def practise(flow: "Flow", study: Study, people: Sequence[Person], at: int) -> None:
+def practise(navigator: "Navigator", study: Study, people: Sequence[Person], at: int) -> None:
     """Seats the person as the graded player, after `at` moves of the deal."""
-    to_the_review = flow.host.way_back()
+    to_the_review = navigator.stack.way_back()
 
     def leave(played: Match) -> None:
         to_the_review()
         if played.deal_over:
             sheet = _comparison(study, people, played)
-            sheet.add_button(tr("Once more"), lambda: practise(flow, study, people, at))
+            sheet.add_button(tr("Once more"), lambda: practise(navigator, study, people, at))
             sheet.add_button(tr("Back to the review"), primary=True)
-            flow.host.open(sheet)
+            navigator.stack.open(sheet)
 
     match = practice_match(study.match, study.deal, at, study.player)
-    practice = Retry(flow.house, match, leave)
-    flow.show_table(practice)
+    practice = Retry(navigator.context, match, leave)
+    navigator.show_table(practice)
     if not at:
         practice.announce_deal()
 

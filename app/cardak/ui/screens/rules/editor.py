@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.labels import Fixed, Text
-from cardak.ui.kit.layout import STRETCH, column, row
-from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr, tr_n
+from cardak.present.language import tr, tr_n
+from cardak.ui.games.registry import game_cards
 from cardak.ui.models.rules import RulesModel
-from cardak.ui.screens.games import game_cards
 from cardak.ui.screens.rules.options import Options, changes, house_rules, in_force, with_changes
 from cardak.ui.screens.rules.presets import Presets
 from cardak.ui.screens.rules.view import RulesView
 from cardak.ui.theme import BOLD, GOLD, MUTED
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.labels import Fixed, Text
+from cardak.ui.widgets.layout import STRETCH, column, row
+from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from cardak.ui.flow import Flow
+    from cardak.ui.navigator import Navigator
 
 _WIDTH, _HEIGHT = 1280, 680
 
@@ -30,7 +30,7 @@ class RulesSheet(Sheet):
 
     def __init__(
         self,
-        flow: "Flow",
+        navigator: "Navigator",
         game: str,
         options: Options,
         seats: int | None,
@@ -42,7 +42,7 @@ class RulesSheet(Sheet):
             own.options(), changes(game, options), lambda chosen: own.idle(chosen, seats)
         )
         self.view = RulesView(self.model, tallest=_HEIGHT)
-        self.presets = Presets(flow, game, self.model)
+        self.presets = Presets(navigator, game, self.model)
         self.details = [one.details(self.model) for one in self.model.options if one.details]
         both = row(gap=18)
         both.add(self.presets, stretch=2)

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QStyle, QSty
 
 from cardak.ui.art.brush import WHITE, rounded
 from cardak.ui.art.stage import polygon
-from cardak.ui.kit.controls import paint_ring
 from cardak.ui.theme import GOLD, faded, px
+from cardak.ui.widgets.controls import paint_ring
 
 _STYLE = """
 QListView {{ background: transparent; outline: none; }}

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Collection
 
+from cardak.present.language import tr, tr_n
 from cardak.session.names import is_taken, tidied
 from cardak.storage.presets import LONGEST_NAME
-from cardak.ui.kit.controls import Field
-from cardak.ui.kit.labels import Text
-from cardak.ui.kit.layout import column
-from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr, tr_n
 from cardak.ui.theme import CORAL, MUTED
+from cardak.ui.widgets.controls import Field
+from cardak.ui.widgets.labels import Text
+from cardak.ui.widgets.layout import column
+from cardak.ui.widgets.sheet import Sheet
 
 
 class PresetNaming(Sheet):

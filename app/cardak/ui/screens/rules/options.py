@@ -12,7 +12,7 @@ import msgspec
 
 from cardak.engine.errors import CardakError
 from cardak.engine.games import find_game
-from cardak.ui.language import tr
+from cardak.present.language import tr
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
@@ -84,7 +84,7 @@ class HouseRules(Protocol):
 
 def house_rules(game: str) -> HouseRules:
     name = find_game(game).name
-    return cast(HouseRules, import_module(f"cardak.ui.screens.{name}.house_rules"))
+    return cast(HouseRules, import_module(f"cardak.ui.games.{name}.house_rules"))
 
 
 def switch(key: str, title: str, sentence: str) -> Option:

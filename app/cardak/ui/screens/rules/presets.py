@@ -9,29 +9,29 @@ from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from cardak.present.language import tr, tr_n
 from cardak.session.names import is_taken
 from cardak.storage.files import removing
 from cardak.storage.presets import Preset, Shelf
 from cardak.ui.art.brush import LEFT, write
-from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.keys import is_enter
-from cardak.ui.kit.labels import Text
-from cardak.ui.kit.layout import column, row
-from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr, tr_n
 from cardak.ui.models.pieces import Index
 from cardak.ui.models.presets import PresetsModel
 from cardak.ui.models.rules import RulesModel
-from cardak.ui.screens.own import pickers
-from cardak.ui.screens.own.troubles import breakable
 from cardak.ui.screens.rules import sharing
 from cardak.ui.screens.rules.listing import Listing, paint_plate
 from cardak.ui.screens.rules.naming import PresetNaming
+from cardak.ui.shell import file_dialogs as pickers
+from cardak.ui.shell.file_errors import breakable
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, font, px
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.keys import is_enter
+from cardak.ui.widgets.labels import Text
+from cardak.ui.widgets.layout import column, row
+from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
     from cardak.engine.errors import CardakError
-    from cardak.ui.flow import Flow
+    from cardak.ui.navigator import Navigator
 
 
 #: So many unusable files are told of, a notice each.
@@ -39,10 +39,10 @@ _TOLD = 5
 
 
 class Presets(QWidget):
-    def __init__(self, flow: "Flow", game: str, rules: RulesModel) -> None:
+    def __init__(self, navigator: "Navigator", game: str, rules: RulesModel) -> None:
         super().__init__()
-        self._flow, self._game, self._rules = flow, game, rules
-        self._shelf = Shelf(flow.house.folders.data)
+        self._navigator, self._game, self._rules = navigator, game, rules
+        self._shelf = Shelf(navigator.context.folders.data)
         self._faulty: dict[Path, CardakError] = {}
         #: The player's own preset that the rules were last taken from.
         self._last_name = ""
@@ -99,17 +99,19 @@ class Presets(QWidget):
 
         own = [one for one in self.model.offers if one.path]
         names = [one.name for one in self.model.rows], [one.name for one in own]
-        self._flow.host.open(PresetNaming(tr("Save as a preset"), self._last_name, keep, *names))
+        self._navigator.stack.open(
+            PresetNaming(tr("Save as a preset"), self._last_name, keep, *names)
+        )
 
     def _ask_new_name(self) -> None:
         current = self.model.current
         taken = [one.name for one in self.model.rows if one is not current]
         keep = partial(self._store, path=current.path)
-        self._flow.host.open(PresetNaming(tr("Rename the preset"), current.name, keep, taken))
+        self._navigator.stack.open(PresetNaming(tr("Rename the preset"), current.name, keep, taken))
 
     def _store(self, name: str, path: Path | None) -> None:
         write = self._shelf.saving(self._preset(name), path)
-        self._flow.house.keeper.put(write)
+        self._navigator.context.keeper.put(write)
         self._read(write.path)
 
     def _ask_to_delete(self) -> None:
@@ -118,17 +120,17 @@ class Presets(QWidget):
         sheet = Sheet(title, tr("The rules that you have chosen stay as they are."), width=720)
         sheet.add_button(tr("Delete"), partial(self._remove, path))
         sheet.add_button(tr("Cancel"), primary=True)
-        self._flow.host.open(sheet)
+        self._navigator.stack.open(sheet)
 
     def _remove(self, path: Path | None) -> None:
         assert path is not None
-        self._flow.house.keeper.put(removing(path))
+        self._navigator.context.keeper.put(removing(path))
         self._last_name = ""
         self._read()
 
     def _import(self) -> None:
         path = pickers.file_to_open(self, tr("Import a preset"))
-        if not (path and (taken := sharing.take_in(self._flow, path))):
+        if not (path and (taken := sharing.take_in(self._navigator, path))):
             return
         if taken.preset.game == self._game:
             self._rules.choose(taken.preset.rules)
@@ -136,20 +138,20 @@ class Presets(QWidget):
         else:
             sheet = sharing.imported_notice(taken.preset)
             sheet.add_button(tr("OK"), primary=True)
-            self._flow.host.open(sheet)
+            self._navigator.stack.open(sheet)
 
     def _export(self) -> None:
         if self.model.current is self.model.draft:
             self._ask_name(then=self._export)
         else:
-            sharing.send_out(self._flow, self._preset(self.model.current.name))
+            sharing.send_out(self._navigator, self._preset(self.model.current.name))
 
     def _tell_faults(self) -> None:
         for path, error in list(self._faulty.items())[:_TOLD]:
             self._tell(tr("A file could not be opened"), error, path)
 
     def _tell(self, title: str, error: sharing.Trouble, path: Path) -> None:
-        self._flow.host.open(sharing.trouble_notice(title, error, path))
+        self._navigator.stack.open(sharing.trouble_notice(title, error, path))
 
 
 class _List(Listing):

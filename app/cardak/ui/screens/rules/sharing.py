@@ -6,16 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardak.engine.errors import CardakError
+from cardak.present.language import tr
 from cardak.session.names import is_taken
 from cardak.storage.files import Fault, FileError, FormatError
 from cardak.storage.presets import Preset, Shelf, Shelved, free_name, read_preset, write_preset
-from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr
+from cardak.ui.games.registry import game_cards
 from cardak.ui.models.presets import Offer
-from cardak.ui.screens.games import game_cards
-from cardak.ui.screens.notices import notice, plain_notice
-from cardak.ui.screens.own import pickers
-from cardak.ui.screens.own.troubles import breakable, cause_of
 from cardak.ui.screens.rules.options import (
     all_options,
     changes,
@@ -23,9 +19,13 @@ from cardak.ui.screens.rules.options import (
     summary,
     with_changes,
 )
+from cardak.ui.shell import file_dialogs as pickers
+from cardak.ui.shell.file_errors import breakable, cause_of
+from cardak.ui.shell.notices import notice, plain_notice
+from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from cardak.ui.flow import Flow
+    from cardak.ui.navigator import Navigator
 
 #: What reading and writing a preset may raise.
 Trouble = CardakError | OSError
@@ -45,9 +45,9 @@ def offers(shelf: Shelf, game: str) -> tuple[list[Offer], dict[Path, CardakError
     return found, faulty
 
 
-def take_in(flow: "Flow", path: Path) -> Shelved | None:
+def take_in(navigator: "Navigator", path: Path) -> Shelved | None:
     """Stores the preset in a file, unless it is stored already. Or tells the player why not."""
-    shelf = Shelf(flow.house.folders.data)
+    shelf = Shelf(navigator.context.folders.data)
     try:
         preset = read_preset(path)
         rules, (known, _) = _house_rules_of(preset), offers(shelf, preset.game)
@@ -59,23 +59,25 @@ def take_in(flow: "Flow", path: Path) -> Shelved | None:
                 return Shelved(one.path, Preset(preset.game, one.name, rules))
         preset = Preset(preset.game, name, rules)
         write = shelf.saving(preset)
-        flow.house.keeper.put(write)
+        navigator.context.keeper.put(write)
         return Shelved(write.path, preset)
     except (CardakError, OSError) as error:
-        flow.host.open(trouble_notice(tr("The preset could not be imported"), error, path))
+        navigator.stack.open(trouble_notice(tr("The preset could not be imported"), error, path))
         return None
 
 
-def open_preset(flow: "Flow", path: Path) -> None:
+def open_preset(navigator: "Navigator", path: Path) -> None:
     """Imports a file that the system has handed over, and offers a game by its rules."""
-    if not (taken := take_in(flow, path)):
+    if not (taken := take_in(navigator, path)):
         return
-    free = not (flow.host.sheets or flow.gathering)
+    free = not (navigator.stack.sheets or navigator.multiplayer)
     sheet = imported_notice(taken.preset)
     sheet.add_button(tr("OK"), primary=not free)
     if free:
-        sheet.add_button(tr("Set up a game"), partial(_set_up, flow, taken.preset), primary=True)
-    flow.host.open(sheet)
+        sheet.add_button(
+            tr("Set up a game"), partial(_set_up, navigator, taken.preset), primary=True
+        )
+    navigator.stack.open(sheet)
 
 
 def imported_notice(preset: Preset) -> Sheet:
@@ -88,8 +90,8 @@ def imported_notice(preset: Preset) -> Sheet:
     return notice(title, text, summary(preset.game, preset.rules))
 
 
-def send_out(flow: "Flow", preset: Preset) -> None:
-    if path := pickers.file_to_save(flow.host, tr("Export the preset"), preset.file_name):
+def send_out(navigator: "Navigator", preset: Preset) -> None:
+    if path := pickers.file_to_save(navigator.stack, tr("Export the preset"), preset.file_name):
         try:
             write_preset(path, preset)
         except OSError as error:
@@ -97,7 +99,7 @@ def send_out(flow: "Flow", preset: Preset) -> None:
         else:
             text = tr("Anyone with Çardak can open this file to get the same rules.")
             sheet = plain_notice(tr("The preset is exported"), text, breakable(path))
-        flow.host.open(sheet)
+        navigator.stack.open(sheet)
 
 
 def trouble_notice(title: str, error: Trouble, path: Path) -> Sheet:
@@ -131,7 +133,9 @@ def _house_rules_of(preset: Preset) -> dict[str, object]:
     return changes(preset.game, preset.rules)
 
 
-def _set_up(flow: "Flow", preset: Preset) -> None:
-    remembered = flow.house.profile.choices.get(preset.game, {})
-    flow.house.remember_choices(preset.game, with_changes(preset.game, remembered, preset.rules))
-    flow.set_up(preset.game)
+def _set_up(navigator: "Navigator", preset: Preset) -> None:
+    remembered = navigator.context.profile.choices.get(preset.game, {})
+    navigator.context.remember_choices(
+        preset.game, with_changes(preset.game, remembered, preset.rules)
+    )
+    navigator.set_up(preset.game)

@@ -8,17 +8,17 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from cardak.present.language import tr
 from cardak.ui.art.brush import BLACK, LEFT, grown, painting, rounded, text_width, write
-from cardak.ui.kit.buttons import Pressable
-from cardak.ui.kit.controls import paint_ring
-from cardak.ui.kit.host import Host
-from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr
 from cardak.ui.models.rules import RulesModel
 from cardak.ui.screens.rules.listing import paint_diamond
 from cardak.ui.screens.rules.options import all_options, differences, in_force, summary
 from cardak.ui.screens.rules.view import RulesView
+from cardak.ui.shell.stack import ScreenStack
 from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, HEAVY, NIGHT, box, faded, font, px, scale
+from cardak.ui.widgets.buttons import Pressable
+from cardak.ui.widgets.controls import paint_ring
+from cardak.ui.widgets.sheet import Sheet
 
 _FOLDED, _WIDEST, _TALL = 72, 940, 60
 #: The room beside the words.
@@ -43,15 +43,17 @@ def rules_sheet(game: str, rules: Any) -> Sheet:
     return sheet
 
 
-def show_rules(host: Host, game: str, rules: Any) -> None:
-    host.open(rules_sheet(game, rules))
+def show_rules(stack: ScreenStack, game: str, rules: Any) -> None:
+    stack.open(rules_sheet(game, rules))
 
 
 class RulesSign(Pressable):
     """Names as many of the house rules as it has room for. Folded, it only counts them."""
 
-    def __init__(self, host: Host, game: str, rules: Any, *, widest: float = _WIDEST) -> None:
-        super().__init__(tr("House rules"), partial(show_rules, host, game, rules))
+    def __init__(
+        self, stack: ScreenStack, game: str, rules: Any, *, widest: float = _WIDEST
+    ) -> None:
+        super().__init__(tr("House rules"), partial(show_rules, stack, game, rules))
         self._summary: Callable[..., str] = partial(summary, game, rules)
         self._widest, self._count, self._line = widest, len(differences(game, rules)), ""
         self._banners: Sequence[QWidget] = ()
@@ -61,9 +63,9 @@ class RulesSign(Pressable):
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
     @classmethod
-    def of(cls, host: Host, game: str, rules: Any, **look: float) -> "RulesSign | None":
+    def of(cls, stack: ScreenStack, game: str, rules: Any, **look: float) -> "RulesSign | None":
         """A sign for these rules, unless they are the default ones."""
-        return cls(host, game, rules, **look) if differences(game, rules) else None
+        return cls(stack, game, rules, **look) if differences(game, rules) else None
 
     @property
     def folded(self) -> bool:

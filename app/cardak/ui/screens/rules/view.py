@@ -6,13 +6,13 @@ from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem
 
+from cardak.present.language import tr
 from cardak.ui.art.brush import LEFT, RIGHT, grown, rounded, text_width, write
-from cardak.ui.kit.controls import paint_knob
-from cardak.ui.language import tr
 from cardak.ui.models.pieces import Index
 from cardak.ui.models.rules import Row, RulesModel
 from cardak.ui.screens.rules.listing import Listing, paint_diamond, paint_plate
 from cardak.ui.theme import BOLD, CORAL, CREAM, DUSK, GOLD, HEAVY, INK, MUTED, faded, font, px
+from cardak.ui.widgets.controls import paint_knob
 
 _TOP = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 _HEADING, _LINE, _TRACK = 36, 36, 62

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
+from cardak.present.language import tr
 from cardak.session.scorebook.book import Book
 from cardak.session.scorebook.endings import EndingError, Flaw
 from cardak.storage.settings import Settings
-from cardak.ui.kit.labels import Text
-from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr
-from cardak.ui.screens.scorebook.form import pages
-from cardak.ui.screens.scorebook.parts import Blank
+from cardak.ui.games.common.score_fields import Blank
+from cardak.ui.games.common.score_form import pages
 from cardak.ui.screens.scorebook.words import unclear_text
 from cardak.ui.theme import BOLD, CORAL, CREAM, MUTED
+from cardak.ui.widgets.labels import Text
+from cardak.ui.widgets.sheet import Sheet
 
 _HALF_TYPED = (Flaw.UNREADABLE, Flaw.BAD_INDICATOR)
 

@@ -5,32 +5,32 @@ from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale
 
+from cardak.present.language import tr
 from cardak.session.scorebook.book import Book
 from cardak.storage.files import write_atomically
 from cardak.storage.names import file_name
 from cardak.storage.spreadsheet import Cell, csv_bytes
-from cardak.ui.kit.host import Host
-from cardak.ui.language import tr
-from cardak.ui.screens.notices import plain_notice
-from cardak.ui.screens.own import pickers
-from cardak.ui.screens.own.troubles import breakable, failure_notice
-from cardak.ui.screens.scorebook.form import pages
+from cardak.ui.games.common.score_form import pages
 from cardak.ui.screens.scorebook.words import deal_title
+from cardak.ui.shell import file_dialogs as pickers
+from cardak.ui.shell.file_errors import breakable, failure_notice
+from cardak.ui.shell.notices import plain_notice
+from cardak.ui.shell.stack import ScreenStack
 
 
-def export(host: Host, book: Book) -> None:
+def export(stack: ScreenStack, book: Book) -> None:
     started = QDateTime.fromSecsSinceEpoch(int(book.started.timestamp()))
     usual = str(
         Path(file_name(book.game_name, started.toString("yyyy-MM-dd-HHmm"))).with_suffix(".csv")
     )
-    if path := pickers.file_to_save(host, tr("Export the notebook"), usual, tr("Spreadsheets")):
+    if path := pickers.file_to_save(stack, tr("Export the notebook"), usual, tr("Spreadsheets")):
         try:
             write_atomically(path, csv_bytes(rows(book), separator()))
         except OSError as error:
-            host.open(failure_notice(tr("The notebook could not be exported"), error, path))
+            stack.open(failure_notice(tr("The notebook could not be exported"), error, path))
         else:
             text = tr("The file opens in Excel, LibreOffice and other spreadsheets.")
-            host.open(plain_notice(tr("The notebook is exported"), text, breakable(path)))
+            stack.open(plain_notice(tr("The notebook is exported"), text, breakable(path)))
 
 
 def separator() -> str:

@@ -7,28 +7,28 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QAction
 
+from cardak.present.language import tr, tr_n
 from cardak.session.scorebook.book import MOST_ENTRIES, Book, Entry, EntryError, Line
 from cardak.storage.notebooks import new_key
 from cardak.ui.art.brush import RIGHT
-from cardak.ui.household import Household
-from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.commands import command
-from cardak.ui.kit.labels import FittedText
-from cardak.ui.kit.layout import STRETCH, column, row
-from cardak.ui.language import tr, tr_n
+from cardak.ui.games.common.score_form import pages
 from cardak.ui.models.scorebook import ScorebookModel
-from cardak.ui.screens.notices import plain_notice
-from cardak.ui.screens.own.page import Page
 from cardak.ui.screens.scorebook.entry import EntrySheet
 from cardak.ui.screens.scorebook.export import export
-from cardak.ui.screens.scorebook.form import pages
 from cardak.ui.screens.scorebook.paper import LineDelegate, Paper
 from cardak.ui.screens.scorebook.setup import BookSheet, rules_text
 from cardak.ui.screens.scorebook.words import deal_title, game_title, next_title, standing_text
+from cardak.ui.shell.context import AppContext
+from cardak.ui.shell.notices import plain_notice
+from cardak.ui.shell.page import Page
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.commands import command
+from cardak.ui.widgets.labels import FittedText
+from cardak.ui.widgets.layout import STRETCH, column, row
 
 if TYPE_CHECKING:
-    from cardak.ui.flow import Flow
+    from cardak.ui.navigator import Navigator
 
 Back = Callable[[], object]
 
@@ -36,30 +36,30 @@ Back = Callable[[], object]
 _drafts: dict[str, Any] = {}
 
 
-def open_book(flow: "Flow", key: str, back: Back) -> None:
-    flow.host.show_screen(lambda: BookPage(flow, key, back))
+def open_book(navigator: "Navigator", key: str, back: Back) -> None:
+    navigator.stack.show_screen(lambda: BookPage(navigator, key, back))
 
 
-def start_book(flow: "Flow", back: Back, like: Book | None) -> None:
+def start_book(navigator: "Navigator", back: Back, like: Book | None) -> None:
     """Asks for the names and rules of a new notebook, starting from those of another."""
 
     def start(book: Book) -> None:
         key = new_key()
-        _keep(flow.house, key, book)
-        open_book(flow, key, back)
+        _keep(navigator.context, key, book)
+        open_book(navigator, key, back)
 
-    flow.host.open(BookSheet(flow, like, start, new=True))
+    navigator.stack.open(BookSheet(navigator, like, start, new=True))
 
 
-def _keep(house: Household, key: str, book: Book) -> None:
-    notebooks = house.folder.notebooks
+def _keep(context: AppContext, key: str, book: Book) -> None:
+    notebooks = context.folder.notebooks
     notebooks.books[key] = book
-    house.write(notebooks.slot(key).saving(book))
+    context.write(notebooks.slot(key).saving(book))
 
 
 class BookPage(Page):
-    def __init__(self, flow: "Flow", key: str, back: Back) -> None:
-        super().__init__(flow, back)
+    def __init__(self, navigator: "Navigator", key: str, back: Back) -> None:
+        super().__init__(navigator, back)
         self._key, self._back = key, back
         self.game_name = self.book.game_name
         self._pages = pages(self.book.game_name)
@@ -97,7 +97,7 @@ class BookPage(Page):
 
     @property
     def book(self) -> Book:
-        return self.house.folder.notebooks.books[self._key]
+        return self.context.folder.notebooks.books[self._key]
 
     def commands(self) -> list[QAction]:
         return self._commands
@@ -144,10 +144,10 @@ class BookPage(Page):
 
     def _replace(self, book: Book, row: int) -> None:
         was_over = self.book.over
-        _keep(self.house, self._key, book)
+        _keep(self.context, self._key, book)
         self._show(row)
         if book.over and not was_over:
-            self.house.sounds.play("win")
+            self.context.sounds.play("win")
 
     def _write(self, row: int, ending: Any) -> None:
         if row == len(self.book.entries):
@@ -157,17 +157,17 @@ class BookPage(Page):
     def _ask(self, title: str, row: int, ending: Any) -> EntrySheet:
         write = partial(self._write, row)
         before, new = self.book.before(row), row == len(self.book.entries)
-        sheet = EntrySheet(title, before, ending, self.house.settings, write, draft=new)
-        self.flow.host.open(sheet)
+        sheet = EntrySheet(title, before, ending, self.context.settings, write, draft=new)
+        self.navigator.stack.open(sheet)
         return sheet
 
     def _go_on(self) -> None:
         book = self.book
         if book.over:
-            start_book(self.flow, self._back, book)
+            start_book(self.navigator, self._back, book)
         elif len(book.entries) >= MOST_ENTRIES:
             text = tr_n("A notebook holds %n entry.", "A notebook holds %n entries.", MOST_ENTRIES)
-            self.flow.host.open(plain_notice(tr("The notebook is full"), text))
+            self.navigator.stack.open(plain_notice(tr("The notebook is full"), text))
         else:
             draft = _drafts.pop(self._key, None)
             sheet = self._ask(next_title(book), len(book.entries), draft)
@@ -190,7 +190,7 @@ class BookPage(Page):
         def take(chosen: Book) -> None:
             self._carry_over(replace(chosen, started=self.book.started), self.book.entries)
 
-        self.flow.host.open(BookSheet(self.flow, self.book, take, new=False))
+        self.navigator.stack.open(BookSheet(self.navigator, self.book, take, new=False))
 
     def _carry_over(self, blank: Book, entries: tuple[Entry, ...]) -> None:
         """Other rules may count tiles that nobody had to enter. Nothing changes until they are."""
@@ -205,9 +205,11 @@ class BookPage(Page):
             deal = deal_title(self.book, self.book.lines[error.place])
             title = tr("The new rules need more about: {deal}", deal=deal)
             earlier = replace(blank, entries=before)
-            self.flow.host.open(EntrySheet(title, earlier, entry.ending, self.house.settings, mend))
+            self.navigator.stack.open(
+                EntrySheet(title, earlier, entry.ending, self.context.settings, mend)
+            )
         else:
             self._replace(book, self.paper.row)
 
     def _send_out(self) -> None:
-        export(self.flow.host, self.book)
+        export(self.navigator.stack, self.book)

@@ -5,13 +5,13 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyleOptionViewItem
 
 from cardak.ui.art.brush import grown, painting, rounded, write
-from cardak.ui.kit.keys import is_enter
-from cardak.ui.kit.ledger import Ledger
 from cardak.ui.models.notebook import EXPLANATION
 from cardak.ui.models.pieces import Index
 from cardak.ui.models.scorebook import LINE
-from cardak.ui.screens.notebook import EntryDelegate
+from cardak.ui.table.notebook import EntryDelegate
 from cardak.ui.theme import BOLD, HEAVY, INK, TEAL, font, px
+from cardak.ui.widgets.keys import is_enter
+from cardak.ui.widgets.ledger import Ledger
 
 _CHOSEN, _RED_PEN, _RULING = QColor("#f9e6b4"), QColor("#c4262e"), QColor("#d9cba6")
 

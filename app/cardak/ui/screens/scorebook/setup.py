@@ -7,24 +7,24 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.games import GAMES, find_game
+from cardak.present.language import tr, tr_n
 from cardak.session.names import LONGEST_NAME, is_taken, tidied
 from cardak.session.scorebook.book import Book
 from cardak.storage.records import now
-from cardak.ui.kit.buttons import Button, Choice
-from cardak.ui.kit.controls import Field
-from cardak.ui.kit.labels import Text
-from cardak.ui.kit.layout import Box, column, row
-from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr, tr_n
-from cardak.ui.screens.games import game_cards
-from cardak.ui.screens.own.page import Holder
+from cardak.ui.games.common.score_form import pages
+from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.rules.options import in_force, summary
-from cardak.ui.screens.scorebook.form import pages
 from cardak.ui.screens.scorebook.words import names_of
+from cardak.ui.shell.page import Holder
 from cardak.ui.theme import BOLD, CORAL, MUTED
+from cardak.ui.widgets.buttons import Button, Choice
+from cardak.ui.widgets.controls import Field
+from cardak.ui.widgets.labels import Text
+from cardak.ui.widgets.layout import Box, column, row
+from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from cardak.ui.flow import Flow
+    from cardak.ui.navigator import Navigator
 
 _MOST_PLAYERS = 4
 
@@ -51,10 +51,15 @@ class BookSheet(Sheet):
     """Starts from the names and rules of `book`. `keep` is given a notebook with no entries."""
 
     def __init__(
-        self, flow: "Flow", book: Book | None, keep: Callable[[Book], object], *, new: bool
+        self,
+        navigator: "Navigator",
+        book: Book | None,
+        keep: Callable[[Book], object],
+        *,
+        new: bool,
     ) -> None:
         super().__init__(tr("New notebook") if new else tr("Names and rules"), width=1120)
-        self._flow, self._keep, self._book = flow, keep, None if new else book
+        self._navigator, self._keep, self._book = navigator, keep, None if new else book
         self._game = book.game_name if book else GAMES[0]
         #: What has been chosen for each game so far.
         self._options = {game: dict[str, Any]() for game in GAMES}
@@ -62,7 +67,7 @@ class BookSheet(Sheet):
         if book:
             self._options[self._game] = {**book.options, pages(self._game).LENGTH: _length(book)}
             self._players[self._game] = len(book.names)
-        given = dict(enumerate(book.names if book else [flow.house.profile.name]))
+        given = dict(enumerate(book.names if book else [navigator.context.profile.name]))
         self.names = [self._field(player, given.get(player, "")) for player in range(_MOST_PLAYERS)]
         self._counts, self._lengths = Holder(), Holder()
         self.remark = Text("", 16, wrap=True, height=48)
@@ -166,7 +171,9 @@ class BookSheet(Sheet):
             self._choose_count(self._count)
 
         options = self._options[self._game]
-        self._flow.host.open(RulesSheet(self._flow, self._game, options, self._count, take))
+        self._navigator.stack.open(
+            RulesSheet(self._navigator, self._game, options, self._count, take)
+        )
 
     def _submit(self) -> None:
         if twice := self._twice():

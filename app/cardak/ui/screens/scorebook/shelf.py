@@ -6,32 +6,32 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView
 
+from cardak.present.language import tr
 from cardak.session.scorebook.book import Book
 from cardak.storage.notebooks import is_copy
-from cardak.ui.kit.buttons import Button
-from cardak.ui.kit.labels import Text
-from cardak.ui.kit.layout import STRETCH, column, row
-from cardak.ui.kit.numbers import moment
-from cardak.ui.kit.sheet import Sheet
-from cardak.ui.language import tr
 from cardak.ui.models.rows import RowsModel
-from cardak.ui.screens.own.page import Page, empty_state
 from cardak.ui.screens.scorebook.page import open_book, start_book
 from cardak.ui.screens.scorebook.paper import Paper
 from cardak.ui.screens.scorebook.words import game_title, standing_text
+from cardak.ui.shell.page import Page, empty_state
 from cardak.ui.theme import HEAVY, MUTED
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.labels import Text
+from cardak.ui.widgets.layout import STRETCH, column, row
+from cardak.ui.widgets.numbers import moment
+from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from cardak.ui.flow import Flow
+    from cardak.ui.navigator import Navigator
 
 _SHARES = (0.18, 0.16, 0.32, 0.1, 0.24)
 
 
-def show(flow: "Flow") -> None:
-    house = flow.house
-    house.troubles += [(trouble, None) for trouble in house.folder.notebooks.catch_up()]
-    flow.host.show_screen(lambda: Shelf(flow))
-    flow.tell_troubles()
+def show(navigator: "Navigator") -> None:
+    context = navigator.context
+    context.troubles += [(trouble, None) for trouble in context.folder.notebooks.catch_up()]
+    navigator.stack.show_screen(lambda: Shelf(navigator))
+    navigator.tell_troubles()
 
 
 def _cells(key: str, book: Book) -> list[str]:
@@ -58,9 +58,9 @@ class _List(Paper):
 class Shelf(Page):
     """The latest notebook comes first."""
 
-    def __init__(self, flow: "Flow") -> None:
-        super().__init__(flow)
-        self._notebooks, self._back = self.house.folder.notebooks, partial(show, flow)
+    def __init__(self, navigator: "Navigator") -> None:
+        super().__init__(navigator)
+        self._notebooks, self._back = self.context.folder.notebooks, partial(show, navigator)
         books = self._notebooks.books
         self._keys = sorted(books, key=lambda key: books[key].started)[::-1]
         lead = tr(
@@ -69,7 +69,7 @@ class Shelf(Page):
         title = Text(tr("Notebook for a real table"), 29, HEAVY)
         self.body.add(column(title, Text(lead, 17, colour=MUTED), gap=0))
         latest = books[self._keys[0]] if books else None
-        start = partial(start_book, flow, self._back, latest)
+        start = partial(start_book, navigator, self._back, latest)
         self.new = Button(tr("New notebook…"), start, primary=not books, width=190)
         self.list = _List([_cells(key, books[key]) for key in self._keys]) if books else None
         if self.list:
@@ -91,7 +91,7 @@ class Shelf(Page):
         return self._keys[max(0, self.list.row) if self.list else 0]
 
     def _open(self) -> None:
-        open_book(self.flow, self._chosen(), self._back)
+        open_book(self.navigator, self._chosen(), self._back)
 
     def _ask_to_delete(self) -> None:
         key = self._chosen()
@@ -99,8 +99,8 @@ class Shelf(Page):
         sheet.add(Text(" · ".join(_cells(key, self._notebooks.books[key])[:3]), 19, wrap=True))
         sheet.add_button(tr("Delete"), partial(self._delete, key))
         sheet.add_button(tr("Cancel"), primary=True)
-        self.flow.host.open(sheet)
+        self.navigator.stack.open(sheet)
 
     def _delete(self, key: str) -> None:
-        self.house.write(self._notebooks.delete(key))
-        show(self.flow)
+        self.context.write(self._notebooks.delete(key))
+        show(self.navigator)

@@ -8,9 +8,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.language import tr
 from cardak.ui.art.brush import painting, rounded, write
 from cardak.ui.art.faces import CORNER, Face, paint_face
-from cardak.ui.language import tr
 from cardak.ui.theme import BOLD, CREAM, GOLD, NIGHT, font, pixel_font, px, scale
 
 _WIDTH, _HEIGHT, _GAP = 26, 35, 3

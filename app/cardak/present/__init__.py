@@ -1,0 +1,1 @@
+"""What a player is shown, as plain data with no Qt."""

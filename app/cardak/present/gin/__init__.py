@@ -1,0 +1,1 @@
+"""Oklahoma Gin as a player sees it."""

@@ -1,0 +1,56 @@
+"""All visible text passes through here: an English key and its facts in, a sentence out."""
+
+from collections.abc import Callable
+
+#: Takes a text's key, its sense and its count (or -1), and gives the text in one language.
+Catalogue = Callable[[str, str | None, int], str]
+
+_code = "en"
+_catalogue: Catalogue | None = None
+
+
+def use_catalogue(code: str, catalogue: Catalogue | None) -> None:
+    """Sets the language, and where its translations come from. English needs no catalogue."""
+    global _code, _catalogue
+    _code, _catalogue = code, catalogue
+
+
+def language_code() -> str:
+    """The code of the language in use, such as "tr"."""
+    return _code
+
+
+def tr(text: str, sense: str | None = None, /, **facts: object) -> str:
+    """`text` in the player's language, with `{name}` filled in. `sense` tells two uses apart."""
+    translated = _catalogue(text, sense, -1) if _catalogue else text
+    return translated.format(**facts) if facts else translated
+
+
+def tr_n(one: str, many: str, count: int, /, **facts: object) -> str:
+    """As `tr`, with `%n` for a count. `many` is the key, and each language has its own forms."""
+    if _catalogue:
+        return _catalogue(many, None, count).format(**facts)
+    return (one if count == 1 else many).replace("%n", str(count)).format(**facts)
+
+
+def signed(number: int) -> str:
+    """A score with a true minus sign.
+
+    >>> signed(-101)
+    '−101'
+    """
+    return str(number).replace("-", "−")
+
+
+def plus(number: int) -> str:
+    """As `signed`, and a gain has its plus."""
+    return f"+{number}" if number > 0 else signed(number)
+
+
+def sum_text(written: int, bonus: int) -> str:
+    """How a total comes about.
+
+    >>> sum_text(-20, -100)
+    '−20 − 100'
+    """
+    return f"{signed(written)} {'+' if bonus > 0 else '−'} {abs(bonus)}"

@@ -1,0 +1,1 @@
+"""101 Okey as a player sees it."""

@@ -1,0 +1,1 @@
+"""Pineapple as a player sees it."""

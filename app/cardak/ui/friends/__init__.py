@@ -1,1 +1,0 @@
-"""The window's end of a party: which screen is up, and whose view is on it."""

@@ -1,0 +1,86 @@
+"""What a lesson is made of. Each game's `lesson` module is a `Script`."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, NamedTuple, Protocol, cast
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+from cardak.session.prepared import Prepared
+from cardak.ui.views.guide import Route
+
+#: The reason of a refusal that is the lesson's and not the rules'. Its message is for the player.
+SLIP = "slip"
+
+#: Finds on a game's table what a step points at.
+Pointer = Callable[[Any], Sequence[Route]]
+
+
+class Trial(NamedTuple):
+    """Something to try that is no move, such as arranging pieces. Both are given the table."""
+
+    done: Callable[[Any], bool]
+    #: Does it for the player.
+    show: Callable[[Any], object]
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A step with neither `moves` nor a `trial` is only looked at.
+
+    `text` and `task` may name any of the script's `facts` in braces.
+    """
+
+    text: str
+    #: Without it, the table draws the `moves` as it draws a hint.
+    points: Pointer | None = None
+    #: What to do and how, in one line.
+    task: str = ""
+    #: What the player is to play, in any order.
+    moves: tuple[str, ...] = ()
+    #: Says from a view and a legal move whether that will do as well as the step's one move.
+    allows: Callable[[Any, str], bool] | None = None
+    trial: Trial | None = None
+    #: Whether it is told at the showdown. The next step that is not begins the next deal.
+    showdown: bool = False
+
+    @property
+    def is_look(self) -> bool:
+        return not (self.moves or self.trial)
+
+
+class Script(Protocol):
+    """The views are the game's own, and the moves that it is asked about are legal."""
+
+    #: The keys of the neighbours, in turn order after the player.
+    NEIGHBOURS: tuple[str, ...]
+    OPTIONS: Mapping[str, object]
+    DEALS: tuple[Prepared, ...]
+    #: How the player's pieces lie at first, as the table saves it.
+    ARRANGEMENT: dict[str, Any]
+
+    def topics(self) -> str:
+        """What the lesson teaches, in one sentence."""
+
+    def steps(self) -> Sequence[Step]: ...
+
+    def facts(self, view: Any) -> Mapping[str, object]:
+        """The figures for the texts, from the engine."""
+
+    def essence(self, view: Any, move: str) -> Hashable:
+        """What two moves have in common if they come to the same."""
+
+    def slip(self, view: Any, move: str, wanted: str | None) -> str:
+        """Why not this move. `wanted` is None during a trial."""
+
+
+def script_of(game: str) -> Script:
+    return cast(Script, import_module(f"cardak.ui.games.{game}.lesson"))
+
+
+def at(*places: QRectF | QWidget) -> list[Route]:
+    """Points at places on a table, or at its widgets."""
+    rects = [QRectF(one.geometry()) if isinstance(one, QWidget) else one for one in places]
+    return [Route([rects], None)]

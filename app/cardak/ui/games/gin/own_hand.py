@@ -1,0 +1,161 @@
+"""The player's own cards: their order, their marks, and what discarding one would leave."""
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from cardak.engine.cards import Card
+from cardak.engine.gin.defence import Shown
+from cardak.engine.gin.view import GinView
+from cardak.present.gin.order import Order
+from cardak.present.language import tr
+from cardak.ui.art.brush import grown, rounded, write
+from cardak.ui.art.stage import polygon
+from cardak.ui.games.gin.rows import brackets_in
+from cardak.ui.models.pieces import Mark
+from cardak.ui.table.cards import Cards
+from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, NIGHT, faded, font, px
+from cardak.ui.views.fan import Bracket, FanView, Row
+from cardak.ui.widgets.keys import by_finger
+
+
+class Tag(NamedTuple):
+    """The deadwood without a card, written on it. It is golden if that would be a legal knock."""
+
+    card: Card
+    deadwood: int
+    golden: bool
+
+
+class HandView(FanView):
+    """The cards lie evenly, so that none shifts under the pointer when a meld forms."""
+
+    HEAD, GAP = 20, 0
+
+    #: The mouse has moved over the view, or has left it.
+    pointed = Signal()
+
+    def __init__(self, table: QWidget, width: float) -> None:
+        super().__init__(table, width)
+        #: Where the mouse is on the table, while it is over the view.
+        self.pointer: QPointF | None = None
+        self.tag: Tag | None = None
+        self.setAccessibleName(tr("Your hand"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.viewport().setMouseTracking(True)
+
+    def set_tag(self, tag: Tag | None) -> None:
+        if tag != self.tag:
+            self.tag = tag
+            self.redraw()
+
+    def slot_near(self, point: QPointF, count: int) -> int | None:
+        """The nearest of so many slots to a point of the table, if that is in the hand."""
+        if not grown(QRectF(self.geometry()), px(10)).contains(point):
+            return None
+        slots, x = self.slots(count), point.x() - self.x()
+        return min(range(count), key=lambda slot: abs(slots[slot].center().x() - x))
+
+    def meld_at(self, point: QPointF) -> Bracket | None:
+        """The stretch of a meld whose cards or mark lie at a point of the table."""
+        point = point - QPointF(self.pos())
+        melds = (bracket for bracket in self.brackets if bracket.colour)
+        return next(
+            (m for m in melds if self.beneath(m).adjusted(0, -self.height(), 0, 0).contains(point)),
+            None,
+        )
+
+    def paint_over(self, painter: QPainter) -> None:
+        picked = {index.column() for index in self.selectedIndexes()}
+        for (_, column), rect in self.cells.items():
+            if picked and column not in picked:
+                _paint_arrow(painter, rect)
+        if self.tag and self.tag.card not in self.away and (cell := self.cell_of(self.tag.card)):
+            in_sight = QRectF(self.cells[cell])
+            if following := self.cells.get((0, cell[1] + 1)):
+                in_sight.setRight(min(in_sight.right(), following.left()))
+            _paint_tag(painter, in_sight, self.tag)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        # A finger never leaves the view as a mouse does, so it would point at its card for ever.
+        self.pointer = None if by_finger(event) else event.position() + QPointF(self.pos())
+        self.pointed.emit()
+        event.ignore()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointer = None
+        self.pointed.emit()
+
+
+class OwnHand:
+    def __init__(self, view: HandView, cards: Cards, order: Order) -> None:
+        self.view, self._cards, self.order = view, cards, order
+        #: The order that a drag would give, with None for a card that is about to be drawn.
+        self.preview: Sequence[Card | None] | None = None
+        #: The slot for the card that is being drawn.
+        self.landing: int | None = None
+        self._fresh: Card | None = None
+
+    def start(self, game: GinView) -> None:
+        self.order = Order(sort=self.order.sort).holding(game.hand)
+        self.preview = self._fresh = None
+
+    def follow(self, game: GinView) -> None:
+        """Takes up the hand after the player's own move."""
+        self._fresh = next((card for card in game.hand if card not in self.order.cards), None)
+        self.order, self.preview = self.order.holding(game.hand, self.landing), None
+        self.landing = None
+
+    def show(self, game: GinView, hinted: Card | None) -> None:
+        def mark(card: Card) -> Mark:
+            if card == hinted:
+                return Mark.HINTED
+            return Mark.FRESH if card in (self._fresh, game.table.taken) else Mark.NONE
+
+        order = self.preview or self.order.cards
+        pieces = [None if card is None else self._cards.piece(card, mark(card)) for card in order]
+        self.view.show_row(Row(pieces, brackets_in(order, shown_by(game))))
+        if self.view.cursor_cell not in self.view.cells:
+            self.view.set_cursor_cell((0, len(order) - 1))
+
+    def held(self, keys: Sequence[Hashable]) -> list[Card]:
+        return [card for card in self.order.cards if card in keys]
+
+    def at_cursor(self) -> Card | None:
+        piece = self.view.grid.piece(self.view.cursor_cell)
+        return piece.what if piece and self.view.shows_cursor else None
+
+    def pointed_at(self) -> Card | None:
+        """The card under the mouse, or else under the keyboard's cursor."""
+        cell = None if self.view.pointer is None else self.view.cell_at(self.view.pointer)
+        piece = self.view.grid.piece(cell) if cell else None
+        return piece.what if piece else self.at_cursor()
+
+
+def shown_by(game: GinView) -> Shown:
+    """The player's melds: the best while the hand is on, and then those of the showdown."""
+    return game.showdown.hands[game.seat] if game.showdown else Shown(*game.best())
+
+
+def _paint_arrow(painter: QPainter, card: QRectF) -> None:
+    x, y, half = card.center().x(), card.top() - px(4), px(11)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(faded(CREAM, 0.7))
+    painter.drawPolygon(polygon([(x - half, y - half), (x + half, y - half), (x, y)]))
+
+
+def _paint_tag(painter: QPainter, card: QRectF, tag: Tag) -> None:
+    plate = QRectF(card.left() + px(6), card.bottom() - px(68), card.width() - px(12), px(54))
+    ink = INK if tag.golden else CREAM
+    rounded(painter, plate, px(10), GOLD if tag.golden else faded(NIGHT, 0.94), faded(ink, 0.5))
+    write(
+        painter,
+        plate.adjusted(px(3), px(3), -px(3), -px(30)),
+        tr("Leaves", "deadwood after a discard"),
+        font(15, BOLD),
+        ink,
+    )
+    write(painter, plate.adjusted(0, px(20), 0, -px(2)), str(tag.deadwood), font(26, HEAVY), ink)

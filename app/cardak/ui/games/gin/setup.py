@@ -1,0 +1,83 @@
+"""Setting up a game of Oklahoma Gin."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cardak.engine.gin.rules import HAND_SIZES, TARGETS, read_rules
+from cardak.present.language import tr, tr_n
+from cardak.session.invitations import quick_match
+from cardak.session.party.plan import Plan
+from cardak.storage.records import SavedGame
+from cardak.ui.screens.rules.options import in_force
+from cardak.ui.screens.setup.sheet import Question
+from cardak.ui.shell.people import level_names
+from cardak.ui.widgets.numbers import number
+
+GAME = "gin"
+_LEVELS = ("level_1", "level_2", "level_3")
+_POOLS = (100, 500, 1000)
+
+#: Not a rule: whether the table shows the cards seen so far. The table can change it too.
+PANEL = "panel"
+
+USUAL = {"seats": 2, **dict.fromkeys(_LEVELS, "medium"), "target": 100, "pool": 0, PANEL: True}
+SHORTEST = {"target": 0}
+
+
+def questions(choices: Mapping[str, Any]) -> list[Question]:
+    counts = {count: tr_n("%n player", "%n players", count) for count in HAND_SIZES}
+    dealt = {
+        count: tr_n("Each player gets %n card.", "Each player gets %n cards.", size)
+        for count, size in HAND_SIZES.items()
+    }
+    lengths = {0: tr("One hand")} | {n: tr("To {target} points", target=n) for n in TARGETS}
+    pools = {0: tr("No pool")} | {pool: number(pool) for pool in _POOLS}
+    shared = tr("The winner gets at least three quarters, and those close behind share the rest.")
+    about_pools = {0: tr("The game is played for the places alone.")} | dict.fromkeys(
+        _POOLS, shared
+    )
+    switch = {False: tr("Off"), True: tr("On")}
+    panel = tr("A panel shows the discards and the cards that your opponents have taken.")
+    return [
+        Question("seats", tr("Players"), counts, dealt),
+        *_opponents(seats(choices) - 1),
+        Question("target", tr("Length"), lengths),
+        Question("pool", tr("Pool of play chips"), pools, about_pools),
+        Question(PANEL, tr("Seen cards"), switch, dict.fromkeys(switch, panel), solo=True),
+    ]
+
+
+def seats(choices: Mapping[str, Any]) -> int:
+    return int(choices["seats"])
+
+
+def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGame:
+    levels = [choices[key] for key in _LEVELS[: choices["seats"] - 1]]
+    return SavedGame(quick_match(GAME, name, levels, _options(choices), seed))
+
+
+def plan_for(choices: Mapping[str, Any]) -> Plan:
+    return Plan(GAME, _options(choices), choices["seats"])
+
+
+def plan_facts(plan: Plan) -> list[str]:
+    rules = read_rules(plan.options)
+    facts = [tr("To {target} points", target=rules.target) if rules.target else tr("One hand")]
+    if rules.pool:
+        facts.append(tr_n("Pool: %n chip", "Pool: %n chips", rules.pool))
+    return facts
+
+
+def _opponents(count: int) -> list[Question]:
+    titles = [tr("Opponent {number}", number=n + 1) for n in range(count)]
+    if count == 1:
+        titles = [tr("Opponent")]
+    return [
+        Question(key, title, level_names(), solo=True)
+        for key, title in zip(_LEVELS, titles, strict=False)
+    ]
+
+
+def _options(choices: Mapping[str, Any]) -> dict[str, Any]:
+    house_rules = in_force(GAME, choices, seats(choices))
+    return {"target": choices["target"], "pool": choices["pool"], **house_rules}

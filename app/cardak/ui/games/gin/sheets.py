@@ -1,0 +1,154 @@
+"""The sheets of the Gin table: the warning about gin, the choice of melds, the end of a game."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+
+from PySide6.QtGui import QResizeEvent
+
+from cardak.engine.cards import Card
+from cardak.engine.gin.defence import Shown
+from cardak.engine.gin.moves import Discard, Knock
+from cardak.engine.gin.prizes import prizes
+from cardak.engine.gin.sheet import Line
+from cardak.engine.gin.sheet import sheet as score_sheet
+from cardak.engine.gin.view import GinView
+from cardak.present.language import tr, tr_n
+from cardak.session.match import Match
+from cardak.ui.art.brush import CENTRE
+from cardak.ui.games.gin.rows import laid_out
+from cardak.ui.games.gin.words import deadwood_text
+from cardak.ui.shell.people import Person
+from cardak.ui.table.cards import Cards, card_name
+from cardak.ui.table.results import places_sheet
+from cardak.ui.theme import GOLD, HEAVY, MUTED
+from cardak.ui.views.fan import FanView
+from cardak.ui.views.motion import Motion
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.labels import Text
+from cardak.ui.widgets.layout import STRETCH, row
+from cardak.ui.widgets.numbers import number
+from cardak.ui.widgets.sheet import Sheet
+
+
+class MovingSheet(Sheet):
+    """A sheet across which cards travel."""
+
+    def __init__(self, title: str, text: str, width: float, tempo: float) -> None:
+        super().__init__(title, text, width=width)
+        self.motion = Motion(self, lambda: tempo)
+
+    def add_fan(self, width: float, *, centred: bool) -> FanView:
+        fan = FanView(self, width, centred=centred)
+        self.motion.views.append(fan)
+        return fan
+
+    @contextmanager
+    def moving(self) -> Iterator[None]:
+        # A view is not told when the panel around it moves.
+        for view in self.motion.views:
+            view.rearrange()
+        with self.motion.change():
+            yield
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.motion.setGeometry(self.rect())
+        self.motion.land()
+
+
+class MeldsSheet(MovingSheet):
+    """Leafs through every way to knock with this discard, the default first."""
+
+    def __init__(
+        self, view: GinView, card: Card, cards: Cards, tempo: float, play: Callable[[Knock], object]
+    ) -> None:
+        text = tr(
+            "You knock, and the {card} is your discard. Other melds may take fewer lay-offs.",
+            card=card_name(card),
+        )
+        super().__init__(tr("Which melds will you show?"), text, 1080, tempo)
+        self._ways, self._at = view.arrangements(card), 0
+        self._cards, self._limit = cards, view.table.limit
+        self.fan = self.add_fan(84, centred=True)
+        self._deadwood = Text("", 23, HEAVY, GOLD, align=CENTRE)
+        self._count = Text("", 18, colour=MUTED, align=CENTRE, width=200)
+        back = Button(tr("Previous"), partial(self._turn, -1), width=170)
+        onward = Button(tr("Next"), partial(self._turn, 1), width=170)
+        self.add(self.fan, self._deadwood, row(STRETCH, back, self._count, onward, STRETCH))
+        self.add_button(tr("Cancel"))
+        self.add_button(
+            tr("Knock"), lambda: play(Knock(card, self._ways[self._at].melds)), primary=True
+        )
+        self._show()
+
+    def _turn(self, step: int) -> None:
+        self._at = (self._at + step) % len(self._ways)
+        with self.moving():
+            self._show()
+
+    def _show(self) -> None:
+        way = self._ways[self._at]
+        self.fan.show_row(laid_out(self._cards, Shown(*way)))
+        self._deadwood.setText(deadwood_text(way.deadwood, self._limit))
+        self._count.setText(
+            tr("Way {number} of {count}", number=self._at + 1, count=len(self._ways))
+        )
+
+
+def gin_sheet(
+    view: GinView,
+    gin: Knock,
+    meant: Discard | Knock,
+    cards: Cards,
+    play: Callable[[Discard | Knock], object],
+) -> Sheet:
+    """Asks before a move that passes up gin."""
+    if gin.card is None:
+        title, text = tr("You have Big Gin"), tr("All your cards meld, so you need no discard.")
+    else:
+        title = tr("You have gin")
+        text = tr("Knock with the {card}, and all your other cards meld.", card=card_name(gin.card))
+    sheet = Sheet(title, text, width=900)
+    fan = FanView(sheet, 68)
+    fan.show_row(laid_out(cards, Shown(*view.best(gin.card))))
+    sheet.add(fan)
+    anyway = tr("Discard anyway") if isinstance(meant, Discard) else tr("Knock anyway")
+    sheet.add_button(anyway, partial(play, meant))
+    sheet.add_button(tr("Cancel"))
+    sheet.add_button(tr("Go gin"), partial(play, gin), primary=True)
+    return sheet
+
+
+def final_sheet(match: Match, people: Sequence[Person], me: int) -> Sheet:
+    """The places, with the bonuses of classic scoring and each player's part of the pool."""
+    rules = match.rules
+    chips = prizes(rules.pool, match.totals, match.places, match.lowest_wins)
+    notes = []
+    for line, won in zip(score_sheet(rules, match.rounds), chips, strict=True):
+        items = _items(line) if rules.classic_scoring else [_hands_won(line)]
+        if rules.pool:
+            items.append(tr_n("Prize: %n chip", "Prize: %n chips", won))
+        notes.append("\n".join(items))
+    sheet = places_sheet(people, match.places, match.totals, me, notes)
+    if rules.pool:
+        text = tr(
+            "The pool was {pool}. The nearer a player ends to the winner, the larger their "
+            "share. Fifty points behind earn nothing, and the winner gets the rest.",
+            pool=number(rules.pool),
+        )
+        sheet.add(Text(text, 17, colour=MUTED, align=CENTRE, wrap=True))
+    return sheet
+
+
+def _hands_won(line: Line) -> str:
+    return tr("Hands won: {count}", count=line.hands_won)
+
+
+def _items(line: Line) -> list[str]:
+    return [
+        _hands_won(line),
+        tr("Points: {points}", points=line.points),
+        tr("Bonus for hands: {points}", points=line.hand_bonus),
+        tr("Bonus for the game: {points}", points=line.game_bonus),
+    ]

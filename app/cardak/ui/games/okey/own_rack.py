@@ -1,0 +1,177 @@
+"""The player's rack on the table: their arrangement, kept in step with their hand."""
+
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from cardak.engine.okey.melds import Kind, Meld
+from cardak.engine.okey.moves import Lay, Move, Step, Swap
+from cardak.engine.okey.pieces import Tile
+from cardak.engine.okey.scoring import Opening
+from cardak.engine.okey.solver import arranged
+from cardak.engine.okey.view import OkeyView
+from cardak.present.language import tr
+from cardak.present.rack import COLUMNS, ROWS, SLOTS, Held, Rack
+from cardak.ui.games.okey.pieces import Tiles
+from cardak.ui.models.pieces import Mark, Piece, PieceModel
+from cardak.ui.views.rack import Badge, RackView
+
+
+class OwnRack:
+    def __init__(self, table: QWidget, tiles: Tiles, *, dots: bool) -> None:
+        self.view = RackView(PieceModel(COLUMNS), table)
+        self.view.setAccessibleName(tr("Your rack"))
+        self.rack = Rack()
+        #: How the rack would be if the dragged tiles were let go now.
+        self.preview: Rack | None = None
+        #: For the next move: which tiles the player means, and where a new one should go.
+        self.meant: Sequence[Held] = ()
+        self.landing: int | None = None
+        self._tiles, self._dots = tiles, dots
+        self._new: Held | None = None
+        #: The rack before each table move of this turn, so that Undo and Return put tiles home.
+        self._earlier: list[Rack] = []
+
+    def start(self, view: OkeyView, saved: Mapping[str, Any]) -> None:
+        """The saved arrangement if there is one, or else the hand sorted by its best melds."""
+        rack = Rack.read(saved.get("rack"), view.table.tile_set, view.table.rules)
+        self.rack = later = rack.matching(view.hand)
+        self.preview, self._new, self._earlier = None, None, []
+        earlier = saved.get("earlier")
+        for slots in reversed(earlier[:SLOTS] if isinstance(earlier, list) else []):
+            later = Rack.read(slots, view.table.tile_set, view.table.rules).sharing(later)
+            self._earlier.insert(0, later)
+        if not rack.tiles:
+            self.rack = self.sorted(view, pairs=False)
+
+    def written(self) -> dict[str, Any]:
+        earlier = {"earlier": [rack.written() for rack in self._earlier]} if self._earlier else {}
+        return {"rack": self.rack.written(), **earlier}
+
+    def sorted(self, view: OkeyView, *, pairs: bool) -> Rack:
+        best = arranged(view.hand, view.table.rules, pairs=pairs)
+        held = view.table.tile_set.held
+        return self.rack.sorted_into([list(map(held, meld.tiles)) for meld in best.melds])
+
+    def follow(self, view: OkeyView, move: Move) -> None:
+        """Takes in the player's own move."""
+        before = self.rack
+        if move in (Step.UNDO, Step.RETURN):
+            self._go_back(view)
+        else:
+            meant = self.meant or (self._blocks_of(move.melds) if isinstance(move, Lay) else ())
+            slots = [] if self.landing is None else [self.landing]
+            if isinstance(move, Swap):
+                left = before.matching(tuple(_less_okey(view.hand)), meant)
+                slots = [before.slot_of(held) for held in before.tiles if held not in left.tiles]
+            self.rack = before.matching(view.hand, meant, slots)
+            depth = len(view.table.turn.undoable)
+            self._earlier = [*self._earlier, *[before] * depth][:depth]
+        arrived = [held for held in self.rack.tiles if held not in before.tiles]
+        self._new = arrived[0] if len(arrived) == 1 else None
+        self.meant, self.landing, self.preview = (), None, None
+
+    def held(self, keys: Sequence[Hashable]) -> list[Held]:
+        by_serial: dict[Hashable, Held] = {held.serial: held for held in self.rack.tiles}
+        return [by_serial[key] for key in keys]
+
+    def at_cursor(self) -> Held | None:
+        return self.rack.slots[self.cursor_slot]
+
+    @property
+    def chosen_gap(self) -> int | None:
+        """The empty slot that the player has clicked or put the cursor on, if any."""
+        return self.cursor_slot if self.view.shows_cursor and not self.at_cursor() else None
+
+    @property
+    def cursor_slot(self) -> int:
+        row, column = self.view.cursor_cell
+        return row * COLUMNS + column
+
+    def show(self, view: OkeyView, hinted: Sequence[Held] = ()) -> None:
+        rack = self.preview or self.rack
+        own = set(self.rack.tiles)
+        pieces = [
+            self._piece(view, held, held in hinted) if held in own and held else None
+            for held in rack.slots
+        ]
+        self.view.grid.set_rows(
+            [pieces[start : start + COLUMNS] for start in range(0, SLOTS, COLUMNS)]
+        )
+        self.view.set_badges(
+            [
+                Badge(block.start, len(block.tiles), *_label(block.meld))
+                for block in rack.blocks()
+                if block.meld and own.issuperset(block.tiles) and _may_lay(view, block.meld)
+            ]
+        )
+
+    def used_by(self, view: OkeyView, moves: Sequence[Move]) -> list[list[Held]]:
+        """For each move of a turn, the tiles now on the rack that would leave it."""
+        rack, used = self.rack, []
+        for move in moves:
+            gives = Counter(view.table.exchange(move).gives)
+            left = Counter(held.tile for held in rack.tiles) - gives
+            meant = self._blocks_of(move.melds) if isinstance(move, Lay) else ()
+            before, rack = rack, rack.matching(tuple(left.elements()), meant)
+            used.append([held for held in before.tiles if held not in rack.tiles])
+        return used
+
+    def clear(self) -> None:
+        self.view.grid.set_rows([[]] * ROWS)
+        self.view.set_badges([])
+
+    def _piece(self, view: OkeyView, held: Held, hinted: bool) -> Piece:
+        mark = Mark.HINTED if hinted else Mark.FRESH if held == self._new else Mark.NONE
+        dot = self._dots and not held.tile.is_okey and view.table.is_playable(held.tile)
+        piece = self._tiles.piece(held.serial, held.tile, mark, dot)
+        if held.face_down:
+            return replace(piece, face=replace(self._tiles.back, golden=True))
+        return piece
+
+    def _blocks_of(self, melds: Sequence[Meld]) -> list[Held]:
+        """The tiles that stand on the rack as one of these melds."""
+        wanted = [_real_tiles(meld) for meld in melds]
+        tiles: list[Held] = []
+        for block in self.rack.blocks():
+            if block.meld and _real_tiles(block.meld) in wanted:
+                wanted.remove(_real_tiles(block.meld))
+                tiles += block.tiles
+        return tiles
+
+    def _go_back(self, view: OkeyView) -> None:
+        """After Undo or Return: the tiles that come back go to the slots that they left."""
+        depth = len(view.table.turn.undoable)
+        earlier = self._earlier[depth] if len(self._earlier) > depth else self.rack
+        del self._earlier[depth:]
+        then, now = ({held.serial for held in rack.tiles} for rack in (earlier, self.rack))
+        rack = self.rack.without([held for held in self.rack.tiles if held.serial not in then])
+        for slot, held in enumerate(earlier.slots):
+            if held and held.serial not in now:
+                rack = rack.put(held, slot)
+        self.rack = rack.matching(view.hand, [self._new] if self._new else ())
+
+
+def _may_lay(view: OkeyView, meld: Meld) -> bool:
+    """Once the player has opened, only the kinds of meld that they may lay are marked."""
+    opened = view.table.seats[view.seat].opened
+    if opened and meld.kind is Kind.PAIR:
+        return view.table.lays_pairs(opened)
+    return opened is not Opening.PAIRS
+
+
+def _label(meld: Meld) -> tuple[str, bool]:
+    return (tr("pair"), False) if meld.kind is Kind.PAIR else (str(meld.total), True)
+
+
+def _real_tiles(meld: Meld) -> list[Tile]:
+    return sorted(tile for tile in meld.tiles if not tile.is_okey)
+
+
+def _less_okey(hand: Sequence[Tile]) -> list[Tile]:
+    tiles = list(hand)
+    tiles.remove(next(tile for tile in tiles if tile.is_okey))
+    return tiles

@@ -1,0 +1,155 @@
+"""The sheets of the Okey table: how to open, the penalty warning, the discards, the showdown."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QTimer
+
+from cardak.engine.core import pooled
+from cardak.engine.okey.moves import Add, Lay, Move, Swap
+from cardak.engine.okey.pieces import Hand, Tile, penalty, without
+from cardak.engine.okey.scoring import Showdown
+from cardak.engine.okey.view import OkeyView
+from cardak.present.language import signed, tr, tr_n
+from cardak.present.rack import SLOTS
+from cardak.ui.games.okey.pieces import Tiles, tile_size, with_gaps
+from cardak.ui.games.okey.words import doubling_text, entry_text, tile_name
+from cardak.ui.models.pieces import Mark, PieceModel
+from cardak.ui.shell.people import Person
+from cardak.ui.table.results import ScoreLine, score_line
+from cardak.ui.theme import BOLD, MUTED
+from cardak.ui.views.piles import StripView
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.labels import Portrait, Text
+from cardak.ui.widgets.layout import column, row
+from cardak.ui.widgets.sheet import Sheet
+
+_TURN_OVER_MS = 45
+
+
+def ways_sheet(
+    view: OkeyView, tiles: Tiles, ways: Mapping[str, Lay], lay: Callable[[Lay], object], text: str
+) -> Sheet:
+    opened = view.table.mover.opened
+    sheet = Sheet(
+        tr("What will you lay?") if opened else tr("How will you open?"), text, width=1180
+    )
+    for count, (name, way) in enumerate(ways.items()):
+        labels = {
+            "runs": tr("Best melds · {total}", total=way.total),
+            "own runs": tr("As on my rack · {total}", total=way.total),
+            "pairs": tr_n("%n pair", "%n pairs", len(way.melds)),
+            "own pairs": tr("The pairs on my rack"),
+        }
+        button = Button(
+            labels[name], sheet.closing(partial(lay, way)), primary=not count, width=270
+        )
+        left = penalty(without(view.hand, view.table.exchange(way).gives))
+        note = tr("Leaves {points} in your hand.", points=left)
+        if "pairs" in name and not opened:
+            note += " " + tr("With pairs that counts double, and you can never take a discard.")
+        strip = tiles.strip(with_gaps(way.melds, view.table.tile_set))
+        sheet.add(row(button, column(strip, Text(note, 16, colour=MUTED), gap=0), gap=18))
+        if not count:
+            sheet.focus_first(button)
+    sheet.add_button(tr("Cancel"))
+    return sheet
+
+
+def penalty_sheet(
+    tiles: Tiles,
+    tile: Tile,
+    place: Add | Swap | None,
+    play: Callable[[Move], object],
+    discard: Callable[[], object],
+) -> Sheet:
+    if tile.is_okey:
+        text = tr("Discarding an okey costs 101.")
+    else:
+        text = tr(
+            "The {tile} fits a meld on the table, so discarding it costs 101.", tile=tile_name(tile)
+        )
+    sheet = Sheet(tr("That discard is penalised"), width=700)
+    strip = tiles.strip([tile], 56)
+    line = row(gap=0)
+    line.add(strip, stretch=1)
+    line.add(Text(text, 20, wrap=True), stretch=6)
+    sheet.add(line)
+    sheet.add_button(tr("Discard anyway (+101)"), discard)
+    sheet.add_button(tr("Cancel"), primary=place is None)
+    if place:
+        label = tr("Swap for the okey") if isinstance(place, Swap) else tr("Add it")
+        sheet.add_button(label, partial(play, place), primary=True)
+    return sheet
+
+
+def discards_sheet(view: OkeyView, tiles: Tiles, by_seat: Sequence[Person]) -> Sheet:
+    sheet = Sheet(tr("Discards"), tr("From first to last. A dimmed tile was taken."), width=860)
+    for step in range(1, len(by_seat) + 1):
+        seat = (view.seat + step) % len(by_seat)
+        discards = view.table.discards(seat)
+        model = PieceModel(max(SLOTS, len(discards)))
+        marks = {True: Mark.SPENT, False: Mark.NONE}
+        model.set_rows([[tiles.piece(n, t, marks[taken]) for n, (t, taken) in enumerate(discards)]])
+        strip = StripView(model, tile_size(46))
+        strip.setAccessibleName(by_seat[seat].name)
+        name = Text(by_seat[seat].name, 19, BOLD, width=170)
+        line = row(Portrait(by_seat[seat].portrait, 56), name)
+        line.add(strip if discards else Text(tr("none yet"), 17, colour=MUTED), stretch=1)
+        sheet.add(line)
+    sheet.add_button(tr("Close"), primary=True)
+    return sheet
+
+
+def showdown_sheet(
+    showdown: Showdown, tiles: Tiles, lines: Sequence[tuple[int, ScoreLine]], me: int, tempo: float
+) -> Sheet:
+    """`lines` holds each seat and its scores, in the order in which they are shown."""
+    finish = showdown.finish
+    if showdown.void and showdown.stock_out:
+        title, lead = tr("A void deal"), tr("The stock has run out, so nothing is written.")
+    elif showdown.void:
+        title, lead = tr("A void deal"), tr("All four opened with pairs, so nothing is written.")
+    elif finish is None:
+        title, lead = (
+            tr("The stock has run out"),
+            tr("Nobody finished. Everyone writes what is left."),
+        )
+    else:
+        name = dict(lines)[finish.seat].person.name
+        title = tr("You finished!") if finish.seat == me else tr("{name} finishes", name=name)
+        lead = " ".join(map(doubling_text, showdown.doublings))
+    if showdown.rules.partners and not showdown.void:
+        sums = [signed(total) for total in pooled(showdown.scores, showdown.rules.teams)]
+        teams = tr(
+            "Your team writes {ours}, the other {theirs}.", ours=sums[me], theirs=sums[me - 1]
+        )
+        lead = f"{lead} {teams}".strip()
+    sheet = Sheet(title, lead, width=1240)
+    for seat, line in lines:
+        last = (finish.last_tile,) if finish and finish.seat == seat else ()
+        rack = _turning_over(tiles, showdown.racks[seat].hand or last, tempo)
+        sheet.add(score_line(line, rack, entry_text(showdown, seat)))
+    return sheet
+
+
+def _turning_over(tiles: Tiles, hand: Hand, tempo: float) -> StripView:
+    """A rack that shows its backs, and then turns its tiles up one after another."""
+    faces = [tiles.piece(n, tile) for n, tile in enumerate(sorted(hand, key=lambda t: t.penalty))]
+    strip = StripView(PieceModel(SLOTS), tile_size(38))
+    timer = QTimer(strip, interval=round(_TURN_OVER_MS * tempo))
+    turned = 0 if tempo else len(faces)
+
+    def turn() -> None:
+        nonlocal turned
+        backs = [replace(piece, face=tiles.back) for piece in faces[turned:]]
+        strip.grid.set_rows([faces[:turned] + backs])
+        turned += 1
+        if not backs:
+            timer.stop()
+
+    timer.timeout.connect(turn)
+    timer.start()
+    turn()
+    return strip

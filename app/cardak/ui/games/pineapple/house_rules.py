@@ -1,0 +1,60 @@
+"""The house rules of Pineapple, in words."""
+
+from typing import TYPE_CHECKING
+
+from cardak.present.language import tr
+from cardak.ui.screens.rules.options import Option, Options, changes
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QWidget
+
+    from cardak.engine.pineapple.rules import Rules
+    from cardak.ui.models.rules import RulesModel
+
+
+def options() -> list[Option]:
+    modes = {
+        "classic": tr("Classic", "Fantasy"),
+        "progressive": tr("Progressive"),
+        "off": tr("Off", "Fantasy"),
+    }
+    about_modes = {
+        "classic": tr("Queens or better on top earn a hand of 14 cards."),
+        "progressive": tr("Queens earn 14 cards, kings 15, aces 16, three of a kind 17."),
+        "off": tr("Every hand is played in five rounds."),
+    }
+    tables = {"standard": tr("Standard"), "bottom_pays_most": tr("Bottom pays most")}
+    about_tables = {
+        "standard": tr("The middle box pays twice as much as the bottom."),
+        "bottom_pays_most": tr("The bottom box pays twice as much as the middle."),
+    }
+    fantasy = tr("A strong top box earns an extra hand, with all its cards dealt at once.")
+    royalties = tr("A strong box collects the points in the table from each opponent.")
+    return [
+        Option("fantasy", tr("Fantasy"), fantasy, modes, about_modes),
+        Option("royalties", tr("Royalties"), royalties, tables, about_tables, details=_table),
+    ]
+
+
+def idle(chosen: Options, seats: int | None) -> dict[str, str]:
+    return {}
+
+
+def presets() -> dict[str, Options]:
+    return {
+        tr("Progressive Fantasy"): {"fantasy": "progressive"},
+        tr("No Fantasy"): {"fantasy": "off"},
+        tr("Bottom pays most"): {"royalties": "bottom_pays_most"},
+    }
+
+
+def facts(rules: "Rules") -> list[str]:
+    """Fantasy and royalties in a few words each, whether or not they are the default."""
+    chosen = changes("pineapple", rules)
+    return [f"{one.title}: {one.name_of(chosen.get(one.key, one.default))}" for one in options()]
+
+
+def _table(rules: "RulesModel") -> "QWidget":
+    from cardak.ui.games.pineapple.royalty_table import RoyaltyTable
+
+    return RoyaltyTable(rules)

@@ -1,0 +1,113 @@
+"""Setting up a sitting or a tournament of Pineapple."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cardak.engine.pineapple.rules import read_rules
+from cardak.present.language import tr, tr_n
+from cardak.session.clock import Time
+from cardak.session.invitations import opponents
+from cardak.session.match import Player, seed_text
+from cardak.session.party.plan import Plan
+from cardak.session.series import Series
+from cardak.session.tournament import ENTRANTS, Tournament
+from cardak.storage.records import SavedGame
+from cardak.ui.games.pineapple.words import kush_text
+from cardak.ui.screens.rules.options import in_force
+from cardak.ui.screens.setup.sheet import BANKS, Question, clock_question
+from cardak.ui.shell.people import level_names
+
+GAME = "pineapple"
+USUAL = {
+    "kind": "sitting",
+    "seats": 2,
+    "entrants": 9,
+    "level": "medium",
+    "second level": "medium",
+    "field level": "mixed",
+    "games": 5,
+    "buy in": 100,
+    "kush a point": 1,
+    "clock": 0,
+}
+SHORTEST = {"games": 1}
+
+_MIXED = ("medium", "easy", "hard")
+
+
+def questions(choices: Mapping[str, Any]) -> list[Question]:
+    kinds = {"sitting": tr("One table"), "tournament": tr("Tournament")}
+    own = _sitting(choices) if choices["kind"] == "sitting" else _tournament()
+    return [Question("kind", tr("Play at"), kinds), *own, clock_question((30, 15))]
+
+
+def seats(choices: Mapping[str, Any]) -> int | None:
+    return int(choices["seats"]) if choices["kind"] == "sitting" else None
+
+
+def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGame:
+    options = in_force(GAME, choices, seats(choices))
+    time = Time.fresh(choices["clock"], BANKS[choices["clock"]]) if choices["clock"] else None
+    if choices["kind"] == "tournament":
+        pattern = _MIXED if choices["field level"] == "mixed" else (choices["field level"],)
+        levels = [pattern[n % len(pattern)] for n in range(choices["entrants"] - 1)]
+        entrants = [Player(name), *opponents(levels, seed)]
+        tournament = Tournament.start(entrants, options, seed_text(seed), time)
+        return SavedGame(tournament.match_at(tournament.table_of(0) or 0), series=tournament)
+    levels = [choices["level"], choices["second level"]][: choices["seats"] - 1]
+    if choices["buy in"]:
+        options["kush_a_point"] = choices["kush a point"]
+    series, match = Series.start(
+        [Player(name), *opponents(levels, seed)],
+        options,
+        games=choices["games"] or None,
+        buy_in=choices["buy in"] or None,
+        time=time,
+        seed=seed,
+    )
+    return SavedGame(match, series=series)
+
+
+def plan_for(choices: Mapping[str, Any]) -> Plan:
+    options = in_force(GAME, choices, seats(choices))
+    if choices["kind"] == "tournament":
+        return Plan(GAME, options, choices["entrants"], tournament=True)
+    if choices["buy in"]:
+        options["kush_a_point"] = choices["kush a point"]
+    games, buy_in = choices["games"] or None, choices["buy in"] or None
+    return Plan(GAME, options, choices["seats"], games=games, buy_in=buy_in)
+
+
+def plan_facts(plan: Plan) -> list[str]:
+    rules = read_rules(plan.options)
+    length = tr_n("%n game", "%n games", plan.games) if plan.games else tr("No end")
+    facts = [tr("Tournament") if plan.tournament else length]
+    if plan.buy_in:
+        facts.append(tr("Buy-in: {amount}", amount=kush_text(plan.buy_in)))
+        facts.append(tr("A point: {amount}", amount=kush_text(rules.kush_a_point)))
+    return facts
+
+
+def _sitting(choices: Mapping[str, Any]) -> list[Question]:
+    counts = {count: tr_n("%n player", "%n players", count) for count in (2, 3)}
+    games = {count: tr_n("%n game", "%n games", count) for count in (1, 5, 10)}
+    buy_ins = {0: tr("Points only"), **{kush: str(kush) for kush in (50, 100, 200, 500)}}
+    asked = [
+        Question("seats", tr("Seats"), counts),
+        Question("level", tr("Opponent"), level_names(), solo=True),
+        Question("second level", tr("Second opponent"), level_names(), solo=True),
+        Question("games", tr("Sitting"), {**games, 0: tr("No end")}),
+        Question("buy in", tr("Buy-in, in kush"), buy_ins),
+        Question("kush a point", tr("Kush a point"), {n: str(n) for n in (1, 2, 5, 10)}),
+    ]
+    idle = {"second level": choices["seats"] == 2, "kush a point": not choices["buy in"]}
+    return [question for question in asked if not idle.get(question.key)]
+
+
+def _tournament() -> list[Question]:
+    return [
+        Question("entrants", tr("Entrants"), {count: str(count) for count in ENTRANTS}),
+        Question(
+            "field level", tr("Opponents"), {"mixed": tr("Mixed"), **level_names()}, solo=True
+        ),
+    ]

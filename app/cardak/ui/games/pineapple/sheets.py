@@ -1,0 +1,91 @@
+"""The small sheets of the Pineapple table."""
+
+from collections.abc import Callable, Sequence
+
+from cardak.engine.cards import RANKS
+from cardak.engine.pineapple.hands import Kind
+from cardak.engine.pineapple.royalties import PAYING_KINDS, Royalties
+from cardak.engine.pineapple.rules import Rules
+from cardak.present.language import tr
+from cardak.session.clock import Time
+from cardak.ui.art.brush import CENTRE
+from cardak.ui.games.pineapple.house_rules import facts
+from cardak.ui.games.pineapple.words import box_names, kind_names, kush_text
+from cardak.ui.models.rows import RowsModel
+from cardak.ui.screens.setup.sheet import clock_text
+from cardak.ui.shell.people import Person, level_names
+from cardak.ui.table.cards import rank_sign
+from cardak.ui.table.results import score_plate
+from cardak.ui.theme import BOLD, HEAVY, MUTED, TEAL
+from cardak.ui.widgets.labels import Portrait, Text
+from cardak.ui.widgets.layout import STRETCH, column, row
+from cardak.ui.widgets.ledger import Ledger
+from cardak.ui.widgets.sheet import Sheet
+
+
+def rules_text(rules: Rules, time: Time | None, *, stakes: bool = True) -> str:
+    parts = facts(rules)
+    if rules.stacks and stakes:
+        parts.append(tr("A point: {amount}", amount=kush_text(rules.kush_a_point)))
+    if time:
+        parts.append(tr("Clock: {times}", times=clock_text(time.limit, time.full_bank)))
+    return " · ".join(parts)
+
+
+def ready_sheet(
+    people: Sequence[Person], rules: str, ready: Callable[[], object], leave: Callable[[], object]
+) -> Sheet:
+    sheet = Sheet(tr("The game starts when everybody is ready"), rules, width=820)
+    seats = row()
+    for person in people:
+        state = tr("Ready", "state") if person.level else tr("Waiting for you")
+        card = column(
+            row(STRETCH, Portrait(person.portrait, 96), STRETCH),
+            Text(person.name, 20, HEAVY, align=CENTRE, wrap=True),
+            Text(level_names().get(person.level or "", " "), 17, colour=MUTED, align=CENTRE),
+            Text(state, 18, BOLD, TEAL.lighter(130) if person.level else MUTED, align=CENTRE),
+            gap=2,
+            margins=(10, 14),
+        )
+        seats.add(score_plate(card, lit=not person.level), stretch=1)
+    sheet.add(seats)
+    sheet.add_button(tr("Home"), leave)
+    sheet.add_button(tr("Ready"), ready, primary=True)
+    sheet.on_escape(leave)
+    return sheet
+
+
+def dead_hand_sheet(confirm: Callable[[], object]) -> Sheet:
+    text = tr(
+        "Placed like this, your boxes cannot end in order. Another placement could still live."
+    )
+    sheet = Sheet(tr("This makes a dead hand"), text, width=700)
+    sheet.add_button(tr("Confirm anyway"), confirm)
+    sheet.add_button(tr("Move the cards"), primary=True)
+    return sheet
+
+
+def pause_sheet() -> Sheet:
+    sheet = Sheet(tr("Paused"), tr("The neighbours sip their tea, and the clock stands still."))
+    sheet.add_button(tr("Play on"), primary=True)
+    return sheet
+
+
+def royalties_sheet(table: Royalties) -> Sheet:
+    sheet = Sheet(
+        tr("Royalties"), tr("Paid by every opponent, unless your hand is dead."), width=1380
+    )
+    kinds, (top, middle, bottom) = kind_names(), box_names()
+    on_top = {
+        f"{top}: {kinds[Kind.PAIR]}": table.top_pair,
+        f"{top}: {kinds[Kind.TRIPS]}": table.top_trips,
+    }
+    pages = (
+        ([rank_sign(rank) for rank in range(len(RANKS))], on_top),
+        ([kinds[kind] for kind in PAYING_KINDS], {middle: table.middle, bottom: table.bottom}),
+    )
+    for columns, rows in pages:
+        cells = [[str(points or "–") for points in line] for line in rows.values()]
+        sheet.add(Ledger(RowsModel(columns, list(rows), cells), len(rows), row_height=46))
+    sheet.add_button(tr("Close"), primary=True)
+    return sheet

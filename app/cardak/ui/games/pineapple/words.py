@@ -1,0 +1,124 @@
+"""The engine's facts and reason codes as sentences in the player's language."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from cardak.bots.hint import Hint
+from cardak.bots.pineapple.reasons import Why
+from cardak.engine.cards import Card
+from cardak.engine.errors import IllegalMoveError
+from cardak.engine.pineapple.boards import Box
+from cardak.engine.pineapple.hands import Kind, describe
+from cardak.engine.pineapple.refusals import Reason
+from cardak.engine.pineapple.rules import SCOOP_BONUS
+from cardak.engine.pineapple.scoring import Pairing, Showdown
+from cardak.engine.pineapple.view import PineappleView
+from cardak.present.language import plus, tr, tr_n
+from cardak.session.written import Written
+from cardak.ui.table.cards import rank_sign
+
+
+def kush_text(amount: int) -> str:
+    return tr_n("%n kush", "%n kush", amount)
+
+
+def box_names() -> tuple[str, ...]:
+    return tr("Top box"), tr("Middle box"), tr("Bottom box")
+
+
+def kind_names() -> dict[Kind, str]:
+    return {
+        Kind.HIGH_CARD: tr("High card"),
+        Kind.PAIR: tr("Pair", "poker"),
+        Kind.TWO_PAIR: tr("Two pair"),
+        Kind.TRIPS: tr("Three of a kind"),
+        Kind.STRAIGHT: tr("Straight"),
+        Kind.FLUSH: tr("Flush"),
+        Kind.FULL_HOUSE: tr("Full house"),
+        Kind.QUADS: tr("Four of a kind"),
+        Kind.STRAIGHT_FLUSH: tr("Straight flush"),
+        Kind.ROYAL_FLUSH: tr("Royal flush"),
+    }
+
+
+def holding_text(cards: Sequence[Card]) -> str:
+    """What a box holds, as in "Two pair: 8, 5"."""
+    if not cards:
+        return ""
+    kind, ranks = describe(cards)
+    name = kind_names()[kind]
+    return name if kind is Kind.ROYAL_FLUSH else f"{name}: {', '.join(map(rank_sign, ranks))}"
+
+
+def refusal_text(error: IllegalMoveError) -> str:
+    sentences = {
+        Reason.DEAL_OVER: tr("This hand is over."),
+        Reason.NOT_YOUR_TURN: tr("It is not your turn yet."),
+        Reason.BOARD_FULL: tr("Your boxes are full, and confirmed cards stay where they are."),
+        Reason.NOT_DEALT: tr("That card is not one of those to place."),
+        Reason.PLACED_TWICE: tr("A card goes into one box only."),
+        Reason.BOX_FULL: tr("There is no room for that in this box."),
+        Reason.WRONG_COUNT: tr("Cards to place: {needed}. You have placed {placed}."),
+    }
+    return sentences[Reason(error.reason)].format(**error.facts)
+
+
+def hint_text(hint: Hint) -> str:
+    sentences = {
+        Why.FOR_FANTASY: tr(
+            "Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}."
+        ),
+        Why.FLUSH_DRAW: tr("Like this: it keeps a flush open. Unseen cards of that suit: {count}."),
+        Why.SAFER: tr("Like this: it lives about {alive} times in 100, and the other way {fewer}."),
+        Why.FOR_ROYALTIES: tr(
+            "Like this: about {royalties} more in royalties on average, "
+            "and it lives {alive} times in 100."
+        ),
+        Why.SAFEST: tr("Like this: it is the safest, and lives about {alive} times in 100."),
+        Why.BEST_ON_AVERAGE: tr(
+            "Like this: it lives about {alive} times in 100, and safer ways score less."
+        ),
+        Why.FINISH: tr("Like this: the hand lives, with {royalties} in royalties."),
+        Why.FINISH_FANTASY: tr("Like this: Fantasy, and {royalties} in royalties."),
+        Why.DEAD_ANYWAY: tr("Nothing can save this hand now. Better luck with the next."),
+        Why.FANTASY_REPEAT: tr("Like this: Fantasy again, and {royalties} in royalties."),
+        Why.FANTASY_POINTS: tr("Like this: it scores best, with {royalties} in royalties."),
+    }
+    return sentences[Why(hint.reason)].format(**hint.facts)
+
+
+def box_points(pairing: Pairing, seat: int) -> int:
+    return sum(1 if winner == seat else -1 for winner in pairing.winners if winner is not None)
+
+
+def scoop_points(pairing: Pairing, seat: int) -> int:
+    return 0 if pairing.scoop is None else SCOOP_BONUS if pairing.scoop == seat else -SCOOP_BONUS
+
+
+def entry_text(showdown: Showdown, seat: int) -> str:
+    """How a seat's points came about, over all its opponents."""
+    pairings = [pairing for pairing in showdown.pairings if seat in pairing.seats]
+    boxes = sum(box_points(pairing, seat) for pairing in pairings)
+    scoops = sum(scoop_points(pairing, seat) for pairing in pairings)
+    royalties = showdown.points[seat] - boxes - scoops
+    parts = [tr("dead hand")] if showdown.hands[seat].dead else []
+    parts.append(tr("boxes {points}", points=plus(boxes)))
+    if scoops:
+        parts.append(tr("all three {points}", points=plus(scoops)))
+    if royalties:
+        parts.append(tr("royalties {points}", points=plus(royalties)))
+    if showdown.stacks:
+        paid = sum(one.paid if one.seats[0] == seat else -one.paid for one in pairings)
+        parts.append(tr("kush {amount}", amount=plus(paid)))
+    return ", ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
+
+
+def explain(deal: Written, player: int) -> str:
+    showdown = cast(PineappleView, deal.view).showdown
+    if showdown is None or player not in deal.seating:
+        return tr("out of kush")
+    return entry_text(showdown, deal.seating.index(player))
+
+
+def move_label(box: Box) -> str:
+    return (tr("Into the top box"), tr("Into the middle box"), tr("Into the bottom box"))[box]

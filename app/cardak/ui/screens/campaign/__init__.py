@@ -1,0 +1,1 @@
+"""The campaign: its five evenings and their stories."""

@@ -1,0 +1,95 @@
+"""A party at somebody else's computer."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+
+from cardak.net.invitation import Invitation
+from cardak.net.visit import Visit
+from cardak.net.wire import Cause
+from cardak.present.language import tr
+from cardak.session.party.messages import Stage
+from cardak.session.party.mirror import Mirror
+from cardak.session.party.party import HOST
+from cardak.session.party.plan import Member
+from cardak.storage.parties import Ticket, Tickets, tickets_slot
+from cardak.ui.screens.friends.controller import MultiplayerController
+from cardak.ui.screens.friends.words import cause_text
+from cardak.ui.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from cardak.ui.navigator import Navigator
+
+
+class GuestController(MultiplayerController):
+    #: The table was never reached, for the reason in this sentence.
+    failed = Signal(str)
+
+    def __init__(
+        self, navigator: "Navigator", invitation: Invitation, who: Member, tickets: Tickets
+    ) -> None:
+        super().__init__(navigator)
+        ticket = tickets.for_table(*invitation)
+        self._slot, self._tickets = tickets_slot(self.context.folder), tickets
+        self._shut_out = False
+        self.mirror = Mirror(ticket.notes if ticket else None, foresees=True)
+        token = ticket.token if ticket else None
+        self.visit = Visit(invitation, who, self.mirror, self.context.now, token)
+        self.visit.setParent(self)
+        self.visit.heard.connect(self._hear)
+        self.visit.settled.connect(self._settle)
+        self.visit.ended.connect(self._ended)
+
+    def pump(self) -> None:
+        self.visit.pump()
+        self.changed.emit()
+
+    @property
+    def trouble(self) -> str:
+        if self.visit.trouble and not self.visit.trying:
+            return cause_text(self.visit.trouble, self.visit.invitation)
+        if self.visit.trouble is Cause.CLOSED or self.visit.trouble is Cause.NOBODY_THERE:
+            return tr("The host's table is closed. You will be back in as soon as it opens.")
+        return tr("The link to the host is lost. Trying again…") if self.visit.trouble else ""
+
+    @property
+    def parting(self) -> str:
+        state = self.mirror.state
+        if not state or state.stage is Stage.LOBBY or state.closed or self.visit.trouble:
+            return ""
+        return tr("The game goes on without you. You can come back under Play with friends.")
+
+    def keep(self) -> None:
+        state, visit, ticket = self.mirror.state, self.visit, None
+        if state is None or visit.token is None:
+            return
+        if not (self._shut_out or state.closed or (self.closed and state.stage is Stage.LOBBY)):
+            host, notes = self.person(HOST).name, self.mirror.notes
+            ticket = Ticket(*visit.invitation, visit.token, state.plan.game, host, notes)
+        before, self._tickets = self._tickets, self._tickets.changed(visit.token, ticket)
+        if self._tickets != before:
+            self.context.write(self._slot.saving(self._tickets), after_filing=True)
+
+    def close(self) -> None:
+        super().close()
+        self.visit.close()
+
+    def _settle(self) -> None:
+        super()._settle()
+        self.keep_soon()
+
+    def _ended(self, cause: Cause) -> None:
+        self._shut_out = cause is Cause.REMOVED
+        arrived = self._shown is not None
+        if arrived and cause is Cause.WRONG_CODE:
+            # Another table has opened in this one's place.
+            cause = Cause.CLOSED
+        text = cause_text(cause, self.visit.invitation)
+        self.close()
+        if not arrived:
+            self.failed.emit(text)
+            return
+        self.navigator.show_friends()
+        sheet = Sheet(tr("You are no longer at the table"), text, width=720)
+        sheet.add_button(tr("Close"), primary=True)
+        self.navigator.stack.open(sheet)

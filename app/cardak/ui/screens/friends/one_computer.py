@@ -1,0 +1,148 @@
+"""Several people at one keyboard, with a curtain between one's pieces and the next's."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+
+from cardak.present.language import tr
+from cardak.session.party.messages import Stage
+from cardak.session.party.mirror import Mirror
+from cardak.session.party.party import Party
+from cardak.session.party.plan import Member
+from cardak.storage.parties import SavedParty
+from cardak.ui.screens.friends.curtain import Curtain
+from cardak.ui.screens.friends.host_controller import HostController
+from cardak.ui.screens.friends.seat_controller import SeatController
+from cardak.ui.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from cardak.ui.navigator import Navigator
+
+# Time to see one's own move land before the curtain falls.
+_LINGER_MS = 800
+
+#: A game's id, and the number of a deal.
+_Deal = tuple[str, int]
+
+
+def _deal_of(mirror: Mirror) -> _Deal:
+    return mirror.table.id if mirror.table else "", mirror.deal
+
+
+def _is_live(mirror: Mirror) -> bool:
+    return bool(mirror.table and mirror.table.live)
+
+
+class OneComputerController(HostController):
+    online = False
+
+    def __init__(self, navigator: "Navigator", party: Party, saved: SavedParty | None) -> None:
+        super().__init__(navigator, party, saved)
+        #: The deal for which the person at the keyboard has lifted the curtain.
+        self._lifted: _Deal | None = None
+        #: The finished deals from which the people have gone on.
+        self._passed: set[_Deal] = set()
+        self._lingered = False
+        self._linger = QTimer(self, singleShot=True)
+        self._linger.timeout.connect(self._stop_lingering)
+
+    @property
+    def due(self) -> bool:
+        return any(mirror.due for mirror in self.hosting.mirrors.values())
+
+    def seat_person(self, seat: int, name: str, portrait: str) -> None:
+        if seat in self.party.open_seats:
+            self.hosting.sit_here(self.party.seat(Member(name, portrait), seat))
+            self.pump()
+
+    def rename(self, seat: int, name: str, portrait: str) -> None:
+        self.party.rename(seat, name, portrait)
+        self.pump()
+
+    def ready(self, ready: bool = True) -> None:
+        """One press speaks for all who wait at the same place."""
+        self._passed.add(_deal_of(self.mirror))
+        gate, live = self.state.gate, self.mirror.match and not self.mirror.match.over
+        for mirror in self.hosting.mirrors.values():
+            together = (
+                mirror.table and self.mirror.table and mirror.table.id == self.mirror.table.id
+            )
+            if mirror.state and (together or mirror.state.gate == gate or not live):
+                mirror.ready(ready)
+        self.pump()
+
+    def end_game(self, sheet: Sheet, places: Sequence[int]) -> None:
+        members = self._controllers[self.mirror].members
+        if not self.state.tournament:
+            first = [member for member, place in zip(members, places, strict=True) if place == 1]
+            sheet.title.setText(tr("First place: {names}", names=self.names(first)))
+        super().end_game(sheet, places)
+
+    def _choose_screen(self) -> None:
+        if self.party.stage is not Stage.PLAYING or len(self.hosting.mirrors) == 1:
+            super()._choose_screen()
+            return
+        if isinstance(self._shown, Mirror):
+            return
+        wanted, lingered, self._lingered = self._wanted(), self._lingered, False
+        if not _is_live(wanted) or (wanted is self.mirror and self._lifted == _deal_of(wanted)):
+            if wanted is not self.mirror:
+                self.mirror, self._lifted = wanted, None
+            super()._choose_screen()
+        elif self._lifted == _deal_of(self.mirror) and _is_live(self.mirror) and not lingered:
+            if not self._linger.isActive():
+                self._linger.start(round(_LINGER_MS * self.context.tempo))
+        else:
+            self._linger.stop()
+            self.mirror, self._lifted = wanted, None
+            self._put(wanted, partial(Curtain, self, self._lift))
+
+    def _wanted(self) -> Mirror:
+        """Who should be at the keyboard."""
+        mine, everybody = self.mirror, list(self.hosting.mirrors.values())
+        at_table = isinstance(self._shown, SeatController) and self._shown.id == _deal_of(mine)[0]
+        if mine.on_turn or (at_table and not _is_live(mine) and _deal_of(mine) not in self._passed):
+            return mine
+        if movers := [one for one in everybody if one.on_turn]:
+            return movers[0]
+        if _is_live(mine) and self._lifted == _deal_of(mine):
+            return mine
+        if playing := [one for one in everybody if _is_live(one)]:
+            return min(playing, key=_turns_to_wait)
+        unseen = (one for one in everybody if one.match and _deal_of(one) not in self._passed)
+        return next((one for one in unseen if _deal_of(one)[0] not in self._left), mine)
+
+    def _stop_lingering(self) -> None:
+        self._lingered = True
+        self._settle()
+
+    def _lift(self) -> None:
+        self._lifted, self._shown = _deal_of(self.mirror), "lifted"
+        self._settle()
+
+    def _leave_table(self, game: str) -> None:
+        self._passed.add(_deal_of(self.mirror))
+        super()._leave_table(game)
+
+    def _screen_changed(self) -> None:
+        """The party stands still behind the curtain, under a sheet and during a review."""
+        super()._screen_changed()
+        stack, room = self.navigator.stack, self.party.room
+        if self.closed or stack.current is None:
+            return
+        hidden = stack.current.multiplayer is not self or isinstance(self._shown, Mirror)
+        paused = hidden or bool(stack.sheets)
+        seated = self.state.you if isinstance(self._shown, SeatController) else None
+        if (paused, seated) != (room.paused, room.at_keyboard):
+            room.paused, room.at_keyboard = paused, seated
+            # Later: a sheet closes before its button acts.
+            QTimer.singleShot(0, self, self.pump)
+
+
+def _turns_to_wait(mirror: Mirror) -> int:
+    match = mirror.match
+    assert match is not None
+    seats = len(match.round.seating)
+    return (match.round.seat_of(mirror.me) - match.round.deal.to_move[0]) % seats

@@ -1,0 +1,137 @@
+"""One person's seat in a party, as the tables know a sitting. The party plays; this only shows."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace as amended
+
+from cardak.session.clock import Time
+from cardak.session.party.mirror import Change, Kind, Mirror
+from cardak.storage.records import SavedGame
+from cardak.ui.shell.people import Person
+from cardak.ui.table.controller import TableController
+
+if TYPE_CHECKING:
+    from cardak.ui.screens.friends.controller import MultiplayerController
+
+
+class SeatController(TableController):
+    multiplayer: "MultiplayerController"
+
+    def __init__(self, multiplayer: "MultiplayerController", mirror: Mirror) -> None:
+        state, table, notes = mirror.state, mirror.table, mirror.notes
+        assert state is not None
+        assert table is not None
+        assert mirror.match is not None
+        series = table.series or (
+            state.tournament
+            and amended(state.tournament, round=table.number, time=None, ready=True)
+        )
+        same = notes.game == table.id
+        game = SavedGame(
+            mirror.match,
+            table.id,
+            hints_used=notes.hints_used if same else 0,
+            table=notes.table if same and notes.deal == mirror.deal else {},
+            series=series,
+            owner=mirror.me,
+        )
+        super().__init__(multiplayer.context, game)
+        self.multiplayer, self.mirror, self.members = multiplayer, mirror, table.members
+        self.gives_hints, self.is_own = state.plan.hints, multiplayer.is_own(mirror)
+        self._deal = mirror.deal
+        #: Whether the person is out of the game, and has asked to see its end.
+        self._watching = False
+        #: The last word on the clocks, and when it came.
+        self._timed = table, self._context.now()
+
+    @property
+    def id(self) -> str:
+        return self._game.id
+
+    @property
+    def people(self) -> list[Person]:
+        return [self.multiplayer.person(member) for member in self.members]
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        return tuple(one for one in self._match.to_move if one != self.me or not self.awaiting)
+
+    @property
+    def awaiting(self) -> bool:
+        return self.mirror.awaiting
+
+    @property
+    def timed_out(self) -> bool:
+        return self.mirror.timed_out
+
+    def time_of(self, player: int) -> Time | None:
+        """A player's clock as it must stand by now."""
+        table, then = self._timed
+        time = table.clocks[player]
+        if time and player in table.running:
+            return amended(time, used=time.used + self._context.now() - then)
+        return time
+
+    def play(self, move: str) -> None:
+        if self.mirror.play(move):
+            self.follow(Change(Kind.MOVED, self.me))
+        self.multiplayer.pump()
+
+    def set_unconfirmed(self, move: str) -> None:
+        self.mirror.set_unconfirmed(move)
+        self.multiplayer.pump()
+
+    def next_deal(self) -> None:
+        self._watching = self.me not in (self._match.next_seating or ())
+        self.multiplayer.ready()
+
+    def hurry(self) -> None:
+        """Nobody can hurry the others."""
+
+    def set_paused(self, paused: bool) -> None:
+        """The gathering knows whether a party can stand still."""
+
+    def save(self) -> None:
+        if self.arrangement:
+            hinted = {"hinted": True} if self._hint_paid else {}
+            self._game = replace(self._game, table=self.arrangement() | hinted)
+        game, table = self._game, self.mirror.table
+        if table and table.id == game.id:
+            notes = self.mirror.notes
+            self.mirror.notes = amended(
+                notes, game=game.id, deal=self._deal, table=game.table, hints_used=game.hints_used
+            )
+            if self.mirror.notes != notes:
+                self.multiplayer.keep_soon()
+
+    def follow(self, change: Change) -> None:
+        """Takes up what the mirror shows now."""
+        if self.mirror.match is None or self.mirror.table is None:
+            return
+        if self.mirror.table is not self._timed[0]:
+            self._timed = self.mirror.table, self._context.now()
+        before, deals, over = self._round.deal, len(self._match.rounds), self.over
+        self._game = replace(self._game, match=self.mirror.match)
+        if change.kind is Kind.MOVED:
+            if change.mover == self.me:
+                self._follow(before)
+                self._set_thinking(None)
+            self.moved.emit(change.mover)
+        elif change.kind is Kind.DEALT:
+            self._forget_hint()
+            self._game, self._deal = replace(self._game, table={}), self.mirror.deal
+            self.dealt.emit()
+        elif self._watching and self.over and not over:
+            self.played_out.emit()
+        elif change.kind is Kind.REVISED or deals != len(self._match.rounds):
+            self._forget_hint()
+            self.revised.emit()
+        else:
+            return
+        self.save()
+
+    def _forget_hint(self) -> None:
+        self.advice, self._decision = None, object()
+        self._hint_paid &= self.mirror.deal == self._deal and self.me in self.to_move
+        self._set_thinking(None)

@@ -1,0 +1,1 @@
+"""About, the shortcuts, and the screen as text."""

@@ -1,0 +1,41 @@
+"""Whatever is on the screen as a list of lines, for a screen reader or for tired eyes."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractItemView, QListWidget
+
+from cardak.present.language import tr
+from cardak.ui.shell.stack import ScreenStack
+from cardak.ui.theme import BOLD, font, scale
+from cardak.ui.widgets.lists import dress_list
+from cardak.ui.widgets.reading_order import lines_of
+from cardak.ui.widgets.sheet import Sheet
+
+
+def toggle_as_text(stack: ScreenStack) -> None:
+    if isinstance(stack.top, TextSheet):
+        stack.top.dismiss()
+    elif stack.top:
+        stack.open(TextSheet(lines_of(stack.top)))
+
+
+class TextSheet(Sheet):
+    def __init__(self, lines: list[str]) -> None:
+        super().__init__(tr("The screen as text"), width=1160)
+        self.list = QListWidget()
+        self.list.setAccessibleName(tr("The screen as text"))
+        self.list.setWordWrap(True)
+        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.list.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.list.addItems(lines)
+        self.list.setCurrentRow(0)
+        self.add(self.list)
+        self.add_button(tr("Close"), primary=True)
+        self._rescale()
+        scale.changed.connect(self._rescale)
+
+    def take_focus(self) -> None:
+        self.list.setFocus()
+
+    def _rescale(self) -> None:
+        dress_list(self.list, 1090, 640)
+        self.list.setFont(font(22, BOLD))

@@ -1,0 +1,191 @@
+"""Statistics: the totals of a game at a level, its own figures, and a chart over time."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from cardak.present.language import tr, tr_n
+from cardak.session.review.findings import DealReview
+from cardak.session.statistics import (
+    Outcome,
+    Summary,
+    among,
+    score_a_deal,
+    summary_of,
+    trend,
+    wins_a_game,
+)
+from cardak.storage.history import History
+from cardak.storage.progress import Progress
+from cardak.storage.reviews import Reviews
+from cardak.ui.games.registry import GameCard, game_cards
+from cardak.ui.screens.history.decisions import decisions_board
+from cardak.ui.screens.history.figures import bars, board_of, span_text, totals
+from cardak.ui.screens.history.page import HistoryPage
+from cardak.ui.screens.history.past_games import read_or_tell
+from cardak.ui.shell.page import Holder, empty_state, plate
+from cardak.ui.shell.people import level_names
+from cardak.ui.theme import HEAVY, MUTED
+from cardak.ui.widgets.buttons import Button, Choice
+from cardak.ui.widgets.chart import Chart
+from cardak.ui.widgets.labels import Panel, Text
+from cardak.ui.widgets.layout import STRETCH, Box, column, row
+from cardak.ui.widgets.numbers import day, number, percent
+
+if TYPE_CHECKING:
+    from cardak.ui.navigator import Navigator
+
+#: A figure whose key ends so is a mean of points. Any other is a share of the deals.
+_POINTS = "_points"
+_RESULTS, _DECISIONS = "results", "decisions"
+
+
+def show(navigator: "Navigator", page: str = _RESULTS) -> None:
+    navigator.stack.show_screen(lambda: StatisticsScreen(navigator, page))
+
+
+def _read(history: History, shelf: Reviews, progress: Progress) -> dict[str, list[DealReview]]:
+    history.catch_up(progress)
+    reviews = shelf.by_game(progress)
+    history.rejected += shelf.rejected
+    return reviews
+
+
+class StatisticsScreen(HistoryPage):
+    def __init__(self, navigator: "Navigator", page: str) -> None:
+        super().__init__(navigator)
+        self.page = Choice(tr("Page"), {_RESULTS: tr("Results"), _DECISIONS: tr("Decisions")}, page)
+        self.page.chosen.connect(self._choose)
+        self.analyse = Button(tr("Analyse a game"), self._analyse, size=17)
+        self.analyse.setToolTip(tr("Reviews every deal of the latest game that lacks a review."))
+        self._board = Holder()
+        self._measure = "score"
+        self.body.add(self.heading(tr("Statistics"), self.page), self.filters())
+        self.body.add(self._board, stretch=1)
+        note = Text(tr("A mixed table counts under its highest level."), 16, colour=MUTED)
+        self.body.add(self.foot(note, self.analyse))
+        if self.outcomes:
+            self.game.set_value(self.outcomes[-1].game)
+        if not self._board.held:
+            self.refresh()
+
+    def reading(self) -> Callable[[Progress], object]:
+        return partial(_read, self.history, Reviews(self.context.folder))
+
+    def take_focus(self) -> None:
+        self.game.take_focus()
+
+    def refresh(self) -> None:
+        outcomes = among(self.outcomes, self.game.value, self.level.value)
+        deciding = self.page.value == _DECISIONS
+        begun = any(one.id in self._reviews for one in outcomes)
+        self.analyse.setVisible(deciding and begun and self._unreviewed() is not None)
+        if not outcomes:
+            self.lead.setText(self.context.name)
+            text = tr("Finish a game, and your wins, streaks and scores start to grow here.")
+            self._board.hold(self.nothing_yet(text))
+            return
+        since = tr("First game: {date}", date=day(outcomes[0].played))
+        self.lead.setText(f"{self.context.name} · {since}")
+        if deciding:
+            self._board.hold(self._decisions(outcomes))
+            return
+        card, summary = game_cards().get(self.game.value), summary_of(outcomes)
+        scored = card is not None
+        beside = _figures(card, summary) if card else _wins_by_level(outcomes)
+        chart = self._trend(outcomes, scored=scored)
+        self._board.hold(board_of(_totals(summary, scored=scored), chart, beside))
+
+    @property
+    def _reviews(self) -> Mapping[str, Sequence[DealReview]]:
+        return self.read or {}
+
+    def _decisions(self, outcomes: Sequence[Outcome]) -> QWidget:
+        if reviewed := [one for one in outcomes if one.id in self._reviews]:
+            return decisions_board(reviewed, self._reviews, scored=self.game.value is not None)
+        if self.busy:
+            return self.nothing_yet("")
+        text = tr("Review a game, and see what your decisions cost and which mistakes come back.")
+        button = Button(tr("Analyse a game"), self._analyse, primary=True)
+        return empty_state(tr("No reviewed games here yet"), text, button)
+
+    def _unreviewed(self) -> Outcome | None:
+        """The latest of the chosen games that has a deal without a review."""
+        latest = reversed(among(self.outcomes, self.game.value, self.level.value))
+        return next((one for one in latest if len(self._reviews.get(one.id, ())) < one.deals), None)
+
+    def _analyse(self) -> None:
+        outcome, navigator = self._unreviewed(), self.navigator
+        if outcome and (game := read_or_tell(navigator, self.history.path_of(outcome.id))):
+            navigator.show_review(
+                game, own=True, back=partial(show, navigator, _DECISIONS), whole=True
+            )
+
+    def _trend(self, outcomes: Sequence[Outcome], *, scored: bool) -> Panel:
+        """Scores of different games do not add up, so all games together show only wins."""
+        holder = Holder()
+
+        def choose(measure: str) -> None:
+            self._measure = measure
+            holder.hold(_chart(outcomes, measure))
+
+        title = tr("Over time") if scored else tr("Wins over time")
+        words = column(
+            Text(title, 21, HEAVY), Text(span_text(len(outcomes)), 15, colour=MUTED), gap=0
+        )
+        top = row(words, STRETCH)
+        if scored:
+            measures = {"score": tr("Score a deal"), "wins": tr("Wins")}
+            choice = Choice(tr("Chart"), measures, self._measure, height=44)
+            choice.chosen.connect(choose)
+            top.add(choice)
+        holder.hold(_chart(outcomes, self._measure if scored else "wins"))
+        layout = column(top, gap=2, margins=(18, 12))
+        layout.add(holder, stretch=1)
+        return plate(layout)
+
+
+def _chart(outcomes: Sequence[Outcome], measure: str) -> Chart:
+    if measure == "wins":
+        points = [(day(one.played), 100 * mean) for one, mean in trend(outcomes, wins_a_game)]
+        return Chart(tr("Wins"), points, lambda value: percent(value / 100), (0, 100))
+    points = [(day(one.played), mean) for one, mean in trend(outcomes, score_a_deal)]
+    return Chart(tr("Score a deal"), points, _score_text)
+
+
+def _score_text(value: float) -> str:
+    return number(value, 1 if value % 1 else 0)
+
+
+def _totals(summary: Summary, *, scored: bool) -> Box:
+    last = (tr("Deals"), number(summary.deals))
+    figures = (
+        (tr("Games"), number(summary.games)),
+        (tr("Wins"), number(summary.wins)),
+        (tr("Games won"), percent(summary.win_rate)),
+        (tr("Current streak"), number(summary.streak)),
+        (tr("Best streak"), number(summary.best_streak)),
+        (tr("Score a deal"), number(summary.mean_score, 1)) if scored else last,
+    )
+    return totals(figures)
+
+
+def _figures(card: GameCard, summary: Summary) -> Panel:
+    lines: list[tuple[str, str, float | None]] = []
+    for key, name in card.figures.items():
+        rate = summary.rate(key)
+        mean = key.endswith(_POINTS)
+        lines.append((name, number(rate, 1), None) if mean else (name, percent(rate), rate))
+    return bars(tr_n("In %n deal", "In %n deals", summary.deals), lines)
+
+
+def _wins_by_level(outcomes: Sequence[Outcome]) -> Panel:
+    lines: list[tuple[str, str, float | None]] = []
+    for level, name in level_names().items():
+        games = among(outcomes, None, level)
+        wins = sum(one.won for one in games)
+        text = tr("{wins} of {games}", wins=number(wins), games=number(len(games)))
+        lines.append((name, text if games else "—", wins / max(1, len(games))))
+    return bars(tr("Wins at each level"), lines)

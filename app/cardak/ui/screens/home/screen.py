@@ -1,0 +1,233 @@
+"""The home screen: the evenings, a card for each game, and the player's own things."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, QRectF, QTimer
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from cardak.present.language import tr
+from cardak.session.campaign import campaign, evenings_won, rank
+from cardak.storage import pending
+from cardak.storage.conflicts import conflicted_copies
+from cardak.storage.profile import EVENING, TOURNAMENT, places_of
+from cardak.ui.art.brush import BLACK, CENTRE, LEFT, painting, write
+from cardak.ui.art.faces import paint_face
+from cardak.ui.games.registry import GameCard, game_cards
+from cardak.ui.screens.campaign.evening_path import EveningPath
+from cardak.ui.shell.stack import Screen
+from cardak.ui.table.progress import progress_text
+from cardak.ui.theme import BOLD, CREAM, HEAVY, MUTED, box, faded, font, px
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.labels import Fixed, Panel, Text
+from cardak.ui.widgets.layout import STRETCH, column, row
+from cardak.ui.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from cardak.ui.navigator import Navigator
+
+_WIDTH, _HEIGHT = 1200, 496
+_BUTTON = 170
+_AFTER_PAINT_MS = 20
+_MINT = QColor("#d5ebe1")
+
+
+class Home(Screen):
+    def __init__(self, navigator: "Navigator") -> None:
+        super().__init__()
+        self._navigator, self._context = navigator, navigator.context
+        self._title = QRectF()
+        #: The labels that tell how games stand, each by the places that seem to hold them.
+        self._progress: dict[tuple[str, ...], Text] = {}
+        self._painted = False
+        self._body = QWidget(self)
+        #: For each game, the button that sets up a new one.
+        self.game_buttons: dict[str, Button] = {}
+        cards = row(gap=18)
+        for card in game_cards().values():
+            cards.add(self._game_panel(card), stretch=1)
+        self.friends = NotedButton(tr("Play with friends"), navigator.show_friends, width=_BUTTON)
+        own = (
+            (tr("Keep score"), navigator.show_notebooks),
+            (
+                self._context.name if self._context.profile.name else tr("Players"),
+                navigator.show_profiles,
+            ),
+            (tr("Past games"), navigator.show_past_games),
+            (tr("Statistics"), navigator.show_statistics),
+            (tr("Settings"), navigator.show_settings),
+        )
+        learn = Button(tr("Learn"), navigator.show_lessons, width=_BUTTON)
+        others = (Button(text, act, width=_BUTTON) for text, act in own)
+        buttons = row(STRETCH, learn, self.friends, *others, STRETCH, gap=8)
+        self._body.setLayout(column(self._campaign_panel(), cards, buttons, gap=18))
+        self._copies = conflicted_copies(self._context.folders, self._context.folder)
+        self._conflicts = Button(tr("Conflicted copies") + "…", self._tell_conflicts, size=17)
+        self._conflicts.setParent(self)
+        self._conflicts.setVisible(bool(self._copies))
+
+    def lay_out(self, width: float, height: float) -> None:
+        left, top = (width - _WIDTH) / 2, height - _HEIGHT - 20 - (height - 900) / 3
+        self._body.setGeometry(box(left, top, _WIDTH, _HEIGHT).toRect())
+        self._title = box(left + 40, top - 192, 900, 130)
+        self._conflicts.setGeometry(box(left + _WIDTH - 290, top - 64, 290, 52).toRect())
+
+    def take_focus(self) -> None:
+        self._evening_button.setFocus()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(_AFTER_PAINT_MS, self, self._read_saved_games)
+
+    def _read_saved_games(self) -> None:
+        """Checking a saved game replays it, so that waits until the screen is up."""
+        games = {place: self._context.saved(place) for group in self._progress for place in group}
+        for group, label in self._progress.items():
+            label.setText("\n".join(progress_text(game) for one in group if (game := games[one])))
+        if self._friends_wait():
+            self.friends.set_note(tr("A game is waiting"))
+        if not all(games.values()) and self.isVisible():
+            self._navigator.stack.rebuild()
+        self._navigator.tell_troubles()
+
+    def _tell_conflicts(self) -> None:
+        from cardak.ui.shell.notices import conflicts_notice
+
+        self._navigator.stack.open(conflicts_notice(self._copies))
+
+    def _continue(self, places: tuple[str, ...]) -> None:
+        """Continues the saved game, or asks which if there is a cash game and a tournament."""
+        games = {place: game for place in places if (game := self._context.saved(place))}
+        if len(games) < 2:
+            self._navigator.resume(next(iter(games), places[0]))
+            return
+        text = " · ".join(map(progress_text, games.values()))
+        sheet = Sheet(tr("Continue which game?"), text, width=760)
+        sheet.add_button(tr("Cancel"))
+        latest = max(games, key=lambda place: games[place].played)
+        for place in games:
+            name = tr("Tournament") if place == TOURNAMENT else tr("One table")
+            sheet.add_button(name, partial(self._navigator.resume, place), primary=place == latest)
+        self._navigator.stack.open(sheet)
+
+    def _friends_wait(self) -> bool:
+        if not pending.glob(self._context.folder.path / "friends", "*.json"):
+            return False
+        from cardak.storage.parties import has_unfinished
+
+        return has_unfinished(self._context.folder)
+
+    def draw(self, painter: QPainter) -> None:
+        super().draw(painter)
+        motto = self._title.translated(px(6), px(122))
+        motto.setHeight(px(44))
+        lines = (
+            (self._title, "Çardak", font(112, QFont.Weight.Black), CREAM),
+            (
+                motto,
+                tr("Tea, watermelon and one more deal."),
+                font(27, BOLD, italic=True),
+                QColor("#ffe3a8"),
+            ),
+        )
+        for rect, text, style, colour in lines:
+            write(painter, rect.translated(0, px(3)), text, style, faded(BLACK, 0.25), LEFT)
+            write(painter, rect, text, style, colour, LEFT)
+
+    def _campaign_panel(self) -> Panel:
+        navigator, results = self._navigator, self._context.profile.evenings
+        evenings, won = campaign().evenings, evenings_won(results)
+        game = self._context.has_saved(EVENING)
+        playing = campaign().evening(self._context.folder.saved_evening()) if game else None
+        tonight = playing or evenings[min(won, len(evenings) - 1)]
+        number = evenings.index(tonight) + 1
+        if game:
+            text, note = tr("Continue evening {number}", number=number), ""
+            action = partial(navigator.resume, EVENING)
+        else:
+            text, note = tr("Play evening {number}", number=number), tr(tonight.title)
+            action = partial(navigator.visit_evening, tonight)
+        self._evening_button = Button(text, action, primary=True, size=22, height=66, width=310)
+        lead = tr("Your rank: {rank}.", rank=tr(rank(results))) + " "
+        if won < len(evenings):
+            lead += tr("Come first in evening {number} to rise.", number=won + 1)
+        else:
+            lead += tr("The arbour is yours, whenever you like.")
+        path = EveningPath(results, evenings.index(tonight))
+        path.chosen.connect(navigator.show_campaign)
+        words = column(Text(tr("Summer evenings"), 29, HEAVY), Text(lead, 18, colour=MUTED), gap=0)
+        label = Text(note, 17, colour=MUTED, align=CENTRE)
+        if game:
+            self._progress[(EVENING,)] = label
+        side = column(
+            STRETCH,
+            self._evening_button,
+            label,
+            STRETCH,
+            Button(tr("All evenings and ranks"), navigator.show_campaign, size=16, height=44),
+            gap=4,
+        )
+        layout = row(gap=36, margins=(30, 16))
+        layout.add(column(words, path, gap=0), stretch=1)
+        layout.add(side)
+        return Panel(layout)
+
+    def _game_panel(self, card: GameCard) -> Panel:
+        saved = tuple(filter(self._context.has_saved, places_of(card.name)))
+        text = tr("New", "game") if saved else tr("Quick game")
+        new = Button(
+            text, partial(self._navigator.set_up, card.name), size=17, width=0 if saved else 190
+        )
+        self.game_buttons[card.name] = new
+        if saved:
+            resume = Button(tr("Continue"), partial(self._continue, saved), primary=True, size=17)
+            buttons = row(resume, new, gap=2)
+        else:
+            buttons = row(new, gap=2)
+        note = Text(card.players, 16, colour=_MINT, wrap=True)
+        if saved:
+            self._progress[saved] = note
+        words = column(STRETCH, Text(card.title, 25, HEAVY), note, STRETCH, buttons, gap=2)
+        layout = row(STRETCH, Fan(card), words, STRETCH, gap=12, margins=(12, 14))
+        panel = Panel(layout, QColor("#22705a"), QColor("#114536"), faded(_MINT, 0.25))
+        panel.setAccessibleName(card.title)
+        return panel
+
+
+class NotedButton(Button):
+    """It can turn gold and take a second line, and keeps its size."""
+
+    def set_note(self, note: str) -> None:
+        self.setAccessibleDescription(note)
+        self.set_primary(True)
+
+    def paint_label(self, painter: QPainter, rect: QRectF, ink: QColor, golden: bool) -> None:
+        if note := self.accessibleDescription():
+            write(painter, rect.translated(0, px(11)), note, font(15, BOLD), ink)
+            write(painter, rect.translated(0, -px(9)), self.text(), font(17, HEAVY), ink)
+        else:
+            super().paint_label(painter, rect, ink, golden)
+
+
+class Fan(Fixed):
+    def __init__(self, card: GameCard) -> None:
+        super().__init__(140, 130)
+        self._card = card
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width = 122 / (1 + 2 * self._card.spread)
+        piece = QRectF(0, 0, px(width), px(width * self._card.tall))
+        with painting(self) as painter:
+            for step, face in enumerate(self._card.faces, -1):
+                painter.save()
+                painter.translate(
+                    QRectF(self.rect()).center()
+                    + QPointF(px(width * self._card.spread) * step, px(4) * abs(step))
+                )
+                painter.rotate(10 * step)
+                piece.moveCenter(QPointF())
+                paint_face(painter, piece, face, piece.size())
+                painter.restore()

@@ -1,1 +1,0 @@
-"""The player's own things: settings, profiles, past games and statistics."""

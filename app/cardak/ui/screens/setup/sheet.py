@@ -1,0 +1,193 @@
+"""The sheet on which a quick game is set up, from the questions that its game asks."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING, Any, Protocol
+
+from PySide6.QtCore import QSignalBlocker, QTimer
+from PySide6.QtWidgets import QWidget
+
+from cardak.present.language import tr
+from cardak.ui.art.brush import text_width
+from cardak.ui.screens.rules.options import changes, house_rules, in_force, summary
+from cardak.ui.theme import BOLD, CORAL, GOLD, MUTED, font, px
+from cardak.ui.widgets.buttons import Button, Choice
+from cardak.ui.widgets.labels import Text
+from cardak.ui.widgets.layout import STRETCH, Box, Item, column, row
+from cardak.ui.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from cardak.session.party.plan import Plan
+    from cardak.storage.records import SavedGame
+    from cardak.ui.navigator import Navigator
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """`options` and `notes` map each answer to its label, and to a sentence about it."""
+
+    key: str
+    title: str
+    options: Mapping[Any, str]
+    notes: Mapping[Any, str] = field(default_factory=dict)
+    #: Whether it is asked only for a game against the computer.
+    solo: bool = False
+
+
+_WIDTH = 1060
+#: The length of the words that name the house rules, which have two lines.
+_NAMED = 820
+
+#: The seconds of the time bank, by those of a move.
+BANKS = {60: 120, 30: 60, 15: 30}
+
+
+def clock_text(limit: float, bank: float) -> str:
+    return tr("{limit} s + {bank} s", limit=round(limit), bank=round(bank))
+
+
+def clock_question(limits: Sequence[int]) -> Question:
+    clocks = {0: tr("Off", "clock"), **{n: clock_text(n, BANKS[n]) for n in limits}}
+    return Question("clock", tr("Clock and time bank"), clocks)
+
+
+class Form(Protocol):
+    @property
+    def GAME(self) -> str: ...
+
+    @property
+    def USUAL(self) -> Mapping[str, Any]:
+        """The choices of a first game."""
+
+    def questions(self, choices: Mapping[str, Any]) -> list[Question]:
+        """What there is to choose. It may depend on the choices so far."""
+
+    def seats(self, choices: Mapping[str, Any]) -> int | None:
+        """How many sit at a table, if that is fixed."""
+
+
+class Setup(Form, Protocol):
+    """What a game's `setup` module holds."""
+
+    #: The choices of the shortest game that there is.
+    SHORTEST: Mapping[str, Any]
+
+    def game_for(self, choices: Mapping[str, Any], name: str, seed: int | None) -> "SavedGame": ...
+
+    def plan_for(self, choices: Mapping[str, Any]) -> "Plan":
+        """The same game for a party of friends."""
+
+    def plan_facts(self, plan: "Plan") -> list[str]:
+        """A plan's length and stakes, each in a few words."""
+
+
+def valid_choices(setup: Form, remembered: Mapping[str, Any]) -> dict[str, Any]:
+    """The remembered choices, with the usual one for any that is not on offer.
+
+    The house rules that differ from the default stand among them, by the engine's keys.
+    """
+    choices = dict(setup.USUAL)
+    for key, usual in setup.USUAL.items():
+        for question in setup.questions(choices):
+            value = remembered.get(key, usual)
+            if question.key == key:
+                offered = [o for o in question.options if o == value and type(o) is type(value)]
+                fallback = usual if usual in question.options else next(iter(question.options))
+                choices[key] = offered[0] if offered else fallback
+    return choices | changes(setup.GAME, remembered)
+
+
+class SetupSheet(Sheet):
+    def __init__(
+        self,
+        navigator: "Navigator",
+        title: str,
+        setup: Form,
+        remembered: Mapping[str, Any],
+        start: Callable[[dict[str, Any]], object],
+        start_text: str = "",
+    ) -> None:
+        super().__init__(title, width=_WIDTH)
+        self._navigator, self._setup = navigator, setup
+        self.choices = valid_choices(setup, remembered)
+        self._asked: list[Question] = []
+        self._form: QWidget | None = None
+        self._answers: dict[str, Choice] = {}
+        self._notes: dict[str, Text] = {}
+        self._rules = Text("", 17, BOLD, wrap=True)
+        self._remark = Text("", 16, colour=CORAL, wrap=True)
+        self._partners = Text(
+            tr("Your partner is the player opposite you."), 16, colour=MUTED, wrap=True
+        )
+        self._change = Button(tr("Change the rules…"), self._edit_rules, size=17, height=48)
+        named = row(gap=12)
+        named.add(row(self._rules, margins=(4, 0)), stretch=1)
+        named.add(self._change)
+        self.add(_line(tr("House rules"), named, self._partners, self._remark))
+        self._ask()
+        self.add_button(tr("Cancel"))
+        self.add_button(start_text or tr("Start"), lambda: start(self.choices), primary=True)
+
+    def _ask(self, focus: str | None = None) -> None:
+        questions = self._setup.questions(self.choices)
+        if questions != self._asked:
+            self._build(questions, focus)
+        for question in questions:
+            with QSignalBlocker(self._answers[question.key]):
+                self._answers[question.key].set_value(self.choices[question.key])
+            if question.notes:
+                self._notes[question.key].setText(question.notes[self.choices[question.key]])
+        self._show_rules()
+
+    def _build(self, questions: list[Question], focus: str | None) -> None:
+        if self._form:
+            self._form.hide()
+            self._form.deleteLater()
+        self._asked, self._form, lines = questions, QWidget(), column(gap=8)
+        self._form.setLayout(lines)
+        self.body.insertWidget(0, self._form)
+        for question in questions:
+            choice = Choice(question.title, question.options, self.choices[question.key])
+            choice.chosen.connect(partial(self._choose, question.key))
+            self._answers[question.key], note = choice, None
+            if question.notes:
+                self._notes[question.key] = note = Text("", 16, colour=MUTED, wrap=True)
+            lines.add(_line(question.title, choice, note))
+            if question.key == focus:
+                choice.take_focus()
+
+    def _show_rules(self) -> None:
+        game, seats = self._setup.GAME, self._setup.seats(self.choices)
+        chosen, playing = changes(game, self.choices), in_force(game, self.choices, seats)
+        self._rules.setText(
+            summary(game, playing, lambda line: text_width(line, font(17, BOLD)) < px(_NAMED))
+        )
+        self._rules.set_colour(GOLD if playing else MUTED)
+        self._change.setAccessibleDescription(summary(game, playing))
+        self._partners.setVisible("partners" in playing)
+        idle = house_rules(game).idle(chosen, seats)
+        left_out = [one for one in house_rules(game).options() if one.key in chosen.keys() & idle]
+        self._remark.setText(" ".join(f"{one.title}. {idle[one.key]}" for one in left_out))
+        self._remark.setVisible(bool(left_out))
+
+    def _edit_rules(self) -> None:
+        from cardak.ui.screens.rules.editor import RulesSheet
+
+        def take(choices: dict[str, Any]) -> None:
+            self.choices = valid_choices(self._setup, choices)
+            self._ask()
+
+        game, seats = self._setup.GAME, self._setup.seats(self.choices)
+        self._navigator.stack.open(RulesSheet(self._navigator, game, self.choices, seats, take))
+
+    def _choose(self, key: str, value: object) -> None:
+        self.choices = valid_choices(self._setup, {**self.choices, key: value})
+        # Later: an arrow key chooses first and moves the focus afterwards.
+        QTimer.singleShot(0, self, partial(self._ask, key))
+
+
+def _line(title: str, *answer: Item) -> Box:
+    line = row(column(Text(title, 18, BOLD, wrap=True, width=220, height=50), STRETCH, gap=0))
+    line.add(column(*answer, gap=0), stretch=1)
+    return line

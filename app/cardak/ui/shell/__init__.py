@@ -1,0 +1,1 @@
+"""What all screens share: the context, the screen stack, navigation and common sheets."""

@@ -1,0 +1,168 @@
+"""What all screens share: the settings, the person playing, their files, sound and the bots."""
+
+import time
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+from PySide6.QtCore import QObject, Signal
+
+from cardak.present.language import tr
+from cardak.storage.folders import Folders
+from cardak.storage.pending import Write
+from cardak.storage.profile import PORTRAITS, Profile, ProfileFolder, counting
+from cardak.storage.save_queue import Job
+from cardak.storage.settings import SettingsFile
+from cardak.storage.slot import SetAside
+from cardak.ui.shell.keeper import Keeper
+from cardak.ui.shell.reduced_motion import system_reduces_motion
+
+if TYPE_CHECKING:
+    from cardak.storage.records import SavedGame
+    from cardak.ui.shell.bot_process import BotProcess
+    from cardak.ui.shell.sound import Sounds
+
+_ANIMATION = {"none": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.7}
+_PACE_MS = {"quick": 280, "normal": 750, "relaxed": 1400}
+#: How long quitting waits for a disk that does not answer.
+_PATIENCE_SECONDS = 15
+
+
+class AppContext(QObject):
+    #: The names of the settings that changed.
+    settings_changed = Signal(frozenset)
+
+    def __init__(self, folders: Folders) -> None:
+        super().__init__()
+        self.folders = folders
+        self.keeper = Keeper(self)
+        #: Files set aside that the player has not been told of, and the saved game's place if any.
+        self.troubles: list[tuple[SetAside, str | None]] = []
+        self.settings_file = SettingsFile(folders.config)
+        self.settings, trouble = self.settings_file.load()
+        self._note(trouble)
+        #: Overrides the opponents' pace, for runs with nobody watching.
+        self.hurried = False
+        #: The monotonic source of seconds for the move clock.
+        self.now: Callable[[], float] = time.monotonic
+        #: Keeps a hosted table to this computer, for runs that test the program.
+        self.loopback_only = False
+        self.load_profile()
+
+    @cached_property
+    def sounds(self) -> "Sounds":
+        from cardak.ui.shell.sound import Sounds
+
+        return Sounds()
+
+    @cached_property
+    def bot_process(self) -> "BotProcess":
+        from cardak.ui.shell.bot_process import BotProcess
+
+        return BotProcess(self)
+
+    @property
+    def tempo(self) -> float:
+        """How many times its usual length an animation lasts."""
+        if self.settings.animation == "system":
+            return 0.0 if system_reduces_motion() else 1.0
+        return _ANIMATION[self.settings.animation]
+
+    @property
+    def pace_ms(self) -> int:
+        """The pause before each computer move."""
+        return 0 if self.hurried else _PACE_MS[self.settings.pace]
+
+    @property
+    def name(self) -> str:
+        return self.profile.name or tr("You")
+
+    @property
+    def portrait(self) -> str:
+        return self.profile.portrait if self.profile.portrait in PORTRAITS else PORTRAITS[0]
+
+    def change_settings(self, **changes: Any) -> None:
+        changed = frozenset(k for k, value in changes.items() if getattr(self.settings, k) != value)
+        if changed:
+            self.settings = msgspec.structs.replace(self.settings, **changes)
+            self.keeper.put(self.settings_file.slot.saving(self.settings))
+            self.settings_changed.emit(changed)
+
+    def load_profile(self) -> None:
+        """Reads the profile that the settings name. One that does not exist yet starts empty."""
+        self.folder = ProfileFolder(self.folders.data / "profiles" / self.settings.profile)
+        profile, trouble = self.folder.slot.load()
+        self.profile = profile or Profile()
+        self._note(trouble)
+        self._saved: dict[str, SavedGame | None] = {}
+
+    def change_profile(self, **changes: Any) -> None:
+        self.profile = msgspec.structs.replace(self.profile, **changes)
+        self.write(self.folder.slot.saving(self.profile))
+
+    def remember_choices(self, game: str, choices: dict[str, Any]) -> None:
+        self.change_profile(choices={**self.profile.choices, game: choices})
+
+    def has_saved(self, place: str) -> bool:
+        """A quick guess at `saved`, which reads no file."""
+        if place in self._saved:
+            return self._saved[place] is not None
+        return self.folder.save_slot(place).exists()
+
+    def saved(self, place: str) -> "SavedGame | None":
+        """The game in progress in this place. One that a crash left finished is settled now."""
+        if place not in self._saved:
+            game, trouble = self.folder.save_slot(place).load()
+            self._saved[place] = game
+            if game and game.match.over:
+                self.keep(game)
+            self._note(trouble, place if self._saved[place] else None)
+        return self._saved[place]
+
+    def keep(self, game: "SavedGame") -> None:
+        """Saves a game. A finished one is counted and goes among the past games."""
+        self._saved[game.place] = None if game.closed else game
+        if game.match.over:
+            self.profile = counting(self.profile, game)
+            self.write(*self.folder.settling(game, self.profile), after_filing=True)
+        else:
+            self.write(self.folder.save_slot(game.place).saving(game), after_filing=True)
+
+    def file_away(self, game: "SavedGame") -> None:
+        """Puts a finished game with friends among the past games, unless it is there."""
+        if not self.folder.has_finished(game.id):
+            self.write(self.folder.filing(game))
+
+    def write(self, *writes: Write, after_filing: bool = False) -> Job:
+        """Queues writes to the profile's folder, which bring back a deleted profile and settings.
+
+        `after_filing` is for a file that may hold the only copy of a game on its way to the past
+        games: it is not replaced or removed until that game is there.
+        """
+        after = self.folder.games if after_filing else None
+        own = self.folder.slot.saving(self.profile), self.settings_file.slot.saving(self.settings)
+        return self.keeper.put(*writes, after=after, restore=own)
+
+    def save_all(self) -> bool:
+        """Tries what is unsaved once more, and says whether all but the settings is on the disk."""
+        self.keeper.flush(_PATIENCE_SECONDS)
+        return self.keeper.queue.unsaved <= {self.settings_file.slot.path}
+
+    def abandon(self, game: "SavedGame") -> None:
+        """Puts the finished deals of a game that is being replaced among the past games."""
+        from cardak.storage.records import as_abandoned
+
+        if kept := as_abandoned(game):
+            self.file_away(kept)
+
+    def close(self) -> None:
+        self.save_all()
+        self.keeper.queue.discard()
+        self.sounds.close()
+        if "thinker" in vars(self):
+            self.bot_process.close()
+
+    def _note(self, trouble: SetAside | None, place: str | None = None) -> None:
+        if trouble:
+            self.troubles.append((trouble, place))

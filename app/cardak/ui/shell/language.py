@@ -1,0 +1,30 @@
+"""Chooses the window's language, and loads its translations through Qt."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from cardak.assets import resource
+from cardak.present.language import use_catalogue
+
+CONTEXT = "cardak"
+LANGUAGES = {"en": "English", "tr": "Türkçe", "ru": "Русский", "pl": "Polski"}
+
+_installed: list[QTranslator] = []
+
+
+def use_language(choice: str) -> None:
+    """Switches to a language by its code, or to the system's if that is one of ours."""
+    wanted = QLocale.system().uiLanguages() if choice == "system" else [choice]
+    codes = (tag.replace("_", "-").partition("-")[0].lower() for tag in wanted)
+    code = next((code for code in codes if code in LANGUAGES), "en")
+    QLocale.setDefault(QLocale(code))
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
+    qt_own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("qtbase", qt_own), (CONTEXT, str(resource("translations")))):
+        translator = QTranslator()
+        if code != "en" and translator.load(f"{name}_{code}", folder):
+            QCoreApplication.installTranslator(translator)
+            _installed.append(translator)
+    use_catalogue(code, None if code == "en" else partial(QCoreApplication.translate, CONTEXT))

@@ -1,0 +1,80 @@
+"""What the player's own screens share: one large panel under the vine, and its parts."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cardak.present.language import tr
+from cardak.ui.art.brush import CENTRE, WHITE
+from cardak.ui.shell.stack import Screen
+from cardak.ui.theme import GOLD, HEAVY, MUTED, box, faded
+from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.labels import Panel, Picture, Text
+from cardak.ui.widgets.layout import STRETCH, Item, column, row
+
+if TYPE_CHECKING:
+    from cardak.ui.navigator import Navigator
+
+_WIDTH, _HEIGHT = 1280, 740
+
+
+class Page(Screen):
+    """Fill `body`, and put `home` at its foot."""
+
+    def __init__(self, navigator: "Navigator", go_home: Callable[[], object] | None = None) -> None:
+        super().__init__()
+        self.on_escape = go_home = go_home or navigator.show_home
+        self.navigator, self.context = navigator, navigator.context
+        self.body = column(gap=12, margins=(26, 18))
+        self.home = Button(tr("Home"), go_home, width=150)
+        self._panel = Panel(self.body)
+        self._panel.setParent(self)
+
+    def lay_out(self, width: float, height: float) -> None:
+        top = height - _HEIGHT - 24 - (height - 900) / 3
+        self._panel.setGeometry(box((width - _WIDTH) / 2, top, _WIDTH, _HEIGHT).toRect())
+
+    def take_focus(self) -> None:
+        self.home.setFocus()
+
+
+class Holder(QWidget):
+    """Holds one widget at a time."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._layout = column()
+        self.held: QWidget | None = None
+        self.setLayout(self._layout)
+
+    def hold(self, widget: QWidget) -> None:
+        if self.held:
+            self.held.hide()
+            self.held.deleteLater()
+        self.held = widget
+        self._layout.add(widget, stretch=1)
+        widget.show()
+
+
+def plate(layout: QLayout, *, lit: bool = False) -> Panel:
+    if lit:
+        return Panel(layout, faded(GOLD, 0.12), edge=faded(GOLD, 0.6))
+    return Panel(layout, faded(WHITE, 0.05), edge=faded(WHITE, 0.08))
+
+
+def empty_state(title: str, text: str, *buttons: Item) -> Panel:
+    """A laid table where a list or a chart would be."""
+    props = (Picture(f"props/{name}", 150) for name in ("watermelon", "tea", "lantern"))
+    return plate(
+        column(
+            STRETCH,
+            row(STRETCH, *props, STRETCH, gap=0),
+            Text(title, 28, HEAVY, align=CENTRE, wrap=True),
+            Text(text, 19, colour=MUTED, align=CENTRE, wrap=True),
+            row(STRETCH, *buttons, STRETCH, gap=8, margins=(0, 10)),
+            STRETCH,
+            gap=8,
+            margins=(160, 16),
+        )
+    )

@@ -1,0 +1,91 @@
+"""Players as the window shows them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from cardak.present.language import tr
+from cardak.session.campaign import Neighbour, neighbours
+from cardak.storage.profile import PORTRAITS
+from cardak.ui.shell.context import AppContext
+
+if TYPE_CHECKING:
+    from cardak.session.match import Player
+
+#: The neighbour who gives the hints.
+MASTER = "turgut"
+_SHORT = 11
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    name: str
+    portrait: str
+    level: str | None = None
+    neighbour: Neighbour | None = None
+
+    @property
+    def short_name(self) -> str:
+        if self.neighbour:
+            return tr(self.neighbour.short_name)
+        short = self.name if len(self.name) <= _SHORT else self.name.partition(" ")[0]
+        return short if len(short) <= _SHORT else short[: _SHORT - 1] + "…"
+
+    @property
+    def card(self) -> str:
+        """What there is to know of a computer player: their level and their leaning."""
+        lines = [level_names()[self.level]] if self.level else []
+        if self.neighbour:
+            lines += [tr(self.neighbour.about), tr(self.neighbour.leaning_text)]
+        return "\n".join(lines)
+
+
+def level_names() -> dict[str, str]:
+    return {
+        "easy": tr("Easy"),
+        "medium": tr("Medium"),
+        "hard": tr("Hard"),
+        "master": tr("Master", "level"),
+    }
+
+
+def neighbour_as_person(key: str, level: str | None = None) -> Person:
+    neighbour = neighbours()[key]
+    return Person(tr(neighbour.name), key, level, neighbour)
+
+
+def people_of(players: "Sequence[Player]", me: int, context: AppContext) -> list[Person]:
+    people = []
+    for number, player in enumerate(players):
+        level, _, key = (part.strip() for part in (player.bot or "").lower().partition(":"))
+        if number == me and not level:
+            people.append(Person(context.name, context.portrait))
+        elif key in neighbours():
+            people.append(neighbour_as_person(key, level))
+        else:
+            name = _villagers().get(player.name, player.name) if level else player.name
+            portrait = PORTRAITS[sum(map(ord, player.name)) % len(PORTRAITS)]
+            people.append(Person(name, portrait, level or None))
+    return people
+
+
+def place_name(place: int) -> str:
+    names = (tr("1st"), tr("2nd"), tr("3rd"))
+    return names[place - 1] if place <= len(names) else tr("{place}th", place=place)
+
+
+def _villagers() -> dict[str, str]:
+    """The names of those who join a tournament, in the player's alphabet."""
+    return {
+        "Kerem": tr("Kerem"),
+        "Leyla": tr("Leyla"),
+        "Deniz": tr("Deniz"),
+        "Selin": tr("Selin"),
+        "Orhan": tr("Orhan"),
+        "Aylin": tr("Aylin"),
+        "Emre": tr("Emre"),
+        "Defne": tr("Defne"),
+        "Yusuf": tr("Yusuf"),
+        "Melek": tr("Melek"),
+        "Ozan": tr("Ozan"),
+    }

@@ -1,0 +1,68 @@
+"""Turns the cards of a view into pieces for the item models, for every card game."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QSizeF
+
+from cardak.engine.cards import DECK, RANKS, Card
+from cardak.present.language import tr
+from cardak.storage.settings import Settings
+from cardak.ui.art.cards import TALL, CardBack, CardFace
+from cardak.ui.art.chips import Chip
+from cardak.ui.art.suits import suit_ink, suit_path
+from cardak.ui.models.pieces import Mark, Piece, PieceModel
+from cardak.ui.views.piles import StripView
+
+
+def card_size(width: float) -> QSizeF:
+    return QSizeF(width, width * TALL)
+
+
+def rank_sign(rank: int) -> str:
+    """A rank as the card's corner shows it."""
+    return RANKS[rank].replace("T", "10")
+
+
+def rank_name(rank: int) -> str:
+    courts = {"J": tr("jack"), "Q": tr("queen"), "K": tr("king"), "A": tr("ace")}
+    return courts.get(RANKS[rank], rank_sign(rank))
+
+
+def card_name(card: Card) -> str:
+    """A card in words, for a sentence or a screen reader."""
+    suits = (
+        tr("{rank} of clubs"),
+        tr("{rank} of diamonds"),
+        tr("{rank} of hearts"),
+        tr("{rank} of spades"),
+    )
+    return suits[card.suit].format(rank=rank_name(card.rank))
+
+
+def chip(card: Card, settings: Settings) -> Chip:
+    ink = suit_ink(card.suit, settings.four_colours)
+    return Chip(card_name(card), rank_sign(card.rank), ink, partial(suit_path, card.suit))
+
+
+class Cards:
+    """Makes pieces in the look that the settings ask for. A card is its own key."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.four_colours = settings.four_colours
+        self.back = CardBack(settings.back)
+        large = settings.large_pieces
+        self._faces = [CardFace(card.rank, card.suit, self.four_colours, large) for card in DECK]
+        self._names = [card_name(card) for card in DECK]
+
+    def piece(self, card: Card, mark: Mark = Mark.NONE, tip: str | None = None) -> Piece:
+        return Piece(card, card, self._faces[card], self._names[card], mark, tip)
+
+    def hidden(self, key: Hashable) -> Piece:
+        return Piece(("hidden", key), None, self.back, tr("hidden card"))
+
+    def strip(self, *rows: Sequence[Card | None], width: float = 46) -> StripView:
+        """Rows of cards to look at, with a gap for each None."""
+        model = PieceModel(2 * len(DECK))
+        model.set_rows([[None if c is None else self.piece(c) for c in cards] for cards in rows])
+        return StripView(model, card_size(width))

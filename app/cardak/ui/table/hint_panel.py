@@ -1,0 +1,143 @@
+"""The Master at a table: his button, his hint with the next best choices, and who is thinking."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+
+from cardak.engine.errors import IllegalMoveError
+from cardak.present.language import tr, tr_n
+from cardak.ui.games.registry import game_cards
+from cardak.ui.shell.people import MASTER
+from cardak.ui.theme import box
+from cardak.ui.views.banner import TALL, Banner, Line
+from cardak.ui.views.guide import Guide, Route
+from cardak.ui.views.plates import Prompt
+from cardak.ui.widgets.numbers import tenths
+from cardak.ui.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from cardak.ui.table.screen import TableScreen
+
+_OTHERS_SHOWN = 2
+# Only a Master who is still preparing himself, after an installation, takes this long.
+LONG_MS = 6000
+
+
+def cost_text(cost: float, noise: float) -> str:
+    """What another choice costs. Within the noise there is no telling."""
+    if cost <= noise or not round(cost, 1):
+        return tr("too close to call")
+    return tr("costs {points}", points=tenths(cost))
+
+
+def standings_text() -> str:
+    return tr("Play for first place, not for points.")
+
+
+def patience_text() -> str:
+    return tr("The first time after an installation, this can take a minute.")
+
+
+class HintPanel:
+    def __init__(self, table: "TableScreen") -> None:
+        self._table, self._controller = table, table.controller
+        self.guide, self.banner = Guide(table), Banner(table)
+        self._long = QTimer(table, singleShot=True, interval=LONG_MS)
+        self._long.timeout.connect(self._ask_for_patience)
+
+    def make_prompt(self) -> Prompt:
+        """The line that says what the player can do now."""
+        return Prompt(self._table)
+
+    def begin(self) -> None:
+        """Called once the table has made all its widgets."""
+        self.guide.raise_()
+        self.banner.raise_()
+
+    def leave(self) -> None:
+        """Called just before the table is replaced."""
+        self._long.stop()
+
+    def lay_out(self, left: float, right: float) -> None:
+        """He speaks above the table, between these edges."""
+        self.guide.setGeometry(self._table.rect())
+        self.banner.setGeometry(box(left - 8, 2, right - left + 16, TALL).toRect())
+
+    def ask(self) -> None:
+        controller, note = self._controller, self._table.note
+        if not controller.gives_hints:
+            note.say(tr("This table plays without hints."))
+        elif controller.me not in controller.to_move:
+            note.say(tr("The Master advises you on your own turn."))
+        elif not controller.may_ask:
+            note.say(tr("The Master has given all three hints of this game."))
+        elif obvious := self._table.obvious_advice():
+            note.say(obvious, portrait=MASTER)
+        else:
+            controller.ask_master()
+
+    def explain(self, error: IllegalMoveError) -> None:
+        """Says why a move was not played."""
+        self._table.note.say(self._table.refusal_text(error))
+
+    def complete(self, showdown: Sheet) -> None:
+        """Gives the sheet that ends a deal its ways on."""
+        table = self._table
+        showdown.add_button(tr("Look at the table"))
+        if not table.practice:
+            showdown.add_button(tr("Review"), table.review, key="Ctrl+R")
+        key = "Ctrl+R" if table.practice else ""
+        showdown.add_button(table.go_on_text(), table.go_on, primary=True, key=key)
+
+    def show(self) -> None:
+        self._show_button()
+        controller, advice = self._controller, self._controller.advice
+        self._long.stop()
+        if advice:
+            turns, settings = game_cards()[controller.game_name].turns, self._table.context.settings
+            lines = [
+                Line(
+                    tr("Or:"),
+                    turns.phrase(controller.view, other.moves, settings),
+                    cost_text(other.cost, other.noise),
+                )
+                for other in advice.others[:_OTHERS_SHOWN]
+            ]
+            aim = standings_text() if advice.hint.for_the_game else ""
+            self.banner.say(f"{aim} {self._table.hint_text()}".strip(), MASTER, lines)
+        elif controller.timed_out and controller.thinking != controller.me:
+            self.banner.say(self._table.time_out_text(), self._table.people[controller.me].portrait)
+        elif controller.thinking is None:
+            self.banner.clear()
+        else:
+            self._say_thinking()
+            self._long.start()
+
+    def show_routes(self, routes: Sequence[Route]) -> None:
+        """Draws the rest of the hinted turn, a route for each of its moves."""
+        advice = self._controller.advice
+        several = advice and len(advice.hint.turn) > 1
+        self.guide.show_routes(routes, advice.followed + 1 if advice and several else None)
+
+    def _show_button(self) -> None:
+        controller, button = self._controller, self._table.master_button
+        counted = tr_n(
+            "Ask the Master · %n left", "Ask the Master · %n left", controller.hints_left
+        )
+        text = tr("Ask the Master") if self._table.practice else counted
+        button.set_text(text if controller.gives_hints else tr("No hints"))
+        button.setEnabled(controller.may_ask)
+
+    def _say_thinking(self, more: str = "") -> None:
+        player = self._controller.thinking
+        text, portrait = tr("The Master is thinking."), MASTER
+        if player is not None and player != self._controller.me:
+            person = self._table.people[player]
+            text, portrait = tr("{name} is thinking.", name=person.name), person.portrait
+        self.banner.say(
+            f"{text} {more}".strip(), portrait, thinking=bool(self._table.context.tempo)
+        )
+
+    def _ask_for_patience(self) -> None:
+        self._say_thinking(patience_text())

@@ -1,0 +1,95 @@
+"""The lines of a showdown and the places at the end of a game, for every game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from cardak.present.language import signed, tr
+from cardak.ui.art.brush import CENTRE, RIGHT, WHITE
+from cardak.ui.shell.people import Person, place_name
+from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, faded
+from cardak.ui.widgets.labels import Panel, Portrait, Text
+from cardak.ui.widgets.layout import STRETCH, Box, column, row
+from cardak.ui.widgets.sheet import Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreLine:
+    person: Person
+    score: int
+    total: int
+    best: bool
+    #: With partners, whether it is the player's own team's total.
+    ours: bool | None = None
+
+
+def total_text(total: int, ours: bool | None = None) -> str:
+    texts = {None: tr("total {total}"), True: tr("us {total}"), False: tr("them {total}")}
+    return texts[ours].format(total=signed(total))
+
+
+def score_line(line: ScoreLine, pieces: QWidget, explanation: str) -> Panel:
+    """One player at a showdown: who, with what, why, and what they write."""
+    colour = GOLD if line.best else CREAM
+    layout = row(
+        Portrait(line.person.portrait, 64, colour),
+        Text(line.person.name, 19, HEAVY, wrap=True, width=130),
+        gap=14,
+        margins=(16, 8),
+    )
+    layout.add(column(pieces, Text(explanation, 17, colour=MUTED, wrap=True), gap=0), stretch=1)
+    score = Text(signed(line.score), 32, HEAVY, colour, align=RIGHT, width=120)
+    total = Text(total_text(line.total, line.ours), 16, colour=MUTED, align=RIGHT)
+    layout.add(column(STRETCH, score, total, STRETCH, gap=0))
+    return score_plate(layout, lit=line.best)
+
+
+def places_sheet(
+    people: Sequence[Person],
+    places: Sequence[int],
+    totals: Sequence[int],
+    me: int,
+    notes: Sequence[str] = (),
+    lead: str = "",
+    *,
+    team: Sequence[int] = (),
+) -> Sheet:
+    """The end of a game, without its buttons. `notes` go under the totals, by player.
+
+    Where players score together, `team` is the player's own.
+    """
+    alone = max(len(team), 1)
+    shared = places.count(places[me]) > alone
+    if alone > 1 and not shared:
+        title = tr("Your team wins!") if places[me] == 1 else tr("The other team wins")
+    elif places[me] == 1:
+        title = tr("You share first place!") if shared else tr("You win!")
+    else:
+        title = tr("Your place: {place}", place=place_name(places[me]))
+    sheet = Sheet(title, lead, width=max(620, 220 * len(people)))
+    podium = row(gap=12)
+    for player in sorted(range(len(people)), key=lambda one: (places[one], one not in team)):
+        first, person = places[player] == 1, people[player]
+        place = place_name(places[player])
+        if places.count(places[player]) > alone:
+            place = tr("{place}, shared", place=place)
+        card = column(
+            Text(place, 22, HEAVY, GOLD if first else MUTED, align=CENTRE),
+            row(STRETCH, Portrait(person.portrait, 104, GOLD if first else CREAM), STRETCH),
+            Text(person.name, 19, BOLD, align=CENTRE, wrap=True),
+            Text(signed(totals[player]), 30, HEAVY, GOLD if first else CREAM, align=CENTRE),
+            Text(notes[player], 17, colour=MUTED, align=CENTRE, wrap=True) if notes else None,
+            STRETCH,
+            gap=6,
+            margins=(10, 16),
+        )
+        podium.add(score_plate(card, lit=first), stretch=1)
+    sheet.add(podium)
+    return sheet
+
+
+def score_plate(layout: Box, *, lit: bool) -> Panel:
+    if lit:
+        return Panel(layout, faded(GOLD, 0.12), edge=faded(GOLD, 0.6))
+    return Panel(layout, faded(WHITE, 0.05), edge=faded(WHITE, 0.08))

@@ -1,0 +1,179 @@
+"""Buttons, and a row of them from which one is chosen."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QApplication, QButtonGroup, QPushButton, QSizePolicy, QWidget
+
+from cardak.ui.art.brush import (
+    BLACK,
+    downwards,
+    grown,
+    paint_ring,
+    painting,
+    rounded,
+    text_width,
+    write,
+)
+from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, HEAVY, INK, faded, font, px, scale
+from cardak.ui.widgets.keys import is_enter, keyboard, strikes_enter
+from cardak.ui.widgets.layout import row
+
+_RING = 3
+# The buttons of a choice are equally wide, unless a label has more letters than this.
+_EVEN_UP_TO = 12
+
+
+class Pressable(QPushButton):
+    """What all our buttons share: Enter presses them, and they show the keyboard's focus."""
+
+    #: Whether a double click is two presses.
+    presses_twice = True
+
+    def __init__(self, text: str, action: Callable[[], object] | None = None) -> None:
+        super().__init__()
+        #: The text and the time of the last press.
+        self._pressed = "", 0
+        self.set_text(text)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        if action:
+            self.clicked.connect(lambda: action())
+        scale.changed.connect(self._rescale)
+
+    @property
+    def ringed(self) -> bool:
+        return keyboard.in_use and self.hasFocus()
+
+    def set_text(self, text: str) -> None:
+        self.setText(text)
+        self.setShortcut(QKeySequence())  # An ampersand in a player's name is no mnemonic.
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = self.text(), event.timestamp()
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second click counts only if the first was on this very button, as it reads now."""
+        text, when = self._pressed
+        soon = event.timestamp() - when <= QApplication.doubleClickInterval()
+        if self.presses_twice and text == self.text() and soon:
+            self.mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if strikes_enter(event):
+            self.click()
+        elif not is_enter(event):
+            super().keyPressEvent(event)
+
+    def _rescale(self) -> None:
+        self.updateGeometry()
+
+
+class Button(Pressable):
+    """Gold if it is the thing to press now, or the chosen one of a `Choice`."""
+
+    def __init__(
+        self,
+        text: str,
+        action: Callable[[], object] | None = None,
+        *,
+        primary: bool = False,
+        size: float = 18,
+        height: float = 52,
+        width: float = 0,
+    ) -> None:
+        super().__init__(text, action)
+        self._primary, self._size, self._height, self._width = primary, size, height, width
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def set_primary(self, primary: bool) -> None:
+        self._primary = primary
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        needed = round(text_width(self.text(), font(self._size, HEAVY))) + px(48)
+        return QSize(max(needed, px(self._width)), px(self._height))
+
+    def minimumSizeHint(self) -> QSize:
+        text = text_width(self.text(), font(self._size, HEAVY))
+        return QSize(round(min(text * 0.8, px(260))) + px(22), px(self._height))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self._paint(painter, grown(QRectF(self.rect()), -px(_RING)))
+
+    def _paint(self, painter: QPainter, body: QRectF) -> None:
+        radius, enabled = px(12), self.isEnabled()
+        golden = enabled and (self._primary or self.isChecked())
+        light = 88 if self.isDown() else 112 if self.underMouse() and enabled else 100
+        base = (GOLD if golden else DUSK).lighter(light)
+        if not enabled:
+            rounded(painter, body, radius, faded(DUSK.darker(125), 0.85), faded(CREAM, 0.08))
+        else:
+            rounded(painter, body.translated(0, px(2)), radius, faded(BLACK, 0.3))
+            fill = downwards(body, base.lighter(116), base.darker(106))
+            rounded(painter, body, radius, fill, faded(CREAM, 0.5 if golden else 0.2))
+        if self.ringed:
+            paint_ring(painter, body, radius)
+        ink = INK if golden else faded(CREAM, 1 if enabled else 0.62)
+        label = body.adjusted(px(8), px(2) * self.isDown(), -px(8), 0)
+        self.paint_label(painter, label, ink, golden)
+
+    def paint_label(self, painter: QPainter, rect: QRectF, ink: QColor, golden: bool) -> None:
+        write(painter, rect, self.text(), font(self._size, HEAVY if golden else BOLD), ink)
+
+
+class Choice(QWidget):
+    """One value out of a few, all in sight. `options` maps each value to its label."""
+
+    role = "grouping"
+    chosen = Signal(object)
+
+    def __init__(
+        self, name: str, options: Mapping[Any, str], value: object, *, height: float = 48
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._values = list(options)
+        self._group = QButtonGroup(self)
+        layout = row(gap=2)
+        for place, label in enumerate(options.values()):
+            button = Button(label, size=17, height=height)
+            button.setCheckable(True)
+            button.setAutoExclusive(True)  # A screen reader then calls it a radio button.
+            button.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+            self._group.addButton(button, place)
+            layout.add(button, stretch=max(len(label), _EVEN_UP_TO))
+        self.setLayout(layout)
+        self._group.idToggled.connect(self._toggled)
+        self.set_value(value)
+
+    @property
+    def value(self) -> Any:
+        return self._values[self._group.checkedId()]
+
+    def set_value(self, value: object) -> None:
+        """Chooses this value, or the first if it is not on offer."""
+        place = self._values.index(value) if value in self._values else 0
+        self._group.button(place).setChecked(True)
+
+    def take_focus(self) -> None:
+        self._group.button(self._group.checkedId()).setFocus()
+
+    def _toggled(self, place: int, checked: bool) -> None:
+        # Tab stops at the chosen one, and the arrow keys move on from there.
+        policy = Qt.FocusPolicy.StrongFocus if checked else Qt.FocusPolicy.ClickFocus
+        self._group.button(place).setFocusPolicy(policy)
+        if checked:
+            self.chosen.emit(self._values[place])
