@@ -128,14 +128,14 @@ def _step(window):
         window.context.bot_process.ask(question, answers.append)
         while not answers:
             _rest(1)
-        table.play(answers[0])
+        table.player.play(answers[0])
     return not controller.deal_over
 
 
 def _deal_on(window, game):
     for sheet in list(window.stack.sheets):
         sheet.dismiss()
-    window.stack.current.go_on()
+    window.stack.current.endings.go_on()
     for places in list(window.stack.sheets):
         places.confirm()
 

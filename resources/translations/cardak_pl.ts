@@ -4,6 +4,1384 @@
   <context>
     <name>cardak</name>
     <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>jack</source>
+      <translation>walet</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>queen</source>
+      <translation>dama</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>king</source>
+      <translation>król</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>ace</source>
+      <translation>as</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>{rank} of clubs</source>
+      <translation>{rank} trefl</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>{rank} of diamonds</source>
+      <translation>{rank} karo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>{rank} of hearts</source>
+      <translation>{rank} kier</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>{rank} of spades</source>
+      <translation>{rank} pik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/drops.py"/>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <source>Discard</source>
+      <translation>Zrzuć</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/drops.py"/>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <source>Knock</source>
+      <translation>Zapukaj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Pass</source>
+      <translation>Pas</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
+      <source>Big Gin!</source>
+      <translation>Wielki gin!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <source>Gin!</source>
+      <translation>Gin!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Draw first: that needs no hint. Ask me again when you have your card.</source>
+      <translation>Najpierw dobierz, do tego nie trzeba rady. Potem zapytaj znowu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>You have gin. Knock!</source>
+      <translation>Masz gina. Pukaj!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The hand is over.</source>
+      <translation>Koniec rozdania.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>{name} is playing. You may arrange your cards.</source>
+      <translation>Gra {name}. Możesz układać karty.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Your turn: draw from the stock.</source>
+      <translation>Twój ruch: dobierz ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Your turn: take the {card}, or pass.</source>
+      <translation>Twój ruch: weź kartę ({card}) albo spasuj.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Your turn: draw from the stock, or take the {card}.</source>
+      <translation>Twój ruch: dobierz ze stosu lub weź zrzutkę ({card}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Discard the {card}, and your deadwood is {deadwood}.</source>
+      <translation>Bez tej karty ({card}) reszta to {deadwood}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Discard the {card}, and your deadwood is {deadwood}: you may knock.</source>
+      <translation>Bez tej karty ({card}) reszta to {deadwood}: możesz zapukać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Click a glowing place to play the card, or an arrow to move it.</source>
+      <translation>Kliknij podświetlone miejsce, by zagrać, lub strzałkę, by przełożyć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>You have gin! Knock to win the hand.</source>
+      <translation>Masz gina! Zapukaj, a rozdanie jest twoje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>You may knock: put a card in the knock area. Or discard and play on.</source>
+      <translation>Możesz zapukać: połóż kartę na polu pukania. Albo zrzuć i graj dalej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Discard a card: drag it to the pile, or double-click it.</source>
+      <translation>Zrzuć kartę: przeciągnij ją na zrzutki lub kliknij dwa razy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Set</source>
+      <comment>cards</comment>
+      <translation>Grupa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Run</source>
+      <comment>cards</comment>
+      <translation>Sekwens</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Knock at {limit}</source>
+      <translation>Limit: {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <source>Gin only</source>
+      <translation>Tylko gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Deadwood {deadwood} · knock at {limit}</source>
+      <translation>Reszta {deadwood} · limit {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Deadwood {deadwood} · Gin only</source>
+      <translation>Reszta {deadwood} · tylko gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discards the {card}.</source>
+      <translation>Zrzuca: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Knocks.</source>
+      <translation>Puka.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Takes the {card}.</source>
+      <translation>Bierze: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Passes.</source>
+      <translation>Pasuje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Draws from the stock.</source>
+      <translation>Dobiera ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>It is not your turn yet.</source>
+      <translation>To jeszcze nie twój ruch.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Draw or take a card first.</source>
+      <translation>Najpierw dobierz lub weź kartę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>You have your card for this turn. Now discard or knock.</source>
+      <translation>Masz już kartę na ten ruch. Teraz zrzuć albo zapukaj.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The first card is on offer: take it or pass.</source>
+      <translation>Pierwsza karta czeka: weź ją albo spasuj.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Everyone has passed this card, so draw from the stock.</source>
+      <translation>Wszyscy spasowali, więc dobierz ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Only the first card of a hand can be passed, and only once.</source>
+      <translation>Spasować można tylko przy pierwszej karcie i tylko raz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The {card} is not in your hand.</source>
+      <translation>Nie masz tej karty ({card}) w ręku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The {card} was just taken, so it cannot go back in this turn.</source>
+      <translation>Ta karta ({card}) jest świeżo wzięta, nie wolno jej od razu oddać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Those cards are neither a set nor a run.</source>
+      <translation>To nie jest grupa ani sekwens.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The {card} can serve in one meld only.</source>
+      <translation>Ta karta ({card}) może być tylko w jednym układzie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>That knock misses by {miss}: your deadwood would be {deadwood}, and the limit is {limit}.</source>
+      <translation>O {miss} za dużo, by pukać: reszta wyniesie {deadwood}, a limit to {limit}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>This hand is gin only, and that knock misses by {miss}.</source>
+      <translation>To rozdanie kończy tylko gin, a masz o {miss} za dużo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Big Gin needs every card in a meld, and you miss by {miss}.</source>
+      <translation>Wielki gin wymaga wszystkich kart w układach, a zostaje ci {miss}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>That move needs a house rule which is off in this game.</source>
+      <translation>Ten ruch wymaga zasady domowej, która jest w tej grze wyłączona.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Draw from the stock: everyone has passed the first card.</source>
+      <translation>Dobierz ze stosu: przy pierwszej karcie wszyscy spasowali.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Draw from the stock. The {card} does too little for you.</source>
+      <translation>Dobierz ze stosu: {card} niewiele ci daje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Pass. The {card} does too little for you.</source>
+      <translation>Spasuj: {card} niewiele ci daje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Take the {card}. Then you can knock with deadwood {deadwood}.</source>
+      <translation>Weź zrzutkę ({card}). Potem możesz zapukać z resztą {deadwood}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Take the {card}: it goes into a meld.</source>
+      <translation>Weź zrzutkę: {card} wchodzi do układu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Take the {card}. It makes no meld yet, but beats a blind draw.</source>
+      <translation>Weź zrzutkę ({card}). Układu jeszcze nie daje, ale to lepsze niż w ciemno.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Knock now. Your deadwood is {deadwood}, and the limit is {limit}.</source>
+      <translation>Pukaj teraz. Twoja reszta to {deadwood}, a limit {limit}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discard the {card}. You could knock with deadwood {deadwood}, but waiting promises more.</source>
+      <translation>Zrzuć kartę ({card}). Możesz pukać z resztą {deadwood}, ale lepiej poczekać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discard the {card}. Unseen cards that let you knock next turn: {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Zrzuć kartę ({card}). Niewidocznych kart, które pozwolą zapukać w następnej turze: {count}. Po zrzuceniu innej ({other}): {fewer}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discard the {card}. It counts {points}, and no loose card counts more.</source>
+      <translation>Zrzuć kartę ({card}). Liczy się za {points}, a żadna luźna karta nie liczy się wyżej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discard the {card}: the next player is less likely to want it.</source>
+      <translation>Zrzuć kartę ({card}): następny gracz raczej jej nie zechce.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discard the {card}. Unseen cards that then go into your melds: {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Zrzuć kartę ({card}). Niewidocznych kart do twoich układów: {count}. Po zrzuceniu innej ({other}): {fewer}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discard the {card}: played on many times, the hand went best without it.</source>
+      <translation>Zrzuć kartę ({card}): rozegrałem to wiele razy i bez niej szło najlepiej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <source>A void hand</source>
+      <translation>Rozdanie nieważne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <source>The knock wins</source>
+      <translation>Pukanie wygrywa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <source>Undercut!</source>
+      <translation>Podcięcie!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Nothing can be laid off after gin.</source>
+      <translation>Po ginie nie wolno dokładać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>No defender could undercut.</source>
+      <translation>Nikomu nie udało się podciąć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The knocker pays for a knock that failed.</source>
+      <translation>Za nieudane pukanie trzeba zapłacić.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>{name} wins the hand.</source>
+      <translation>Rozdanie wygrywa {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>You win the hand.</source>
+      <translation>Wygrywasz rozdanie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Only two cards remain in the stock, so nothing is written.</source>
+      <translation>W stosie zostały tylko dwie karty, więc nic się nie zapisuje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The third new stock has run out, so nothing is written.</source>
+      <translation>Skończył się trzeci nowy stos, więc nic się nie zapisuje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The hand has gone on too long, so nothing is written.</source>
+      <translation>Rozdanie trwało zbyt długo, więc nic się nie zapisuje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>void hand</source>
+      <translation>rozdanie nieważne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <source>Deadwood {deadwood}</source>
+      <translation>Reszta {deadwood}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Undercuts with deadwood {deadwood}.</source>
+      <translation>Podcięcie z resztą {deadwood}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Knocks with deadwood {deadwood}.</source>
+      <translation>Pukanie z resztą {deadwood}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Deadwood {own} − the winner's {least} = {sum}</source>
+      <translation>Reszta {own} − {least} zwycięzcy = {sum}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Deadwood {own} + {bonus} for gin = {sum}</source>
+      <translation>Reszta {own} + {bonus} za gina = {sum}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Deadwood {own} − the winner's {least} + {bonus} for the undercut = {sum}</source>
+      <translation>Reszta {own} − {least} zwycięzcy + {bonus} za podcięcie = {sum}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>{sum}, doubled for spades: {total}</source>
+      <translation>{sum}, podwójnie za piki: {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <source>To lay a meld, drag it here by the mark beneath it.</source>
+      <translation>Aby wyłożyć układ, przeciągnij go tutaj za znacznik pod nim.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>Swap for the okey</source>
+      <translation>Wymień na okeya</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <source>Add as the {tile}</source>
+      <translation>Dołóż jako: {tile}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <source>Lay this meld</source>
+      <translation>Wyłóż ten układ</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <source>Open with the melds on your rack</source>
+      <translation>Otwórz układami ze stojaka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Show the twin</source>
+      <translation>Pokaż bliźniaka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/own_rack.py"/>
+      <source>pair</source>
+      <translation>para</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Draw first: that needs no hint. Ask me again when you have your tile.</source>
+      <translation>Najpierw dobierz, do tego nie trzeba rady. Potem zapytaj znowu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Lay the marked melds</source>
+      <translation>Wyłóż zaznaczone układy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Open with the marked melds</source>
+      <translation>Otwórz zaznaczonymi układami</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Lay   pairs: {pairs}</source>
+      <translation>Wyłóż   pary: {pairs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Lay   {total} · pairs: {pairs}</source>
+      <translation>Wyłóż   {total} · pary: {pairs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Lay   {total}</source>
+      <translation>Wyłóż   {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Lay</source>
+      <translation>Wyłóż</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Open   {total}/{needed} · pairs: {pairs}</source>
+      <translation>Otwórz   {total}/{needed} · pary: {pairs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>The deal is over.</source>
+      <translation>Koniec rozdania.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>You may arrange your rack.</source>
+      <translation>Możesz układać kostki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>{name} is playing. You may arrange your rack.</source>
+      <translation>Gra {name}. Możesz układać kostki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>You hold the indicator's twin: show it in this turn for −101.</source>
+      <translation>Masz bliźniaka wskaźnika: pokaż go w tym ruchu, a zapiszesz −101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Your turn: draw from the stock, or take the {tile}.</source>
+      <translation>Twój ruch: dobierz ze stosu lub weź zrzutkę ({tile}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Draw, or take the {tile}. A take that you cannot use costs 101.</source>
+      <translation>Dobierz albo weź zrzutkę ({tile}). Niewykorzystana kosztuje 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Put it on a glowing place, or anywhere on your rack.</source>
+      <translation>Połóż na podświetlonym miejscu lub na swoim stojaku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>You can finish in this turn!</source>
+      <translation>Możesz zakończyć w tym ruchu!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Put the {tile} on the table, or return it.</source>
+      <translation>Wyłóż wziętą kostkę ({tile}) albo ją oddaj.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Put the okey on the table, or undo the swap.</source>
+      <translation>Połóż okeya na stole albo cofnij wymianę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>You can open! Then discard a tile.</source>
+      <translation>Możesz otworzyć! Potem zrzuć kostkę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Lay or add what you like, then discard a tile.</source>
+      <translation>Wyłóż lub dołóż, co chcesz, potem zrzuć kostkę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>The stock is empty: after your discard the deal is void.</source>
+      <translation>Stos jest pusty: po twojej zrzutce rozdanie będzie nieważne.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>The stock is empty: your discard ends the deal.</source>
+      <translation>Stos jest pusty: twoja zrzutka kończy rozdanie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Discard a tile: choose it with the arrows, and press X.</source>
+      <translation>Zrzuć kostkę: wybierz ją strzałkami i naciśnij X.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Discard a tile: drag it to your pile, or double-click it.</source>
+      <translation>Zrzuć kostkę: przeciągnij ją na zrzutki lub kliknij dwa razy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>yellow {number}</source>
+      <translation>żółta {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>blue {number}</source>
+      <translation>niebieska {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>black {number}</source>
+      <translation>czarna {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>red {number}</source>
+      <translation>czerwona {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>okey</source>
+      <translation>okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>false joker</source>
+      <translation>fałszywy joker</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>%n pairs</source>
+      <translation>
+        <numerusform>%n para</numerusform>
+        <numerusform>%n pary</numerusform>
+        <numerusform>%n par</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} has opened</source>
+      <translation>{name}: po otwarciu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You have opened</source>
+      <translation>Jesteś po otwarciu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} has not opened yet</source>
+      <translation>{name}: jeszcze bez otwarcia</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Open here with {total} in runs and groups, or with %n pairs</source>
+      <translation>
+        <numerusform>Otwórz tutaj: {total} w seriach i grupach albo %n para</numerusform>
+        <numerusform>Otwórz tutaj: {total} w seriach i grupach albo %n pary</numerusform>
+        <numerusform>Otwórz tutaj: {total} w seriach i grupach albo %n par</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} takes the {tile}.</source>
+      <translation>{name} bierze zrzutkę: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
+      <source>{name} draws from the stock.</source>
+      <translation>{name} dobiera ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} shows the indicator's twin, for −101.</source>
+      <translation>{name} pokazuje bliźniaka wskaźnika: −101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} returns the tile, and writes 101.</source>
+      <translation>{name} oddaje kostkę i zapisuje 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} opens with pairs.</source>
+      <translation>{name} otwiera parami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} opens with {total}.</source>
+      <translation>{name} otwiera za {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Feeding costs {points}.</source>
+      <translation>Kara za podanie: {points}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} lays %n melds.</source>
+      <translation>
+        <numerusform>{name} wykłada %n układ.</numerusform>
+        <numerusform>{name} wykłada %n układy.</numerusform>
+        <numerusform>{name} wykłada %n układów.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} adds the {tile}.</source>
+      <translation>{name} dokłada: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} swaps the {tile} for an okey.</source>
+      <translation>{name} bierze okeya, w zamian: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} discards the {tile}.</source>
+      <translation>{name} zrzuca: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} takes a move back.</source>
+      <translation>{name} cofa ruch.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>This deal is over.</source>
+      <translation>To rozdanie już się skończyło.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>It is not your turn yet, but you may arrange your rack.</source>
+      <translation>To jeszcze nie twój ruch, ale możesz układać kostki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>First draw from the stock, or take the discard on your left.</source>
+      <translation>Najpierw dobierz ze stosu albo weź zrzutkę z lewej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You already have your tile for this turn.</source>
+      <translation>Masz już kostkę na ten ruch.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>After returning a tile you draw from the stock.</source>
+      <translation>Po oddaniu kostki dobiera się ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>After opening with pairs you cannot take discards.</source>
+      <translation>Po otwarciu parami nie wolno brać zrzutek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You may take the {tile} only to open with it, and your melds would not reach {needed}.</source>
+      <translation>Tę kostkę ({tile}) wolno wziąć tylko na otwarcie, a twoje układy nie dadzą {needed}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You could not put the {tile} on the table in this turn.</source>
+      <translation>Tej kostki ({tile}) nie da się wyłożyć w tym ruchu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>First put the {tile} on the table, or return it.</source>
+      <translation>Najpierw wyłóż wziętą kostkę ({tile}) albo ją oddaj.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Open with runs and groups that hold the {tile} you took.</source>
+      <translation>Otwórz seriami i grupami, w których jest wzięta kostka ({tile}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You have taken no tile in this turn.</source>
+      <translation>W tym ruchu nie masz czego oddać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You have put nothing on the table in this turn.</source>
+      <translation>W tym ruchu nie masz czego cofnąć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>The {tile} is not on your rack.</source>
+      <translation>Nie masz tej kostki ({tile}) na stojaku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Keep one tile back for your discard.</source>
+      <translation>Zostaw jedną kostkę do zrzucenia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>These tiles are no run, group or pair.</source>
+      <translation>To nie jest seria, grupa ani para.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Pairs cannot be laid together with runs and groups.</source>
+      <translation>Par nie wykłada się razem z seriami i grupami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Opening needs {needed}, and these melds make {total}.</source>
+      <translation>Do otwarcia trzeba {needed}, a te układy dają {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Pairs needed to open: {needed}. You have {total}.</source>
+      <translation>Pary potrzebne do otwarcia: {needed}. Masz: {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You opened with runs and groups, so you cannot lay pairs.</source>
+      <translation>Po otwarciu seriami i grupami nie wolno wykładać par.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You opened with pairs, so you can lay only pairs.</source>
+      <translation>Po otwarciu parami wolno wykładać tylko pary.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You must open before you can add or swap.</source>
+      <translation>Dokładać i wymieniać można dopiero po otwarciu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You can add and swap from your next turn on.</source>
+      <translation>Dokładać i wymieniać możesz od następnego ruchu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>That meld is not on the table.</source>
+      <translation>Tego układu nie ma na stole.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>The {tile} does not fit that meld.</source>
+      <translation>Ta kostka ({tile}) nie pasuje do tego układu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>The {tile} is not the tile that this okey stands for.</source>
+      <translation>Ten okey zastępuje inną kostkę niż {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>This table does not play that house rule.</source>
+      <translation>Przy tym stole ta zasada nie obowiązuje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>At this table an okey that is laid stays where it is.</source>
+      <translation>Przy tym stole wyłożony okey zostaje na miejscu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>At this table an okey leaves only a group of four.</source>
+      <translation>Przy tym stole okeya bierze się tylko z grupy czterech kostek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>First put the okey on the table, or undo the swap.</source>
+      <translation>Najpierw połóż okeya na stole albo cofnij wymianę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>At this table you cannot add after opening with pairs.</source>
+      <translation>Przy tym stole po otwarciu parami nie wolno dokładać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>At this table one end of a run takes only two tiles in a turn.</source>
+      <translation>Przy tym stole na jeden koniec serii dokłada się w ruchu najwyżej dwie kostki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>The twin can be shown once, in your first turn.</source>
+      <translation>Bliźniaka pokazuje się raz, w pierwszym ruchu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You need the indicator's twin, dealt or drawn.</source>
+      <translation>Potrzebujesz bliźniaka wskaźnika, z rozdania albo ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Draw: you could not use that discard.</source>
+      <translation>Dobierz: tej zrzutki nie da się wykorzystać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Draw: the stock promises more than the {tile}.</source>
+      <translation>Dobierz: stos obiecuje więcej niż {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Take the {tile}: it opens you with {total}.</source>
+      <translation>Weź zrzutkę ({tile}): otworzysz za {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Take the {tile}: it goes straight on the table.</source>
+      <translation>Weź zrzutkę: {tile} od razu trafi na stół.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Return the {tile}: it has nowhere to go now.</source>
+      <translation>Oddaj kostkę ({tile}): nie ma już dla niej miejsca.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Undo: the okey has nowhere to go now.</source>
+      <translation>Cofnij: okeya nie ma teraz gdzie położyć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Show the {tile} first: the indicator's twin takes 101 off your score.</source>
+      <translation>Najpierw pokaż kostkę ({tile}): bliźniak wskaźnika odejmuje ci 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Play this: you finish, and your partner's hand counts nothing.</source>
+      <translation>Zagraj tak: kończysz, a ręka partnera się nie liczy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Play this: you can finish in this very turn.</source>
+      <translation>Zagraj tak: zakończysz jeszcze w tym ruchu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Open with these for {total}: staying closed costs 202.</source>
+      <translation>Otwórz nimi za {total}: brak otwarcia kosztuje 202.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Open with your pairs: runs and groups are too far off.</source>
+      <translation>Otwórz parami: do serii i grup za daleko.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Lay these: that is {points} less in your hand.</source>
+      <translation>Wyłóż je: to o {points} mniej w ręku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Add the {tile}: that is {points} less in your hand.</source>
+      <translation>Dołóż kostkę ({tile}): to o {points} mniej w ręku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Swap the {tile} for the okey: an okey fits anywhere.</source>
+      <translation>Wymień kostkę ({tile}) na okeya: okey pasuje wszędzie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Keep the okey for now: it fills any gap, and finishing on it doubles.</source>
+      <translation>Na razie zatrzymaj okeya: wypełni każdą lukę, a zakończenie nim podwaja wynik.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}. You could open, but while you wait nobody can add to your melds.</source>
+      <translation>Zrzuć kostkę ({tile}). Możesz otworzyć, ale póki czekasz, nikt nie dołoży do twoich układów.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}. Unseen tiles that then add to your melds: {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Zrzuć kostkę ({tile}). Niewidocznych kostek do twoich układów: {count}. Po zrzuceniu innej ({other}): {fewer}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}. Pairs open too, and you keep {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Zrzuć kostkę ({tile}). Pary też otwierają, a zostanie ich {count}. Po zrzuceniu innej ({other}): {fewer}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: played on many times, the deal went best without it.</source>
+      <translation>Zrzuć kostkę ({tile}): rozegrałem to wiele razy i bez niej szło najlepiej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: nothing in your rack goes with it.</source>
+      <translation>Zrzuć kostkę ({tile}): nic na stojaku do niej nie pasuje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: left in hand it would cost you {points}.</source>
+      <translation>Zrzuć kostkę ({tile}): w ręku kosztowałaby cię {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: your neighbour is unlikely to want it.</source>
+      <translation>Zrzuć kostkę ({tile}): sąsiad raczej jej nie zechce.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: it costs 101, but nothing does less harm.</source>
+      <translation>Zrzuć kostkę ({tile}): kosztuje 101, ale to najmniejsze zło.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Keep %n tiles back that could go down: they can wait, and give the others no room.</source>
+      <translation>
+        <numerusform>Zatrzymaj %n kostkę, choć można ją wyłożyć: nie ma pośpiechu, a inni nie zyskają miejsca.</numerusform>
+        <numerusform>Zatrzymaj %n kostki, choć można je wyłożyć: nie ma pośpiechu, a inni nie zyskają miejsca.</numerusform>
+        <numerusform>Zatrzymaj %n kostek, choć można je wyłożyć: nie ma pośpiechu, a inni nie zyskają miejsca.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: then any of %n unseen tiles would open you.</source>
+      <translation>
+        <numerusform>Zrzuć kostkę ({tile}): wtedy otwarcie da ci %n niewidoczna kostka.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}): wtedy otwarcie da ci każda z %n niewidocznych.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}): wtedy otwarcie da ci każda z %n niewidocznych.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: %n unseen tiles would open you next turn. Discarding the {other} leaves {fewer}.</source>
+      <translation>
+        <numerusform>Zrzuć kostkę ({tile}): w następnej turze otwarcie da %n niewidoczna kostka. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}): w następnej turze otwarcie dadzą %n niewidoczne kostki. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}): w następnej turze otwarcie da %n niewidocznych kostek. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: then any of %n unseen tiles would let you finish.</source>
+      <translation>
+        <numerusform>Zrzuć kostkę ({tile}): wtedy skończyć pozwoli %n niewidoczna kostka.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}): wtedy skończyć pozwolą %n niewidoczne kostki.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}): wtedy skończyć pozwoli %n niewidocznych kostek.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Finished with the okey: everything doubles.</source>
+      <translation>Koniec okeyem: wszystko podwójnie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Finished with pairs: everything doubles.</source>
+      <translation>Koniec z parami: wszystko podwójnie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Finished from the hand: everything doubles.</source>
+      <translation>Koniec z ręki: wszystko podwójnie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>void deal</source>
+      <translation>rozdanie nieważne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>finished: {points}</source>
+      <translation>wyjście: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>partner finished: 0</source>
+      <translation>partner skończył: 0</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>not opened: {points}</source>
+      <translation>bez otwarcia: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>doubled for pairs</source>
+      <translation>podwójnie za pary</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>doubled</source>
+      <translation>podwójnie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>times {factor}</source>
+      <translation>razy {factor}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>+{points} for %n bad discards</source>
+      <translation>
+        <numerusform>+{points} za %n karną zrzutkę</numerusform>
+        <numerusform>+{points} za %n karne zrzutki</numerusform>
+        <numerusform>+{points} za %n karnych zrzutek</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>+{points} for returning</source>
+      <translation>+{points} za oddanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>+{points} for feeding</source>
+      <translation>+{points} za podanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{points} for showing</source>
+      <translation>{points} za pokazanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/drops.py"/>
+      <source>Swap the two boxes</source>
+      <translation>Zamień oba rzędy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/drops.py"/>
+      <source>Exchange the two cards</source>
+      <translation>Zamień obie karty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/drops.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>There is no room for that in this box.</source>
+      <translation>W tym rzędzie nie ma na to miejsca.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>This hand is over.</source>
+      <translation>To rozdanie już się skończyło.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>Your Fantasy is dealt when the others have filled their boxes.</source>
+      <translation>Dostaniesz Fantazję, gdy pozostali zapełnią rzędy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>{name} is placing cards.</source>
+      <translation>{name} układa karty.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>Put it in a glowing box.</source>
+      <translation>Połóż w podświetlonym rzędzie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>Move the cards as you like, then confirm.</source>
+      <translation>Przełóż karty, jak chcesz, i zatwierdź.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>Fantasy! Place %n more cards. Click several to move them together.</source>
+      <translation>
+        <numerusform>Fantazja! Połóż jeszcze %n kartę. Możesz zaznaczyć kilka naraz.</numerusform>
+        <numerusform>Fantazja! Połóż jeszcze %n karty. Możesz zaznaczyć kilka naraz.</numerusform>
+        <numerusform>Fantazja! Połóż jeszcze %n kart. Możesz zaznaczyć kilka naraz.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>Your turn: place %n cards.</source>
+      <translation>
+        <numerusform>Twój ruch: połóż %n kartę.</numerusform>
+        <numerusform>Twój ruch: połóż %n karty.</numerusform>
+        <numerusform>Twój ruch: połóż %n kart.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>%n kush</source>
+      <translation>
+        <numerusform>%n kush</numerusform>
+        <numerusform>%n kush</numerusform>
+        <numerusform>%n kush</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <source>Top box</source>
+      <translation>Górny rząd</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Middle box</source>
+      <translation>Środkowy rząd</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Bottom box</source>
+      <translation>Dolny rząd</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>High card</source>
+      <translation>Wysoka karta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Pair</source>
+      <comment>poker</comment>
+      <translation>Para</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Two pair</source>
+      <translation>Dwie pary</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Three of a kind</source>
+      <translation>Trójka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Straight</source>
+      <translation>Strit</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Flush</source>
+      <translation>Kolor</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Full house</source>
+      <translation>Ful</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Four of a kind</source>
+      <translation>Kareta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Straight flush</source>
+      <translation>Poker</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Royal flush</source>
+      <translation>Poker królewski</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Your boxes are full, and confirmed cards stay where they are.</source>
+      <translation>Twoje rzędy są pełne, a zatwierdzone karty zostają na miejscu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>That card is not one of those to place.</source>
+      <translation>To nie jest jedna z kart do położenia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>A card goes into one box only.</source>
+      <translation>Karta trafia tylko do jednego rzędu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Cards to place: {needed}. You have placed {placed}.</source>
+      <translation>Kart do położenia: {needed}. Położonych: {placed}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}.</source>
+      <translation>O tak: szansa na Fantazję to około {fantasy}%, a na ocalenie ręki {alive}%.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: it keeps a flush open. Unseen cards of that suit: {count}.</source>
+      <translation>O tak: zostaje szansa na kolor. Niewidocznych kart w tym kolorze: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: it lives about {alive} times in 100, and the other way {fewer}.</source>
+      <translation>O tak: szansa na ocalenie ręki to około {alive}%, a inaczej {fewer}%.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: about {royalties} more in royalties on average, and it lives {alive} times in 100.</source>
+      <translation>O tak: premia średnio wyższa o {royalties}, a szansa na ocalenie ręki to {alive}%.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: it is the safest, and lives about {alive} times in 100.</source>
+      <translation>O tak: to najbezpieczniej, szansa na ocalenie ręki to około {alive}%.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: it lives about {alive} times in 100, and safer ways score less.</source>
+      <translation>O tak: szansa na ocalenie to około {alive}%, a ostrożniej zdobędziesz mniej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: the hand lives, with {royalties} in royalties.</source>
+      <translation>O tak: ręka ocalona, premie: {royalties}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: Fantasy, and {royalties} in royalties.</source>
+      <translation>O tak: Fantazja, a do tego premie: {royalties}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Nothing can save this hand now. Better luck with the next.</source>
+      <translation>Tej ręki nic już nie uratuje. Powodzenia w następnej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: Fantasy again, and {royalties} in royalties.</source>
+      <translation>O tak: znów Fantazja, a do tego premie: {royalties}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: it scores best, with {royalties} in royalties.</source>
+      <translation>O tak: to daje najwięcej punktów, premie: {royalties}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>dead hand</source>
+      <translation>spalona ręka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>boxes {points}</source>
+      <translation>rzędy {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>all three {points}</source>
+      <translation>wszystkie trzy {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>royalties {points}</source>
+      <translation>premie {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>kush {amount}</source>
+      <translation>kush {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>out of kush</source>
+      <translation>brak kush</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Into the top box</source>
+      <translation>Do górnego rzędu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Into the middle box</source>
+      <translation>Do środkowego rzędu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Into the bottom box</source>
+      <translation>Do dolnego rzędu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/prompts.py"/>
+      <source>{name} is away from the table.</source>
+      <translation>{name} jest poza stołem.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: less</source>
       <translation>{what}: mniej</translation>
@@ -276,12 +1654,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Gin only</source>
-      <translation>Tylko gin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Sets</source>
       <translation>Grupy</translation>
     </message>
@@ -373,12 +1745,6 @@
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>When a turn ends with two cards in the stock, they are shuffled with all the discards but the top one to make a new stock.</source>
       <translation>Gdy po ruchu w stosie zostają dwie karty, tasuje się je ze wszystkimi zrzutkami oprócz wierzchniej i tak powstaje nowy stos.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>A void hand</source>
-      <translation>Rozdanie nieważne</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -525,33 +1891,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The knock wins</source>
-      <translation>Pukanie wygrywa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>The first card was the nine of diamonds, and you knock. Cavit lays off two hearts on your run.</source>
       <translation>Pierwszą kartą była dziewiątka karo, a ty pukasz. Cavit dokłada dwa kiery do twojego sekwensu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Undercut!</source>
-      <translation>Podcięcie!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>The same knock, but after his lay-offs Cavit has less than you.</source>
       <translation>To samo puknięcie, ale po dołożeniu kart Cavit ma mniej niż ty.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Gin!</source>
-      <translation>Gin!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
@@ -570,7 +1916,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
       <location filename="../../app/cardak/ui/table/results.py"/>
       <source>total {total}</source>
       <translation>razem {total}</translation>
@@ -637,13 +1983,6 @@
       <source>Laid off</source>
       <comment>in the book</comment>
       <translation>Dołożone</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Deadwood {deadwood}</source>
-      <translation>Reszta {deadwood}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/card.py"/>
@@ -719,17 +2058,6 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
-      <location filename="../../app/cardak/ui/table/notebook.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>Notebook</source>
-      <translation>Notes</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Draw from the stock</source>
       <translation>Dobierz ze stosu</translation>
     </message>
@@ -751,85 +2079,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/gestures.py"/>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Knock</source>
-      <translation>Zapukaj</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <source>Show or hide the seen cards</source>
       <translation>Pokaż lub ukryj widziane karty</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Pass</source>
-      <translation>Pas</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Big Gin!</source>
-      <translation>Wielki gin!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The hand is over.</source>
-      <translation>Koniec rozdania.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>{name} is playing. You may arrange your cards.</source>
-      <translation>Gra {name}. Możesz układać karty.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Your turn: draw from the stock.</source>
-      <translation>Twój ruch: dobierz ze stosu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Your turn: take the {card}, or pass.</source>
-      <translation>Twój ruch: weź kartę ({card}) albo spasuj.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Your turn: draw from the stock, or take the {card}.</source>
-      <translation>Twój ruch: dobierz ze stosu lub weź zrzutkę ({card}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Discard the {card}, and your deadwood is {deadwood}.</source>
-      <translation>Bez tej karty ({card}) reszta to {deadwood}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Discard the {card}, and your deadwood is {deadwood}: you may knock.</source>
-      <translation>Bez tej karty ({card}) reszta to {deadwood}: możesz zapukać.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Click a glowing place to play the card, or an arrow to move it.</source>
-      <translation>Kliknij podświetlone miejsce, by zagrać, lub strzałkę, by przełożyć.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>You have gin! Knock to win the hand.</source>
-      <translation>Masz gina! Zapukaj, a rozdanie jest twoje.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>You may knock: put a card in the knock area. Or discard and play on.</source>
-      <translation>Możesz zapukać: połóż kartę na polu pukania. Albo zrzuć i graj dalej.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Discard a card: drag it to the pile, or double-click it.</source>
-      <translation>Zrzuć kartę: przeciągnij ją na zrzutki lub kliknij dwa razy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
@@ -837,10 +2088,16 @@
       <translation>Najpierw wybierz kartę kliknięciem lub strzałkami.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/gestures.py"/>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <source>Discard</source>
-      <translation>Zrzuć</translation>
+      <location filename="../../app/cardak/ui/games/gin/hand_view.py"/>
+      <location filename="../../app/cardak/ui/games/gin/help.py"/>
+      <source>Your hand</source>
+      <translation>Twoje karty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/gin/hand_view.py"/>
+      <source>Leaves</source>
+      <comment>deadwood after a discard</comment>
+      <translation>Reszta</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
@@ -852,12 +2109,6 @@
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
       <source>Drag a card from the stock or the discard pile into your hand, or just click it. Keys: D draws, T takes, and P passes a first card that is offered.</source>
       <translation>Przeciągnij kartę ze stosu lub ze zrzutek do ręki albo po prostu ją kliknij. Klawisze: D dobiera, T bierze, P pasuje przy oferowanej pierwszej karcie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/help.py"/>
-      <location filename="../../app/cardak/ui/games/gin/own_hand.py"/>
-      <source>Your hand</source>
-      <translation>Twoje karty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
@@ -1115,7 +2366,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Draw</source>
       <translation>Dobierz</translation>
     </message>
@@ -1123,21 +2374,21 @@
       <location filename="../../app/cardak/ui/games/gin/middle.py"/>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <location filename="../../app/cardak/ui/views/piles.py"/>
       <source>Stock</source>
       <translation>Stos</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Take it</source>
       <translation>Weź</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Discard here</source>
       <translation>Zrzuć tutaj</translation>
     </message>
@@ -1158,15 +2409,9 @@
       <source>Knock area</source>
       <translation>Pole pukania</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/own_hand.py"/>
-      <source>Leaves</source>
-      <comment>deadwood after a discard</comment>
-      <translation>Reszta</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
       <source>%n cards</source>
       <translation>
@@ -1217,14 +2462,14 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
       <source>To {target} points</source>
       <translation>Do {target} punktów</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
       <source>One hand</source>
       <translation>Jedno rozdanie</translation>
     </message>
@@ -1391,7 +2636,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
       <source>Pool: %n chips</source>
       <translation>
         <numerusform>Pula: %n żeton</numerusform>
@@ -1429,7 +2674,6 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/controller.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Next</source>
       <translation>Dalej</translation>
@@ -1531,35 +2775,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/table.py"/>
-      <source>Draw first: that needs no hint. Ask me again when you have your card.</source>
-      <translation>Najpierw dobierz, do tego nie trzeba rady. Potem zapytaj znowu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>You have gin. Knock!</source>
-      <translation>Masz gina. Pukaj!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
       <source>The discards are shuffled into a new stock.</source>
       <translation>Zrzutki potasowano w nowy stos.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
-      <source>{deadwood} after the best discard</source>
-      <translation>{deadwood} po najlepszej zrzutce</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
-      <source>Spades: the points are doubled</source>
-      <translation>Piki: punkty podwójnie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} draws from the stock.</source>
-      <translation>{name} dobiera ze stosu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/turns.py"/>
@@ -1613,267 +2830,39 @@
       <translation>pas</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Set</source>
-      <comment>cards</comment>
-      <translation>Grupa</translation>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
+      <source>{deadwood} after the best discard</source>
+      <translation>{deadwood} po najlepszej zrzutce</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Run</source>
-      <comment>cards</comment>
-      <translation>Sekwens</translation>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
+      <source>Spades: the points are doubled</source>
+      <translation>Piki: punkty podwójnie</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Knock at {limit}</source>
-      <translation>Limit: {limit}</translation>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>You could do better by adding or swapping first.</source>
+      <translation>Lepiej najpierw dołożyć kostki albo wymienić okeya.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Deadwood {deadwood} · knock at {limit}</source>
-      <translation>Reszta {deadwood} · limit {limit}</translation>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>You have no new meld to lay.</source>
+      <translation>Nie masz nowego układu do wyłożenia.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Deadwood {deadwood} · Gin only</source>
-      <translation>Reszta {deadwood} · tylko gin</translation>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>Lay your melds first: adding would break them up.</source>
+      <translation>Najpierw wyłóż układy: dokładanie by je rozbiło.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discards the {card}.</source>
-      <translation>Zrzuca: {card}.</translation>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>There is nothing that you can add now.</source>
+      <translation>Nie masz teraz czego dołożyć.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Knocks.</source>
-      <translation>Puka.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Takes the {card}.</source>
-      <translation>Bierze: {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Passes.</source>
-      <translation>Pasuje.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Draws from the stock.</source>
-      <translation>Dobiera ze stosu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>It is not your turn yet.</source>
-      <translation>To jeszcze nie twój ruch.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Draw or take a card first.</source>
-      <translation>Najpierw dobierz lub weź kartę.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>You have your card for this turn. Now discard or knock.</source>
-      <translation>Masz już kartę na ten ruch. Teraz zrzuć albo zapukaj.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The first card is on offer: take it or pass.</source>
-      <translation>Pierwsza karta czeka: weź ją albo spasuj.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Everyone has passed this card, so draw from the stock.</source>
-      <translation>Wszyscy spasowali, więc dobierz ze stosu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Only the first card of a hand can be passed, and only once.</source>
-      <translation>Spasować można tylko przy pierwszej karcie i tylko raz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The {card} is not in your hand.</source>
-      <translation>Nie masz tej karty ({card}) w ręku.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The {card} was just taken, so it cannot go back in this turn.</source>
-      <translation>Ta karta ({card}) jest świeżo wzięta, nie wolno jej od razu oddać.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Those cards are neither a set nor a run.</source>
-      <translation>To nie jest grupa ani sekwens.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The {card} can serve in one meld only.</source>
-      <translation>Ta karta ({card}) może być tylko w jednym układzie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>That knock misses by {miss}: your deadwood would be {deadwood}, and the limit is {limit}.</source>
-      <translation>O {miss} za dużo, by pukać: reszta wyniesie {deadwood}, a limit to {limit}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>This hand is gin only, and that knock misses by {miss}.</source>
-      <translation>To rozdanie kończy tylko gin, a masz o {miss} za dużo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Big Gin needs every card in a meld, and you miss by {miss}.</source>
-      <translation>Wielki gin wymaga wszystkich kart w układach, a zostaje ci {miss}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>That move needs a house rule which is off in this game.</source>
-      <translation>Ten ruch wymaga zasady domowej, która jest w tej grze wyłączona.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Draw from the stock: everyone has passed the first card.</source>
-      <translation>Dobierz ze stosu: przy pierwszej karcie wszyscy spasowali.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Draw from the stock. The {card} does too little for you.</source>
-      <translation>Dobierz ze stosu: {card} niewiele ci daje.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Pass. The {card} does too little for you.</source>
-      <translation>Spasuj: {card} niewiele ci daje.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Take the {card}. Then you can knock with deadwood {deadwood}.</source>
-      <translation>Weź zrzutkę ({card}). Potem możesz zapukać z resztą {deadwood}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Take the {card}: it goes into a meld.</source>
-      <translation>Weź zrzutkę: {card} wchodzi do układu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Take the {card}. It makes no meld yet, but beats a blind draw.</source>
-      <translation>Weź zrzutkę ({card}). Układu jeszcze nie daje, ale to lepsze niż w ciemno.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Knock now. Your deadwood is {deadwood}, and the limit is {limit}.</source>
-      <translation>Pukaj teraz. Twoja reszta to {deadwood}, a limit {limit}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discard the {card}. You could knock with deadwood {deadwood}, but waiting promises more.</source>
-      <translation>Zrzuć kartę ({card}). Możesz pukać z resztą {deadwood}, ale lepiej poczekać.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discard the {card}. Unseen cards that let you knock next turn: {count}. Discarding the {other} leaves {fewer}.</source>
-      <translation>Zrzuć kartę ({card}). Niewidocznych kart, które pozwolą zapukać w następnej turze: {count}. Po zrzuceniu innej ({other}): {fewer}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discard the {card}. It counts {points}, and no loose card counts more.</source>
-      <translation>Zrzuć kartę ({card}). Liczy się za {points}, a żadna luźna karta nie liczy się wyżej.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discard the {card}: the next player is less likely to want it.</source>
-      <translation>Zrzuć kartę ({card}): następny gracz raczej jej nie zechce.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discard the {card}. Unseen cards that then go into your melds: {count}. Discarding the {other} leaves {fewer}.</source>
-      <translation>Zrzuć kartę ({card}). Niewidocznych kart do twoich układów: {count}. Po zrzuceniu innej ({other}): {fewer}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discard the {card}: played on many times, the hand went best without it.</source>
-      <translation>Zrzuć kartę ({card}): rozegrałem to wiele razy i bez niej szło najlepiej.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Nothing can be laid off after gin.</source>
-      <translation>Po ginie nie wolno dokładać.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>No defender could undercut.</source>
-      <translation>Nikomu nie udało się podciąć.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The knocker pays for a knock that failed.</source>
-      <translation>Za nieudane pukanie trzeba zapłacić.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>{name} wins the hand.</source>
-      <translation>Rozdanie wygrywa {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>You win the hand.</source>
-      <translation>Wygrywasz rozdanie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Only two cards remain in the stock, so nothing is written.</source>
-      <translation>W stosie zostały tylko dwie karty, więc nic się nie zapisuje.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The third new stock has run out, so nothing is written.</source>
-      <translation>Skończył się trzeci nowy stos, więc nic się nie zapisuje.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The hand has gone on too long, so nothing is written.</source>
-      <translation>Rozdanie trwało zbyt długo, więc nic się nie zapisuje.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>void hand</source>
-      <translation>rozdanie nieważne</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Undercuts with deadwood {deadwood}.</source>
-      <translation>Podcięcie z resztą {deadwood}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Knocks with deadwood {deadwood}.</source>
-      <translation>Pukanie z resztą {deadwood}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Deadwood {own} − the winner's {least} = {sum}</source>
-      <translation>Reszta {own} − {least} zwycięzcy = {sum}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Deadwood {own} + {bonus} for gin = {sum}</source>
-      <translation>Reszta {own} + {bonus} za gina = {sum}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Deadwood {own} − the winner's {least} + {bonus} for the undercut = {sum}</source>
-      <translation>Reszta {own} − {least} zwycięzcy + {bonus} za podcięcie = {sum}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>{sum}, doubled for spades: {total}</source>
-      <translation>{sum}, podwójnie za piki: {total}</translation>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>You cannot finish yet.</source>
+      <translation>Jeszcze nie możesz zakończyć.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -2718,12 +3707,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <source>Show the twin</source>
-      <translation>Pokaż bliźniaka</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Take the discard</source>
       <translation>Weź zrzutkę</translation>
     </message>
@@ -2779,175 +3762,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay the marked melds</source>
-      <translation>Wyłóż zaznaczone układy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Open with the marked melds</source>
-      <translation>Otwórz zaznaczonymi układami</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay   pairs: {pairs}</source>
-      <translation>Wyłóż   pary: {pairs}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay   {total} · pairs: {pairs}</source>
-      <translation>Wyłóż   {total} · pary: {pairs}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay   {total}</source>
-      <translation>Wyłóż   {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay</source>
-      <translation>Wyłóż</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Open   {total}/{needed} · pairs: {pairs}</source>
-      <translation>Otwórz   {total}/{needed} · pary: {pairs}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
-      <source>The deal is over.</source>
-      <translation>Koniec rozdania.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You may arrange your rack.</source>
-      <translation>Możesz układać kostki.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>{name} is playing. You may arrange your rack.</source>
-      <translation>Gra {name}. Możesz układać kostki.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You hold the indicator's twin: show it in this turn for −101.</source>
-      <translation>Masz bliźniaka wskaźnika: pokaż go w tym ruchu, a zapiszesz −101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Your turn: draw from the stock, or take the {tile}.</source>
-      <translation>Twój ruch: dobierz ze stosu lub weź zrzutkę ({tile}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Draw, or take the {tile}. A take that you cannot use costs 101.</source>
-      <translation>Dobierz albo weź zrzutkę ({tile}). Niewykorzystana kosztuje 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Put it on a glowing place, or anywhere on your rack.</source>
-      <translation>Połóż na podświetlonym miejscu lub na swoim stojaku.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You can finish in this turn!</source>
-      <translation>Możesz zakończyć w tym ruchu!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Put the {tile} on the table, or return it.</source>
-      <translation>Wyłóż wziętą kostkę ({tile}) albo ją oddaj.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Put the okey on the table, or undo the swap.</source>
-      <translation>Połóż okeya na stole albo cofnij wymianę.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You can open! Then discard a tile.</source>
-      <translation>Możesz otworzyć! Potem zrzuć kostkę.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay or add what you like, then discard a tile.</source>
-      <translation>Wyłóż lub dołóż, co chcesz, potem zrzuć kostkę.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>The stock is empty: after your discard the deal is void.</source>
-      <translation>Stos jest pusty: po twojej zrzutce rozdanie będzie nieważne.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>The stock is empty: your discard ends the deal.</source>
-      <translation>Stos jest pusty: twoja zrzutka kończy rozdanie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Discard a tile: choose it with the arrows, and press X.</source>
-      <translation>Zrzuć kostkę: wybierz ją strzałkami i naciśnij X.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Discard a tile: drag it to your pile, or double-click it.</source>
-      <translation>Zrzuć kostkę: przeciągnij ją na zrzutki lub kliknij dwa razy.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You could do better by adding or swapping first.</source>
-      <translation>Lepiej najpierw dołożyć kostki albo wymienić okeya.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You have no new meld to lay.</source>
-      <translation>Nie masz nowego układu do wyłożenia.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay your melds first: adding would break them up.</source>
-      <translation>Najpierw wyłóż układy: dokładanie by je rozbiło.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>There is nothing that you can add now.</source>
-      <translation>Nie masz teraz czego dołożyć.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You cannot finish yet.</source>
-      <translation>Jeszcze nie możesz zakończyć.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Choose a tile first, with a click or the arrow keys.</source>
       <translation>Najpierw wybierz kostkę kliknięciem lub strzałkami.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Swap for the okey</source>
-      <translation>Wymień na okeya</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <source>Add as the {tile}</source>
-      <translation>Dołóż jako: {tile}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <source>Lay this meld</source>
-      <translation>Wyłóż ten układ</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <source>Open with the melds on your rack</source>
-      <translation>Otwórz układami ze stojaka</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <source>To lay a meld, drag it here by the mark beneath it.</source>
-      <translation>Aby wyłożyć układ, przeciągnij go tutaj za znacznik pod nim.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
@@ -2956,7 +3772,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/okey/own_rack.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Your rack</source>
       <translation>Twój stojak</translation>
     </message>
@@ -2993,7 +3809,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Melds on the table</source>
       <translation>Układy na stole</translation>
     </message>
@@ -3353,11 +4169,6 @@
       <translation>Zakończenie okeyem wszystko podwaja. Często stos się wyczerpuje i nikt nie kończy, więc odciążaj stojak. Wygrywa najniższa suma.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/own_rack.py"/>
-      <source>pair</source>
-      <translation>para</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/okey/pieces.py"/>
       <source>This okey stands for the {tile}.</source>
       <translation>Ten okey zastępuje kostkę: {tile}.</translation>
@@ -3380,14 +4191,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>{name}'s discards</source>
       <translation>Zrzutki: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Indicator</source>
       <translation>Wskaźnik</translation>
     </message>
@@ -3447,7 +4258,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>%n tiles</source>
       <translation>
         <numerusform>%n kostka</numerusform>
@@ -3664,16 +4475,6 @@
       <source>As on my rack · {total}</source>
       <translation>Jak na stojaku · {total}</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>%n pairs</source>
-      <translation>
-        <numerusform>%n para</numerusform>
-        <numerusform>%n pary</numerusform>
-        <numerusform>%n par</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>The pairs on my rack</source>
@@ -3799,32 +4600,6 @@
       <translation>Tak wolno, ale mam plany co do tej kostki. Zrzuć zaznaczoną.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
-      <source>Draw first: that needs no hint. Ask me again when you have your tile.</source>
-      <translation>Najpierw dobierz, do tego nie trzeba rady. Potem zapytaj znowu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <source>Your discards</source>
-      <translation>Twoje zrzutki</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
-      <source>Take at a risk</source>
-      <translation>Weź na ryzyko</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
-      <source>Okey is {tile}</source>
-      <translation>Okey: {tile}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
-      <source>your partner</source>
-      <translation>twój partner</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/okey/turns.py"/>
       <source>stay closed</source>
       <translation>nie otwieraj</translation>
@@ -3890,507 +4665,25 @@
       <translation>cofnij</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>yellow {number}</source>
-      <translation>żółta {number}</translation>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Your discards</source>
+      <translation>Twoje zrzutki</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>blue {number}</source>
-      <translation>niebieska {number}</translation>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
+      <source>Take at a risk</source>
+      <translation>Weź na ryzyko</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>black {number}</source>
-      <translation>czarna {number}</translation>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
+      <source>Okey is {tile}</source>
+      <translation>Okey: {tile}</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>red {number}</source>
-      <translation>czerwona {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>okey</source>
-      <translation>okey</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>false joker</source>
-      <translation>fałszywy joker</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} has opened</source>
-      <translation>{name}: po otwarciu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You have opened</source>
-      <translation>Jesteś po otwarciu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} has not opened yet</source>
-      <translation>{name}: jeszcze bez otwarcia</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Open here with {total} in runs and groups, or with %n pairs</source>
-      <translation>
-        <numerusform>Otwórz tutaj: {total} w seriach i grupach albo %n para</numerusform>
-        <numerusform>Otwórz tutaj: {total} w seriach i grupach albo %n pary</numerusform>
-        <numerusform>Otwórz tutaj: {total} w seriach i grupach albo %n par</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} takes the {tile}.</source>
-      <translation>{name} bierze zrzutkę: {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} shows the indicator's twin, for −101.</source>
-      <translation>{name} pokazuje bliźniaka wskaźnika: −101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} returns the tile, and writes 101.</source>
-      <translation>{name} oddaje kostkę i zapisuje 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} opens with pairs.</source>
-      <translation>{name} otwiera parami.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} opens with {total}.</source>
-      <translation>{name} otwiera za {total}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Feeding costs {points}.</source>
-      <translation>Kara za podanie: {points}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} lays %n melds.</source>
-      <translation>
-        <numerusform>{name} wykłada %n układ.</numerusform>
-        <numerusform>{name} wykłada %n układy.</numerusform>
-        <numerusform>{name} wykłada %n układów.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} adds the {tile}.</source>
-      <translation>{name} dokłada: {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} swaps the {tile} for an okey.</source>
-      <translation>{name} bierze okeya, w zamian: {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} discards the {tile}.</source>
-      <translation>{name} zrzuca: {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} takes a move back.</source>
-      <translation>{name} cofa ruch.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>This deal is over.</source>
-      <translation>To rozdanie już się skończyło.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>It is not your turn yet, but you may arrange your rack.</source>
-      <translation>To jeszcze nie twój ruch, ale możesz układać kostki.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>First draw from the stock, or take the discard on your left.</source>
-      <translation>Najpierw dobierz ze stosu albo weź zrzutkę z lewej.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You already have your tile for this turn.</source>
-      <translation>Masz już kostkę na ten ruch.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>After returning a tile you draw from the stock.</source>
-      <translation>Po oddaniu kostki dobiera się ze stosu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>After opening with pairs you cannot take discards.</source>
-      <translation>Po otwarciu parami nie wolno brać zrzutek.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You may take the {tile} only to open with it, and your melds would not reach {needed}.</source>
-      <translation>Tę kostkę ({tile}) wolno wziąć tylko na otwarcie, a twoje układy nie dadzą {needed}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You could not put the {tile} on the table in this turn.</source>
-      <translation>Tej kostki ({tile}) nie da się wyłożyć w tym ruchu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>First put the {tile} on the table, or return it.</source>
-      <translation>Najpierw wyłóż wziętą kostkę ({tile}) albo ją oddaj.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Open with runs and groups that hold the {tile} you took.</source>
-      <translation>Otwórz seriami i grupami, w których jest wzięta kostka ({tile}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You have taken no tile in this turn.</source>
-      <translation>W tym ruchu nie masz czego oddać.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You have put nothing on the table in this turn.</source>
-      <translation>W tym ruchu nie masz czego cofnąć.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>The {tile} is not on your rack.</source>
-      <translation>Nie masz tej kostki ({tile}) na stojaku.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Keep one tile back for your discard.</source>
-      <translation>Zostaw jedną kostkę do zrzucenia.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>These tiles are no run, group or pair.</source>
-      <translation>To nie jest seria, grupa ani para.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Pairs cannot be laid together with runs and groups.</source>
-      <translation>Par nie wykłada się razem z seriami i grupami.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Opening needs {needed}, and these melds make {total}.</source>
-      <translation>Do otwarcia trzeba {needed}, a te układy dają {total}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Pairs needed to open: {needed}. You have {total}.</source>
-      <translation>Pary potrzebne do otwarcia: {needed}. Masz: {total}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You opened with runs and groups, so you cannot lay pairs.</source>
-      <translation>Po otwarciu seriami i grupami nie wolno wykładać par.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You opened with pairs, so you can lay only pairs.</source>
-      <translation>Po otwarciu parami wolno wykładać tylko pary.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You must open before you can add or swap.</source>
-      <translation>Dokładać i wymieniać można dopiero po otwarciu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You can add and swap from your next turn on.</source>
-      <translation>Dokładać i wymieniać możesz od następnego ruchu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>That meld is not on the table.</source>
-      <translation>Tego układu nie ma na stole.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>The {tile} does not fit that meld.</source>
-      <translation>Ta kostka ({tile}) nie pasuje do tego układu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>The {tile} is not the tile that this okey stands for.</source>
-      <translation>Ten okey zastępuje inną kostkę niż {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>This table does not play that house rule.</source>
-      <translation>Przy tym stole ta zasada nie obowiązuje.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>At this table an okey that is laid stays where it is.</source>
-      <translation>Przy tym stole wyłożony okey zostaje na miejscu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>At this table an okey leaves only a group of four.</source>
-      <translation>Przy tym stole okeya bierze się tylko z grupy czterech kostek.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>First put the okey on the table, or undo the swap.</source>
-      <translation>Najpierw połóż okeya na stole albo cofnij wymianę.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>At this table you cannot add after opening with pairs.</source>
-      <translation>Przy tym stole po otwarciu parami nie wolno dokładać.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>At this table one end of a run takes only two tiles in a turn.</source>
-      <translation>Przy tym stole na jeden koniec serii dokłada się w ruchu najwyżej dwie kostki.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>The twin can be shown once, in your first turn.</source>
-      <translation>Bliźniaka pokazuje się raz, w pierwszym ruchu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You need the indicator's twin, dealt or drawn.</source>
-      <translation>Potrzebujesz bliźniaka wskaźnika, z rozdania albo ze stosu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Draw: you could not use that discard.</source>
-      <translation>Dobierz: tej zrzutki nie da się wykorzystać.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Draw: the stock promises more than the {tile}.</source>
-      <translation>Dobierz: stos obiecuje więcej niż {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Take the {tile}: it opens you with {total}.</source>
-      <translation>Weź zrzutkę ({tile}): otworzysz za {total}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Take the {tile}: it goes straight on the table.</source>
-      <translation>Weź zrzutkę: {tile} od razu trafi na stół.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Return the {tile}: it has nowhere to go now.</source>
-      <translation>Oddaj kostkę ({tile}): nie ma już dla niej miejsca.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Undo: the okey has nowhere to go now.</source>
-      <translation>Cofnij: okeya nie ma teraz gdzie położyć.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Show the {tile} first: the indicator's twin takes 101 off your score.</source>
-      <translation>Najpierw pokaż kostkę ({tile}): bliźniak wskaźnika odejmuje ci 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Play this: you finish, and your partner's hand counts nothing.</source>
-      <translation>Zagraj tak: kończysz, a ręka partnera się nie liczy.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Play this: you can finish in this very turn.</source>
-      <translation>Zagraj tak: zakończysz jeszcze w tym ruchu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Open with these for {total}: staying closed costs 202.</source>
-      <translation>Otwórz nimi za {total}: brak otwarcia kosztuje 202.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Open with your pairs: runs and groups are too far off.</source>
-      <translation>Otwórz parami: do serii i grup za daleko.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Lay these: that is {points} less in your hand.</source>
-      <translation>Wyłóż je: to o {points} mniej w ręku.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Add the {tile}: that is {points} less in your hand.</source>
-      <translation>Dołóż kostkę ({tile}): to o {points} mniej w ręku.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Swap the {tile} for the okey: an okey fits anywhere.</source>
-      <translation>Wymień kostkę ({tile}) na okeya: okey pasuje wszędzie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Keep the okey for now: it fills any gap, and finishing on it doubles.</source>
-      <translation>Na razie zatrzymaj okeya: wypełni każdą lukę, a zakończenie nim podwaja wynik.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}. You could open, but while you wait nobody can add to your melds.</source>
-      <translation>Zrzuć kostkę ({tile}). Możesz otworzyć, ale póki czekasz, nikt nie dołoży do twoich układów.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}. Unseen tiles that then add to your melds: {count}. Discarding the {other} leaves {fewer}.</source>
-      <translation>Zrzuć kostkę ({tile}). Niewidocznych kostek do twoich układów: {count}. Po zrzuceniu innej ({other}): {fewer}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}. Pairs open too, and you keep {count}. Discarding the {other} leaves {fewer}.</source>
-      <translation>Zrzuć kostkę ({tile}). Pary też otwierają, a zostanie ich {count}. Po zrzuceniu innej ({other}): {fewer}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: played on many times, the deal went best without it.</source>
-      <translation>Zrzuć kostkę ({tile}): rozegrałem to wiele razy i bez niej szło najlepiej.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: nothing in your rack goes with it.</source>
-      <translation>Zrzuć kostkę ({tile}): nic na stojaku do niej nie pasuje.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: left in hand it would cost you {points}.</source>
-      <translation>Zrzuć kostkę ({tile}): w ręku kosztowałaby cię {points}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: your neighbour is unlikely to want it.</source>
-      <translation>Zrzuć kostkę ({tile}): sąsiad raczej jej nie zechce.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: it costs 101, but nothing does less harm.</source>
-      <translation>Zrzuć kostkę ({tile}): kosztuje 101, ale to najmniejsze zło.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Keep %n tiles back that could go down: they can wait, and give the others no room.</source>
-      <translation>
-        <numerusform>Zatrzymaj %n kostkę, choć można ją wyłożyć: nie ma pośpiechu, a inni nie zyskają miejsca.</numerusform>
-        <numerusform>Zatrzymaj %n kostki, choć można je wyłożyć: nie ma pośpiechu, a inni nie zyskają miejsca.</numerusform>
-        <numerusform>Zatrzymaj %n kostek, choć można je wyłożyć: nie ma pośpiechu, a inni nie zyskają miejsca.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: then any of %n unseen tiles would open you.</source>
-      <translation>
-        <numerusform>Zrzuć kostkę ({tile}): wtedy otwarcie da ci %n niewidoczna kostka.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): wtedy otwarcie da ci każda z %n niewidocznych.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): wtedy otwarcie da ci każda z %n niewidocznych.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: %n unseen tiles would open you next turn. Discarding the {other} leaves {fewer}.</source>
-      <translation>
-        <numerusform>Zrzuć kostkę ({tile}): w następnej turze otwarcie da %n niewidoczna kostka. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): w następnej turze otwarcie dadzą %n niewidoczne kostki. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): w następnej turze otwarcie da %n niewidocznych kostek. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: then any of %n unseen tiles would let you finish.</source>
-      <translation>
-        <numerusform>Zrzuć kostkę ({tile}): wtedy skończyć pozwoli %n niewidoczna kostka.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): wtedy skończyć pozwolą %n niewidoczne kostki.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): wtedy skończyć pozwoli %n niewidocznych kostek.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Finished with the okey: everything doubles.</source>
-      <translation>Koniec okeyem: wszystko podwójnie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Finished with pairs: everything doubles.</source>
-      <translation>Koniec z parami: wszystko podwójnie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Finished from the hand: everything doubles.</source>
-      <translation>Koniec z ręki: wszystko podwójnie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>void deal</source>
-      <translation>rozdanie nieważne</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>finished: {points}</source>
-      <translation>wyjście: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>partner finished: 0</source>
-      <translation>partner skończył: 0</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>not opened: {points}</source>
-      <translation>bez otwarcia: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>doubled for pairs</source>
-      <translation>podwójnie za pary</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>doubled</source>
-      <translation>podwójnie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>times {factor}</source>
-      <translation>razy {factor}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>+{points} for %n bad discards</source>
-      <translation>
-        <numerusform>+{points} za %n karną zrzutkę</numerusform>
-        <numerusform>+{points} za %n karne zrzutki</numerusform>
-        <numerusform>+{points} za %n karnych zrzutek</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>+{points} for returning</source>
-      <translation>+{points} za oddanie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>+{points} for feeding</source>
-      <translation>+{points} za podanie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{points} for showing</source>
-      <translation>{points} za pokazanie</translation>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
+      <source>your partner</source>
+      <translation>twój partner</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
@@ -4632,7 +4925,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <source>Tournament</source>
       <translation>Turniej</translation>
@@ -4731,12 +5024,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>The lowest straight.</source>
       <translation>Najniższy strit.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Top box</source>
-      <translation>Górny rząd</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -4982,7 +5269,12 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
+      <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
+      <translation>Czas minął. Ułożone karty zostały, resztę dołożono w kolejności rozdania.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>Fantasy hand</source>
       <translation>Fantazja</translation>
     </message>
@@ -5003,6 +5295,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <source>Pause</source>
       <translation>Pauza</translation>
     </message>
@@ -5020,65 +5313,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
       <source>Skip the wait</source>
       <translation>Nie czekaj</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <source>The game starts when everybody is ready</source>
-      <translation>Gra ruszy, gdy wszyscy będą gotowi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>This hand is over.</source>
-      <translation>To rozdanie już się skończyło.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Your Fantasy is dealt when the others have filled their boxes.</source>
-      <translation>Dostaniesz Fantazję, gdy pozostali zapełnią rzędy.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>{name} is placing cards.</source>
-      <translation>{name} układa karty.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Put it in a glowing box.</source>
-      <translation>Połóż w podświetlonym rzędzie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Move the cards as you like, then confirm.</source>
-      <translation>Przełóż karty, jak chcesz, i zatwierdź.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Fantasy! Place %n more cards. Click several to move them together.</source>
-      <translation>
-        <numerusform>Fantazja! Połóż jeszcze %n kartę. Możesz zaznaczyć kilka naraz.</numerusform>
-        <numerusform>Fantazja! Połóż jeszcze %n karty. Możesz zaznaczyć kilka naraz.</numerusform>
-        <numerusform>Fantazja! Połóż jeszcze %n kart. Możesz zaznaczyć kilka naraz.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Your turn: place %n cards.</source>
-      <translation>
-        <numerusform>Twój ruch: połóż %n kartę.</numerusform>
-        <numerusform>Twój ruch: połóż %n karty.</numerusform>
-        <numerusform>Twój ruch: połóż %n kart.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>out of kush</source>
-      <translation>brak kush</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
@@ -5114,64 +5348,9 @@
       <translation>Runda {number} przy twoim stole</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <source>Standings</source>
-      <translation>Tabela</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/navigator.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
-      <source>Another game</source>
-      <translation>Jeszcze jedna gra</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <source>Next game</source>
-      <translation>Następna gra</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/navigator.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <location filename="../../app/cardak/ui/shell/page.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Home</source>
-      <translation>Menu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <source>Buy in again</source>
-      <translation>Dokup się</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/gestures.py"/>
-      <source>Swap the two boxes</source>
-      <translation>Zamień oba rzędy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/gestures.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>There is no room for that in this box.</source>
-      <translation>W tym rzędzie nie ma na to miejsca.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/pineapple/gestures.py"/>
       <source>Confirmed cards stay where they are.</source>
       <translation>Zatwierdzone karty zostają na miejscu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/gestures.py"/>
-      <source>Exchange the two cards</source>
-      <translation>Zamień obie karty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/help.py"/>
@@ -5393,6 +5572,19 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/shell/page.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Home</source>
+      <translation>Menu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
       <source>Ready</source>
@@ -5466,7 +5658,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>points {points}</source>
       <translation>punkty {points}</translation>
     </message>
@@ -5603,7 +5795,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>A point: {amount}</source>
       <translation>Punkt: {amount}</translation>
     </message>
@@ -5652,6 +5844,13 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>Clock: {times}</source>
       <translation>Zegar: {times}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>The game starts when everybody is ready</source>
+      <translation>Gra ruszy, gdy wszyscy będą gotowi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -5756,21 +5955,6 @@
       </translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
-      <source>Hand {number} of {count}</source>
-      <translation>Rozdanie {number} z {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
-      <source>round {number} of {count}</source>
-      <translation>runda {number} z {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <source>Your boxes</source>
-      <translation>Twoje rzędy</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
       <source>Your time bank is running.</source>
@@ -5784,12 +5968,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
-      <translation>Czas minął. Ułożone karty zostały, resztę dołożono w kolejności rozdania.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Final places</source>
       <translation>Wyniki końcowe</translation>
     </message>
@@ -5802,11 +5981,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <source>You are out of kush. The others are finishing the game.</source>
       <translation>Nie masz już żetonów. Pozostali kończą grę.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <source>To be discarded</source>
-      <translation>Do zrzucenia</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/turns.py"/>
@@ -5847,196 +6021,36 @@
         <numerusform>%n niewidocznych kart</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>%n kush</source>
-      <translation>
-        <numerusform>%n kush</numerusform>
-        <numerusform>%n kush</numerusform>
-        <numerusform>%n kush</numerusform>
-      </translation>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Your boxes</source>
+      <translation>Twoje rzędy</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Middle box</source>
-      <translation>Środkowy rząd</translation>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>To be discarded</source>
+      <translation>Do zrzucenia</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Bottom box</source>
-      <translation>Dolny rząd</translation>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Hand {number} of {count}</source>
+      <translation>Rozdanie {number} z {count}</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>High card</source>
-      <translation>Wysoka karta</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Pair</source>
-      <comment>poker</comment>
-      <translation>Para</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Two pair</source>
-      <translation>Dwie pary</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Three of a kind</source>
-      <translation>Trójka</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Straight</source>
-      <translation>Strit</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Flush</source>
-      <translation>Kolor</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Full house</source>
-      <translation>Ful</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Four of a kind</source>
-      <translation>Kareta</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Straight flush</source>
-      <translation>Poker</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Royal flush</source>
-      <translation>Poker królewski</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Your boxes are full, and confirmed cards stay where they are.</source>
-      <translation>Twoje rzędy są pełne, a zatwierdzone karty zostają na miejscu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>That card is not one of those to place.</source>
-      <translation>To nie jest jedna z kart do położenia.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>A card goes into one box only.</source>
-      <translation>Karta trafia tylko do jednego rzędu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Cards to place: {needed}. You have placed {placed}.</source>
-      <translation>Kart do położenia: {needed}. Położonych: {placed}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}.</source>
-      <translation>O tak: szansa na Fantazję to około {fantasy}%, a na ocalenie ręki {alive}%.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: it keeps a flush open. Unseen cards of that suit: {count}.</source>
-      <translation>O tak: zostaje szansa na kolor. Niewidocznych kart w tym kolorze: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: it lives about {alive} times in 100, and the other way {fewer}.</source>
-      <translation>O tak: szansa na ocalenie ręki to około {alive}%, a inaczej {fewer}%.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: about {royalties} more in royalties on average, and it lives {alive} times in 100.</source>
-      <translation>O tak: premia średnio wyższa o {royalties}, a szansa na ocalenie ręki to {alive}%.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: it is the safest, and lives about {alive} times in 100.</source>
-      <translation>O tak: to najbezpieczniej, szansa na ocalenie ręki to około {alive}%.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: it lives about {alive} times in 100, and safer ways score less.</source>
-      <translation>O tak: szansa na ocalenie to około {alive}%, a ostrożniej zdobędziesz mniej.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: the hand lives, with {royalties} in royalties.</source>
-      <translation>O tak: ręka ocalona, premie: {royalties}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: Fantasy, and {royalties} in royalties.</source>
-      <translation>O tak: Fantazja, a do tego premie: {royalties}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Nothing can save this hand now. Better luck with the next.</source>
-      <translation>Tej ręki nic już nie uratuje. Powodzenia w następnej.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: Fantasy again, and {royalties} in royalties.</source>
-      <translation>O tak: znów Fantazja, a do tego premie: {royalties}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: it scores best, with {royalties} in royalties.</source>
-      <translation>O tak: to daje najwięcej punktów, premie: {royalties}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>dead hand</source>
-      <translation>spalona ręka</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>boxes {points}</source>
-      <translation>rzędy {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>all three {points}</source>
-      <translation>wszystkie trzy {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>royalties {points}</source>
-      <translation>premie {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>kush {amount}</source>
-      <translation>kush {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Into the top box</source>
-      <translation>Do górnego rzędu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Into the middle box</source>
-      <translation>Do środkowego rzędu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Into the bottom box</source>
-      <translation>Do dolnego rzędu</translation>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>round {number} of {count}</source>
+      <translation>runda {number} z {count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/registry.py"/>
       <location filename="../../app/cardak/ui/table/progress.py"/>
       <source>Deal {number}</source>
       <translation>Rozdanie {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/registry.py"/>
+      <source>Time ran out, so your last turn was played for you.</source>
+      <translation>Czas minął, więc ostatnia tura została rozegrana za ciebie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -6132,15 +6146,6 @@
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Partner: {name}</source>
       <translation>Partner: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/navigator.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <source>Continue</source>
-      <translation>Kontynuuj</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/navigator.py"/>
@@ -6375,6 +6380,15 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Continue</source>
+      <translation>Kontynuuj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <source>The end of summer</source>
       <translation>Koniec lata</translation>
     </message>
@@ -6416,7 +6430,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/table_mode.py"/>
       <source>Chat</source>
       <translation>Czat</translation>
     </message>
@@ -6450,11 +6464,6 @@
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <source>The game goes on meanwhile.</source>
       <translation>Gra toczy się dalej.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>{name} is away from the table.</source>
-      <translation>{name} jest poza stołem.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
@@ -6858,6 +6867,25 @@
       <translation>Podpowiedzi</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Standings</source>
+      <translation>Tabela</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Another game</source>
+      <translation>Jeszcze jedna gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Next game</source>
+      <translation>Następna gra</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>No clock</source>
       <translation>Bez zegara</translation>
@@ -7207,8 +7235,7 @@
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Review</source>
       <translation>Analiza</translation>
     </message>
@@ -7226,6 +7253,14 @@
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <source>Save to a file…</source>
       <translation>Zapisz do pliku…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <source>Notebook</source>
+      <translation>Notes</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
@@ -7597,7 +7632,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <location filename="../../app/cardak/ui/table/practice.py"/>
       <source>Look at the table</source>
       <translation>Spójrz na stół</translation>
     </message>
@@ -7610,6 +7646,11 @@
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Press Next, or Enter.</source>
       <translation>Naciśnij „Następny” lub Enter.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Buy in again</source>
+      <translation>Dokup się</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
@@ -8086,7 +8127,6 @@
     <message>
       <location filename="../../app/cardak/ui/screens/review/ribbon.py"/>
       <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
       <source>Back to the review</source>
       <translation>Wróć do analizy</translation>
     </message>
@@ -8279,6 +8319,11 @@
       <location filename="../../app/cardak/ui/screens/review/transport.py"/>
       <source>Try again from here</source>
       <translation>Zagraj ponownie od tego miejsca</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>Compare</source>
+      <translation>Porównaj</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/trial.py"/>
@@ -9300,53 +9345,23 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>jack</source>
-      <translation>walet</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>queen</source>
-      <translation>dama</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>king</source>
-      <translation>król</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>ace</source>
-      <translation>as</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>{rank} of clubs</source>
-      <translation>{rank} trefl</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>{rank} of diamonds</source>
-      <translation>{rank} karo</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>{rank} of hearts</source>
-      <translation>{rank} kier</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>{rank} of spades</source>
-      <translation>{rank} pik</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
       <source>hidden card</source>
       <translation>zakryta karta</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/deal_end.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Your time ran out</source>
       <translation>Twój czas minął</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>Review the last deal</source>
+      <translation>Przeanalizuj ostatnie rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>A deal can be reviewed once it is over.</source>
+      <translation>Rozdanie można przeanalizować, gdy się skończy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
@@ -9434,9 +9449,9 @@
       <translation>Kliknij wiersz, aby znów zobaczyć odkryte karty.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/practice.py"/>
-      <source>Compare</source>
-      <translation>Porównaj</translation>
+      <location filename="../../app/cardak/ui/table/player.py"/>
+      <source>One moment: the host has not answered yet.</source>
+      <translation>Chwileczkę: gospodarz jeszcze nie odpowiedział.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/progress.py"/>
@@ -9492,26 +9507,6 @@
       <location filename="../../app/cardak/ui/table/results.py"/>
       <source>{place}, shared</source>
       <translation>{place} ex aequo</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>Time ran out, so your last turn was played for you.</source>
-      <translation>Czas minął, więc ostatnia tura została rozegrana za ciebie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>Review the last deal</source>
-      <translation>Przeanalizuj ostatnie rozdanie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>One moment: the host has not answered yet.</source>
-      <translation>Chwileczkę: gospodarz jeszcze nie odpowiedział.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>A deal can be reviewed once it is over.</source>
-      <translation>Rozdanie można przeanalizować, gdy się skończy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>

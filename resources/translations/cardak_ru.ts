@@ -4,6 +4,1384 @@
   <context>
     <name>cardak</name>
     <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>jack</source>
+      <translation>валет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>queen</source>
+      <translation>дама</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>king</source>
+      <translation>король</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>ace</source>
+      <translation>туз</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>{rank} of clubs</source>
+      <translation>{rank} треф</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>{rank} of diamonds</source>
+      <translation>{rank} бубен</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>{rank} of hearts</source>
+      <translation>{rank} червей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>{rank} of spades</source>
+      <translation>{rank} пик</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/drops.py"/>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <source>Discard</source>
+      <translation>Сбросить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/drops.py"/>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <source>Knock</source>
+      <translation>Стучать</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Pass</source>
+      <translation>Пас</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
+      <source>Big Gin!</source>
+      <translation>Большой джин!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <source>Gin!</source>
+      <translation>Джин!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Draw first: that needs no hint. Ask me again when you have your card.</source>
+      <translation>Сначала возьми карту, тут совет не нужен. А потом спроси ещё раз.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>You have gin. Knock!</source>
+      <translation>У тебя джин. Стучи!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The hand is over.</source>
+      <translation>Раздача окончена.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>{name} is playing. You may arrange your cards.</source>
+      <translation>Ходит {name}. Пока можно разложить карты.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Your turn: draw from the stock.</source>
+      <translation>Ваш ход: возьмите из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Your turn: take the {card}, or pass.</source>
+      <translation>Ваш ход: возьмите карту ({card}) или пасуйте.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Your turn: draw from the stock, or take the {card}.</source>
+      <translation>Ваш ход: возьмите из колоды или из сброса ({card}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Discard the {card}, and your deadwood is {deadwood}.</source>
+      <translation>Без этой карты ({card}) остаток — {deadwood}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Discard the {card}, and your deadwood is {deadwood}: you may knock.</source>
+      <translation>Без этой карты ({card}) остаток — {deadwood}: можно стучать.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Click a glowing place to play the card, or an arrow to move it.</source>
+      <translation>Щёлкните подсвеченное место, чтобы сыграть, или стрелку, чтобы переложить.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>You have gin! Knock to win the hand.</source>
+      <translation>У вас джин! Стучите, и раздача ваша.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>You may knock: put a card in the knock area. Or discard and play on.</source>
+      <translation>Можно стучать: положите карту на место стука. Или сбросьте и играйте дальше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Discard a card: drag it to the pile, or double-click it.</source>
+      <translation>Сбросьте карту: перетащите в сброс или щёлкните дважды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Set</source>
+      <comment>cards</comment>
+      <translation>Сет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Run</source>
+      <comment>cards</comment>
+      <translation>Ряд</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Knock at {limit}</source>
+      <translation>Стук до {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <source>Gin only</source>
+      <translation>Только джин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Deadwood {deadwood} · knock at {limit}</source>
+      <translation>Остаток {deadwood} · стук до {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Deadwood {deadwood} · Gin only</source>
+      <translation>Остаток {deadwood} · только джин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discards the {card}.</source>
+      <translation>Сброс: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Knocks.</source>
+      <translation>Стучит.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Takes the {card}.</source>
+      <translation>Берёт: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Passes.</source>
+      <translation>Пасует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Draws from the stock.</source>
+      <translation>Берёт из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>It is not your turn yet.</source>
+      <translation>Сейчас не ваш ход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Draw or take a card first.</source>
+      <translation>Сначала возьмите карту из колоды или сброса.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>You have your card for this turn. Now discard or knock.</source>
+      <translation>Карту вы уже взяли. Теперь сбросьте или стучите.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The first card is on offer: take it or pass.</source>
+      <translation>Вам предложена первая карта: берите или пасуйте.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Everyone has passed this card, so draw from the stock.</source>
+      <translation>От этой карты все отказались, берите из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Only the first card of a hand can be passed, and only once.</source>
+      <translation>Пасовать можно только на первую карту и только раз.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The {card} is not in your hand.</source>
+      <translation>Такой карты ({card}) у вас нет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The {card} was just taken, so it cannot go back in this turn.</source>
+      <translation>Эту карту ({card}) вы только что взяли, сразу вернуть её нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Those cards are neither a set nor a run.</source>
+      <translation>Это не сет и не ряд.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The {card} can serve in one meld only.</source>
+      <translation>Эта карта ({card}) может быть только в одной комбинации.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>That knock misses by {miss}: your deadwood would be {deadwood}, and the limit is {limit}.</source>
+      <translation>Для стука перебор на {miss}: остаток будет {deadwood}, а предел — {limit}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>This hand is gin only, and that knock misses by {miss}.</source>
+      <translation>В этой раздаче только джин, а у вас перебор на {miss}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Big Gin needs every card in a meld, and you miss by {miss}.</source>
+      <translation>Для большого джина должны сложиться все карты, а остаток — {miss}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>That move needs a house rule which is off in this game.</source>
+      <translation>Для этого хода нужно особое правило, а оно выключено.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Draw from the stock: everyone has passed the first card.</source>
+      <translation>Бери из колоды: от первой карты все отказались.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Draw from the stock. The {card} does too little for you.</source>
+      <translation>Бери из колоды: {card} мало что тебе даст.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Pass. The {card} does too little for you.</source>
+      <translation>Пасуй: {card} мало что тебе даст.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Take the {card}. Then you can knock with deadwood {deadwood}.</source>
+      <translation>Бери из сброса ({card}): сможешь стучать с остатком {deadwood}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Take the {card}: it goes into a meld.</source>
+      <translation>Бери из сброса: {card} ложится в комбинацию.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Take the {card}. It makes no meld yet, but beats a blind draw.</source>
+      <translation>Бери из сброса ({card}). Комбинации пока нет, но это лучше, чем вслепую.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Knock now. Your deadwood is {deadwood}, and the limit is {limit}.</source>
+      <translation>Стучи сейчас. Остаток у тебя {deadwood}, а предел — {limit}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discard the {card}. You could knock with deadwood {deadwood}, but waiting promises more.</source>
+      <translation>Сбрось карту ({card}). Стучать с остатком {deadwood} можно, но выгоднее подождать.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discard the {card}. Unseen cards that let you knock next turn: {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Сбрось карту ({card}). Невышедших карт для стука следующим ходом: {count}. Если сбросить другую ({other}) — {fewer}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discard the {card}. It counts {points}, and no loose card counts more.</source>
+      <translation>Сбрось карту ({card}). Очков за неё: {points}, и дороже свободных карт у тебя нет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discard the {card}: the next player is less likely to want it.</source>
+      <translation>Сбрось карту ({card}): следующему игроку она вряд ли нужна.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discard the {card}. Unseen cards that then go into your melds: {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Сбрось карту ({card}). Подходящих невышедших карт останется {count}, а без другой ({other}) — только {fewer}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discard the {card}: played on many times, the hand went best without it.</source>
+      <translation>Сбрось карту ({card}): я много раз доиграл раздачу, и без неё вышло лучше всего.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <source>A void hand</source>
+      <translation>Раздача не в счёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <source>The knock wins</source>
+      <translation>Стук удался</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <source>Undercut!</source>
+      <translation>Подрезка!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Nothing can be laid off after gin.</source>
+      <translation>После джина докладывать нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>No defender could undercut.</source>
+      <translation>Подрезать никто не смог.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The knocker pays for a knock that failed.</source>
+      <translation>За неудачный стук приходится платить.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>{name} wins the hand.</source>
+      <translation>Раздачу выигрывает {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>You win the hand.</source>
+      <translation>Раздача за вами.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Only two cards remain in the stock, so nothing is written.</source>
+      <translation>В колоде всего две карты, поэтому ничего не пишем.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The third new stock has run out, so nothing is written.</source>
+      <translation>Кончилась и третья новая колода, поэтому ничего не пишем.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The hand has gone on too long, so nothing is written.</source>
+      <translation>Раздача слишком затянулась, поэтому ничего не пишем.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>void hand</source>
+      <translation>не в счёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <source>Deadwood {deadwood}</source>
+      <translation>Остаток {deadwood}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Undercuts with deadwood {deadwood}.</source>
+      <translation>Подрезка с остатком {deadwood}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Knocks with deadwood {deadwood}.</source>
+      <translation>Стук с остатком {deadwood}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Deadwood {own} − the winner's {least} = {sum}</source>
+      <translation>Остаток {own} − {least} у победителя = {sum}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Deadwood {own} + {bonus} for gin = {sum}</source>
+      <translation>Остаток {own} + {bonus} за джин = {sum}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Deadwood {own} − the winner's {least} + {bonus} for the undercut = {sum}</source>
+      <translation>Остаток {own} − {least} у победителя + {bonus} за подрезку = {sum}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>{sum}, doubled for spades: {total}</source>
+      <translation>{sum}, вдвое за пики: {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <source>To lay a meld, drag it here by the mark beneath it.</source>
+      <translation>Чтобы выложить комбинацию, перетащите её сюда за метку под ней.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>Swap for the okey</source>
+      <translation>Обменять на окей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <source>Add as the {tile}</source>
+      <translation>Доложить ({tile})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <source>Lay this meld</source>
+      <translation>Выложить комбинацию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <source>Open with the melds on your rack</source>
+      <translation>Открыться как на подставке</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Show the twin</source>
+      <translation>Показать</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/own_rack.py"/>
+      <source>pair</source>
+      <translation>пара</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Draw first: that needs no hint. Ask me again when you have your tile.</source>
+      <translation>Сначала возьми фишку, тут совет не нужен. А потом спроси ещё раз.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Lay the marked melds</source>
+      <translation>Выложить отмеченное</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Open with the marked melds</source>
+      <translation>Открыться отмеченным</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Lay   pairs: {pairs}</source>
+      <translation>Выложить   пар: {pairs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Lay   {total} · pairs: {pairs}</source>
+      <translation>Выложить   {total} · пар: {pairs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Lay   {total}</source>
+      <translation>Выложить   {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Lay</source>
+      <translation>Выложить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Open   {total}/{needed} · pairs: {pairs}</source>
+      <translation>Открыться   {total}/{needed} · пар: {pairs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>The deal is over.</source>
+      <translation>Раздача окончена.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>You may arrange your rack.</source>
+      <translation>Пока можно разложить фишки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>{name} is playing. You may arrange your rack.</source>
+      <translation>Ходит {name}. Пока можно разложить фишки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>You hold the indicator's twin: show it in this turn for −101.</source>
+      <translation>У вас двойник индикатора: покажите его в этот ход и получите −101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Your turn: draw from the stock, or take the {tile}.</source>
+      <translation>Ваш ход: возьмите из колоды или из сброса ({tile}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Draw, or take the {tile}. A take that you cannot use costs 101.</source>
+      <translation>Берите из колоды или сброс ({tile}). Не пригодится — штраф 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Put it on a glowing place, or anywhere on your rack.</source>
+      <translation>Положите на подсвеченное место или на свою подставку.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>You can finish in this turn!</source>
+      <translation>Можно выйти уже в этот ход!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Put the {tile} on the table, or return it.</source>
+      <translation>Выложите взятую фишку ({tile}) или верните её.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Put the okey on the table, or undo the swap.</source>
+      <translation>Выложите окей на стол или отмените обмен.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>You can open! Then discard a tile.</source>
+      <translation>Можно открыться! Потом сбросьте фишку.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Lay or add what you like, then discard a tile.</source>
+      <translation>Выложите или доложите что хотите и сбросьте фишку.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>The stock is empty: after your discard the deal is void.</source>
+      <translation>Колода пуста: после вашего сброса раздача не засчитается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>The stock is empty: your discard ends the deal.</source>
+      <translation>Колода пуста: ваш сброс завершит раздачу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Discard a tile: choose it with the arrows, and press X.</source>
+      <translation>Сбросьте фишку: выберите её стрелками и нажмите X.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Discard a tile: drag it to your pile, or double-click it.</source>
+      <translation>Сбросьте фишку: перетащите в сброс или щёлкните дважды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>yellow {number}</source>
+      <translation>жёлтая {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>blue {number}</source>
+      <translation>синяя {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>black {number}</source>
+      <translation>чёрная {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>red {number}</source>
+      <translation>красная {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>okey</source>
+      <translation>окей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>false joker</source>
+      <translation>ложный джокер</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>%n pairs</source>
+      <translation>
+        <numerusform>%n пара</numerusform>
+        <numerusform>%n пары</numerusform>
+        <numerusform>%n пар</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} has opened</source>
+      <translation>{name}: есть открытие</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You have opened</source>
+      <translation>Вы открылись</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} has not opened yet</source>
+      <translation>{name}: пока без открытия</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Open here with {total} in runs and groups, or with %n pairs</source>
+      <translation>
+        <numerusform>Откройтесь здесь: {total} в рядах и группах или %n пара</numerusform>
+        <numerusform>Откройтесь здесь: {total} в рядах и группах или %n пары</numerusform>
+        <numerusform>Откройтесь здесь: {total} в рядах и группах или %n пар</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} takes the {tile}.</source>
+      <translation>{name} берёт из сброса: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
+      <source>{name} draws from the stock.</source>
+      <translation>{name} берёт из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} shows the indicator's twin, for −101.</source>
+      <translation>{name} показывает двойника индикатора: −101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} returns the tile, and writes 101.</source>
+      <translation>{name} возвращает фишку и пишет 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} opens with pairs.</source>
+      <translation>{name} открывается парами.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} opens with {total}.</source>
+      <translation>{name} открывается на {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Feeding costs {points}.</source>
+      <translation>Штраф за подачу: {points}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} lays %n melds.</source>
+      <translation>
+        <numerusform>{name} выкладывает %n комбинацию.</numerusform>
+        <numerusform>{name} выкладывает %n комбинации.</numerusform>
+        <numerusform>{name} выкладывает %n комбинаций.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} adds the {tile}.</source>
+      <translation>{name} докладывает: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} swaps the {tile} for an okey.</source>
+      <translation>{name} забирает окей, взамен — {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} discards the {tile}.</source>
+      <translation>{name} сбрасывает: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} takes a move back.</source>
+      <translation>{name} отменяет ход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>This deal is over.</source>
+      <translation>Эта раздача окончена.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>It is not your turn yet, but you may arrange your rack.</source>
+      <translation>Сейчас не ваш ход, но можно разложить фишки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>First draw from the stock, or take the discard on your left.</source>
+      <translation>Сначала возьмите фишку из колоды или из сброса слева.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You already have your tile for this turn.</source>
+      <translation>В этот ход вы уже взяли фишку.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>After returning a tile you draw from the stock.</source>
+      <translation>После возврата фишки берут из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>After opening with pairs you cannot take discards.</source>
+      <translation>После открытия парами брать из сброса нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You may take the {tile} only to open with it, and your melds would not reach {needed}.</source>
+      <translation>Эту фишку ({tile}) можно взять только для открытия, а {needed} у вас не наберётся.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You could not put the {tile} on the table in this turn.</source>
+      <translation>Эту фишку ({tile}) в этот ход выложить не получится.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>First put the {tile} on the table, or return it.</source>
+      <translation>Сначала выложите взятую фишку ({tile}) или верните её.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Open with runs and groups that hold the {tile} you took.</source>
+      <translation>Откройтесь рядами и группами, где есть взятая фишка ({tile}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You have taken no tile in this turn.</source>
+      <translation>В этот ход вы ничего не брали из сброса.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You have put nothing on the table in this turn.</source>
+      <translation>В этот ход вы ничего не выкладывали.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>The {tile} is not on your rack.</source>
+      <translation>Такой фишки ({tile}) у вас нет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Keep one tile back for your discard.</source>
+      <translation>Оставьте одну фишку для сброса.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>These tiles are no run, group or pair.</source>
+      <translation>Это не ряд, не группа и не пара.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Pairs cannot be laid together with runs and groups.</source>
+      <translation>Пары нельзя выкладывать вместе с рядами и группами.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Opening needs {needed}, and these melds make {total}.</source>
+      <translation>Для открытия нужно {needed}, а здесь {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Pairs needed to open: {needed}. You have {total}.</source>
+      <translation>Для открытия нужно пар: {needed}. У вас: {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You opened with runs and groups, so you cannot lay pairs.</source>
+      <translation>Вы открылись рядами и группами, поэтому пары выкладывать нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You opened with pairs, so you can lay only pairs.</source>
+      <translation>Вы открылись парами, поэтому выкладывать можно только пары.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You must open before you can add or swap.</source>
+      <translation>Докладывать и менять можно только после открытия.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You can add and swap from your next turn on.</source>
+      <translation>Докладывать и менять можно со следующего хода.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>That meld is not on the table.</source>
+      <translation>Такой комбинации на столе нет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>The {tile} does not fit that meld.</source>
+      <translation>Эта фишка ({tile}) сюда не подходит.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>The {tile} is not the tile that this okey stands for.</source>
+      <translation>Этот окей заменяет другую фишку, а у вас {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>This table does not play that house rule.</source>
+      <translation>За этим столом по такому правилу не играют.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>At this table an okey that is laid stays where it is.</source>
+      <translation>За этим столом выложенный окей остаётся на месте.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>At this table an okey leaves only a group of four.</source>
+      <translation>За этим столом окей забирают только из группы в четыре фишки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>First put the okey on the table, or undo the swap.</source>
+      <translation>Сначала выложите окей на стол или отмените обмен.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>At this table you cannot add after opening with pairs.</source>
+      <translation>За этим столом после открытия парами докладывать нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>At this table one end of a run takes only two tiles in a turn.</source>
+      <translation>За этим столом к одному концу ряда за ход кладут не больше двух фишек.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>The twin can be shown once, in your first turn.</source>
+      <translation>Двойника показывают один раз, в свой первый ход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You need the indicator's twin, dealt or drawn.</source>
+      <translation>Нужен двойник индикатора — из раздачи или из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Draw: you could not use that discard.</source>
+      <translation>Бери из колоды: этот сброс тебе некуда деть.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Draw: the stock promises more than the {tile}.</source>
+      <translation>Бери из колоды: она сулит больше, чем {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Take the {tile}: it opens you with {total}.</source>
+      <translation>Бери из сброса ({tile}): откроешься на {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Take the {tile}: it goes straight on the table.</source>
+      <translation>Бери из сброса: {tile} сразу пойдёт на стол.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Return the {tile}: it has nowhere to go now.</source>
+      <translation>Верни фишку ({tile}): её уже некуда выложить.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Undo: the okey has nowhere to go now.</source>
+      <translation>Отмени ход: окей сейчас некуда положить.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Show the {tile} first: the indicator's twin takes 101 off your score.</source>
+      <translation>Сначала покажи фишку ({tile}): двойник индикатора снимает с тебя 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Play this: you finish, and your partner's hand counts nothing.</source>
+      <translation>Играй так: ты выходишь, и рука напарника не считается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Play this: you can finish in this very turn.</source>
+      <translation>Сыграй так: выйдешь прямо в этот ход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Open with these for {total}: staying closed costs 202.</source>
+      <translation>Откройся вот этими на {total}: без открытия запишешь 202.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Open with your pairs: runs and groups are too far off.</source>
+      <translation>Откройся парами: до рядов и групп слишком далеко.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Lay these: that is {points} less in your hand.</source>
+      <translation>Выложи эти: на руках станет на {points} меньше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Add the {tile}: that is {points} less in your hand.</source>
+      <translation>Доложи фишку ({tile}): на руках станет на {points} меньше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Swap the {tile} for the okey: an okey fits anywhere.</source>
+      <translation>Обменяй фишку ({tile}) на окей: он подойдёт куда угодно.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Keep the okey for now: it fills any gap, and finishing on it doubles.</source>
+      <translation>Придержи окей: он закроет любую брешь, а завершение им удваивает очки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}. You could open, but while you wait nobody can add to your melds.</source>
+      <translation>Сбрось фишку ({tile}). Открыться можно, но пока ты ждёшь, к твоим комбинациям никто не доложит.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}. Unseen tiles that then add to your melds: {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Сбрось фишку ({tile}). Подходящих невышедших фишек останется {count}, а без другой ({other}) — только {fewer}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}. Pairs open too, and you keep {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Сбрось фишку ({tile}). Открывают и пары: их останется {count}, а без другой ({other}) — только {fewer}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: played on many times, the deal went best without it.</source>
+      <translation>Сбрось фишку ({tile}): я много раз доиграл раздачу, и без неё вышло лучше всего.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: nothing in your rack goes with it.</source>
+      <translation>Сбрось фишку ({tile}): на подставке к ней ничего не подходит.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: left in hand it would cost you {points}.</source>
+      <translation>Сбрось фишку ({tile}): на руках она обойдётся в {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: your neighbour is unlikely to want it.</source>
+      <translation>Сбрось фишку ({tile}): соседу она вряд ли нужна.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: it costs 101, but nothing does less harm.</source>
+      <translation>Сбрось фишку ({tile}): штраф 101, но остальное ещё хуже.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Keep %n tiles back that could go down: they can wait, and give the others no room.</source>
+      <translation>
+        <numerusform>Придержи %n фишку, хотя можно выложить: спешить некуда, и другим не будет места.</numerusform>
+        <numerusform>Придержи %n фишки, хотя можно выложить: спешить некуда, и другим не будет места.</numerusform>
+        <numerusform>Придержи %n фишек, хотя можно выложить: спешить некуда, и другим не будет места.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: then any of %n unseen tiles would open you.</source>
+      <translation>
+        <numerusform>Сбрось фишку ({tile}): тогда открыться поможет %n невышедшая фишка.</numerusform>
+        <numerusform>Сбрось фишку ({tile}): тогда открыться поможет любая из %n невышедших.</numerusform>
+        <numerusform>Сбрось фишку ({tile}): тогда открыться поможет любая из %n невышедших.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: %n unseen tiles would open you next turn. Discarding the {other} leaves {fewer}.</source>
+      <translation>
+        <numerusform>Сбрось фишку ({tile}): следующим ходом тебя откроет %n невышедшая фишка. Если сбросить другую ({other}) — {fewer}.</numerusform>
+        <numerusform>Сбрось фишку ({tile}): следующим ходом тебя откроют %n невышедшие фишки. Если сбросить другую ({other}) — {fewer}.</numerusform>
+        <numerusform>Сбрось фишку ({tile}): следующим ходом тебя откроют %n невышедших фишек. Если сбросить другую ({other}) — {fewer}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: then any of %n unseen tiles would let you finish.</source>
+      <translation>
+        <numerusform>Сбрось фишку ({tile}): тогда закончить позволит %n невышедшая фишка.</numerusform>
+        <numerusform>Сбрось фишку ({tile}): тогда закончить позволят %n невышедшие фишки.</numerusform>
+        <numerusform>Сбрось фишку ({tile}): тогда закончить позволят %n невышедших фишек.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Finished with the okey: everything doubles.</source>
+      <translation>Выход океем: всё удваивается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Finished with pairs: everything doubles.</source>
+      <translation>Выход с парами: всё удваивается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Finished from the hand: everything doubles.</source>
+      <translation>Выход с руки: всё удваивается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>void deal</source>
+      <translation>не в счёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>finished: {points}</source>
+      <translation>выход: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>partner finished: 0</source>
+      <translation>напарник вышел: 0</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>not opened: {points}</source>
+      <translation>без открытия: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>doubled for pairs</source>
+      <translation>вдвое за пары</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>doubled</source>
+      <translation>вдвое</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>times {factor}</source>
+      <translation>×{factor}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>+{points} for %n bad discards</source>
+      <translation>
+        <numerusform>+{points} за %n штрафной сброс</numerusform>
+        <numerusform>+{points} за %n штрафных сброса</numerusform>
+        <numerusform>+{points} за %n штрафных сбросов</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>+{points} for returning</source>
+      <translation>+{points} за возврат</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>+{points} for feeding</source>
+      <translation>+{points} за подачу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{points} for showing</source>
+      <translation>{points} за показ</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/drops.py"/>
+      <source>Swap the two boxes</source>
+      <translation>Поменять боксы местами</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/drops.py"/>
+      <source>Exchange the two cards</source>
+      <translation>Поменять карты местами</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/drops.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>There is no room for that in this box.</source>
+      <translation>В этом боксе не хватает места.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>This hand is over.</source>
+      <translation>Эта раздача окончена.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>Your Fantasy is dealt when the others have filled their boxes.</source>
+      <translation>Вашу Фантазию сдадут, когда остальные заполнят боксы.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>{name} is placing cards.</source>
+      <translation>{name} раскладывает карты.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>Put it in a glowing box.</source>
+      <translation>Положите в подсвеченный бокс.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>Move the cards as you like, then confirm.</source>
+      <translation>Переложите карты как хотите и подтвердите.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>Fantasy! Place %n more cards. Click several to move them together.</source>
+      <translation>
+        <numerusform>Фантазия! Положите ещё %n карту. Можно выбрать сразу несколько.</numerusform>
+        <numerusform>Фантазия! Положите ещё %n карты. Можно выбрать сразу несколько.</numerusform>
+        <numerusform>Фантазия! Положите ещё %n карт. Можно выбрать сразу несколько.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>Your turn: place %n cards.</source>
+      <translation>
+        <numerusform>Ваш ход: положите %n карту.</numerusform>
+        <numerusform>Ваш ход: положите %n карты.</numerusform>
+        <numerusform>Ваш ход: положите %n карт.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>%n kush</source>
+      <translation>
+        <numerusform>%n куш</numerusform>
+        <numerusform>%n куша</numerusform>
+        <numerusform>%n кушей</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <source>Top box</source>
+      <translation>Верхний бокс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Middle box</source>
+      <translation>Средний бокс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Bottom box</source>
+      <translation>Нижний бокс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>High card</source>
+      <translation>Старшая карта</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Pair</source>
+      <comment>poker</comment>
+      <translation>Пара</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Two pair</source>
+      <translation>Две пары</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Three of a kind</source>
+      <translation>Тройка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Straight</source>
+      <translation>Стрит</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Flush</source>
+      <translation>Флеш</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Full house</source>
+      <translation>Фулл-хаус</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Four of a kind</source>
+      <translation>Каре</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Straight flush</source>
+      <translation>Стрит-флеш</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Royal flush</source>
+      <translation>Роял-флеш</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Your boxes are full, and confirmed cards stay where they are.</source>
+      <translation>Ваши боксы заполнены, а подтверждённые карты не двигают.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>That card is not one of those to place.</source>
+      <translation>Эта карта не из тех, что нужно положить.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>A card goes into one box only.</source>
+      <translation>Карта кладётся только в один бокс.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Cards to place: {needed}. You have placed {placed}.</source>
+      <translation>Нужно положить карт: {needed}. Положено: {placed}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}.</source>
+      <translation>Вот так: Фантазия примерно в {fantasy} из 100, живая рука — в {alive}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: it keeps a flush open. Unseen cards of that suit: {count}.</source>
+      <translation>Вот так: остаётся надежда на флеш. Невышедших карт этой масти: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: it lives about {alive} times in 100, and the other way {fewer}.</source>
+      <translation>Вот так рука выживет примерно в {alive} из 100, а иначе — в {fewer}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: about {royalties} more in royalties on average, and it lives {alive} times in 100.</source>
+      <translation>Вот так бонус в среднем выше на {royalties}, а рука выживет в {alive} из 100.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: it is the safest, and lives about {alive} times in 100.</source>
+      <translation>Вот так надёжнее всего: рука выживет примерно в {alive} из 100.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: it lives about {alive} times in 100, and safer ways score less.</source>
+      <translation>Вот так: выживет примерно в {alive} из 100, а осторожность даст меньше очков.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: the hand lives, with {royalties} in royalties.</source>
+      <translation>Вот так: рука живая, бонусы — {royalties}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: Fantasy, and {royalties} in royalties.</source>
+      <translation>Вот так: Фантазия, а бонусы — {royalties}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Nothing can save this hand now. Better luck with the next.</source>
+      <translation>Эту руку уже не спасти. Повезёт в следующей.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: Fantasy again, and {royalties} in royalties.</source>
+      <translation>Вот так: снова Фантазия, а бонусы — {royalties}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: it scores best, with {royalties} in royalties.</source>
+      <translation>Вот так выйдет больше всего очков, бонусы — {royalties}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>dead hand</source>
+      <translation>мёртвая рука</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>boxes {points}</source>
+      <translation>боксы {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>all three {points}</source>
+      <translation>все три {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>royalties {points}</source>
+      <translation>бонусы {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>kush {amount}</source>
+      <translation>куши {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>out of kush</source>
+      <translation>куши кончились</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Into the top box</source>
+      <translation>В верхний бокс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Into the middle box</source>
+      <translation>В средний бокс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Into the bottom box</source>
+      <translation>В нижний бокс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/prompts.py"/>
+      <source>{name} is away from the table.</source>
+      <translation>{name} сейчас не за столом.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: less</source>
       <translation>{what}: меньше</translation>
@@ -276,12 +1654,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Gin only</source>
-      <translation>Только джин</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Sets</source>
       <translation>Сеты</translation>
     </message>
@@ -373,12 +1745,6 @@
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>When a turn ends with two cards in the stock, they are shuffled with all the discards but the top one to make a new stock.</source>
       <translation>Если к концу хода в колоде остались две карты, их тасуют со всем сбросом, кроме верхней карты, и получается новая колода.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>A void hand</source>
-      <translation>Раздача не в счёт</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -525,33 +1891,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The knock wins</source>
-      <translation>Стук удался</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>The first card was the nine of diamonds, and you knock. Cavit lays off two hearts on your run.</source>
       <translation>Первой картой была девятка бубен, и вы стучите. Джавит докладывает к вашему ряду две карты червей.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Undercut!</source>
-      <translation>Подрезка!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>The same knock, but after his lay-offs Cavit has less than you.</source>
       <translation>Тот же стук, но Джавит докладывает карты, и его остаток меньше вашего.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Gin!</source>
-      <translation>Джин!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
@@ -570,7 +1916,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
       <location filename="../../app/cardak/ui/table/results.py"/>
       <source>total {total}</source>
       <translation>всего {total}</translation>
@@ -637,13 +1983,6 @@
       <source>Laid off</source>
       <comment>in the book</comment>
       <translation>Доложено</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Deadwood {deadwood}</source>
-      <translation>Остаток {deadwood}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/card.py"/>
@@ -719,17 +2058,6 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
-      <location filename="../../app/cardak/ui/table/notebook.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>Notebook</source>
-      <translation>Тетрадь</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Draw from the stock</source>
       <translation>Взять из колоды</translation>
     </message>
@@ -751,85 +2079,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/gestures.py"/>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Knock</source>
-      <translation>Стучать</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <source>Show or hide the seen cards</source>
       <translation>Показать или скрыть вышедшие карты</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Pass</source>
-      <translation>Пас</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Big Gin!</source>
-      <translation>Большой джин!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The hand is over.</source>
-      <translation>Раздача окончена.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>{name} is playing. You may arrange your cards.</source>
-      <translation>Ходит {name}. Пока можно разложить карты.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Your turn: draw from the stock.</source>
-      <translation>Ваш ход: возьмите из колоды.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Your turn: take the {card}, or pass.</source>
-      <translation>Ваш ход: возьмите карту ({card}) или пасуйте.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Your turn: draw from the stock, or take the {card}.</source>
-      <translation>Ваш ход: возьмите из колоды или из сброса ({card}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Discard the {card}, and your deadwood is {deadwood}.</source>
-      <translation>Без этой карты ({card}) остаток — {deadwood}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Discard the {card}, and your deadwood is {deadwood}: you may knock.</source>
-      <translation>Без этой карты ({card}) остаток — {deadwood}: можно стучать.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Click a glowing place to play the card, or an arrow to move it.</source>
-      <translation>Щёлкните подсвеченное место, чтобы сыграть, или стрелку, чтобы переложить.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>You have gin! Knock to win the hand.</source>
-      <translation>У вас джин! Стучите, и раздача ваша.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>You may knock: put a card in the knock area. Or discard and play on.</source>
-      <translation>Можно стучать: положите карту на место стука. Или сбросьте и играйте дальше.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Discard a card: drag it to the pile, or double-click it.</source>
-      <translation>Сбросьте карту: перетащите в сброс или щёлкните дважды.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
@@ -837,10 +2088,16 @@
       <translation>Сначала выберите карту щелчком или стрелками.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/gestures.py"/>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <source>Discard</source>
-      <translation>Сбросить</translation>
+      <location filename="../../app/cardak/ui/games/gin/hand_view.py"/>
+      <location filename="../../app/cardak/ui/games/gin/help.py"/>
+      <source>Your hand</source>
+      <translation>Ваши карты</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/gin/hand_view.py"/>
+      <source>Leaves</source>
+      <comment>deadwood after a discard</comment>
+      <translation>Остаток</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
@@ -852,12 +2109,6 @@
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
       <source>Drag a card from the stock or the discard pile into your hand, or just click it. Keys: D draws, T takes, and P passes a first card that is offered.</source>
       <translation>Перетащите карту из колоды или сброса в руку или просто щёлкните её. Клавиши: D — из колоды, T — из сброса, P — пас на предложенную первую карту.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/help.py"/>
-      <location filename="../../app/cardak/ui/games/gin/own_hand.py"/>
-      <source>Your hand</source>
-      <translation>Ваши карты</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
@@ -1115,7 +2366,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Draw</source>
       <translation>Тянуть</translation>
     </message>
@@ -1123,21 +2374,21 @@
       <location filename="../../app/cardak/ui/games/gin/middle.py"/>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <location filename="../../app/cardak/ui/views/piles.py"/>
       <source>Stock</source>
       <translation>Колода</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Take it</source>
       <translation>Взять</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Discard here</source>
       <translation>Сбросить сюда</translation>
     </message>
@@ -1158,15 +2409,9 @@
       <source>Knock area</source>
       <translation>Место стука</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/own_hand.py"/>
-      <source>Leaves</source>
-      <comment>deadwood after a discard</comment>
-      <translation>Остаток</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
       <source>%n cards</source>
       <translation>
@@ -1217,14 +2462,14 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
       <source>To {target} points</source>
       <translation>До {target} очков</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
       <source>One hand</source>
       <translation>Одна раздача</translation>
     </message>
@@ -1391,7 +2636,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
       <source>Pool: %n chips</source>
       <translation>
         <numerusform>Банк: %n фишка</numerusform>
@@ -1429,7 +2674,6 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/controller.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Next</source>
       <translation>Дальше</translation>
@@ -1531,35 +2775,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/table.py"/>
-      <source>Draw first: that needs no hint. Ask me again when you have your card.</source>
-      <translation>Сначала возьми карту, тут совет не нужен. А потом спроси ещё раз.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>You have gin. Knock!</source>
-      <translation>У тебя джин. Стучи!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
       <source>The discards are shuffled into a new stock.</source>
       <translation>Сброс замешан в новую колоду.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
-      <source>{deadwood} after the best discard</source>
-      <translation>{deadwood} после лучшего сброса</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
-      <source>Spades: the points are doubled</source>
-      <translation>Пики: очки вдвое</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} draws from the stock.</source>
-      <translation>{name} берёт из колоды.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/turns.py"/>
@@ -1613,267 +2830,39 @@
       <translation>пас</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Set</source>
-      <comment>cards</comment>
-      <translation>Сет</translation>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
+      <source>{deadwood} after the best discard</source>
+      <translation>{deadwood} после лучшего сброса</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Run</source>
-      <comment>cards</comment>
-      <translation>Ряд</translation>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
+      <source>Spades: the points are doubled</source>
+      <translation>Пики: очки вдвое</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Knock at {limit}</source>
-      <translation>Стук до {limit}</translation>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>You could do better by adding or swapping first.</source>
+      <translation>Выгоднее сначала доложить фишки или забрать окей.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Deadwood {deadwood} · knock at {limit}</source>
-      <translation>Остаток {deadwood} · стук до {limit}</translation>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>You have no new meld to lay.</source>
+      <translation>Новых комбинаций у вас нет.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Deadwood {deadwood} · Gin only</source>
-      <translation>Остаток {deadwood} · только джин</translation>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>Lay your melds first: adding would break them up.</source>
+      <translation>Сначала выложите комбинации: если доложить, они распадутся.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discards the {card}.</source>
-      <translation>Сброс: {card}.</translation>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>There is nothing that you can add now.</source>
+      <translation>Сейчас доложить нечего.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Knocks.</source>
-      <translation>Стучит.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Takes the {card}.</source>
-      <translation>Берёт: {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Passes.</source>
-      <translation>Пасует.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Draws from the stock.</source>
-      <translation>Берёт из колоды.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>It is not your turn yet.</source>
-      <translation>Сейчас не ваш ход.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Draw or take a card first.</source>
-      <translation>Сначала возьмите карту из колоды или сброса.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>You have your card for this turn. Now discard or knock.</source>
-      <translation>Карту вы уже взяли. Теперь сбросьте или стучите.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The first card is on offer: take it or pass.</source>
-      <translation>Вам предложена первая карта: берите или пасуйте.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Everyone has passed this card, so draw from the stock.</source>
-      <translation>От этой карты все отказались, берите из колоды.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Only the first card of a hand can be passed, and only once.</source>
-      <translation>Пасовать можно только на первую карту и только раз.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The {card} is not in your hand.</source>
-      <translation>Такой карты ({card}) у вас нет.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The {card} was just taken, so it cannot go back in this turn.</source>
-      <translation>Эту карту ({card}) вы только что взяли, сразу вернуть её нельзя.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Those cards are neither a set nor a run.</source>
-      <translation>Это не сет и не ряд.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The {card} can serve in one meld only.</source>
-      <translation>Эта карта ({card}) может быть только в одной комбинации.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>That knock misses by {miss}: your deadwood would be {deadwood}, and the limit is {limit}.</source>
-      <translation>Для стука перебор на {miss}: остаток будет {deadwood}, а предел — {limit}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>This hand is gin only, and that knock misses by {miss}.</source>
-      <translation>В этой раздаче только джин, а у вас перебор на {miss}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Big Gin needs every card in a meld, and you miss by {miss}.</source>
-      <translation>Для большого джина должны сложиться все карты, а остаток — {miss}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>That move needs a house rule which is off in this game.</source>
-      <translation>Для этого хода нужно особое правило, а оно выключено.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Draw from the stock: everyone has passed the first card.</source>
-      <translation>Бери из колоды: от первой карты все отказались.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Draw from the stock. The {card} does too little for you.</source>
-      <translation>Бери из колоды: {card} мало что тебе даст.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Pass. The {card} does too little for you.</source>
-      <translation>Пасуй: {card} мало что тебе даст.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Take the {card}. Then you can knock with deadwood {deadwood}.</source>
-      <translation>Бери из сброса ({card}): сможешь стучать с остатком {deadwood}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Take the {card}: it goes into a meld.</source>
-      <translation>Бери из сброса: {card} ложится в комбинацию.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Take the {card}. It makes no meld yet, but beats a blind draw.</source>
-      <translation>Бери из сброса ({card}). Комбинации пока нет, но это лучше, чем вслепую.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Knock now. Your deadwood is {deadwood}, and the limit is {limit}.</source>
-      <translation>Стучи сейчас. Остаток у тебя {deadwood}, а предел — {limit}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discard the {card}. You could knock with deadwood {deadwood}, but waiting promises more.</source>
-      <translation>Сбрось карту ({card}). Стучать с остатком {deadwood} можно, но выгоднее подождать.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discard the {card}. Unseen cards that let you knock next turn: {count}. Discarding the {other} leaves {fewer}.</source>
-      <translation>Сбрось карту ({card}). Невышедших карт для стука следующим ходом: {count}. Если сбросить другую ({other}) — {fewer}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discard the {card}. It counts {points}, and no loose card counts more.</source>
-      <translation>Сбрось карту ({card}). Очков за неё: {points}, и дороже свободных карт у тебя нет.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discard the {card}: the next player is less likely to want it.</source>
-      <translation>Сбрось карту ({card}): следующему игроку она вряд ли нужна.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discard the {card}. Unseen cards that then go into your melds: {count}. Discarding the {other} leaves {fewer}.</source>
-      <translation>Сбрось карту ({card}). Подходящих невышедших карт останется {count}, а без другой ({other}) — только {fewer}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discard the {card}: played on many times, the hand went best without it.</source>
-      <translation>Сбрось карту ({card}): я много раз доиграл раздачу, и без неё вышло лучше всего.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Nothing can be laid off after gin.</source>
-      <translation>После джина докладывать нельзя.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>No defender could undercut.</source>
-      <translation>Подрезать никто не смог.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The knocker pays for a knock that failed.</source>
-      <translation>За неудачный стук приходится платить.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>{name} wins the hand.</source>
-      <translation>Раздачу выигрывает {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>You win the hand.</source>
-      <translation>Раздача за вами.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Only two cards remain in the stock, so nothing is written.</source>
-      <translation>В колоде всего две карты, поэтому ничего не пишем.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The third new stock has run out, so nothing is written.</source>
-      <translation>Кончилась и третья новая колода, поэтому ничего не пишем.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The hand has gone on too long, so nothing is written.</source>
-      <translation>Раздача слишком затянулась, поэтому ничего не пишем.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>void hand</source>
-      <translation>не в счёт</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Undercuts with deadwood {deadwood}.</source>
-      <translation>Подрезка с остатком {deadwood}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Knocks with deadwood {deadwood}.</source>
-      <translation>Стук с остатком {deadwood}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Deadwood {own} − the winner's {least} = {sum}</source>
-      <translation>Остаток {own} − {least} у победителя = {sum}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Deadwood {own} + {bonus} for gin = {sum}</source>
-      <translation>Остаток {own} + {bonus} за джин = {sum}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Deadwood {own} − the winner's {least} + {bonus} for the undercut = {sum}</source>
-      <translation>Остаток {own} − {least} у победителя + {bonus} за подрезку = {sum}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>{sum}, doubled for spades: {total}</source>
-      <translation>{sum}, вдвое за пики: {total}</translation>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>You cannot finish yet.</source>
+      <translation>Выйти пока нельзя.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -2718,12 +3707,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <source>Show the twin</source>
-      <translation>Показать</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Take the discard</source>
       <translation>Взять из сброса</translation>
     </message>
@@ -2779,175 +3762,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay the marked melds</source>
-      <translation>Выложить отмеченное</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Open with the marked melds</source>
-      <translation>Открыться отмеченным</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay   pairs: {pairs}</source>
-      <translation>Выложить   пар: {pairs}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay   {total} · pairs: {pairs}</source>
-      <translation>Выложить   {total} · пар: {pairs}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay   {total}</source>
-      <translation>Выложить   {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay</source>
-      <translation>Выложить</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Open   {total}/{needed} · pairs: {pairs}</source>
-      <translation>Открыться   {total}/{needed} · пар: {pairs}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
-      <source>The deal is over.</source>
-      <translation>Раздача окончена.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You may arrange your rack.</source>
-      <translation>Пока можно разложить фишки.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>{name} is playing. You may arrange your rack.</source>
-      <translation>Ходит {name}. Пока можно разложить фишки.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You hold the indicator's twin: show it in this turn for −101.</source>
-      <translation>У вас двойник индикатора: покажите его в этот ход и получите −101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Your turn: draw from the stock, or take the {tile}.</source>
-      <translation>Ваш ход: возьмите из колоды или из сброса ({tile}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Draw, or take the {tile}. A take that you cannot use costs 101.</source>
-      <translation>Берите из колоды или сброс ({tile}). Не пригодится — штраф 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Put it on a glowing place, or anywhere on your rack.</source>
-      <translation>Положите на подсвеченное место или на свою подставку.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You can finish in this turn!</source>
-      <translation>Можно выйти уже в этот ход!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Put the {tile} on the table, or return it.</source>
-      <translation>Выложите взятую фишку ({tile}) или верните её.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Put the okey on the table, or undo the swap.</source>
-      <translation>Выложите окей на стол или отмените обмен.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You can open! Then discard a tile.</source>
-      <translation>Можно открыться! Потом сбросьте фишку.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay or add what you like, then discard a tile.</source>
-      <translation>Выложите или доложите что хотите и сбросьте фишку.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>The stock is empty: after your discard the deal is void.</source>
-      <translation>Колода пуста: после вашего сброса раздача не засчитается.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>The stock is empty: your discard ends the deal.</source>
-      <translation>Колода пуста: ваш сброс завершит раздачу.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Discard a tile: choose it with the arrows, and press X.</source>
-      <translation>Сбросьте фишку: выберите её стрелками и нажмите X.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Discard a tile: drag it to your pile, or double-click it.</source>
-      <translation>Сбросьте фишку: перетащите в сброс или щёлкните дважды.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You could do better by adding or swapping first.</source>
-      <translation>Выгоднее сначала доложить фишки или забрать окей.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You have no new meld to lay.</source>
-      <translation>Новых комбинаций у вас нет.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay your melds first: adding would break them up.</source>
-      <translation>Сначала выложите комбинации: если доложить, они распадутся.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>There is nothing that you can add now.</source>
-      <translation>Сейчас доложить нечего.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You cannot finish yet.</source>
-      <translation>Выйти пока нельзя.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Choose a tile first, with a click or the arrow keys.</source>
       <translation>Сначала выберите фишку щелчком или стрелками.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Swap for the okey</source>
-      <translation>Обменять на окей</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <source>Add as the {tile}</source>
-      <translation>Доложить ({tile})</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <source>Lay this meld</source>
-      <translation>Выложить комбинацию</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <source>Open with the melds on your rack</source>
-      <translation>Открыться как на подставке</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <source>To lay a meld, drag it here by the mark beneath it.</source>
-      <translation>Чтобы выложить комбинацию, перетащите её сюда за метку под ней.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
@@ -2956,7 +3772,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/okey/own_rack.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Your rack</source>
       <translation>Ваша подставка</translation>
     </message>
@@ -2993,7 +3809,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Melds on the table</source>
       <translation>Комбинации на столе</translation>
     </message>
@@ -3353,11 +4169,6 @@
       <translation>Выход океем всё удваивает. Часто колода кончается, и не выходит никто, так что не копи фишки. Побеждает наименьшая сумма.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/own_rack.py"/>
-      <source>pair</source>
-      <translation>пара</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/okey/pieces.py"/>
       <source>This okey stands for the {tile}.</source>
       <translation>Этот окей заменяет фишку: {tile}.</translation>
@@ -3380,14 +4191,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>{name}'s discards</source>
       <translation>Сброс: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Indicator</source>
       <translation>Индикатор</translation>
     </message>
@@ -3447,7 +4258,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>%n tiles</source>
       <translation>
         <numerusform>%n фишка</numerusform>
@@ -3664,16 +4475,6 @@
       <source>As on my rack · {total}</source>
       <translation>Как на подставке · {total}</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>%n pairs</source>
-      <translation>
-        <numerusform>%n пара</numerusform>
-        <numerusform>%n пары</numerusform>
-        <numerusform>%n пар</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>The pairs on my rack</source>
@@ -3799,32 +4600,6 @@
       <translation>Так можно, но на эту фишку у меня планы. Сбрось отмеченную.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
-      <source>Draw first: that needs no hint. Ask me again when you have your tile.</source>
-      <translation>Сначала возьми фишку, тут совет не нужен. А потом спроси ещё раз.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <source>Your discards</source>
-      <translation>Ваш сброс</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
-      <source>Take at a risk</source>
-      <translation>Взять, рискуя</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
-      <source>Okey is {tile}</source>
-      <translation>Окей: {tile}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
-      <source>your partner</source>
-      <translation>ваш напарник</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/okey/turns.py"/>
       <source>stay closed</source>
       <translation>не открываться</translation>
@@ -3890,507 +4665,25 @@
       <translation>вернуть</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>yellow {number}</source>
-      <translation>жёлтая {number}</translation>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Your discards</source>
+      <translation>Ваш сброс</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>blue {number}</source>
-      <translation>синяя {number}</translation>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
+      <source>Take at a risk</source>
+      <translation>Взять, рискуя</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>black {number}</source>
-      <translation>чёрная {number}</translation>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
+      <source>Okey is {tile}</source>
+      <translation>Окей: {tile}</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>red {number}</source>
-      <translation>красная {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>okey</source>
-      <translation>окей</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>false joker</source>
-      <translation>ложный джокер</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} has opened</source>
-      <translation>{name}: есть открытие</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You have opened</source>
-      <translation>Вы открылись</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} has not opened yet</source>
-      <translation>{name}: пока без открытия</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Open here with {total} in runs and groups, or with %n pairs</source>
-      <translation>
-        <numerusform>Откройтесь здесь: {total} в рядах и группах или %n пара</numerusform>
-        <numerusform>Откройтесь здесь: {total} в рядах и группах или %n пары</numerusform>
-        <numerusform>Откройтесь здесь: {total} в рядах и группах или %n пар</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} takes the {tile}.</source>
-      <translation>{name} берёт из сброса: {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} shows the indicator's twin, for −101.</source>
-      <translation>{name} показывает двойника индикатора: −101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} returns the tile, and writes 101.</source>
-      <translation>{name} возвращает фишку и пишет 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} opens with pairs.</source>
-      <translation>{name} открывается парами.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} opens with {total}.</source>
-      <translation>{name} открывается на {total}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Feeding costs {points}.</source>
-      <translation>Штраф за подачу: {points}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} lays %n melds.</source>
-      <translation>
-        <numerusform>{name} выкладывает %n комбинацию.</numerusform>
-        <numerusform>{name} выкладывает %n комбинации.</numerusform>
-        <numerusform>{name} выкладывает %n комбинаций.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} adds the {tile}.</source>
-      <translation>{name} докладывает: {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} swaps the {tile} for an okey.</source>
-      <translation>{name} забирает окей, взамен — {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} discards the {tile}.</source>
-      <translation>{name} сбрасывает: {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} takes a move back.</source>
-      <translation>{name} отменяет ход.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>This deal is over.</source>
-      <translation>Эта раздача окончена.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>It is not your turn yet, but you may arrange your rack.</source>
-      <translation>Сейчас не ваш ход, но можно разложить фишки.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>First draw from the stock, or take the discard on your left.</source>
-      <translation>Сначала возьмите фишку из колоды или из сброса слева.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You already have your tile for this turn.</source>
-      <translation>В этот ход вы уже взяли фишку.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>After returning a tile you draw from the stock.</source>
-      <translation>После возврата фишки берут из колоды.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>After opening with pairs you cannot take discards.</source>
-      <translation>После открытия парами брать из сброса нельзя.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You may take the {tile} only to open with it, and your melds would not reach {needed}.</source>
-      <translation>Эту фишку ({tile}) можно взять только для открытия, а {needed} у вас не наберётся.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You could not put the {tile} on the table in this turn.</source>
-      <translation>Эту фишку ({tile}) в этот ход выложить не получится.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>First put the {tile} on the table, or return it.</source>
-      <translation>Сначала выложите взятую фишку ({tile}) или верните её.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Open with runs and groups that hold the {tile} you took.</source>
-      <translation>Откройтесь рядами и группами, где есть взятая фишка ({tile}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You have taken no tile in this turn.</source>
-      <translation>В этот ход вы ничего не брали из сброса.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You have put nothing on the table in this turn.</source>
-      <translation>В этот ход вы ничего не выкладывали.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>The {tile} is not on your rack.</source>
-      <translation>Такой фишки ({tile}) у вас нет.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Keep one tile back for your discard.</source>
-      <translation>Оставьте одну фишку для сброса.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>These tiles are no run, group or pair.</source>
-      <translation>Это не ряд, не группа и не пара.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Pairs cannot be laid together with runs and groups.</source>
-      <translation>Пары нельзя выкладывать вместе с рядами и группами.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Opening needs {needed}, and these melds make {total}.</source>
-      <translation>Для открытия нужно {needed}, а здесь {total}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Pairs needed to open: {needed}. You have {total}.</source>
-      <translation>Для открытия нужно пар: {needed}. У вас: {total}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You opened with runs and groups, so you cannot lay pairs.</source>
-      <translation>Вы открылись рядами и группами, поэтому пары выкладывать нельзя.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You opened with pairs, so you can lay only pairs.</source>
-      <translation>Вы открылись парами, поэтому выкладывать можно только пары.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You must open before you can add or swap.</source>
-      <translation>Докладывать и менять можно только после открытия.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You can add and swap from your next turn on.</source>
-      <translation>Докладывать и менять можно со следующего хода.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>That meld is not on the table.</source>
-      <translation>Такой комбинации на столе нет.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>The {tile} does not fit that meld.</source>
-      <translation>Эта фишка ({tile}) сюда не подходит.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>The {tile} is not the tile that this okey stands for.</source>
-      <translation>Этот окей заменяет другую фишку, а у вас {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>This table does not play that house rule.</source>
-      <translation>За этим столом по такому правилу не играют.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>At this table an okey that is laid stays where it is.</source>
-      <translation>За этим столом выложенный окей остаётся на месте.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>At this table an okey leaves only a group of four.</source>
-      <translation>За этим столом окей забирают только из группы в четыре фишки.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>First put the okey on the table, or undo the swap.</source>
-      <translation>Сначала выложите окей на стол или отмените обмен.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>At this table you cannot add after opening with pairs.</source>
-      <translation>За этим столом после открытия парами докладывать нельзя.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>At this table one end of a run takes only two tiles in a turn.</source>
-      <translation>За этим столом к одному концу ряда за ход кладут не больше двух фишек.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>The twin can be shown once, in your first turn.</source>
-      <translation>Двойника показывают один раз, в свой первый ход.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You need the indicator's twin, dealt or drawn.</source>
-      <translation>Нужен двойник индикатора — из раздачи или из колоды.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Draw: you could not use that discard.</source>
-      <translation>Бери из колоды: этот сброс тебе некуда деть.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Draw: the stock promises more than the {tile}.</source>
-      <translation>Бери из колоды: она сулит больше, чем {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Take the {tile}: it opens you with {total}.</source>
-      <translation>Бери из сброса ({tile}): откроешься на {total}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Take the {tile}: it goes straight on the table.</source>
-      <translation>Бери из сброса: {tile} сразу пойдёт на стол.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Return the {tile}: it has nowhere to go now.</source>
-      <translation>Верни фишку ({tile}): её уже некуда выложить.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Undo: the okey has nowhere to go now.</source>
-      <translation>Отмени ход: окей сейчас некуда положить.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Show the {tile} first: the indicator's twin takes 101 off your score.</source>
-      <translation>Сначала покажи фишку ({tile}): двойник индикатора снимает с тебя 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Play this: you finish, and your partner's hand counts nothing.</source>
-      <translation>Играй так: ты выходишь, и рука напарника не считается.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Play this: you can finish in this very turn.</source>
-      <translation>Сыграй так: выйдешь прямо в этот ход.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Open with these for {total}: staying closed costs 202.</source>
-      <translation>Откройся вот этими на {total}: без открытия запишешь 202.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Open with your pairs: runs and groups are too far off.</source>
-      <translation>Откройся парами: до рядов и групп слишком далеко.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Lay these: that is {points} less in your hand.</source>
-      <translation>Выложи эти: на руках станет на {points} меньше.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Add the {tile}: that is {points} less in your hand.</source>
-      <translation>Доложи фишку ({tile}): на руках станет на {points} меньше.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Swap the {tile} for the okey: an okey fits anywhere.</source>
-      <translation>Обменяй фишку ({tile}) на окей: он подойдёт куда угодно.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Keep the okey for now: it fills any gap, and finishing on it doubles.</source>
-      <translation>Придержи окей: он закроет любую брешь, а завершение им удваивает очки.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}. You could open, but while you wait nobody can add to your melds.</source>
-      <translation>Сбрось фишку ({tile}). Открыться можно, но пока ты ждёшь, к твоим комбинациям никто не доложит.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}. Unseen tiles that then add to your melds: {count}. Discarding the {other} leaves {fewer}.</source>
-      <translation>Сбрось фишку ({tile}). Подходящих невышедших фишек останется {count}, а без другой ({other}) — только {fewer}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}. Pairs open too, and you keep {count}. Discarding the {other} leaves {fewer}.</source>
-      <translation>Сбрось фишку ({tile}). Открывают и пары: их останется {count}, а без другой ({other}) — только {fewer}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: played on many times, the deal went best without it.</source>
-      <translation>Сбрось фишку ({tile}): я много раз доиграл раздачу, и без неё вышло лучше всего.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: nothing in your rack goes with it.</source>
-      <translation>Сбрось фишку ({tile}): на подставке к ней ничего не подходит.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: left in hand it would cost you {points}.</source>
-      <translation>Сбрось фишку ({tile}): на руках она обойдётся в {points}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: your neighbour is unlikely to want it.</source>
-      <translation>Сбрось фишку ({tile}): соседу она вряд ли нужна.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: it costs 101, but nothing does less harm.</source>
-      <translation>Сбрось фишку ({tile}): штраф 101, но остальное ещё хуже.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Keep %n tiles back that could go down: they can wait, and give the others no room.</source>
-      <translation>
-        <numerusform>Придержи %n фишку, хотя можно выложить: спешить некуда, и другим не будет места.</numerusform>
-        <numerusform>Придержи %n фишки, хотя можно выложить: спешить некуда, и другим не будет места.</numerusform>
-        <numerusform>Придержи %n фишек, хотя можно выложить: спешить некуда, и другим не будет места.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: then any of %n unseen tiles would open you.</source>
-      <translation>
-        <numerusform>Сбрось фишку ({tile}): тогда открыться поможет %n невышедшая фишка.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): тогда открыться поможет любая из %n невышедших.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): тогда открыться поможет любая из %n невышедших.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: %n unseen tiles would open you next turn. Discarding the {other} leaves {fewer}.</source>
-      <translation>
-        <numerusform>Сбрось фишку ({tile}): следующим ходом тебя откроет %n невышедшая фишка. Если сбросить другую ({other}) — {fewer}.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): следующим ходом тебя откроют %n невышедшие фишки. Если сбросить другую ({other}) — {fewer}.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): следующим ходом тебя откроют %n невышедших фишек. Если сбросить другую ({other}) — {fewer}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: then any of %n unseen tiles would let you finish.</source>
-      <translation>
-        <numerusform>Сбрось фишку ({tile}): тогда закончить позволит %n невышедшая фишка.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): тогда закончить позволят %n невышедшие фишки.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): тогда закончить позволят %n невышедших фишек.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Finished with the okey: everything doubles.</source>
-      <translation>Выход океем: всё удваивается.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Finished with pairs: everything doubles.</source>
-      <translation>Выход с парами: всё удваивается.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Finished from the hand: everything doubles.</source>
-      <translation>Выход с руки: всё удваивается.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>void deal</source>
-      <translation>не в счёт</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>finished: {points}</source>
-      <translation>выход: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>partner finished: 0</source>
-      <translation>напарник вышел: 0</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>not opened: {points}</source>
-      <translation>без открытия: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>doubled for pairs</source>
-      <translation>вдвое за пары</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>doubled</source>
-      <translation>вдвое</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>times {factor}</source>
-      <translation>×{factor}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>+{points} for %n bad discards</source>
-      <translation>
-        <numerusform>+{points} за %n штрафной сброс</numerusform>
-        <numerusform>+{points} за %n штрафных сброса</numerusform>
-        <numerusform>+{points} за %n штрафных сбросов</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>+{points} for returning</source>
-      <translation>+{points} за возврат</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>+{points} for feeding</source>
-      <translation>+{points} за подачу</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{points} for showing</source>
-      <translation>{points} за показ</translation>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
+      <source>your partner</source>
+      <translation>ваш напарник</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
@@ -4632,7 +4925,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <source>Tournament</source>
       <translation>Турнир</translation>
@@ -4731,12 +5024,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>The lowest straight.</source>
       <translation>Самый младший стрит.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Top box</source>
-      <translation>Верхний бокс</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -4982,7 +5269,12 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
+      <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
+      <translation>Время вышло. Выложенные вами карты остались, прочие легли в порядке сдачи.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>Fantasy hand</source>
       <translation>Фантазия</translation>
     </message>
@@ -5003,6 +5295,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <source>Pause</source>
       <translation>Пауза</translation>
     </message>
@@ -5020,65 +5313,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
       <source>Skip the wait</source>
       <translation>Не ждать</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <source>The game starts when everybody is ready</source>
-      <translation>Игра начнётся, когда все будут готовы</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>This hand is over.</source>
-      <translation>Эта раздача окончена.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Your Fantasy is dealt when the others have filled their boxes.</source>
-      <translation>Вашу Фантазию сдадут, когда остальные заполнят боксы.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>{name} is placing cards.</source>
-      <translation>{name} раскладывает карты.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Put it in a glowing box.</source>
-      <translation>Положите в подсвеченный бокс.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Move the cards as you like, then confirm.</source>
-      <translation>Переложите карты как хотите и подтвердите.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Fantasy! Place %n more cards. Click several to move them together.</source>
-      <translation>
-        <numerusform>Фантазия! Положите ещё %n карту. Можно выбрать сразу несколько.</numerusform>
-        <numerusform>Фантазия! Положите ещё %n карты. Можно выбрать сразу несколько.</numerusform>
-        <numerusform>Фантазия! Положите ещё %n карт. Можно выбрать сразу несколько.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Your turn: place %n cards.</source>
-      <translation>
-        <numerusform>Ваш ход: положите %n карту.</numerusform>
-        <numerusform>Ваш ход: положите %n карты.</numerusform>
-        <numerusform>Ваш ход: положите %n карт.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>out of kush</source>
-      <translation>куши кончились</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
@@ -5114,64 +5348,9 @@
       <translation>Тур {number} за вашим столом</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <source>Standings</source>
-      <translation>Таблица</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/navigator.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
-      <source>Another game</source>
-      <translation>Ещё партию</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <source>Next game</source>
-      <translation>Следующая партия</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/navigator.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <location filename="../../app/cardak/ui/shell/page.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Home</source>
-      <translation>На главную</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <source>Buy in again</source>
-      <translation>Докупиться</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/gestures.py"/>
-      <source>Swap the two boxes</source>
-      <translation>Поменять боксы местами</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/gestures.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>There is no room for that in this box.</source>
-      <translation>В этом боксе не хватает места.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/pineapple/gestures.py"/>
       <source>Confirmed cards stay where they are.</source>
       <translation>Подтверждённые карты не двигают.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/gestures.py"/>
-      <source>Exchange the two cards</source>
-      <translation>Поменять карты местами</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/help.py"/>
@@ -5393,6 +5572,19 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/shell/page.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Home</source>
+      <translation>На главную</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
       <source>Ready</source>
@@ -5466,7 +5658,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>points {points}</source>
       <translation>очки {points}</translation>
     </message>
@@ -5603,7 +5795,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>A point: {amount}</source>
       <translation>Очко: {amount}</translation>
     </message>
@@ -5652,6 +5844,13 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>Clock: {times}</source>
       <translation>Часы: {times}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>The game starts when everybody is ready</source>
+      <translation>Игра начнётся, когда все будут готовы</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -5756,21 +5955,6 @@
       </translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
-      <source>Hand {number} of {count}</source>
-      <translation>Раздача {number} из {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
-      <source>round {number} of {count}</source>
-      <translation>круг {number} из {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <source>Your boxes</source>
-      <translation>Ваши боксы</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
       <source>Your time bank is running.</source>
@@ -5784,12 +5968,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
-      <translation>Время вышло. Выложенные вами карты остались, прочие легли в порядке сдачи.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Final places</source>
       <translation>Итоги партии</translation>
     </message>
@@ -5802,11 +5981,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <source>You are out of kush. The others are finishing the game.</source>
       <translation>У вас кончились куши. Остальные доигрывают партию.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <source>To be discarded</source>
-      <translation>В сброс</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/turns.py"/>
@@ -5847,196 +6021,36 @@
         <numerusform>Не вышло %n карт</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>%n kush</source>
-      <translation>
-        <numerusform>%n куш</numerusform>
-        <numerusform>%n куша</numerusform>
-        <numerusform>%n кушей</numerusform>
-      </translation>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Your boxes</source>
+      <translation>Ваши боксы</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Middle box</source>
-      <translation>Средний бокс</translation>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>To be discarded</source>
+      <translation>В сброс</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Bottom box</source>
-      <translation>Нижний бокс</translation>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Hand {number} of {count}</source>
+      <translation>Раздача {number} из {count}</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>High card</source>
-      <translation>Старшая карта</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Pair</source>
-      <comment>poker</comment>
-      <translation>Пара</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Two pair</source>
-      <translation>Две пары</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Three of a kind</source>
-      <translation>Тройка</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Straight</source>
-      <translation>Стрит</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Flush</source>
-      <translation>Флеш</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Full house</source>
-      <translation>Фулл-хаус</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Four of a kind</source>
-      <translation>Каре</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Straight flush</source>
-      <translation>Стрит-флеш</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Royal flush</source>
-      <translation>Роял-флеш</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Your boxes are full, and confirmed cards stay where they are.</source>
-      <translation>Ваши боксы заполнены, а подтверждённые карты не двигают.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>That card is not one of those to place.</source>
-      <translation>Эта карта не из тех, что нужно положить.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>A card goes into one box only.</source>
-      <translation>Карта кладётся только в один бокс.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Cards to place: {needed}. You have placed {placed}.</source>
-      <translation>Нужно положить карт: {needed}. Положено: {placed}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}.</source>
-      <translation>Вот так: Фантазия примерно в {fantasy} из 100, живая рука — в {alive}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: it keeps a flush open. Unseen cards of that suit: {count}.</source>
-      <translation>Вот так: остаётся надежда на флеш. Невышедших карт этой масти: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: it lives about {alive} times in 100, and the other way {fewer}.</source>
-      <translation>Вот так рука выживет примерно в {alive} из 100, а иначе — в {fewer}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: about {royalties} more in royalties on average, and it lives {alive} times in 100.</source>
-      <translation>Вот так бонус в среднем выше на {royalties}, а рука выживет в {alive} из 100.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: it is the safest, and lives about {alive} times in 100.</source>
-      <translation>Вот так надёжнее всего: рука выживет примерно в {alive} из 100.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: it lives about {alive} times in 100, and safer ways score less.</source>
-      <translation>Вот так: выживет примерно в {alive} из 100, а осторожность даст меньше очков.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: the hand lives, with {royalties} in royalties.</source>
-      <translation>Вот так: рука живая, бонусы — {royalties}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: Fantasy, and {royalties} in royalties.</source>
-      <translation>Вот так: Фантазия, а бонусы — {royalties}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Nothing can save this hand now. Better luck with the next.</source>
-      <translation>Эту руку уже не спасти. Повезёт в следующей.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: Fantasy again, and {royalties} in royalties.</source>
-      <translation>Вот так: снова Фантазия, а бонусы — {royalties}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: it scores best, with {royalties} in royalties.</source>
-      <translation>Вот так выйдет больше всего очков, бонусы — {royalties}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>dead hand</source>
-      <translation>мёртвая рука</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>boxes {points}</source>
-      <translation>боксы {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>all three {points}</source>
-      <translation>все три {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>royalties {points}</source>
-      <translation>бонусы {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>kush {amount}</source>
-      <translation>куши {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Into the top box</source>
-      <translation>В верхний бокс</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Into the middle box</source>
-      <translation>В средний бокс</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Into the bottom box</source>
-      <translation>В нижний бокс</translation>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>round {number} of {count}</source>
+      <translation>круг {number} из {count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/registry.py"/>
       <location filename="../../app/cardak/ui/table/progress.py"/>
       <source>Deal {number}</source>
       <translation>Раздача {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/registry.py"/>
+      <source>Time ran out, so your last turn was played for you.</source>
+      <translation>Время вышло, и последний ход сделан за вас.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -6132,15 +6146,6 @@
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Partner: {name}</source>
       <translation>Напарник: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/navigator.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <source>Continue</source>
-      <translation>Продолжить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/navigator.py"/>
@@ -6375,6 +6380,15 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Continue</source>
+      <translation>Продолжить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <source>The end of summer</source>
       <translation>Конец лета</translation>
     </message>
@@ -6416,7 +6430,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/table_mode.py"/>
       <source>Chat</source>
       <translation>Чат</translation>
     </message>
@@ -6450,11 +6464,6 @@
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <source>The game goes on meanwhile.</source>
       <translation>Тем временем игра идёт.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>{name} is away from the table.</source>
-      <translation>{name} сейчас не за столом.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
@@ -6858,6 +6867,25 @@
       <translation>Подсказки</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Standings</source>
+      <translation>Таблица</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Another game</source>
+      <translation>Ещё партию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Next game</source>
+      <translation>Следующая партия</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>No clock</source>
       <translation>Без часов</translation>
@@ -7207,8 +7235,7 @@
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Review</source>
       <translation>Разбор</translation>
     </message>
@@ -7226,6 +7253,14 @@
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <source>Save to a file…</source>
       <translation>Сохранить в файл…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <source>Notebook</source>
+      <translation>Тетрадь</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
@@ -7597,7 +7632,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <location filename="../../app/cardak/ui/table/practice.py"/>
       <source>Look at the table</source>
       <translation>Взглянуть на стол</translation>
     </message>
@@ -7610,6 +7646,11 @@
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Press Next, or Enter.</source>
       <translation>Нажмите «Дальше» или Enter.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Buy in again</source>
+      <translation>Докупиться</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
@@ -8086,7 +8127,6 @@
     <message>
       <location filename="../../app/cardak/ui/screens/review/ribbon.py"/>
       <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
       <source>Back to the review</source>
       <translation>Назад к разбору</translation>
     </message>
@@ -8279,6 +8319,11 @@
       <location filename="../../app/cardak/ui/screens/review/transport.py"/>
       <source>Try again from here</source>
       <translation>Сыграть заново отсюда</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>Compare</source>
+      <translation>Сравнить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/trial.py"/>
@@ -9300,53 +9345,23 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>jack</source>
-      <translation>валет</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>queen</source>
-      <translation>дама</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>king</source>
-      <translation>король</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>ace</source>
-      <translation>туз</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>{rank} of clubs</source>
-      <translation>{rank} треф</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>{rank} of diamonds</source>
-      <translation>{rank} бубен</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>{rank} of hearts</source>
-      <translation>{rank} червей</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>{rank} of spades</source>
-      <translation>{rank} пик</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
       <source>hidden card</source>
       <translation>закрытая карта</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/deal_end.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Your time ran out</source>
       <translation>Ваше время вышло</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>Review the last deal</source>
+      <translation>Разобрать последнюю раздачу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>A deal can be reviewed once it is over.</source>
+      <translation>Раздачу можно разобрать, когда она закончится.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
@@ -9434,9 +9449,9 @@
       <translation>Щёлкните строку, чтобы снова увидеть вскрытие.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/practice.py"/>
-      <source>Compare</source>
-      <translation>Сравнить</translation>
+      <location filename="../../app/cardak/ui/table/player.py"/>
+      <source>One moment: the host has not answered yet.</source>
+      <translation>Секунду: хозяин ещё не ответил.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/progress.py"/>
@@ -9492,26 +9507,6 @@
       <location filename="../../app/cardak/ui/table/results.py"/>
       <source>{place}, shared</source>
       <translation>{place}, поровну</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>Time ran out, so your last turn was played for you.</source>
-      <translation>Время вышло, и последний ход сделан за вас.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>Review the last deal</source>
-      <translation>Разобрать последнюю раздачу</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>One moment: the host has not answered yet.</source>
-      <translation>Секунду: хозяин ещё не ответил.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>A deal can be reviewed once it is over.</source>
-      <translation>Раздачу можно разобрать, когда она закончится.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>

@@ -4,6 +4,1362 @@
   <context>
     <name>cardak</name>
     <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>jack</source>
+      <translation>vale</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>queen</source>
+      <translation>kız</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>king</source>
+      <translation>papaz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>ace</source>
+      <translation>as</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>{rank} of clubs</source>
+      <translation>sinek {rank}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>{rank} of diamonds</source>
+      <translation>karo {rank}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>{rank} of hearts</source>
+      <translation>kupa {rank}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>{rank} of spades</source>
+      <translation>maça {rank}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/drops.py"/>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <source>Discard</source>
+      <translation>At</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/drops.py"/>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <source>Knock</source>
+      <translation>Eli kapat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Pass</source>
+      <translation>Pas</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
+      <source>Big Gin!</source>
+      <translation>Büyük Gin!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <source>Gin!</source>
+      <translation>Gin!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Draw first: that needs no hint. Ask me again when you have your card.</source>
+      <translation>Önce kart çek, bunun ipucu olmaz. Kartını alınca yine sor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>You have gin. Knock!</source>
+      <translation>Elin gin. Kapat!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The hand is over.</source>
+      <translation>El bitti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>{name} is playing. You may arrange your cards.</source>
+      <translation>{name} oynuyor. Kartlarını dizebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Your turn: draw from the stock.</source>
+      <translation>Sıra sende: desteden çek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Your turn: take the {card}, or pass.</source>
+      <translation>Sıra sende: yerdeki kartı ({card}) al ya da pas de.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Your turn: draw from the stock, or take the {card}.</source>
+      <translation>Sıra sende: desteden çek ya da yerden al ({card}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Discard the {card}, and your deadwood is {deadwood}.</source>
+      <translation>Bunu ({card}) atarsan elinde {deadwood} kalır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Discard the {card}, and your deadwood is {deadwood}: you may knock.</source>
+      <translation>Bunu ({card}) atarsan elinde {deadwood} kalır: kapatabilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Click a glowing place to play the card, or an arrow to move it.</source>
+      <translation>Oynamak için parlayan bir yere, taşımak için bir oka tıkla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>You have gin! Knock to win the hand.</source>
+      <translation>Gin oldun! Kapat, el senin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>You may knock: put a card in the knock area. Or discard and play on.</source>
+      <translation>Kapatabilirsin: kapatma yerine bir kart koy. Ya da atıp devam et.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Discard a card: drag it to the pile, or double-click it.</source>
+      <translation>Bir kart at: yere sürükle ya da çift tıkla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Set</source>
+      <comment>cards</comment>
+      <translation>Grup</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Run</source>
+      <comment>cards</comment>
+      <translation>Seri</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Knock at {limit}</source>
+      <translation>Sınır: {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <source>Gin only</source>
+      <translation>Yalnız gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Deadwood {deadwood} · knock at {limit}</source>
+      <translation>Kalan {deadwood} · sınır {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Deadwood {deadwood} · Gin only</source>
+      <translation>Kalan {deadwood} · yalnız gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discards the {card}.</source>
+      <translation>Attı: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Knocks.</source>
+      <translation>Kapattı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Takes the {card}.</source>
+      <translation>Aldı: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Passes.</source>
+      <translation>Pas dedi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Draws from the stock.</source>
+      <translation>Desteden çekti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>It is not your turn yet.</source>
+      <translation>Sıra henüz sende değil.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Draw or take a card first.</source>
+      <translation>Önce desteden çek ya da yerden al.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>You have your card for this turn. Now discard or knock.</source>
+      <translation>Bu tur kartını aldın. Şimdi at ya da kapat.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The first card is on offer: take it or pass.</source>
+      <translation>İlk kart sana sunuluyor: al ya da pas de.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Everyone has passed this card, so draw from the stock.</source>
+      <translation>Bu karta herkes pas dedi; desteden çek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Only the first card of a hand can be passed, and only once.</source>
+      <translation>Yalnızca elin ilk kartına, o da bir kez pas denir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The {card} is not in your hand.</source>
+      <translation>Elinde {card} yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The {card} was just taken, so it cannot go back in this turn.</source>
+      <translation>Bu kartı ({card}) yeni aldın; aynı turda geri atamazsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Those cards are neither a set nor a run.</source>
+      <translation>Bu kartlar ne grup ne de seri.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The {card} can serve in one meld only.</source>
+      <translation>Bu kart ({card}) yalnızca bir pere girebilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>That knock misses by {miss}: your deadwood would be {deadwood}, and the limit is {limit}.</source>
+      <translation>Kapatmak için {miss} fazla: elinde {deadwood} kalıyor, sınır {limit}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>This hand is gin only, and that knock misses by {miss}.</source>
+      <translation>Bu el yalnız ginle biter; elinde {miss} kalıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Big Gin needs every card in a meld, and you miss by {miss}.</source>
+      <translation>Büyük Gin için bütün kartlar per olmalı; elinde {miss} kalıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>That move needs a house rule which is off in this game.</source>
+      <translation>Bu hamle, bu oyunda kapalı olan bir masa kuralı gerektiriyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Draw from the stock: everyone has passed the first card.</source>
+      <translation>Desteden çek: ilk karta herkes pas dedi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Draw from the stock. The {card} does too little for you.</source>
+      <translation>Desteden çek. Yerdeki {card} pek işine yaramaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Pass. The {card} does too little for you.</source>
+      <translation>Pas de. Yerdeki {card} pek işine yaramaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Take the {card}. Then you can knock with deadwood {deadwood}.</source>
+      <translation>Yerdekini al ({card}). Sonra {deadwood} kalanla kapatabilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Take the {card}: it goes into a meld.</source>
+      <translation>Yerdekini al: {card} pere giriyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Take the {card}. It makes no meld yet, but beats a blind draw.</source>
+      <translation>Yerdekini al ({card}). Henüz per yapmıyor ama kapalı çekmekten iyi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Knock now. Your deadwood is {deadwood}, and the limit is {limit}.</source>
+      <translation>Şimdi kapat. Kalanın {deadwood}, sınır {limit}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discard the {card}. You could knock with deadwood {deadwood}, but waiting promises more.</source>
+      <translation>Şunu at: {card}. {deadwood} kalanla kapatabilirsin ama beklemek daha iyi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discard the {card}. Unseen cards that let you knock next turn: {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Şunu at: {card}. Sonraki turda kapatmanı sağlayan, çıkmamış {count} kart var. Öbürünü ({other}) atarsan {fewer} kalır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discard the {card}. It counts {points}, and no loose card counts more.</source>
+      <translation>Şunu at: {card}. {points} sayar; boştaki hiçbir kartın daha fazla saymaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discard the {card}: the next player is less likely to want it.</source>
+      <translation>Şunu at: {card}. Sıradakinin işine pek yaramaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discard the {card}. Unseen cards that then go into your melds: {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Şunu at: {card}. Perlerine uyan, çıkmamış {count} kart var. Öbürünü ({other}) atarsan {fewer} kalır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Discard the {card}: played on many times, the hand went best without it.</source>
+      <translation>Şunu at: {card}. Eli defalarca oynadım; en iyisi onsuz gitti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <source>A void hand</source>
+      <translation>El iptal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <source>The knock wins</source>
+      <translation>Kapatan kazandı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <source>Undercut!</source>
+      <translation>Kapatan alt edildi!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Nothing can be laid off after gin.</source>
+      <translation>Ginden sonra kart işlenmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>No defender could undercut.</source>
+      <translation>Kimse kapatanın altına inemedi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The knocker pays for a knock that failed.</source>
+      <translation>Kapatan, tutmayan hamlesinin bedelini öder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>{name} wins the hand.</source>
+      <translation>Eli {name} kazandı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>You win the hand.</source>
+      <translation>Eli sen kazandın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Only two cards remain in the stock, so nothing is written.</source>
+      <translation>Destede yalnızca iki kart kaldı; puan yazılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The third new stock has run out, so nothing is written.</source>
+      <translation>Üçüncü yeni deste de tükendi; puan yazılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>The hand has gone on too long, so nothing is written.</source>
+      <translation>El fazla uzadı; puan yazılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>void hand</source>
+      <translation>el iptal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <source>Deadwood {deadwood}</source>
+      <translation>Kalan {deadwood}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Undercuts with deadwood {deadwood}.</source>
+      <translation>{deadwood} kalanla alt etti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Knocks with deadwood {deadwood}.</source>
+      <translation>{deadwood} kalanla kapattı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Deadwood {own} − the winner's {least} = {sum}</source>
+      <translation>Kalan {own} − kazananınki {least} = {sum}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Deadwood {own} + {bonus} for gin = {sum}</source>
+      <translation>Kalan {own} + gin için {bonus} = {sum}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>Deadwood {own} − the winner's {least} + {bonus} for the undercut = {sum}</source>
+      <translation>Kalan {own} − kazananınki {least} + alt edilme {bonus} = {sum}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>{sum}, doubled for spades: {total}</source>
+      <translation>{sum}, maçadan iki kat: {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <source>To lay a meld, drag it here by the mark beneath it.</source>
+      <translation>Bir peri indirmek için altındaki işaretten tutup buraya sürükle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>Swap for the okey</source>
+      <translation>Okeyle değiştir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <source>Add as the {tile}</source>
+      <translation>{tile} olarak işle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <source>Lay this meld</source>
+      <translation>Bu peri indir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <source>Open with the melds on your rack</source>
+      <translation>Istakandaki perlerle aç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Show the twin</source>
+      <translation>Göstergeyi göster</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/own_rack.py"/>
+      <source>pair</source>
+      <translation>çift</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Draw first: that needs no hint. Ask me again when you have your tile.</source>
+      <translation>Önce taş çek, bunun ipucu olmaz. Taşını alınca yine sor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Lay the marked melds</source>
+      <translation>İşaretli perleri indir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Open with the marked melds</source>
+      <translation>İşaretli perlerle aç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Lay   pairs: {pairs}</source>
+      <translation>İndir   çift: {pairs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Lay   {total} · pairs: {pairs}</source>
+      <translation>İndir   {total} · çift: {pairs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Lay   {total}</source>
+      <translation>İndir   {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Lay</source>
+      <translation>İndir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Open   {total}/{needed} · pairs: {pairs}</source>
+      <translation>El aç   {total}/{needed} · çift: {pairs}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>The deal is over.</source>
+      <translation>El bitti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>You may arrange your rack.</source>
+      <translation>Istakanı dizebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>{name} is playing. You may arrange your rack.</source>
+      <translation>{name} oynuyor. Istakanı dizebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>You hold the indicator's twin: show it in this turn for −101.</source>
+      <translation>Göstergenin eşi sende: bu sırada göster, −101 yazılsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Your turn: draw from the stock, or take the {tile}.</source>
+      <translation>Sıra sende: desteden çek ya da yandan al ({tile}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Draw, or take the {tile}. A take that you cannot use costs 101.</source>
+      <translation>Çek ya da yandan al ({tile}). Kullanamazsan cezası 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Put it on a glowing place, or anywhere on your rack.</source>
+      <translation>Parlayan bir yere ya da ıstakanda istediğin yere koy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>You can finish in this turn!</source>
+      <translation>Bu turda bitebilirsin!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Put the {tile} on the table, or return it.</source>
+      <translation>Aldığın taşı ({tile}) masaya koy ya da geri bırak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Put the okey on the table, or undo the swap.</source>
+      <translation>Okeyi masaya koy ya da değişimi geri al.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>You can open! Then discard a tile.</source>
+      <translation>El açabilirsin! Sonra bir taş at.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Lay or add what you like, then discard a tile.</source>
+      <translation>İstediğini indir ya da işle, sonra bir taş at.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>The stock is empty: after your discard the deal is void.</source>
+      <translation>Deste bitti: taşını atınca el geçersiz sayılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>The stock is empty: your discard ends the deal.</source>
+      <translation>Deste tükendi: atacağın taşla el biter.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Discard a tile: choose it with the arrows, and press X.</source>
+      <translation>Bir taş at: ok tuşlarıyla seç ve X’e bas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Discard a tile: drag it to your pile, or double-click it.</source>
+      <translation>Bir taş at: sağına sürükle ya da çift tıkla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>yellow {number}</source>
+      <translation>sarı {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>blue {number}</source>
+      <translation>mavi {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>black {number}</source>
+      <translation>siyah {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>red {number}</source>
+      <translation>kırmızı {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>okey</source>
+      <translation>okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>false joker</source>
+      <translation>sahte okey</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>%n pairs</source>
+      <translation>
+        <numerusform>%n çift</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} has opened</source>
+      <translation>{name} el açtı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You have opened</source>
+      <translation>El açtın</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} has not opened yet</source>
+      <translation>{name} henüz açmadı</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Open here with {total} in runs and groups, or with %n pairs</source>
+      <translation>
+        <numerusform>Buraya en az {total} tutan perle ya da %n çiftle aç</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} takes the {tile}.</source>
+      <translation>{name} yandan {tile} aldı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
+      <source>{name} draws from the stock.</source>
+      <translation>{name} desteden çekti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} shows the indicator's twin, for −101.</source>
+      <translation>{name} göstergenin eşini gösteriyor: −101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} returns the tile, and writes 101.</source>
+      <translation>{name} taşı geri bırakıyor ve 101 yazıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} opens with pairs.</source>
+      <translation>{name} çiftten açtı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} opens with {total}.</source>
+      <translation>{name} {total} ile açtı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Feeding costs {points}.</source>
+      <translation>Taşı atana ceza: {points}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} lays %n melds.</source>
+      <translation>
+        <numerusform>{name} %n per indirdi.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} adds the {tile}.</source>
+      <translation>{name} {tile} işledi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} swaps the {tile} for an okey.</source>
+      <translation>{name} {tile} koyup okeyi aldı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} discards the {tile}.</source>
+      <translation>{name} {tile} attı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} takes a move back.</source>
+      <translation>{name} hamlesini geri aldı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>This deal is over.</source>
+      <translation>Bu el bitti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>It is not your turn yet, but you may arrange your rack.</source>
+      <translation>Sıra henüz sende değil, ama ıstakanı dizebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>First draw from the stock, or take the discard on your left.</source>
+      <translation>Önce desteden çek ya da solundakinin attığını al.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You already have your tile for this turn.</source>
+      <translation>Bu tur taşını zaten aldın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>After returning a tile you draw from the stock.</source>
+      <translation>Taşı geri bıraktıktan sonra desteden çekmelisin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>After opening with pairs you cannot take discards.</source>
+      <translation>Çiftten açtıktan sonra yandan alamazsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You may take the {tile} only to open with it, and your melds would not reach {needed}.</source>
+      <translation>Bu taşı ({tile}) yalnızca açmak için alabilirsin; perlerin {needed} etmiyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You could not put the {tile} on the table in this turn.</source>
+      <translation>Bu taşı ({tile}) bu tur masaya koyamazsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>First put the {tile} on the table, or return it.</source>
+      <translation>Önce aldığın taşı ({tile}) masaya koy ya da geri bırak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Open with runs and groups that hold the {tile} you took.</source>
+      <translation>Aldığın taşı ({tile}) içeren seri ve gruplarla aç.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You have taken no tile in this turn.</source>
+      <translation>Bu tur yandan taş almadın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You have put nothing on the table in this turn.</source>
+      <translation>Bu tur masaya bir şey koymadın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>The {tile} is not on your rack.</source>
+      <translation>Istakanda {tile} yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Keep one tile back for your discard.</source>
+      <translation>Atmak için bir taş ayır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>These tiles are no run, group or pair.</source>
+      <translation>Bu taşlar seri, grup ya da çift olmuyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Pairs cannot be laid together with runs and groups.</source>
+      <translation>Çiftler seri ve gruplarla birlikte indirilemez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Opening needs {needed}, and these melds make {total}.</source>
+      <translation>Açmak için {needed} gerek; bu perler {total} ediyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Pairs needed to open: {needed}. You have {total}.</source>
+      <translation>Açmak için gereken çift: {needed}. Sende {total} var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You opened with runs and groups, so you cannot lay pairs.</source>
+      <translation>Seriden açtığın için çift indiremezsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You opened with pairs, so you can lay only pairs.</source>
+      <translation>Çiftten açtığın için yalnızca çift indirebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You must open before you can add or swap.</source>
+      <translation>İşlemek ya da okey almak için önce el açmalısın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You can add and swap from your next turn on.</source>
+      <translation>Gelecek turdan itibaren işleyebilir, okey alabilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>That meld is not on the table.</source>
+      <translation>Masada böyle bir per yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>The {tile} does not fit that meld.</source>
+      <translation>Bu taş ({tile}) o pere uymuyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>The {tile} is not the tile that this okey stands for.</source>
+      <translation>Bu okey {tile} yerine geçmiyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>This table does not play that house rule.</source>
+      <translation>Bu masada o kural oynanmıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>At this table an okey that is laid stays where it is.</source>
+      <translation>Bu masada yere inen okey yerinde kalır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>At this table an okey leaves only a group of four.</source>
+      <translation>Bu masada okey yalnızca dörtlü gruptan alınır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>First put the okey on the table, or undo the swap.</source>
+      <translation>Önce okeyi masaya koy ya da değişimi geri al.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>At this table you cannot add after opening with pairs.</source>
+      <translation>Bu masada çiftle açan taş işleyemez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>At this table one end of a run takes only two tiles in a turn.</source>
+      <translation>Bu masada serinin bir ucuna bir sırada en çok iki taş işlenir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>The twin can be shown once, in your first turn.</source>
+      <translation>Göstergenin eşi bir kez, ilk sıranda gösterilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You need the indicator's twin, dealt or drawn.</source>
+      <translation>Göstergenin eşi sana dağıtılmış ya da desteden gelmiş olmalı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Draw: you could not use that discard.</source>
+      <translation>Desteden çek: o taşı kullanamazsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Draw: the stock promises more than the {tile}.</source>
+      <translation>Desteden çek: yandaki {tile} pek işine yaramaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Take the {tile}: it opens you with {total}.</source>
+      <translation>Yandan {tile} al: {total} ile açarsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Take the {tile}: it goes straight on the table.</source>
+      <translation>Yandan {tile} al: doğruca masaya gider.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Return the {tile}: it has nowhere to go now.</source>
+      <translation>Geri bırak: {tile} için artık yer yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Undo: the okey has nowhere to go now.</source>
+      <translation>Geri al: okeyin şimdi gidecek yeri yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Show the {tile} first: the indicator's twin takes 101 off your score.</source>
+      <translation>Önce şunu göster: {tile}. Göstergenin eşi puanından 101 düşer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Play this: you finish, and your partner's hand counts nothing.</source>
+      <translation>Bunu oyna: bitersin, eşinin eli de yazılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Play this: you can finish in this very turn.</source>
+      <translation>Bunu oyna: hemen bu turda bitebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Open with these for {total}: staying closed costs 202.</source>
+      <translation>Bunlarla aç, {total} ediyor: açmamanın bedeli 202.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Open with your pairs: runs and groups are too far off.</source>
+      <translation>Çiftten aç: seriden açmana daha çok var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Lay these: that is {points} less in your hand.</source>
+      <translation>Bunları indir: elinden {points} eksilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Add the {tile}: that is {points} less in your hand.</source>
+      <translation>Şunu işle: {tile}. Elinden {points} eksilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Swap the {tile} for the okey: an okey fits anywhere.</source>
+      <translation>Yerine {tile} koyup okeyi al: okey her yere uyar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Keep the okey for now: it fills any gap, and finishing on it doubles.</source>
+      <translation>Okeyi şimdilik tut: her boşluğu doldurur, onunla bitmek de puanı ikiye katlar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}. You could open, but while you wait nobody can add to your melds.</source>
+      <translation>Şunu at: {tile}. Açabilirsin, ama sen beklerken kimse perlerine işleyemez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}. Unseen tiles that then add to your melds: {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Şunu at: {tile}. Perlerini büyüten, çıkmamış {count} taş var. Öbürünü ({other}) atarsan {fewer} kalır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}. Pairs open too, and you keep {count}. Discarding the {other} leaves {fewer}.</source>
+      <translation>Şunu at: {tile}. Çiftle de açılır; sende {count} çift kalır. Öbürünü ({other}) atarsan {fewer} kalır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: played on many times, the deal went best without it.</source>
+      <translation>Şunu at: {tile}. Eli defalarca oynadım; en iyisi onsuz gitti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: nothing in your rack goes with it.</source>
+      <translation>Şunu at: {tile}. Istakanda ona uyan taş yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: left in hand it would cost you {points}.</source>
+      <translation>Şunu at: {tile}. Elinde kalırsa {points} yazarsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: your neighbour is unlikely to want it.</source>
+      <translation>Şunu at: {tile}. Komşunun işine pek yaramaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: it costs 101, but nothing does less harm.</source>
+      <translation>Şunu at: {tile}. Cezası 101, ama en az zararlısı bu.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Keep %n tiles back that could go down: they can wait, and give the others no room.</source>
+      <translation>
+        <numerusform>İnebilecek %n taşı elinde tut: beklemenin zararı yok, başkalarına da yer açmazsın.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: then any of %n unseen tiles would open you.</source>
+      <translation>
+        <numerusform>Şunu at: {tile}. O zaman elini açtıracak, çıkmamış %n taş var.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: %n unseen tiles would open you next turn. Discarding the {other} leaves {fewer}.</source>
+      <translation>
+        <numerusform>Şunu at: {tile}. Çıkmamış %n taş seni sonraki turda açtırır. Öbürünü ({other}) atarsan {fewer} kalır.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Discard the {tile}: then any of %n unseen tiles would let you finish.</source>
+      <translation>
+        <numerusform>Şunu at: {tile}. O zaman çıkmamış %n taş seni bitirir.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Finished with the okey: everything doubles.</source>
+      <translation>Okey atarak bitiş: puanlar ikiye katlanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Finished with pairs: everything doubles.</source>
+      <translation>Çiftten bitiş: puanlar ikiye katlanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Finished from the hand: everything doubles.</source>
+      <translation>Elden bitiş: puanlar ikiye katlanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>void deal</source>
+      <translation>el iptal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>finished: {points}</source>
+      <translation>bitti: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>partner finished: 0</source>
+      <translation>eşi bitti: 0</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>not opened: {points}</source>
+      <translation>açmadı: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>doubled for pairs</source>
+      <translation>çiftten iki kat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>doubled</source>
+      <translation>iki kat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>times {factor}</source>
+      <translation>{factor} kat</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>+{points} for %n bad discards</source>
+      <translation>
+        <numerusform>%n cezalı atış için +{points}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>+{points} for returning</source>
+      <translation>geri bırakma +{points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>+{points} for feeding</source>
+      <translation>taş verme +{points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{points} for showing</source>
+      <translation>gösterge {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/drops.py"/>
+      <source>Swap the two boxes</source>
+      <translation>İki haneyi değiştir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/drops.py"/>
+      <source>Exchange the two cards</source>
+      <translation>İki kartı değiştir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/drops.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>There is no room for that in this box.</source>
+      <translation>Bu hanede buna yer yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>This hand is over.</source>
+      <translation>Bu el bitti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>Your Fantasy is dealt when the others have filled their boxes.</source>
+      <translation>Fantezi kartların, diğerleri hanelerini doldurunca dağıtılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>{name} is placing cards.</source>
+      <translation>{name} kartlarını yerleştiriyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>Put it in a glowing box.</source>
+      <translation>Parlayan bir haneye koy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>Move the cards as you like, then confirm.</source>
+      <translation>Kartları istediğin gibi yerleştir, sonra onayla.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>Fantasy! Place %n more cards. Click several to move them together.</source>
+      <translation>
+        <numerusform>Fantezi! %n kart daha yerleştir. Birlikte taşımak için birkaçına tıkla.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>Your turn: place %n cards.</source>
+      <translation>
+        <numerusform>Sıra sende: %n kart yerleştir.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>%n kush</source>
+      <translation>
+        <numerusform>%n kush</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <source>Top box</source>
+      <translation>Üst hane</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Middle box</source>
+      <translation>Orta hane</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Bottom box</source>
+      <translation>Alt hane</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>High card</source>
+      <translation>Yüksek kart</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Pair</source>
+      <comment>poker</comment>
+      <translation>Çift</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Two pair</source>
+      <translation>İki çift</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Three of a kind</source>
+      <translation>Üçlü</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Straight</source>
+      <translation>Kent</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Flush</source>
+      <translation>Floş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Full house</source>
+      <translation>Ful</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Four of a kind</source>
+      <translation>Kare</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Straight flush</source>
+      <translation>Sıralı floş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Royal flush</source>
+      <translation>Floş royal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Your boxes are full, and confirmed cards stay where they are.</source>
+      <translation>Hanelerin dolu; onaylanan kartlar yerinde kalır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>That card is not one of those to place.</source>
+      <translation>Bu kart yerleştirileceklerden biri değil.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>A card goes into one box only.</source>
+      <translation>Bir kart yalnızca bir haneye konur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Cards to place: {needed}. You have placed {placed}.</source>
+      <translation>Yerleştirilecek kart: {needed}. Sen {placed} tane koydun.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}.</source>
+      <translation>Böyle diz: yaklaşık yüzde {fantasy} Fanteziye çıkar, yüzde {alive} yanmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: it keeps a flush open. Unseen cards of that suit: {count}.</source>
+      <translation>Böyle diz: floş şansın sürer. O türden çıkmamış {count} kart var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: it lives about {alive} times in 100, and the other way {fewer}.</source>
+      <translation>Böyle diz: yaklaşık yüzde {alive} yanmaz; öbür türlü yüzde {fewer}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: about {royalties} more in royalties on average, and it lives {alive} times in 100.</source>
+      <translation>Böyle diz: ortalama {royalties} fazla bonus getirir ve yüzde {alive} yanmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: it is the safest, and lives about {alive} times in 100.</source>
+      <translation>Böyle diz: en güvenlisi bu, yaklaşık yüzde {alive} yanmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: it lives about {alive} times in 100, and safer ways score less.</source>
+      <translation>Böyle diz: yaklaşık yüzde {alive} yanmaz; daha güvenlisi az puan getirir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: the hand lives, with {royalties} in royalties.</source>
+      <translation>Böyle diz: el yanmıyor, bonusu {royalties}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: Fantasy, and {royalties} in royalties.</source>
+      <translation>Böyle diz: Fantezi, üstüne {royalties} bonus.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Nothing can save this hand now. Better luck with the next.</source>
+      <translation>Bu eli artık hiçbir şey kurtarmaz. Sağlık olsun, öbür ele.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: Fantasy again, and {royalties} in royalties.</source>
+      <translation>Böyle diz: yine Fantezi, üstüne {royalties} bonus.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Like this: it scores best, with {royalties} in royalties.</source>
+      <translation>Böyle diz: en çok puan bunda, bonusu {royalties}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>dead hand</source>
+      <translation>yanık el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>boxes {points}</source>
+      <translation>haneler {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>all three {points}</source>
+      <translation>üçü birden {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>royalties {points}</source>
+      <translation>bonus {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>kush {amount}</source>
+      <translation>kush {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>out of kush</source>
+      <translation>kush bitti</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Into the top box</source>
+      <translation>Üst haneye</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Into the middle box</source>
+      <translation>Orta haneye</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Into the bottom box</source>
+      <translation>Alt haneye</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/prompts.py"/>
+      <source>{name} is away from the table.</source>
+      <translation>{name} masada değil.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: less</source>
       <translation>{what}: azalt</translation>
@@ -276,12 +1632,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Gin only</source>
-      <translation>Yalnız gin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Sets</source>
       <translation>Gruplar</translation>
     </message>
@@ -373,12 +1723,6 @@
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>When a turn ends with two cards in the stock, they are shuffled with all the discards but the top one to make a new stock.</source>
       <translation>Bir tur bittiğinde destede iki kart kalmışsa bunlar, en üstteki hariç bütün atılanlarla karılır ve yeni deste olur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>A void hand</source>
-      <translation>El iptal</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -525,33 +1869,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The knock wins</source>
-      <translation>Kapatan kazandı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>The first card was the nine of diamonds, and you knock. Cavit lays off two hearts on your run.</source>
       <translation>İlk kart karo dokuzlusuydu ve eli kapatıyorsun. Cavit serine iki kupa işliyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Undercut!</source>
-      <translation>Kapatan alt edildi!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>The same knock, but after his lay-offs Cavit has less than you.</source>
       <translation>Aynı elle kapatıyorsun, ama kartlarını işleyince Cavit’in kalanı seninkinden az.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Gin!</source>
-      <translation>Gin!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
@@ -570,7 +1894,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
       <location filename="../../app/cardak/ui/table/results.py"/>
       <source>total {total}</source>
       <translation>toplam {total}</translation>
@@ -637,13 +1961,6 @@
       <source>Laid off</source>
       <comment>in the book</comment>
       <translation>İşlenenler</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Deadwood {deadwood}</source>
-      <translation>Kalan {deadwood}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/card.py"/>
@@ -719,17 +2036,6 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
-      <location filename="../../app/cardak/ui/table/notebook.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>Notebook</source>
-      <translation>Yazboz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Draw from the stock</source>
       <translation>Desteden çek</translation>
     </message>
@@ -751,85 +2057,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/gestures.py"/>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Knock</source>
-      <translation>Eli kapat</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <source>Show or hide the seen cards</source>
       <translation>Çıkan kartları göster ya da gizle</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Pass</source>
-      <translation>Pas</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Big Gin!</source>
-      <translation>Büyük Gin!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The hand is over.</source>
-      <translation>El bitti.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>{name} is playing. You may arrange your cards.</source>
-      <translation>{name} oynuyor. Kartlarını dizebilirsin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Your turn: draw from the stock.</source>
-      <translation>Sıra sende: desteden çek.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Your turn: take the {card}, or pass.</source>
-      <translation>Sıra sende: yerdeki kartı ({card}) al ya da pas de.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Your turn: draw from the stock, or take the {card}.</source>
-      <translation>Sıra sende: desteden çek ya da yerden al ({card}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Discard the {card}, and your deadwood is {deadwood}.</source>
-      <translation>Bunu ({card}) atarsan elinde {deadwood} kalır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Discard the {card}, and your deadwood is {deadwood}: you may knock.</source>
-      <translation>Bunu ({card}) atarsan elinde {deadwood} kalır: kapatabilirsin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Click a glowing place to play the card, or an arrow to move it.</source>
-      <translation>Oynamak için parlayan bir yere, taşımak için bir oka tıkla.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>You have gin! Knock to win the hand.</source>
-      <translation>Gin oldun! Kapat, el senin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>You may knock: put a card in the knock area. Or discard and play on.</source>
-      <translation>Kapatabilirsin: kapatma yerine bir kart koy. Ya da atıp devam et.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>Discard a card: drag it to the pile, or double-click it.</source>
-      <translation>Bir kart at: yere sürükle ya da çift tıkla.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
@@ -837,10 +2066,16 @@
       <translation>Önce tıklayarak ya da ok tuşlarıyla bir kart seç.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/gestures.py"/>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <source>Discard</source>
-      <translation>At</translation>
+      <location filename="../../app/cardak/ui/games/gin/hand_view.py"/>
+      <location filename="../../app/cardak/ui/games/gin/help.py"/>
+      <source>Your hand</source>
+      <translation>Elin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/gin/hand_view.py"/>
+      <source>Leaves</source>
+      <comment>deadwood after a discard</comment>
+      <translation>Kalan</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
@@ -852,12 +2087,6 @@
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
       <source>Drag a card from the stock or the discard pile into your hand, or just click it. Keys: D draws, T takes, and P passes a first card that is offered.</source>
       <translation>Desteden ya da yerden bir kartı eline sürükle veya yalnızca tıkla. Tuşlar: D çeker, T yerden alır, P sunulan ilk karta pas der.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/help.py"/>
-      <location filename="../../app/cardak/ui/games/gin/own_hand.py"/>
-      <source>Your hand</source>
-      <translation>Elin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
@@ -1115,7 +2344,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Draw</source>
       <translation>Çek</translation>
     </message>
@@ -1123,21 +2352,21 @@
       <location filename="../../app/cardak/ui/games/gin/middle.py"/>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <location filename="../../app/cardak/ui/views/piles.py"/>
       <source>Stock</source>
       <translation>Deste</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Take it</source>
       <translation>Al</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Discard here</source>
       <translation>Buraya at</translation>
     </message>
@@ -1158,15 +2387,9 @@
       <source>Knock area</source>
       <translation>Kapatma yeri</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/own_hand.py"/>
-      <source>Leaves</source>
-      <comment>deadwood after a discard</comment>
-      <translation>Kalan</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
       <source>%n cards</source>
       <translation>
@@ -1215,14 +2438,14 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
       <source>To {target} points</source>
       <translation>{target} puana kadar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
       <source>One hand</source>
       <translation>Tek el</translation>
     </message>
@@ -1385,7 +2608,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
       <source>Pool: %n chips</source>
       <translation>
         <numerusform>Havuz: %n fiş</numerusform>
@@ -1421,7 +2644,6 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/controller.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Next</source>
       <translation>Sonraki</translation>
@@ -1521,35 +2743,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/table.py"/>
-      <source>Draw first: that needs no hint. Ask me again when you have your card.</source>
-      <translation>Önce kart çek, bunun ipucu olmaz. Kartını alınca yine sor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>You have gin. Knock!</source>
-      <translation>Elin gin. Kapat!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
       <source>The discards are shuffled into a new stock.</source>
       <translation>Atılanlar karılıp yeni deste oluyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
-      <source>{deadwood} after the best discard</source>
-      <translation>en iyi atışla {deadwood}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
-      <source>Spades: the points are doubled</source>
-      <translation>Maça: puanlar iki kat</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} draws from the stock.</source>
-      <translation>{name} desteden çekti.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/turns.py"/>
@@ -1603,267 +2798,39 @@
       <translation>pas</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Set</source>
-      <comment>cards</comment>
-      <translation>Grup</translation>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
+      <source>{deadwood} after the best discard</source>
+      <translation>en iyi atışla {deadwood}</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Run</source>
-      <comment>cards</comment>
-      <translation>Seri</translation>
+      <location filename="../../app/cardak/ui/games/gin/views.py"/>
+      <source>Spades: the points are doubled</source>
+      <translation>Maça: puanlar iki kat</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Knock at {limit}</source>
-      <translation>Sınır: {limit}</translation>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>You could do better by adding or swapping first.</source>
+      <translation>Önce taş işlemek ya da okeyi almak daha iyi olur.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Deadwood {deadwood} · knock at {limit}</source>
-      <translation>Kalan {deadwood} · sınır {limit}</translation>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>You have no new meld to lay.</source>
+      <translation>İndirecek yeni perin yok.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Deadwood {deadwood} · Gin only</source>
-      <translation>Kalan {deadwood} · yalnız gin</translation>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>Lay your melds first: adding would break them up.</source>
+      <translation>Önce perlerini indir: işlersen bozulurlar.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discards the {card}.</source>
-      <translation>Attı: {card}.</translation>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>There is nothing that you can add now.</source>
+      <translation>Şu an işleyebileceğin taş yok.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Knocks.</source>
-      <translation>Kapattı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Takes the {card}.</source>
-      <translation>Aldı: {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Passes.</source>
-      <translation>Pas dedi.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Draws from the stock.</source>
-      <translation>Desteden çekti.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>It is not your turn yet.</source>
-      <translation>Sıra henüz sende değil.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Draw or take a card first.</source>
-      <translation>Önce desteden çek ya da yerden al.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>You have your card for this turn. Now discard or knock.</source>
-      <translation>Bu tur kartını aldın. Şimdi at ya da kapat.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The first card is on offer: take it or pass.</source>
-      <translation>İlk kart sana sunuluyor: al ya da pas de.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Everyone has passed this card, so draw from the stock.</source>
-      <translation>Bu karta herkes pas dedi; desteden çek.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Only the first card of a hand can be passed, and only once.</source>
-      <translation>Yalnızca elin ilk kartına, o da bir kez pas denir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The {card} is not in your hand.</source>
-      <translation>Elinde {card} yok.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The {card} was just taken, so it cannot go back in this turn.</source>
-      <translation>Bu kartı ({card}) yeni aldın; aynı turda geri atamazsın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Those cards are neither a set nor a run.</source>
-      <translation>Bu kartlar ne grup ne de seri.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The {card} can serve in one meld only.</source>
-      <translation>Bu kart ({card}) yalnızca bir pere girebilir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>That knock misses by {miss}: your deadwood would be {deadwood}, and the limit is {limit}.</source>
-      <translation>Kapatmak için {miss} fazla: elinde {deadwood} kalıyor, sınır {limit}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>This hand is gin only, and that knock misses by {miss}.</source>
-      <translation>Bu el yalnız ginle biter; elinde {miss} kalıyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Big Gin needs every card in a meld, and you miss by {miss}.</source>
-      <translation>Büyük Gin için bütün kartlar per olmalı; elinde {miss} kalıyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>That move needs a house rule which is off in this game.</source>
-      <translation>Bu hamle, bu oyunda kapalı olan bir masa kuralı gerektiriyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Draw from the stock: everyone has passed the first card.</source>
-      <translation>Desteden çek: ilk karta herkes pas dedi.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Draw from the stock. The {card} does too little for you.</source>
-      <translation>Desteden çek. Yerdeki {card} pek işine yaramaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Pass. The {card} does too little for you.</source>
-      <translation>Pas de. Yerdeki {card} pek işine yaramaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Take the {card}. Then you can knock with deadwood {deadwood}.</source>
-      <translation>Yerdekini al ({card}). Sonra {deadwood} kalanla kapatabilirsin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Take the {card}: it goes into a meld.</source>
-      <translation>Yerdekini al: {card} pere giriyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Take the {card}. It makes no meld yet, but beats a blind draw.</source>
-      <translation>Yerdekini al ({card}). Henüz per yapmıyor ama kapalı çekmekten iyi.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Knock now. Your deadwood is {deadwood}, and the limit is {limit}.</source>
-      <translation>Şimdi kapat. Kalanın {deadwood}, sınır {limit}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discard the {card}. You could knock with deadwood {deadwood}, but waiting promises more.</source>
-      <translation>Şunu at: {card}. {deadwood} kalanla kapatabilirsin ama beklemek daha iyi.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discard the {card}. Unseen cards that let you knock next turn: {count}. Discarding the {other} leaves {fewer}.</source>
-      <translation>Şunu at: {card}. Sonraki turda kapatmanı sağlayan, çıkmamış {count} kart var. Öbürünü ({other}) atarsan {fewer} kalır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discard the {card}. It counts {points}, and no loose card counts more.</source>
-      <translation>Şunu at: {card}. {points} sayar; boştaki hiçbir kartın daha fazla saymaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discard the {card}: the next player is less likely to want it.</source>
-      <translation>Şunu at: {card}. Sıradakinin işine pek yaramaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discard the {card}. Unseen cards that then go into your melds: {count}. Discarding the {other} leaves {fewer}.</source>
-      <translation>Şunu at: {card}. Perlerine uyan, çıkmamış {count} kart var. Öbürünü ({other}) atarsan {fewer} kalır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Discard the {card}: played on many times, the hand went best without it.</source>
-      <translation>Şunu at: {card}. Eli defalarca oynadım; en iyisi onsuz gitti.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Nothing can be laid off after gin.</source>
-      <translation>Ginden sonra kart işlenmez.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>No defender could undercut.</source>
-      <translation>Kimse kapatanın altına inemedi.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The knocker pays for a knock that failed.</source>
-      <translation>Kapatan, tutmayan hamlesinin bedelini öder.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>{name} wins the hand.</source>
-      <translation>Eli {name} kazandı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>You win the hand.</source>
-      <translation>Eli sen kazandın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Only two cards remain in the stock, so nothing is written.</source>
-      <translation>Destede yalnızca iki kart kaldı; puan yazılmaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The third new stock has run out, so nothing is written.</source>
-      <translation>Üçüncü yeni deste de tükendi; puan yazılmaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>The hand has gone on too long, so nothing is written.</source>
-      <translation>El fazla uzadı; puan yazılmaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>void hand</source>
-      <translation>el iptal</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Undercuts with deadwood {deadwood}.</source>
-      <translation>{deadwood} kalanla alt etti.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Knocks with deadwood {deadwood}.</source>
-      <translation>{deadwood} kalanla kapattı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Deadwood {own} − the winner's {least} = {sum}</source>
-      <translation>Kalan {own} − kazananınki {least} = {sum}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Deadwood {own} + {bonus} for gin = {sum}</source>
-      <translation>Kalan {own} + gin için {bonus} = {sum}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>Deadwood {own} − the winner's {least} + {bonus} for the undercut = {sum}</source>
-      <translation>Kalan {own} − kazananınki {least} + alt edilme {bonus} = {sum}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/words.py"/>
-      <source>{sum}, doubled for spades: {total}</source>
-      <translation>{sum}, maçadan iki kat: {total}</translation>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>You cannot finish yet.</source>
+      <translation>Henüz bitemezsin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -2708,12 +3675,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <source>Show the twin</source>
-      <translation>Göstergeyi göster</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Take the discard</source>
       <translation>Yandan al</translation>
     </message>
@@ -2769,175 +3730,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay the marked melds</source>
-      <translation>İşaretli perleri indir</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Open with the marked melds</source>
-      <translation>İşaretli perlerle aç</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay   pairs: {pairs}</source>
-      <translation>İndir   çift: {pairs}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay   {total} · pairs: {pairs}</source>
-      <translation>İndir   {total} · çift: {pairs}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay   {total}</source>
-      <translation>İndir   {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay</source>
-      <translation>İndir</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Open   {total}/{needed} · pairs: {pairs}</source>
-      <translation>El aç   {total}/{needed} · çift: {pairs}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
-      <source>The deal is over.</source>
-      <translation>El bitti.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You may arrange your rack.</source>
-      <translation>Istakanı dizebilirsin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>{name} is playing. You may arrange your rack.</source>
-      <translation>{name} oynuyor. Istakanı dizebilirsin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You hold the indicator's twin: show it in this turn for −101.</source>
-      <translation>Göstergenin eşi sende: bu sırada göster, −101 yazılsın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Your turn: draw from the stock, or take the {tile}.</source>
-      <translation>Sıra sende: desteden çek ya da yandan al ({tile}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Draw, or take the {tile}. A take that you cannot use costs 101.</source>
-      <translation>Çek ya da yandan al ({tile}). Kullanamazsan cezası 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Put it on a glowing place, or anywhere on your rack.</source>
-      <translation>Parlayan bir yere ya da ıstakanda istediğin yere koy.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You can finish in this turn!</source>
-      <translation>Bu turda bitebilirsin!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Put the {tile} on the table, or return it.</source>
-      <translation>Aldığın taşı ({tile}) masaya koy ya da geri bırak.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Put the okey on the table, or undo the swap.</source>
-      <translation>Okeyi masaya koy ya da değişimi geri al.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You can open! Then discard a tile.</source>
-      <translation>El açabilirsin! Sonra bir taş at.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay or add what you like, then discard a tile.</source>
-      <translation>İstediğini indir ya da işle, sonra bir taş at.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>The stock is empty: after your discard the deal is void.</source>
-      <translation>Deste bitti: taşını atınca el geçersiz sayılır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>The stock is empty: your discard ends the deal.</source>
-      <translation>Deste tükendi: atacağın taşla el biter.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Discard a tile: choose it with the arrows, and press X.</source>
-      <translation>Bir taş at: ok tuşlarıyla seç ve X’e bas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Discard a tile: drag it to your pile, or double-click it.</source>
-      <translation>Bir taş at: sağına sürükle ya da çift tıkla.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You could do better by adding or swapping first.</source>
-      <translation>Önce taş işlemek ya da okeyi almak daha iyi olur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You have no new meld to lay.</source>
-      <translation>İndirecek yeni perin yok.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Lay your melds first: adding would break them up.</source>
-      <translation>Önce perlerini indir: işlersen bozulurlar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>There is nothing that you can add now.</source>
-      <translation>Şu an işleyebileceğin taş yok.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>You cannot finish yet.</source>
-      <translation>Henüz bitemezsin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Choose a tile first, with a click or the arrow keys.</source>
       <translation>Önce tıklayarak ya da ok tuşlarıyla bir taş seç.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Swap for the okey</source>
-      <translation>Okeyle değiştir</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <source>Add as the {tile}</source>
-      <translation>{tile} olarak işle</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <source>Lay this meld</source>
-      <translation>Bu peri indir</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <source>Open with the melds on your rack</source>
-      <translation>Istakandaki perlerle aç</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/gestures.py"/>
-      <source>To lay a meld, drag it here by the mark beneath it.</source>
-      <translation>Bir peri indirmek için altındaki işaretten tutup buraya sürükle.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
@@ -2946,7 +3740,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/okey/own_rack.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Your rack</source>
       <translation>Istakan</translation>
     </message>
@@ -2983,7 +3777,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Melds on the table</source>
       <translation>Masadaki perler</translation>
     </message>
@@ -3341,11 +4135,6 @@
       <translation>Okey atarak bitmek hepsini ikiye katlar. Çoğu zaman deste tükenir, kimse bitemez; ıstakanı hafif tut. Toplamı en düşük olan kazanır.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/own_rack.py"/>
-      <source>pair</source>
-      <translation>çift</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/okey/pieces.py"/>
       <source>This okey stands for the {tile}.</source>
       <translation>Bu okey {tile} yerine geçiyor.</translation>
@@ -3368,14 +4157,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>{name}'s discards</source>
       <translation>Atan: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Indicator</source>
       <translation>Gösterge</translation>
     </message>
@@ -3433,7 +4222,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>%n tiles</source>
       <translation>
         <numerusform>%n taş</numerusform>
@@ -3648,14 +4437,6 @@
       <source>As on my rack · {total}</source>
       <translation>Dizdiğim gibi · {total}</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>%n pairs</source>
-      <translation>
-        <numerusform>%n çift</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>The pairs on my rack</source>
@@ -3781,32 +4562,6 @@
       <translation>Olur ama o taş için planlarım var. İşaretli olanı at.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
-      <source>Draw first: that needs no hint. Ask me again when you have your tile.</source>
-      <translation>Önce taş çek, bunun ipucu olmaz. Taşını alınca yine sor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <source>Your discards</source>
-      <translation>Attıkların</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
-      <source>Take at a risk</source>
-      <translation>Al (riskli)</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
-      <source>Okey is {tile}</source>
-      <translation>Okey: {tile}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/table.py"/>
-      <source>your partner</source>
-      <translation>eşin</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/okey/turns.py"/>
       <source>stay closed</source>
       <translation>açma</translation>
@@ -3866,493 +4621,25 @@
       <translation>geri al</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>yellow {number}</source>
-      <translation>sarı {number}</translation>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Your discards</source>
+      <translation>Attıkların</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>blue {number}</source>
-      <translation>mavi {number}</translation>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
+      <source>Take at a risk</source>
+      <translation>Al (riskli)</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>black {number}</source>
-      <translation>siyah {number}</translation>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
+      <source>Okey is {tile}</source>
+      <translation>Okey: {tile}</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>red {number}</source>
-      <translation>kırmızı {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>okey</source>
-      <translation>okey</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>false joker</source>
-      <translation>sahte okey</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} has opened</source>
-      <translation>{name} el açtı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You have opened</source>
-      <translation>El açtın</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} has not opened yet</source>
-      <translation>{name} henüz açmadı</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Open here with {total} in runs and groups, or with %n pairs</source>
-      <translation>
-        <numerusform>Buraya en az {total} tutan perle ya da %n çiftle aç</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} takes the {tile}.</source>
-      <translation>{name} yandan {tile} aldı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} shows the indicator's twin, for −101.</source>
-      <translation>{name} göstergenin eşini gösteriyor: −101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} returns the tile, and writes 101.</source>
-      <translation>{name} taşı geri bırakıyor ve 101 yazıyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} opens with pairs.</source>
-      <translation>{name} çiftten açtı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} opens with {total}.</source>
-      <translation>{name} {total} ile açtı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Feeding costs {points}.</source>
-      <translation>Taşı atana ceza: {points}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} lays %n melds.</source>
-      <translation>
-        <numerusform>{name} %n per indirdi.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} adds the {tile}.</source>
-      <translation>{name} {tile} işledi.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} swaps the {tile} for an okey.</source>
-      <translation>{name} {tile} koyup okeyi aldı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} discards the {tile}.</source>
-      <translation>{name} {tile} attı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{name} takes a move back.</source>
-      <translation>{name} hamlesini geri aldı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>This deal is over.</source>
-      <translation>Bu el bitti.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>It is not your turn yet, but you may arrange your rack.</source>
-      <translation>Sıra henüz sende değil, ama ıstakanı dizebilirsin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>First draw from the stock, or take the discard on your left.</source>
-      <translation>Önce desteden çek ya da solundakinin attığını al.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You already have your tile for this turn.</source>
-      <translation>Bu tur taşını zaten aldın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>After returning a tile you draw from the stock.</source>
-      <translation>Taşı geri bıraktıktan sonra desteden çekmelisin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>After opening with pairs you cannot take discards.</source>
-      <translation>Çiftten açtıktan sonra yandan alamazsın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You may take the {tile} only to open with it, and your melds would not reach {needed}.</source>
-      <translation>Bu taşı ({tile}) yalnızca açmak için alabilirsin; perlerin {needed} etmiyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You could not put the {tile} on the table in this turn.</source>
-      <translation>Bu taşı ({tile}) bu tur masaya koyamazsın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>First put the {tile} on the table, or return it.</source>
-      <translation>Önce aldığın taşı ({tile}) masaya koy ya da geri bırak.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Open with runs and groups that hold the {tile} you took.</source>
-      <translation>Aldığın taşı ({tile}) içeren seri ve gruplarla aç.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You have taken no tile in this turn.</source>
-      <translation>Bu tur yandan taş almadın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You have put nothing on the table in this turn.</source>
-      <translation>Bu tur masaya bir şey koymadın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>The {tile} is not on your rack.</source>
-      <translation>Istakanda {tile} yok.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Keep one tile back for your discard.</source>
-      <translation>Atmak için bir taş ayır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>These tiles are no run, group or pair.</source>
-      <translation>Bu taşlar seri, grup ya da çift olmuyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Pairs cannot be laid together with runs and groups.</source>
-      <translation>Çiftler seri ve gruplarla birlikte indirilemez.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Opening needs {needed}, and these melds make {total}.</source>
-      <translation>Açmak için {needed} gerek; bu perler {total} ediyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Pairs needed to open: {needed}. You have {total}.</source>
-      <translation>Açmak için gereken çift: {needed}. Sende {total} var.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You opened with runs and groups, so you cannot lay pairs.</source>
-      <translation>Seriden açtığın için çift indiremezsin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You opened with pairs, so you can lay only pairs.</source>
-      <translation>Çiftten açtığın için yalnızca çift indirebilirsin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You must open before you can add or swap.</source>
-      <translation>İşlemek ya da okey almak için önce el açmalısın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You can add and swap from your next turn on.</source>
-      <translation>Gelecek turdan itibaren işleyebilir, okey alabilirsin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>That meld is not on the table.</source>
-      <translation>Masada böyle bir per yok.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>The {tile} does not fit that meld.</source>
-      <translation>Bu taş ({tile}) o pere uymuyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>The {tile} is not the tile that this okey stands for.</source>
-      <translation>Bu okey {tile} yerine geçmiyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>This table does not play that house rule.</source>
-      <translation>Bu masada o kural oynanmıyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>At this table an okey that is laid stays where it is.</source>
-      <translation>Bu masada yere inen okey yerinde kalır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>At this table an okey leaves only a group of four.</source>
-      <translation>Bu masada okey yalnızca dörtlü gruptan alınır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>First put the okey on the table, or undo the swap.</source>
-      <translation>Önce okeyi masaya koy ya da değişimi geri al.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>At this table you cannot add after opening with pairs.</source>
-      <translation>Bu masada çiftle açan taş işleyemez.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>At this table one end of a run takes only two tiles in a turn.</source>
-      <translation>Bu masada serinin bir ucuna bir sırada en çok iki taş işlenir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>The twin can be shown once, in your first turn.</source>
-      <translation>Göstergenin eşi bir kez, ilk sıranda gösterilir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>You need the indicator's twin, dealt or drawn.</source>
-      <translation>Göstergenin eşi sana dağıtılmış ya da desteden gelmiş olmalı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Draw: you could not use that discard.</source>
-      <translation>Desteden çek: o taşı kullanamazsın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Draw: the stock promises more than the {tile}.</source>
-      <translation>Desteden çek: yandaki {tile} pek işine yaramaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Take the {tile}: it opens you with {total}.</source>
-      <translation>Yandan {tile} al: {total} ile açarsın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Take the {tile}: it goes straight on the table.</source>
-      <translation>Yandan {tile} al: doğruca masaya gider.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Return the {tile}: it has nowhere to go now.</source>
-      <translation>Geri bırak: {tile} için artık yer yok.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Undo: the okey has nowhere to go now.</source>
-      <translation>Geri al: okeyin şimdi gidecek yeri yok.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Show the {tile} first: the indicator's twin takes 101 off your score.</source>
-      <translation>Önce şunu göster: {tile}. Göstergenin eşi puanından 101 düşer.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Play this: you finish, and your partner's hand counts nothing.</source>
-      <translation>Bunu oyna: bitersin, eşinin eli de yazılmaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Play this: you can finish in this very turn.</source>
-      <translation>Bunu oyna: hemen bu turda bitebilirsin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Open with these for {total}: staying closed costs 202.</source>
-      <translation>Bunlarla aç, {total} ediyor: açmamanın bedeli 202.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Open with your pairs: runs and groups are too far off.</source>
-      <translation>Çiftten aç: seriden açmana daha çok var.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Lay these: that is {points} less in your hand.</source>
-      <translation>Bunları indir: elinden {points} eksilir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Add the {tile}: that is {points} less in your hand.</source>
-      <translation>Şunu işle: {tile}. Elinden {points} eksilir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Swap the {tile} for the okey: an okey fits anywhere.</source>
-      <translation>Yerine {tile} koyup okeyi al: okey her yere uyar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Keep the okey for now: it fills any gap, and finishing on it doubles.</source>
-      <translation>Okeyi şimdilik tut: her boşluğu doldurur, onunla bitmek de puanı ikiye katlar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}. You could open, but while you wait nobody can add to your melds.</source>
-      <translation>Şunu at: {tile}. Açabilirsin, ama sen beklerken kimse perlerine işleyemez.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}. Unseen tiles that then add to your melds: {count}. Discarding the {other} leaves {fewer}.</source>
-      <translation>Şunu at: {tile}. Perlerini büyüten, çıkmamış {count} taş var. Öbürünü ({other}) atarsan {fewer} kalır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}. Pairs open too, and you keep {count}. Discarding the {other} leaves {fewer}.</source>
-      <translation>Şunu at: {tile}. Çiftle de açılır; sende {count} çift kalır. Öbürünü ({other}) atarsan {fewer} kalır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: played on many times, the deal went best without it.</source>
-      <translation>Şunu at: {tile}. Eli defalarca oynadım; en iyisi onsuz gitti.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: nothing in your rack goes with it.</source>
-      <translation>Şunu at: {tile}. Istakanda ona uyan taş yok.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: left in hand it would cost you {points}.</source>
-      <translation>Şunu at: {tile}. Elinde kalırsa {points} yazarsın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: your neighbour is unlikely to want it.</source>
-      <translation>Şunu at: {tile}. Komşunun işine pek yaramaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: it costs 101, but nothing does less harm.</source>
-      <translation>Şunu at: {tile}. Cezası 101, ama en az zararlısı bu.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Keep %n tiles back that could go down: they can wait, and give the others no room.</source>
-      <translation>
-        <numerusform>İnebilecek %n taşı elinde tut: beklemenin zararı yok, başkalarına da yer açmazsın.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: then any of %n unseen tiles would open you.</source>
-      <translation>
-        <numerusform>Şunu at: {tile}. O zaman elini açtıracak, çıkmamış %n taş var.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: %n unseen tiles would open you next turn. Discarding the {other} leaves {fewer}.</source>
-      <translation>
-        <numerusform>Şunu at: {tile}. Çıkmamış %n taş seni sonraki turda açtırır. Öbürünü ({other}) atarsan {fewer} kalır.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Discard the {tile}: then any of %n unseen tiles would let you finish.</source>
-      <translation>
-        <numerusform>Şunu at: {tile}. O zaman çıkmamış %n taş seni bitirir.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Finished with the okey: everything doubles.</source>
-      <translation>Okey atarak bitiş: puanlar ikiye katlanır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Finished with pairs: everything doubles.</source>
-      <translation>Çiftten bitiş: puanlar ikiye katlanır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>Finished from the hand: everything doubles.</source>
-      <translation>Elden bitiş: puanlar ikiye katlanır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>void deal</source>
-      <translation>el iptal</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>finished: {points}</source>
-      <translation>bitti: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>partner finished: 0</source>
-      <translation>eşi bitti: 0</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>not opened: {points}</source>
-      <translation>açmadı: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>doubled for pairs</source>
-      <translation>çiftten iki kat</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>doubled</source>
-      <translation>iki kat</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>times {factor}</source>
-      <translation>{factor} kat</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>+{points} for %n bad discards</source>
-      <translation>
-        <numerusform>%n cezalı atış için +{points}</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>+{points} for returning</source>
-      <translation>geri bırakma +{points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>+{points} for feeding</source>
-      <translation>taş verme +{points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/words.py"/>
-      <source>{points} for showing</source>
-      <translation>gösterge {points}</translation>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
+      <source>your partner</source>
+      <translation>eşin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
@@ -4594,7 +4881,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <source>Tournament</source>
       <translation>Turnuva</translation>
@@ -4693,12 +4980,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>The lowest straight.</source>
       <translation>En küçük kent.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Top box</source>
-      <translation>Üst hane</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -4944,7 +5225,12 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
+      <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
+      <translation>Süren doldu. Koyduğun kartlar yerinde kaldı, diğerleri dağıtım sırasıyla kondu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>Fantasy hand</source>
       <translation>Fantezi eli</translation>
     </message>
@@ -4965,6 +5251,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <source>Pause</source>
       <translation>Mola</translation>
     </message>
@@ -4982,61 +5269,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
       <source>Skip the wait</source>
       <translation>Beklemeyi geç</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <source>The game starts when everybody is ready</source>
-      <translation>Herkes hazır olunca oyun başlar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>This hand is over.</source>
-      <translation>Bu el bitti.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Your Fantasy is dealt when the others have filled their boxes.</source>
-      <translation>Fantezi kartların, diğerleri hanelerini doldurunca dağıtılır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>{name} is placing cards.</source>
-      <translation>{name} kartlarını yerleştiriyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Put it in a glowing box.</source>
-      <translation>Parlayan bir haneye koy.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Move the cards as you like, then confirm.</source>
-      <translation>Kartları istediğin gibi yerleştir, sonra onayla.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Fantasy! Place %n more cards. Click several to move them together.</source>
-      <translation>
-        <numerusform>Fantezi! %n kart daha yerleştir. Birlikte taşımak için birkaçına tıkla.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Your turn: place %n cards.</source>
-      <translation>
-        <numerusform>Sıra sende: %n kart yerleştir.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>out of kush</source>
-      <translation>kush bitti</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
@@ -5068,64 +5300,9 @@
       <translation>Senin masanda {number}. tur</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <source>Standings</source>
-      <translation>Puan durumu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/navigator.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
-      <source>Another game</source>
-      <translation>Bir oyun daha</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <source>Next game</source>
-      <translation>Sonraki oyun</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/navigator.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <location filename="../../app/cardak/ui/shell/page.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Home</source>
-      <translation>Ana sayfa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <source>Buy in again</source>
-      <translation>Yeniden gir</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/gestures.py"/>
-      <source>Swap the two boxes</source>
-      <translation>İki haneyi değiştir</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/gestures.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>There is no room for that in this box.</source>
-      <translation>Bu hanede buna yer yok.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/pineapple/gestures.py"/>
       <source>Confirmed cards stay where they are.</source>
       <translation>Onaylanan kartlar yerinde kalır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/gestures.py"/>
-      <source>Exchange the two cards</source>
-      <translation>İki kartı değiştir</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/help.py"/>
@@ -5347,6 +5524,19 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/shell/page.py"/>
+      <location filename="../../app/cardak/ui/window.py"/>
+      <source>Home</source>
+      <translation>Ana sayfa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
       <source>Ready</source>
@@ -5418,7 +5608,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>points {points}</source>
       <translation>puan {points}</translation>
     </message>
@@ -5549,7 +5739,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>A point: {amount}</source>
       <translation>Bir puan: {amount}</translation>
     </message>
@@ -5598,6 +5788,13 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>Clock: {times}</source>
       <translation>Süre: {times}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>The game starts when everybody is ready</source>
+      <translation>Herkes hazır olunca oyun başlar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -5700,21 +5897,6 @@
       </translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
-      <source>Hand {number} of {count}</source>
-      <translation>El {number}/{count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/standing.py"/>
-      <source>round {number} of {count}</source>
-      <translation>tur {number}/{count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <source>Your boxes</source>
-      <translation>Hanelerin</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
       <source>Your time bank is running.</source>
@@ -5728,12 +5910,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
-      <translation>Süren doldu. Koyduğun kartlar yerinde kaldı, diğerleri dağıtım sırasıyla kondu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Final places</source>
       <translation>Sonuçlar</translation>
     </message>
@@ -5746,11 +5923,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <source>You are out of kush. The others are finishing the game.</source>
       <translation>Fişlerin bitti. Diğerleri oyunu tamamlıyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <source>To be discarded</source>
-      <translation>Atılacak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/turns.py"/>
@@ -5787,194 +5959,36 @@
         <numerusform>Çıkmayan %n kart</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>%n kush</source>
-      <translation>
-        <numerusform>%n kush</numerusform>
-      </translation>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Your boxes</source>
+      <translation>Hanelerin</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Middle box</source>
-      <translation>Orta hane</translation>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>To be discarded</source>
+      <translation>Atılacak</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Bottom box</source>
-      <translation>Alt hane</translation>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Hand {number} of {count}</source>
+      <translation>El {number}/{count}</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>High card</source>
-      <translation>Yüksek kart</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Pair</source>
-      <comment>poker</comment>
-      <translation>Çift</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Two pair</source>
-      <translation>İki çift</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Three of a kind</source>
-      <translation>Üçlü</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Straight</source>
-      <translation>Kent</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Flush</source>
-      <translation>Floş</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Full house</source>
-      <translation>Ful</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Four of a kind</source>
-      <translation>Kare</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Straight flush</source>
-      <translation>Sıralı floş</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Royal flush</source>
-      <translation>Floş royal</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Your boxes are full, and confirmed cards stay where they are.</source>
-      <translation>Hanelerin dolu; onaylanan kartlar yerinde kalır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>That card is not one of those to place.</source>
-      <translation>Bu kart yerleştirileceklerden biri değil.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>A card goes into one box only.</source>
-      <translation>Bir kart yalnızca bir haneye konur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Cards to place: {needed}. You have placed {placed}.</source>
-      <translation>Yerleştirilecek kart: {needed}. Sen {placed} tane koydun.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}.</source>
-      <translation>Böyle diz: yaklaşık yüzde {fantasy} Fanteziye çıkar, yüzde {alive} yanmaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: it keeps a flush open. Unseen cards of that suit: {count}.</source>
-      <translation>Böyle diz: floş şansın sürer. O türden çıkmamış {count} kart var.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: it lives about {alive} times in 100, and the other way {fewer}.</source>
-      <translation>Böyle diz: yaklaşık yüzde {alive} yanmaz; öbür türlü yüzde {fewer}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: about {royalties} more in royalties on average, and it lives {alive} times in 100.</source>
-      <translation>Böyle diz: ortalama {royalties} fazla bonus getirir ve yüzde {alive} yanmaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: it is the safest, and lives about {alive} times in 100.</source>
-      <translation>Böyle diz: en güvenlisi bu, yaklaşık yüzde {alive} yanmaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: it lives about {alive} times in 100, and safer ways score less.</source>
-      <translation>Böyle diz: yaklaşık yüzde {alive} yanmaz; daha güvenlisi az puan getirir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: the hand lives, with {royalties} in royalties.</source>
-      <translation>Böyle diz: el yanmıyor, bonusu {royalties}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: Fantasy, and {royalties} in royalties.</source>
-      <translation>Böyle diz: Fantezi, üstüne {royalties} bonus.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Nothing can save this hand now. Better luck with the next.</source>
-      <translation>Bu eli artık hiçbir şey kurtarmaz. Sağlık olsun, öbür ele.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: Fantasy again, and {royalties} in royalties.</source>
-      <translation>Böyle diz: yine Fantezi, üstüne {royalties} bonus.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Like this: it scores best, with {royalties} in royalties.</source>
-      <translation>Böyle diz: en çok puan bunda, bonusu {royalties}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>dead hand</source>
-      <translation>yanık el</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>boxes {points}</source>
-      <translation>haneler {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>all three {points}</source>
-      <translation>üçü birden {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>royalties {points}</source>
-      <translation>bonus {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>kush {amount}</source>
-      <translation>kush {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Into the top box</source>
-      <translation>Üst haneye</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Into the middle box</source>
-      <translation>Orta haneye</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/words.py"/>
-      <source>Into the bottom box</source>
-      <translation>Alt haneye</translation>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>round {number} of {count}</source>
+      <translation>tur {number}/{count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/registry.py"/>
       <location filename="../../app/cardak/ui/table/progress.py"/>
       <source>Deal {number}</source>
       <translation>{number}. el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/registry.py"/>
+      <source>Time ran out, so your last turn was played for you.</source>
+      <translation>Süren doldu, son sıran senin yerine oynandı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -6070,15 +6084,6 @@
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Partner: {name}</source>
       <translation>Eşi: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/navigator.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <source>Continue</source>
-      <translation>Devam et</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/navigator.py"/>
@@ -6313,6 +6318,15 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Continue</source>
+      <translation>Devam et</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <source>The end of summer</source>
       <translation>Yaz sonu</translation>
     </message>
@@ -6354,7 +6368,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/table_mode.py"/>
       <source>Chat</source>
       <translation>Sohbet</translation>
     </message>
@@ -6388,11 +6402,6 @@
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <source>The game goes on meanwhile.</source>
       <translation>Bu arada oyun sürüyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>{name} is away from the table.</source>
-      <translation>{name} masada değil.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/company.py"/>
@@ -6796,6 +6805,25 @@
       <translation>İpuçları</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Standings</source>
+      <translation>Puan durumu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Another game</source>
+      <translation>Bir oyun daha</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Next game</source>
+      <translation>Sonraki oyun</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>No clock</source>
       <translation>Saatsiz</translation>
@@ -7143,8 +7171,7 @@
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Review</source>
       <translation>İnceleme</translation>
     </message>
@@ -7162,6 +7189,14 @@
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <source>Save to a file…</source>
       <translation>Dosyaya kaydet…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <source>Notebook</source>
+      <translation>Yazboz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
@@ -7531,7 +7566,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <location filename="../../app/cardak/ui/table/practice.py"/>
       <source>Look at the table</source>
       <translation>Masaya bak</translation>
     </message>
@@ -7544,6 +7580,11 @@
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Press Next, or Enter.</source>
       <translation>“Sonraki” düğmesine ya da Enter'a bas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Buy in again</source>
+      <translation>Yeniden gir</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
@@ -8016,7 +8057,6 @@
     <message>
       <location filename="../../app/cardak/ui/screens/review/ribbon.py"/>
       <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
       <source>Back to the review</source>
       <translation>İncelemeye dön</translation>
     </message>
@@ -8209,6 +8249,11 @@
       <location filename="../../app/cardak/ui/screens/review/transport.py"/>
       <source>Try again from here</source>
       <translation>Buradan yeniden dene</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <source>Compare</source>
+      <translation>Karşılaştır</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/trial.py"/>
@@ -9222,53 +9267,23 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>jack</source>
-      <translation>vale</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>queen</source>
-      <translation>kız</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>king</source>
-      <translation>papaz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>ace</source>
-      <translation>as</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>{rank} of clubs</source>
-      <translation>sinek {rank}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>{rank} of diamonds</source>
-      <translation>karo {rank}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>{rank} of hearts</source>
-      <translation>kupa {rank}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>{rank} of spades</source>
-      <translation>maça {rank}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
       <source>hidden card</source>
       <translation>kapalı kart</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/deal_end.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Your time ran out</source>
       <translation>Süren doldu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>Review the last deal</source>
+      <translation>Son eli incele</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>A deal can be reviewed once it is over.</source>
+      <translation>Bir el ancak bittikten sonra incelenebilir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
@@ -9354,9 +9369,9 @@
       <translation>Sonucunu yeniden görmek için bir satıra tıkla.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/practice.py"/>
-      <source>Compare</source>
-      <translation>Karşılaştır</translation>
+      <location filename="../../app/cardak/ui/table/player.py"/>
+      <source>One moment: the host has not answered yet.</source>
+      <translation>Bir saniye: ev sahibi henüz yanıt vermedi.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/progress.py"/>
@@ -9412,26 +9427,6 @@
       <location filename="../../app/cardak/ui/table/results.py"/>
       <source>{place}, shared</source>
       <translation>{place} (ortak)</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>Time ran out, so your last turn was played for you.</source>
-      <translation>Süren doldu, son sıran senin yerine oynandı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>Review the last deal</source>
-      <translation>Son eli incele</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>One moment: the host has not answered yet.</source>
-      <translation>Bir saniye: ev sahibi henüz yanıt vermedi.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>A deal can be reviewed once it is over.</source>
-      <translation>Bir el ancak bittikten sonra incelenebilir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>

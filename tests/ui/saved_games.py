@@ -39,7 +39,7 @@ class Resumer(Friend):
         self.window.context.now = lambda: 0.0
 
     def play(self, move):
-        assert self.screen.play(move), move
+        assert self.screen.player.play(move), move
 
     def table(self):
         """The deal as the player knows it, their pieces cell by cell, and the clock."""

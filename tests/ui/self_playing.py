@@ -74,9 +74,9 @@ class Alone:
             if any(one.text() == "Ready" for one in me.screen.findChildren(QAbstractButton)):
                 me.screen._first.click()
         elif controller.deal_over:
-            me.screen.go_on()
+            me.screen.endings.go_on()
         elif controller.me in controller.to_move:
-            assert me.screen.play(me.advice("easy"))
+            assert me.screen.player.play(me.advice("easy"))
 
 
 class Evenings(Alone):

@@ -4,12 +4,12 @@ import pytest
 
 from cardak.bots.players import choose
 from cardak.engine.core import Standings
+from cardak.present.okey.remarks import remark_on
 from cardak.session.campaign import Best, campaign, neighbours
 from cardak.session.invitations import evening_match
 from cardak.storage.profile import EVENING, ProfileFolder
 from cardak.storage.records import SavedGame
 from cardak.storage.slot import Slot
-from cardak.ui.games.okey.remarks import remark_on
 from tests.engine.okey.positions import played, position
 from tests.ui.okey.deals import OPENER
 from tests.ui.okey.hands import OkeyHands
@@ -162,7 +162,10 @@ def test_talk_can_be_turned_off(me, talk):
 def test_talk_never_covers_a_piece(me, launch, size, large):
     me.window = launch(size, large_pieces=large)
     table = me.sit(OPENER)
-    places = [table.cloth.geometry(), table.own.view.geometry()]
-    places += [pile.top.toRect() for pile in (table.stock, table.indicator, *table.piles.values())]
+    places = [table.views.cloth.geometry(), table.handling.hand.geometry()]
+    places += [
+        pile.top.toRect()
+        for pile in (table.views.stock, table.views.indicator, *table.views.piles.values())
+    ]
     for bubble in (*table.talk.bubbles.values(), table.note):
         assert not any(bubble.geometry().intersects(place) for place in places)

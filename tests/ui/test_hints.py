@@ -45,8 +45,8 @@ def test_an_okey_turn_is_numbered_and_advances_for_one_hint(qtbot, window, asked
     assert [route.groups for route in guide.routes] == [
         [[me.tile(t)]] for t in ("R10", "Y11", "K7")
     ]
-    assert guide.routes[1].goal.contains(table.cloth.meld_place(3))
-    assert guide.routes[2].goal == table.own_pile.top
+    assert guide.routes[1].goal.contains(table.views.cloth.meld_place(3))
+    assert guide.routes[2].goal == table.views.own_pile.top
     me.by_mouse("add R10 0")
     me.drag(me.tile("K7"), me.slot(31))
     assert [route.groups for route in guide.routes] == [[[me.tile("Y11")]], [[me.slot(31)]]]
@@ -60,7 +60,7 @@ def test_an_okey_turn_is_numbered_and_advances_for_one_hint(qtbot, window, asked
 def test_open_lays_the_hinted_melds_and_leaving_the_plan_is_free(qtbot, window, asked):
     me = OkeyHands(qtbot, window)
     table = me.sit(OPENER)
-    lay = table.options.runs
+    lay = table.own.legal.runs
     lay = str(type(lay)(lay.melds[::-1]))
     me.keys("H")
     asked.pop()(Hint(lay, "Open.", then=("discard Y4",)))
@@ -101,7 +101,7 @@ def test_a_pineapple_card_that_leaves_its_hinted_box_is_pointed_back(qtbot, wind
     asked.pop()(
         Hint(f"place //{cards}", "Low.", others=(Alternative((f"place /{cards}/",), 2, 1),))
     )
-    assert (table.draft.added.bottom, table.hint_panel.guide.routes) == (table.view.dealt, [])
+    assert (table.own.draft.added.bottom, table.hint_panel.guide.routes) == (table.view.dealt, [])
     assert str(table.hint_panel.banner.lines[0]).startswith("Or: middle ")
     me.drag(me.card(table.view.dealt[0]), me.box(0))
     assert [route.goal for route in table.hint_panel.guide.routes] == [me.box(2)]

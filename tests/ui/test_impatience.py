@@ -59,7 +59,7 @@ def test_random_input_never_breaks_a_table(person, game, seed):
 
     def play_properly():
         if person.screen.controller.me in person.screen.controller.to_move:
-            person.screen.play(person.advice("easy"))
+            person.screen.player.play(person.advice("easy"))
 
     def back_to_the_table():
         window.navigator.resume(game) if window.context.saved(
@@ -74,7 +74,7 @@ def test_random_input_never_breaks_a_table(person, game, seed):
         while person.wait_for_turn():
             play_properly()
         if not window.stack.sheets:
-            person.screen.deal_end.show()
+            person.screen.endings.show_showdown()
         restyle()
         person.wait_for_sheet()
 
@@ -116,7 +116,7 @@ def about_to_draw(request, person):
     person.window.navigator.quick_game(request.param)
     table = person.screen
     while person.wait_for_turn() and person.advice() not in ("draw", "take"):
-        table.play(person.advice())
+        table.player.play(person.advice())
     return table
 
 

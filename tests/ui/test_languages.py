@@ -116,7 +116,11 @@ def test_each_language_counts_in_its_own_way(launch, code, expected):
     assert ", ".join(counted) == expected
     window.navigator.sit_down(SavedGame(position("okey", "turn")))
     table = window.stack.current
-    assert table.plates[table.controller.me].accessibleDescription().startswith(tuple(counted[-2:]))
+    assert (
+        table.views.plates[table.controller.me]
+        .accessibleDescription()
+        .startswith(tuple(counted[-2:]))
+    )
 
 
 def test_the_typeface_has_every_letter(window):
@@ -190,7 +194,7 @@ def tour(window):
         for key in keys:
             command(key)
             yield from sheet(f"{game} {key}")
-        stack.current.show_end_of_game()
+        stack.current.endings.show_end_of_game()
         yield from sheet(f"{game} places")
         navigator.show_review(
             saved(list(game_cards()).index(game), position(game, "end")), own=True

@@ -117,7 +117,7 @@ def test_the_bots_process_is_restarted_and_the_game_goes_on(me):
     me.window.navigator.quick_game("okey")
     bot_process, killed = me.window.context.bot_process, set()
     while me.wait_for_turn():
-        me.screen.play(me.advice())
+        me.screen.player.play(me.advice())
         if len(killed) < 3 and bot_process.process_id and not me.screen.view.on_turn:
             killed.add(bot_process.process_id)
             psutil.Process(bot_process.process_id).kill()

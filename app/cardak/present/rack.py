@@ -44,6 +44,15 @@ class Block(NamedTuple):
     meld: Meld | None
 
 
+class Badge(NamedTuple):
+    """The mark of a meld that starts at a slot. It is also the handle that moves it whole."""
+
+    start: int
+    length: int
+    text: str
+    golden: bool
+
+
 def hold(tile: Tile) -> Held:
     return Held(tile, next(_serials))
 

@@ -1,6 +1,6 @@
 """What leads where. Screens are imported when they are first shown, to keep the launch short."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from cardak.storage.records import SavedGame
     from cardak.ui.screens.friends.controller import MultiplayerController
     from cardak.ui.table.controller import TableController
+    from cardak.ui.table.screen import TableMode
 
 
 class Navigator:
@@ -87,9 +88,11 @@ class Navigator:
         self.show_table(controller)
         return controller
 
-    def show_table(self, controller: "TableController") -> None:
+    def show_table(self, controller: "TableController", mode: "TableMode | None" = None) -> None:
+        from cardak.ui.table.screen import TableMode
+
         table = game_cards()[controller.game_name].table
-        self.stack.show_screen(lambda: table.for_controller(self, controller))
+        self.stack.show_screen(lambda: table.for_controller(self, controller, mode or TableMode()))
 
     def show_review(
         self,
@@ -107,21 +110,10 @@ class Navigator:
         study = Study(game, own, back or self.stack.way_back(), last=last, whole=whole)
         self.stack.show_screen(lambda: ReviewScreen(self, study))
 
-    def game_over(self, controller: "TableController", sheet: Sheet) -> None:
-        """Shows the sheet that ends a game, with the ways on from it."""
-        won = controller.places[controller.me] == 1
-        if evening := campaign().evening(controller.evening):
-            from cardak.ui.screens.campaign import evenings
+    def game_over(self, controller: "TableController", sheet: Sheet, places: Sequence[int]) -> None:
+        from cardak.ui.screens.play import game_over
 
-            onward = partial(evenings.after, self, evening, won)
-            sheet.add_button(tr("Continue"), onward, primary=True)
-        else:
-            sheet.add_button(tr("Home"), self.show_home)
-            again = partial(self.another_game, controller)
-            sheet.add_button(tr("Another game"), again, primary=True)
-        if won:
-            self.context.sounds.play("win")
-        self.stack.open(sheet)
+        game_over.show(self, controller, sheet, places)
 
     # Lessons.
 

@@ -216,11 +216,11 @@ class _SelfTest:
                 break
             if not hinted and not table.obvious_advice():
                 hinted = True
-                table.ask_master()
+                table.hint_panel.ask()
                 self._wait(lambda: controller.hint is not None, "the hint")
                 self._shoot(f"{name}-hint")
             move = choose(name, "medium", controller.view, Standings(), _SEED)
-            if not table.play(move):
+            if not table.player.play(move):
                 raise SelfTestError(f"the {name} table refused {move}: {table.note.text}")
         self._shoot(f"{name}-end")
         self._wait(lambda: bool(window.stack.sheets), "the showdown")
@@ -238,7 +238,7 @@ class _SelfTest:
 
     def _review(self, table: TableScreen, name: str) -> None:
         context = self._window.context
-        table.review()
+        table.endings.review()
         screen = self._window.stack.current
         if not isinstance(screen, ReviewScreen):
             raise SelfTestError(f"the review of {name} did not open")

@@ -80,7 +80,7 @@ def a_game(me, game, keys):
     yield f"{game} table at the end"
     for key in keys:
         yield from sheet(me, f"{game} {key}", key)
-    me.screen.show_end_of_game()
+    me.screen.endings.show_end_of_game()
     yield from sheet(me, f"{game} places")
     navigator.show_review(saved(0, position(game, "end")), own=True)
     me.wait(lambda: not me.screen.analyst.busy)

@@ -69,9 +69,9 @@ def test_pineapples_cursor_waits_on_the_first_dealt_card(person):
     person.window.navigator.quick_game("pineapple")
     person.keys("Return")
     person.wait_for_turn()
-    dealt = person.screen.draft.hand
+    dealt = person.screen.own.draft.hand
     person.keys(*"33333")
-    assert person.screen.draft.added.bottom == dealt
+    assert person.screen.own.draft.added.bottom == dealt
 
 
 def test_the_sheet_of_shortcuts_lists_every_key_of_the_menus(person, window):
@@ -102,7 +102,7 @@ def test_the_chat_opens_over_the_showdown_of_a_hosted_game(person, window):
     window.navigator.seed = 7
     list(friends(person))
     while person.wait_for_turn():
-        person.screen.play(person.advice())
+        person.screen.player.play(person.advice())
     person.wait_for_sheet()
     showdown = person.top
     person.keys("Ctrl+T", "H", "I", "Return", "Escape")

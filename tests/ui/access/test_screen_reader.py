@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from cardak.engine.cards import DECK, read_card
+from cardak.present.cards import card_name
 from cardak.storage.records import SavedGame
-from cardak.ui.table.cards import card_name
 from tests.ui.access.audit import interface
 from tests.ui.gin.hands import GinHands, stacked_match
 from tests.ui.okey.hands import OkeyHands
@@ -44,7 +44,7 @@ def gin(qtbot, window):
 
 def test_a_hand_is_a_list_of_named_pieces_with_a_cursor(gin, ear):
     table = gin.sit()
-    hand = interface(table.own.view)
+    hand = interface(table.handling.hand)
     items = list(tree(hand))[1:]
     assert (hand.role(), hand.text(Text.Name)) == (Role.List, "Your hand")
     assert {item.role() for item in items} == {Role.ListItem}
@@ -54,7 +54,7 @@ def test_a_hand_is_a_list_of_named_pieces_with_a_cursor(gin, ear):
     assert ear.heard() == items[1].text(Text.Name)
     assert [item.state().focused for item in items[:3]] == [False, True, False]
     middle = items[1].rect().center()
-    assert table.own.view.cell_at(table.mapFromGlobal(middle).toPointF()) == (0, 1)
+    assert table.handling.hand.cell_at(table.mapFromGlobal(middle).toPointF()) == (0, 1)
     assert hand.indexOfChild(hand.childAt(middle.x(), middle.y())) == 1
     gin.keys("Space")
     assert [item.state().selected for item in items[:3]] == [False, True, False]
@@ -96,7 +96,7 @@ def test_the_okey_table_can_be_read_whole(qtbot, window):
     me = OkeyHands(qtbot, window)
     window.navigator.sit_down(SavedGame(position("okey", "turn")))
     public, lines = me.screen.view.table, as_text(me)
-    owners = [me.screen.by_seat[seat].name for seat in public.owners]
+    owners = [me.screen.people[me.screen.controller.seating[seat]].name for seat in public.owners]
     assert (
         [line.partition(" has opened")[0] for line in lines if "opened (" in line] == owners != []
     )
@@ -117,13 +117,13 @@ def test_pineapple_tells_which_cards_an_opponent_places(person, window, ear):
     window.navigator.sit_down(SavedGame(position("pineapple", "turn")))
     table, before = person.screen, person.screen.view.boards
     ear.heard()
-    table.play(person.advice())
+    table.player.play(person.advice())
     person.wait_for_turn()
     heard = ear.heard()
     for seat, (old, new) in enumerate(zip(before, table.view.boards, strict=True)):
         placed = [card_name(card) for card in set(new.cards) - set(old.cards)]
         if seat != table.view.seat:
-            assert f"{table.by_seat[seat].name} places 2 cards." in heard
+            assert f"{table.people[table.controller.seating[seat]].name} places 2 cards." in heard
             assert [name in heard for name in placed] == [True, True]
 
 

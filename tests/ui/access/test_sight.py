@@ -154,7 +154,7 @@ def test_with_reduced_motion_nothing_moves_and_the_last_move_stays_marked(qtbot,
     table.controller._set_thinking(table.controller.me)
     assert table.hint_panel.banner.isVisible()
     assert [*moving, *ticking()] == []
-    assert Mark.FRESH in list(table.middle.pile.spots.values())[-1].piece.mark
+    assert Mark.FRESH in list(table.views.middle.pile.spots.values())[-1].piece.mark
 
 
 @pytest.mark.parametrize("scaling", [1, 1.25, 1.5, 2])

@@ -59,22 +59,22 @@ def test_okey_by_finger(qtbot, window, glass):
     window.navigator.sit_down(SavedGame(position("okey", "turn")))
     finger, table = Finger(me, glass), me.screen
     gap = max(n for n, held in enumerate(table.own.rack.slots) if not held)
-    finger.drag(table.stock.top, me.slot(gap))
+    finger.drag(table.views.stock.top, me.slot(gap))
     assert me.moves[-1] == "draw"
     assert table.own.rack.slots[gap]
     safe = next(h for h in table.own.rack.tiles if not table.view.table.is_penalised(h.tile))
-    finger.drag(me.tile(str(safe.tile)), table.own_pile.top)
+    finger.drag(me.tile(str(safe.tile)), table.views.own_pile.top)
     assert me.moves[-1] == f"discard {safe.tile}"
 
 
 def test_gin_by_finger_with_the_deadwood_of_a_tapped_card(qtbot, window, glass):
     me = GinHands(qtbot, window)
     finger, table = Finger(me, glass), me.sit()
-    finger.drag(me.place_of("draw"), table.own.view.place((0, 3)))
-    finger.drag(me.card("Kd"), table.own.view.place((0, 0)))
+    finger.drag(me.place_of("draw"), table.handling.hand.place((0, 3)))
+    finger.drag(me.card("Kd"), table.handling.hand.place((0, 0)))
     assert me.hand.startswith("Kd")
     finger.tap(me.card("4d"))
-    assert table.own.view.tag.card == read_card("4d")
+    assert table.handling.hand.tag.card == read_card("4d")
     finger.drag(me.card("Kd"), me.place_of("discard Kd"))
     assert me.moves == ["draw", "discard Kd"]
 
@@ -83,10 +83,10 @@ def test_pineapple_by_finger(qtbot, window, glass):
     me = PineappleHands(qtbot, window)
     window.navigator.sit_down(SavedGame(position("pineapple", "turn")))
     finger, table = Finger(me, glass), me.screen
-    cards = table.draft.hand[:2]
+    cards = table.own.draft.hand[:2]
     for card in cards:
         finger.drag(me.card(card), me.box(Box.MIDDLE))
-    assert table.draft.added.middle == cards
+    assert table.own.draft.added.middle == cards
     finger.tap(middle_of(me, table.controls.confirm))
     if window.stack.sheets:
         finger.tap(middle_of(me, me.button("Confirm anyway")))

@@ -10,13 +10,13 @@ from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown
 from cardak.engine.pineapple import hands
 from cardak.engine.pineapple.dead import certainly_dead
 from cardak.engine.pineapple.scoring import Hand
+from cardak.present.pineapple.words import kind_names
 from cardak.ui.games.common.book_cards import cards_in
 from cardak.ui.games.gin.book.pictures import Claim as Gin
 from cardak.ui.games.okey.book.pictures import TILES
 from cardak.ui.games.okey.book.pictures import Claim as Okey
 from cardak.ui.games.pineapple.book.pictures import Claim as Pineapple
 from cardak.ui.games.pineapple.book.pictures import board_in
-from cardak.ui.games.pineapple.words import kind_names
 from tests.engine.okey.positions import played, position, refused
 
 #: Tiles to discard, which fit no picture.

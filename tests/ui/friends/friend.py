@@ -87,5 +87,5 @@ class Friend(Person):
             if by_mouse:
                 HANDS[controller.game_name](self.qtbot, self.window).by_mouse(self.advice())
             else:
-                assert self.screen.play(self.advice("easy"))
+                assert self.screen.player.play(self.advice("easy"))
         return True

@@ -7,6 +7,7 @@ from cardak.engine.games import GAMES
 from cardak.net.invitation import read_invitation
 from cardak.net.wire import Cause
 from cardak.storage.records import read_game
+from cardak.ui.screens.friends.company import Company
 from cardak.ui.screens.friends.standings import Standings
 from cardak.ui.screens.friends.words import cause_text
 from cardak.ui.screens.review import analyst
@@ -106,12 +107,12 @@ def test_a_guests_own_move_shows_before_the_host_has_heard_of_it(qtbot, ayse, ne
     relay, hands = sit_down(ayse, boris, game), HANDS[game](qtbot, boris.window)
     until_guests_turn(ayse, boris)
     table, hosted = boris.screen, ayse.multiplayer.party.programme.tables[0]
-    if game == "gin" or (game == "okey" and not table.options.playing):
+    if game == "gin" or (game == "okey" and not table.own.legal.playing):
         boris.window.context.change_settings(animation="slow")
         relay.held, count = True, len(table.view.hand)
         hands.by_mouse("draw")
-        boris.wait(lambda: table.motion.busy and table.company._reached)
-        assert not table.play("draw")
+        boris.wait(lambda: table.motion.busy and table.findChild(Company)._reached)
+        assert not table.player.play("draw")
         relay.restore()
         boris.wait(lambda: len(table.view.hand) == count + 1)
         boris.window.context.change_settings(animation="none")
@@ -122,8 +123,8 @@ def test_a_guests_own_move_shows_before_the_host_has_heard_of_it(qtbot, ayse, ne
         assert len(table.view.board.cards) == 5
     else:
         piece = next(one for one in table.view.hand if not getattr(one, "is_okey", False))
-        table.play(f"discard {piece}")
-        pile = table.own_pile if game == "okey" else table.middle.pile
+        table.player.play(f"discard {piece}")
+        pile = table.views.own_pile if game == "okey" else table.views.middle.pile
         assert [shown.what for _, shown in pile.grid.pieces()][-1] == piece
     assert hosted.match is before
     # A move that is lost on the way is sent again.
@@ -140,7 +141,7 @@ def test_a_guests_clock_runs_on_while_their_table_is_not_shown(ayse, neighbour):
     boris.wait(lambda: boris.multiplayer.mirror.table.running == (1,))
     clock.now += 5
     boris.window.stack.rebuild()
-    assert boris.screen.company.clock.clock.time.left == 85
+    assert boris.screen.findChild(Company).clock.clock.time.left == 85
 
 
 def test_hints_are_off_unless_the_host_allows_them(ayse, neighbour):
@@ -148,7 +149,7 @@ def test_hints_are_off_unless_the_host_allows_them(ayse, neighbour):
     for hints in (False, True):
         sit_down(ayse, boris, "gin", hints=hints)
         for friend in (ayse, boris):
-            assert friend.screen.master_button.isEnabled() is hints
+            assert friend.screen.hint_panel.button.isEnabled() is hints
         boris.window.navigator.show_home()
         ayse.window.navigator.show_home()
         ayse.window.context.keeper.wait()
@@ -163,8 +164,8 @@ def test_a_guest_restarts_and_is_back_in_their_seat_with_their_rack(qtbot, ayse,
     boris.press("Pairs")
     rack = HANDS["okey"](qtbot, boris.window).rack
     boris = neighbour()
-    ayse.wait(lambda: ayse.screen.company.banner.text == "Not connected: Boris.")
-    assert ayse.screen.company.clock.isVisible()
+    ayse.wait(lambda: ayse.screen.findChild(Company).banner.text == "Not connected: Boris.")
+    assert ayse.screen.findChild(Company).clock.isVisible()
     boris.open_page("Boris")
     assert "101 Okey, hosted by Ayşe" in boris.reads()
     boris.press("Back to your seat")
@@ -185,7 +186,7 @@ def test_the_host_is_asked_before_leaving_and_the_guest_waits_for_them(ayse, nei
     ayse.multiplayer.go_home()
     assert "The game stops for everybody" in ayse.reads()
     ayse.press("Leave")
-    boris.wait(lambda: "table is closed" in boris.screen.company.banner.text)
+    boris.wait(lambda: "table is closed" in boris.screen.findChild(Company).banner.text)
     ayse.press("Play with friends")
     ayse.press("Host it again")
     ayse.wait(lambda: ayse.at_table and boris.at_table and not boris.multiplayer.trouble)
@@ -201,7 +202,9 @@ def test_a_guest_who_lingers_over_a_showdown_is_dealt_in(ayse, neighbour):
 
     ayse.wait(lambda: boris.screen.controller.deal_over or ended())
     boris.wait_for_sheet()
-    ayse.wait(lambda: ayse.step() and ayse.screen.company.banner.text == "Waiting for: Boris")
+    ayse.wait(
+        lambda: ayse.step() and ayse.screen.findChild(Company).banner.text == "Waiting for: Boris"
+    )
     ayse.multiplayer.party.room.ready[0] -= 60
     ayse.multiplayer.pump()
     boris.wait(lambda: not boris.screen.controller.deal_over)
@@ -243,7 +246,7 @@ def test_the_chat_stays_on_top_and_goes_with_the_table(ayse, neighbour):
 
     def showdown():
         if ayse.multiplayer.mirror.on_turn:
-            ayse.screen.play(ayse.advice())
+            ayse.screen.player.play(ayse.advice())
         return len(ayse.window.stack.sheets) == 2
 
     ayse.wait(showdown)
@@ -307,9 +310,9 @@ def test_both_are_told_why_cards_are_placed_by_themselves(ayse, neighbour):
     for seconds, placed in ((91, 0), (2, 1)):
         clock.now += seconds
         ayse.multiplayer.pump()
-        boris.wait(lambda: boris.screen.company.banner.text)
+        boris.wait(lambda: boris.screen.findChild(Company).banner.text)
         boris.wait(lambda placed=placed: boris.multiplayer.mirror.table.live.step == placed)
-        said = sorted(friend.screen.company.banner.text[:11] for friend in (ayse, boris))
+        said = sorted(friend.screen.findChild(Company).banner.text[:11] for friend in (ayse, boris))
         assert said == ["Out of time", "Your time i"]
 
 

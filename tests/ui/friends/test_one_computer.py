@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 from cardak.bots.hint import Hint
 from cardak.engine.games import GAMES
 from cardak.storage.records import read_game
+from cardak.ui.screens.friends.company import Company
 from cardak.ui.screens.friends.standings import Standings
 from cardak.ui.views.pieces import PieceView
 from tests.session.party.circle import Seconds, written
@@ -52,8 +53,8 @@ def test_each_keeps_their_rack_and_hints_across_a_restart(qtbot, ayse, launch, m
     ayse.set_table("okey")
     until_turn_of(ayse, 1)
     hands = HANDS["okey"](qtbot, ayse.window)
-    if not hands.screen.options.playing:
-        hands.screen.play("draw")
+    if not hands.screen.own.legal.playing:
+        hands.screen.player.play("draw")
     slots, sorted_rack = hands.screen.own.rack.slots, hands.rack
     gap = max(n for n, held in enumerate(slots) if not held)
     hands.drag(hands.slot(next(n for n, held in enumerate(slots) if held)), hands.slot(gap))
@@ -84,9 +85,12 @@ def test_the_clock_stands_still_behind_the_curtain(ayse):
     clock.now += 1000
     ayse.multiplayer.pump()
     ayse.press("I am ready")
-    ayse.wait(ayse.screen.company.clock.isVisible)
-    ayse.wait(lambda: ayse.screen.company.clock.clock.running)
-    assert (table.match.round.deal.moves, ayse.screen.company.clock.clock.time.left) == ((), 45)
+    ayse.wait(ayse.screen.findChild(Company).clock.isVisible)
+    ayse.wait(lambda: ayse.screen.findChild(Company).clock.clock.running)
+    assert (table.match.round.deal.moves, ayse.screen.findChild(Company).clock.clock.time.left) == (
+        (),
+        45,
+    )
     clock.now += 45
     ayse.multiplayer.pump()
     ayse.wait(lambda: ayse.behind_curtain or table.over)
@@ -175,7 +179,7 @@ def test_a_time_out_keeps_the_placed_cards_and_is_still_told_at_the_next_turn(ay
     ayse.window.context.now = clock = Seconds()
     ayse.set_table("pineapple", clock=15)
     ayse.press("I am ready")
-    ayse.wait(lambda: ayse.screen.company.clock.clock.running)
+    ayse.wait(lambda: ayse.screen.findChild(Company).clock.clock.running)
     late, dealt = ayse.screen.controller, ayse.screen.view.dealt
     ayse.keys("1", "2")
     clock.now += 45

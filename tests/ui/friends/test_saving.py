@@ -35,7 +35,7 @@ def test_guests_wait_for_a_slow_disk_but_not_for_a_full_one(ayse, neighbour, mon
     with monkeypatch.context() as patch:
         patch.setattr(slot, "write_atomically", hang_and_refuse)
         try:
-            assert mover.screen.play(mover.advice())
+            assert mover.screen.player.play(mover.advice())
             ayse.wait(lambda: table.match.round.deal.moves)
             turns = iter(range(30))
             ayse.wait(lambda: next(turns, None) is None)

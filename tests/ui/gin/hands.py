@@ -47,7 +47,7 @@ class GinHands(Person):
 
     @property
     def hand(self):
-        return names(self.screen.own.view)
+        return names(self.screen.handling.hand)
 
     @property
     def moves(self):
@@ -55,7 +55,7 @@ class GinHands(Person):
         return [str(move) for seat, move in view.table.history if seat == view.seat]
 
     def card(self, name):
-        return self.screen.own.view.spots[read_card(str(name))].rect
+        return self.screen.handling.hand.spots[read_card(str(name))].rect
 
     def above(self, name):
         return QPointF(self.card(name).center().x(), self.card(name).top() - 6)
@@ -64,14 +64,17 @@ class GinHands(Person):
         return QPointF(self.card(name).center().x(), self.card(name).bottom() + 10)
 
     def place_of(self, move):
-        return self.screen.middle.place_of(read_move(str(move)))
+        middle = self.screen.views.middle
+        return {"draw": middle.stock, "knock": middle.knock}.get(
+            str(move).split()[0], middle.pile
+        ).top
 
     def by_mouse(self, text):
         move, table = read_move(text), self.screen
         if move is Step.PASS:
             self.press("Pass")
         elif isinstance(move, Step):
-            self.drag(self.place_of(move), table.own.view.place((0, 3)))
+            self.drag(self.place_of(move), table.handling.hand.place((0, 3)))
         else:
             self.drag(self.card(move.card), self.place_of(move))
             if self.top is not table and not table.controller.deal_over:
@@ -88,7 +91,7 @@ class GinHands(Person):
             self.keys("Return")
 
     def walk_to(self, name):
-        view = self.screen.own.view
+        view = self.screen.handling.hand
         self.keys("Left")
         right = view.cell_of(read_card(str(name)))[1] - view.cursor_cell[1]
         self.keys(*["Right" if right > 0 else "Left"] * abs(right))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardak.present.gin.words import hint_text
 from cardak.ui.models.pieces import Mark
 from tests.engine.gin.positions import NINE, SCATTERED
 from tests.engine.gin.test_default_knock import SETS, SQUARE
@@ -18,8 +19,8 @@ WAYS = {
 @pytest.mark.parametrize(("step", "key", "card"), [("draw", "D", "Kd"), ("take", "T", "6c")])
 def test_drawing_and_taking(me, step, key, card):
     me.sit()
-    me.lift(me.place_of(step), me.screen.own.view.place((0, 0)).translated(-30, 0))
-    assert me.screen.own.view.grid.piece((0, 0)) is None
+    me.lift(me.place_of(step), me.screen.handling.hand.place((0, 0)).translated(-30, 0))
+    assert me.screen.handling.hand.grid.piece((0, 0)) is None
     me.let_go()
     assert (me.moves, me.hand.split()[0]) == ([step], card)
     me.sit()
@@ -149,8 +150,8 @@ def test_a_hint_marks_its_card_and_place_and_costs_one(me):
     table = me.sit(upcard="3d", moves=["draw"])
     me.keys("H")
     me.wait(lambda: table.controller.hint)
-    hinted = [str(p.what) for _, p in table.own.view.grid.pieces() if Mark.HINTED in p.mark]
+    hinted = [str(p.what) for _, p in table.handling.hand.grid.pieces() if Mark.HINTED in p.mark]
     assert hinted == table.controller.hint.move.split()[1:]
-    assert [route.goal for route in table.hint_panel.guide.routes] == [table.middle.pile.top]
-    assert table.hint_panel.banner.text == table.hint_text() != ""
+    assert [route.goal for route in table.hint_panel.guide.routes] == [table.views.middle.pile.top]
+    assert table.hint_panel.banner.text == hint_text(table.controller.hint) != ""
     assert table.controller.hints_left == 2

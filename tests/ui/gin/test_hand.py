@@ -12,7 +12,7 @@ BY_MELDS = "2s 3s 4s 7h 8h 9h Jc Jd Js 4d"
 
 
 def marks(me):
-    return [(mark.start, mark.length, mark.text) for mark in me.screen.own.view.brackets]
+    return [(mark.start, mark.length, mark.text) for mark in me.screen.handling.hand.brackets]
 
 
 @pytest.mark.parametrize(
@@ -85,12 +85,12 @@ def test_a_drawn_card_is_sorted_in_until_the_player_places_one(me):
 def test_the_mouse_and_the_cursor_show_the_deadwood_without_a_card(me):
     table = me.sit(stock="2c", moves=["draw"])
     me.carry(me.card("2c"))
-    assert table.own.view.tag[1:] == (4, True)
+    assert table.handling.hand.tag[1:] == (4, True)
     assert "2 of clubs" in table.prompt.text
     me.carry(QPointF(5, 5))
-    assert table.own.view.tag is None
+    assert table.handling.hand.tag is None
     me.walk_to("8h")
-    assert table.own.view.tag[1:] == (22, False)
+    assert table.handling.hand.tag[1:] == (22, False)
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,7 @@ def test_the_mouse_and_the_cursor_show_the_deadwood_without_a_card(me):
 )
 def test_the_limit_stays_on_show_when_the_first_card_is_covered(me, upcard, gauge, limit):
     table = me.sit(upcard=upcard, moves=["draw", "discard Kd", "draw", "discard Ks"])
-    assert (table.gauge.text, table.plaque.lines[0]) == (gauge, limit)
+    assert (table.views.gauge.text, table.views.plaque.lines[0]) == (gauge, limit)
 
 
 def test_the_order_survives_a_restart(me, launch, qtbot):

@@ -14,11 +14,11 @@ UNDERCUTTER = "5h 6h Qc Qd Qs 9c 9d 9s Ac 2c"
 
 def test_an_opponent_shows_backs_and_the_last_turn(me):
     table = me.sit(moves=TOOK)
-    fan = table.fans[1]
+    fan = table.views.fans[1]
     assert [type(piece.face) for _, piece in fan.grid.pieces()] == [CardBack] * 10
     assert {piece.name for _, piece in fan.grid.pieces()} == {"hidden card"}
     assert fan.caption == "Takes the king of diamonds. Discards the queen of hearts."
-    assert table.middle.pile.grid.piece((0, 1)).mark is Mark.FRESH
+    assert table.views.middle.pile.grid.piece((0, 1)).mark is Mark.FRESH
 
 
 def test_the_panel_shows_what_was_seen_and_stays_off_for_the_next_game(me):
@@ -34,12 +34,12 @@ def test_the_panel_shows_what_was_seen_and_stays_off_for_the_next_game(me):
 
 def test_a_new_stock_is_shuffled_in_sight(launch, qtbot):
     me = GinHands(qtbot, launch(animation="fast"))
-    table = me.sit_at(idled(stacked_match(), lambda table: table.stock == 3))
+    table = me.sit_at(idled(stacked_match(), lambda table: table.views.stock == 3))
     me.keys("D")
     table.controller.set_paused(True)
-    table.play("discard 4d")
-    spread, stock = table.new_stock.view.grid, table.middle.stock.grid
-    assert (spread.length(0), stock.length(0), names(table.middle.pile)) == (29, 2, "4d")
+    table.player.play("discard 4d")
+    spread, stock = table.new_stock.view.grid, table.views.middle.stock.grid
+    assert (spread.length(0), stock.length(0), names(table.views.middle.pile)) == (29, 2, "4d")
     assert "shuffled" in table.note.text
     me.wait(lambda: not spread.length(0))
     assert stock.length(0) == table.view.table.stock == 31
@@ -122,10 +122,21 @@ def test_nothing_on_the_cloth_overlaps(launch, qtbot, size, large):
     sevens = [" ".join(f"{rank}{suit}" for rank in "2468TQA") for suit in "cdhs"]
     for hands in ((KNOCKER, SCATTERED), sevens[:3], sevens):
         table = me.sit(*hands, upcard="5c", moves=["draw"])
-        parts = [*table.fans.values(), table.plaque, table.seen, table.prompt, table.own.view]
-        parts += [table.gauge, table.middle.stock, table.middle.pile, table.middle.knock]
+        parts = [
+            *table.views.fans.values(),
+            table.views.plaque,
+            table.views.seen,
+            table.prompt,
+            table.handling.hand,
+        ]
+        parts += [
+            table.views.gauge,
+            table.views.middle.stock,
+            table.views.middle.pile,
+            table.views.middle.knock,
+        ]
         rects = [part.geometry().adjusted(1, 1, -1, -1) for part in parts]
         assert not any(a.intersects(b) for n, a in enumerate(rects) for b in rects[:n])
-        assert all(table.outline.contains(rect.toRectF()) for rect in rects)
-        cards = [spot.rect for spot in table.own.view.spots.values()]
-        assert not any(table.prop_places[0].intersects(card) for card in cards)
+        assert all(table.fixtures.outline.contains(rect.toRectF()) for rect in rects)
+        cards = [spot.rect for spot in table.handling.hand.spots.values()]
+        assert not any(table.fixtures.prop_places[0].intersects(card) for card in cards)

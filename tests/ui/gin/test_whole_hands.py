@@ -36,7 +36,7 @@ def test_a_whole_hand_by_keyboard_alone(me):
     me.play_hand(me.by_keys)
     assert {move.split()[0] for move in me.moves} >= {"draw", "discard"}
     me.keys("Return")
-    assert me.screen.plaque.lines[1] == "Deal 2 · To 100 points"
+    assert me.screen.views.plaque.lines[1] == "Deal 2 · To 100 points"
 
 
 def test_classic_scoring_is_offered_to_two_only(window):
@@ -51,7 +51,9 @@ def test_the_models_pass_qts_tester_through_a_hand(me, qtmodeltester):
     me.window.navigator.seed = 8
     me.window.navigator.quick_game("gin", {"seats": 4})
     mode = QAbstractItemModelTester.FailureReportingMode.Fatal
-    testers = [QAbstractItemModelTester(v.grid, mode) for v in (me.screen.own.view, me.screen.seen)]
+    testers = [
+        QAbstractItemModelTester(v.grid, mode) for v in (me.screen.handling.hand, me.screen.seen)
+    ]
     me.play_hand(me.screen.play)
     views = me.window.findChildren(QAbstractItemView)
     for view in views:
@@ -72,7 +74,7 @@ def test_random_input_never_loses_a_card(launch, qtbot):
 
     def somewhere():
         places = [me.place_of(move).center() for move in ("draw", "take", "knock")] * 2
-        places += [spot.rect.center() for spot in table.own.view.spots.values()]
+        places += [spot.rect.center() for spot in table.handling.hand.spots.values()]
         return chance.choice(places) + QPointF(chance.gauss(0, 20), chance.gauss(0, 30))
 
     acts = [

@@ -5,8 +5,8 @@ from cardak.bots.hint import Hint
 from cardak.engine.cards import read_card
 from cardak.engine.gin.refusals import Reason, refusal
 from cardak.engine.gin.scoring import Showdown, Void
+from cardak.present.gin.words import announcement, explain, hint_text, refusal_text
 from cardak.session.written import written_of
-from cardak.ui.games.gin.words import announcement, explain, hint_text, refusal_text
 from tests.ui.gin.hands import DEFENDER, KNOCKER, stacked_match
 
 pytestmark = pytest.mark.usefixtures("window")

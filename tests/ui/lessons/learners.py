@@ -33,7 +33,7 @@ class Learner:
 
     def ready(self):
         """Waits for the neighbours, and for a showdown."""
-        self.wait(lambda: self.lesson.begun and not self.screen.deal_end.due)
+        self.wait(lambda: self.lesson.begun and not self.screen.endings.due)
         return self
 
     def skim_to(self, words):
@@ -46,7 +46,7 @@ class Learner:
     def skim(self):
         if self.top is not self.screen and not self.lesson.deal_over:
             self.top.dismiss()
-        self.screen.ask_master()
+        self.screen.hint_panel.ask()
 
     def follow_the_pointer(self):
         """Knows nothing of the script: it drags along an arrow, or presses what is pointed at."""
@@ -120,7 +120,7 @@ class PineappleLearner(Learner, PineappleHands):
         self.keys("Return")
 
     def place_by_keys(self, text):
-        for card in self.screen.draft.placed:
+        for card in self.screen.own.draft.placed:
             self.send(card, "0")
         for key, cards in zip("123", read_move(text).added, strict=True):
             for card in cards:

@@ -18,7 +18,7 @@ def me(qtbot, window):
 
 def test_melds_in_another_order_and_the_buttons_for_several_moves_will_do(me):
     me.skim_to("is enough")
-    assert me.screen.play("lay R2 K2 B2 Y2, F B6 B7, Y6 Y7 Y8, K11 *K12 K13, R10 R11 R12")
+    assert me.screen.player.play("lay R2 K2 B2 Y2, F B6 B7, Y6 Y7 Y8, K11 *K12 K13, R10 R11 R12")
     me.skim_to("add to anybody").press("Add all")
     assert "Swap them" in me.told
     me.skim_to("make a run").press("Finish")
@@ -28,7 +28,7 @@ def test_melds_in_another_order_and_the_buttons_for_several_moves_will_do(me):
 def test_a_poorer_opening_and_the_penalised_discards_are_explained(me):
     me.skim_to("high and lonely").is_corrected(lambda: me.by_mouse("discard B5"), "Never the okey")
     poorer = "lay Y6 Y7 Y8, F B6 B7, K11 *K12 K13, R10 R11 R12"
-    me.skim_to("is enough").is_corrected(lambda: me.screen.play(poorer), "leave you less")
+    me.skim_to("is enough").is_corrected(lambda: me.screen.player.play(poorer), "leave you less")
     me.skim_to("Try to discard").double_click(me.tile("B9"))
     assert "costs 101, so the table asks first" in me.reads()
     me.is_corrected(lambda: me.press("Discard anyway"), "it would cost you 101")
@@ -82,7 +82,7 @@ def test_a_closed_showdown_leads_on_and_can_be_gone_back_to(qtbot, window):
 
 def test_the_language_may_change_while_the_neighbours_play(me):
     me.skim_to("high and lonely")
-    me.screen.play("discard Y12")
+    me.screen.player.play("discard Y12")
     assert not me.lesson.begun
     me.window.context.change_settings(language="pl")
     assert "pięcioma parami" in me.ready().told

@@ -36,8 +36,8 @@ SLIPS = {
 
 
 def take_back(me):
-    for _ in me.screen.draft.placed:
-        me.double_click(me.card(me.screen.draft.placed[0]))
+    for _ in me.screen.own.draft.placed:
+        me.double_click(me.card(me.screen.own.draft.placed[0]))
 
 
 @pytest.mark.parametrize("game", LEARNERS)
@@ -76,10 +76,14 @@ def test_what_he_says_of_okey_is_so(qtbot, window):
     seats = me.skim_to("five pairs").lesson.view.table.seats
     assert [(seat.opened, seat.opened_with) for seat in seats[1:3]] == [("runs", 105), ("pairs", 5)]
     assert "your melds make 116" in me.skim_to("is enough").told
-    assert not me.skim_to("of no use").screen.options.may_take
+    assert not me.skim_to("of no use").screen.own.legal.may_take
     assert len(me.skim_to("Only three").lesson.view.hand) == 3
     scores = me.skim_to("The finisher writes −101").lesson.view.showdown.scores
-    assert (scores[0], scores[3], me.screen.by_seat[3].name) == (-101, 202, "Fehmi")
+    assert (scores[0], scores[3], me.screen.people[me.screen.controller.seating[3]].name) == (
+        -101,
+        202,
+        "Fehmi",
+    )
     assert not any(seat.bad_discards for seat in me.lesson.view.table.seats)
 
 
@@ -100,7 +104,7 @@ def test_what_he_says_of_pineapple_is_so_however_the_hand_is_saved(qtbot, window
     me = LEARNERS["pineapple"](qtbot, window).begin()
     assert "4 for this flush, and 7 for queens" in me.skim_to("royalties").told
     me.skim_to("any two").by_mouse("place /5d 2s/")
-    assert me.skim_to("Dead!").screen.draft.board.dead
+    assert me.skim_to("Dead!").screen.own.draft.board.dead
     me.skim_to("Save the hand").is_corrected(lambda: me.by_mouse("place //"), "would be dead")
     take_back(me)
     me.by_mouse("place 8d/Qc/")

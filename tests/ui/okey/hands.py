@@ -4,6 +4,8 @@ from PySide6.QtCore import QRectF
 
 from cardak.engine.okey.melds import Kind
 from cardak.engine.okey.moves import Discard, Lay, Step
+from cardak.present.drops import Grip, Target
+from cardak.present.okey.drops import RACK, STOCK
 from cardak.present.rack import COLUMNS
 from cardak.session.match import Player
 from cardak.storage.records import SavedGame
@@ -38,7 +40,7 @@ class OkeyHands(Person):
         return [n for n, held in enumerate(slots) if held and str(held.tile) == name][twin]
 
     def slot(self, number):
-        return self.screen.own.view.place(divmod(number, COLUMNS))
+        return self.screen.handling.hand.place(divmod(number, COLUMNS))
 
     def tile(self, name, twin=0):
         return self.slot(self.slot_of(name, twin))
@@ -49,7 +51,14 @@ class OkeyHands(Person):
         return QRectF(tile.bottomLeft(), tile.size() / 6).translated(tile.width() / 2, 1)
 
     def place_of(self, move):
-        return self.screen.gestures.place_of(self.screen.view.table.read(move))
+        table, gestures = self.screen, self.screen.gestures
+        move = table.view.table.read(move)
+        place = gestures.rules.place_of(move)
+        if place.zone == STOCK:
+            return table.views.stock.top
+        tile = getattr(move, "tile", None) and table.view.table.tile_set.held(move.tile)
+        keys = [held.serial for held in table.own.rack.tiles if held.tile == tile]
+        return gestures.area(Grip(RACK, keys[:1]), Target(place, "")).rect
 
     def by_mouse(self, text):
         table = self.screen
@@ -60,7 +69,7 @@ class OkeyHands(Person):
             self.click_on(table.controls.open)
             if self.top is not table:
                 pairs = move.melds[0].kind is Kind.PAIR
-                self.press(f"{len(table.options.pairs.melds)} pair" if pairs else "Best melds")
+                self.press(f"{len(table.own.legal.pairs.melds)} pair" if pairs else "Best melds")
         elif move is Step.RETURN:
             self.press("Return")
         else:
@@ -93,7 +102,7 @@ class OkeyHands(Person):
 
     def walk_to(self, slot):
         self.keys("Left")
-        row, column = self.screen.own.view.cursor_cell
+        row, column = self.screen.handling.hand.cursor_cell
         down, right = slot // COLUMNS - row, slot % COLUMNS - column
         self.keys(*["Down" if down > 0 else "Up"] * abs(down))
         self.keys(*["Right" if right > 0 else "Left"] * abs(right))

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 
+from cardak.present.okey.words import hint_text
 from cardak.present.rack import Rack
 from cardak.ui.models.pieces import Mark
 from tests.ui.okey.deals import ADDER, CLOSED, MELDS, NEIGHBOUR, OPENER, TO_ADD
@@ -52,7 +53,7 @@ def test_every_drag_has_a_click_way_and_a_keyboard_way(me, adding, way, tile, mo
 
 def test_a_meld_goes_to_the_cloth_by_drag_click_and_keys(me):
     table = me.sit(OPENER)
-    cloth = QRectF(table.cloth.geometry())
+    cloth = QRectF(table.views.cloth.geometry())
     me.drag(me.handle("R12"), cloth)
     me.press("Undo")
     me.drag(me.tile("K11"), cloth, SHIFT)
@@ -98,12 +99,12 @@ def test_neighbours_make_room_and_close_up_again(me):
     table = me.sit(OPENER)
     before = me.rack
     me.lift(me.tile("R9"), me.tile("R12"))
-    shown = [table.own.view.grid.piece((0, column)) for column in range(4)]
+    shown = [table.handling.hand.grid.piece((0, column)) for column in range(4)]
     assert [str(piece.what) for piece in shown] == ["R11", "R9", "R12", "R13"]
     me.keys("Escape")
     me.let_go()
     assert me.rack == before
-    assert str(table.own.view.grid.piece((0, 1)).what) == "R12"
+    assert str(table.handling.hand.grid.piece((0, 1)).what) == "R12"
 
 
 def test_a_whole_meld_moves_along_the_rack(me):
@@ -147,7 +148,7 @@ def test_a_refused_tile_goes_back_with_a_sentence(me, adding, tile, meld, says):
 def test_too_little_to_open_is_told_in_figures(me):
     table = me.sit(TAKER)
     assert table.controls.open.text().split() == ["Open", "69/101", "·", "pairs:", "0"]
-    me.drag(me.handle("K11"), QRectF(table.cloth.geometry()))
+    me.drag(me.handle("K11"), QRectF(table.views.cloth.geometry()))
     assert table.note.text == "Opening needs 101, and these melds make 69."
 
 
@@ -162,7 +163,7 @@ def test_playable_tiles_carry_a_dot_and_a_swap_alone_gives_none(me, adding):
     dotted = {str(piece.what) for _, piece in adding.own.view.grid.pieces() if piece.face.dot}
     assert dotted == {"R10", "Y6", "Y5"}
     me.window.context.change_settings(teal_dots=False)
-    assert not any(piece.face.dot for _, piece in me.screen.own.view.grid.pieces())
+    assert not any(piece.face.dot for _, piece in me.screen.handling.hand.grid.pieces())
 
 
 @pytest.mark.parametrize(
@@ -282,10 +283,10 @@ def test_a_hint_is_shown_on_the_table_and_paid_for_once(me):
     me.press("Ask the Master")
     me.wait(lambda: table.controller.hint)
     me.keys("H")
-    marked = [piece for _, piece in table.own.view.grid.pieces() if Mark.HINTED in piece.mark]
+    marked = [piece for _, piece in table.handling.hand.grid.pieces() if Mark.HINTED in piece.mark]
     assert len(marked) == 9
-    assert table.hint_panel.banner.text == table.hint_text() != ""
-    assert table.master_button.text() == "Ask the Master · 2 left"
+    assert table.hint_panel.banner.text == hint_text(table.controller.hint) != ""
+    assert table.hint_panel.button.text() == "Ask the Master · 2 left"
 
 
 def test_a_forced_draw_costs_no_hint(me):
@@ -304,10 +305,10 @@ def test_pieces_travel_and_then_everything_rests(me):
     me.window.context.change_settings(animation="fast")
     table = me.sit(OPENER)
     me.keys("O")
-    assert len(table.cloth.away) == 9
+    assert len(table.views.cloth.away) == 9
     TIME.advance(50)
     assert table.motion.busy
-    assert table.cloth.away
+    assert table.views.cloth.away
     TIME.advance(1000)
     assert not table.motion.busy
-    assert not table.cloth.away
+    assert not table.views.cloth.away

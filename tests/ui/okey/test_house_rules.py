@@ -32,7 +32,7 @@ def test_the_rack_reads_and_sorts_a_one_after_the_thirteen(me):
     table = me.sit(OPENER.replace("R3", "R1"), run_12_13_1=True)
     assert "R11 R12 R13 R1" in " ".join(me.rack)
     assert "116/101" in table.controls.open.text()
-    me.drag(me.handle("R12"), table.cloth.lane_place(-1))
+    me.drag(me.handle("R12"), table.views.cloth.lane_place(-1))
     assert "R11 R12 R13 R1" in me.moves[-1]
 
 
@@ -42,7 +42,7 @@ def test_any_tile_may_be_taken_and_returning_it_is_written(me):
     assert "costs 101" in table.prompt.text
     me.keys("T")
     me.press("Return (+101)")
-    assert "+101 in this deal" in table.plates[0].accessibleDescription()
+    assert "+101 in this deal" in table.views.plates[0].accessibleDescription()
     me.play_deal(table.play)
     assert "+101 for returning" in me.reads()
 

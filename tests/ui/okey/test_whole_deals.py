@@ -31,7 +31,7 @@ def test_a_whole_deal_by_keyboard_alone(me):
     me.play_deal(me.by_keys)
     assert {move.split()[0] for move in me.moves} >= {"draw", "lay", "add", "discard"}
     me.keys("Return")
-    assert me.screen.deal_label.text() == "Deal 2 of 5"
+    assert me.screen.views.deal_label.text() == "Deal 2 of 5"
 
 
 def test_the_models_pass_qts_tester_through_a_deal(me, qtmodeltester):
@@ -61,7 +61,7 @@ def test_a_crowded_cloth_stays_readable_in_the_smallest_window(me):
 
     match = next(match for match in map(finished, range(200)) if laid(match) >= 78)
     me.window.navigator.sit_down(SavedGame(match))
-    cloth = me.screen.cloth
+    cloth = me.screen.views.cloth
     tiles = list(cloth.cells.values())
     assert len(tiles) == laid(match)
     assert min(tile.width() for tile in tiles) >= 24

@@ -4,9 +4,9 @@ from cardak.bots.hint import Hint
 from cardak.bots.okey.reasons import Why
 from cardak.engine.okey.refusals import Reason, refusal
 from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown
+from cardak.present.okey.words import entry_text, hint_text, refusal_text
 from cardak.storage.settings import Settings
 from cardak.ui.games.okey.turns import phrase
-from cardak.ui.games.okey.words import entry_text, hint_text, refusal_text
 from tests.engine.okey.positions import MELDS_101, TILES, position
 
 pytestmark = pytest.mark.usefixtures("window")

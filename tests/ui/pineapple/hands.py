@@ -24,12 +24,12 @@ class PineappleHands(Person):
 
     def card(self, name):
         """The part of a card that shows, however the hand overlaps."""
-        rect = self.screen.own.spots[read_card(str(name))].rect
+        rect = self.screen.views.own.spots[read_card(str(name))].rect
         return rect.adjusted(0, 0, -rect.width() * 0.6, 0)
 
     def box(self, box):
         """The last slot of a box."""
-        return self.screen.own.place((box, Box(box).size - 1))
+        return self.screen.views.own.place((box, Box(box).size - 1))
 
     def by_mouse(self, text):
         for box, cards in zip(Box, read_move(text).added, strict=True):
@@ -42,8 +42,8 @@ class PineappleHands(Person):
     def by_keys(self, text):
         for box, cards in zip(Box, read_move(text).added, strict=True):
             for card in cards:
-                self.keys(*["Down"] * DEALT, *["Left"] * len(self.screen.draft.hand))
-                self.keys(*["Right"] * self.screen.draft.hand.index(card), str(box + 1))
+                self.keys(*["Down"] * DEALT, *["Left"] * len(self.screen.own.draft.hand))
+                self.keys(*["Right"] * self.screen.own.draft.hand.index(card), str(box + 1))
         self.keys("Return")
 
     def play_hand(self, make):

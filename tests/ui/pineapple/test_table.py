@@ -7,8 +7,8 @@ from cardak.bots.pineapple.reasons import Why
 from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.refusals import Reason, refusal
 from cardak.engine.pineapple.view import timeout_move
+from cardak.present.pineapple.words import hint_text, refusal_text
 from cardak.session.clock import Time
-from cardak.ui.games.pineapple.words import hint_text, refusal_text
 from cardak.ui.models.pieces import Mark
 from tests.engine.pineapple.positions import ACES, DEAD, PLAIN, shuffle_for, with_hand
 from tests.ui.pineapple.hands import match_of
@@ -32,13 +32,13 @@ def test_a_whole_hand_from_the_home_screen(me, way):
     me.press("3 players")
     me.press("Start")
     me.wait_for_sheet()
-    assert not list(me.screen.own.grid.pieces())
+    assert not list(me.screen.views.own.grid.pieces())
     me.keys("Return")
     me.play_hand(getattr(me, way))
     assert me.reads().count("In all:") == 1
     assert sum(me.screen.view.showdown.stacks) == 300
     me.keys("Return")
-    assert me.screen.hand_label.text().startswith(("Hand 2 of 3", "Fantasy hand"))
+    assert me.screen.views.hand_label.text().startswith(("Hand 2 of 3", "Fantasy hand"))
 
 
 def test_cards_move_freely_until_confirm_and_then_stay(me):
@@ -46,34 +46,37 @@ def test_cards_move_freely_until_confirm_and_then_stay(me):
     me.drag(me.card("Ks"), me.box(TOP))
     me.click(me.card("Ks"))
     me.click(me.box(MIDDLE))
-    assert str(table.draft.added) == "/Ks/"
+    assert str(table.own.draft.added) == "/Ks/"
     me.press("Confirm")
     assert table.note.text == "Cards to place: 5. You have placed 1."
     me.double_click(me.card("Ks"))
     me.by_mouse("place 4s/5s/Ks Kh Kc")
     me.wait_for_turn()
     me.drag(me.card("4s"), me.box(BOTTOM))
-    assert str(table.draft.board) == "4s/5s/Ks Kh Kc"
-    assert table.own.spots[table.view.board.top[0]].piece.mark is Mark.NONE
-    assert "Three of a kind: K" in table.own.accessibleDescription()
+    assert str(table.own.draft.board) == "4s/5s/Ks Kh Kc"
+    assert table.views.own.spots[table.view.board.top[0]].piece.mark is Mark.NONE
+    assert "Three of a kind: K" in table.views.own.accessibleDescription()
 
 
 def test_with_two_of_three_placed_the_third_is_discarded(me):
     table = me.sit(first_hand(rounds=1))
     first, second, third = table.view.dealt
     me.keys("2", "2")
-    assert table.draft.hand == (third,)
+    assert table.own.draft.hand == (third,)
     me.drag(me.card(third), me.box(TOP))
-    assert table.draft.hand == (first,)
+    assert table.own.draft.hand == (first,)
     me.press("Confirm")
     assert table.view.board[:2] == ((third,), (second,))
-    assert [piece.what for _, piece in table.discards.grid.pieces()] == [first]
+    assert [piece.what for _, piece in table.views.discards.grid.pieces()] == [first]
 
 
 def test_a_full_box_says_so(me):
     table = me.sit(first_hand(rounds=1))
     me.drag(me.card(table.view.dealt[0]), me.box(BOTTOM))
-    assert (table.note.text, table.draft.placed) == ("There is no room for that in this box.", ())
+    assert (table.note.text, table.own.draft.placed) == (
+        "There is no room for that in this box.",
+        (),
+    )
 
 
 def test_an_avoidable_dead_hand_is_warned_of(me):
@@ -95,12 +98,12 @@ def test_the_draft_the_hints_and_the_clock_survive_a_restart(me, launch):
     table = me.sit(first_hand(), time=Time.fresh(30, 60))
     me.keys("H")
     me.wait(lambda: table.controller.hint)
-    assert table.draft.complete
-    draft, seconds = table.draft, 40
+    assert table.own.draft.complete
+    draft, seconds = table.own.draft, 40
     me.window = launch()
     me.window.context.now = lambda: 5000
     me.press("Continue")
-    assert (me.screen.draft.added, me.screen.controller.hints_left) == (draft.added, 2)
+    assert (me.screen.own.draft.added, me.screen.controller.hints_left) == (draft.added, 2)
     assert me.screen.clock.clock.time.bank_left == 50
 
 
@@ -133,7 +136,7 @@ def test_a_time_out_keeps_a_whole_fantasy_and_the_showdown_says_so(me):
     table = me.sit(with_hand(match_of(), ACES, PLAIN).next_deal(), time=Time.fresh(15, 30))
     me.wait_for_turn()
     me.keys(*"3333322222111")
-    laid = table.draft.board
+    laid = table.own.draft.board
     assert laid != timeout_move(table.view).added
     seconds += 45
     table.clock.tick()
@@ -148,25 +151,25 @@ def test_the_cards_in_hand_stay_where_they_are_while_others_are_placed(me, kind)
     fantasy = with_hand(match_of(), ACES, PLAIN).next_deal()
     table = me.sit(fantasy if kind == "fantasy" else first_hand(rounds=int(kind == "three")))
     me.wait_for_turn()
-    hand = table.draft.hand
+    hand = table.own.draft.hand
     places = {card: me.card(card) for card in hand}
     boxes = [box for box in Box for _ in range(table.view.board.room(box))]
     for card, box in zip(hand[: table.view.to_place], boxes, strict=False):
         me.drag(places[card], me.box(box))
-        assert table.draft.box_of(card) is box
-        assert all(me.card(other) == places[other] for other in table.draft.hand)
+        assert table.own.draft.box_of(card) is box
+        assert all(me.card(other) == places[other] for other in table.own.draft.hand)
     me.window.stack.rebuild()
     me.double_click(me.card(hand[1]))
     me.drag(me.card(hand[0]), places[hand[0]])
-    assert me.screen.draft.hand[:2] == hand[:2]
-    assert all(me.card(card) == places[card] for card in me.screen.draft.hand)
+    assert me.screen.own.draft.hand[:2] == hand[:2]
+    assert all(me.card(card) == places[card] for card in me.screen.own.draft.hand)
 
 
 def test_the_unseen_cards_come_from_the_view_alone(me):
     table = me.sit(first_hand(rounds=2))
     me.press("Unseen cards")
-    assert table.unseen.isVisible()
-    assert len(table.unseen.cards) == 52 - 7 - 7 - 1 - 3
+    assert table.views.unseen.isVisible()
+    assert len(table.views.unseen.cards) == 52 - 7 - 7 - 1 - 3
 
 
 def test_a_lone_fantasy_can_skip_the_wait_and_moves_cards_and_boxes_whole(me):
@@ -176,25 +179,25 @@ def test_a_lone_fantasy_can_skip_the_wait_and_moves_cards_and_boxes_whole(me):
     me.press("Skip the wait")
     me.wait_for_turn()
     me.press("By suit")
-    hand = table.draft.hand
+    hand = table.own.draft.hand
     assert [card.suit for card in hand] == sorted((card.suit for card in hand), reverse=True)
     for card in hand[:5]:
         me.click(me.card(card))
     me.drag(me.card(hand[2]), me.box(BOTTOM))
     me.keys("Down", "Down", "Down", *["Left"] * 9, "Space", "Right", "Space", "2")
-    assert table.draft.added == ((), hand[5:7], hand[:5])
+    assert table.own.draft.added == ((), hand[5:7], hand[:5])
     me.press("Swap middle and bottom")
     me.drag(me.card(hand[5]), me.box(TOP), Qt.KeyboardModifier.ShiftModifier)
-    assert table.draft.added == (hand[5:7], hand[:5], ())
+    assert table.own.draft.added == (hand[5:7], hand[:5], ())
 
 
 def test_a_neighbours_fantasy_shows_only_backs_until_the_showdown(me):
     table = me.sit(with_hand(match_of(), ACES, QUEENS).next_deal())
     me.wait(lambda: not table.view.table.arranging[1:])
-    shown = [piece.what for _, piece in table.boxes[1].grid.pieces()]
+    shown = [piece.what for _, piece in table.views.boxes[1].grid.pieces()]
     assert shown == [None] * 13
     me.play_hand(me.by_mouse)
-    assert None not in [piece.what for _, piece in table.boxes[1].grid.pieces()]
+    assert None not in [piece.what for _, piece in table.views.boxes[1].grid.pieces()]
 
 
 def test_the_showdown_accounts_for_every_point_and_the_cap(me, qtmodeltester):

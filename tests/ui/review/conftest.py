@@ -18,7 +18,7 @@ class Reviewer(Person):
 
     def play_out(self):
         while self.wait_for_turn():
-            assert self.screen.play(self.advice("easy"))
+            assert self.screen.player.play(self.advice("easy"))
         self.wait_for_sheet()
 
 

@@ -16,6 +16,7 @@ from cardak.storage.records import read_game, write_record
 from cardak.ui.games.pineapple import turns
 from cardak.ui.screens.history.past_games import open_file
 from cardak.ui.screens.review import analyst
+from cardak.ui.screens.review.ribbon import Ribbon
 from cardak.ui.screens.review.screen import ReviewScreen
 from cardak.ui.theme import px
 from tests.storage.games import contents, file_away, played, saved
@@ -151,8 +152,8 @@ def test_practice_from_a_game_in_progress_changes_no_file_and_leads_back(me, nam
     me.keys("Shift+M")
     at, view = study.at, study.position.view(me.screen.board.me)
     me.press("Try again")
-    assert (me.screen.controller.view, me.screen.ribbon.isVisible()) == (view, True)
-    assert me.screen.master_button.text() == "Ask the Master"
+    assert (me.screen.controller.view, me.screen.findChild(Ribbon).isVisible()) == (view, True)
+    assert me.screen.hint_panel.button.text() == "Ask the Master"
     me.play_out()
     me.press("Compare")
     assert "in the game" in me.top.title.text()

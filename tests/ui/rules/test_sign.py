@@ -2,7 +2,9 @@ import pytest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cardak.engine.games import GAMES
+from cardak.ui.screens.friends.company import Company
 from cardak.ui.screens.review import analyst
+from cardak.ui.screens.review.ribbon import Ribbon
 from cardak.ui.screens.rules.options import changes, differences
 from cardak.ui.screens.rules.view import RulesView
 from cardak.ui.widgets.labels import FittedText
@@ -61,7 +63,7 @@ def test_the_review_and_practice_have_the_sign(me, monkeypatch):
     me.window.navigator.show_review(finished_gin(big_gin=True), own=True)
     assert covered(me.screen) == []
     me.screen.replay_deal()
-    assert me.screen.ribbon.isVisible()
+    assert me.screen.findChild(Ribbon).isVisible()
     assert covered(me.screen) == []
 
 
@@ -90,5 +92,5 @@ def test_a_guest_sees_and_plays_by_every_house_rule(ayse, neighbour, game, kind)
     table = boris.screen
     assert changes(game, table.controller.rules) == everything(game)
     assert covered(table) == []
-    table.company.banner.say("News", "turgut")
+    table.findChild(Company).banner.say("News", "turgut")
     assert covered(table) == []

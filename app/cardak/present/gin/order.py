@@ -1,6 +1,6 @@
 """The order in which the player holds their cards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
@@ -36,7 +36,7 @@ class Order:
     by_hand: bool = False
 
     @classmethod
-    def read(cls, saved: dict[str, Any], hand: Hand) -> "Order":
+    def read(cls, saved: Mapping[str, Any], hand: Hand) -> "Order":
         """The saved order, as far as it makes sense for this hand."""
         sort = next((sort for sort in Sort if sort == saved.get("sort")), Sort.MELDS)
         names, by_name = saved.get("cards"), {str(card): card for card in hand}

@@ -82,6 +82,12 @@ class LegalMoves:
         best = best_place(table, self.view.hand, legal) if legal else None
         return sorted(legal, key=lambda move: move != best)
 
+    @property
+    def must_lay_first(self) -> bool:
+        """Whether a playable tile is needed in a new meld."""
+        real = (tile for meld in self.planned for tile in meld.tiles if not tile.is_okey)
+        return self.view.table.may_add and any(map(self.view.table.is_playable, real))
+
     def ways_to_lay(self, rack: Rack) -> dict[str, Lay]:
         """The legal ways to open or lay that differ from each other, by their names."""
         ways = {

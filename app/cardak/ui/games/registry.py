@@ -15,6 +15,8 @@ from cardak.present.language import tr
 from cardak.ui.art.faces import Face
 
 if TYPE_CHECKING:
+    from cardak.bots.hint import Hint
+    from cardak.engine.errors import IllegalMoveError
     from cardak.storage.settings import Settings
     from cardak.ui.games.common.book import Help
     from cardak.ui.games.common.replay import Board
@@ -37,6 +39,14 @@ class Turns(Protocol):
         """The move between two views as a sentence, with nothing that is not public."""
 
 
+class Words(Protocol):
+    """What a game's `words` module holds."""
+
+    def refusal_text(self, error: "IllegalMoveError") -> str: ...
+
+    def hint_text(self, hint: "Hint") -> str: ...
+
+
 @dataclass(frozen=True, slots=True)
 class GameCard:
     """`faces` are fanned out on the home screen, each `tall` times as high as it is wide."""
@@ -54,6 +64,10 @@ class GameCard:
     deal_title: Callable[[int, bool], str] = lambda number, _: tr("Deal {number}", number=number)
     #: Whether every move is a whole turn, even if the same player moves next.
     one_move_turns: bool = False
+    #: The notice that stays from a time-out until the player's next move.
+    time_out_text: Callable[[], str] = lambda: tr(
+        "Time ran out, so your last turn was played for you."
+    )
 
     @property
     def setup(self) -> "Setup":
@@ -78,8 +92,12 @@ class GameCard:
         return cast("type[Board]", board)
 
     @property
+    def words(self) -> Words:
+        return cast(Words, import_module(f"cardak.present.{self.name}.words"))
+
+    @property
     def explain(self) -> "Explain":
-        return cast("Explain", self._module("words").explain)
+        return cast("Explain", import_module(f"cardak.present.{self.name}.words").explain)
 
     def _module(self, name: str) -> ModuleType:
         return import_module(f"{__package__}.{self.name}.{name}")

@@ -1,19 +1,28 @@
 """The item model under every rack, meld, box and pile: rows of pieces."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
 from itertools import zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QMimeData,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+)
 
+from cardak.present.drops import DropRules, Grip, Place
 from cardak.ui.art.faces import Face
 
 Index = QModelIndex | QPersistentModelIndex
 Cell = tuple[int, int]
 
 ROOT = QModelIndex()
+MIME_TYPE = "application/x-cardak-pieces"
 PIECE = Qt.ItemDataRole.UserRole
 _NAMED = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 
@@ -40,12 +49,34 @@ class Piece:
     tip: str | None = None
 
 
+class GripData(QMimeData):
+    """The pieces of a drag. They never leave the window, so the grip is carried as it is."""
+
+    def __init__(self, grip: Grip) -> None:
+        super().__init__()
+        self.grip = grip
+        self.setData(MIME_TYPE, grip.zone.encode())
+
+
+class Zone(NamedTuple):
+    """What makes a model a part of the play: its name, the game's rules, and who acts on a drop."""
+
+    name: str
+    rules: DropRules
+    drop: Callable[[Grip, Place], object]
+
+
 class PieceModel(QAbstractTableModel):
-    """A grid in which a cell holds a piece or nothing. Rows may be of any length up to `width`."""
+    """A grid in which a cell holds a piece or nothing. Rows may be of any length up to `width`.
+
+    With a `zone`, pieces can be dragged from it and dropped on it. A drop is on the cell `parent`,
+    or else on `row` and `column`, where -1 stands for the whole row or the whole model.
+    """
 
     def __init__(self, width: int, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._width = width
+        self.zone: Zone | None = None
         self._rows: list[tuple[Piece | None, ...]] = []
 
     def set_rows(self, rows: Sequence[Sequence[Piece | None]]) -> None:
@@ -102,3 +133,44 @@ class PieceModel(QAbstractTableModel):
         if role in _NAMED:
             return piece.name
         return piece.tip if role == Qt.ItemDataRole.ToolTipRole else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        if self.zone is None:
+            return flags
+        cell = index.row(), index.column()
+        if self.piece(cell) and self.zone.rules.lifts(Place(self.zone.name, *cell), False):
+            flags |= Qt.ItemFlag.ItemIsDragEnabled
+        return flags | Qt.ItemFlag.ItemIsDropEnabled
+
+    def supportedDropActions(self) -> Qt.DropAction:
+        return Qt.DropAction.MoveAction
+
+    def mimeTypes(self) -> list[str]:
+        return [MIME_TYPE]
+
+    def mimeData(self, indexes: Sequence[QModelIndex]) -> GripData:
+        movable = (one for one in indexes if Qt.ItemFlag.ItemIsDragEnabled in self.flags(one))
+        keys = tuple(index.data(PIECE).key for index in movable)
+        return GripData(Grip(self.zone.name if self.zone else "", keys))
+
+    def canDropMimeData(
+        self, data: QMimeData, action: Qt.DropAction, row: int, column: int, parent: Index
+    ) -> bool:
+        if not (self.zone and isinstance(data, GripData) and data.grip.keys):
+            return False
+        place = _place(self.zone, row, column, parent)
+        return action == Qt.DropAction.MoveAction and self.zone.rules.accepts(data.grip, place)
+
+    def dropMimeData(
+        self, data: QMimeData, action: Qt.DropAction, row: int, column: int, parent: Index
+    ) -> bool:
+        accepted = self.canDropMimeData(data, action, row, column, parent)
+        if accepted and self.zone and isinstance(data, GripData):
+            self.zone.drop(data.grip, _place(self.zone, row, column, parent))
+        return accepted
+
+
+def _place(zone: Zone, row: int, column: int, parent: Index) -> Place:
+    cell = (parent.row(), parent.column()) if parent.isValid() else (row, column)
+    return Place(zone.name, *cell)

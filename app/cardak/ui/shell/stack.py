@@ -27,6 +27,8 @@ class Screen(Drawn):
     table_rules: object = None
     #: Whether help opens at its page on the review.
     is_review = False
+    #: Whether it is a table at which nothing counts.
+    is_practice = False
     #: The game with friends that this screen belongs to, if any.
     multiplayer: object = None
 

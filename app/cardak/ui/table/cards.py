@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QSizeF
 
-from cardak.engine.cards import DECK, RANKS, Card
+from cardak.engine.cards import DECK, Card
+from cardak.present.cards import card_name, rank_sign
 from cardak.present.language import tr
 from cardak.storage.settings import Settings
 from cardak.ui.art.cards import TALL, CardBack, CardFace
@@ -17,27 +18,6 @@ from cardak.ui.views.piles import StripView
 
 def card_size(width: float) -> QSizeF:
     return QSizeF(width, width * TALL)
-
-
-def rank_sign(rank: int) -> str:
-    """A rank as the card's corner shows it."""
-    return RANKS[rank].replace("T", "10")
-
-
-def rank_name(rank: int) -> str:
-    courts = {"J": tr("jack"), "Q": tr("queen"), "K": tr("king"), "A": tr("ace")}
-    return courts.get(RANKS[rank], rank_sign(rank))
-
-
-def card_name(card: Card) -> str:
-    """A card in words, for a sentence or a screen reader."""
-    suits = (
-        tr("{rank} of clubs"),
-        tr("{rank} of diamonds"),
-        tr("{rank} of hearts"),
-        tr("{rank} of spades"),
-    )
-    return suits[card.suit].format(rank=rank_name(card.rank))
 
 
 def chip(card: Card, settings: Settings) -> Chip:

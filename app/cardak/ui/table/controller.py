@@ -6,7 +6,7 @@ It hands the screen the person's view and what is public, and it is the same for
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -24,11 +24,6 @@ from cardak.storage.records import HINTS_A_GAME, SavedGame, now
 from cardak.ui.games.registry import game_cards
 from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.people import Person, people_of
-from cardak.ui.table.hint_panel import HintPanel
-
-if TYPE_CHECKING:
-    from cardak.ui.screens.friends.controller import MultiplayerController
-    from cardak.ui.table.screen import TableScreen
 
 # A computer player who is this late is shown to be thinking.
 _LATE_MS = 900
@@ -46,8 +41,10 @@ class TableController(QObject):
     #: The view is another, and not by one move: the host has put it right, or added to it.
     revised = Signal()
 
-    #: The game with friends that this is a seat in, if it is.
-    multiplayer: "MultiplayerController | None" = None
+    #: Whether nothing of this game is saved or counted.
+    is_practice = False
+    #: Whether other people sit at the table, and whether any of them is at another computer.
+    with_friends = online = False
     gives_hints = True
     #: Whether the person is the one whose profile is open.
     is_own = True
@@ -94,6 +91,11 @@ class TableController(QObject):
         return self._game.series
 
     @property
+    def ready(self) -> bool:
+        """Whether the player has said Ready, at a table that asks for it."""
+        return self.series is None or self.series.ready
+
+    @property
     def game_name(self) -> str:
         return self._match.game.name
 
@@ -110,6 +112,12 @@ class TableController(QObject):
         return people_of(self._match.players, self.me, self._context)
 
     @property
+    def around(self) -> list[int]:
+        """The players in turn order, from the person at the bottom of the screen."""
+        count = len(self._match.players)
+        return [(self.me + step) % count for step in range(count)]
+
+    @property
     def view(self) -> View:
         return self._round.deal.view(self._round.seat_of(self.me))
 
@@ -120,6 +128,10 @@ class TableController(QObject):
     @property
     def to_move(self) -> tuple[int, ...]:
         return self._match.to_move
+
+    @property
+    def on_turn(self) -> bool:
+        return self.me in self._match.to_move
 
     @property
     def teams(self) -> Teams:
@@ -195,9 +207,9 @@ class TableController(QObject):
         """Whether the person's latest move was made for them."""
         return self._match.timed_out(self.me)
 
-    def hint_panel_at(self, table: "TableScreen") -> HintPanel:
-        """The Master's part at a table that shows this sitting."""
-        return HintPanel(table)
+    def is_away(self, player: int) -> bool:
+        """Whether this player is a person who is not connected."""
+        return False
 
     def play(self, move: str) -> None:
         """The person's move. Raises `IllegalMoveError`, and then nothing has changed."""

@@ -1,23 +1,22 @@
 """The Master at a table: his button, his hint with the next best choices, and who is thinking."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
 
 from cardak.engine.errors import IllegalMoveError
 from cardak.present.language import tr, tr_n
 from cardak.ui.games.registry import game_cards
+from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.people import MASTER
+from cardak.ui.table.controller import TableController
 from cardak.ui.theme import box
 from cardak.ui.views.banner import TALL, Banner, Line
 from cardak.ui.views.guide import Guide, Route
-from cardak.ui.views.plates import Prompt
+from cardak.ui.views.plates import Bubble, Prompt
+from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.numbers import tenths
-from cardak.ui.widgets.sheet import Sheet
-
-if TYPE_CHECKING:
-    from cardak.ui.table.screen import TableScreen
 
 _OTHERS_SHOWN = 2
 # Only a Master who is still preparing himself, after an installation, takes this long.
@@ -40,15 +39,26 @@ def patience_text() -> str:
 
 
 class HintPanel:
-    def __init__(self, table: "TableScreen") -> None:
-        self._table, self._controller = table, table.controller
+    def __init__(
+        self,
+        table: QWidget,
+        controller: TableController,
+        context: AppContext,
+        note: Bubble,
+        obvious_advice: Callable[[], str | None],
+    ) -> None:
+        self._parent, self._controller, self._context = table, controller, context
+        self._note, self._obvious_advice = note, obvious_advice
+        self._game = game_cards()[controller.game_name]
+        self.button = Button("", self.ask)
+        self.button.setParent(table)
         self.guide, self.banner = Guide(table), Banner(table)
         self._long = QTimer(table, singleShot=True, interval=LONG_MS)
         self._long.timeout.connect(self._ask_for_patience)
 
     def make_prompt(self) -> Prompt:
         """The line that says what the player can do now."""
-        return Prompt(self._table)
+        return Prompt(self._parent)
 
     def begin(self) -> None:
         """Called once the table has made all its widgets."""
@@ -60,42 +70,33 @@ class HintPanel:
         self._long.stop()
 
     def lay_out(self, left: float, right: float) -> None:
-        """He speaks above the table, between these edges."""
-        self.guide.setGeometry(self._table.rect())
+        """Puts the banner above the table, between these edges."""
+        self.guide.setGeometry(self._parent.rect())
         self.banner.setGeometry(box(left - 8, 2, right - left + 16, TALL).toRect())
 
     def ask(self) -> None:
-        controller, note = self._controller, self._table.note
+        controller, note = self._controller, self._note
         if not controller.gives_hints:
             note.say(tr("This table plays without hints."))
         elif controller.me not in controller.to_move:
             note.say(tr("The Master advises you on your own turn."))
         elif not controller.may_ask:
             note.say(tr("The Master has given all three hints of this game."))
-        elif obvious := self._table.obvious_advice():
+        elif obvious := self._obvious_advice():
             note.say(obvious, portrait=MASTER)
         else:
             controller.ask_master()
 
     def explain(self, error: IllegalMoveError) -> None:
         """Says why a move was not played."""
-        self._table.note.say(self._table.refusal_text(error))
-
-    def complete(self, showdown: Sheet) -> None:
-        """Gives the sheet that ends a deal its ways on."""
-        table = self._table
-        showdown.add_button(tr("Look at the table"))
-        if not table.practice:
-            showdown.add_button(tr("Review"), table.review, key="Ctrl+R")
-        key = "Ctrl+R" if table.practice else ""
-        showdown.add_button(table.go_on_text(), table.go_on, primary=True, key=key)
+        self._note.say(self._game.words.refusal_text(error))
 
     def show(self) -> None:
         self._show_button()
         controller, advice = self._controller, self._controller.advice
         self._long.stop()
         if advice:
-            turns, settings = game_cards()[controller.game_name].turns, self._table.context.settings
+            turns, settings = self._game.turns, self._context.settings
             lines = [
                 Line(
                     tr("Or:"),
@@ -105,9 +106,11 @@ class HintPanel:
                 for other in advice.others[:_OTHERS_SHOWN]
             ]
             aim = standings_text() if advice.hint.for_the_game else ""
-            self.banner.say(f"{aim} {self._table.hint_text()}".strip(), MASTER, lines)
+            self.banner.say(
+                f"{aim} {self._game.words.hint_text(advice.hint)}".strip(), MASTER, lines
+            )
         elif controller.timed_out and controller.thinking != controller.me:
-            self.banner.say(self._table.time_out_text(), self._table.people[controller.me].portrait)
+            self.banner.say(self._game.time_out_text(), controller.people[controller.me].portrait)
         elif controller.thinking is None:
             self.banner.clear()
         else:
@@ -121,11 +124,11 @@ class HintPanel:
         self.guide.show_routes(routes, advice.followed + 1 if advice and several else None)
 
     def _show_button(self) -> None:
-        controller, button = self._controller, self._table.master_button
+        controller, button = self._controller, self.button
         counted = tr_n(
             "Ask the Master · %n left", "Ask the Master · %n left", controller.hints_left
         )
-        text = tr("Ask the Master") if self._table.practice else counted
+        text = tr("Ask the Master") if controller.is_practice else counted
         button.set_text(text if controller.gives_hints else tr("No hints"))
         button.setEnabled(controller.may_ask)
 
@@ -133,11 +136,9 @@ class HintPanel:
         player = self._controller.thinking
         text, portrait = tr("The Master is thinking."), MASTER
         if player is not None and player != self._controller.me:
-            person = self._table.people[player]
+            person = self._controller.people[player]
             text, portrait = tr("{name} is thinking.", name=person.name), person.portrait
-        self.banner.say(
-            f"{text} {more}".strip(), portrait, thinking=bool(self._table.context.tempo)
-        )
+        self.banner.say(f"{text} {more}".strip(), portrait, thinking=bool(self._context.tempo))
 
     def _ask_for_patience(self) -> None:
         self._say_thinking(patience_text())

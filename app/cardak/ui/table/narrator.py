@@ -1,49 +1,59 @@
 """Tells a screen reader what happens at a table. It knows only the player's own view."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
 
+from cardak.present.drops import Grip
 from cardak.present.language import signed, tr
 from cardak.ui.games.registry import game_cards
+from cardak.ui.table.controller import TableController
+from cardak.ui.table.progress import deal_text
 from cardak.ui.table.results import total_text
-from cardak.ui.views.handling import Grip, Target
+from cardak.ui.views.handling import Handling, TargetArea
+from cardak.ui.views.motion import Motion
+from cardak.ui.views.plates import Prompt
 from cardak.ui.views.spoken import group_words, piece_words
 from cardak.ui.widgets.accessibility import announce, listening
-
-if TYPE_CHECKING:
-    from cardak.ui.table.screen import TableScreen
 
 
 class Narrator(QObject):
     """Make it before the table follows its sitting: a move is told before what comes of it."""
 
-    def __init__(self, table: "TableScreen") -> None:
+    def __init__(
+        self,
+        table: QWidget,
+        controller: TableController,
+        handling: Handling,
+        motion: Motion,
+        prompt: Prompt,
+    ) -> None:
         super().__init__(table)
-        self._table, self._controller = table, table.controller
+        self._handling, self._views, self._line = handling, motion.views, prompt
+        self._table, self._controller = table, controller
         self._view = self._controller.view
         #: What was last told: the player's pieces, the grip, the aim and the prompt.
         self._held: Counter[str] = Counter()
         self._grip: Grip | None = None
-        self._aimed: Target | None = None
+        self._aimed: TargetArea | None = None
         self._prompt = ""
         self._ended = self._controller.deal_over
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._catch_up)
-        table.prompt.speaks = False
+        prompt.speaks = False
         self._card = game_cards()[self._controller.game_name]
         table.setAccessibleName(self._card.title)
         self._controller.moved.connect(self._moved)
         self._controller.dealt.connect(self._dealt)
         self._controller.revised.connect(self._revised)
-        table.handling.changed.connect(self._look_soon)
+        handling.changed.connect(self._look_soon)
         self._look_soon()
 
     def _moved(self, player: int) -> None:
         before, self._view = self._view, self._controller.view
         if listening() and self._table.isVisible():
-            name = self._table.people[player].name
+            name = self._controller.people[player].name
             own, views = player == self._controller.me, (before, self._view)
             told = self._card.board.told_you(*views) if own else self._card.turns.told(name, *views)
             announce(self._table, told)
@@ -52,7 +62,9 @@ class Narrator(QObject):
     def _dealt(self) -> None:
         self._held, self._prompt = Counter(), ""
         if self._table.isVisible():
-            announce(self._table, self._table.deal_text())
+            announce(
+                self._table, deal_text(self._controller.deal_number, self._controller.deals_planned)
+            )
         self._revised()
 
     def _revised(self) -> None:
@@ -60,7 +72,7 @@ class Narrator(QObject):
         self._look_soon()
 
     def _look_soon(self) -> None:
-        if listening() and not self._table.handling.dragging:
+        if listening() and not self._handling.dragging:
             self._soon.start()
 
     def _catch_up(self) -> None:
@@ -75,26 +87,30 @@ class Narrator(QObject):
                 announce(self._table, text)
 
     def _arrived(self) -> str:
-        pieces = self._table.handling.hand.grid.pieces()
+        pieces = self._handling.hand.grid.pieces()
         before, self._held = self._held, Counter(piece.name for _, piece in pieces)
         names = ", ".join((self._held - before).elements())
         return tr("You get: {pieces}", pieces=names) if names else ""
 
     def _picked(self) -> str:
-        before, grip = self._grip, self._table.handling.grip
+        before, grip = self._grip, self._handling.grip
         self._grip = grip
         if grip is None or grip == before:
             return ""
-        pieces = (piece for _, piece in grip.view.grid.pieces() if piece.key in grip.keys)
+        pieces = (
+            piece
+            for _, piece in self._handling.zones[grip.zone].grid.pieces()
+            if piece.key in grip.keys
+        )
         return tr("Picked up: {pieces}", pieces=", ".join(map(piece_words, pieces)))
 
     def _aim(self) -> str:
         """What lies at the place that is aimed at, since two places may offer the same move."""
-        before, self._aimed = self._aimed, self._table.handling.aimed
+        before, self._aimed = self._aimed, self._handling.aimed
         if self._aimed is None or self._aimed is before:
             return ""
         self._prompt = ""
-        for view in self._table.motion.views:
+        for view in self._views:
             cell = view.cell_at(self._aimed.rect.center())
             for group in view.groups():
                 if cell in group.cells and group.label:
@@ -102,7 +118,7 @@ class Narrator(QObject):
         return ""
 
     def _due(self) -> str:
-        before, self._prompt = self._prompt, self._table.prompt.text
+        before, self._prompt = self._prompt, self._line.text
         own = self._controller.me in self._controller.to_move or self._controller.deal_over
         return self._prompt if own and self._prompt != before else ""
 
@@ -112,7 +128,7 @@ class Narrator(QObject):
         written = controller.written if controller.deal_over and not ended else ()
         if not written or written[-1].view != self._view:
             return []
-        lines = zip(self._table.people, written[-1].scores, controller.totals, strict=True)
+        lines = zip(self._controller.people, written[-1].scores, controller.totals, strict=True)
         return [
             f"{person.name}: {signed(score)}, {total_text(total)}" for person, score, total in lines
         ]

@@ -1,17 +1,21 @@
-"""Sittings that leave no trace: lessons, and a reviewed deal played again."""
+"""Tables at which nothing is saved: lessons, and a reviewed deal played again."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from cardak.present.language import tr
-from cardak.session.match import Match
-from cardak.storage.records import HINTS_A_GAME, SavedGame
-from cardak.ui.shell.context import AppContext
+from cardak.storage.records import HINTS_A_GAME
+from cardak.ui.table.commands import Commands
 from cardak.ui.table.controller import TableController
+from cardak.ui.table.endings import Endings
+from cardak.ui.table.screen import TableScreen
+from cardak.ui.widgets.sheet import Sheet
 
 
 class Practice(TableController):
     """Play of which nothing is saved or counted, and in which the hints never run out."""
+
+    is_practice = True
 
     @property
     def hints_left(self) -> int:
@@ -22,27 +26,23 @@ class Practice(TableController):
         if self.arrangement:
             self._game = replace(self._game, table=self.arrangement())
 
-    def go_on(self) -> None:
-        """What follows a showdown."""
-        raise NotImplementedError
+
+class PracticeEndings(Endings):
+    """A showdown leads to `go_on`, and to no review."""
+
+    def __init__(self, table: TableScreen, text: str, go_on: Callable[[], object]) -> None:
+        super().__init__(table.navigator, table.controller, table, table.note)
+        self._text, self._go_on = text, go_on
 
     def go_on_text(self) -> str:
-        raise NotImplementedError
+        return self._text
 
+    def add_command(self, commands: Commands) -> None:
+        """There is nothing to review."""
 
-class Retry(Practice):
-    """One reviewed deal played again."""
+    def _complete_showdown(self, sheet: Sheet) -> None:
+        sheet.add_button(tr("Look at the table"))
+        sheet.add_button(self._text, self.go_on, primary=True, key="Ctrl+R")
 
-    def __init__(self, context: AppContext, match: Match, leave: Callable[[Match], object]) -> None:
-        """`leave` leads back to the review, and is given the match as it stands."""
-        super().__init__(context, SavedGame(match))
-        self._leave = leave
-
-    def leave(self) -> None:
-        self._leave(self._match)
-
-    def go_on(self) -> None:
-        self.leave()
-
-    def go_on_text(self) -> str:
-        return tr("Compare")
+    def _leave_deal(self) -> None:
+        self._go_on()

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr
-from cardak.present.rack import COLUMNS, ROWS
+from cardak.present.rack import COLUMNS, ROWS, Badge
 from cardak.ui.art.brush import BLACK, canvas, grown, painting, rounded, text_width, write
 from cardak.ui.art.furniture import paint_rack
 from cardak.ui.art.tiles import TALL
@@ -20,15 +19,6 @@ from cardak.ui.views.pieces import PieceView
 from cardak.ui.views.spoken import Group
 
 _SIDE, _TOP, _LEDGE, _BETWEEN = 16, 13, 17, 5
-
-
-class Badge(NamedTuple):
-    """The mark of a meld that starts at a slot. It is also the handle that moves it whole."""
-
-    start: int
-    length: int
-    text: str
-    golden: bool
 
 
 def rack_size(pitch: float) -> QSizeF:
@@ -46,6 +36,12 @@ class RackView(PieceView):
         if badges != self._badges:
             self._badges = badges
             self.redraw()
+
+    @property
+    def cursor_slot(self) -> int | None:
+        """The slot that the player has clicked or put the cursor on, if any."""
+        row, column = self.cursor_cell
+        return row * COLUMNS + column if self.shows_cursor else None
 
     def slot_near(self, point: QPointF) -> int | None:
         """The slot for a tile whose middle is at this point of the table, if it is on the rack."""

@@ -75,7 +75,7 @@ def _knocking() -> list[Step]:
                 "The first card turned up sets the limit, here {limit}. With that much deadwood "
                 "or less you may knock, which ends the hand."
             ),
-            lambda table: at(table.plaque, table.middle.pile.top),
+            lambda table: at(table.views.plaque, table.views.middle.pile.top),
         ),
         Step(
             tr(
@@ -93,7 +93,7 @@ def _knocking() -> list[Step]:
         ),
         Step(
             tr("Cavit threw the 2 of spades. With your two other twos it makes a set. Take it!"),
-            lambda table: at(table.middle.pile.top),
+            lambda table: at(table.views.middle.pile.top),
             tr("Click the discard pile, or drag its card to your hand (T)."),
             ("take",),
         ),
@@ -155,7 +155,7 @@ def _gin() -> list[Step]:
                 "The last hand. An ace was turned up, and that means gin only: "
                 "you may knock only with no deadwood at all."
             ),
-            lambda table: at(table.plaque, table.middle.pile.top),
+            lambda table: at(table.views.plaque, table.views.middle.pile.top),
         ),
         Step(
             tr("Only the king is loose. Any card that fits one of your melds will do. Draw."),
@@ -187,11 +187,11 @@ def _knock_task() -> str:
 
 
 def _stock(table: "GinTable") -> list[Route]:
-    return at(table.middle.stock.top)
+    return at(table.views.middle.stock.top)
 
 
 def _cards(table: "GinTable", names: str) -> list[Route]:
-    hand = table.own.view
+    hand = table.views.hand
     return at(*(hand.in_view(cell) for c in read_cards(names) if (cell := hand.cell_of(c))))
 
 

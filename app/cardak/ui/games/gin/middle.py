@@ -1,16 +1,13 @@
 """The middle of the table: the stock, the discard pile and the knock area."""
 
-from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.cards import DECK
-from cardak.engine.gin.moves import Discard, Knock, Move, Step
+from cardak.engine.gin.moves import Step
 from cardak.present.gin.legal_moves import LegalMoves
 from cardak.present.language import tr
-from cardak.ui.art.brush import grown
 from cardak.ui.models.pieces import Mark, PieceModel
 from cardak.ui.table.cards import Cards, card_size
-from cardak.ui.theme import px
 from cardak.ui.views.piles import PileView
 
 
@@ -22,34 +19,26 @@ class Middle:
         )
         self.stock.counted = True
 
-    def show(self, options: LegalMoves, in_shuffle: int) -> None:
+    def show(self, legal: LegalMoves, in_shuffle: int) -> None:
         """So many cards of the stock are `in_shuffle`, and lie elsewhere for now."""
-        public, cards = options.view.table, self._cards
+        public, cards = legal.view.table, self._cards
         self.fill_stock(public.stock - in_shuffle)
-        may_draw = options.allows(Step.DRAW)
+        may_draw = legal.allows(Step.DRAW)
         self.stock.set_caption(tr("Draw") if may_draw else tr("Stock"), lit=may_draw)
         last = public.discards[-1] if public.discards else None
-        fresh = last.card if last and last.seat != options.view.seat else None
+        fresh = last.card if last and last.seat != legal.view.seat else None
         pile = [cards.piece(c, Mark.FRESH if c == fresh else Mark.NONE) for c in public.pile]
         self.pile.grid.set_rows([pile])
-        if options.allows(Step.TAKE):
+        if legal.allows(Step.TAKE):
             self.pile.set_caption(tr("Take it"), lit=True)
-        elif options.discarding:
+        elif legal.discarding:
             self.pile.set_caption(tr("Discard here"), lit=True)
         else:
             self.pile.set_caption(tr("Discard pile"))
         knocked = public.knock.card if public.knock else None
         self.knock.grid.set_rows([[] if knocked is None else [cards.piece(knocked, Mark.FRESH)]])
-        caption = tr("Knock here") if options.may_knock else tr("Knock area")
-        self.knock.set_caption(caption, lit=options.may_knock)
+        caption = tr("Knock here") if legal.may_knock else tr("Knock area")
+        self.knock.set_caption(caption, lit=legal.may_knock)
 
     def fill_stock(self, count: int) -> None:
         self.stock.grid.set_rows([[self._cards.hidden(n) for n in range(count)]])
-
-    def place_of(self, move: Move) -> QRectF | None:
-        """Where on the table a move is made."""
-        if move is Step.PASS:
-            return None
-        on_pile = move is Step.TAKE or isinstance(move, Discard)
-        pile = self.knock if isinstance(move, Knock) else self.pile if on_pile else self.stock
-        return grown(pile.top, px(5))

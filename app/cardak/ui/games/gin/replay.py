@@ -10,15 +10,17 @@ from PySide6.QtWidgets import QWidget
 from cardak.engine.gin.deal import GinDeal
 from cardak.engine.gin.moves import Discard, Knock, Step
 from cardak.engine.gin.view import GinView
+from cardak.present.cards import card_name
+from cardak.present.gin import words
+from cardak.present.gin.hand import shown_by
 from cardak.present.language import signed, tr, tr_n
 from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.games.common.replay import Board, Tag
-from cardak.ui.games.gin import rows, turns, words
-from cardak.ui.games.gin.own_hand import shown_by
+from cardak.ui.games.gin import rows, turns
 from cardak.ui.models.pieces import Mark, PieceModel
 from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.people import Person
-from cardak.ui.table.cards import Cards, card_name, card_size
+from cardak.ui.table.cards import Cards, card_size
 from cardak.ui.table.geometry import put
 from cardak.ui.theme import px
 from cardak.ui.views.fan import FanView, Row

@@ -10,9 +10,9 @@ from cardak.engine.gin.melds import Meld
 from cardak.engine.gin.moves import Step
 from cardak.engine.gin.pieces import in_order, value
 from cardak.engine.gin.table import Table
+from cardak.present.gin.words import loose_sum, meld_name
 from cardak.present.language import tr
 from cardak.ui.art.stage import mix
-from cardak.ui.games.gin.words import loose_sum, meld_name
 from cardak.ui.models.pieces import Mark, Piece
 from cardak.ui.table.cards import Cards
 from cardak.ui.theme import CORAL, CREAM, GOLD, TEAL

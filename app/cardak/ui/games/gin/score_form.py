@@ -11,6 +11,8 @@ from cardak.engine.gin.pieces import COURT_VALUE, in_order
 from cardak.engine.gin.rules import TARGETS
 from cardak.engine.gin.scoring import Ending as How
 from cardak.engine.gin.scoring import Showdown
+from cardak.present.cards import card_name, rank_name, rank_sign
+from cardak.present.gin.words import entry_text
 from cardak.present.language import language_code, tr
 from cardak.session.scorebook.book import Book, Line
 from cardak.session.scorebook.endings import EndingError, Flaw, number_in, terms
@@ -20,11 +22,9 @@ from cardak.storage.settings import Settings
 from cardak.ui.art.cards import TALL, CardFace
 from cardak.ui.games.common.score_fields import Blank, Key, word_key
 from cardak.ui.games.common.score_form import Form, TextOf, name_text
-from cardak.ui.games.gin.words import entry_text
 from cardak.ui.screens.scorebook.understood import BareFace, Term, unread
 from cardak.ui.screens.scorebook.words import card_flaw_text
 from cardak.ui.shell.page import plate
-from cardak.ui.table.cards import card_name, rank_name, rank_sign
 from cardak.ui.widgets.controls import Switch
 from cardak.ui.widgets.layout import STRETCH, Box, column, row
 

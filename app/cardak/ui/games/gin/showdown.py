@@ -6,9 +6,9 @@ from PySide6.QtCore import QTimer, Signal
 
 from cardak.engine.gin.scoring import Showdown
 from cardak.engine.gin.view import GinView
+from cardak.present.gin.words import announcement, entry_text
 from cardak.ui.games.gin.rows import laid_out
 from cardak.ui.games.gin.sheets import MovingSheet
-from cardak.ui.games.gin.words import announcement, entry_text
 from cardak.ui.table.cards import Cards
 from cardak.ui.table.results import ScoreLine, score_line
 from cardak.ui.theme import GOLD

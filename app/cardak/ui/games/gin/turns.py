@@ -9,10 +9,11 @@ from cardak.bots.hint import Hint
 from cardak.engine.cards import read_card
 from cardak.engine.gin.moves import Discard, Knock, Move, Step, read_move
 from cardak.engine.gin.view import GinView
+from cardak.present.cards import card_name
+from cardak.present.gin.words import hint_text
 from cardak.present.language import tr
 from cardak.storage.settings import Settings
-from cardak.ui.games.gin.words import hint_text
-from cardak.ui.table.cards import card_name, chip
+from cardak.ui.table.cards import chip
 from cardak.ui.views.banner import Phrase
 from cardak.ui.views.fan import FanView
 from cardak.ui.views.guide import Route

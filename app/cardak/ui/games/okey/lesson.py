@@ -60,14 +60,14 @@ def _the_rack() -> list[Step]:
                 "Welcome! This is your rack. Empty it by laying tiles on the table: "
                 "whatever stays here counts against you."
             ),
-            lambda table: at(table.own.view),
+            lambda table: at(table.views.rack),
         ),
         Step(
             tr(
                 "The indicator is the blue 4. The tile one above it, the blue 5, is this deal's "
                 "okey: it is wild. And you hold one!"
             ),
-            lambda table: at(table.indicator.top) + tiles(table, "B5"),
+            lambda table: at(table.views.indicator.top) + tiles(table, "B5"),
         ),
         Step(
             tr(
@@ -97,7 +97,7 @@ def _the_rack() -> list[Step]:
             tr("Drag the blue 7 next to the blue 6, or press Runs (R)."),
             trial=Trial(
                 partial(pointing.in_meld, names="F B6 B7"),
-                lambda table: table.sort_rack(pairs=False),
+                lambda table: table.moves.sort(pairs=False),
             ),
         ),
     ]
@@ -168,7 +168,7 @@ def _finishing() -> list[Step]:
     return [
         Step(
             tr("Fehmi's discard is of no use this time, so your turn starts at the stock."),
-            lambda table: at(table.stock.top),
+            lambda table: at(table.views.stock.top),
             drawing,
             ("draw",),
         ),
@@ -195,7 +195,7 @@ def _finishing() -> list[Step]:
         ),
         Step(
             tr("Only three tiles are left. Let us see what the stock has for you."),
-            lambda table: at(table.stock.top),
+            lambda table: at(table.views.stock.top),
             drawing,
             ("draw",),
         ),

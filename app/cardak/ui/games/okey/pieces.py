@@ -13,10 +13,10 @@ from cardak.engine.okey.pieces import Role, Tile, TileSet
 from cardak.engine.okey.rules import STOCK
 from cardak.engine.okey.table import Table
 from cardak.present.language import tr
+from cardak.present.okey.words import face_name, tile_name
 from cardak.present.rack import SLOTS
 from cardak.storage.settings import Settings
 from cardak.ui.art.tiles import TALL, TileBack, TileFace
-from cardak.ui.games.okey.words import face_name, tile_name
 from cardak.ui.models.pieces import Mark, Piece, PieceModel
 from cardak.ui.views.piles import StripView
 

@@ -22,18 +22,18 @@ def melds_of(table: "OkeyTable", seats: Sequence[int]) -> list[Route]:
     lanes = dict.fromkeys(seats, QRectF())
     for meld, owner in enumerate(table.view.table.owners):
         if owner in lanes:
-            lanes[owner] = lanes[owner].united(table.cloth.meld_place(meld))
+            lanes[owner] = lanes[owner].united(table.views.cloth.meld_place(meld))
     return at(*lanes.values())
 
 
 def beside(table: "OkeyTable", name: str, neighbour: str) -> list[Route]:
     """From one tile to the slot after another."""
     slot = min(table.own.rack.slot_of(_held(table, neighbour)[0]) + 1, SLOTS - 1)
-    return [Route([_places(table, name)], table.own.view.place(divmod(slot, COLUMNS)))]
+    return [Route([_places(table, name)], table.views.rack.place(divmod(slot, COLUMNS)))]
 
 
 def to_pile(table: "OkeyTable", name: str) -> list[Route]:
-    return [Route([_places(table, name)], table.own_pile.top)]
+    return [Route([_places(table, name)], table.views.own_pile.top)]
 
 
 def in_meld(table: "OkeyTable", names: str) -> bool:
@@ -44,7 +44,7 @@ def in_meld(table: "OkeyTable", names: str) -> bool:
 
 
 def discard(table: "OkeyTable", name: str) -> None:
-    table.discard(_held(table, name)[0])
+    table.moves.discard(_held(table, name)[0])
 
 
 def is_warned(table: "OkeyTable") -> bool:
@@ -59,5 +59,5 @@ def _held(table: "OkeyTable", names: str) -> list[Held]:
 
 
 def _places(table: "OkeyTable", names: str) -> list[QRectF]:
-    spots = table.own.view.spots
+    spots = table.views.rack.spots
     return [spots[held.serial].rect for held in _held(table, names) if held.serial in spots]

@@ -17,11 +17,12 @@ from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.solver import arranged
 from cardak.engine.okey.view import OkeyView
 from cardak.present.language import signed, tr, tr_n
+from cardak.present.okey import words
+from cardak.present.okey.words import tile_name
 from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.games.common.replay import Board, Tag
-from cardak.ui.games.okey import turns, words
+from cardak.ui.games.okey import turns
 from cardak.ui.games.okey.pieces import Tiles, laid_keys, tile_size, with_gaps
-from cardak.ui.games.okey.words import tile_name
 from cardak.ui.models.pieces import Mark, Piece, PieceModel
 from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.people import Person

@@ -12,6 +12,7 @@ from cardak.engine.okey.pieces import HIGHEST, NUMBERS, OKEY_PENALTY, Role
 from cardak.engine.okey.rules import LENGTHS, SEATS
 from cardak.engine.okey.scoring import Doubling, Opening, Showdown
 from cardak.present.language import language_code, tr, tr_n
+from cardak.present.okey.words import doubling_text, entry_text, named_facts, tile_name
 from cardak.session.scorebook.book import Book, Line
 from cardak.session.scorebook.endings import EndingError, Flaw, number_in, terms
 from cardak.session.scorebook.letters import tiles_notation
@@ -21,7 +22,6 @@ from cardak.ui.art.brush import CENTRE
 from cardak.ui.art.tiles import BLUE, TALL, TileFace
 from cardak.ui.games.common.score_fields import Blank, Count, Key, word_key
 from cardak.ui.games.common.score_form import Form, TextOf, name_text
-from cardak.ui.games.okey.words import doubling_text, entry_text, named_facts, tile_name
 from cardak.ui.screens.scorebook.understood import BareFace, Term, unread
 from cardak.ui.shell.page import plate
 from cardak.ui.theme import BOLD, MUTED

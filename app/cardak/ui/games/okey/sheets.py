@@ -12,9 +12,9 @@ from cardak.engine.okey.pieces import Hand, Tile, penalty, without
 from cardak.engine.okey.scoring import Showdown
 from cardak.engine.okey.view import OkeyView
 from cardak.present.language import signed, tr, tr_n
+from cardak.present.okey.words import doubling_text, entry_text, tile_name
 from cardak.present.rack import SLOTS
 from cardak.ui.games.okey.pieces import Tiles, tile_size, with_gaps
-from cardak.ui.games.okey.words import doubling_text, entry_text, tile_name
 from cardak.ui.models.pieces import Mark, PieceModel
 from cardak.ui.shell.people import Person
 from cardak.ui.table.results import ScoreLine, score_line

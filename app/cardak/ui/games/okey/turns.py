@@ -13,11 +13,11 @@ from cardak.engine.okey.pieces import Role, Tile
 from cardak.engine.okey.view import OkeyView
 from cardak.present.language import tr, tr_n
 from cardak.present.okey.legal_moves import LegalMoves
+from cardak.present.okey.words import hint_text, move_text, tile_name
 from cardak.storage.settings import Settings
 from cardak.ui.art.brush import grown
 from cardak.ui.art.chips import Chip
 from cardak.ui.art.tiles import tile_chip
-from cardak.ui.games.okey.words import hint_text, move_text, tile_name
 from cardak.ui.theme import px
 from cardak.ui.views.banner import Phrase
 from cardak.ui.views.guide import Route

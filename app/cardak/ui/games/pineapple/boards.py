@@ -6,11 +6,12 @@ from cardak.engine.pineapple.fantasy import entry_cards, repeat_cards
 from cardak.engine.pineapple.hands import strength
 from cardak.engine.pineapple.rules import LATER_CARDS
 from cardak.engine.pineapple.view import PineappleView
+from cardak.present.cards import card_name
 from cardak.present.language import plus, tr
 from cardak.present.pineapple.draft import Draft
-from cardak.ui.games.pineapple.words import box_names, holding_text
+from cardak.present.pineapple.words import box_names, holding_text
 from cardak.ui.models.pieces import Mark, Piece
-from cardak.ui.table.cards import Cards, card_name
+from cardak.ui.table.cards import Cards
 from cardak.ui.theme import CORAL
 from cardak.ui.views.boxes import Caption, box_words
 

@@ -8,11 +8,11 @@ from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.moves import read_move
 from cardak.engine.pineapple.rules import FANTASY_CARDS, MOST_CARDS, SCOOP_BONUS
 from cardak.engine.pineapple.view import PineappleView
+from cardak.present.cards import card_name
 from cardak.present.language import plus, tr
 from cardak.session.prepared import Prepared
 from cardak.ui.games.common.lesson import Step, Trial, at
 from cardak.ui.games.pineapple import pointing
-from cardak.ui.table.cards import card_name
 
 NEIGHBOURS = ("zarife",)
 OPTIONS: Mapping[str, object] = {}
@@ -124,8 +124,8 @@ def _last_round() -> list[Step]:
             partial(pointing.placing, move=_DEADLY),
             tr("Drag the cards to their boxes (1, 2, 3), but do not confirm."),
             trial=Trial(
-                lambda table: table.draft.board.dead,
-                lambda table: table.redraft(table.draft.as_in(read_move(_DEADLY))),
+                lambda table: table.own.draft.board.dead,
+                lambda table: table.moves.redraft(table.own.draft.as_in(read_move(_DEADLY))),
             ),
         ),
         Step(
@@ -172,7 +172,7 @@ def _fantasy() -> list[Step]:
                 "This is Fantasy: {fantasy} cards at once, and nobody sees your boxes until the "
                 "showdown. You place all but one."
             ),
-            lambda table: at(table.own.hand_place),
+            lambda table: at(table.views.own.hand_place),
         ),
         Step(
             tr(

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr, tr_n
+from cardak.present.pineapple.words import kush_text
 from cardak.session.tournament import Tournament
 from cardak.storage.records import SavedGame
 from cardak.ui.games.pineapple.other_tables import OtherTables
 from cardak.ui.games.pineapple.sheets import rules_text
-from cardak.ui.games.pineapple.words import kush_text
 from cardak.ui.models.rows import RowsModel
 from cardak.ui.screens.rules.sign import RulesSign
 from cardak.ui.shell.people import Person, level_names, people_of, place_name

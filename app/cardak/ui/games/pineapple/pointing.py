@@ -21,9 +21,12 @@ _CAPTION = 264
 
 def boxes(table: "PineappleTable", which: Iterable[Box]) -> list[Route]:
     """These boxes, with what is written beside them."""
-    widest = table.own.box_place(Box.BOTTOM).adjusted(0, -1, px(_CAPTION), 1)
+    widest = table.views.own.box_place(Box.BOTTOM).adjusted(0, -1, px(_CAPTION), 1)
     return at(
-        *(widest.translated(0, table.own.box_place(b).top() - widest.top() - 1) for b in which)
+        *(
+            widest.translated(0, table.views.own.box_place(b).top() - widest.top() - 1)
+            for b in which
+        )
     )
 
 
@@ -31,7 +34,7 @@ def placing(
     table: "PineappleTable", move: str, allows: Callable[[PineappleView, str], bool] | None = None
 ) -> list[Route]:
     """The way to one box at a time, from the bottom up, and then to the Confirm button."""
-    draft, own, meant = table.draft, table.own, read_move(move).added
+    draft, own, meant = table.own.draft, table.views.own, read_move(move).added
     if not (draft.complete and allows and allows(table.view, str(draft.move))):
         for box in reversed(Box):
             if astray := [card for card in meant[box] if card not in draft.added[box]]:
@@ -45,8 +48,8 @@ def placing(
 
 def _in_view(table: "PineappleTable", card: Card) -> QRectF:
     """The part of a card that the next one in a Fantasy's row leaves in sight."""
-    rect = QRectF(table.own.spots[card].rect)
-    for other, _ in table.own.spots.values():
+    rect = QRectF(table.views.own.spots[card].rect)
+    for other, _ in table.views.own.spots.values():
         if other.intersects(rect) and other.left() > rect.left():
             rect.setRight(other.left())
     return rect

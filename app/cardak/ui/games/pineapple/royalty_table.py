@@ -16,14 +16,14 @@ from PySide6.QtWidgets import (
 from cardak.engine.cards import RANKS
 from cardak.engine.pineapple.hands import Kind
 from cardak.engine.pineapple.royalties import MOST, PAYING_KINDS
+from cardak.present.cards import rank_sign
 from cardak.present.language import tr
+from cardak.present.pineapple.words import box_names, kind_names
 from cardak.ui.art.brush import CENTRE, RIGHT, grown, rounded, write
 from cardak.ui.games.pineapple.royalty_model import USUAL, RoyaltyModel
-from cardak.ui.games.pineapple.words import box_names, kind_names
 from cardak.ui.models.pieces import Index
 from cardak.ui.models.rules import RulesModel
 from cardak.ui.screens.rules.listing import paint_diamond
-from cardak.ui.table.cards import rank_sign
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, INK, MUTED, TEAL, faded, font, px
 from cardak.ui.views.banner import PENCIL
 from cardak.ui.widgets.keys import is_enter

@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QWidget
 from cardak.engine.cards import DECK, SUITS, Card
 from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.scoring import Showdown
+from cardak.present.cards import card_name, rank_sign
 from cardak.present.language import language_code, plus, tr, tr_n
+from cardak.present.pineapple.words import box_names, entry_text, holding_text
 from cardak.session.scorebook.book import Book, Line
 from cardak.session.scorebook.endings import EndingError, Flaw
 from cardak.session.scorebook.pineapple import (
@@ -24,12 +26,11 @@ from cardak.storage.settings import Settings
 from cardak.ui.art.cards import TALL, CardFace
 from cardak.ui.games.common.score_fields import Blank, Key
 from cardak.ui.games.common.score_form import Form, TextOf, name_text
-from cardak.ui.games.pineapple.words import box_names, entry_text, holding_text
 from cardak.ui.models.pieces import Mark
 from cardak.ui.screens.scorebook.understood import Term, unread
 from cardak.ui.screens.scorebook.words import card_flaw_text
 from cardak.ui.shell.page import plate
-from cardak.ui.table.cards import Cards, card_name, rank_sign
+from cardak.ui.table.cards import Cards
 from cardak.ui.theme import MUTED
 from cardak.ui.widgets import layout
 from cardak.ui.widgets.controls import Switch

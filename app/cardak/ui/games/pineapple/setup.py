@@ -5,6 +5,7 @@ from typing import Any
 
 from cardak.engine.pineapple.rules import read_rules
 from cardak.present.language import tr, tr_n
+from cardak.present.pineapple.words import kush_text
 from cardak.session.clock import Time
 from cardak.session.invitations import opponents
 from cardak.session.match import Player, seed_text
@@ -12,7 +13,6 @@ from cardak.session.party.plan import Plan
 from cardak.session.series import Series
 from cardak.session.tournament import ENTRANTS, Tournament
 from cardak.storage.records import SavedGame
-from cardak.ui.games.pineapple.words import kush_text
 from cardak.ui.screens.rules.options import in_force
 from cardak.ui.screens.setup.sheet import BANKS, Question, clock_question
 from cardak.ui.shell.people import level_names

@@ -6,15 +6,15 @@ from cardak.engine.cards import RANKS
 from cardak.engine.pineapple.hands import Kind
 from cardak.engine.pineapple.royalties import PAYING_KINDS, Royalties
 from cardak.engine.pineapple.rules import Rules
+from cardak.present.cards import rank_sign
 from cardak.present.language import tr
+from cardak.present.pineapple.words import box_names, kind_names, kush_text
 from cardak.session.clock import Time
 from cardak.ui.art.brush import CENTRE
 from cardak.ui.games.pineapple.house_rules import facts
-from cardak.ui.games.pineapple.words import box_names, kind_names, kush_text
 from cardak.ui.models.rows import RowsModel
 from cardak.ui.screens.setup.sheet import clock_text
 from cardak.ui.shell.people import Person, level_names
-from cardak.ui.table.cards import rank_sign
 from cardak.ui.table.results import score_plate
 from cardak.ui.theme import BOLD, HEAVY, MUTED, TEAL
 from cardak.ui.widgets.labels import Portrait, Text

@@ -9,8 +9,8 @@ from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.rules import SCOOP_BONUS
 from cardak.engine.pineapple.scoring import Pairing, Showdown
 from cardak.present.language import plus, tr, tr_n
+from cardak.present.pineapple.words import holding_text, kush_text
 from cardak.ui.art.brush import CENTRE, LEFT, RIGHT
-from cardak.ui.games.pineapple.words import holding_text, kush_text
 from cardak.ui.shell.people import Person
 from cardak.ui.table.cards import Cards
 from cardak.ui.table.results import score_plate

@@ -10,9 +10,9 @@ from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.moves import read_move
 from cardak.engine.pineapple.view import PineappleView
 from cardak.present.language import tr, tr_n
+from cardak.present.pineapple.words import hint_text, holding_text
 from cardak.storage.settings import Settings
 from cardak.ui.art.chips import Chip
-from cardak.ui.games.pineapple.words import hint_text, holding_text
 from cardak.ui.table.cards import chip
 from cardak.ui.views.banner import Phrase
 from cardak.ui.views.boxes import BoxesView

@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.cards import DECK, RANKS, SUITS, Card
+from cardak.present.cards import card_name, rank_sign
 from cardak.present.language import tr_n
 from cardak.ui.art.brush import grown, rounded, write
 from cardak.ui.art.cards import suit_ink, suit_path
 from cardak.ui.art.layer import Drawn
-from cardak.ui.table.cards import card_name, rank_sign
 from cardak.ui.theme import CREAM, HEAVY, INK, faded, font, px
 
 

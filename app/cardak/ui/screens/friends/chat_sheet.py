@@ -18,6 +18,8 @@ from cardak.ui.widgets.sheet import Sheet
 if TYPE_CHECKING:
     from cardak.ui.screens.friends.controller import MultiplayerController
 
+CHAT_KEY = "Ctrl+T"
+
 
 class ChatSheet(Sheet):
     """It stays on top through showdowns and new games, so that no typing is cut off."""

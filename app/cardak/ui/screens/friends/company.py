@@ -5,44 +5,22 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, QTimer
 
 from cardak.present.language import tr
-from cardak.session.party.fairness import Verdict
 from cardak.session.party.party import HOST
-from cardak.ui.screens.friends.chat_sheet import label_chat, open_chat
-from cardak.ui.screens.friends.words import verdict_text, waiting_text
+from cardak.ui.screens.friends.chat_sheet import CHAT_KEY, label_chat, open_chat
+from cardak.ui.screens.friends.words import waiting_text
 from cardak.ui.shell.people import Person
 from cardak.ui.table.geometry import put
-from cardak.ui.theme import BOLD, CORAL, MUTED, TEAL
 from cardak.ui.views import banner
 from cardak.ui.views.clock import ClockFace
-from cardak.ui.widgets.labels import Text
-from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from cardak.ui.screens.friends.controller import MultiplayerController
     from cardak.ui.screens.friends.seat_controller import SeatController
     from cardak.ui.table.screen import TableScreen
 
 _CLOCK, _CHAT = 232, 150
-_CHAT_KEY = "Ctrl+T"
 _TOAST_MS, _LETTER_MS = 3500, 55
 # An answer from the host that takes longer than this is not waited for in stillness.
 _REACH_MS = 40
-
-
-class _SheetChat(QObject):
-    """A sheet's way to the chat, for as long as there is anything to say or to read there."""
-
-    def __init__(self, multiplayer: "MultiplayerController", sheet: Sheet) -> None:
-        super().__init__(sheet)
-        self._multiplayer = multiplayer
-        self._button = sheet.add_button(
-            tr("Chat"), lambda: open_chat(multiplayer), closes=False, key=_CHAT_KEY
-        )
-        self._show()
-        multiplayer.changed.connect(self._show)
-
-    def _show(self) -> None:
-        self._button.setVisible(bool(self._multiplayer.chat) or not self._multiplayer.trouble)
 
 
 class Company(QObject):
@@ -58,16 +36,20 @@ class Company(QObject):
         self.clock.banked.connect(lambda: self._warn(tr("Your time bank is running.")))
         self.clock.nearly_out.connect(lambda: self._warn(tr("Ten seconds left!")))
         self.banner: banner.Banner = banner.Banner(table)
-        self.chat = table.button("", lambda: open_chat(multiplayer), size=17)
+        self.chat = table.menu.button("", lambda: open_chat(multiplayer), size=17)
         self.chat.setVisible(multiplayer.online)
         if multiplayer.online:
-            table.command(
-                tr("Chat and seats"), [_CHAT_KEY], lambda: open_chat(multiplayer), self.chat
+            table.menu.add(
+                tr("Chat and seats"), [CHAT_KEY], lambda: open_chat(multiplayer), self.chat
             )
         self._fade = QTimer(self, singleShot=True)
         self._fade.timeout.connect(self._end_toast)
         self._reach = QTimer(self, singleShot=True, interval=_REACH_MS)
         self._reach.timeout.connect(self._show_reach)
+        table.strip.append(self.lay_out)
+        table.banners.append(self.banner)
+        table.player.sent.connect(self._sent)
+        table.updated.connect(self._answered)
         multiplayer.changed.connect(self.show)
         multiplayer.said.connect(self._said)
         for signal in (controller.hinted, controller.pondered, controller.moved):
@@ -111,40 +93,19 @@ class Company(QObject):
         else:
             self.banner.say(*(self._toast or self._news()))
 
-    def away_text(self, seat: int) -> str:
-        """The prompt for the turn of somebody who is not connected; for anybody else, nothing."""
-        controller = self._controller
-        player = controller.seating[seat]
-        if controller.members[player] not in self._multiplayer.state.away:
-            return ""
-        return tr("{name} is away from the table.", name=self._table.people[player].name)
-
-    def sent(self) -> None:
+    def _sent(self) -> None:
         """A move has gone to the host."""
         if self._controller.awaiting:
             self._reach.start()
 
-    def answered(self) -> None:
+    def _answered(self) -> None:
         """The view has changed. A piece that travelled face down is in its place now."""
         self._reach.stop()
         if self._reached:
             self._table.motion.land()
         self._reached = False
-
-    def offer_chat(self, sheet: Sheet) -> None:
-        """The end of a deal is when people talk, so its sheet has the chat too."""
-        multiplayer = self._multiplayer
-        if multiplayer.online:
-            _SheetChat(multiplayer, sheet)
-
-    def vouch(self, sheet: Sheet) -> None:
-        """Says on a showdown how its shuffle stood the check."""
-        mirror = self._controller.mirror
-        if self._multiplayer.online and (verdict := mirror.verdicts.get(mirror.deal)):
-            colour = {Verdict.HELD: TEAL.lighter(130), Verdict.BROKEN: CORAL}.get(verdict, MUTED)
-            sheet.buttons.insertWidget(
-                0, Text(verdict_text(verdict), 16, BOLD, colour, wrap=True), 9
-            )
+        if self._state is None:
+            self.show()
 
     def _news(self) -> tuple[str, str]:
         multiplayer, controller = self._multiplayer, self._controller

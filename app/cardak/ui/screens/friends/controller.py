@@ -17,6 +17,7 @@ from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.friends.lobby import FriendsLobby
 from cardak.ui.screens.friends.seat_controller import SeatController
 from cardak.ui.screens.friends.standings import Standings
+from cardak.ui.screens.friends.table_mode import FriendsMode
 from cardak.ui.screens.friends.ways_on import WaysOn
 from cardak.ui.screens.friends.words import refusal_text
 from cardak.ui.shell.people import Person, people_of
@@ -202,7 +203,9 @@ class MultiplayerController(QObject):
             self._put("lobby", partial(FriendsLobby, self))
 
     def _table(self, controller: SeatController) -> Screen:
-        return game_cards()[controller.game_name].table(self.navigator, controller)
+        return game_cards()[controller.game_name].table(
+            self.navigator, controller, FriendsMode(controller)
+        )
 
     def _put(self, meaning: Hashable, make: Callable[[], Screen]) -> bool:
         """Shows a screen unless it is the last one shown, and says whether it did."""
@@ -220,5 +223,5 @@ class MultiplayerController(QObject):
         screen = self.navigator.stack.current
         if screen is None or screen.multiplayer is self:
             return
-        if self._shown is not None and not (screen.is_review or getattr(screen, "practice", None)):
+        if self._shown is not None and not (screen.is_review or screen.is_practice):
             self.close()

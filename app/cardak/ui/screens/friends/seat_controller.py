@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class SeatController(TableController):
-    multiplayer: "MultiplayerController"
+    with_friends = True
 
     def __init__(self, multiplayer: "MultiplayerController", mirror: Mirror) -> None:
         state, table, notes = mirror.state, mirror.table, mirror.notes
@@ -39,7 +39,7 @@ class SeatController(TableController):
         super().__init__(multiplayer.context, game)
         self.multiplayer, self.mirror, self.members = multiplayer, mirror, table.members
         self.gives_hints, self.is_own = state.plan.hints, multiplayer.is_own(mirror)
-        self._deal = mirror.deal
+        self.online, self._deal = multiplayer.online, mirror.deal
         #: Whether the person is out of the game, and has asked to see its end.
         self._watching = False
         #: The last word on the clocks, and when it came.
@@ -64,6 +64,9 @@ class SeatController(TableController):
     @property
     def timed_out(self) -> bool:
         return self.mirror.timed_out
+
+    def is_away(self, player: int) -> bool:
+        return self.members[player] in self.multiplayer.state.away
 
     def time_of(self, player: int) -> Time | None:
         """A player's clock as it must stand by now."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 
@@ -12,12 +12,8 @@ from cardak.session.campaign import neighbours
 from cardak.session.match import Match, Player
 from cardak.storage.records import SavedGame
 from cardak.ui.games.common.lesson import SLIP, Step, script_of
-from cardak.ui.screens.lessons.tutor import Tutor
 from cardak.ui.shell.context import AppContext
 from cardak.ui.table.practice import Practice
-
-if TYPE_CHECKING:
-    from cardak.ui.table.screen import TableScreen
 
 
 class Ways(NamedTuple):
@@ -65,11 +61,6 @@ class Lesson(Practice):
     def hinted_moves(self) -> tuple[str, ...]:
         return self.wanted if self.begun and not self.step.points else ()
 
-    def hint_panel_at(self, table: "TableScreen") -> Tutor:
-        # A table is built anew when the language changes.
-        self.steps = self.script.steps()
-        return Tutor(table, self)
-
     def play(self, move: str) -> None:
         """Raises `IllegalMoveError` too for a move that the lesson has no use for."""
         self._match.play(self.me, move)
@@ -102,9 +93,6 @@ class Lesson(Practice):
             self._game = replace(self._game, match=match, table={})
             self.announce_deal()
         self.save()
-
-    def go_on_text(self) -> str:
-        return tr("Next")
 
     @property
     def back_changes_table(self) -> bool:

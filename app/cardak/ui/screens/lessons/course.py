@@ -10,6 +10,7 @@ from cardak.ui.games.registry import GameCard, game_cards
 from cardak.ui.screens.book import opening as book
 from cardak.ui.screens.home.screen import Fan
 from cardak.ui.screens.lessons.controller import Lesson, Ways
+from cardak.ui.screens.lessons.tutor import LessonMode
 from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.people import MASTER
 from cardak.ui.table.results import score_plate
@@ -111,7 +112,7 @@ def _begin(navigator: "Navigator", game: str, back: Go, play: Go | None) -> None
 
     _remember(navigator.context, game)
     lesson = Lesson(navigator.context, game, Ways(back_to_play if play else back, finish))
-    navigator.show_table(lesson)
+    navigator.show_table(lesson, LessonMode(lesson))
     lesson.announce_deal()
 
 

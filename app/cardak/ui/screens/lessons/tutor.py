@@ -1,7 +1,7 @@
 """Turgut Dede at the table during a lesson. He takes the place of the Master who gives hints."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent
@@ -9,23 +9,44 @@ from PySide6.QtGui import QKeyEvent
 from cardak.engine.errors import IllegalMoveError
 from cardak.present.language import tr
 from cardak.ui.games.common.lesson import SLIP
+from cardak.ui.screens.lessons.controller import Lesson
 from cardak.ui.screens.lessons.panel import TaskPrompt, TutorPanel
 from cardak.ui.screens.lessons.spotlight import Spotlight
 from cardak.ui.table.hint_panel import HintPanel
+from cardak.ui.table.practice import PracticeEndings
+from cardak.ui.table.screen import TableMode, TableScreen
 from cardak.ui.views.guide import Route
 from cardak.ui.views.plates import Prompt
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.keys import is_enter
 from cardak.ui.widgets.sheet import Sheet
 
-if TYPE_CHECKING:
-    from cardak.ui.screens.lessons.controller import Lesson
-    from cardak.ui.table.screen import TableScreen
+
+class LessonMode(TableMode):
+    def __init__(self, lesson: Lesson) -> None:
+        self._lesson = lesson
+
+    def endings(self, table: TableScreen) -> PracticeEndings:
+        return _LessonEndings(table, tr("Next"), self._lesson.go_on)
+
+    def hint_panel(self, table: TableScreen) -> HintPanel:
+        # A table is built anew when the language changes.
+        self._lesson.steps = self._lesson.script.steps()
+        return Tutor(table, self._lesson)
+
+
+class _LessonEndings(PracticeEndings):
+    def _complete_showdown(self, sheet: Sheet) -> None:
+        """The tutor adds the buttons."""
 
 
 class Tutor(HintPanel):
-    def __init__(self, table: "TableScreen", lesson: "Lesson") -> None:
-        super().__init__(table)
+    """He is given the whole table, since a lesson may point at any part of it."""
+
+    def __init__(self, table: TableScreen, lesson: Lesson) -> None:
+        super().__init__(table, lesson, table.context, table.note, table.obvious_advice)
+        table.endings.showdown_made.connect(self._complete)
+        self._table = table
         self._lesson = lesson
         self.back = Button("‹", self._go_back, size=26, width=52)
         self.back.setAccessibleName(tr("Previous step"))
@@ -56,10 +77,10 @@ class Tutor(HintPanel):
         table, lesson = self._table, self._lesson
         for widget in (self.spotlight, self.guide, self.panel):
             widget.raise_()
-        table.command(tr("Next step"), ["PgDown"], self._go_on, self.next)
-        table.command(tr("Previous step"), ["PgUp"], self._go_back, self.back)
-        table.command(tr("Skip the lesson"), ["Ctrl+R"], lesson.ways.skip, self.skip)
-        table.master_button.set_text(tr("Show me"))
+        table.menu.add(tr("Next step"), ["PgDown"], self._go_on, self.next)
+        table.menu.add(tr("Previous step"), ["PgUp"], self._go_back, self.back)
+        table.menu.add(tr("Skip the lesson"), ["Ctrl+R"], lesson.ways.skip, self.skip)
+        self.button.set_text(tr("Show me"))
         table.talk.hush()
         table.handling.changed.connect(self._handled)
         table.installEventFilter(_Keys(table, self._takes))
@@ -84,20 +105,20 @@ class Tutor(HintPanel):
         elif lesson.begun and lesson.step.trial:
             lesson.step.trial.show(table)
         elif lesson.begun:
-            table.play(lesson.wanted[0])
+            table.player.play(lesson.wanted[0])
 
     def explain(self, error: IllegalMoveError) -> None:
         self._table.handling.cancel()
         text = str(error)
         if error.reason != SLIP:
-            text = tr("No harm done. {reason}", reason=self._table.refusal_text(error))
+            text = tr("No harm done. {reason}", reason=self._game.words.refusal_text(error))
         if self._lesson.step.is_look and self._lesson.begun:
             # What there is to read stays where it is.
             self._table.note.say(text)
         else:
             self.panel.say(text, correcting=True)
 
-    def complete(self, showdown: Sheet) -> None:
+    def _complete(self, showdown: Sheet) -> None:
         showdown.add_button(tr("Skip the lesson"), self._lesson.ways.skip)
         showdown.add_button(tr("Look at the table"))
         showdown.add_button(tr("Previous step"), self._go_back, closes=False)
@@ -148,12 +169,12 @@ class Tutor(HintPanel):
         self._speaking.progress.show_step(lesson.number + 1, len(lesson.steps))
         asks = lesson.begun and not self.may_go_on
         usable = {self.next: self.may_go_on, self.back: lesson.number > 0}
-        usable[self._table.master_button] = asks
+        usable[self.button] = asks
         if any(button.hasFocus() and not usable[button] for button in usable):
             self._table.take_focus()
         self.next.setVisible(usable[self.next])
         self.back.setVisible(usable[self.back])
-        self._table.master_button.setEnabled(asks)
+        self.button.setEnabled(asks)
         self._show_task()
 
     def _handled(self) -> None:
@@ -187,8 +208,8 @@ class Tutor(HintPanel):
     def _go_on(self) -> None:
         table, lesson = self._table, self._lesson
         table.handling.cancel()
-        if table.deal_end.due:
-            table.deal_end.show()
+        if table.endings.due:
+            table.endings.show_showdown()
         elif self.may_go_on:
             if self._sheet and lesson.ends_deal:
                 self._sheet.dismiss()

@@ -145,7 +145,7 @@ class ReviewScreen(Screen):
         left, right, top = left - 10, right + 10, banner.TALL + 6
         across, down = right - _SIDE - 8 - left, foot - _FOOT - 14 - top
         self._outline = box(left, top, across, down)
-        start = self.sign.lay_out(left + 10, right) - 8 if self.sign else left
+        start = self.sign.lay_out(left + 10, right)[0] - 8 if self.sign else left
         put(self.banner, start, 2, right - start, banner.TALL)
         put(self.board, left + 24, top + 20, across - 48, down - 54)
         put(self.prompt, left + 30, top + down - 34, across - 60, 31)

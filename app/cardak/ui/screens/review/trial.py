@@ -1,15 +1,21 @@
 """Playing a reviewed deal again on the real table, and comparing the two results."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from cardak.present.language import signed, tr
 from cardak.session.match import Match
 from cardak.session.practice import lead, practice_match
+from cardak.storage.records import SavedGame
 from cardak.ui.models.rows import RowsModel
+from cardak.ui.screens.review.ribbon import Ribbon
 from cardak.ui.screens.review.study import Study
 from cardak.ui.shell.people import Person
-from cardak.ui.table.practice import Retry
+from cardak.ui.table.commands import Commands
+from cardak.ui.table.geometry import put
+from cardak.ui.table.practice import Practice, PracticeEndings
+from cardak.ui.table.screen import TableMode, TableScreen
+from cardak.ui.views import banner
 from cardak.ui.widgets.ledger import Ledger
 from cardak.ui.widgets.sheet import Sheet
 
@@ -17,21 +23,50 @@ if TYPE_CHECKING:
     from cardak.ui.navigator import Navigator
 
 
+_RIBBON = 236
+
+
+class _RetryEndings(PracticeEndings):
+    """A ribbon above the table says that it is practice, and leads back to the review."""
+
+    def __init__(self, table: TableScreen, leave: Callable[[], object]) -> None:
+        super().__init__(table, tr("Compare"), leave)
+        self._ribbon = Ribbon(table, leave)
+
+    def add_command(self, commands: Commands) -> None:
+        commands.add(tr("Back to the review"), ["Ctrl+R"], self._ribbon.click, self._ribbon)
+
+    def lay_out(self, left: float, right: float) -> tuple[float, float]:
+        put(self._ribbon, left - 10, 1, _RIBBON, banner.TALL)
+        return left + _RIBBON, right
+
+
+class _RetryMode(TableMode):
+    def __init__(self, leave: Callable[[], object]) -> None:
+        self._leave = leave
+
+    def endings(self, table: TableScreen) -> _RetryEndings:
+        endings = _RetryEndings(table, self._leave)
+        table.strip.append(endings.lay_out)
+        return endings
+
+
 def practise(navigator: "Navigator", study: Study, people: Sequence[Person], at: int) -> None:
     """Seats the person as the graded player, after `at` moves of the deal."""
     to_the_review = navigator.stack.way_back()
 
-    def leave(played: Match) -> None:
+    def leave() -> None:
         to_the_review()
-        if played.deal_over:
+        played = practice.finished_deals.match
+        if practice.deal_over:
             sheet = _comparison(study, people, played)
             sheet.add_button(tr("Once more"), lambda: practise(navigator, study, people, at))
             sheet.add_button(tr("Back to the review"), primary=True)
             navigator.stack.open(sheet)
 
     match = practice_match(study.match, study.deal, at, study.player)
-    practice = Retry(navigator.context, match, leave)
-    navigator.show_table(practice)
+    practice = Practice(navigator.context, SavedGame(match))
+    navigator.show_table(practice, _RetryMode(leave))
     if not at:
         practice.announce_deal()
 

@@ -76,18 +76,18 @@ class RulesSign(Pressable):
         """The rules that it names now."""
         return "" if self.folded else self._line
 
-    def hang(self, screen: QWidget, *banners: QWidget | None) -> None:
+    def hang(self, screen: QWidget, *banners: QWidget) -> None:
         """Shares the strip above a table with these banners, and folds while one of them speaks."""
         self.setParent(screen)
-        self._banners = [banner for banner in banners if banner]
+        self._banners = banners
         for banner in self._banners:
             banner.installEventFilter(self)
 
-    def lay_out(self, left: float, right: float) -> float:
-        """Takes the strip's left end, and returns where the banners may begin."""
+    def lay_out(self, left: float, right: float) -> tuple[float, float]:
+        """Takes the strip's left end, and returns what is left for the banners."""
         self._left, self._room = left, right - left
         self._place()
-        return left + _FOLDED
+        return left + _FOLDED, right
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):

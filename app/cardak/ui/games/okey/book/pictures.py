@@ -6,11 +6,11 @@ from typing import cast
 
 from cardak.engine.okey.pieces import TileSet
 from cardak.present.language import tr
+from cardak.present.okey.words import face_name
 from cardak.storage.settings import Settings
 from cardak.ui.art.tiles import TileFace
 from cardak.ui.games.common.book import HIDDEN, Pieces, Shown
 from cardak.ui.games.okey.pieces import Tiles
-from cardak.ui.games.okey.words import face_name
 
 #: In every picture the okey is the blue 10.
 TILES = TileSet("B9")

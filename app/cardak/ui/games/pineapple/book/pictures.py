@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from cardak.engine.pineapple.boards import Board
+from cardak.present.pineapple.words import holding_text
 from cardak.ui.games.common.book import Sample
 from cardak.ui.games.common.book_cards import cards_in
-from cardak.ui.games.pineapple.words import holding_text
 
 
 class Claim(Enum):

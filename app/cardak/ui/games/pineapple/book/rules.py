@@ -3,10 +3,10 @@
 from cardak.engine.pineapple.hands import Kind
 from cardak.engine.pineapple.rules import Rules
 from cardak.present.language import tr
+from cardak.present.pineapple.words import box_names, kind_names
 from cardak.ui.games.common.book import Block, Chapter, Sample, Topic
 from cardak.ui.games.pineapple.book import scores
 from cardak.ui.games.pineapple.book.pictures import Claim, board
-from cardak.ui.games.pineapple.words import box_names, kind_names
 
 
 def rules(table: Rules) -> list[Chapter]:

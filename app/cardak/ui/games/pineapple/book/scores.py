@@ -8,11 +8,11 @@ from cardak.engine.pineapple.hands import Kind
 from cardak.engine.pineapple.royalties import PAYING_KINDS, Royalties
 from cardak.engine.pineapple.rules import Rules
 from cardak.engine.pineapple.scoring import Hand, Showdown
+from cardak.present.cards import rank_sign
 from cardak.present.language import tr
+from cardak.present.pineapple.words import box_names, holding_text, kind_names, kush_text
 from cardak.ui.games.common.book import Entry, Grid, Topic, Worked
 from cardak.ui.games.pineapple.book.pictures import board_in
-from cardak.ui.games.pineapple.words import box_names, holding_text, kind_names, kush_text
-from cardak.ui.table.cards import rank_sign
 
 _FLUSH = "6♠ 6♦ K♣ / 9♣ 9♦ 4♥ 4♠ 2♣ / A♥ J♥ 8♥ 5♥ 3♥"
 _FULL_HOUSE = "A♠ Q♦ 3♣ / 10♣ 10♦ 10♠ 7♣ 2♦ / K♠ K♦ K♥ 8♣ 8♦"

@@ -15,9 +15,9 @@ from cardak.engine.gin.rules import Rules
 from cardak.engine.gin.scoring import Ending, Showdown, Void
 from cardak.engine.gin.table import Table
 from cardak.engine.gin.view import GinView
+from cardak.present.cards import card_name
 from cardak.present.language import tr
 from cardak.session.written import Written
-from cardak.ui.table.cards import card_name
 
 
 def meld_name(meld: Meld) -> str:

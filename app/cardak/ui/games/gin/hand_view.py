@@ -1,33 +1,17 @@
-"""The player's own cards: their order, their marks, and what discarding one would leave."""
-
-from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+"""The view of the player's own cards, with what discarding one would leave written on it."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.cards import Card
-from cardak.engine.gin.defence import Shown
-from cardak.engine.gin.view import GinView
-from cardak.present.gin.order import Order
+from cardak.present.gin.prompts import DeadwoodTag
 from cardak.present.language import tr
 from cardak.ui.art.brush import grown, rounded, write
 from cardak.ui.art.stage import polygon
-from cardak.ui.games.gin.rows import brackets_in
-from cardak.ui.models.pieces import Mark
-from cardak.ui.table.cards import Cards
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, NIGHT, faded, font, px
-from cardak.ui.views.fan import Bracket, FanView, Row
+from cardak.ui.views.fan import Bracket, FanView
 from cardak.ui.widgets.keys import by_finger
-
-
-class Tag(NamedTuple):
-    """The deadwood without a card, written on it. It is golden if that would be a legal knock."""
-
-    card: Card
-    deadwood: int
-    golden: bool
 
 
 class HandView(FanView):
@@ -42,12 +26,12 @@ class HandView(FanView):
         super().__init__(table, width)
         #: Where the mouse is on the table, while it is over the view.
         self.pointer: QPointF | None = None
-        self.tag: Tag | None = None
+        self.tag: DeadwoodTag | None = None
         self.setAccessibleName(tr("Your hand"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setMouseTracking(True)
 
-    def set_tag(self, tag: Tag | None) -> None:
+    def set_tag(self, tag: DeadwoodTag | None) -> None:
         if tag != self.tag:
             self.tag = tag
             self.redraw()
@@ -67,6 +51,16 @@ class HandView(FanView):
             (m for m in melds if self.beneath(m).adjusted(0, -self.height(), 0, 0).contains(point)),
             None,
         )
+
+    def at_cursor(self) -> Card | None:
+        piece = self.grid.piece(self.cursor_cell)
+        return piece.what if piece and self.shows_cursor else None
+
+    def pointed_at(self) -> Card | None:
+        """The card under the mouse, or else under the keyboard's cursor."""
+        cell = None if self.pointer is None else self.cell_at(self.pointer)
+        piece = self.grid.piece(cell) if cell else None
+        return piece.what if piece else self.at_cursor()
 
     def paint_over(self, painter: QPainter) -> None:
         picked = {index.column() for index in self.selectedIndexes()}
@@ -90,56 +84,6 @@ class HandView(FanView):
         self.pointed.emit()
 
 
-class OwnHand:
-    def __init__(self, view: HandView, cards: Cards, order: Order) -> None:
-        self.view, self._cards, self.order = view, cards, order
-        #: The order that a drag would give, with None for a card that is about to be drawn.
-        self.preview: Sequence[Card | None] | None = None
-        #: The slot for the card that is being drawn.
-        self.landing: int | None = None
-        self._fresh: Card | None = None
-
-    def start(self, game: GinView) -> None:
-        self.order = Order(sort=self.order.sort).holding(game.hand)
-        self.preview = self._fresh = None
-
-    def follow(self, game: GinView) -> None:
-        """Takes up the hand after the player's own move."""
-        self._fresh = next((card for card in game.hand if card not in self.order.cards), None)
-        self.order, self.preview = self.order.holding(game.hand, self.landing), None
-        self.landing = None
-
-    def show(self, game: GinView, hinted: Card | None) -> None:
-        def mark(card: Card) -> Mark:
-            if card == hinted:
-                return Mark.HINTED
-            return Mark.FRESH if card in (self._fresh, game.table.taken) else Mark.NONE
-
-        order = self.preview or self.order.cards
-        pieces = [None if card is None else self._cards.piece(card, mark(card)) for card in order]
-        self.view.show_row(Row(pieces, brackets_in(order, shown_by(game))))
-        if self.view.cursor_cell not in self.view.cells:
-            self.view.set_cursor_cell((0, len(order) - 1))
-
-    def held(self, keys: Sequence[Hashable]) -> list[Card]:
-        return [card for card in self.order.cards if card in keys]
-
-    def at_cursor(self) -> Card | None:
-        piece = self.view.grid.piece(self.view.cursor_cell)
-        return piece.what if piece and self.view.shows_cursor else None
-
-    def pointed_at(self) -> Card | None:
-        """The card under the mouse, or else under the keyboard's cursor."""
-        cell = None if self.view.pointer is None else self.view.cell_at(self.view.pointer)
-        piece = self.view.grid.piece(cell) if cell else None
-        return piece.what if piece else self.at_cursor()
-
-
-def shown_by(game: GinView) -> Shown:
-    """The player's melds: the best while the hand is on, and then those of the showdown."""
-    return game.showdown.hands[game.seat] if game.showdown else Shown(*game.best())
-
-
 def _paint_arrow(painter: QPainter, card: QRectF) -> None:
     x, y, half = card.center().x(), card.top() - px(4), px(11)
     painter.setPen(Qt.PenStyle.NoPen)
@@ -147,7 +91,7 @@ def _paint_arrow(painter: QPainter, card: QRectF) -> None:
     painter.drawPolygon(polygon([(x - half, y - half), (x + half, y - half), (x, y)]))
 
 
-def _paint_tag(painter: QPainter, card: QRectF, tag: Tag) -> None:
+def _paint_tag(painter: QPainter, card: QRectF, tag: DeadwoodTag) -> None:
     plate = QRectF(card.left() + px(6), card.bottom() - px(68), card.width() - px(12), px(54))
     ink = INK if tag.golden else CREAM
     rounded(painter, plate, px(10), GOLD if tag.golden else faded(NIGHT, 0.94), faded(ink, 0.5))

@@ -1,11 +1,8 @@
-"""The player's rack on the table: their arrangement, kept in step with their hand."""
+"""The player's rack in 101 Okey: their arrangement, kept in step with their hand."""
 
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import replace
 from typing import Any
-
-from PySide6.QtWidgets import QWidget
 
 from cardak.engine.okey.melds import Kind, Meld
 from cardak.engine.okey.moves import Lay, Move, Step, Swap
@@ -14,51 +11,63 @@ from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.solver import arranged
 from cardak.engine.okey.view import OkeyView
 from cardak.present.language import tr
-from cardak.present.rack import COLUMNS, ROWS, SLOTS, Held, Rack
-from cardak.ui.games.okey.pieces import Tiles
-from cardak.ui.models.pieces import Mark, Piece, PieceModel
-from cardak.ui.views.rack import Badge, RackView
+from cardak.present.okey.legal_moves import LegalMoves
+from cardak.present.rack import SLOTS, Badge, Held, Rack
 
 
 class OwnRack:
-    def __init__(self, table: QWidget, tiles: Tiles, *, dots: bool) -> None:
-        self.view = RackView(PieceModel(COLUMNS), table)
-        self.view.setAccessibleName(tr("Your rack"))
+    def __init__(self, view: OkeyView, saved: Mapping[str, Any]) -> None:
         self.rack = Rack()
         #: How the rack would be if the dragged tiles were let go now.
         self.preview: Rack | None = None
         #: For the next move: which tiles the player means, and where a new one should go.
         self.meant: Sequence[Held] = ()
         self.landing: int | None = None
-        self._tiles, self._dots = tiles, dots
-        self._new: Held | None = None
+        #: The tile that has just arrived.
+        self.fresh: Held | None = None
         #: The rack before each table move of this turn, so that Undo and Return put tiles home.
         self._earlier: list[Rack] = []
+        self.start(view, saved)
+
+    @property
+    def view(self) -> OkeyView:
+        return self.legal.view
 
     def start(self, view: OkeyView, saved: Mapping[str, Any]) -> None:
         """The saved arrangement if there is one, or else the hand sorted by its best melds."""
+        self.legal = LegalMoves(view)
         rack = Rack.read(saved.get("rack"), view.table.tile_set, view.table.rules)
         self.rack = later = rack.matching(view.hand)
-        self.preview, self._new, self._earlier = None, None, []
+        self.preview, self.fresh, self._earlier = None, None, []
         earlier = saved.get("earlier")
         for slots in reversed(earlier[:SLOTS] if isinstance(earlier, list) else []):
             later = Rack.read(slots, view.table.tile_set, view.table.rules).sharing(later)
             self._earlier.insert(0, later)
         if not rack.tiles:
-            self.rack = self.sorted(view, pairs=False)
+            self.rack = self.sorted(pairs=False)
 
     def written(self) -> dict[str, Any]:
         earlier = {"earlier": [rack.written() for rack in self._earlier]} if self._earlier else {}
         return {"rack": self.rack.written(), **earlier}
 
-    def sorted(self, view: OkeyView, *, pairs: bool) -> Rack:
+    def sorted(self, *, pairs: bool) -> Rack:
+        view = self.view
         best = arranged(view.hand, view.table.rules, pairs=pairs)
         held = view.table.tile_set.held
         return self.rack.sorted_into([list(map(held, meld.tiles)) for meld in best.melds])
 
-    def follow(self, view: OkeyView, move: Move) -> None:
-        """Takes in the player's own move."""
-        before = self.rack
+    def revise(self, view: OkeyView) -> bool:
+        """Takes up any later view of the deal, and says whether the tiles on the rack changed."""
+        self.legal, rack = LegalMoves(view), self.rack.matching(view.hand)
+        if changed := rack != self.rack:
+            self.rack, self.preview = rack, None
+        return changed
+
+    def follow(self, view: OkeyView) -> None:
+        """Takes up the view after one move."""
+        self.legal, before, (seat, move) = LegalMoves(view), self.rack, view.table.history[-1]
+        if seat != view.seat:
+            return
         if move in (Step.UNDO, Step.RETURN):
             self._go_back(view)
         else:
@@ -71,66 +80,32 @@ class OwnRack:
             depth = len(view.table.turn.undoable)
             self._earlier = [*self._earlier, *[before] * depth][:depth]
         arrived = [held for held in self.rack.tiles if held not in before.tiles]
-        self._new = arrived[0] if len(arrived) == 1 else None
+        self.fresh = arrived[0] if len(arrived) == 1 else None
         self.meant, self.landing, self.preview = (), None, None
 
     def held(self, keys: Sequence[Hashable]) -> list[Held]:
         by_serial: dict[Hashable, Held] = {held.serial: held for held in self.rack.tiles}
         return [by_serial[key] for key in keys]
 
-    def at_cursor(self) -> Held | None:
-        return self.rack.slots[self.cursor_slot]
-
-    @property
-    def chosen_gap(self) -> int | None:
-        """The empty slot that the player has clicked or put the cursor on, if any."""
-        return self.cursor_slot if self.view.shows_cursor and not self.at_cursor() else None
-
-    @property
-    def cursor_slot(self) -> int:
-        row, column = self.view.cursor_cell
-        return row * COLUMNS + column
-
-    def show(self, view: OkeyView, hinted: Sequence[Held] = ()) -> None:
-        rack = self.preview or self.rack
+    def badges(self) -> list[Badge]:
+        """The marks under the melds that the player could lay, as the rack now shows."""
         own = set(self.rack.tiles)
-        pieces = [
-            self._piece(view, held, held in hinted) if held in own and held else None
-            for held in rack.slots
+        return [
+            Badge(block.start, len(block.tiles), *_label(block.meld))
+            for block in (self.preview or self.rack).blocks()
+            if block.meld and own.issuperset(block.tiles) and _may_lay(self.view, block.meld)
         ]
-        self.view.grid.set_rows(
-            [pieces[start : start + COLUMNS] for start in range(0, SLOTS, COLUMNS)]
-        )
-        self.view.set_badges(
-            [
-                Badge(block.start, len(block.tiles), *_label(block.meld))
-                for block in rack.blocks()
-                if block.meld and own.issuperset(block.tiles) and _may_lay(view, block.meld)
-            ]
-        )
 
-    def used_by(self, view: OkeyView, moves: Sequence[Move]) -> list[list[Held]]:
+    def used_by(self, moves: Sequence[Move]) -> list[list[Held]]:
         """For each move of a turn, the tiles now on the rack that would leave it."""
         rack, used = self.rack, []
         for move in moves:
-            gives = Counter(view.table.exchange(move).gives)
+            gives = Counter(self.view.table.exchange(move).gives)
             left = Counter(held.tile for held in rack.tiles) - gives
             meant = self._blocks_of(move.melds) if isinstance(move, Lay) else ()
             before, rack = rack, rack.matching(tuple(left.elements()), meant)
             used.append([held for held in before.tiles if held not in rack.tiles])
         return used
-
-    def clear(self) -> None:
-        self.view.grid.set_rows([[]] * ROWS)
-        self.view.set_badges([])
-
-    def _piece(self, view: OkeyView, held: Held, hinted: bool) -> Piece:
-        mark = Mark.HINTED if hinted else Mark.FRESH if held == self._new else Mark.NONE
-        dot = self._dots and not held.tile.is_okey and view.table.is_playable(held.tile)
-        piece = self._tiles.piece(held.serial, held.tile, mark, dot)
-        if held.face_down:
-            return replace(piece, face=replace(self._tiles.back, golden=True))
-        return piece
 
     def _blocks_of(self, melds: Sequence[Meld]) -> list[Held]:
         """The tiles that stand on the rack as one of these melds."""
@@ -152,7 +127,7 @@ class OwnRack:
         for slot, held in enumerate(earlier.slots):
             if held and held.serial not in now:
                 rack = rack.put(held, slot)
-        self.rack = rack.matching(view.hand, [self._new] if self._new else ())
+        self.rack = rack.matching(view.hand, [self.fresh] if self.fresh else ())
 
 
 def _may_lay(view: OkeyView, meld: Meld) -> bool:

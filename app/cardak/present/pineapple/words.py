@@ -13,9 +13,9 @@ from cardak.engine.pineapple.refusals import Reason
 from cardak.engine.pineapple.rules import SCOOP_BONUS
 from cardak.engine.pineapple.scoring import Pairing, Showdown
 from cardak.engine.pineapple.view import PineappleView
+from cardak.present.cards import rank_sign
 from cardak.present.language import plus, tr, tr_n
 from cardak.session.written import Written
-from cardak.ui.table.cards import rank_sign
 
 
 def kush_text(amount: int) -> str:

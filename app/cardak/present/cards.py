@@ -1,0 +1,25 @@
+"""Playing cards in words."""
+
+from cardak.engine.cards import RANKS, Card
+from cardak.present.language import tr
+
+
+def rank_sign(rank: int) -> str:
+    """A rank as the card's corner shows it."""
+    return RANKS[rank].replace("T", "10")
+
+
+def rank_name(rank: int) -> str:
+    courts = {"J": tr("jack"), "Q": tr("queen"), "K": tr("king"), "A": tr("ace")}
+    return courts.get(RANKS[rank], rank_sign(rank))
+
+
+def card_name(card: Card) -> str:
+    """A card in words, for a sentence or a screen reader."""
+    suits = (
+        tr("{rank} of clubs"),
+        tr("{rank} of diamonds"),
+        tr("{rank} of hearts"),
+        tr("{rank} of spades"),
+    )
+    return suits[card.suit].format(rank=rank_name(card.rank))

@@ -1,0 +1,53 @@
+"""The player's hand in Gin: its order, kept in step with the view."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any
+
+from cardak.engine.cards import Card
+from cardak.engine.gin.defence import Shown
+from cardak.engine.gin.view import GinView
+from cardak.present.gin.legal_moves import LegalMoves
+from cardak.present.gin.order import Order
+
+
+def shown_by(view: GinView) -> Shown:
+    """The player's melds: the best while the hand is on, and then those of the showdown."""
+    return view.showdown.hands[view.seat] if view.showdown else Shown(*view.best())
+
+
+class OwnHand:
+    def __init__(self, view: GinView, saved: Mapping[str, Any]) -> None:
+        self.legal = LegalMoves(view)
+        self.order = Order.read(saved, view.hand)
+        #: The order that a drag would give, with None for a card that is about to be drawn.
+        self.preview: Sequence[Card | None] | None = None
+        #: The slot for the card that is being drawn.
+        self.landing: int | None = None
+        #: The card that has just been drawn.
+        self.fresh: Card | None = None
+
+    @property
+    def view(self) -> GinView:
+        return self.legal.view
+
+    @property
+    def shown(self) -> Shown:
+        return shown_by(self.view)
+
+    def start(self, view: GinView) -> None:
+        """Takes up a new deal."""
+        self.legal, self.order = LegalMoves(view), Order(sort=self.order.sort).holding(view.hand)
+        self.preview = self.fresh = None
+
+    def follow(self, view: GinView) -> bool:
+        """Takes up a later view of the deal, and says whether the cards in the hand changed."""
+        self.legal = LegalMoves(view)
+        if set(view.hand) == set(self.order.cards):
+            return False
+        self.fresh = next((card for card in view.hand if card not in self.order.cards), None)
+        self.order = self.order.holding(view.hand, self.landing)
+        self.preview = self.landing = None
+        return True
+
+    def held(self, keys: Sequence[Hashable]) -> list[Card]:
+        return [card for card in self.order.cards if card in keys]

@@ -1,0 +1,28 @@
+"""The player's cards in Pineapple: their draft, kept in step with the view."""
+
+from cardak.engine.pineapple.view import PineappleView
+from cardak.present.pineapple.draft import Draft
+
+
+class OwnCards:
+    def __init__(self, view: PineappleView, saved: object = None) -> None:
+        self.start(view, saved)
+
+    def start(self, view: PineappleView, saved: object = None) -> None:
+        """Takes up newly dealt cards, as they were saved or else all in the hand."""
+        self.view, self.draft = view, Draft.of(view, saved)
+        #: The draft that a drag would give.
+        self.preview: Draft | None = None
+        if view.in_fantasy and self.draft.hand == view.dealt:
+            self.draft = self.draft.sorted_by(lambda card: (card.rank, card.suit))
+
+    def follow(self, view: PineappleView) -> bool:
+        """Takes up a later view of the deal, and says whether the player's cards changed."""
+        before, self.view = self.view, view
+        if changed := (view.dealt, view.board) != (before.dealt, before.board):
+            self.start(view)
+        return changed
+
+    @property
+    def waiting_for_fantasy(self) -> bool:
+        return self.view.seat in self.view.table.arranging and not self.view.on_turn

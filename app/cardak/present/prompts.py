@@ -1,0 +1,30 @@
+"""What the line that says what to do depends on, besides the player's view."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from cardak.present.language import tr
+
+
+class Handled(NamedTuple):
+    """What the player is doing with their pieces."""
+
+    holding: bool = False
+    dragging: bool = False
+    has_targets: bool = False
+    #: What would happen at the target that is aimed at, if one is.
+    aim: str | None = None
+    by_keyboard: bool = False
+
+
+class Seats(NamedTuple):
+    """The players' names by seat, and the seats of those who are not connected."""
+
+    names: Sequence[str]
+    away: Collection[int] = ()
+
+    def away_text(self, seat: int) -> str:
+        """The prompt for the turn of somebody who is not connected; for anybody else, nothing."""
+        if seat not in self.away:
+            return ""
+        return tr("{name} is away from the table.", name=self.names[seat])

@@ -1,0 +1,57 @@
+"""What the player does at the Gin table, with the questions that some moves raise first."""
+
+from collections.abc import Sequence
+
+from cardak.engine.cards import Card
+from cardak.engine.gin.moves import Discard, Knock, Step
+from cardak.present.gin.hand import OwnHand
+from cardak.present.gin.order import Order, Sort
+from cardak.ui.games.gin.sheets import MeldsSheet, gin_sheet
+from cardak.ui.table.cards import Cards
+from cardak.ui.table.player import PlayerInput
+
+
+class GinActions:
+    def __init__(self, player: PlayerInput, own: OwnHand, cards: Cards) -> None:
+        self.player, self._own, self._cards = player, own, cards
+
+    def fetch(self, step: Step, slot: int | None = None) -> None:
+        """Draws or takes, into `slot` if the player has chosen one."""
+        if not self.player.awaiting:
+            self._own.landing = slot
+        self.player.play(step)
+        if not self.player.awaiting:
+            self._own.landing = None
+
+    def knock(self, card: Card | None) -> None:
+        """Knocks with this card, or else with the best one."""
+        self.end_turn(self._own.legal.best_knock if card is None else Knock(card))
+
+    def end_turn(self, move: Discard | Knock) -> None:
+        """Discards or knocks, but asks first if that would pass up gin."""
+        legal = self._own.legal
+        if legal.gin and legal.passes_up_gin(move):
+            self.player.ask(gin_sheet(legal.view, legal.gin, move, self._cards, self._choose_melds))
+        else:
+            self._choose_melds(move)
+
+    def preview(self, cards: Sequence[Card | None] | None) -> None:
+        if cards != self._own.preview:
+            with self.player.previewing():
+                self._own.preview = cards
+
+    def rearrange(self, order: Order) -> None:
+        with self.player.rearranging("card"):
+            self._own.order, self._own.preview = order, None
+
+    def sort(self, sort: Sort) -> None:
+        self.rearrange(self._own.order.sorted_by(sort))
+
+    def _choose_melds(self, move: Discard | Knock) -> None:
+        """Plays the move. A knock short of gin offers its choice of melds first, if it has one."""
+        view, player = self._own.view, self.player
+        ways = view.arrangements(move.card) if isinstance(move, Knock) else []
+        if move.card is not None and len(ways) > 1 and ways[0].loose:
+            player.ask(MeldsSheet(view, move.card, self._cards, player.tempo, player.play))
+        else:
+            player.play(move)

@@ -1,0 +1,75 @@
+"""How a table with friends differs: its clock and chat, and what its endings offer."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from cardak.present.language import tr
+from cardak.session.party.fairness import Verdict
+from cardak.ui.screens.friends.chat_sheet import CHAT_KEY, open_chat
+from cardak.ui.screens.friends.company import Company
+from cardak.ui.screens.friends.seat_controller import SeatController
+from cardak.ui.screens.friends.words import verdict_text
+from cardak.ui.table.endings import Endings
+from cardak.ui.table.screen import TableMode, TableScreen
+from cardak.ui.theme import BOLD, CORAL, MUTED, TEAL
+from cardak.ui.widgets.labels import Text
+from cardak.ui.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from cardak.ui.screens.friends.controller import MultiplayerController
+
+
+class FriendsMode(TableMode):
+    def __init__(self, seat: SeatController) -> None:
+        self._seat = seat
+
+    def endings(self, table: TableScreen) -> Endings:
+        return _FriendsEndings(table, self._seat)
+
+    def add_extras(self, table: TableScreen) -> None:
+        table.multiplayer = self._seat.multiplayer
+        Company(table, self._seat)
+
+
+class _FriendsEndings(Endings):
+    """The end of a deal is when people talk, so its sheets have the chat too."""
+
+    def __init__(self, table: TableScreen, seat: SeatController) -> None:
+        super().__init__(table.navigator, seat, table, table.note)
+        self._mirror, self._multiplayer = seat.mirror, seat.multiplayer
+
+    def _complete_showdown(self, sheet: Sheet) -> None:
+        if self._multiplayer.online:
+            if verdict := self._mirror.verdicts.get(self._mirror.deal):
+                sheet.buttons.insertWidget(0, _verdict_label(verdict), 9)
+            _ChatButton(self._multiplayer, sheet)
+        super()._complete_showdown(sheet)
+
+    def _end_game(self, sheet: Sheet, places: Sequence[int]) -> None:
+        if self._multiplayer.online:
+            _ChatButton(self._multiplayer, sheet)
+        self._offer_review(sheet)
+        self._multiplayer.end_game(sheet, places)
+
+
+def _verdict_label(verdict: Verdict) -> Text:
+    colour = {Verdict.HELD: TEAL.lighter(130), Verdict.BROKEN: CORAL}.get(verdict, MUTED)
+    return Text(verdict_text(verdict), 16, BOLD, colour, wrap=True)
+
+
+class _ChatButton(QObject):
+    """A sheet's way to the chat, for as long as there is anything to say or to read there."""
+
+    def __init__(self, multiplayer: "MultiplayerController", sheet: Sheet) -> None:
+        super().__init__(sheet)
+        self._multiplayer = multiplayer
+        self._button = sheet.add_button(
+            tr("Chat"), lambda: open_chat(multiplayer), closes=False, key=CHAT_KEY
+        )
+        self._show()
+        multiplayer.changed.connect(self._show)
+
+    def _show(self) -> None:
+        self._button.setVisible(bool(self._multiplayer.chat) or not self._multiplayer.trouble)
