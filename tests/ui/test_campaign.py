@@ -43,13 +43,13 @@ def seed_for(evening, *, won):
 
 def play_evening(me):
     for _ in range(me.screen.controller.deals_planned):
-        me.play_deal(me.screen.play, STAND_IN)
+        me.play_deal(me.screen.player.play, STAND_IN)
         me.top.confirm()
     me.press("Continue")
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("number", range(1, len(EVENINGS) + 1))
+@pytest.mark.parametrize("number", range(1, len(EVENINGS)))
 def test_each_evening_that_is_won_raises_the_rank_for_good(me, launch, number):
     """The second evening is lost at the first try."""
     evening, (before, after) = EVENINGS[number - 1], RANKS[number - 1 : number + 1]
@@ -70,13 +70,44 @@ def test_each_evening_that_is_won_raises_the_rank_for_good(me, launch, number):
     me.press(start)
     play_evening(me)
     assert f"First place! Your rank: {after}." in me.reads()
-    if evening is EVENINGS[-1]:
-        me.press("Continue")
-        assert campaign().ending[-1].text in me.reads()
     me.window = launch()
     assert f"Your rank: {after}." in me.reads()
     results = me.window.context.profile.evenings
     assert (len(results), results[evening.key].tries) == (number, 2 if number == 2 else 1)
+
+
+def before_the_winning_move(evening):
+    """The evening and the person's move that wins it. Easy has played for the opponents."""
+    seeds = itertools.count()
+    while True:
+        match = evening_match(evening, "You", next(seeds))
+        while not match.over:
+            before = match.next_deal() if match.deal_over else match
+            at = before.to_move[0]
+            move = choose("okey", "easy" if at else STAND_IN, before.view(at), Standings(), 1)
+            match = before.play(at, move)
+        if at == 0 and match.places[0] == 1:
+            return before, move
+
+
+@pytest.mark.slow
+def test_the_last_evening_ends_the_story(me, launch):
+    """Only its end is played here: five deals against the Master take minutes."""
+    evening = EVENINGS[-1]
+    match, move = before_the_winning_move(evening)
+    me.window.context.change_profile(evenings={e.key: Best(1, 0) for e in EVENINGS[:-1]})
+    me.window.context.keep(SavedGame(match, evening=evening.key))
+    me.window = launch()
+    me.press("Continue evening 5")
+    assert me.screen.player.play(move)
+    me.wait_for_sheet()
+    me.top.confirm()
+    me.press("Continue")
+    assert "First place! Your rank: 101 Master." in me.reads()
+    me.press("Continue")
+    assert campaign().ending[-1].text in me.reads()
+    me.window = launch()
+    assert "Your rank: 101 Master." in me.reads()
 
 
 def test_the_evenings_and_the_neighbours_are_as_promised():
