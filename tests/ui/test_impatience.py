@@ -137,7 +137,7 @@ def test_letter_keys_work_on_a_russian_keyboard(person, about_to_draw):
 
 def test_the_language_can_be_changed_over_a_showdown(person, about_to_draw):
     while person.wait_for_turn():
-        about_to_draw.play(person.advice())
+        about_to_draw.player.play(person.advice())
     person.wait_for_sheet()
     person.keys("Ctrl+,")
     person.press("Türkçe")

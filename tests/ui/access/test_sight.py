@@ -54,7 +54,7 @@ def test_the_notes_beside_pineapples_boxes_have_enough_contrast(person, window):
     window.navigator.sit_down(SavedGame(position("pineapple", "end")))
     person.wait_for_sheet()
     person.keys("Escape")
-    assert any(one.note for boxes in person.screen.boxes.values() for one in boxes._captions)
+    assert any(one.note for boxes in person.screen.views.boxes.values() for one in boxes._captions)
     assert too_faint(person.screen) == {}
 
 

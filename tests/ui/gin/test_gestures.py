@@ -69,8 +69,8 @@ def test_the_short_ways(me):
 
 
 def test_the_knock_area_is_lit_only_for_a_legal_knock(me):
-    assert me.sit(moves=["draw"]).middle.knock.accessibleName() == "Knock here"
-    assert me.sit(upcard="3d", moves=["draw"]).middle.knock.accessibleName() == "Knock area"
+    assert me.sit(moves=["draw"]).views.middle.knock.accessibleName() == "Knock here"
+    assert me.sit(upcard="3d", moves=["draw"]).views.middle.knock.accessibleName() == "Knock area"
 
 
 @pytest.mark.parametrize("way", ["drag", "click"])

@@ -29,12 +29,12 @@ def test_the_panel_shows_what_was_seen_and_stays_off_for_the_next_game(me):
     assert not seen.isVisible()
     assert not me.sit().seen.isVisible()
     me.press("Seen cards")
-    assert me.screen.seen.isVisible()
+    assert me.screen.views.seen.isVisible()
 
 
 def test_a_new_stock_is_shuffled_in_sight(launch, qtbot):
     me = GinHands(qtbot, launch(animation="fast"))
-    table = me.sit_at(idled(stacked_match(), lambda table: table.views.stock == 3))
+    table = me.sit_at(idled(stacked_match(), lambda table: table.stock == 3))
     me.keys("D")
     table.controller.set_paused(True)
     table.player.play("discard 4d")

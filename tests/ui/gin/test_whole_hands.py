@@ -52,9 +52,9 @@ def test_the_models_pass_qts_tester_through_a_hand(me, qtmodeltester):
     me.window.navigator.quick_game("gin", {"seats": 4})
     mode = QAbstractItemModelTester.FailureReportingMode.Fatal
     testers = [
-        QAbstractItemModelTester(v.grid, mode) for v in (me.screen.handling.hand, me.screen.seen)
+        QAbstractItemModelTester(v.grid, mode) for v in (me.screen.handling.hand, me.screen.views.seen)
     ]
-    me.play_hand(me.screen.play)
+    me.play_hand(me.screen.player.play)
     views = me.window.findChildren(QAbstractItemView)
     for view in views:
         qtmodeltester.check(view.model())

@@ -140,7 +140,7 @@ def test_the_twin_that_is_dragged_is_the_one_that_goes(me, twin):
 )
 def test_a_refused_tile_goes_back_with_a_sentence(me, adding, tile, meld, says):
     before, made = me.rack, me.moves
-    me.drag(me.tile(tile), adding.cloth.meld_place(meld))
+    me.drag(me.tile(tile), adding.views.cloth.meld_place(meld))
     assert says in adding.note.text
     assert (me.rack, me.moves) == (before, made)
 
@@ -160,7 +160,7 @@ def test_a_tile_dropped_outside_the_window_comes_home(me):
 
 
 def test_playable_tiles_carry_a_dot_and_a_swap_alone_gives_none(me, adding):
-    dotted = {str(piece.what) for _, piece in adding.own.view.grid.pieces() if piece.face.dot}
+    dotted = {str(piece.what) for _, piece in adding.views.rack.grid.pieces() if piece.face.dot}
     assert dotted == {"R10", "Y6", "Y5"}
     me.window.context.change_settings(teal_dots=False)
     assert not any(piece.face.dot for _, piece in me.screen.handling.hand.grid.pieces())
@@ -228,7 +228,7 @@ def test_finish_shows_the_twin_first(me):
 
 def test_a_tile_carried_into_a_full_row_trades_places(me):
     table = me.sit(CLOSED)
-    table.rearrange(Rack.read(CLOSED.split(), table.view.table.tile_set))
+    table.moves.rearrange(Rack.read(CLOSED.split(), table.view.table.tile_set))
     me.drag(me.slot(17), me.slot(2))
     assert me.rack == ["Y3 Y4 R7 Y9 Y12 B1 B2 B5 B8 B11 K2 K3 K6 K9 K13 R1", "R4 Y7 R10 R11 Y13 K6"]
     me.walk_to(16)
@@ -297,7 +297,7 @@ def test_a_forced_draw_costs_no_hint(me):
 
 
 def test_the_neighbours_last_moves_stay_marked(me, adding):
-    marked = [piece for _, piece in adding.cloth.grid.pieces() if Mark.FRESH in piece.mark]
+    marked = [piece for _, piece in adding.views.cloth.grid.pieces() if Mark.FRESH in piece.mark]
     assert len(marked) == 12
 
 

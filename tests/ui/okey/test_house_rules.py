@@ -43,7 +43,7 @@ def test_any_tile_may_be_taken_and_returning_it_is_written(me):
     me.keys("T")
     me.press("Return (+101)")
     assert "+101 in this deal" in table.views.plates[0].accessibleDescription()
-    me.play_deal(table.play)
+    me.play_deal(table.player.play)
     assert "+101 for returning" in me.reads()
 
 

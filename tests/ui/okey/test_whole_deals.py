@@ -39,7 +39,7 @@ def test_the_models_pass_qts_tester_through_a_deal(me, qtmodeltester):
     me.window.navigator.quick_game("okey")
     mode = QAbstractItemModelTester.FailureReportingMode.Fatal
     testers = [QAbstractItemModelTester(view.grid, mode) for view in me.screen.motion.views[-2:]]
-    me.play_deal(me.screen.play)
+    me.play_deal(me.screen.player.play)
     me.press("Look at the table")
     checked = set()
     for key in ("N", "I"):

@@ -56,7 +56,7 @@ class PineappleHands(Person):
     def play_game(self):
         """Plays on to the final places."""
         while True:
-            self.play_hand(self.screen.play)
+            self.play_hand(self.screen.player.play)
             last = "Final places" in self.reads()
             self.top.confirm()
             if last:
