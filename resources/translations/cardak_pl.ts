@@ -5575,7 +5575,7 @@
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
       <location filename="../../app/cardak/ui/shell/page.py"/>
       <location filename="../../app/cardak/ui/window.py"/>
@@ -5956,13 +5956,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
       <source>Your time bank is running.</source>
       <translation>Ruszył twój bank czasu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
       <source>Ten seconds left!</source>
       <translation>Zostało dziesięć sekund!</translation>
     </message>
@@ -6451,7 +6451,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
       <source>Chat and seats</source>
       <translation>Czat i miejsca</translation>
     </message>
@@ -6466,36 +6466,6 @@
       <translation>Gra toczy się dalej.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>You were away when the hand ended, and so have left this game.</source>
-      <translation>Na końcu rozdania nie było cię przy stole, więc ta gra toczy się bez ciebie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Ready, and waiting for you: {names}</source>
-      <translation>Gotowi, czekają na ciebie: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Too few players are left for another game.</source>
-      <translation>Zostało za mało graczy na kolejną grę.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Not connected: {name}.</source>
-      <translation>Brak połączenia: {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Your time is up, so this turn is played for you.</source>
-      <translation>Twój czas minął, więc ten ruch jest wykonywany za ciebie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Out of time: {name}. The turn is played for them.</source>
-      <translation>Koniec czasu: {name}. Ruch jest wykonywany automatycznie.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
       <source>I am ready</source>
       <translation>Już jestem</translation>
@@ -6506,40 +6476,23 @@
       <translation>Twoja kolej. Reszta niech nie podgląda!</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <source>Copy the invitation</source>
-      <translation>Kopiuj zaproszenie</translation>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Standings</source>
+      <translation>Tabela</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <source>Address</source>
-      <translation>Adres</translation>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Another game</source>
+      <translation>Jeszcze jedna gra</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <source>Code</source>
-      <translation>Kod</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <source>Other address</source>
-      <translation>Inny adres</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <source>If your firewall asks, allow Çardak on private networks.</source>
-      <translation>Jeśli zapora zapyta, zezwól grze Çardak na sieci prywatne.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <source>This computer is on no network, so nobody else can reach it.</source>
-      <translation>Ten komputer nie jest w żadnej sieci, więc nikt inny się z nim nie połączy.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <source>Copied</source>
-      <translation>Skopiowano</translation>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Next game</source>
+      <translation>Następna gra</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
@@ -6570,6 +6523,42 @@
       <location filename="../../app/cardak/ui/screens/friends/host_controller.py"/>
       <source>The game stops for everybody. It is saved, and you can host it again.</source>
       <translation>Gra zatrzyma się dla wszystkich. Jest zapisana i możesz znów otworzyć stół.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Copy the invitation</source>
+      <translation>Kopiuj zaproszenie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Address</source>
+      <translation>Adres</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Code</source>
+      <translation>Kod</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Other address</source>
+      <translation>Inny adres</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>If your firewall asks, allow Çardak on private networks.</source>
+      <translation>Jeśli zapora zapyta, zezwól grze Çardak na sieci prywatne.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>This computer is on no network, so nobody else can reach it.</source>
+      <translation>Ten komputer nie jest w żadnej sieci, więc nikt inny się z nim nie połączy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>Copied</source>
+      <translation>Skopiowano</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
@@ -6676,6 +6665,36 @@
       <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
       <source>First place: {names}</source>
       <translation>Pierwsze miejsce: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>You were away when the hand ended, and so have left this game.</source>
+      <translation>Na końcu rozdania nie było cię przy stole, więc ta gra toczy się bez ciebie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Ready, and waiting for you: {names}</source>
+      <translation>Gotowi, czekają na ciebie: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Too few players are left for another game.</source>
+      <translation>Zostało za mało graczy na kolejną grę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Not connected: {name}.</source>
+      <translation>Brak połączenia: {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Your time is up, so this turn is played for you.</source>
+      <translation>Twój czas minął, więc ten ruch jest wykonywany za ciebie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Out of time: {name}. The turn is played for them.</source>
+      <translation>Koniec czasu: {name}. Ruch jest wykonywany automatycznie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -6865,25 +6884,6 @@
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <source>Hints</source>
       <translation>Podpowiedzi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <source>Standings</source>
-      <translation>Tabela</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
-      <source>Another game</source>
-      <translation>Jeszcze jedna gra</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <source>Next game</source>
-      <translation>Następna gra</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>

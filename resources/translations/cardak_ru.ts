@@ -5575,7 +5575,7 @@
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
       <location filename="../../app/cardak/ui/shell/page.py"/>
       <location filename="../../app/cardak/ui/window.py"/>
@@ -5956,13 +5956,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
       <source>Your time bank is running.</source>
       <translation>Пошёл ваш банк времени.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
       <source>Ten seconds left!</source>
       <translation>Осталось десять секунд!</translation>
     </message>
@@ -6451,7 +6451,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
       <source>Chat and seats</source>
       <translation>Чат и места</translation>
     </message>
@@ -6466,36 +6466,6 @@
       <translation>Тем временем игра идёт.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>You were away when the hand ended, and so have left this game.</source>
-      <translation>В конце раздачи вас не было на связи, поэтому вы выбыли из этой партии.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Ready, and waiting for you: {names}</source>
-      <translation>Готовы и ждут вас: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Too few players are left for another game.</source>
-      <translation>Для новой партии осталось слишком мало игроков.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Not connected: {name}.</source>
-      <translation>Нет связи: {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Your time is up, so this turn is played for you.</source>
-      <translation>Ваше время вышло, этот ход делается за вас.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Out of time: {name}. The turn is played for them.</source>
-      <translation>Время вышло: {name}. Ход делается автоматически.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
       <source>I am ready</source>
       <translation>Я на месте</translation>
@@ -6506,40 +6476,23 @@
       <translation>Ваша очередь. Остальные, не подглядывайте!</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <source>Copy the invitation</source>
-      <translation>Копировать приглашение</translation>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Standings</source>
+      <translation>Таблица</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <source>Address</source>
-      <translation>Адрес</translation>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Another game</source>
+      <translation>Ещё партию</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <source>Code</source>
-      <translation>Код</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <source>Other address</source>
-      <translation>Другой адрес</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <source>If your firewall asks, allow Çardak on private networks.</source>
-      <translation>Если брандмауэр спросит, разрешите Çardak в частных сетях.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <source>This computer is on no network, so nobody else can reach it.</source>
-      <translation>Этот компьютер не в сети, и с других к нему не подключиться.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <source>Copied</source>
-      <translation>Скопировано</translation>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Next game</source>
+      <translation>Следующая партия</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
@@ -6570,6 +6523,42 @@
       <location filename="../../app/cardak/ui/screens/friends/host_controller.py"/>
       <source>The game stops for everybody. It is saved, and you can host it again.</source>
       <translation>Игра остановится для всех. Она сохранена, и стол можно открыть снова.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Copy the invitation</source>
+      <translation>Копировать приглашение</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Address</source>
+      <translation>Адрес</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Code</source>
+      <translation>Код</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Other address</source>
+      <translation>Другой адрес</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>If your firewall asks, allow Çardak on private networks.</source>
+      <translation>Если брандмауэр спросит, разрешите Çardak в частных сетях.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>This computer is on no network, so nobody else can reach it.</source>
+      <translation>Этот компьютер не в сети, и с других к нему не подключиться.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>Copied</source>
+      <translation>Скопировано</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
@@ -6676,6 +6665,36 @@
       <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
       <source>First place: {names}</source>
       <translation>Первое место: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>You were away when the hand ended, and so have left this game.</source>
+      <translation>В конце раздачи вас не было на связи, поэтому вы выбыли из этой партии.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Ready, and waiting for you: {names}</source>
+      <translation>Готовы и ждут вас: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Too few players are left for another game.</source>
+      <translation>Для новой партии осталось слишком мало игроков.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Not connected: {name}.</source>
+      <translation>Нет связи: {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Your time is up, so this turn is played for you.</source>
+      <translation>Ваше время вышло, этот ход делается за вас.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Out of time: {name}. The turn is played for them.</source>
+      <translation>Время вышло: {name}. Ход делается автоматически.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -6865,25 +6884,6 @@
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <source>Hints</source>
       <translation>Подсказки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <source>Standings</source>
-      <translation>Таблица</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
-      <source>Another game</source>
-      <translation>Ещё партию</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <source>Next game</source>
-      <translation>Следующая партия</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>

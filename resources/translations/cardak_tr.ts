@@ -5527,7 +5527,7 @@
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
       <location filename="../../app/cardak/ui/shell/page.py"/>
       <location filename="../../app/cardak/ui/window.py"/>
@@ -5898,13 +5898,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
       <source>Your time bank is running.</source>
       <translation>Ek süren işliyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
       <source>Ten seconds left!</source>
       <translation>Son on saniye!</translation>
     </message>
@@ -6389,7 +6389,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
       <source>Chat and seats</source>
       <translation>Sohbet ve yerler</translation>
     </message>
@@ -6404,36 +6404,6 @@
       <translation>Bu arada oyun sürüyor.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>You were away when the hand ended, and so have left this game.</source>
-      <translation>El bittiğinde bağlı değildin, bu yüzden bu oyundan çıktın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Ready, and waiting for you: {names}</source>
-      <translation>Hazır, seni bekleyenler: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Too few players are left for another game.</source>
-      <translation>Yeni bir oyun için çok az oyuncu kaldı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Not connected: {name}.</source>
-      <translation>Bağlı değil: {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Your time is up, so this turn is played for you.</source>
-      <translation>Süren doldu, bu sıra senin yerine oynanıyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/company.py"/>
-      <source>Out of time: {name}. The turn is played for them.</source>
-      <translation>Süresi doldu: {name}. Sırası onun yerine oynanıyor.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
       <source>I am ready</source>
       <translation>Hazırım</translation>
@@ -6444,40 +6414,23 @@
       <translation>Sıra sende. Diğerleri bakmasın!</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <source>Copy the invitation</source>
-      <translation>Daveti kopyala</translation>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Standings</source>
+      <translation>Puan durumu</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <source>Address</source>
-      <translation>Adres</translation>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Another game</source>
+      <translation>Bir oyun daha</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <source>Code</source>
-      <translation>Kod</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <source>Other address</source>
-      <translation>Diğer adres</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <source>If your firewall asks, allow Çardak on private networks.</source>
-      <translation>Güvenlik duvarın sorarsa Çardak'a özel ağlarda izin ver.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <source>This computer is on no network, so nobody else can reach it.</source>
-      <translation>Bu bilgisayar bir ağa bağlı değil, başka kimse ona ulaşamaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/door.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <source>Copied</source>
-      <translation>Kopyalandı</translation>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Next game</source>
+      <translation>Sonraki oyun</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
@@ -6508,6 +6461,42 @@
       <location filename="../../app/cardak/ui/screens/friends/host_controller.py"/>
       <source>The game stops for everybody. It is saved, and you can host it again.</source>
       <translation>Oyun herkes için durur. Kaydedilir, masayı yeniden açabilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Copy the invitation</source>
+      <translation>Daveti kopyala</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Address</source>
+      <translation>Adres</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Code</source>
+      <translation>Kod</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Other address</source>
+      <translation>Diğer adres</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>If your firewall asks, allow Çardak on private networks.</source>
+      <translation>Güvenlik duvarın sorarsa Çardak'a özel ağlarda izin ver.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>This computer is on no network, so nobody else can reach it.</source>
+      <translation>Bu bilgisayar bir ağa bağlı değil, başka kimse ona ulaşamaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>Copied</source>
+      <translation>Kopyalandı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
@@ -6614,6 +6603,36 @@
       <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
       <source>First place: {names}</source>
       <translation>Birinci: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>You were away when the hand ended, and so have left this game.</source>
+      <translation>El bittiğinde bağlı değildin, bu yüzden bu oyundan çıktın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Ready, and waiting for you: {names}</source>
+      <translation>Hazır, seni bekleyenler: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Too few players are left for another game.</source>
+      <translation>Yeni bir oyun için çok az oyuncu kaldı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Not connected: {name}.</source>
+      <translation>Bağlı değil: {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Your time is up, so this turn is played for you.</source>
+      <translation>Süren doldu, bu sıra senin yerine oynanıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Out of time: {name}. The turn is played for them.</source>
+      <translation>Süresi doldu: {name}. Sırası onun yerine oynanıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -6803,25 +6822,6 @@
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <source>Hints</source>
       <translation>İpuçları</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <source>Standings</source>
-      <translation>Puan durumu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
-      <source>Another game</source>
-      <translation>Bir oyun daha</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/ways_on.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <source>Next game</source>
-      <translation>Sonraki oyun</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>

@@ -9,9 +9,9 @@ from cardak.net.invitation import Invitation
 from cardak.net.server import LOOPBACK, Server, own_addresses
 from cardak.net.visit import Visit
 from cardak.net.wire import VERSION, Cause, Goodbye, Hello, Limits, Ping, Welcome, line_of
-from cardak.session.party.messages import Said, Say
-from cardak.session.party.mirror import Mirror
-from cardak.session.party.plan import Member
+from cardak.session.client.game_client import GameClient
+from cardak.session.protocol.messages import Said, Say
+from cardak.session.protocol.plan import Member
 from tests.net.wires import UNMETERED, Stranger, until
 from tests.session.party.circle import plan_of, written
 
@@ -36,7 +36,7 @@ def test_each_refusal_has_its_cause(network):
     assert net.call().trouble is Cause.STARTED
     assert net.call(code=WRONG, token="0" * 64).trouble is Cause.WRONG_CODE
     twin = net.call(code=WRONG, token=guest.token)
-    assert twin.mirror.state.you == guest.mirror.state.you
+    assert twin.client.state.you == guest.client.state.you
     until(lambda: guest.trouble is Cause.REPLACED)
 
 
@@ -62,7 +62,7 @@ def test_something_that_is_no_table_of_ours(network, answer, cause):
     other, clock = QTcpServer(), network(GIN).clock
     assert other.listen(QHostAddress(LOOPBACK), 0)
     invitation = Invitation(LOOPBACK, other.serverPort(), WRONG)
-    visit = Visit(invitation, Member("A"), Mirror(foresees=True), clock)
+    visit = Visit(invitation, Member("A"), GameClient(foresees=True), clock)
     visit.call()
     until(other.hasPendingConnections)
     other.nextPendingConnection().write(answer)
@@ -104,7 +104,7 @@ def test_leaving_the_lobby_frees_the_seat_and_a_broken_link_does_not(network):
     link = second.link
     net.relays[1].cut()
     until(lambda: second.link is not link and not second.trouble)
-    assert (second.mirror.state.you, net.party.open_seats) == (2, [1])
+    assert (second.client.state.you, net.party.open_seats) == (2, [1])
 
 
 def test_guessing_the_code_is_slowed_but_a_token_still_works(network):
@@ -114,10 +114,10 @@ def test_guessing_the_code_is_slowed_but_a_token_still_works(network):
     assert causes == [Cause.WRONG_CODE] * 5 + [Cause.TOO_MANY_TRIES]
     assert net.call().trouble is Cause.TOO_MANY_TRIES
     back = net.call(token=guest.token)
-    assert back.mirror.state.you == 1
+    assert back.client.state.you == 1
     back.close()
     net.clock.now += 12
-    assert net.call().mirror.state
+    assert net.call().client.state
 
 
 @pytest.mark.parametrize(
@@ -139,20 +139,20 @@ def test_bad_input_ends_that_link_and_no_other(network, data, cause):
     stranger.write(data)
     until(lambda: stranger.gone)
     assert stranger.heard() == [Goodbye(VERSION, cause)]
-    guest.mirror.ready()
+    guest.client.ready()
     guest.pump()
-    until(lambda: guest.mirror.state.ready == (1,))
+    until(lambda: guest.client.state.ready == (1,))
 
 
 def test_waiting_connections_are_few_and_brief(network):
     net = network(GIN, Limits())
     idle = [Stranger(net.server.port) for _ in range(20)]
     until(lambda: [one.gone for one in idle] == [True] * 4 + [False] * 16)
-    assert net.call().mirror.state
+    assert net.call().client.state
     net.clock.now += 5
     net.server.look()
     until(lambda: all(one.gone for one in idle))
-    assert net.party.room.present == {0, 1}
+    assert net.party.context.present == {0, 1}
 
 
 def test_one_address_cannot_call_without_end(network):
@@ -174,7 +174,7 @@ def test_a_guest_who_does_not_read_is_dropped_and_the_game_goes_on(network):
         net.server.flush()
         return True
 
-    until(lambda: 1 not in net.party.room.present, talk)
+    until(lambda: 1 not in net.party.context.present, talk)
     net.hosting.remove(1)
     net.start()
     net.play_out()
@@ -186,7 +186,7 @@ def test_a_silent_link_is_noticed_on_both_sides_within_ten_seconds(network):
     guest.retry.setInterval(60_000)
     net.relays[0].silent = True
     net.clock.now += 7
-    until(lambda: guest.trouble is Cause.LOST and net.party.room.present == {0})
+    until(lambda: guest.trouble is Cause.LOST and net.party.context.present == {0})
 
 
 def test_an_idle_link_is_kept_alive(network):
@@ -197,16 +197,16 @@ def test_an_idle_link_is_kept_alive(network):
         net.clock.now += 3
         link.look()
         until(lambda pings=pings: relay.to_guest.count(b"ping") == pings)
-    assert (guest.link, net.party.room.present) == (link, {0, 1})
+    assert (guest.link, net.party.context.present) == (link, {0, 1})
 
 
 def test_no_guest_hears_of_a_move_before_it_is_on_the_disk(network):
     net = network(plan_of("gin", seats=2))
     net.start()
-    mirror, pump = next(side for side in net.sides() if side[0].on_turn)
-    before, guest = written(net.table.match), net.visits[0].mirror
+    client, pump = next(side for side in net.sides() if side[0].on_turn)
+    before, guest = written(net.table.match), net.visits[0].client
     net.saved = False
-    mirror.play("draw")
+    client.play("draw")
     pump()
     until(lambda: written(net.table.match) != before)
     turns = iter(range(30))

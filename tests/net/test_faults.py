@@ -6,7 +6,7 @@ import random
 import pytest
 
 from cardak.session.clock import Time
-from cardak.session.party.fairness import Verdict
+from cardak.session.protocol.fairness import Verdict
 from tests.net.wires import until
 from tests.session.party.circle import SEED, plan_of, written
 
@@ -51,7 +51,7 @@ def test_every_side_ends_with_the_same_record(network, game):
                         links.add(visit.link)
                         visit.link.look()
                 relay.restore()
-    until(lambda: len(net.table.members) == net.party.room.plan.seats, net.act)
+    until(lambda: len(net.table.members) == net.party.context.plan.seats, net.act)
     last = net.table
     until(lambda: all(last.id in own for own in records), net.act)
     assert len(links) > FAULTS / 4

@@ -14,8 +14,8 @@ from cardak.engine.errors import CardakError
 from cardak.engine.games import GAMES
 from cardak.net.invitation import InvitationError, read_invitation
 from cardak.net.wire import line_of, read_from_guest, read_from_host
-from cardak.session.party.messages import Move, Pledge, Ready, Request, Say, Share
-from cardak.session.party.mirror import Mirror
+from cardak.session.client.game_client import GameClient
+from cardak.session.protocol.messages import Move, Pledge, Ready, Request, Say, Share
 from cardak.storage.parties import PARTY, SavedParty, checked
 from cardak.storage.records import RECORD, SavedGame, encode_game, game_of
 from tests.session.party.circle import Circle, advice, plan_of, written
@@ -87,13 +87,13 @@ def test_a_guest_survives_whatever_a_host_says(kind, data):
     news = [json.loads(line) for line in lines if b'"finished"' in line] + [json.loads(lines[-1])]
     at = data.draw(st.sampled_from([-1, -1, 0]))
     news[at] = spoil(data, news[at])
-    mirror = Mirror(foresees=True)
+    client = GameClient(foresees=True)
     with suppress(CardakError):
         for message in news:
-            mirror.take(read_from_host(json.dumps(message).encode()))
-        if match := mirror.match:
-            assert len(match.totals) == len(match.places) == len(mirror.table.members)
-            assert any(mirror.me in one.seating for one in match.rounds)
+            client.take(read_from_host(json.dumps(message).encode()))
+        if match := client.match:
+            assert len(match.totals) == len(match.places) == len(client.table.members)
+            assert any(client.me in one.seating for one in match.rounds)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -106,8 +106,8 @@ def test_a_host_survives_whatever_a_guest_says(game, data):
     party.arrive(0)
     party.arrive(1)
     party.go_on()
-    member = next((n for n, one in circle.mirrors.items() if one.on_turn), 1)
-    seen = circle.mirrors[member]
+    member = next((n for n, one in circle.clients.items() if one.on_turn), 1)
+    seen = circle.clients[member]
     text, made = (advice(seen), seen.table.live.made) if seen.on_turn else ("draw", 0)
     move = Move(circle.table.id, circle.table.deals_over, member, made, text)
     others = [Ready("lobby"), Pledge("0" * 64), Share("0" * 64), Say("hello")]
@@ -138,10 +138,10 @@ def test_a_spoilt_file_is_refused_or_can_be_played_on(kind, data):
     party.arrive(0)
     party.go_on()
     party.advance()
-    mirror = Mirror(foresees=False)
+    client = GameClient(foresees=False)
     for _, news in party.mail:
-        mirror.take(news)
-    assert mirror.state.you == 0
+        client.take(news)
+    assert client.state.you == 0
 
 
 @QUICK

@@ -59,7 +59,7 @@ def leaks(net, game):
         state = message.get("table") or {}
         allowed = Counter()
         if live := state.get("live"):
-            seat = match.rounds[over].seat_of(guest.mirror.me)
+            seat = match.rounds[over].seat_of(guest.client.me)
             allowed = known(game, states[over][live["step"]], seat)
         pledges = {pledge.encode() for pledge in state.get("pledges", ())}
         found += (Counter(PIECE.findall(line)) - allowed).elements()

@@ -13,9 +13,9 @@ from cardak.net.invitation import Invitation
 from cardak.net.server import LOOPBACK, Server
 from cardak.net.visit import Visit
 from cardak.net.wire import Limits, read_from_host
-from cardak.session.party.mirror import Mirror
-from cardak.session.party.party import Party
-from cardak.session.party.plan import Member
+from cardak.session.client.game_client import GameClient
+from cardak.session.host.game_host import GameHost
+from cardak.session.protocol.plan import Member
 from tests.session.party.circle import Seconds, advice
 
 #: For guests who play faster than anybody can, on a clock that stands still.
@@ -115,7 +115,7 @@ class Stranger(QTcpSocket):
 class Network:
     def __init__(self, plan, limits=UNMETERED):
         self.clock, self.limits = Seconds(), limits
-        self.party = Party.new(plan, Member("Host"), self.clock, one_computer=False)
+        self.party = GameHost.new(plan, Member("Host"), self.clock, one_computer=False)
         self.server = Server(self.party, port=0, loopback=True, limits=limits)
         self.saved = True
         self.hosting = Hosting(self.party, self._run, {}, self.server, lambda: lambda: self.saved)
@@ -124,18 +124,18 @@ class Network:
 
     @property
     def table(self):
-        return self.party.programme.tables[0]
+        return self.party.schedule.tables[0]
 
     def call(self, name="Guest", code=None, token=None, port=None):
         """A guest who has got in, or has been told why not."""
         self.relays.append(relay := Relay(self.server.port))
         invitation = Invitation(LOOPBACK, port or relay.port, code or self.server.code)
-        visit = Visit(invitation, Member(name), Mirror(foresees=True), self.clock, token)
+        visit = Visit(invitation, Member(name), GameClient(foresees=True), self.clock, token)
         visit.retry.setInterval(1)
         visit.ended.connect(self.endings.append)
         self.visits.append(visit)
         visit.call()
-        until(lambda: visit.mirror.state or visit.trouble)
+        until(lambda: visit.client.state or visit.trouble)
         return visit
 
     def start(self, guests=1):
@@ -144,30 +144,30 @@ class Network:
         for seat in self.party.open_seats:
             self.party.seat_bot(Level.EASY, seat)
         self.hosting.pump()
-        for mirror, pump in self.sides():
-            mirror.ready()
+        for client, pump in self.sides():
+            client.ready()
             pump()
-        until(lambda: all(mirror.match for mirror, _ in self.sides()))
+        until(lambda: all(client.match for client, _ in self.sides()))
 
     def sides(self):
-        here = [(self.hosting.mirrors[0], self.hosting.pump)]
-        return here + [(visit.mirror, visit.pump) for visit in self.visits if visit.mirror.state]
+        here = [(self.hosting.clients[0], self.hosting.pump)]
+        return here + [(visit.client, visit.pump) for visit in self.visits if visit.client.state]
 
     def act(self, level="easy"):
         """Everybody does what is theirs to do. Says whether anybody has moved."""
         moved = False
-        for mirror, pump in self.sides():
-            if mirror.on_turn:
-                mirror.play(advice(mirror, level))
+        for client, pump in self.sides():
+            if client.on_turn:
+                client.play(advice(client, level))
                 moved = True
-            elif mirror.due and not mirror.state.closed:
-                mirror.ready()
+            elif client.due and not client.state.closed:
+                client.ready()
             pump()
         return moved
 
     def play_out(self, level="easy"):
         def done():
-            return all(mirror.state.closed for mirror, _ in self.sides())
+            return all(client.state.closed for client, _ in self.sides())
 
         until(done, partial(self.act, level))
 
@@ -177,5 +177,5 @@ class Network:
             one.deleteLater()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def _run(self, errand):
-        errand.take(errand.job.answer())
+    def _run(self, job):
+        job.take(job.job.answer())

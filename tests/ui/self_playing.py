@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QAbstractButton
 import cardak.ui
 from cardak.session.campaign import campaign
 from cardak.session.invitations import evening_match
-from cardak.session.party.messages import Stage
+from cardak.session.protocol.messages import Stage
 from cardak.storage.folders import Folders
 from cardak.storage.notebooks import read_notebook
 from cardak.storage.profile import EVENING, TOURNAMENT
@@ -112,7 +112,7 @@ class WithFriends:
     def progress(self):
         multiplayer = self.me.multiplayer
         if multiplayer and multiplayer.party.stage is not Stage.LOBBY:
-            match = multiplayer.party.programme.tables[0].match
+            match = multiplayer.party.schedule.tables[0].match
             return match and (match.seed, moves_in(match))
         return None
 

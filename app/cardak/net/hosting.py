@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from cardak.session.party.mirror import Mirror, Notes
-from cardak.session.party.party import HOST, Party, exchange_keys
-from cardak.session.party.room import Errand
+from cardak.session.client.game_client import GameClient, Notes
+from cardak.session.host.context import BotJob
+from cardak.session.host.game_host import HOST, GameHost, exchange_keys
 
 if TYPE_CHECKING:
     from cardak.net.server import Server
@@ -19,7 +19,7 @@ _DISK_LOOK_MS = 2
 
 
 class Hosting(QObject):
-    #: A person at this computer has had news: their `Mirror`, and the `Change`.
+    #: A person at this computer has had news: their `GameClient`, and the `Change`.
     heard = Signal(object, object)
     #: All news so far has been heard.
     settled = Signal()
@@ -28,16 +28,16 @@ class Hosting(QObject):
 
     def __init__(
         self,
-        party: Party,
-        run: Callable[[Errand], None],
+        host: GameHost,
+        run: Callable[[BotJob], None],
         notes: Mapping[int, Notes],
         server: "Server | None" = None,
         receipt: Callable[[], Callable[[], bool]] = lambda: lambda: True,
     ) -> None:
         super().__init__()
-        self.party, self.server = party, server
+        self.host, self.server = host, server
         #: The people at this computer, by member.
-        self.mirrors: dict[int, Mirror] = {}
+        self.clients: dict[int, GameClient] = {}
         self._run, self._receipt = run, receipt
         #: Mail that waits for the disk: what says that its save is done, and how much was posted.
         self._held: deque[tuple[Callable[[], bool], int]] = deque()
@@ -49,24 +49,24 @@ class Hosting(QObject):
         if server:
             server.setParent(self)
             server.stirred.connect(self.pump)
-        for member in party.room.people if party.room.one_computer else [HOST]:
+        for member in host.context.people if host.context.one_computer else [HOST]:
             self.sit_here(member, notes.get(member))
 
     def sit_here(self, member: int, notes: Notes | None = None) -> None:
-        self.mirrors[member] = Mirror(notes, foresees=False)
-        self.mirrors[member].link()
-        self.party.arrive(member)
+        self.clients[member] = GameClient(notes, foresees=False)
+        self.clients[member].link()
+        self.host.arrive(member)
 
     def remove(self, member: int) -> None:
-        if self.server and not self.party.room.member(member).bot:
+        if self.server and not self.host.context.member(member).bot:
             self.server.remove(member)
-        self.mirrors.pop(member, None)
-        self.party.remove(member)
+        self.clients.pop(member, None)
+        self.host.remove(member)
         self.pump()
 
     def exchange(self, one: int, other: int) -> None:
-        if self.party.exchange(one, other):
-            exchange_keys(self.mirrors, one, other)
+        if self.host.exchange(one, other):
+            exchange_keys(self.clients, one, other)
             if self.server:
                 self.server.exchange(one, other)
             self.pump()
@@ -100,31 +100,31 @@ class Hosting(QObject):
             self.server.close()
 
     def _carry(self) -> None:
-        party = self.party
-        for member, mirror in self.mirrors.items():
-            requests, mirror.outbox = mirror.outbox, []
+        host = self.host
+        for member, client in self.clients.items():
+            requests, client.outbox = client.outbox, []
             for request in requests:
-                party.request(member, request)
-        party.advance()
-        for errand in party.take_errands():
-            self._run(errand._replace(take=partial(self._answered, errand.take)))
-        if not party.mail:
+                host.request(member, request)
+        host.advance()
+        for job in host.take_jobs():
+            self._run(job._replace(take=partial(self._answered, job.take)))
+        if not host.mail:
             self.settled.emit()
-        while party.mail:
+        while host.mail:
             self._again = True
-            member, news = party.mail.popleft()
-            if member in self.mirrors:
-                self.heard.emit(self.mirrors[member], self.mirrors[member].take(news))
+            member, news = host.mail.popleft()
+            if member in self.clients:
+                self.heard.emit(self.clients[member], self.clients[member].take(news))
             elif self.server:
                 self.server.post(member, news)
 
     def _rest(self) -> None:
-        if self.party.unsaved:
-            self.party.unsaved = False
+        if self.host.unsaved:
+            self.host.unsaved = False
             self.worth_saving.emit()
         self._alarm.stop()
-        if (alarm := self.party.alarm) is not None:
-            self._alarm.start(max(0, math.ceil((alarm - self.party.room.now()) * 1000)))
+        if (alarm := self.host.alarm) is not None:
+            self._alarm.start(max(0, math.ceil((alarm - self.host.context.now()) * 1000)))
         if self.server:
             self._held.append((self._receipt(), self.server.posted))
             self._send()

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
 
 from cardak.net.wire import VERSION, Cause, Goodbye, Limits, Ping, line_of
-from cardak.session.allowance import Allowance
-from cardak.session.party.messages import Message
+from cardak.session.protocol.messages import Message
+from cardak.session.token_bucket import TokenBucket
 
 _LOOK_MS = 500
 _FAREWELL_MS = 2000
@@ -36,7 +36,7 @@ class Link(QObject):
         self.began = self._heard = self._said = now()
         self._socket, self._limits, self._now, self._to_guest = socket, limits, now, to_guest
         self._largest = limits.request if to_guest else limits.news
-        self._allowance = Allowance(limits.burst, limits.a_second, now)
+        self._bucket = TokenBucket(limits.burst, limits.a_second, now)
         self._buffer = b""
         self._answered = False
         socket.setParent(self)
@@ -92,7 +92,7 @@ class Link(QObject):
         for line in lines:
             if len(line) > self._largest:
                 self._end(Cause.GARBLED)
-            elif self._to_guest and not self._allowance.spend():
+            elif self._to_guest and not self._bucket.spend():
                 self._end(Cause.TOO_FAST)
             if not self.open:
                 return

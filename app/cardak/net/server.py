@@ -22,10 +22,10 @@ from cardak.net.wire import (
     Welcome,
     read_from_guest,
 )
-from cardak.session.allowance import Allowance
-from cardak.session.party.messages import Message, News, Stage
-from cardak.session.party.party import Party, exchange_keys
-from cardak.session.party.plan import Member
+from cardak.session.host.game_host import GameHost, exchange_keys
+from cardak.session.protocol.messages import Message, News, Stage
+from cardak.session.protocol.plan import Member
+from cardak.session.token_bucket import TokenBucket
 
 LOOPBACK = "127.0.0.1"
 #: Reserved for documentation (RFC 5737), so only the default route leads there.
@@ -69,7 +69,7 @@ class Server(QObject):
 
     def __init__(
         self,
-        party: Party,
+        host: GameHost,
         code: str = "",
         port: int = USUAL_PORT,
         *,
@@ -79,13 +79,13 @@ class Server(QObject):
         """Listens on this port, or on any if that is taken. Raises `OSError`."""
         super().__init__()
         self.code = code or new_code()
-        self._party, self._limits, self._now = party, limits or Limits(), party.room.now
+        self._host, self._limits, self._now = host, limits or Limits(), host.context.now
         self._loopback = loopback
         self._waiting: list[Link] = []
         self._seated: dict[int, Link] = {}
         self._outbox: list[tuple[Link, Message]] = []
         self._sent = 0
-        self._callers: dict[str, tuple[Allowance, Allowance]] = {}
+        self._callers: dict[str, tuple[TokenBucket, TokenBucket]] = {}
         self._wrong = self._a_minute(self._limits.all_wrong_codes)
         self._server = QTcpServer(self)
         self._server.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
@@ -143,8 +143,8 @@ class Server(QObject):
             link.close(Cause.CLOSED)
         self._waiting, self._seated = [], {}
 
-    def _a_minute(self, count: int) -> Allowance:
-        return Allowance(count, count / _MINUTE, self._now)
+    def _a_minute(self, count: int) -> TokenBucket:
+        return TokenBucket(count, count / _MINUTE, self._now)
 
     def _accept(self) -> None:
         limits = self._limits
@@ -153,7 +153,7 @@ class Server(QObject):
             if address not in self._callers:
                 if len(self._callers) >= _CALLERS:
                     del self._callers[next(iter(self._callers))]
-                calls = Allowance(limits.calls, limits.calls_a_second, self._now)
+                calls = TokenBucket(limits.calls, limits.calls_a_second, self._now)
                 self._callers[address] = calls, self._a_minute(limits.wrong_codes)
             calls, wrong = self._callers[address]
             link = Link(socket, limits, self._now, self, to_guest=True)
@@ -169,7 +169,7 @@ class Server(QObject):
     def _member_on(self, link: Link) -> int | None:
         return next((member for member, own in self._seated.items() if own is link), None)
 
-    def _received(self, link: Link, wrong: Allowance, line: bytes) -> None:
+    def _received(self, link: Link, wrong: TokenBucket, line: bytes) -> None:
         member = self._member_on(link)
         try:
             message = read_from_guest(line)
@@ -185,37 +185,37 @@ class Server(QObject):
             self._turn_away(link, Cause.GARBLED)
         elif isinstance(message, Leave):
             self._turn_away(link, None)
-            if self._party.stage is Stage.LOBBY:
-                self._party.remove(member)
+            if self._host.stage is Stage.LOBBY:
+                self._host.remove(member)
         else:
-            self._party.request(member, message)
+            self._host.request(member, message)
         self.stirred.emit()
 
-    def _admit(self, link: Link, hello: Hello, wrong: Allowance) -> None:
-        party = self._party
-        member = party.holder_of(hello.token) if hello.token else None
+    def _admit(self, link: Link, hello: Hello, wrong: TokenBucket) -> None:
+        host = self._host
+        member = host.holder_of(hello.token) if hello.token else None
         if member is None:
             if cause := self._objection(hello.code, wrong):
                 self._turn_away(link, cause)
                 return
-            member = party.seat(Member(hello.name, hello.portrait))
+            member = host.seat(Member(hello.name, hello.portrait))
         if old := self._seated.get(member):
             old.close(Cause.REPLACED)
         self._waiting.remove(link)
         self._seated[member] = link
-        self._outbox.append((link, Welcome(VERSION, party.token_for(member))))
-        party.arrive(member)
+        self._outbox.append((link, Welcome(VERSION, host.token_for(member))))
+        host.arrive(member)
 
-    def _objection(self, code: str, wrong: Allowance) -> Cause | None:
+    def _objection(self, code: str, wrong: TokenBucket) -> Cause | None:
         if min(wrong.left, self._wrong.left) < 1:
             return Cause.TOO_MANY_TRIES
         if not secrets.compare_digest(code.encode(), self.code.encode()):
             wrong.spend()
             self._wrong.spend()
             return Cause.WRONG_CODE
-        if self._party.stage is not Stage.LOBBY:
+        if self._host.stage is not Stage.LOBBY:
             return Cause.STARTED
-        return None if self._party.open_seats else Cause.FULL
+        return None if self._host.open_seats else Cause.FULL
 
     def _turn_away(self, link: Link, cause: Cause | None) -> None:
         link.close(cause)
@@ -226,5 +226,5 @@ class Server(QObject):
             self._waiting.remove(link)
         if (member := self._member_on(link)) is not None:
             del self._seated[member]
-            self._party.drop(member)
+            self._host.drop(member)
             self.stirred.emit()

@@ -21,9 +21,9 @@ from cardak.net.wire import (
     Welcome,
     read_from_host,
 )
-from cardak.session.party.messages import Stage
-from cardak.session.party.mirror import Mirror
-from cardak.session.party.plan import Member
+from cardak.session.client.game_client import GameClient
+from cardak.session.protocol.messages import Stage
+from cardak.session.protocol.plan import Member
 
 _log = logging.getLogger(__name__)
 #: After these, a guest who has been at the table tries again.
@@ -38,7 +38,7 @@ _PASSING = {
 
 
 class Visit(QObject):
-    #: There is news: the `Mirror`, and the `Change`.
+    #: There is news: the `GameClient`, and the `Change`.
     heard = Signal(object, object)
     #: All news so far has been heard, or `trouble` has changed.
     settled = Signal()
@@ -49,13 +49,13 @@ class Visit(QObject):
         self,
         invitation: Invitation,
         who: Member,
-        mirror: Mirror,
+        client: GameClient,
         now: Callable[[], float],
         token: str | None = None,
         limits: Limits | None = None,
     ) -> None:
         super().__init__()
-        self.invitation, self.mirror, self.token = invitation, mirror, token
+        self.invitation, self.client, self.token = invitation, client, token
         #: Why there is no link just now.
         self.trouble: Cause | None = None
         self.link: Link | None = None
@@ -81,7 +81,7 @@ class Visit(QObject):
 
     def pump(self) -> None:
         """Sends what the mirror has to say. Without a link, the mirror says it again later."""
-        requests, self.mirror.outbox = self.mirror.outbox, []
+        requests, self.client.outbox = self.client.outbox, []
         for request in requests:
             if self.link and self._welcome:
                 self.link.send(request)
@@ -104,14 +104,14 @@ class Visit(QObject):
                 self._lost(message.cause)
             elif isinstance(message, Welcome):
                 self.token, self._welcome = message.token, True
-                self.mirror.link()
+                self.client.link()
                 self.pump()
             elif not isinstance(message, Ping):
                 if not self._welcome:
                     raise CardakError("the host has not said welcome")
-                change = self.mirror.take(message)
+                change = self.client.take(message)
                 self.trouble = None
-                self.heard.emit(self.mirror, change)
+                self.heard.emit(self.client, change)
                 self.pump()
                 self.settled.emit()
         except CardakError as error:
@@ -122,7 +122,7 @@ class Visit(QObject):
         link, self.link, self.trouble = self.link, None, cause
         if link:
             link.close()
-        state, closed = self.mirror.state, cause is Cause.CLOSED
+        state, closed = self.client.state, cause is Cause.CLOSED
         # A lobby is not saved, so one that is closed does not open again.
         if state is None or cause not in _PASSING or (closed and state.stage is Stage.LOBBY):
             self.ended.emit(cause)

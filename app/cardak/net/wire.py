@@ -9,8 +9,8 @@ from typing import TypeVar
 import msgspec
 
 from cardak.engine.errors import CardakError
-from cardak.session.party.messages import Message, News, Request
-from cardak.session.party.plan import Hex, Name, Word
+from cardak.session.protocol.messages import Message, News, Request
+from cardak.session.protocol.plan import Hex, Name, Word
 
 T = TypeVar("T")
 #: Goes up with any change to a message, or to a rule by which a game is played. A new house rule

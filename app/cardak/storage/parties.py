@@ -8,9 +8,9 @@ from typing import Annotated, Any
 import msgspec
 
 from cardak.engine.errors import CardakError
-from cardak.session.party.mirror import Notes
-from cardak.session.party.party import HOST, Party, PartyRecord
-from cardak.session.party.plan import Hex, Name, Word
+from cardak.session.client.game_client import Notes
+from cardak.session.host.game_host import HOST, GameHost, HostRecord
+from cardak.session.protocol.plan import Hex, Name, Word
 from cardak.storage import pending
 from cardak.storage.files import MEGABYTE, Format
 from cardak.storage.profile import ProfileFolder
@@ -26,7 +26,7 @@ _A_DAY = 24 * 60 * 60
 class SavedParty(msgspec.Struct, frozen=True):
     """`notes` are those of the people at this computer, by member."""
 
-    party: PartyRecord
+    party: HostRecord
     notes: dict[int, Notes] = {}
     code: Word = ""
     port: Port = 0
@@ -71,13 +71,13 @@ TICKETS = Format("cardak.tickets", 1, Tickets, limit=MEGABYTE)
 
 def checked(saved: SavedParty) -> SavedParty:
     """Replays every move. Raises `CardakError`."""
-    Party.restored(saved.party, time.monotonic)
+    GameHost.restored(saved.party, time.monotonic)
     return saved
 
 
 def own_game(saved: SavedParty) -> SavedGame | None:
     """The game at the table of the profile's own player, if they sit at one."""
-    table = Party.restored(saved.party, time.monotonic).programme.table_of(HOST)
+    table = GameHost.restored(saved.party, time.monotonic).schedule.table_of(HOST)
     return SavedGame(table.match, table.id, owner=table.members.index(HOST)) if table else None
 
 

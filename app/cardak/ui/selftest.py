@@ -19,10 +19,10 @@ from cardak.net.server import Server
 from cardak.net.visit import Visit
 from cardak.net.wire import Limits
 from cardak.present.language import tr
-from cardak.session.party.fairness import Verdict
-from cardak.session.party.mirror import Mirror
-from cardak.session.party.party import Party
-from cardak.session.party.plan import Member, Plan
+from cardak.session.client.game_client import GameClient
+from cardak.session.host.game_host import GameHost
+from cardak.session.protocol.fairness import Verdict
+from cardak.session.protocol.plan import GamePlan, Member
 from cardak.session.record import record_of
 from cardak.storage.folders import Folders
 from cardak.storage.progress import Progress
@@ -165,32 +165,36 @@ class _SelfTest:
     def _check_network(self) -> str:
         """Hosts a hand of Gin in the window, on loopback only, and plays it against a guest."""
         window, context = self._window, self._window.context
-        party = Party.new(Plan("gin", {}, 2), Member("Host"), context.now, one_computer=False)
+        party = GameHost.new(
+            GamePlan("gin", {}, 2), Member("Host"), context.now, one_computer=False
+        )
         server = Server(party, port=0, loopback=True, limits=Limits(burst=_MOST_MESSAGES))
         host = HostController(window.navigator, party, None, server)
-        guest = Visit(server.invitations()[0], Member("Guest"), Mirror(foresees=True), context.now)
+        guest = Visit(
+            server.invitations()[0], Member("Guest"), GameClient(foresees=True), context.now
+        )
         host.pump()
         guest.call()
-        self._wait(lambda: bool(guest.mirror.state or guest.trouble), "the guest to join")
+        self._wait(lambda: bool(guest.client.state or guest.trouble), "the guest to join")
         self._shoot("lobby")
 
         def played() -> bool:
             if guest.trouble:
                 raise SelfTestError(f"the guest has no link to the table: {guest.trouble}")
-            for mirror, send in ((guest.mirror, guest.pump), (host.mirror, host.pump)):
-                if mirror.match and mirror.on_turn:
-                    view = mirror.match.view(mirror.me)
-                    mirror.play(choose("gin", "medium", view, Standings(), _SEED))
-                elif mirror.due and not mirror.verdicts:
-                    mirror.ready()
+            for client, send in ((guest.client, guest.pump), (host.client, host.pump)):
+                if client.match and client.on_turn:
+                    view = client.match.view(client.me)
+                    client.play(choose("gin", "medium", view, Standings(), _SEED))
+                elif client.due and not client.verdicts:
+                    client.ready()
                 send()
-            return bool(guest.mirror.verdicts)
+            return bool(guest.client.verdicts)
 
         self._wait(played, "the hand over the network")
-        ours, theirs = host.mirror.match, guest.mirror.match
+        ours, theirs = host.client.match, guest.client.match
         if not (ours and theirs and record_of(ours) == record_of(theirs)):
             raise SelfTestError("the host and the guest have different records")
-        if guest.mirror.verdicts[0] is not Verdict.HELD:
+        if guest.client.verdicts[0] is not Verdict.HELD:
             raise SelfTestError("the shuffle did not stand the guest's check")
         guest.close()
         return f"hosted and joined a table on loopback, scores {list(theirs.totals)}"

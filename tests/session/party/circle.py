@@ -12,17 +12,17 @@ from cardak.bots.levels import Level
 from cardak.bots.players import choose
 from cardak.engine.core import Standings
 from cardak.net.wire import line_of, read_from_guest, read_from_host
-from cardak.session.party.messages import Refused
-from cardak.session.party.mirror import Mirror
-from cardak.session.party.party import Party, PartyRecord
-from cardak.session.party.plan import Member, Plan
+from cardak.session.client.game_client import GameClient
+from cardak.session.host.game_host import GameHost, HostRecord
+from cardak.session.protocol.messages import Refused
+from cardak.session.protocol.plan import GamePlan, Member
 from cardak.session.record import record_of
 
 SEED = int(os.environ.get("CARDAK_PARTY_SEED", "8"))
 PLANS = {
-    "okey": Plan("okey", {"deals": 1}, 4),
-    "gin": Plan("gin", {}, 3),
-    "pineapple": Plan("pineapple", {}, 3, buy_in=500),
+    "okey": GamePlan("okey", {"deals": 1}, 4),
+    "gin": GamePlan("gin", {}, 3),
+    "pineapple": GamePlan("pineapple", {}, 3, buy_in=500),
 }
 
 
@@ -49,36 +49,36 @@ class Seconds:
         return self.now
 
 
-def advice(mirror, level="easy"):
-    match = mirror.match
-    return choose(match.game.name, level, match.view(mirror.me), Standings(), 1)
+def advice(client, level="easy"):
+    match = client.match
+    return choose(match.game.name, level, match.view(client.me), Standings(), 1)
 
 
 class Circle:
     def __init__(self, plan, people=2, start=True):
         self.clock = Seconds()
-        self.party = Party.new(plan, Member("P0"), self.clock, one_computer=False)
+        self.party = GameHost.new(plan, Member("P0"), self.clock, one_computer=False)
         for number in range(1, people):
             self.party.seat(Member(f"P{number}"))
         for seat in self.party.open_seats:
             self.party.seat_bot(Level.EASY, seat)
-        self.mirrors = {number: Mirror(foresees=True) for number in range(people)}
+        self.clients = {number: GameClient(foresees=True) for number in range(people)}
         self.refusals, self.lines = defaultdict(list), defaultdict(list)
-        for number in self.mirrors:
+        for number in self.clients:
             self.arrive(number)
         if start:
             self.ready()
 
     @property
     def table(self):
-        return self.party.programme.tables[0]
+        return self.party.schedule.tables[0]
 
     @property
     def match(self):
         return self.table.match
 
     def arrive(self, member):
-        self.mirrors[member].link()
+        self.clients[member].link()
         self.party.arrive(member)
         self.pump()
 
@@ -93,33 +93,33 @@ class Circle:
     def pump(self):
         party, busy = self.party, True
         while busy:
-            for member, mirror in self.mirrors.items():
-                requests, mirror.outbox = mirror.outbox, []
-                for request in requests if member in party.room.present else ():
+            for member, client in self.clients.items():
+                requests, client.outbox = client.outbox, []
+                for request in requests if member in party.context.present else ():
                     party.request(member, read_from_guest(line_of(request)))
             party.advance()
-            errands = party.take_errands()
-            for errand in errands:
-                errand.take(errand.job.answer())
-            busy = bool(errands or party.mail)
+            jobs = party.take_jobs()
+            for job in jobs:
+                job.take(job.job.answer())
+            busy = bool(jobs or party.mail)
             while party.mail:
                 member, news = party.mail.popleft()
                 self.lines[member].append(line_of(news))
-                self.mirrors[member].take(read_from_host(line_of(news)))
+                self.clients[member].take(read_from_host(line_of(news)))
                 if isinstance(news, Refused):
                     self.refusals[member].append(news.why)
 
     def here(self):
-        return [mirror for n, mirror in self.mirrors.items() if n in self.party.room.present]
+        return [client for n, client in self.clients.items() if n in self.party.context.present]
 
     def ready(self):
-        for mirror in self.here():
-            mirror.ready()
+        for client in self.here():
+            client.ready()
         self.pump()
 
     def move(self, level="easy"):
         """Makes one move for somebody who is here, if any is on turn."""
-        mover = next((mirror for mirror in self.here() if mirror.on_turn), None)
+        mover = next((client for client in self.here() if client.on_turn), None)
         if mover:
             mover.play(advice(mover, level))
             self.pump()
@@ -134,7 +134,7 @@ class Circle:
             if done():
                 return
             if not self.move(level):
-                if any(mirror.due for mirror in self.here()):
+                if any(client.due for client in self.here()):
                     self.ready()
                 else:
                     self.wait(10)
@@ -142,8 +142,8 @@ class Circle:
 
     def restart(self):
         """The host's program starts anew from its saved game, and nobody is here yet."""
-        kept = msgspec.json.decode(msgspec.json.encode(self.party.record()), type=PartyRecord)
-        self.party = Party.restored(kept, self.clock)
+        kept = msgspec.json.decode(msgspec.json.encode(self.party.record()), type=HostRecord)
+        self.party = GameHost.restored(kept, self.clock)
 
 
 def written(match):

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from cardak.engine.errors import CardakError, IllegalMoveError
 from cardak.engine.games import GAMES
 from cardak.engine.pineapple.view import timeout_move
+from cardak.session.client.game_client import GameClient, NotYetError
 from cardak.session.clock import Clock, Time
-from cardak.session.party import fairness, table
-from cardak.session.party.fairness import Verdict, pledge_of, shuffles_of, verdict_on
-from cardak.session.party.messages import Move, Ready, Say, Share, Stage, Why
-from cardak.session.party.mirror import Mirror, NotYetError
-from cardak.session.party.plan import Member
+from cardak.session.host import table
+from cardak.session.protocol import fairness
+from cardak.session.protocol.fairness import Verdict, pledge_of, shuffles_of, verdict_on
+from cardak.session.protocol.messages import Move, Ready, RefusalReason, Say, Share, Stage
+from cardak.session.protocol.plan import Member
 from cardak.session.record import Record, replay
 from tests.session.party.circle import Circle, advice, plan_of, written
 
@@ -24,25 +25,25 @@ def test_everybody_sees_their_own_view_and_ends_with_the_hosts_record(game):
     circle = Circle(plan_of(game))
 
     def done():
-        for mirror in circle.here():
-            if mirror.me in circle.match.round.seating:
-                assert hash(mirror.match.view(mirror.me)) == hash(circle.match.view(mirror.me))
+        for client in circle.here():
+            if client.me in circle.match.round.seating:
+                assert hash(client.match.view(client.me)) == hash(circle.match.view(client.me))
         return circle.table.over
 
     circle.play_until(done)
-    for mirror in circle.here():
-        assert written(mirror.match) == written(circle.match)
-        assert set(mirror.verdicts.values()) == {Verdict.HELD}
+    for client in circle.here():
+        assert written(client.match) == written(circle.match)
+        assert set(client.verdicts.values()) == {Verdict.HELD}
     assert not circle.refusals
 
 
 def test_the_game_starts_only_when_everybody_is_ready():
     circle = Circle(plan_of("pineapple"), start=False)
-    circle.mirrors[0].ready()
-    circle.mirrors[1].ready()
-    circle.mirrors[1].ready(False)
+    circle.clients[0].ready()
+    circle.clients[1].ready()
+    circle.clients[1].ready(False)
     circle.wait(3600)
-    assert circle.mirrors[1].state.ready == (0,)
+    assert circle.clients[1].state.ready == (0,)
     assert circle.party.stage is Stage.LOBBY
     circle.ready()
     assert circle.table.live
@@ -53,7 +54,7 @@ def test_names_are_tidied_and_told_apart():
     for seat, name in ((2, " p0\u202e\n"), (3, "\x00")):
         circle.party.remove(seat)
         circle.party.seat(Member(name))
-    assert [one.name for one in circle.party.room.members] == ["P0", "P1", "p0 2", "#4"]
+    assert [one.name for one in circle.party.context.members] == ["P0", "P1", "p0 2", "#4"]
 
 
 def test_a_wrong_move_is_refused_and_changes_nothing():
@@ -65,14 +66,14 @@ def test_a_wrong_move_is_refused_and_changes_nothing():
     good, other = replace(good, count=1, move=f"discard {card}"), 1 - mover
     before = circle.match
     for sender, move, why in [
-        (mover, replace(good, move="draw"), Why.ILLEGAL),
-        (mover, replace(good, move="fly away"), Why.ILLEGAL),
-        (mover, replace(good, count=0), Why.REPEATED),
-        (mover, replace(good, count=2), Why.ILLEGAL),
-        (mover, replace(good, deal=1), Why.LATE),
-        (mover, replace(good, game="0" * 16), Why.LATE),
-        (other, good, Why.OTHER_SEAT),
-        (other, replace(good, player=other, count=0), Why.ILLEGAL),
+        (mover, replace(good, move="draw"), RefusalReason.ILLEGAL),
+        (mover, replace(good, move="fly away"), RefusalReason.ILLEGAL),
+        (mover, replace(good, count=0), RefusalReason.REPEATED),
+        (mover, replace(good, count=2), RefusalReason.ILLEGAL),
+        (mover, replace(good, deal=1), RefusalReason.LATE),
+        (mover, replace(good, game="0" * 16), RefusalReason.LATE),
+        (other, good, RefusalReason.OTHER_SEAT),
+        (other, replace(good, player=other, count=0), RefusalReason.ILLEGAL),
     ]:
         circle.party.request(sender, move)
         circle.pump()
@@ -84,21 +85,21 @@ def test_a_wrong_move_is_refused_and_changes_nothing():
 
 def test_an_own_move_shows_at_once_and_is_taken_back_if_it_came_too_late():
     circle = Circle(plan_of("pineapple", seats=2, time=TIME))
-    mirror = circle.mirrors[circle.match.to_move[0]]
-    view = mirror.match.view(mirror.me)
+    client = circle.clients[circle.match.to_move[0]]
+    view = client.match.view(client.me)
     five = " ".join(map(str, view.dealt))
     with pytest.raises(IllegalMoveError):
-        mirror.play(f"place {five}//")
-    assert mirror.play(f"place /{five}/")
-    assert len(mirror.match.view(mirror.me).board.middle) == 5
+        client.play(f"place {five}//")
+    assert client.play(f"place /{five}/")
+    assert len(client.match.view(client.me).board.middle) == 5
     with pytest.raises(NotYetError):
-        mirror.play("place 2c//")
-    late, mirror.outbox = mirror.outbox, []
+        client.play("place 2c//")
+    late, client.outbox = client.outbox, []
     circle.wait(90)
-    mirror.outbox = late
+    client.outbox = late
     circle.pump()
-    assert mirror.match.view(mirror.me).board == timeout_move(view).added
-    assert circle.refusals[mirror.me] == [Why.REPEATED]
+    assert client.match.view(client.me).board == timeout_move(view).added
+    assert circle.refusals[client.me] == [RefusalReason.REPEATED]
 
 
 @pytest.mark.parametrize("game", ["okey", "gin"])
@@ -108,14 +109,14 @@ def test_the_computer_plays_a_turn_whose_time_and_bank_have_run_out(game):
     circle.wait(40)
     while 1 in circle.match.to_move:
         circle.move()
-    assert circle.mirrors[0].table.clocks[1].bank == 50
+    assert circle.clients[0].table.clocks[1].bank == 50
     circle.until_turn_of(1)
     before = circle.match
     circle.wait(79)
     assert circle.match is before
     circle.wait(1)
     assert 1 not in circle.match.to_move
-    assert circle.mirrors[1].table.clocks[1] == Time(30, 60, 0)
+    assert circle.clients[1].table.clocks[1] == Time(30, 60, 0)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -137,7 +138,7 @@ def test_who_drops_goes_straight_to_the_bank_or_has_a_minute(game, time):
     before = circle.match
     circle.wait(29)
     assert circle.match is before
-    assert circle.mirrors[1].on_turn
+    assert circle.clients[1].on_turn
 
 
 def test_a_bank_of_any_odd_length_runs_out():
@@ -171,7 +172,7 @@ def place_as_dealt(circle):
     for _ in range(40):
         if not circle.table.live:
             return
-        if mover := next((mirror for mirror in circle.here() if mirror.on_turn), None):
+        if mover := next((client for client in circle.here() if client.on_turn), None):
             mover.play(str(timeout_move(mover.match.view(mover.me))))
         circle.wait(0 if mover else 60)
     raise AssertionError("the hand does not end")
@@ -188,7 +189,7 @@ def test_a_dropped_pineapple_player_leaves_after_the_hand(stacked):
     circle.ready()
     assert set(circle.match.round.seating) == {0, 1, 2} - {gone}
     circle.play_until(lambda: circle.table.over)
-    assert written(circle.mirrors[gone].match) == written(circle.match)
+    assert written(circle.clients[gone].match) == written(circle.match)
     assert replay(msgspec.json.decode(written(circle.match), type=Record)).over
 
 
@@ -225,7 +226,7 @@ def test_a_table_left_with_one_player_ends_as_it_stands(stacked):
     circle = Circle(plan_of("pineapple", seats=2))
     circle.drop(1)
     place_as_dealt(circle)
-    assert (circle.mirrors[0].match.over, len(circle.match.rounds)) == (True, 1)
+    assert (circle.clients[0].match.over, len(circle.match.rounds)) == (True, 1)
 
 
 def test_a_record_cannot_let_an_okey_player_leave():
@@ -239,12 +240,12 @@ def test_a_record_cannot_let_an_okey_player_leave():
 def test_nobody_can_hold_up_the_next_deal_or_a_shuffle():
     circle = Circle(plan_of("pineapple", seats=2))
     circle.play_until(lambda: not circle.table.live)
-    circle.mirrors[0].ready()
-    circle.mirrors[1].take = lambda news: None
+    circle.clients[0].ready()
+    circle.clients[1].take = lambda news: None
     circle.party.request(1, Ready("lobby"))
     circle.wait(0)
     circle.wait(59)
-    assert circle.mirrors[0].state.awaited == (1,)
+    assert circle.clients[0].state.awaited == (1,)
     circle.wait(1)
     circle.party.request(1, Share("0" * 64))
     circle.wait(9)
@@ -253,7 +254,7 @@ def test_nobody_can_hold_up_the_next_deal_or_a_shuffle():
     assert circle.table.live
     circle.drop(1)
     circle.play_until(lambda: not circle.table.live)
-    assert circle.mirrors[0].verdicts == {0: Verdict.HELD, 1: Verdict.UNCHECKED}
+    assert circle.clients[0].verdicts == {0: Verdict.HELD, 1: Verdict.UNCHECKED}
 
 
 def test_a_removed_guests_seat_is_played_without_a_wait():
@@ -277,24 +278,24 @@ def test_a_sitting_carries_points_and_kush_on_and_goes_on_without_the_absent():
     assert all(circle.match.rules.stacks)
     circle.play_until(lambda: circle.table.over)
     circle.arrive(2)
-    assert circle.mirrors[2].due
+    assert circle.clients[2].due
     circle.ready()
     assert circle.table.series.points[2] == first.totals[2]
     assert sum(circle.table.series.points) == 0
-    assert not circle.party.programme.closed
+    assert not circle.party.schedule.closed
 
 
 def test_a_tournament_with_people_at_several_tables_comes_to_its_end():
     circle = Circle(plan_of("pineapple", seats=7, buy_in=None, tournament=True), people=4)
-    assert len(circle.party.programme.tables) > 1
-    circle.play_until(lambda: circle.party.programme.tournament.round == 2)
+    assert len(circle.party.schedule.tables) > 1
+    circle.play_until(lambda: circle.party.schedule.tournament.round == 2)
     circle.restart()
     for member in range(3):
         circle.arrive(member)
     circle.party.go_on()
-    circle.play_until(lambda: circle.party.programme.closed)
+    circle.play_until(lambda: circle.party.schedule.closed)
     circle.arrive(3)
-    (stacks,) = {mirror.state.tournament.stacks for mirror in circle.here()}
+    (stacks,) = {client.state.tournament.stacks for client in circle.here()}
     assert sorted(stacks) == [0] * 6 + [700]
 
 
@@ -308,11 +309,11 @@ def test_hosting_again_stands_still_until_everybody_is_back_at_the_same_move(gam
     circle.arrive(0)
     circle.wait(3600)
     assert circle.party.stage is Stage.RECALL
-    circle.mirrors[1] = Mirror(circle.mirrors[1].notes, foresees=True)
+    circle.clients[1] = GameClient(circle.clients[1].notes, foresees=True)
     circle.arrive(1)
     assert (circle.party.stage, written(circle.match)) == (Stage.PLAYING, before)
     circle.play_until(lambda: circle.table.over)
-    assert circle.mirrors[1].verdicts[0] is Verdict.HELD
+    assert circle.clients[1].verdicts[0] is Verdict.HELD
 
 
 def test_a_host_who_picks_the_shuffle_is_found_out(monkeypatch):
@@ -320,7 +321,7 @@ def test_a_host_who_picks_the_shuffle_is_found_out(monkeypatch):
     monkeypatch.setattr(fairness.Draw, "secrets", property(lambda d: ("1" * 64, *honest(d)[1:])))
     circle = Circle(plan_of("gin", seats=2))
     circle.play_until(lambda: not circle.table.live)
-    assert circle.mirrors[1].verdicts == {0: Verdict.BROKEN}
+    assert circle.clients[1].verdicts == {0: Verdict.BROKEN}
 
 
 def test_a_host_who_deals_one_order_and_shows_another_is_found_out():
@@ -328,11 +329,11 @@ def test_a_host_who_deals_one_order_and_shows_another_is_found_out():
     honest = circle.match
     circle.table.match = dataclasses.replace(honest, rounds=()).with_deal(honest.round.seating)
     circle.arrive(1)
-    circle.party.room.present.discard(1)
+    circle.party.context.present.discard(1)
     circle.table.match = honest
     circle.play_until(lambda: not circle.table.live)
     circle.arrive(1)
-    assert [circle.mirrors[n].verdicts[0] for n in (0, 1)] == [Verdict.HELD, Verdict.BROKEN]
+    assert [circle.clients[n].verdicts[0] for n in (0, 1)] == [Verdict.HELD, Verdict.BROKEN]
 
 
 def test_every_secret_changes_the_order_and_another_order_is_found_out():
@@ -358,7 +359,7 @@ def test_a_host_who_shuffles_twice_is_not_vouched_for():
     circle.party.request = once_more
     circle.ready()
     circle.play_until(lambda: not circle.table.live)
-    assert circle.mirrors[1].verdicts == {0: Verdict.UNCHECKED}
+    assert circle.clients[1].verdicts == {0: Verdict.UNCHECKED}
 
 
 def test_chat_is_one_line_and_cannot_flood():
@@ -368,7 +369,7 @@ def test_chat_is_one_line_and_cannot_flood():
     circle.pump()
     said = [line for line in circle.lines[0] if b'"said"' in line]
     assert said == [b'{"type":"said","member":1,"text":"<b>hi</b> there"}\n'] * 5
-    assert circle.refusals[1] == [Why.CHATTER] * 2
+    assert circle.refusals[1] == [RefusalReason.CHATTER] * 2
 
 
 def test_a_turn_of_endless_undoing_is_ended_by_the_computer(monkeypatch):
@@ -383,10 +384,10 @@ def test_a_turn_of_endless_undoing_is_ended_by_the_computer(monkeypatch):
         circle.play_until(laying)
         if circle.table.live:
             break
-    mirror = circle.mirrors[circle.match.to_move[0]]
-    lay, made = advice(mirror), 0
-    while mirror.on_turn:
-        mirror.play("undo" if made % 2 else lay)
+    client = circle.clients[circle.match.to_move[0]]
+    lay, made = advice(client), 0
+    while client.on_turn:
+        client.play("undo" if made % 2 else lay)
         circle.pump()
         made += 1
         assert made <= 6

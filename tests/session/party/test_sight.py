@@ -5,7 +5,7 @@ import pytest
 from cardak.bots.players import choose
 from cardak.engine.games import GAMES, find_game
 from cardak.engine.sight import sights_of
-from cardak.session.party.table import STAND_IN
+from cardak.session.host.table import STAND_IN
 from tests.session.random_play import positions
 
 SEEDS = 3

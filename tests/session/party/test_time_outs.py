@@ -9,8 +9,8 @@ from cardak.engine.pineapple.boards import Board
 from cardak.engine.pineapple.moves import Place
 from cardak.engine.pineapple.sight import when_late
 from cardak.session.clock import Time
-from cardak.session.party.messages import Unconfirmed
-from cardak.session.party.party import Party
+from cardak.session.host.game_host import GameHost
+from cardak.session.protocol.messages import Unconfirmed
 from cardak.session.record import record_of, replay
 from tests.engine.pineapple.positions import deal_of
 from tests.session.party.circle import Circle, plan_of, written
@@ -25,7 +25,7 @@ def guest_on_turn(time=TIME):
 
 
 def lay(circle, **boxes):
-    circle.mirrors[1].set_unconfirmed(str(Place(Board(**boxes))))
+    circle.clients[1].set_unconfirmed(str(Place(Board(**boxes))))
     circle.pump()
 
 
@@ -64,7 +64,7 @@ def test_the_latest_placement_is_kept_and_shown_to_nobody(mishap):
 
 def test_who_comes_back_just_in_time_can_still_place_cards():
     circle, dealt = guest_on_turn(time=None)
-    circle.party.room.pace = lambda: 5
+    circle.party.context.pace = lambda: 5
     circle.drop(1)
     circle.wait(60)
     circle.arrive(1)
@@ -92,27 +92,27 @@ def test_a_saved_placement_that_does_not_fit_is_refused():
     circle, dealt = guest_on_turn()
     lay(circle, top=dealt[:1])
     kept = circle.party.record()
-    kept.programme.tables[0].unconfirmed[7] = "place //"
+    kept.schedule.tables[0].unconfirmed[7] = "place //"
     with pytest.raises(CardakError, match="unconfirmed"):
-        Party.restored(kept, circle.clock)
+        GameHost.restored(kept, circle.clock)
 
 
 def test_a_host_that_does_not_announce_it_is_sent_no_placement():
     circle, dealt = guest_on_turn()
-    mirror = circle.mirrors[1]
-    state = replace(mirror.state, table=replace(mirror.table, keeps_unconfirmed=False))
-    mirror.take(state)
-    mirror.set_unconfirmed(f"place {dealt[0]}//")
-    assert mirror.outbox == []
-    mirror.link()
-    mirror.take(state)
-    assert not any(isinstance(request, Unconfirmed) for request in mirror.outbox)
+    client = circle.clients[1]
+    state = replace(client.state, table=replace(client.table, keeps_unconfirmed=False))
+    client.take(state)
+    client.set_unconfirmed(f"place {dealt[0]}//")
+    assert client.outbox == []
+    client.link()
+    client.take(state)
+    assert not any(isinstance(request, Unconfirmed) for request in client.outbox)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_only_the_moves_made_for_a_person_are_marked_in_everybodys_record(game):
     circle = Circle(plan_of(game, time=TIME))
-    guest = circle.mirrors[1]
+    guest = circle.clients[1]
     circle.until_turn_of(1)
     start = len(circle.match.round.deal.moves)
     circle.wait(90)
@@ -120,7 +120,7 @@ def test_only_the_moves_made_for_a_person_are_marked_in_everybodys_record(game):
     made = tuple(at for at in range(start, len(moves)) if moves[at][0] == seat)
     assert made
     circle.until_turn_of(1)
-    assert (guest.timed_out, circle.mirrors[0].timed_out) == (True, False)
+    assert (guest.timed_out, circle.clients[0].timed_out) == (True, False)
     circle.move()
     assert not guest.timed_out
     circle.play_until(lambda: circle.table.deals_over)

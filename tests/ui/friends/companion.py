@@ -24,14 +24,14 @@ from tests.ui.friends.friend import Friend
 
 
 def place(me):
-    mirror = me.multiplayer.mirror
+    client = me.multiplayer.client
     # A move counts, and goes to the guests, once it is on the disk.
     me.window.context.keeper.wait()
-    if mirror.match.over:
-        record = hashlib.sha256(written(mirror.match)).hexdigest()
-        return {"record": record, "verdicts": sorted({v.name for v in mirror.verdicts.values()})}
-    sight = sights_of(mirror.match.game).write(me.screen.view)
-    return {"step": mirror.table.live.step, "moves": sight.moves, "hand": sight.hand}
+    if client.match.over:
+        record = hashlib.sha256(written(client.match)).hexdigest()
+        return {"record": record, "verdicts": sorted({v.name for v in client.verdicts.values()})}
+    sight = sights_of(client.match.game).write(me.screen.view)
+    return {"step": client.table.live.step, "moves": sight.moves, "hand": sight.hand}
 
 
 def obey(me, verb, rest):
@@ -52,9 +52,9 @@ def obey(me, verb, rest):
     elif verb == "play":
 
         def there():
-            mirror = me.multiplayer.mirror
-            live = mirror.table and mirror.table.live
-            return (rest and live and mirror.on_turn and live.step >= int(rest)) or not me.step()
+            client = me.multiplayer.client
+            live = client.table and client.table.live
+            return (rest and live and client.on_turn and live.step >= int(rest)) or not me.step()
 
         me.wait(there)
         return place(me)

@@ -7,7 +7,7 @@ from cardak.engine.games import GAMES
 from cardak.net.invitation import read_invitation
 from cardak.net.wire import Cause
 from cardak.storage.records import read_game
-from cardak.ui.screens.friends.company import Company
+from cardak.ui.screens.friends.overlay import TableOverlay
 from cardak.ui.screens.friends.standings import Standings
 from cardak.ui.screens.friends.words import cause_text
 from cardak.ui.screens.review import analyst
@@ -37,7 +37,7 @@ def sit_down(ayse, boris, game, **choices):
 
 
 def until_guests_turn(ayse, boris):
-    ayse.wait(lambda: boris.multiplayer.mirror.on_turn or not ayse.step())
+    ayse.wait(lambda: boris.multiplayer.client.on_turn or not ayse.step())
 
 
 def test_nothing_listens_before_host_is_pressed_or_after_the_table_is_left(ayse):
@@ -106,12 +106,12 @@ def test_a_guests_own_move_shows_before_the_host_has_heard_of_it(qtbot, ayse, ne
     boris = neighbour()
     relay, hands = sit_down(ayse, boris, game), HANDS[game](qtbot, boris.window)
     until_guests_turn(ayse, boris)
-    table, hosted = boris.screen, ayse.multiplayer.party.programme.tables[0]
+    table, hosted = boris.screen, ayse.multiplayer.party.schedule.tables[0]
     if game == "gin" or (game == "okey" and not table.own.legal.playing):
         boris.window.context.change_settings(animation="slow")
         relay.held, count = True, len(table.view.hand)
         hands.by_mouse("draw")
-        boris.wait(lambda: table.motion.busy and table.findChild(Company)._reached)
+        boris.wait(lambda: table.motion.busy and table.findChild(TableOverlay)._reached)
         assert not table.player.play("draw")
         relay.restore()
         boris.wait(lambda: len(table.view.hand) == count + 1)
@@ -138,10 +138,10 @@ def test_a_guests_clock_runs_on_while_their_table_is_not_shown(ayse, neighbour):
     boris.window.context.now = ayse.window.context.now = clock = Seconds()
     sit_down(ayse, boris, "gin", clock=30)
     until_guests_turn(ayse, boris)
-    boris.wait(lambda: boris.multiplayer.mirror.table.running == (1,))
+    boris.wait(lambda: boris.multiplayer.client.table.running == (1,))
     clock.now += 5
     boris.window.stack.rebuild()
-    assert boris.screen.findChild(Company).clock.clock.time.left == 85
+    assert boris.screen.findChild(TableOverlay).clock.clock.time.left == 85
 
 
 def test_hints_are_off_unless_the_host_allows_them(ayse, neighbour):
@@ -164,8 +164,8 @@ def test_a_guest_restarts_and_is_back_in_their_seat_with_their_rack(qtbot, ayse,
     boris.press("Pairs")
     rack = HANDS["okey"](qtbot, boris.window).rack
     boris = neighbour()
-    ayse.wait(lambda: ayse.screen.findChild(Company).banner.text == "Not connected: Boris.")
-    assert ayse.screen.findChild(Company).clock.isVisible()
+    ayse.wait(lambda: ayse.screen.findChild(TableOverlay).banner.text == "Not connected: Boris.")
+    assert ayse.screen.findChild(TableOverlay).clock.isVisible()
     boris.open_page("Boris")
     assert "101 Okey, hosted by Ayşe" in boris.reads()
     boris.press("Back to your seat")
@@ -176,7 +176,7 @@ def test_a_guest_restarts_and_is_back_in_their_seat_with_their_rack(qtbot, ayse,
     boris.window.context.keeper.wait()
     (path,) = boris.window.context.folder.games.iterdir()
     game = read_game(path)
-    hosted = ayse.multiplayer.party.programme.tables[0].match
+    hosted = ayse.multiplayer.party.schedule.tables[0].match
     assert (written(game.match), game.person) == (written(hosted), 1)
 
 
@@ -186,7 +186,7 @@ def test_the_host_is_asked_before_leaving_and_the_guest_waits_for_them(ayse, nei
     ayse.multiplayer.go_home()
     assert "The game stops for everybody" in ayse.reads()
     ayse.press("Leave")
-    boris.wait(lambda: "table is closed" in boris.screen.findChild(Company).banner.text)
+    boris.wait(lambda: "table is closed" in boris.screen.findChild(TableOverlay).banner.text)
     ayse.press("Play with friends")
     ayse.press("Host it again")
     ayse.wait(lambda: ayse.at_table and boris.at_table and not boris.multiplayer.trouble)
@@ -203,9 +203,11 @@ def test_a_guest_who_lingers_over_a_showdown_is_dealt_in(ayse, neighbour):
     ayse.wait(lambda: boris.screen.controller.deal_over or ended())
     boris.wait_for_sheet()
     ayse.wait(
-        lambda: ayse.step() and ayse.screen.findChild(Company).banner.text == "Waiting for: Boris"
+        lambda: (
+            ayse.step() and ayse.screen.findChild(TableOverlay).banner.text == "Waiting for: Boris"
+        )
     )
-    ayse.multiplayer.party.room.ready[0] -= 60
+    ayse.multiplayer.party.context.ready[0] -= 60
     ayse.multiplayer.pump()
     boris.wait(lambda: not boris.screen.controller.deal_over)
     assert not boris.window.stack.sheets
@@ -245,7 +247,7 @@ def test_the_chat_stays_on_top_and_goes_with_the_table(ayse, neighbour):
     chat = ayse.top
 
     def showdown():
-        if ayse.multiplayer.mirror.on_turn:
+        if ayse.multiplayer.client.on_turn:
             ayse.screen.player.play(ayse.advice())
         return len(ayse.window.stack.sheets) == 2
 
@@ -263,7 +265,7 @@ def test_a_guest_reviews_a_deal_and_is_called_back_for_their_move(ayse, neighbou
     boris.press("Review")
     assert boris.screen.study.game.person == 1
     ayse.wait(lambda: boris.at_table or not ayse.step())
-    assert boris.multiplayer.mirror.on_turn
+    assert boris.multiplayer.client.on_turn
     ayse.wait(lambda: not (ayse.step() | boris.step()))
     boris.window.context.keeper.wait()
     boris.window.navigator.show_past_games()
@@ -305,14 +307,16 @@ def test_both_are_told_why_cards_are_placed_by_themselves(ayse, neighbour):
     boris = neighbour()
     boris.window.context.now = ayse.window.context.now = clock = Seconds()
     sit_down(ayse, boris, "pineapple", clock=30)
-    boris.wait(lambda: boris.multiplayer.mirror.table.running)
+    boris.wait(lambda: boris.multiplayer.client.table.running)
     ayse.window.context.hurried = False
     for seconds, placed in ((91, 0), (2, 1)):
         clock.now += seconds
         ayse.multiplayer.pump()
-        boris.wait(lambda: boris.screen.findChild(Company).banner.text)
-        boris.wait(lambda placed=placed: boris.multiplayer.mirror.table.live.step == placed)
-        said = sorted(friend.screen.findChild(Company).banner.text[:11] for friend in (ayse, boris))
+        boris.wait(lambda: boris.screen.findChild(TableOverlay).banner.text)
+        boris.wait(lambda placed=placed: boris.multiplayer.client.table.live.step == placed)
+        said = sorted(
+            friend.screen.findChild(TableOverlay).banner.text[:11] for friend in (ayse, boris)
+        )
         assert said == ["Out of time", "Your time i"]
 
 
@@ -336,7 +340,7 @@ def test_a_guests_time_out_keeps_the_placed_cards_and_is_told(ayse, neighbour):
     boris.window.context.now = ayse.window.context.now = clock = Seconds()
     sit_down(ayse, boris, "pineapple", clock=30)
     until_guests_turn(ayse, boris)
-    table, dealt = ayse.multiplayer.party.programme.tables[0], boris.screen.view.dealt
+    table, dealt = ayse.multiplayer.party.schedule.tables[0], boris.screen.view.dealt
     boris.keys("1", "2")
     ayse.wait(lambda: table.record().unconfirmed == {1: f"place {dealt[0]}/{dealt[1]}/"})
     clock.now += 90

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 from cardak.bots.hint import Hint
 from cardak.engine.games import GAMES
 from cardak.storage.records import read_game
-from cardak.ui.screens.friends.company import Company
+from cardak.ui.screens.friends.overlay import TableOverlay
 from cardak.ui.screens.friends.standings import Standings
 from cardak.ui.views.pieces import PieceView
 from tests.session.party.circle import Seconds, written
@@ -40,7 +40,7 @@ def test_a_curtain_falls_between_any_two_people_through_a_whole_game(ayse, game)
     stack.changed.disconnect(note)
     assert {("table", "Ayşe"), ("table", "Boris")} <= set(seen)
     assert "First place: " in ayse.reads()
-    match, context = ayse.multiplayer.party.programme.tables[0].match, ayse.window.context
+    match, context = ayse.multiplayer.party.schedule.tables[0].match, ayse.window.context
     context.keeper.wait()
     (path,) = context.folder.games.iterdir()
     assert (written(read_game(path).match), read_game(path).person) == (written(match), 0)
@@ -81,13 +81,16 @@ def test_each_keeps_their_rack_and_hints_across_a_restart(qtbot, ayse, launch, m
 def test_the_clock_stands_still_behind_the_curtain(ayse):
     ayse.window.context.now = clock = Seconds()
     ayse.set_table("gin", clock=15)
-    table = ayse.multiplayer.party.programme.tables[0]
+    table = ayse.multiplayer.party.schedule.tables[0]
     clock.now += 1000
     ayse.multiplayer.pump()
     ayse.press("I am ready")
-    ayse.wait(ayse.screen.findChild(Company).clock.isVisible)
-    ayse.wait(lambda: ayse.screen.findChild(Company).clock.clock.running)
-    assert (table.match.round.deal.moves, ayse.screen.findChild(Company).clock.clock.time.left) == (
+    ayse.wait(ayse.screen.findChild(TableOverlay).clock.isVisible)
+    ayse.wait(lambda: ayse.screen.findChild(TableOverlay).clock.clock.running)
+    assert (
+        table.match.round.deal.moves,
+        ayse.screen.findChild(TableOverlay).clock.clock.time.left,
+    ) == (
         (),
         45,
     )
@@ -158,7 +161,7 @@ def test_keys_that_were_meant_for_the_rack_do_not_leave_the_table(ayse):
 def test_a_replaced_game_is_abandoned_only_once_the_new_one_starts(ayse):
     context = ayse.window.context
     ayse.set_table("okey", deals=3)
-    table = ayse.multiplayer.party.programme.tables[0]
+    table = ayse.multiplayer.party.schedule.tables[0]
     ayse.wait(lambda: any(table.match.counts) or not ayse.step())
     ayse.open_page("Ayşe")
     for button in ("Set the table", "Replace it", "Continue", "Person"):
@@ -179,7 +182,7 @@ def test_a_time_out_keeps_the_placed_cards_and_is_still_told_at_the_next_turn(ay
     ayse.window.context.now = clock = Seconds()
     ayse.set_table("pineapple", clock=15)
     ayse.press("I am ready")
-    ayse.wait(lambda: ayse.screen.findChild(Company).clock.clock.running)
+    ayse.wait(lambda: ayse.screen.findChild(TableOverlay).clock.clock.running)
     late, dealt = ayse.screen.controller, ayse.screen.view.dealt
     ayse.keys("1", "2")
     clock.now += 45

@@ -25,8 +25,8 @@ def test_guests_wait_for_a_slow_disk_but_not_for_a_full_one(ayse, neighbour, mon
     for one in (boris, ayse):
         one.press("Ready")
     ayse.wait(lambda: ayse.at_table and boris.at_table)
-    mover = ayse if ayse.multiplayer.mirror.on_turn else boris
-    table = ayse.multiplayer.party.programme.tables[0]
+    mover = ayse if ayse.multiplayer.client.on_turn else boris
+    table = ayse.multiplayer.party.schedule.tables[0]
 
     def hang_and_refuse(*_, **__):
         answer.wait()
@@ -39,8 +39,8 @@ def test_guests_wait_for_a_slow_disk_but_not_for_a_full_one(ayse, neighbour, mon
             ayse.wait(lambda: table.match.round.deal.moves)
             turns = iter(range(30))
             ayse.wait(lambda: next(turns, None) is None)
-            assert boris.multiplayer.mirror.table.live.step == 0
+            assert boris.multiplayer.client.table.live.step == 0
         finally:
             answer.set()
-        ayse.wait(lambda: boris.multiplayer.mirror.table.live.step == 1)
+        ayse.wait(lambda: boris.multiplayer.client.table.live.step == 1)
         ayse.wait(lambda: "cannot be saved" in ayse.reads())

@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QAbstractButton
 
-from cardak.session.party.fairness import pledge_of
+from cardak.session.protocol.fairness import pledge_of
 from cardak.ui.screens.friends.portrait_button import PortraitButton
 
 
@@ -26,7 +26,7 @@ def test_the_host_makes_a_guest_their_partner_and_the_seat_stays_theirs(ayse, ne
     assert (boris.multiplayer.state.ready, boris.multiplayer.state.away) == ((2,), ())
     party = ayse.multiplayer.party
     assert party.holder_of(boris.multiplayer.visit.token) == 2
-    assert party.room.pledges[2] == pledge_of(boris.multiplayer.mirror._secret)
+    assert party.context.pledges[2] == pledge_of(boris.multiplayer.client._secret)
     ayse.fill()
     ayse.press("Ready")
     ayse.wait(lambda: ayse.at_table and boris.at_table)
@@ -50,7 +50,7 @@ def test_two_people_at_one_computer_exchange_seats_by_keyboard(ayse):
     ayse.tab_to(ayse.button("Change seat"))
     ayse.keys("Return", "Escape")
     assert (names(ayse), focus(ayse)) == (["Ayşe", "Boris", "Eve"], "Change seat")
-    boris = ayse.multiplayer.hosting.mirrors[1]
+    boris = ayse.multiplayer.hosting.clients[1]
     ayse.keys("Return", "Return")
     assert (names(ayse), boris.state.you) == (["Ayşe", "Eve", "Boris"], 2)
     assert not ayse.multiplayer.party.exchange(0, 1)

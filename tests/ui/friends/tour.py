@@ -4,7 +4,7 @@ from cardak.bots.levels import Level
 from cardak.net.invitation import Invitation, read_invitation
 from cardak.net.wire import Cause
 from cardak.present.language import tr
-from cardak.session.party.plan import Member
+from cardak.session.protocol.plan import Member
 from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.friends.chat_sheet import open_chat
 from cardak.ui.screens.friends.standings import Standings

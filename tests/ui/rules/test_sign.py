@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cardak.engine.games import GAMES
-from cardak.ui.screens.friends.company import Company
+from cardak.ui.screens.friends.overlay import TableOverlay
 from cardak.ui.screens.review import analyst
 from cardak.ui.screens.review.ribbon import Ribbon
 from cardak.ui.screens.rules.options import changes, differences
@@ -92,5 +92,5 @@ def test_a_guest_sees_and_plays_by_every_house_rule(ayse, neighbour, game, kind)
     table = boris.screen
     assert changes(game, table.controller.rules) == everything(game)
     assert covered(table) == []
-    table.findChild(Company).banner.say("News", "turgut")
+    table.findChild(TableOverlay).banner.say("News", "turgut")
     assert covered(table) == []

@@ -6,7 +6,7 @@ from typing import Any
 from cardak.engine.gin.rules import HAND_SIZES, TARGETS, read_rules
 from cardak.present.language import tr, tr_n
 from cardak.session.invitations import quick_match
-from cardak.session.party.plan import Plan
+from cardak.session.protocol.plan import GamePlan
 from cardak.storage.records import SavedGame
 from cardak.ui.screens.rules.options import in_force
 from cardak.ui.screens.setup.sheet import Question
@@ -56,11 +56,11 @@ def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGa
     return SavedGame(quick_match(GAME, name, levels, _options(choices), seed))
 
 
-def plan_for(choices: Mapping[str, Any]) -> Plan:
-    return Plan(GAME, _options(choices), choices["seats"])
+def plan_for(choices: Mapping[str, Any]) -> GamePlan:
+    return GamePlan(GAME, _options(choices), choices["seats"])
 
 
-def plan_facts(plan: Plan) -> list[str]:
+def plan_facts(plan: GamePlan) -> list[str]:
     rules = read_rules(plan.options)
     facts = [tr("To {target} points", target=rules.target) if rules.target else tr("One hand")]
     if rules.pool:

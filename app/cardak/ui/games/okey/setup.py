@@ -6,7 +6,7 @@ from typing import Any
 from cardak.engine.okey.rules import SEATS, read_rules
 from cardak.present.language import tr, tr_n
 from cardak.session.invitations import quick_match
-from cardak.session.party.plan import Plan
+from cardak.session.protocol.plan import GamePlan
 from cardak.storage.records import SavedGame
 from cardak.ui.games.okey.house_rules import OTHER_LENGTHS
 from cardak.ui.screens.rules.options import in_force
@@ -42,11 +42,11 @@ def seats(choices: Mapping[str, Any]) -> int:
     return SEATS
 
 
-def plan_for(choices: Mapping[str, Any]) -> Plan:
-    return Plan(GAME, _options(choices), SEATS)
+def plan_for(choices: Mapping[str, Any]) -> GamePlan:
+    return GamePlan(GAME, _options(choices), SEATS)
 
 
-def plan_facts(plan: Plan) -> list[str]:
+def plan_facts(plan: GamePlan) -> list[str]:
     return [tr_n("%n deal", "%n deals", read_rules(plan.options).deals)]
 
 

@@ -9,7 +9,7 @@ from cardak.present.pineapple.words import kush_text
 from cardak.session.clock import Time
 from cardak.session.invitations import opponents
 from cardak.session.match import Player, seed_text
-from cardak.session.party.plan import Plan
+from cardak.session.protocol.plan import GamePlan
 from cardak.session.series import Series
 from cardak.session.tournament import ENTRANTS, Tournament
 from cardak.storage.records import SavedGame
@@ -68,17 +68,17 @@ def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGa
     return SavedGame(match, series=series)
 
 
-def plan_for(choices: Mapping[str, Any]) -> Plan:
+def plan_for(choices: Mapping[str, Any]) -> GamePlan:
     options = in_force(GAME, choices, seats(choices))
     if choices["kind"] == "tournament":
-        return Plan(GAME, options, choices["entrants"], tournament=True)
+        return GamePlan(GAME, options, choices["entrants"], tournament=True)
     if choices["buy in"]:
         options["kush_a_point"] = choices["kush a point"]
     games, buy_in = choices["games"] or None, choices["buy in"] or None
-    return Plan(GAME, options, choices["seats"], games=games, buy_in=buy_in)
+    return GamePlan(GAME, options, choices["seats"], games=games, buy_in=buy_in)
 
 
-def plan_facts(plan: Plan) -> list[str]:
+def plan_facts(plan: GamePlan) -> list[str]:
     rules = read_rules(plan.options)
     length = tr_n("%n game", "%n games", plan.games) if plan.games else tr("No end")
     facts = [tr("Tournament") if plan.tournament else length]

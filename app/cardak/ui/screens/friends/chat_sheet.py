@@ -38,10 +38,10 @@ class ChatSheet(Sheet):
         multiplayer.closing.connect(self._end)
 
     def _show(self) -> None:
-        trouble, mirror = self._multiplayer.trouble, self._multiplayer.mirror
-        text = tr("It is your turn.") if mirror.on_turn else tr("The game goes on meanwhile.")
+        trouble, client = self._multiplayer.trouble, self._multiplayer.client
+        text = tr("It is your turn.") if client.on_turn else tr("The game goes on meanwhile.")
         self._note.setText(trouble or text)
-        self._note.set_colour(CORAL if trouble else GOLD if mirror.on_turn else MUTED)
+        self._note.set_colour(CORAL if trouble else GOLD if client.on_turn else MUTED)
 
     def _end(self) -> None:
         self.closing(None)()

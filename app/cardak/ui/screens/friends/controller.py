@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from cardak.session.client.game_client import Change, ChangeKind, GameClient
 from cardak.session.names import tidied
-from cardak.session.party.messages import LONGEST_CHAT, Stage, State
-from cardak.session.party.mirror import Change, Kind, Mirror
-from cardak.session.party.plan import Member
+from cardak.session.protocol.messages import LONGEST_CHAT, Stage, State
+from cardak.session.protocol.plan import Member
 from cardak.storage.profile import PORTRAITS
 from cardak.storage.records import SavedGame
 from cardak.ui.games.registry import game_cards
+from cardak.ui.screens.friends.end_buttons import EndButtons
 from cardak.ui.screens.friends.lobby import FriendsLobby
 from cardak.ui.screens.friends.seat_controller import SeatController
 from cardak.ui.screens.friends.standings import Standings
 from cardak.ui.screens.friends.table_mode import FriendsMode
-from cardak.ui.screens.friends.ways_on import WaysOn
 from cardak.ui.screens.friends.words import refusal_text
 from cardak.ui.shell.people import Person, people_of
 from cardak.ui.shell.stack import Screen
@@ -50,7 +50,7 @@ class MultiplayerController(QObject):
     closing = Signal()
 
     #: That of the person at the keyboard.
-    mirror: Mirror
+    client: GameClient
     online = True
     #: Whether this computer holds the party.
     is_host = False
@@ -61,7 +61,7 @@ class MultiplayerController(QObject):
         self.chat: deque[tuple[Person | None, str]] = deque(maxlen=_CHAT_KEPT)
         self.unread = 0
         self.closed = False
-        self._controllers: dict[Mirror, SeatController] = {}
+        self._controllers: dict[GameClient, SeatController] = {}
         #: What the screen that was last put up stands for.
         self._shown: Hashable = None
         self._on_turn = False
@@ -82,7 +82,7 @@ class MultiplayerController(QObject):
     def keep(self) -> None:
         raise NotImplementedError
 
-    def is_own(self, mirror: Mirror) -> bool:
+    def is_own(self, client: GameClient) -> bool:
         """Whether this is the person whose profile is open."""
         return True
 
@@ -98,18 +98,18 @@ class MultiplayerController(QObject):
 
     @property
     def due(self) -> bool:
-        return self.mirror.due
+        return self.client.due
 
     def ready(self, ready: bool = True) -> None:
-        self.mirror.ready(ready)
+        self.client.ready(ready)
         self.pump()
 
     # What they share.
 
     @property
     def state(self) -> State:
-        assert self.mirror.state is not None
-        return self.mirror.state
+        assert self.client.state is not None
+        return self.client.state
 
     def person(self, number: int) -> Person:
         member = self.state.members[number]
@@ -124,7 +124,7 @@ class MultiplayerController(QObject):
 
     def say(self, text: str) -> None:
         if text := tidied(text, LONGEST_CHAT):
-            self.mirror.say(text)
+            self.client.say(text)
             self.pump()
 
     def keep_soon(self) -> None:
@@ -133,9 +133,9 @@ class MultiplayerController(QObject):
 
     def end_game(self, sheet: Sheet, places: Sequence[int]) -> None:
         """Shows the sheet that ends a game, with the ways on from it."""
-        controller = self._controllers[self.mirror]
+        controller = self._controllers[self.client]
         to_standings = partial(self._leave_table, controller.id) if self.state.tournament else None
-        WaysOn(self, sheet, to_standings)
+        EndButtons(self, sheet, to_standings)
         if places[controller.me] == 1 or not self.online:
             self.context.sounds.play("win")
         self.navigator.stack.open(sheet)
@@ -151,18 +151,18 @@ class MultiplayerController(QObject):
         self.closing.emit()
         self.deleteLater()
 
-    def _hear(self, mirror: Mirror, change: Change) -> None:
-        controller, table, match = self._controllers.get(mirror), mirror.table, mirror.match
-        if table and match and (controller is None or change.kind is Kind.NEW_GAME):
-            self._controllers[mirror] = SeatController(self, mirror)
+    def _hear(self, client: GameClient, change: Change) -> None:
+        controller, table, match = self._controllers.get(client), client.table, client.match
+        if table and match and (controller is None or change.kind is ChangeKind.NEW_GAME):
+            self._controllers[client] = SeatController(self, client)
         elif controller and table and table.id == controller.id:
             controller.follow(change)
-        if change.ended and self.is_own(mirror):
+        if change.ended and self.is_own(client):
             ended, me = change.ended
             self.context.file_away(SavedGame(ended, ended.seed, owner=me))
-        if mirror is self.mirror and change.said:
+        if client is self.client and change.said:
             self._tell(self.person(change.said.member), tidied(change.said.text, LONGEST_CHAT))
-        if mirror is self.mirror and change.refused:
+        if client is self.client and change.refused:
             self._tell(None, refusal_text(change.refused))
 
     def _tell(self, who: Person | None, text: str) -> None:
@@ -171,15 +171,15 @@ class MultiplayerController(QObject):
         self.said.emit(who, text)
 
     def _settle(self) -> None:
-        if self.mirror.state and not self.closed:
+        if self.client.state and not self.closed:
             self._choose_screen()
             self.changed.emit()
 
     def _choose_screen(self) -> None:
-        state, table = self.state, self.mirror.table
-        controller = self._controllers.get(self.mirror)
+        state, table = self.state, self.client.table
+        controller = self._controllers.get(self.client)
         playing = state.stage is Stage.PLAYING
-        was_on_turn, self._on_turn = self._on_turn, self.mirror.on_turn
+        was_on_turn, self._on_turn = self._on_turn, self.client.on_turn
         if (
             playing
             and table
@@ -194,7 +194,7 @@ class MultiplayerController(QObject):
             new = self._put(controller, partial(self._table, controller))
             if new and table.live and not table.live.step:
                 controller.dealt.emit()
-        elif playing and table and self.mirror.match is None and self._shown is not None:
+        elif playing and table and self.client.match is None and self._shown is not None:
             # The first deal of the next game is being shuffled.
             return
         elif playing and state.tournament:

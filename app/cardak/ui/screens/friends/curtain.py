@@ -39,10 +39,10 @@ class _Steady(Button):
 class Curtain(Screen):
     def __init__(self, multiplayer: "MultiplayerController", lift: Callable[[], object]) -> None:
         super().__init__()
-        self.multiplayer, mirror, state = multiplayer, multiplayer.mirror, multiplayer.state
+        self.multiplayer, client, state = multiplayer, multiplayer.client, multiplayer.state
         self.game_name, self.person = state.plan.game, multiplayer.person(state.you)
-        assert mirror.match is not None
-        deal = deal_text(mirror.match.deal_number, mirror.match.deals_planned)
+        assert client.match is not None
+        deal = deal_text(client.match.deal_number, client.match.deals_planned)
         self._home = Button(tr("Home"), multiplayer.go_home, height=64, width=150)
         self._ready = _Steady(tr("I am ready"), lift, primary=True, size=22, height=64, width=280)
         lines = column(

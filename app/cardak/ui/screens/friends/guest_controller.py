@@ -8,10 +8,10 @@ from cardak.net.invitation import Invitation
 from cardak.net.visit import Visit
 from cardak.net.wire import Cause
 from cardak.present.language import tr
-from cardak.session.party.messages import Stage
-from cardak.session.party.mirror import Mirror
-from cardak.session.party.party import HOST
-from cardak.session.party.plan import Member
+from cardak.session.client.game_client import GameClient
+from cardak.session.host.game_host import HOST
+from cardak.session.protocol.messages import Stage
+from cardak.session.protocol.plan import Member
 from cardak.storage.parties import Ticket, Tickets, tickets_slot
 from cardak.ui.screens.friends.controller import MultiplayerController
 from cardak.ui.screens.friends.words import cause_text
@@ -32,9 +32,9 @@ class GuestController(MultiplayerController):
         ticket = tickets.for_table(*invitation)
         self._slot, self._tickets = tickets_slot(self.context.folder), tickets
         self._shut_out = False
-        self.mirror = Mirror(ticket.notes if ticket else None, foresees=True)
+        self.client = GameClient(ticket.notes if ticket else None, foresees=True)
         token = ticket.token if ticket else None
-        self.visit = Visit(invitation, who, self.mirror, self.context.now, token)
+        self.visit = Visit(invitation, who, self.client, self.context.now, token)
         self.visit.setParent(self)
         self.visit.heard.connect(self._hear)
         self.visit.settled.connect(self._settle)
@@ -54,17 +54,17 @@ class GuestController(MultiplayerController):
 
     @property
     def parting(self) -> str:
-        state = self.mirror.state
+        state = self.client.state
         if not state or state.stage is Stage.LOBBY or state.closed or self.visit.trouble:
             return ""
         return tr("The game goes on without you. You can come back under Play with friends.")
 
     def keep(self) -> None:
-        state, visit, ticket = self.mirror.state, self.visit, None
+        state, visit, ticket = self.client.state, self.visit, None
         if state is None or visit.token is None:
             return
         if not (self._shut_out or state.closed or (self.closed and state.stage is Stage.LOBBY)):
-            host, notes = self.person(HOST).name, self.mirror.notes
+            host, notes = self.person(HOST).name, self.client.notes
             ticket = Ticket(*visit.invitation, visit.token, state.plan.game, host, notes)
         before, self._tickets = self._tickets, self._tickets.changed(visit.token, ticket)
         if self._tickets != before:

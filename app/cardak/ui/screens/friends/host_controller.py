@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from cardak.bots.levels import Level
 from cardak.net.hosting import Hosting
 from cardak.present.language import tr
-from cardak.session.party.messages import Stage
-from cardak.session.party.mirror import Mirror
-from cardak.session.party.party import HOST, Party
-from cardak.session.party.room import Errand
+from cardak.session.client.game_client import GameClient
+from cardak.session.host.context import BotJob
+from cardak.session.host.game_host import HOST, GameHost
+from cardak.session.protocol.messages import Stage
 from cardak.storage.parties import SavedParty, own_game, party_slot
 from cardak.storage.save_queue import Job
 from cardak.ui.screens.friends.controller import MultiplayerController
@@ -33,21 +33,21 @@ class HostController(MultiplayerController):
     def __init__(
         self,
         navigator: "Navigator",
-        party: Party,
+        party: GameHost,
         saved: SavedParty | None,
         server: "Server | None" = None,
     ) -> None:
         super().__init__(navigator)
         context = self.context
         self.party, self.server = party, server
-        self._slot = party_slot(context.folder, one_computer=party.room.one_computer)
+        self._slot = party_slot(context.folder, one_computer=party.context.one_computer)
         self._last_save: Job | None = None
         self._far_tables = BotProcess(self)
-        party.room.pace = lambda: context.pace_ms / 1000
+        party.context.pace = lambda: context.pace_ms / 1000
         notes = saved.notes if saved else {}
         self.hosting = Hosting(party, self._run, notes, server, self._receipt)
         self.hosting.setParent(self)
-        self.mirror = self.hosting.mirrors[HOST]
+        self.client = self.hosting.clients[HOST]
         self.hosting.heard.connect(self._hear)
         self.hosting.settled.connect(self._settle)
         self.hosting.worth_saving.connect(self.keep)
@@ -55,12 +55,12 @@ class HostController(MultiplayerController):
     def pump(self) -> None:
         self.hosting.pump()
 
-    def is_own(self, mirror: Mirror) -> bool:
-        return mirror is self.hosting.mirrors[HOST]
+    def is_own(self, client: GameClient) -> bool:
+        return client is self.hosting.clients[HOST]
 
     @property
     def parting(self) -> str:
-        if not self.server or self.party.room.present <= {HOST}:
+        if not self.server or self.party.context.present <= {HOST}:
             return ""
         if self.state.closed and not self.state.ready:
             return ""
@@ -76,7 +76,7 @@ class HostController(MultiplayerController):
         self.pump()
 
     def remove(self, member: int) -> None:
-        if self.party.room.members[member]:
+        if self.party.context.members[member]:
             self.hosting.remove(member)
 
     def go_on(self) -> None:
@@ -90,10 +90,10 @@ class HostController(MultiplayerController):
         if self.replaces and (old := own_game(self.replaces)):
             self.context.abandon(old)
         self.replaces = None
-        if self.party.programme.closed:
+        if self.party.schedule.closed:
             self._last_save = self.context.write(self._slot.clearing(), after_filing=True)
             return
-        notes = {member: mirror.notes for member, mirror in self.hosting.mirrors.items()}
+        notes = {member: client.notes for member, client in self.hosting.clients.items()}
         door = (self.server.code, self.server.port) if self.server else ("", 0)
         saved = SavedParty(self.party.record(), notes, *door)
         self._last_save = self.context.write(self._slot.saving(saved), after_filing=True)
@@ -111,5 +111,5 @@ class HostController(MultiplayerController):
         job = self._last_save
         return partial(self.context.keeper.queue.is_decided, job) if job else lambda: True
 
-    def _run(self, errand: Errand) -> None:
-        (self._far_tables if errand.long else self.context.bot_process).ask(errand.job, errand.take)
+    def _run(self, job: BotJob) -> None:
+        (self._far_tables if job.long else self.context.bot_process).ask(job.job, job.take)

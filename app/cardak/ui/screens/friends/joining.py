@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from cardak.net.invitation import Invitation, InvitationError, read_invitation
 from cardak.present.language import tr
-from cardak.session.party.plan import Member
+from cardak.session.protocol.plan import Member
 from cardak.storage.parties import Tickets
 from cardak.ui.screens.friends.guest_controller import GuestController
 from cardak.ui.screens.friends.words import flaw_text
@@ -83,7 +83,7 @@ class JoinSheet(Sheet):
 
     def _hang_up(self) -> None:
         calling, self._calling = self._calling, None
-        if calling and not calling.closed and calling.mirror.state is None:
+        if calling and not calling.closed and calling.client.state is None:
             calling.close()
         self._say("")
         self._offer(())

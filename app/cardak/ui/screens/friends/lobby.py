@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, cast
 
 from cardak.bots.levels import Level
 from cardak.present.language import tr
-from cardak.session.party.messages import Stage
+from cardak.session.protocol.messages import Stage
 from cardak.ui.art.brush import CENTRE
 from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.friends.chat import Chat
-from cardak.ui.screens.friends.door import Door
+from cardak.ui.screens.friends.invitation_panel import InvitationPanel
 from cardak.ui.screens.friends.seats import Seats
 from cardak.ui.screens.friends.words import plan_text
 from cardak.ui.screens.rules.sign import RulesSign
@@ -31,7 +31,7 @@ def seats_and_talk(multiplayer: "MultiplayerController", seats: Box) -> tuple[Bo
     """The seats, and beside them the host's invitation and the chat."""
     server = cast("HostController", multiplayer).server if multiplayer.is_host else None
     chat, side, both = Chat(multiplayer), column(gap=8), row(gap=16)
-    side.add(Door(multiplayer, server) if server else None)
+    side.add(InvitationPanel(multiplayer, server) if server else None)
     side.add(chat, stretch=1)
     both.add(seats, stretch=_BESIDE[0])
     both.add(side, stretch=_BESIDE[1])
@@ -74,7 +74,7 @@ class FriendsLobby(Page):
         recall = self._multiplayer.state.stage is Stage.RECALL
         if self._go.isEnabled() and not (self._go.isHidden() or recall):
             self._go.setFocus()
-        elif door := self.findChild(Door):
+        elif door := self.findChild(InvitationPanel):
             door.copy.setFocus()
         elif chat := self.findChild(Chat):
             chat.field.setFocus()

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 
 from cardak.present.language import tr
-from cardak.session.party.messages import Stage
-from cardak.session.party.mirror import Mirror
-from cardak.session.party.party import Party
-from cardak.session.party.plan import Member
+from cardak.session.client.game_client import GameClient
+from cardak.session.host.game_host import GameHost
+from cardak.session.protocol.messages import Stage
+from cardak.session.protocol.plan import Member
 from cardak.storage.parties import SavedParty
 from cardak.ui.screens.friends.curtain import Curtain
 from cardak.ui.screens.friends.host_controller import HostController
@@ -27,18 +27,18 @@ _LINGER_MS = 800
 _Deal = tuple[str, int]
 
 
-def _deal_of(mirror: Mirror) -> _Deal:
-    return mirror.table.id if mirror.table else "", mirror.deal
+def _deal_of(client: GameClient) -> _Deal:
+    return client.table.id if client.table else "", client.deal
 
 
-def _is_live(mirror: Mirror) -> bool:
-    return bool(mirror.table and mirror.table.live)
+def _is_live(client: GameClient) -> bool:
+    return bool(client.table and client.table.live)
 
 
 class OneComputerController(HostController):
     online = False
 
-    def __init__(self, navigator: "Navigator", party: Party, saved: SavedParty | None) -> None:
+    def __init__(self, navigator: "Navigator", party: GameHost, saved: SavedParty | None) -> None:
         super().__init__(navigator, party, saved)
         #: The deal for which the person at the keyboard has lifted the curtain.
         self._lifted: _Deal | None = None
@@ -50,7 +50,7 @@ class OneComputerController(HostController):
 
     @property
     def due(self) -> bool:
-        return any(mirror.due for mirror in self.hosting.mirrors.values())
+        return any(client.due for client in self.hosting.clients.values())
 
     def seat_person(self, seat: int, name: str, portrait: str) -> None:
         if seat in self.party.open_seats:
@@ -63,45 +63,45 @@ class OneComputerController(HostController):
 
     def ready(self, ready: bool = True) -> None:
         """One press speaks for all who wait at the same place."""
-        self._passed.add(_deal_of(self.mirror))
-        gate, live = self.state.gate, self.mirror.match and not self.mirror.match.over
-        for mirror in self.hosting.mirrors.values():
+        self._passed.add(_deal_of(self.client))
+        gate, live = self.state.gate, self.client.match and not self.client.match.over
+        for client in self.hosting.clients.values():
             together = (
-                mirror.table and self.mirror.table and mirror.table.id == self.mirror.table.id
+                client.table and self.client.table and client.table.id == self.client.table.id
             )
-            if mirror.state and (together or mirror.state.gate == gate or not live):
-                mirror.ready(ready)
+            if client.state and (together or client.state.gate == gate or not live):
+                client.ready(ready)
         self.pump()
 
     def end_game(self, sheet: Sheet, places: Sequence[int]) -> None:
-        members = self._controllers[self.mirror].members
+        members = self._controllers[self.client].members
         if not self.state.tournament:
             first = [member for member, place in zip(members, places, strict=True) if place == 1]
             sheet.title.setText(tr("First place: {names}", names=self.names(first)))
         super().end_game(sheet, places)
 
     def _choose_screen(self) -> None:
-        if self.party.stage is not Stage.PLAYING or len(self.hosting.mirrors) == 1:
+        if self.party.stage is not Stage.PLAYING or len(self.hosting.clients) == 1:
             super()._choose_screen()
             return
-        if isinstance(self._shown, Mirror):
+        if isinstance(self._shown, GameClient):
             return
         wanted, lingered, self._lingered = self._wanted(), self._lingered, False
-        if not _is_live(wanted) or (wanted is self.mirror and self._lifted == _deal_of(wanted)):
-            if wanted is not self.mirror:
-                self.mirror, self._lifted = wanted, None
+        if not _is_live(wanted) or (wanted is self.client and self._lifted == _deal_of(wanted)):
+            if wanted is not self.client:
+                self.client, self._lifted = wanted, None
             super()._choose_screen()
-        elif self._lifted == _deal_of(self.mirror) and _is_live(self.mirror) and not lingered:
+        elif self._lifted == _deal_of(self.client) and _is_live(self.client) and not lingered:
             if not self._linger.isActive():
                 self._linger.start(round(_LINGER_MS * self.context.tempo))
         else:
             self._linger.stop()
-            self.mirror, self._lifted = wanted, None
+            self.client, self._lifted = wanted, None
             self._put(wanted, partial(Curtain, self, self._lift))
 
-    def _wanted(self) -> Mirror:
+    def _wanted(self) -> GameClient:
         """Who should be at the keyboard."""
-        mine, everybody = self.mirror, list(self.hosting.mirrors.values())
+        mine, everybody = self.client, list(self.hosting.clients.values())
         at_table = isinstance(self._shown, SeatController) and self._shown.id == _deal_of(mine)[0]
         if mine.on_turn or (at_table and not _is_live(mine) and _deal_of(mine) not in self._passed):
             return mine
@@ -119,20 +119,20 @@ class OneComputerController(HostController):
         self._settle()
 
     def _lift(self) -> None:
-        self._lifted, self._shown = _deal_of(self.mirror), "lifted"
+        self._lifted, self._shown = _deal_of(self.client), "lifted"
         self._settle()
 
     def _leave_table(self, game: str) -> None:
-        self._passed.add(_deal_of(self.mirror))
+        self._passed.add(_deal_of(self.client))
         super()._leave_table(game)
 
     def _screen_changed(self) -> None:
         """The party stands still behind the curtain, under a sheet and during a review."""
         super()._screen_changed()
-        stack, room = self.navigator.stack, self.party.room
+        stack, room = self.navigator.stack, self.party.context
         if self.closed or stack.current is None:
             return
-        hidden = stack.current.multiplayer is not self or isinstance(self._shown, Mirror)
+        hidden = stack.current.multiplayer is not self or isinstance(self._shown, GameClient)
         paused = hidden or bool(stack.sheets)
         seated = self.state.you if isinstance(self._shown, SeatController) else None
         if (paused, seated) != (room.paused, room.at_keyboard):
@@ -141,8 +141,8 @@ class OneComputerController(HostController):
             QTimer.singleShot(0, self, self.pump)
 
 
-def _turns_to_wait(mirror: Mirror) -> int:
-    match = mirror.match
+def _turns_to_wait(client: GameClient) -> int:
+    match = client.match
     assert match is not None
     seats = len(match.round.seating)
-    return (match.round.seat_of(mirror.me) - match.round.deal.to_move[0]) % seats
+    return (match.round.seat_of(client.me) - match.round.deal.to_move[0]) % seats

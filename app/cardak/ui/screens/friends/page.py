@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from cardak.engine.games import GAMES
 from cardak.net.invitation import USUAL_PORT, Invitation
 from cardak.present.language import tr
+from cardak.session.host.game_host import GameHost
 from cardak.session.names import LONGEST_NAME, tidied
-from cardak.session.party.party import Party
-from cardak.session.party.plan import Member
+from cardak.session.protocol.plan import Member
 from cardak.storage.parties import SavedParty, Tickets, party_slot, tickets_slot
 from cardak.storage.slot import Slot
 from cardak.ui.art.brush import CENTRE
@@ -128,7 +128,9 @@ class FriendsPage(Page):
 
         def start(choices: dict[str, Any]) -> None:
             self.context.remember_choices(key, choices)
-            party = Party.new(setup.plan_for(choices), member, self.context.now, one_computer=here)
+            party = GameHost.new(
+                setup.plan_for(choices), member, self.context.now, one_computer=here
+            )
             self._open(party, None)
 
         def ask() -> None:
@@ -145,10 +147,10 @@ class FriendsPage(Page):
             ask()
 
     def _resume(self, saved: SavedParty) -> None:
-        self._open(Party.restored(saved.party, self.context.now), saved)
+        self._open(GameHost.restored(saved.party, self.context.now), saved)
 
-    def _open(self, party: Party, saved: SavedParty | None) -> None:
-        here = party.room.one_computer
+    def _open(self, party: GameHost, saved: SavedParty | None) -> None:
+        here = party.context.one_computer
         if (
             owned := OneComputerController(self.navigator, party, saved)
             if here
@@ -157,7 +159,7 @@ class FriendsPage(Page):
             owned.replaces = None if saved else self._saved[here]
             owned.pump()
 
-    def _host(self, party: Party, saved: SavedParty | None) -> HostController | None:
+    def _host(self, party: GameHost, saved: SavedParty | None) -> HostController | None:
         from cardak.net.server import Server
 
         door = (saved.code, saved.port) if saved else ("", USUAL_PORT)

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace as amended
 
+from cardak.session.client.game_client import Change, ChangeKind, GameClient
 from cardak.session.clock import Time
-from cardak.session.party.mirror import Change, Kind, Mirror
 from cardak.storage.records import SavedGame
 from cardak.ui.shell.people import Person
 from cardak.ui.table.controller import TableController
@@ -18,28 +18,28 @@ if TYPE_CHECKING:
 class SeatController(TableController):
     with_friends = True
 
-    def __init__(self, multiplayer: "MultiplayerController", mirror: Mirror) -> None:
-        state, table, notes = mirror.state, mirror.table, mirror.notes
+    def __init__(self, multiplayer: "MultiplayerController", client: GameClient) -> None:
+        state, table, notes = client.state, client.table, client.notes
         assert state is not None
         assert table is not None
-        assert mirror.match is not None
+        assert client.match is not None
         series = table.series or (
             state.tournament
             and amended(state.tournament, round=table.number, time=None, ready=True)
         )
         same = notes.game == table.id
         game = SavedGame(
-            mirror.match,
+            client.match,
             table.id,
             hints_used=notes.hints_used if same else 0,
-            table=notes.table if same and notes.deal == mirror.deal else {},
+            table=notes.table if same and notes.deal == client.deal else {},
             series=series,
-            owner=mirror.me,
+            owner=client.me,
         )
         super().__init__(multiplayer.context, game)
-        self.multiplayer, self.mirror, self.members = multiplayer, mirror, table.members
-        self.gives_hints, self.is_own = state.plan.hints, multiplayer.is_own(mirror)
-        self.online, self._deal = multiplayer.online, mirror.deal
+        self.multiplayer, self.client, self.members = multiplayer, client, table.members
+        self.gives_hints, self.is_own = state.plan.hints, multiplayer.is_own(client)
+        self.online, self._deal = multiplayer.online, client.deal
         #: Whether the person is out of the game, and has asked to see its end.
         self._watching = False
         #: The last word on the clocks, and when it came.
@@ -59,11 +59,11 @@ class SeatController(TableController):
 
     @property
     def awaiting(self) -> bool:
-        return self.mirror.awaiting
+        return self.client.awaiting
 
     @property
     def timed_out(self) -> bool:
-        return self.mirror.timed_out
+        return self.client.timed_out
 
     def is_away(self, player: int) -> bool:
         return self.members[player] in self.multiplayer.state.away
@@ -77,12 +77,12 @@ class SeatController(TableController):
         return time
 
     def play(self, move: str) -> None:
-        if self.mirror.play(move):
-            self.follow(Change(Kind.MOVED, self.me))
+        if self.client.play(move):
+            self.follow(Change(ChangeKind.MOVED, self.me))
         self.multiplayer.pump()
 
     def set_unconfirmed(self, move: str) -> None:
-        self.mirror.set_unconfirmed(move)
+        self.client.set_unconfirmed(move)
         self.multiplayer.pump()
 
     def next_deal(self) -> None:
@@ -99,35 +99,35 @@ class SeatController(TableController):
         if self.arrangement:
             hinted = {"hinted": True} if self._hint_paid else {}
             self._game = replace(self._game, table=self.arrangement() | hinted)
-        game, table = self._game, self.mirror.table
+        game, table = self._game, self.client.table
         if table and table.id == game.id:
-            notes = self.mirror.notes
-            self.mirror.notes = amended(
+            notes = self.client.notes
+            self.client.notes = amended(
                 notes, game=game.id, deal=self._deal, table=game.table, hints_used=game.hints_used
             )
-            if self.mirror.notes != notes:
+            if self.client.notes != notes:
                 self.multiplayer.keep_soon()
 
     def follow(self, change: Change) -> None:
         """Takes up what the mirror shows now."""
-        if self.mirror.match is None or self.mirror.table is None:
+        if self.client.match is None or self.client.table is None:
             return
-        if self.mirror.table is not self._timed[0]:
-            self._timed = self.mirror.table, self._context.now()
+        if self.client.table is not self._timed[0]:
+            self._timed = self.client.table, self._context.now()
         before, deals, over = self._round.deal, len(self._match.rounds), self.over
-        self._game = replace(self._game, match=self.mirror.match)
-        if change.kind is Kind.MOVED:
+        self._game = replace(self._game, match=self.client.match)
+        if change.kind is ChangeKind.MOVED:
             if change.mover == self.me:
                 self._follow(before)
                 self._set_thinking(None)
             self.moved.emit(change.mover)
-        elif change.kind is Kind.DEALT:
+        elif change.kind is ChangeKind.DEALT:
             self._forget_hint()
-            self._game, self._deal = replace(self._game, table={}), self.mirror.deal
+            self._game, self._deal = replace(self._game, table={}), self.client.deal
             self.dealt.emit()
         elif self._watching and self.over and not over:
             self.played_out.emit()
-        elif change.kind is Kind.REVISED or deals != len(self._match.rounds):
+        elif change.kind is ChangeKind.REVISED or deals != len(self._match.rounds):
             self._forget_hint()
             self.revised.emit()
         else:
@@ -136,5 +136,5 @@ class SeatController(TableController):
 
     def _forget_hint(self) -> None:
         self.advice, self._decision = None, object()
-        self._hint_paid &= self.mirror.deal == self._deal and self.me in self.to_move
+        self._hint_paid &= self.client.deal == self._deal and self.me in self.to_move
         self._set_thinking(None)

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 from cardak.bots.levels import Level
 from cardak.engine.games import find_game
 from cardak.present.language import tr
-from cardak.session.party.messages import Stage
-from cardak.session.party.party import HOST
-from cardak.session.party.plan import Member
+from cardak.session.host.game_host import HOST
+from cardak.session.protocol.messages import Stage
+from cardak.session.protocol.plan import Member
 from cardak.storage.profile import PORTRAITS, Profile
 from cardak.ui.screens.friends.portrait_button import PortraitButton
 from cardak.ui.screens.profile.naming import NamingSheet

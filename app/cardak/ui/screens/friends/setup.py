@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cardak.present.language import tr
 from cardak.session.clock import Time
-from cardak.session.party.plan import Plan
+from cardak.session.protocol.plan import GamePlan
 from cardak.ui.screens.setup.sheet import BANKS, Question, Setup, clock_question
 
 
@@ -31,7 +31,7 @@ class FriendsSetup:
     def seats(self, choices: Mapping[str, Any]) -> int | None:
         return self._own.seats(choices)
 
-    def plan_for(self, choices: Mapping[str, Any]) -> Plan:
+    def plan_for(self, choices: Mapping[str, Any]) -> GamePlan:
         limit = choices["clock"]
         time = Time.fresh(limit, BANKS[limit]) if limit else None
         return replace(self._own.plan_for(choices), time=time, hints=choices["hints"])

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from cardak.present.language import tr
-from cardak.session.party.fairness import Verdict
+from cardak.session.protocol.fairness import Verdict
 from cardak.ui.screens.friends.chat_sheet import CHAT_KEY, open_chat
-from cardak.ui.screens.friends.company import Company
+from cardak.ui.screens.friends.overlay import TableOverlay
 from cardak.ui.screens.friends.seat_controller import SeatController
 from cardak.ui.screens.friends.words import verdict_text
 from cardak.ui.table.endings import Endings
@@ -30,7 +30,7 @@ class FriendsMode(TableMode):
 
     def add_extras(self, table: TableScreen) -> None:
         table.multiplayer = self._seat.multiplayer
-        Company(table, self._seat)
+        TableOverlay(table, self._seat)
 
 
 class _FriendsEndings(Endings):
@@ -38,11 +38,11 @@ class _FriendsEndings(Endings):
 
     def __init__(self, table: TableScreen, seat: SeatController) -> None:
         super().__init__(table.navigator, seat, table, table.note)
-        self._mirror, self._multiplayer = seat.mirror, seat.multiplayer
+        self._client, self._multiplayer = seat.client, seat.multiplayer
 
     def _complete_showdown(self, sheet: Sheet) -> None:
         if self._multiplayer.online:
-            if verdict := self._mirror.verdicts.get(self._mirror.deal):
+            if verdict := self._client.verdicts.get(self._client.deal):
                 sheet.buttons.insertWidget(0, _verdict_label(verdict), 9)
             _ChatButton(self._multiplayer, sheet)
         super()._complete_showdown(sheet)

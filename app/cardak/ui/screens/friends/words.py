@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING
 from cardak.net.invitation import Flaw, Invitation
 from cardak.net.wire import Cause
 from cardak.present.language import tr
-from cardak.session.party.fairness import Verdict
-from cardak.session.party.messages import Why
+from cardak.session.protocol.fairness import Verdict
+from cardak.session.protocol.messages import RefusalReason
 from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.setup.sheet import clock_text
 
 if TYPE_CHECKING:
-    from cardak.session.party.plan import Plan
+    from cardak.session.protocol.plan import GamePlan
     from cardak.ui.screens.friends.controller import MultiplayerController
 
 
-def plan_text(plan: "Plan") -> str:
+def plan_text(plan: "GamePlan") -> str:
     time = plan.time
     clock = tr("No clock")
     if time:
@@ -65,10 +65,10 @@ def cause_text(cause: Cause, invitation: Invitation) -> str:
     }[cause]
 
 
-def refusal_text(why: Why) -> str:
-    if why is Why.CHATTER:
+def refusal_text(why: RefusalReason) -> str:
+    if why is RefusalReason.CHATTER:
         return tr("Not so fast: that line was not sent.")
-    if why is Why.LATE:
+    if why is RefusalReason.LATE:
         return tr("Your move reached the host too late.")
     return tr("The host did not accept that move.")
 

@@ -18,7 +18,7 @@ from cardak.ui.widgets.layout import STRETCH, Box, Item, column, row
 from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from cardak.session.party.plan import Plan
+    from cardak.session.protocol.plan import GamePlan
     from cardak.storage.records import SavedGame
     from cardak.ui.navigator import Navigator
 
@@ -75,10 +75,10 @@ class Setup(Form, Protocol):
 
     def game_for(self, choices: Mapping[str, Any], name: str, seed: int | None) -> "SavedGame": ...
 
-    def plan_for(self, choices: Mapping[str, Any]) -> "Plan":
+    def plan_for(self, choices: Mapping[str, Any]) -> "GamePlan":
         """The same game for a party of friends."""
 
-    def plan_facts(self, plan: "Plan") -> list[str]:
+    def plan_facts(self, plan: "GamePlan") -> list[str]:
         """A plan's length and stakes, each in a few words."""
 
 

@@ -22,7 +22,7 @@ Hex = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 Index = Annotated[int, msgspec.Meta(ge=0, le=100_000)]
 
 
-class Plan(msgspec.Struct, frozen=True):
+class GamePlan(msgspec.Struct, frozen=True):
     game: str
     options: dict[str, Any]
     seats: int

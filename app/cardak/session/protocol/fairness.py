@@ -49,7 +49,7 @@ def verdict_on(
 
 
 @dataclass
-class Draw:
+class JointShuffle:
     """The host's side of one shuffle. `pledged` and `shares` go by member."""
 
     pledged: dict[int, str]

@@ -9,15 +9,18 @@ from msgspec.structs import replace
 
 from cardak.engine.errors import CardakError
 from cardak.engine.sight import sights_of
+from cardak.session.client.seen_deal import agrees, with_seen_deal
+from cardak.session.host.schedule import Schedule
 from cardak.session.match import Match, seed_text
-from cardak.session.party.fairness import Verdict, pledge_of, verdict_on
-from cardak.session.party.messages import (
+from cardak.session.protocol.fairness import Verdict, pledge_of, verdict_on
+from cardak.session.protocol.messages import (
     Finished,
     Move,
     News,
     Past,
     Pledge,
     Ready,
+    RefusalReason,
     Refused,
     Request,
     Said,
@@ -27,11 +30,8 @@ from cardak.session.party.messages import (
     State,
     TableState,
     Unconfirmed,
-    Why,
 )
-from cardak.session.party.plan import Hex, Index, Member
-from cardak.session.party.programme import Programme
-from cardak.session.party.seen import agrees, with_seen_deal
+from cardak.session.protocol.plan import Hex, Index, Member
 from cardak.session.record import replay, replay_deal
 
 
@@ -52,9 +52,9 @@ class Notes(msgspec.Struct, frozen=True):
     pledges: tuple[Hex, ...] = ()
 
 
-class Kind(Enum):
+class ChangeKind(Enum):
     #: Nothing that lies on the table has changed.
-    ROOM = auto()
+    NONE = auto()
     NEW_GAME = auto()
     DEALT = auto()
     MOVED = auto()
@@ -64,9 +64,9 @@ class Kind(Enum):
 
 @dataclasses.dataclass(frozen=True, slots=True)
 class Change:
-    kind: Kind = Kind.ROOM
+    kind: ChangeKind = ChangeKind.NONE
     mover: int = 0
-    refused: Why | None = None
+    refused: RefusalReason | None = None
     said: Said | None = None
     #: A game that has ended, and the person's number in it.
     ended: tuple[Match, int] | None = None
@@ -78,7 +78,7 @@ class _Sent(NamedTuple):
     whole: bool
 
 
-class Mirror:
+class GameClient:
     """With `foresees`, the person's own moves are in `match` before the host has heard of them."""
 
     def __init__(self, notes: Notes | None = None, *, foresees: bool) -> None:
@@ -186,10 +186,10 @@ class Mirror:
                     raise CardakError("the past game does not add up")
                 return Change(ended=(match, player))
             case Refused(why):
-                undone = why is not Why.CHATTER and bool(self._sent)
+                undone = why is not RefusalReason.CHATTER and bool(self._sent)
                 if undone:
                     self._sent, self.match = [], self._confirmed
-                return Change(Kind.REVISED if undone else Kind.ROOM, refused=why)
+                return Change(ChangeKind.REVISED if undone else ChangeKind.NONE, refused=why)
             case Said(member):
                 if not self.state or member >= len(self.state.members):
                     raise CardakError(f"there is no member {member}")
@@ -238,14 +238,14 @@ class Mirror:
             self._step, mover = len(played.deal.moves), played.seating[played.deal.moves[-1][0]]
         if was is None or deal != self.deal:
             self._sent = []
-            return Change(Kind.NEW_GAME if was is None else Kind.DEALT)
+            return Change(ChangeKind.NEW_GAME if was is None else ChangeKind.DEALT)
         shown_before = mover == me and any(sent.shows for sent in self._sent[:1])
         self._catch_up(live.made if live and state.stage is Stage.PLAYING else None)
         if self._seen() == was:
             return Change()
         if self._step == step + 1 and mover is not None and not shown_before:
-            return Change(Kind.MOVED, mover)
-        return Change(Kind.REVISED)
+            return Change(ChangeKind.MOVED, mover)
+        return Change(ChangeKind.REVISED)
 
     def _seen(self) -> object:
         """What lies on the table. Views themselves are slow to compare."""
@@ -328,6 +328,6 @@ def _check(state: State) -> None:
         sound &= len(table.clocks) == len(players) and players >= {*table.running, *table.held}
     if tournament:
         sound &= len(tournament.entrants) == len(seated) == state.plan.seats
-        tournament.check(Programme.tournament_match(tournament))
+        tournament.check(Schedule.tournament_match(tournament))
     if not sound:
         raise CardakError("the party's people do not add up")

@@ -8,8 +8,8 @@ from cardak.engine.errors import CardakError
 from cardak.engine.notation import history_line
 from cardak.engine.sight import Sights, sights_of
 from cardak.session.match import Match
-from cardak.session.party.messages import Live
 from cardak.session.practice import redealt
+from cardak.session.protocol.messages import Live
 from cardak.session.record import check_seating
 
 

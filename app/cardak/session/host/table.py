@@ -10,19 +10,19 @@ from cardak.engine import chance
 from cardak.engine.core import Seating, seating_from
 from cardak.engine.errors import CardakError
 from cardak.engine.sight import sights_of
+from cardak.session.host.context import BotJob, HostContext
 from cardak.session.match import Match
-from cardak.session.party.fairness import Draw, Secrets, shuffles_of
-from cardak.session.party.messages import (
+from cardak.session.protocol.fairness import JointShuffle, Secrets, shuffles_of
+from cardak.session.protocol.messages import (
     Finished,
     Live,
     Move,
     MoveText,
+    RefusalReason,
     TableState,
     Unconfirmed,
-    Why,
 )
-from cardak.session.party.plan import Hex, Index
-from cardak.session.party.room import Errand, Room
+from cardak.session.protocol.plan import Hex, Index
 from cardak.session.record import Record, changed_rules, deal_record, record_of, replay
 from cardak.session.series import Count, Series
 
@@ -50,12 +50,12 @@ class TableRecord(msgspec.Struct, frozen=True):
     unconfirmed: dict[Index, MoveText] | msgspec.UnsetType = msgspec.UNSET
 
 
-class Table:
-    """The match's seed is the game's public id: every shuffle comes from a `Draw`."""
+class HostedTable:
+    """The match's seed is the game's public id: every shuffle comes from a `JointShuffle`."""
 
     def __init__(
         self,
-        room: Room,
+        context: HostContext,
         match: Match,
         members: tuple[int, ...],
         number: int,
@@ -63,8 +63,8 @@ class Table:
         series: Series | None = None,
     ) -> None:
         self.match, self.members, self.number, self.series = match, members, number, series
-        self.draw: Draw | None = None
-        self._room, self._first, self._sights = room, first, sights_of(match.game)
+        self.draw: JointShuffle | None = None
+        self._context, self._first, self._sights = context, first, sights_of(match.game)
         self._secrets: list[Secrets] = []
         self._not_before = 0.0
         self._asked: tuple[Match, int] | None = None
@@ -74,13 +74,13 @@ class Table:
         self._unconfirmed: dict[int, str] = {}
 
     @classmethod
-    def restored(cls, room: Room, kept: TableRecord) -> "Table":
+    def restored(cls, context: HostContext, kept: TableRecord) -> "HostedTable":
         """Raises `CardakError`."""
         record = kept.record
         match = Match.unstarted(record.game, record.players, record.rules, record.seed)
-        seated = [room.members[one] for one in kept.members if one < len(room.members)]
+        seated = [context.members[one] for one in kept.members if one < len(context.members)]
         if (
-            record.game != room.plan.game
+            record.game != context.plan.game
             or tuple(one and one.player for one in seated) != record.players
             or len(set(kept.members)) != len(record.players)
             or len(kept.secrets) != len(record.deals)
@@ -89,7 +89,7 @@ class Table:
         match = replay(record) if record.deals else match
         if kept.series:
             kept.series.check(match)
-        table = cls(room, match, kept.members, kept.number, kept.first, kept.series)
+        table = cls(context, match, kept.members, kept.number, kept.first, kept.series)
         table._secrets, table._unconfirmed = list(kept.secrets), dict(kept.unconfirmed or {})
         if not all(table._can_complete(*laid) for laid in table._unconfirmed.items()):
             raise CardakError("an unconfirmed move does not fit its deal")
@@ -125,18 +125,18 @@ class Table:
         """Does the one next thing that is due, and says whether there was any."""
         if self._run_clocks():
             return True
-        if self._room.paused or self.over:
+        if self._context.paused or self.over:
             return False
         return self._move_for_somebody() if self.live else self._prepare_deal()
 
-    def take(self, member: int, move: Move) -> Why | None:
+    def take(self, member: int, move: Move) -> RefusalReason | None:
         """Makes a person's move, or says why not, and then nothing has changed."""
         if why := self._why_not_due(member, move):
             return why
         try:
             self._make(move.player, move.move)
         except CardakError:
-            return Why.ILLEGAL
+            return RefusalReason.ILLEGAL
         return None
 
     def keep_unconfirmed(self, member: int, laid: Unconfirmed) -> bool:
@@ -157,7 +157,7 @@ class Table:
             if moves:
                 mover = seating[moves[-1][0]]
             live = Live(seating, sight, len(moves), self._made(player), mover)
-        clocks = [self._room.clocks.get(one) for one in self.members]
+        clocks = [self._context.clocks.get(one) for one in self.members]
         return TableState(
             self.id,
             self.number,
@@ -188,18 +188,20 @@ class Table:
             return seating_from(self._first, len(self.members))
         return self.match.next_seating or ()
 
-    def _why_not_due(self, member: int, move: Move | Unconfirmed) -> Why | None:
+    def _why_not_due(self, member: int, move: Move | Unconfirmed) -> RefusalReason | None:
         """Why a request is not about this member's next move, or comes too late."""
         player, match = self.members.index(member), self.match
         if move.player != player:
-            return Why.OTHER_SEAT
+            return RefusalReason.OTHER_SEAT
         if not self.live or (move.game, move.deal) != (self.id, self.deals_over):
-            return Why.LATE
+            return RefusalReason.LATE
         if player not in match.round.seating:
-            return Why.OTHER_SEAT
+            return RefusalReason.OTHER_SEAT
         if move.count != self._made(player):
-            return Why.REPEATED if move.count < self._made(player) else Why.ILLEGAL
-        return Why.LATE if player in match.to_move and self._is_held(player) else None
+            return (
+                RefusalReason.REPEATED if move.count < self._made(player) else RefusalReason.ILLEGAL
+            )
+        return RefusalReason.LATE if player in match.to_move and self._is_held(player) else None
 
     def _can_complete(self, player: int, unconfirmed: str) -> bool:
         if not self.live or player not in self.match.to_move:
@@ -217,21 +219,21 @@ class Table:
         last = self.match.round.deal.moves[-LONGEST_TURN:]
         endless = len(last) == LONGEST_TURN and len({seat for seat, _ in last}) == 1
         own = endless and self.match.round.seating[last[-1][0]] == player
-        return own or self._room.is_out_of_time(self.members[player])
+        return own or self._context.is_out_of_time(self.members[player])
 
     def _run_clocks(self) -> bool:
         if self.over:
             return False
         movers = self.match.to_move if self.live else ()
         people = [n for n, player in enumerate(self.match.players) if not player.bot]
-        changed = [self._room.run_clock(self.members[n], n in movers) for n in people]
+        changed = [self._context.run_clock(self.members[n], n in movers) for n in people]
         before, self._held = (
             self._held,
             tuple(n for n in people if n in movers and self._is_held(n)),
         )
         if set(self._held) - set(before):
             # Everybody is told why before the pieces move by themselves.
-            self._not_before = max(self._not_before, self._room.now() + self._room.pace())
+            self._not_before = max(self._not_before, self._context.now() + self._context.pace())
         return any(changed) or before != self._held
 
     def _move_for_somebody(self) -> bool:
@@ -242,7 +244,7 @@ class Table:
         player = min(automatic, key=lambda n: n not in self._held)
         if not (self._asked and self._asked[0] is match and self._asked[1] == player):
             self._ask(player)
-        if not self._room.reached(self._not_before) or self._answer is None:
+        if not self._context.reached(self._not_before) or self._answer is None:
             return False
         self._make(player, self._answer, automatic=player in self._held)
         return True
@@ -252,41 +254,41 @@ class Table:
         view, self._asked = match.view(player), (match, player)
         self._answer = None if bot else self._sights.when_late(view, self._unconfirmed.get(player))
         if self._answer is None:
-            seed = chance.number(self._room.secret, self.id, len(match.rounds), player) % 2**63
+            seed = chance.number(self._context.secret, self.id, len(match.rounds), player) % 2**63
             question = MoveRequest(match.game.name, bot or STAND_IN, view, match.standings, seed)
-            self._room.errands.append(Errand(question, partial(self._take_answer, self._asked)))
+            self._context.jobs.append(BotJob(question, partial(self._take_answer, self._asked)))
 
     def _take_answer(self, asked: object, move: str) -> None:
         if asked is self._asked:
             self._answer = move
 
     def _make(self, player: int, move: str, *, automatic: bool = False) -> None:
-        room, match = self._room, self.match.play(player, move, automatic=automatic)
+        context, match = self._context, self.match.play(player, move, automatic=automatic)
         self._unconfirmed.pop(player, None)
-        clock = room.clocks.get(self.members[player])
+        clock = context.clocks.get(self.members[player])
         if clock and (self._sights.ONE_MOVE_TURNS or player not in match.to_move):
             clock.end_move()
         if match.deal_over and not match.over:
-            away = [n for n, member in enumerate(self.members) if room.is_away(member)]
+            away = [n for n, member in enumerate(self.members) if context.is_away(member)]
             match = match.without([n for n in away if match.may_leave(n)])
-        self.match, self._not_before = match, room.now() + room.pace()
+        self.match, self._not_before = match, context.now() + context.pace()
         if match.deal_over:
             self._held = ()
 
     def _prepare_deal(self) -> bool:
-        room, members = self._room, self.next_members
+        context, members = self._context, self.next_members
         if self.draw is None:
-            if self.match.rounds and not room.all_ready(members):
+            if self.match.rounds and not context.all_ready(members):
                 return False
-            pledged = {one: room.pledges.pop(one) for one in members if one in room.pledges}
-            self.draw = Draw(pledged, room.now())
+            pledged = {one: context.pledges.pop(one) for one in members if one in context.pledges}
+            self.draw = JointShuffle(pledged, context.now())
             return True
-        if self.draw.missing & room.present and not room.reached(self.draw.began + SHARE_S):
+        if self.draw.missing & context.present and not context.reached(self.draw.began + SHARE_S):
             return False
         self._secrets.append(self.draw.secrets)
         shuffles = shuffles_of(self.match.game, self.draw.secrets)
         self.match, self.draw = self.match.with_deal(self._next_seating, shuffles), None
-        self._not_before = room.now() + 2 * room.pace()
+        self._not_before = context.now() + 2 * context.pace()
         for member in self.members:
-            room.ready.pop(member, None)
+            context.ready.pop(member, None)
         return True

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 
-class Allowance:
+class TokenBucket:
     """Allows `burst` at once, and grows back by `a_second`.
 
     >>> seconds = [0.0]
-    >>> allowance = Allowance(2, 0.5, lambda: seconds[0])
-    >>> [allowance.spend() for _ in range(3)]
+    >>> bucket = Allowance(2, 0.5, lambda: seconds[0])
+    >>> [bucket.spend() for _ in range(3)]
     [True, True, False]
     >>> seconds[0] = 2
-    >>> allowance.spend(), allowance.spend()
+    >>> bucket.spend(), bucket.spend()
     (True, False)
     """
 

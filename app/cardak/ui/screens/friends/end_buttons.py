@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from cardak.ui.screens.friends.controller import MultiplayerController
 
 
-class WaysOn(QObject):
+class EndButtons(QObject):
     """`to_standings` is the one way on from a tournament's table, and needs no link."""
 
     def __init__(

@@ -10,7 +10,7 @@ import msgspec
 
 from cardak.engine.sight import Sight
 from cardak.session.clock import Time
-from cardak.session.party.plan import Hex, Id, Index, Member, Plan, Word
+from cardak.session.protocol.plan import GamePlan, Hex, Id, Index, Member, Word
 from cardak.session.record import DealRecord, Record
 from cardak.session.series import Count, Series
 from cardak.session.tournament import Tournament
@@ -118,7 +118,7 @@ class TableState(msgspec.Struct, frozen=True):
 class State(Message, frozen=True):
     """All that one member may know now. Each stands for itself, so none need be made up for."""
 
-    plan: Plan
+    plan: GamePlan
     stage: Stage
     you: Index
     #: None for an open seat.
@@ -152,7 +152,7 @@ class Past(Message, frozen=True):
     record: Record
 
 
-class Why(StrEnum):
+class RefusalReason(StrEnum):
     ILLEGAL = "illegal"
     REPEATED = "repeated"
     LATE = "late"
@@ -161,7 +161,7 @@ class Why(StrEnum):
 
 
 class Refused(Message, frozen=True):
-    why: Why
+    why: RefusalReason
 
 
 class Said(Message, frozen=True):

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from cardak.ui.screens.friends.controller import MultiplayerController
 
 
-class Door(Holder):
+class InvitationPanel(Holder):
     def __init__(self, multiplayer: "MultiplayerController", server: "Server") -> None:
         super().__init__()
         self._server, self._choice = server, 0

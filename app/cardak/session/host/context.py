@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cardak.bots.worker import Job
 from cardak.session.clock import Clock, Time
-from cardak.session.party.plan import Member, Plan
+from cardak.session.protocol.plan import GamePlan, Member
 
 #: The seconds that a dropped player has with the clock off.
 GRACE_S = 60
@@ -16,7 +16,7 @@ GRACE_S = 60
 PATIENCE_S = 60
 
 
-class Errand(NamedTuple):
+class BotJob(NamedTuple):
     """Work for the bots' process. `long` work must not hold up a table at which people wait."""
 
     job: Job
@@ -25,8 +25,8 @@ class Errand(NamedTuple):
 
 
 @dataclass
-class Room:
-    plan: Plan
+class HostContext:
+    plan: GamePlan
     members: list[Member | None]
     #: Seeds the bots, and the tables at which only they sit. It is never sent.
     secret: str
@@ -42,7 +42,7 @@ class Room:
     ready: dict[int, float] = field(default_factory=dict)
     pledges: dict[int, str] = field(default_factory=dict)
     clocks: dict[int, Clock] = field(default_factory=dict)
-    errands: list[Errand] = field(default_factory=list)
+    jobs: list[BotJob] = field(default_factory=list)
     #: The moments at which something is due, noted afresh each time that the party advances.
     alarms: list[float] = field(default_factory=list)
 

@@ -8,9 +8,9 @@ import msgspec
 from cardak.engine import chance
 from cardak.engine.errors import CardakError
 from cardak.engine.pineapple.game import stacks_after
+from cardak.session.host.context import BotJob, HostContext
+from cardak.session.host.table import HostedTable, TableRecord, new_id
 from cardak.session.match import Match
-from cardak.session.party.room import Errand, Room
-from cardak.session.party.table import Table, TableRecord, new_id
 from cardak.session.series import GAME, Series
 from cardak.session.tournament import Tournament, exits_of
 from cardak.session.unwatched import PlayOut
@@ -24,25 +24,25 @@ class Purse(msgspec.Struct, frozen=True):
     buy_ins: int = 0
 
 
-class ProgrammeRecord(msgspec.Struct, frozen=True):
+class ScheduleRecord(msgspec.Struct, frozen=True):
     tables: tuple[TableRecord, ...] = ()
     purses: dict[int, Purse] = {}
     tournament: Tournament | None = None
 
 
-class Programme:
-    def __init__(self, room: Room, kept: ProgrammeRecord) -> None:
+class Schedule:
+    def __init__(self, context: HostContext, kept: ScheduleRecord) -> None:
         """Raises `CardakError` for a record that cannot be played on."""
-        self._room = room
+        self._context = context
         #: Those of the present game or round at which a person sits.
-        self.tables = [Table.restored(room, table) for table in kept.tables]
+        self.tables = [HostedTable.restored(context, table) for table in kept.tables]
         self.tournament = kept.tournament
         self._purses = dict(kept.purses)
         self._asked: set[tuple[int, int]] = set()
         self._played_out: list[tuple[int, Match]] = []
         if self.tournament:
             self.tournament.check(self.tournament_match(self.tournament))
-            entrants = tuple(one and one.player for one in room.members)
+            entrants = tuple(one and one.player for one in context.members)
             now = [t.members for t in self.tables if t.number == self.tournament.round]
             if entrants != self.tournament.entrants or set(now) - set(self.tournament.tables):
                 raise CardakError("the tournament does not fit its party")
@@ -52,16 +52,16 @@ class Programme:
         """A stand-in for "the game at the table", against which a tournament can be checked."""
         return Match.unstarted(GAME, tournament.entrants[:2], tournament.options, "")
 
-    def record(self) -> ProgrammeRecord:
+    def record(self) -> ScheduleRecord:
         tables = tuple(table.record() for table in self.tables)
-        return ProgrammeRecord(tables, dict(self._purses), self.tournament)
+        return ScheduleRecord(tables, dict(self._purses), self.tournament)
 
     @property
     def closed(self) -> bool:
         """Whether all that was planned has been played."""
         if self.tournament:
             return self.tournament.over
-        games = self._room.plan.games
+        games = self._context.plan.games
         return any(t.over and games is not None and t.number >= games for t in self.tables)
 
     @property
@@ -74,16 +74,16 @@ class Programme:
 
     @property
     def next_people(self) -> list[int]:
-        people = self._room.people
+        people = self._context.people
         return [one for one in people if not self.tournament or self.tournament.stacks[one]]
 
-    def table_of(self, member: int) -> Table | None:
+    def table_of(self, member: int) -> HostedTable | None:
         return next((table for table in self.tables if member in table.members), None)
 
     def begin(self) -> None:
-        room, plan = self._room, self._room.plan
+        context, plan = self._context, self._context.plan
         if plan.tournament:
-            entrants = [room.member(one).player for one in range(plan.seats)]
+            entrants = [context.member(one).player for one in range(plan.seats)]
             # This seed only draws the tables, so everybody may know it.
             self.tournament = Tournament.start(entrants, plan.options, new_id(), plan.time)
             self._seat_round(self.tournament)
@@ -92,27 +92,33 @@ class Programme:
 
     def advance(self) -> bool:
         """Takes in results, and seats the next game when its people are ready."""
-        room = self._room
+        context = self._context
         if self.tournament:
             return self._advance_tournament(self.tournament)
-        if not (self.resting and room.ready) or len(self._next_members()) < 2:
+        if not (self.resting and context.ready) or len(self._next_members()) < 2:
             return False
         # Nobody is hurried into a game beyond those that were planned.
-        if room.awaited(room.people) if self.closed else not room.all_ready(room.people):
+        if (
+            context.awaited(context.people)
+            if self.closed
+            else not context.all_ready(context.people)
+        ):
             return False
         self._seat_game()
         return True
 
     def _next_members(self) -> tuple[int, ...]:
         """Pineapple goes on without those who are away. In other games their seats are held."""
-        room = self._room
+        context = self._context
         return tuple(
-            n for n in range(room.plan.seats) if room.plan.game != GAME or not room.is_away(n)
+            n
+            for n in range(context.plan.seats)
+            if context.plan.game != GAME or not context.is_away(n)
         )
 
     def _seat_game(self) -> None:
-        room, plan, members = self._room, self._room.plan, self._next_members()
-        number, first = 1, chance.number(room.secret, "first") % len(members)
+        context, plan, members = self._context, self._context.plan, self._next_members()
+        number, first = 1, chance.number(context.secret, "first") % len(members)
         if self.tables:
             last = self.tables[0]
             starter = last.members[last.match.round.seating[0]]
@@ -128,12 +134,12 @@ class Programme:
             series = Series(games, number, points, plan.buy_in, buy_ins, ready=True)
         # A sitting stays at one table, which has one bank.
         if number == 1 or not series:
-            room.refill_banks()
-        players = [room.member(one).player for one in members]
+            context.refill_banks()
+        players = [context.member(one).player for one in members]
         match = Match.unstarted(plan.game, players, options, new_id())
-        self.tables = [Table(room, match, members, number, first, series)]
+        self.tables = [HostedTable(context, match, members, number, first, series)]
 
-    def _settle(self, table: Table) -> None:
+    def _settle(self, table: HostedTable) -> None:
         if table.series:
             match = table.match
             stacks = stacks_after(match.rules, match.rounds) or (0,) * len(table.members)
@@ -141,7 +147,7 @@ class Programme:
             self._purses.update(zip(table.members, (Purse(*own) for own in figures), strict=True))
 
     def _bought_in(self, member: int) -> Purse:
-        purse, buy_in = self._purses.get(member, Purse()), self._room.plan.buy_in
+        purse, buy_in = self._purses.get(member, Purse()), self._context.plan.buy_in
         if buy_in and purse.kush <= 0:
             return Purse(purse.points, buy_in, purse.buy_ins + 1)
         return purse
@@ -160,7 +166,7 @@ class Programme:
             self.tournament = tournament.with_result(number, exits_of(match))
             return True
         if self.resting and self.next_people:
-            if not self._room.all_ready(self.next_people):
+            if not self._context.all_ready(self.next_people):
                 return False
             self._seat_round(tournament)
             return True
@@ -168,25 +174,25 @@ class Programme:
         return False
 
     def _seat_round(self, tournament: Tournament) -> None:
-        room, self.tables = self._room, []
-        room.refill_banks()
+        context, self.tables = self._context, []
+        context.refill_banks()
         for number, members in enumerate(tournament.tables):
-            if set(members) & set(room.people):
+            if set(members) & set(context.people):
                 match = replace(tournament.match_at(number), rounds=(), seed=new_id())
-                self.tables.append(Table(room, match, members, tournament.round, 0))
+                self.tables.append(HostedTable(context, match, members, tournament.round, 0))
 
     def _play_out_the_others(self, tournament: Tournament) -> None:
         """The tables without a person. One that was cut short is simply played again."""
-        room = self._room
+        context = self._context
         for number, members in enumerate(tournament.tables):
             key = tournament.round, number
-            if set(members) & set(room.people) or number in tournament.finished:
+            if set(members) & set(context.people) or number in tournament.finished:
                 continue
             if key not in self._asked:
                 self._asked.add(key)
-                seed = f"{chance.number(room.secret, 'table', *key):064x}"
+                seed = f"{chance.number(context.secret, 'table', *key):064x}"
                 match = replace(tournament.match_at(number), rounds=(), seed=seed).dealt_from(0)
-                room.errands.append(Errand(PlayOut(match), partial(self._take, number), long=True))
+                context.jobs.append(BotJob(PlayOut(match), partial(self._take, number), long=True))
 
     def _take(self, number: int, match: Match) -> None:
         self._played_out.append((number, match))

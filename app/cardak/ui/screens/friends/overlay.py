@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, QTimer
 
 from cardak.present.language import tr
-from cardak.session.party.party import HOST
+from cardak.session.host.game_host import HOST
 from cardak.ui.screens.friends.chat_sheet import CHAT_KEY, label_chat, open_chat
 from cardak.ui.screens.friends.words import waiting_text
 from cardak.ui.shell.people import Person
@@ -23,7 +23,7 @@ _TOAST_MS, _LETTER_MS = 3500, 55
 _REACH_MS = 40
 
 
-class Company(QObject):
+class TableOverlay(QObject):
     def __init__(self, table: "TableScreen", controller: "SeatController") -> None:
         super().__init__(table)
         self._table, self._controller = table, controller
@@ -67,7 +67,7 @@ class Company(QObject):
         return left, right
 
     def show(self) -> None:
-        multiplayer, table = self._multiplayer, self._controller.mirror.table
+        multiplayer, table = self._multiplayer, self._controller.client.table
         if multiplayer.closed or table is None or table.id != self._controller.id:
             return
         label_chat(self.chat, multiplayer)
@@ -110,9 +110,9 @@ class Company(QObject):
     def _news(self) -> tuple[str, str]:
         multiplayer, controller = self._multiplayer, self._controller
         state, table, match = (
-            controller.mirror.state,
-            controller.mirror.table,
-            controller.mirror.match,
+            controller.client.state,
+            controller.client.table,
+            controller.client.match,
         )
         if state is None or table is None:
             return "", ""
