@@ -110,7 +110,7 @@ def _sit(game, size, level, *, hurried, **settings):
     window.context.hurried = hurried
     window.context.change_settings(**settings)
     usual = game_cards()[game].setup.USUAL
-    window.navigator.seed = 1
+    window.context.next_seed = 1
     window.navigator.quick_game(game, {k: level if "level" in k else v for k, v in usual.items()})
     _rest(1500)
     return window

@@ -2681,7 +2681,6 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/navigator.py"/>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
@@ -2695,6 +2694,7 @@
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
       <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
       <source>Cancel</source>
       <translation>Anuluj</translation>
@@ -6148,44 +6148,19 @@
       <translation>Partner: {name}</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/navigator.py"/>
+      <location filename="../../app/cardak/ui/router.py"/>
       <source>Leave the table?</source>
       <translation>Odejść od stołu?</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/navigator.py"/>
+      <location filename="../../app/cardak/ui/router.py"/>
       <source>Leave</source>
       <translation>Odejdź</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/navigator.py"/>
+      <location filename="../../app/cardak/ui/router.py"/>
       <source>Stay</source>
       <translation>Zostań</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/navigator.py"/>
-      <source>A new game replaces the one in progress ({progress}).</source>
-      <translation>Nowa gra zastąpi rozpoczętą ({progress}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/navigator.py"/>
-      <source>Any finished deals stay in Past games, as an abandoned game.</source>
-      <translation>Rozegrane rozdania zostaną w historii gier jako porzucona gra.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/navigator.py"/>
-      <source>Give up the game in progress?</source>
-      <translation>Porzucić rozpoczętą grę?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/navigator.py"/>
-      <source>Replace it</source>
-      <translation>Zastąp ją</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/navigator.py"/>
-      <source>Continue it</source>
-      <translation>Wróć do niej</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
@@ -9211,6 +9186,31 @@
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <source>Copy details</source>
       <translation>Kopiuj szczegóły</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>A new game replaces the one in progress ({progress}).</source>
+      <translation>Nowa gra zastąpi rozpoczętą ({progress}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>Any finished deals stay in Past games, as an abandoned game.</source>
+      <translation>Rozegrane rozdania zostaną w historii gier jako porzucona gra.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>Give up the game in progress?</source>
+      <translation>Porzucić rozpoczętą grę?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>Replace it</source>
+      <translation>Zastąp ją</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>Continue it</source>
+      <translation>Wróć do niej</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/shell/people.py"/>

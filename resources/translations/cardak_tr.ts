@@ -2651,7 +2651,6 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/navigator.py"/>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
@@ -2665,6 +2664,7 @@
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
       <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
       <source>Cancel</source>
       <translation>Vazgeç</translation>
@@ -6086,44 +6086,19 @@
       <translation>Eşi: {name}</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/navigator.py"/>
+      <location filename="../../app/cardak/ui/router.py"/>
       <source>Leave the table?</source>
       <translation>Masadan kalkılsın mı?</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/navigator.py"/>
+      <location filename="../../app/cardak/ui/router.py"/>
       <source>Leave</source>
       <translation>Kalk</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/navigator.py"/>
+      <location filename="../../app/cardak/ui/router.py"/>
       <source>Stay</source>
       <translation>Kal</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/navigator.py"/>
-      <source>A new game replaces the one in progress ({progress}).</source>
-      <translation>Yeni oyun, süren oyunun yerini alır ({progress}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/navigator.py"/>
-      <source>Any finished deals stay in Past games, as an abandoned game.</source>
-      <translation>Biten eller, bırakılmış bir oyun olarak Geçmiş oyunlar’da kalır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/navigator.py"/>
-      <source>Give up the game in progress?</source>
-      <translation>Süren oyun bırakılsın mı?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/navigator.py"/>
-      <source>Replace it</source>
-      <translation>Yenisini başlat</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/navigator.py"/>
-      <source>Continue it</source>
-      <translation>Oyuna dön</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
@@ -9133,6 +9108,31 @@
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <source>Copy details</source>
       <translation>Ayrıntıları kopyala</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>A new game replaces the one in progress ({progress}).</source>
+      <translation>Yeni oyun, süren oyunun yerini alır ({progress}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>Any finished deals stay in Past games, as an abandoned game.</source>
+      <translation>Biten eller, bırakılmış bir oyun olarak Geçmiş oyunlar’da kalır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>Give up the game in progress?</source>
+      <translation>Süren oyun bırakılsın mı?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>Replace it</source>
+      <translation>Yenisini başlat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>Continue it</source>
+      <translation>Oyuna dön</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/shell/people.py"/>

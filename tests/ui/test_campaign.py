@@ -61,12 +61,12 @@ def test_each_evening_that_is_won_raises_the_rank_for_good(me, launch, number):
     assert evening.before[0].text in me.reads()
     start = "Deal the tiles"
     if number == 2:
-        me.window.navigator.seed = seed_for(evening, won=False)
+        me.window.context.next_seed = seed_for(evening, won=False)
         me.press(start)
         play_evening(me)
         assert evening.lost[0].text in me.reads()
         start = "Try again"
-    me.window.navigator.seed = seed_for(evening, won=True)
+    me.window.context.next_seed = seed_for(evening, won=True)
     me.press(start)
     play_evening(me)
     assert f"First place! Your rank: {after}." in me.reads()

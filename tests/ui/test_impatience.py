@@ -24,7 +24,7 @@ KEYS = [
 def test_random_input_never_breaks_a_table(person, game, seed):
     chance, window = random.Random(seed), person.window
     window.context.change_settings(animation="fast")
-    window.navigator.seed = seed
+    window.context.next_seed = seed
     # Every second seed plays by house rules.
     window.navigator.quick_game(game, {} if seed % 2 else adapter_of(game).house_rules(chance, 2))
 
@@ -112,7 +112,7 @@ def test_random_input_never_breaks_a_table(person, game, seed):
 
 @pytest.fixture(params=["okey", "gin"])
 def about_to_draw(request, person):
-    person.window.navigator.seed = 1
+    person.window.context.next_seed = 1
     person.window.navigator.quick_game(request.param)
     table = person.screen
     while person.wait_for_turn() and person.advice() not in ("draw", "take"):

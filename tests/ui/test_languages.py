@@ -75,7 +75,7 @@ def test_a_chosen_language_overrules_the_systems(qtbot, launch, monkeypatch):
 
 def test_switching_in_mid_game_keeps_the_game_and_the_rack(qtbot, window):
     me = OkeyHands(qtbot, window)
-    window.navigator.seed = 7
+    window.context.next_seed = 7
     window.navigator.quick_game("okey", {"level": "easy", "deals": 1})
     me.wait_for_turn()
     first = next(n for n, held in enumerate(me.screen.own.rack.slots) if held)

@@ -113,7 +113,7 @@ def test_a_full_or_read_only_disk_warns_once_and_play_goes_on(me, saved, monkeyp
 
 
 def test_the_bots_process_is_restarted_and_the_game_goes_on(me):
-    me.window.navigator.seed = 3
+    me.window.context.next_seed = 3
     me.window.navigator.quick_game("okey")
     bot_process, killed = me.window.context.bot_process, set()
     while me.wait_for_turn():

@@ -61,7 +61,7 @@ def _run_window(
     show = partial(show_file, window)
     try:
         if game:
-            window.navigator.seed = seed
+            window.context.next_seed = seed
             window.navigator.quick_game(game)
         if record:
             show(record)

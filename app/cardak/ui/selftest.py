@@ -201,7 +201,7 @@ class _SelfTest:
 
     def _play(self, name: str) -> None:
         window = self._window
-        window.navigator.seed = _SEED
+        window.context.next_seed = _SEED
         window.navigator.quick_game(name, dict(game_cards()[name].setup.SHORTEST))
         table = window.stack.current
         if not isinstance(table, TableScreen):

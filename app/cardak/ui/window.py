@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from cardak.present.language import tr
 from cardak.ui.games.registry import game_cards
-from cardak.ui.navigator import Navigator
+from cardak.ui.router import Router
 from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.language import use_language
 from cardak.ui.shell.stack import ScreenStack
@@ -57,7 +57,7 @@ class Window(QMainWindow):
         super().__init__()
         self.context = context
         self.stack = ScreenStack()
-        self.navigator = Navigator(context, self.stack)
+        self.navigator = Router(context, self.stack)
         self.setWindowTitle("Çardak")
         self._fingers: TouchScroller | None = None
         self._watched = self._touching = self._unsaved = False
@@ -198,7 +198,7 @@ class Window(QMainWindow):
         leave.setMenuRole(QAction.MenuRole.QuitRole)
         self._table_menu = bar.addMenu(tr("&Table"))
         help_menu = bar.addMenu(tr("&Help"))
-        self._add(help_menu, tr("How to play"), self._show_help, "F1", always=True)
+        self._add(help_menu, tr("How to play"), navigator.show_rule_book, "F1", always=True)
         self._add(help_menu, tr("Learn…"), navigator.show_lessons)
         keys = self._add(help_menu, tr("Keyboard shortcuts"), self._show_keys, always=True)
         keys.setShortcuts([QKeySequence("Ctrl+/"), QKeySequence("Shift+F1")])
@@ -268,11 +268,6 @@ class Window(QMainWindow):
             from cardak.ui.screens.unsaved import UnsavedStrip
 
             self.setStatusBar(UnsavedStrip())
-
-    def _show_help(self) -> None:
-        from cardak.ui.screens.book.opening import show
-
-        show(self.navigator)
 
     def _show_keys(self) -> None:
         from cardak.ui.screens.help.shortcuts import toggle_shortcuts

@@ -22,7 +22,7 @@ def test_a_whole_game_from_home_to_the_final_places_by_keys_alone(qtbot, window,
     me, setup = HANDS[game](qtbot, window), game_cards()[game].setup
     easy = {key: "easy" for key in setup.USUAL if "level" in key}
     window.context.remember_choices(game, {**setup.SHORTEST, **easy})
-    window.navigator.seed = 7
+    window.context.next_seed = 7
     me.tab_to(me.screen.game_buttons[game])
     me.keys("Return", "Return")
     while "Another game" not in me.reads():
@@ -99,7 +99,7 @@ def test_the_review_opens_over_the_showdown_and_over_the_final_places(person, wi
 
 
 def test_the_chat_opens_over_the_showdown_of_a_hosted_game(person, window):
-    window.navigator.seed = 7
+    window.context.next_seed = 7
     list(friends(person))
     while person.wait_for_turn():
         person.screen.player.play(person.advice())

@@ -11,7 +11,7 @@ from tests.ui.gin.hands import GinHands
 
 
 def test_a_whole_game_with_the_mouse(me):
-    me.window.navigator.seed = 5
+    me.window.context.next_seed = 5
     me.click_on(me.screen.game_buttons["gin"])
     for choice in ("3 players", "Easy", "One hand", "500", "Change the rules…"):
         me.press(choice)
@@ -31,7 +31,7 @@ def test_a_whole_game_with_the_mouse(me):
 
 
 def test_a_whole_hand_by_keyboard_alone(me):
-    me.window.navigator.seed = 5
+    me.window.context.next_seed = 5
     me.keys(f"Ctrl+{list(me.screen.game_buttons).index('gin') + 1}", "Return")
     me.play_hand(me.by_keys)
     assert {move.split()[0] for move in me.moves} >= {"draw", "discard"}
@@ -48,11 +48,12 @@ def test_classic_scoring_is_offered_to_two_only(window):
 
 
 def test_the_models_pass_qts_tester_through_a_hand(me, qtmodeltester):
-    me.window.navigator.seed = 8
+    me.window.context.next_seed = 8
     me.window.navigator.quick_game("gin", {"seats": 4})
     mode = QAbstractItemModelTester.FailureReportingMode.Fatal
     testers = [
-        QAbstractItemModelTester(v.grid, mode) for v in (me.screen.handling.hand, me.screen.views.seen)
+        QAbstractItemModelTester(v.grid, mode)
+        for v in (me.screen.handling.hand, me.screen.views.seen)
     ]
     me.play_hand(me.screen.player.play)
     views = me.window.findChildren(QAbstractItemView)
@@ -64,7 +65,7 @@ def test_the_models_pass_qts_tester_through_a_hand(me, qtmodeltester):
 
 def test_random_input_never_loses_a_card(launch, qtbot):
     me, chance = GinHands(qtbot, launch(animation="fast")), random.Random(7)
-    me.window.navigator.seed = 3
+    me.window.context.next_seed = 3
     me.window.navigator.quick_game(
         "gin", {"target": 150, "first_card_offered": True, "big_gin": True}
     )

@@ -7,7 +7,7 @@ from cardak.storage.records import SavedGame, read_game
 
 
 def test_a_newcomer_plays_a_whole_game_with_the_mouse(me):
-    me.window.navigator.seed = 5
+    me.window.context.next_seed = 5
     me.click_on(me.window.stack.current.game_buttons["okey"])
     me.press("Easy")
     me.press("1 deal")
@@ -26,7 +26,7 @@ def test_a_newcomer_plays_a_whole_game_with_the_mouse(me):
 
 
 def test_a_whole_deal_by_keyboard_alone(me):
-    me.window.navigator.seed = 5
+    me.window.context.next_seed = 5
     me.keys("Ctrl+1", "Return")
     me.play_deal(me.by_keys)
     assert {move.split()[0] for move in me.moves} >= {"draw", "lay", "add", "discard"}
@@ -35,7 +35,7 @@ def test_a_whole_deal_by_keyboard_alone(me):
 
 
 def test_the_models_pass_qts_tester_through_a_deal(me, qtmodeltester):
-    me.window.navigator.seed = 8
+    me.window.context.next_seed = 8
     me.window.navigator.quick_game("okey")
     mode = QAbstractItemModelTester.FailureReportingMode.Fatal
     testers = [QAbstractItemModelTester(view.grid, mode) for view in me.screen.motion.views[-2:]]

@@ -27,7 +27,7 @@ def first_hand(board=ACES, rounds=0, **options):
 
 @pytest.mark.parametrize("way", ["by_mouse", "by_keys"])
 def test_a_whole_hand_from_the_home_screen(me, way):
-    me.window.navigator.seed = 4
+    me.window.context.next_seed = 4
     me.click_on(me.screen.game_buttons["pineapple"])
     me.press("3 players")
     me.press("Start")
@@ -236,7 +236,7 @@ def test_a_player_who_is_out_sees_the_game_finished_and_buys_in_again(me):
 
 
 def test_a_tournament_is_played_to_its_end_with_a_restart_on_the_way(me, launch):
-    me.window.navigator.seed = 2
+    me.window.context.next_seed = 2
     me.window.navigator.quick_game(
         "pineapple", {"kind": "tournament", "entrants": 5, "field level": "easy"}
     )

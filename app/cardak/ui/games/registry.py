@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Protocol, cast
 from cardak.engine.games import GAMES
 from cardak.present.language import tr
 from cardak.ui.art.faces import Face
+from cardak.ui.shell.navigator import Navigator
 
 if TYPE_CHECKING:
     from cardak.bots.hint import Hint
@@ -22,7 +23,8 @@ if TYPE_CHECKING:
     from cardak.ui.games.common.replay import Board
     from cardak.ui.models.notebook import Explain
     from cardak.ui.screens.setup.sheet import Setup
-    from cardak.ui.table.screen import TableScreen
+    from cardak.ui.table.controller import TableController
+    from cardak.ui.table.screen import TableMode, TableScreen
     from cardak.ui.views.banner import Phrase
 
 
@@ -105,3 +107,8 @@ class GameCard:
 
 def game_cards() -> dict[str, GameCard]:
     return {name: import_module(f"{__package__}.{name}.card").card() for name in GAMES}
+
+
+def show_table(navigator: Navigator, controller: "TableController", mode: "TableMode") -> None:
+    table = game_cards()[controller.game_name].table
+    navigator.stack.show_screen(lambda: table.for_controller(navigator, controller, mode))

@@ -48,6 +48,8 @@ class AppContext(QObject):
         self.now: Callable[[], float] = time.monotonic
         #: Keeps a hosted table to this computer, for runs that test the program.
         self.loopback_only = False
+        #: Fixes the shuffles of the next game that is started, and of that one only.
+        self.next_seed: int | None = None
         self.load_profile()
 
     @cached_property
@@ -160,7 +162,7 @@ class AppContext(QObject):
         self.save_all()
         self.keeper.queue.discard()
         self.sounds.close()
-        if "thinker" in vars(self):
+        if "bot_process" in vars(self):
             self.bot_process.close()
 
     def _note(self, trouble: SetAside | None, place: str | None = None) -> None:

@@ -1,6 +1,7 @@
 """What the player is told when something has gone wrong, and About."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
@@ -9,6 +10,7 @@ from cardak.present.language import tr
 from cardak.storage.files import Fault
 from cardak.storage.settings import Mistake
 from cardak.storage.slot import SetAside
+from cardak.ui.shell.navigator import Action, Navigator
 from cardak.ui.theme import MUTED
 from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.sheet import Sheet
@@ -109,3 +111,23 @@ def exception_notice(title: str, text: str, details: str, log: Path | None) -> S
 def breakable(path: Path) -> str:
     """A path that may wrap after each of its folders."""
     return str(path).replace("/", "/\u200b").replace("\\", "\\\u200b")
+
+
+def show_file_problems(navigator: Navigator) -> None:
+    context, stack = navigator.context, navigator.stack
+    while context.troubles:
+        trouble, place = context.troubles.pop()
+        stack.open(set_aside_notice(trouble, partial(navigator.resume, place) if place else None))
+    if context.settings_file.mistakes:
+        stack.open(mistakes_notice(context.settings_file.mistakes))
+        context.settings_file.mistakes = []
+
+
+def replace_question(progress: str, replace: Action, go_on: Action) -> Sheet:
+    text = tr("A new game replaces the one in progress ({progress}).", progress=progress)
+    text += " " + tr("Any finished deals stay in Past games, as an abandoned game.")
+    sheet = Sheet(tr("Give up the game in progress?"), text, width=760)
+    sheet.add_button(tr("Cancel"))
+    sheet.add_button(tr("Replace it"), replace)
+    sheet.add_button(tr("Continue it"), go_on, primary=True)
+    return sheet

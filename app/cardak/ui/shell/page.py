@@ -1,20 +1,17 @@
 """What the player's own screens share: one large panel under the vine, and its parts."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cardak.present.language import tr
 from cardak.ui.art.brush import CENTRE, WHITE
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.stack import Screen
 from cardak.ui.theme import GOLD, HEAVY, MUTED, box, faded
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import Panel, Picture, Text
 from cardak.ui.widgets.layout import STRETCH, Item, column, row
-
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
 
 _WIDTH, _HEIGHT = 1280, 740
 
@@ -22,7 +19,7 @@ _WIDTH, _HEIGHT = 1280, 740
 class Page(Screen):
     """Fill `body`, and put `home` at its foot."""
 
-    def __init__(self, navigator: "Navigator", go_home: Callable[[], object] | None = None) -> None:
+    def __init__(self, navigator: Navigator, go_home: Callable[[], object] | None = None) -> None:
         super().__init__()
         self.on_escape = go_home = go_home or navigator.show_home
         self.navigator, self.context = navigator, navigator.context

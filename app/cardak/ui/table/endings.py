@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from cardak.present.language import tr
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.commands import Commands
 from cardak.ui.table.controller import TableController
 from cardak.ui.views.plates import Bubble
 from cardak.ui.widgets.sheet import Sheet
-
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
 
 # Time to see the last move before the showdown covers it.
 _WAIT_MS = 1100
@@ -38,7 +36,7 @@ class EndSheets(Protocol):
 
 
 class Endings(QObject):
-    """The endings of a game against the computer. Other kinds of table override the ways on."""
+    """Opens the sheets that end a deal and a game. Each kind of table says where they lead."""
 
     #: A showdown's sheet has been made, and is about to get its buttons.
     showdown_made = Signal(Sheet)
@@ -46,7 +44,7 @@ class Endings(QObject):
     going_on = Signal()
 
     def __init__(
-        self, navigator: "Navigator", controller: TableController, sheets: EndSheets, note: Bubble
+        self, navigator: Navigator, controller: TableController, sheets: EndSheets, note: Bubble
     ) -> None:
         super().__init__(note)
         self._navigator, self._controller = navigator, controller
@@ -134,5 +132,5 @@ class Endings(QObject):
             self._controller.next_deal()
 
     def _end_game(self, sheet: Sheet, places: Sequence[int]) -> None:
-        self._offer_review(sheet)
-        self._navigator.game_over(self._controller, sheet, places)
+        """Gives the sheet that ends a game its buttons, and opens it."""
+        raise NotImplementedError

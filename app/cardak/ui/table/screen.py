@@ -1,6 +1,6 @@
 """The screen of a table: it makes the parts that all games share, and connects them."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QObject, QSizeF, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QResizeEvent
@@ -12,6 +12,7 @@ from cardak.session.campaign import campaign
 from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.rules.sign import RulesSign, show_rules
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.stack import Screen
 from cardak.ui.table.commands import Commands
 from cardak.ui.table.controller import TableController
@@ -32,15 +33,12 @@ from cardak.ui.views.plates import Bubble
 from cardak.ui.widgets.keys import is_enter
 from cardak.ui.widgets.sheet import Sheet
 
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
-
 
 class TableMode:
-    """Makes the parts that depend on who sits at a table. These are for a game alone."""
+    """Makes the parts that depend on who sits at a table."""
 
     def endings(self, table: "TableScreen") -> Endings:
-        return Endings(table.navigator, table.controller, table, table.note)
+        raise NotImplementedError
 
     def hint_panel(self, table: "TableScreen") -> HintPanel:
         return HintPanel(table, table.controller, table.context, table.note, table.obvious_advice)
@@ -57,9 +55,7 @@ class TableScreen(HandledScreen):
     #: The size of the letters on the Notebook button, where it is not the usual one.
     notebook_look: dict[str, float] = {}  # noqa: RUF012
 
-    def __init__(
-        self, navigator: "Navigator", controller: TableController, mode: TableMode
-    ) -> None:
+    def __init__(self, navigator: Navigator, controller: TableController, mode: TableMode) -> None:
         evening = campaign().evening(controller.evening)
         super().__init__(evening.light if evening else "dusk")
         self.navigator, self.context, self.controller = navigator, navigator.context, controller
@@ -90,7 +86,7 @@ class TableScreen(HandledScreen):
 
     @classmethod
     def for_controller(
-        cls, navigator: "Navigator", controller: TableController, mode: TableMode
+        cls, navigator: Navigator, controller: TableController, mode: TableMode
     ) -> Screen:
         """The screen that this controller calls for now."""
         return cls(navigator, controller, mode)

@@ -1,7 +1,7 @@
 """The Gin table: it connects its views, gestures and controls, and animates each move."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from PySide6.QtGui import QKeyEvent
 
@@ -22,6 +22,7 @@ from cardak.ui.games.gin.setup import PANEL
 from cardak.ui.games.gin.sheets import final_sheet
 from cardak.ui.games.gin.showdown import ShowdownSheet
 from cardak.ui.games.gin.views import GinViews
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.controller import TableController
 from cardak.ui.table.endings import GameEnd
 from cardak.ui.table.results import ScoreLine
@@ -29,16 +30,11 @@ from cardak.ui.table.screen import TableMode, TableScreen
 from cardak.ui.views.handling import Handling
 from cardak.ui.widgets.sheet import Sheet
 
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
-
 _SWEEP_MS, _DEAL_STEP_MS = 380, 28
 
 
 class GinTable(TableScreen):
-    def __init__(
-        self, navigator: "Navigator", controller: TableController, mode: TableMode
-    ) -> None:
+    def __init__(self, navigator: Navigator, controller: TableController, mode: TableMode) -> None:
         super().__init__(navigator, controller, mode)
         self.own = own = OwnHand(self.view, controller.saved_arrangement)
         self.views = views = GinViews(self, controller, own, self.context.settings)

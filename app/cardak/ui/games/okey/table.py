@@ -1,6 +1,6 @@
 """The Okey table: it connects its views, gestures and controls, and animates each move."""
 
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
@@ -22,22 +22,18 @@ from cardak.ui.games.okey.pieces import played_by_others, still_fresh
 from cardak.ui.games.okey.sheets import discards_sheet, showdown_sheet
 from cardak.ui.games.okey.turns import read_turn
 from cardak.ui.games.okey.views import OkeyViews
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.controller import TableController
 from cardak.ui.table.results import ScoreLine
 from cardak.ui.table.screen import TableMode, TableScreen
 from cardak.ui.views.handling import Handling
 from cardak.ui.widgets.sheet import Sheet
 
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
-
 _SWEEP_MS, _DEAL_STEP_MS = 380, 26
 
 
 class OkeyTable(TableScreen):
-    def __init__(
-        self, navigator: "Navigator", controller: TableController, mode: TableMode
-    ) -> None:
+    def __init__(self, navigator: Navigator, controller: TableController, mode: TableMode) -> None:
         super().__init__(navigator, controller, mode)
         self.own = own = OwnRack(self.view, controller.saved_arrangement)
         self.views = views = OkeyViews(self, controller, own, self.context.settings)

@@ -1,7 +1,6 @@
 """The tournament's lobby: the tables before a round, and the standings after it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
@@ -14,6 +13,7 @@ from cardak.ui.games.pineapple.other_tables import OtherTables
 from cardak.ui.games.pineapple.sheets import rules_text
 from cardak.ui.models.rows import RowsModel
 from cardak.ui.screens.rules.sign import RulesSign
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.people import Person, level_names, people_of, place_name
 from cardak.ui.shell.stack import Screen
 from cardak.ui.table.controller import TableController
@@ -22,9 +22,6 @@ from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import Panel, Picture, Text
 from cardak.ui.widgets.layout import STRETCH, Box, column, row
 from cardak.ui.widgets.ledger import Ledger
-
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
 
 #: The number of the person among the entrants.
 ME = 0
@@ -36,7 +33,7 @@ _HALF = 9
 class Lobby(Screen):
     game_name = "pineapple"
 
-    def __init__(self, navigator: "Navigator", controller: TableController) -> None:
+    def __init__(self, navigator: Navigator, controller: TableController) -> None:
         super().__init__("festival")
         self.on_escape = navigator.show_home
         self._navigator, self.controller = navigator, controller
@@ -82,7 +79,7 @@ class Lobby(Screen):
         buttons.add(Text(rules, 16, colour=MUTED, wrap=True), stretch=1)
         if due or tournament.over:
             text = tr("Ready") if due else tr("Another tournament")
-            action = self._sit if due else lambda: self._navigator.another_game(self.controller)
+            action = self._sit if due else self._another_game
             self._first = Button(text, action, primary=True, size=21, height=58, width=240)
             buttons.add(self._first)
         people = people_of(tournament.entrants, ME, self._navigator.context)
@@ -97,10 +94,13 @@ class Lobby(Screen):
             if not self._navigator.stack.sheets:
                 self.take_focus()
 
+    def _another_game(self) -> None:
+        self._navigator.another_game(self.controller.game_name, self.controller.rules)
+
     def _sit(self) -> None:
         tournament = replace(self.tournament, ready=True)
         match = tournament.match_at(tournament.table_of(ME) or 0)
-        self._navigator.sit_down(SavedGame(match, series=tournament)).announce_deal()
+        self._navigator.sit_down(SavedGame(match, series=tournament), new=True)
 
 
 def headings(tournament: Tournament, me: int, due: bool) -> tuple[str, str]:

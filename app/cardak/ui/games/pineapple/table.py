@@ -1,6 +1,6 @@
 """The Pineapple table: it connects its views, gestures and controls, and animates each move."""
 
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
@@ -27,6 +27,7 @@ from cardak.ui.games.pineapple.sheets import ready_sheet, rules_text
 from cardak.ui.games.pineapple.showdown import ShowdownSheet
 from cardak.ui.games.pineapple.views import PineappleViews
 from cardak.ui.games.registry import game_cards
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.stack import Screen
 from cardak.ui.table.controller import TableController
 from cardak.ui.table.endings import GameEnd
@@ -39,9 +40,6 @@ from cardak.ui.widgets.accessibility import announce
 from cardak.ui.widgets.keys import strikes_enter
 from cardak.ui.widgets.sheet import Sheet
 
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
-
 _DEAL_WAIT_MS, _DEAL_STEP_MS = 260, 45
 #: The key under which the profile remembers whether the unseen cards are shown.
 _PANELS = "pineapple table"
@@ -52,14 +50,12 @@ class PineappleTable(TableScreen):
 
     @classmethod
     def for_controller(
-        cls, navigator: "Navigator", controller: TableController, mode: TableMode
+        cls, navigator: Navigator, controller: TableController, mode: TableMode
     ) -> Screen:
         between_rounds = isinstance(controller.series, Tournament) and not controller.ready
         return Lobby(navigator, controller) if between_rounds else cls(navigator, controller, mode)
 
-    def __init__(
-        self, navigator: "Navigator", controller: TableController, mode: TableMode
-    ) -> None:
+    def __init__(self, navigator: Navigator, controller: TableController, mode: TableMode) -> None:
         super().__init__(navigator, controller, mode)
         series = controller.series
         self.own = own = OwnCards(self.view, controller.saved_arrangement.get("draft"))

@@ -1,14 +1,10 @@
 """The way into the rule book."""
 
-from typing import TYPE_CHECKING
-
 from cardak.ui.screens.book.sheet import Book
-
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
+from cardak.ui.shell.navigator import Navigator
 
 
-def show(navigator: "Navigator", game: str | None = None, page: str | None = None) -> None:
+def show(navigator: Navigator, game: str | None = None, page: str | None = None) -> None:
     """Opens the book at "rules", "advice", "controls" or "review", or at any chapter's key.
 
     What is not named follows from what is on show. A book that is open already is only turned.

@@ -1,17 +1,14 @@
 """What leads where in the campaign: an evening's story, its game, and what comes after."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from cardak.present.language import tr
 from cardak.session.campaign import Evening, campaign, evenings_won
 from cardak.ui.screens.campaign.story import StoryScreen, Way
-
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
+from cardak.ui.shell.navigator import Navigator
 
 
-def visit(navigator: "Navigator", evening: Evening) -> None:
+def visit(navigator: Navigator, evening: Evening) -> None:
     number, count = campaign().evenings.index(evening), len(campaign().evenings)
 
     def story() -> StoryScreen:
@@ -26,7 +23,7 @@ def visit(navigator: "Navigator", evening: Evening) -> None:
     navigator.stack.show_screen(story)
 
 
-def after(navigator: "Navigator", evening: Evening, won: bool) -> None:
+def after(navigator: Navigator, evening: Evening, won: bool) -> None:
     evenings = campaign().evenings
 
     def story() -> StoryScreen:
@@ -48,7 +45,7 @@ def after(navigator: "Navigator", evening: Evening, won: bool) -> None:
     navigator.stack.show_screen(story)
 
 
-def show_ending(navigator: "Navigator") -> None:
+def show_ending(navigator: Navigator) -> None:
     def story() -> StoryScreen:
         title, ways = tr(campaign().evenings[-1].rank), [(tr("Home"), navigator.show_home)]
         return StoryScreen("dawn", title, tr("The end of summer"), ["cup"], campaign().ending, ways)
@@ -56,7 +53,7 @@ def show_ending(navigator: "Navigator") -> None:
     navigator.stack.show_screen(story)
 
 
-def _start(navigator: "Navigator", evening: Evening) -> None:
+def _start(navigator: Navigator, evening: Evening) -> None:
     from cardak.session.invitations import evening_match
     from cardak.storage.records import SavedGame
 

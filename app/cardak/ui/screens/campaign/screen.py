@@ -1,7 +1,6 @@
 """The campaign screen: the five evenings, who sits at each, and the ladder of ranks."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +9,7 @@ from cardak.session.campaign import Evening, Opponent, campaign, evenings_won
 from cardak.storage.profile import EVENING
 from cardak.ui.art.brush import CENTRE, WHITE
 from cardak.ui.screens.campaign.evening_path import EveningPath
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.people import level_names, neighbour_as_person
 from cardak.ui.shell.stack import Screen
 from cardak.ui.table.progress import progress_text
@@ -18,14 +18,19 @@ from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import Panel, Picture, Portrait, Text
 from cardak.ui.widgets.layout import STRETCH, Box, column, row
 
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
-
 _WIDTH, _HEIGHT = 1240, 700
 
 
+def show(navigator: Navigator, number: int | None) -> None:
+    """Shows the evening of this number, or else the next one to win."""
+    if number is None:
+        number = min(evenings_won(navigator.context.profile.evenings), len(campaign().evenings) - 1)
+    navigator.stack.show_screen(lambda: CampaignScreen(navigator, number))
+    navigator.show_file_problems()
+
+
 class CampaignScreen(Screen):
-    def __init__(self, navigator: "Navigator", number: int) -> None:
+    def __init__(self, navigator: Navigator, number: int) -> None:
         evening = campaign().evenings[number]
         super().__init__(evening.light)
         self.on_escape = navigator.show_home

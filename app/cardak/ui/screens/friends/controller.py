@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -20,12 +19,10 @@ from cardak.ui.screens.friends.seat_controller import SeatController
 from cardak.ui.screens.friends.standings import Standings
 from cardak.ui.screens.friends.table_mode import FriendsMode
 from cardak.ui.screens.friends.words import refusal_text
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.people import Person, people_of
 from cardak.ui.shell.stack import Screen
 from cardak.ui.widgets.sheet import Sheet
-
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
 
 _CHAT_KEPT = 200
 
@@ -55,7 +52,7 @@ class MultiplayerController(QObject):
     #: Whether this computer holds the party.
     is_host = False
 
-    def __init__(self, navigator: "Navigator") -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator.stack)
         self.navigator, self.context = navigator, navigator.context
         self.chat: deque[tuple[Person | None, str]] = deque(maxlen=_CHAT_KEPT)

@@ -1,7 +1,5 @@
 """A party at somebody else's computer."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Signal
 
 from cardak.net.invitation import Invitation
@@ -15,10 +13,8 @@ from cardak.session.protocol.plan import Member
 from cardak.storage.parties import Ticket, Tickets, tickets_slot
 from cardak.ui.screens.friends.controller import MultiplayerController
 from cardak.ui.screens.friends.words import cause_text
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.widgets.sheet import Sheet
-
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
 
 
 class GuestController(MultiplayerController):
@@ -26,7 +22,7 @@ class GuestController(MultiplayerController):
     failed = Signal(str)
 
     def __init__(
-        self, navigator: "Navigator", invitation: Invitation, who: Member, tickets: Tickets
+        self, navigator: Navigator, invitation: Invitation, who: Member, tickets: Tickets
     ) -> None:
         super().__init__(navigator)
         ticket = tickets.for_table(*invitation)

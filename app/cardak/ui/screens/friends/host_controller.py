@@ -15,10 +15,10 @@ from cardak.storage.parties import SavedParty, own_game, party_slot
 from cardak.storage.save_queue import Job
 from cardak.ui.screens.friends.controller import MultiplayerController
 from cardak.ui.shell.bot_process import BotProcess
+from cardak.ui.shell.navigator import Navigator
 
 if TYPE_CHECKING:
     from cardak.net.server import Server
-    from cardak.ui.navigator import Navigator
 
 _LAST_NEWS_SECONDS = 3
 
@@ -32,7 +32,7 @@ class HostController(MultiplayerController):
 
     def __init__(
         self,
-        navigator: "Navigator",
+        navigator: Navigator,
         party: GameHost,
         saved: SavedParty | None,
         server: "Server | None" = None,

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 
@@ -12,6 +11,7 @@ from cardak.session.protocol.plan import Member
 from cardak.storage.parties import Tickets
 from cardak.ui.screens.friends.guest_controller import GuestController
 from cardak.ui.screens.friends.words import flaw_text
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.theme import CORAL, MUTED
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.controls import Field
@@ -19,14 +19,11 @@ from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.layout import column, row
 from cardak.ui.widgets.sheet import Sheet
 
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
-
 _MOST_CHOICES = 4
 
 
 class JoinSheet(Sheet):
-    def __init__(self, navigator: "Navigator", who: Member, tickets: Tickets) -> None:
+    def __init__(self, navigator: Navigator, who: Member, tickets: Tickets) -> None:
         lead = tr("The invitation is an address and a code, like 192.168.1.20 K7M-4QX.")
         super().__init__(tr("Join a table"), lead, width=800)
         self._navigator, self._who, self._tickets = navigator, who, tickets

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
@@ -15,10 +14,8 @@ from cardak.storage.parties import SavedParty
 from cardak.ui.screens.friends.curtain import Curtain
 from cardak.ui.screens.friends.host_controller import HostController
 from cardak.ui.screens.friends.seat_controller import SeatController
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.widgets.sheet import Sheet
-
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
 
 # Time to see one's own move land before the curtain falls.
 _LINGER_MS = 800
@@ -38,7 +35,7 @@ def _is_live(client: GameClient) -> bool:
 class OneComputerController(HostController):
     online = False
 
-    def __init__(self, navigator: "Navigator", party: GameHost, saved: SavedParty | None) -> None:
+    def __init__(self, navigator: Navigator, party: GameHost, saved: SavedParty | None) -> None:
         super().__init__(navigator, party, saved)
         #: The deal for which the person at the keyboard has lifted the curtain.
         self._lifted: _Deal | None = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from cardak.engine.games import GAMES
 from cardak.net.invitation import USUAL_PORT, Invitation
@@ -18,6 +18,8 @@ from cardak.ui.screens.friends.host_controller import HostController
 from cardak.ui.screens.friends.one_computer import OneComputerController
 from cardak.ui.screens.friends.setup import FriendsSetup
 from cardak.ui.screens.setup.sheet import SetupSheet
+from cardak.ui.shell.navigator import Navigator
+from cardak.ui.shell.notices import replace_question
 from cardak.ui.shell.page import Page, plate
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button, Choice
@@ -26,16 +28,13 @@ from cardak.ui.widgets.labels import Panel, Picture, Text
 from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.sheet import Sheet
 
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
-
 T = TypeVar("T")
 #: The key under which the profile remembers the name and the game.
 _CHOICES = "friends"
 
 
 class FriendsPage(Page):
-    def __init__(self, navigator: "Navigator") -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         folder, known = self.context.folder, self.context.profile.choices.get(_CHOICES, {})
         self._saved = {
@@ -142,7 +141,7 @@ class FriendsPage(Page):
 
         if saved := self._in_progress("", here=here):
             about, _, resume = saved
-            self.navigator.ask_to_replace(about, ask, resume)
+            self.navigator.stack.open(replace_question(about, ask, resume))
         else:
             ask()
 

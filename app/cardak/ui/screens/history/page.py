@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +12,7 @@ from cardak.storage.progress import Progress
 from cardak.ui.games.registry import game_cards
 from cardak.ui.shell.background_task import BackgroundTask
 from cardak.ui.shell.file_errors import rejected_notice
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.page import Page, empty_state
 from cardak.ui.shell.people import level_names
 from cardak.ui.theme import GOLD, HEAVY, MUTED
@@ -21,14 +22,11 @@ from cardak.ui.widgets.labels import Panel, Portrait, Text
 from cardak.ui.widgets.layout import STRETCH, Box, Item, column, row
 from cardak.ui.widgets.numbers import number
 
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
-
 
 class HistoryPage(Page):
     """It shows what the index knows at once, and `refresh` is called when the rest is read."""
 
-    def __init__(self, navigator: "Navigator") -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.history = History(self.context.folder, self.context.keeper.queue)
         self.outcomes = self.history.outcomes()

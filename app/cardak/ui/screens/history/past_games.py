@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDateTime
 
@@ -21,6 +20,7 @@ from cardak.ui.screens.history.game_list import GameList, keys_text
 from cardak.ui.screens.history.page import HistoryPage
 from cardak.ui.shell import file_dialogs as pickers
 from cardak.ui.shell.file_errors import breakable, failure_notice
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.notices import plain_notice
 from cardak.ui.shell.page import Holder, empty_state
 from cardak.ui.shell.people import people_of
@@ -32,21 +32,18 @@ from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.numbers import moment, number
 from cardak.ui.widgets.sheet import Sheet
 
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
 
-
-def show(navigator: "Navigator") -> None:
+def show(navigator: Navigator) -> None:
     navigator.stack.show_screen(lambda: PastGamesScreen(navigator))
 
 
-def open_file(navigator: "Navigator", path: Path, *, own: bool = False) -> None:
+def open_file(navigator: Navigator, path: Path, *, own: bool = False) -> None:
     """Shows the notebook of the game in a file, as far as it goes. The game is not stored."""
     if game := read_or_tell(navigator, path):
         navigator.stack.open(_notebook(navigator, game, own))
 
 
-def read_or_tell(navigator: "Navigator", path: Path) -> SavedGame | None:
+def read_or_tell(navigator: Navigator, path: Path) -> SavedGame | None:
     """The game in a file. If there is none, the player is told why."""
     try:
         game = read_game(path)
@@ -64,7 +61,7 @@ def title_of(game: str, evening: str | None) -> str:
     return f"{title} · {tr(known.title)}" if known else title
 
 
-def _notebook(navigator: "Navigator", game: SavedGame, own: bool) -> Sheet:
+def _notebook(navigator: Navigator, game: SavedGame, own: bool) -> Sheet:
     match, me = game.match, game.person
     # In somebody else's game the player keeps the name that the file gives them.
     people = people_of(match.players, me if own else -1, navigator.context)
@@ -86,7 +83,7 @@ def _notebook(navigator: "Navigator", game: SavedGame, own: bool) -> Sheet:
 
 
 class PastGamesScreen(HistoryPage):
-    def __init__(self, navigator: "Navigator") -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.model = PastGamesModel(title_of, self._company)
         self.list = GameList(self.model)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -25,6 +24,7 @@ from cardak.ui.screens.history.decisions import decisions_board
 from cardak.ui.screens.history.figures import bars, board_of, span_text, totals
 from cardak.ui.screens.history.page import HistoryPage
 from cardak.ui.screens.history.past_games import read_or_tell
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.page import Holder, empty_state, plate
 from cardak.ui.shell.people import level_names
 from cardak.ui.theme import HEAVY, MUTED
@@ -34,15 +34,12 @@ from cardak.ui.widgets.labels import Panel, Text
 from cardak.ui.widgets.layout import STRETCH, Box, column, row
 from cardak.ui.widgets.numbers import day, number, percent
 
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
-
 #: A figure whose key ends so is a mean of points. Any other is a share of the deals.
 _POINTS = "_points"
 _RESULTS, _DECISIONS = "results", "decisions"
 
 
-def show(navigator: "Navigator", page: str = _RESULTS) -> None:
+def show(navigator: Navigator, page: str = _RESULTS) -> None:
     navigator.stack.show_screen(lambda: StatisticsScreen(navigator, page))
 
 
@@ -54,7 +51,7 @@ def _read(history: History, shelf: Reviews, progress: Progress) -> dict[str, lis
 
 
 class StatisticsScreen(HistoryPage):
-    def __init__(self, navigator: "Navigator", page: str) -> None:
+    def __init__(self, navigator: Navigator, page: str) -> None:
         super().__init__(navigator)
         self.page = Choice(tr("Page"), {_RESULTS: tr("Results"), _DECISIONS: tr("Decisions")}, page)
         self.page.chosen.connect(self._choose)

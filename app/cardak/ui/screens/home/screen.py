@@ -1,7 +1,6 @@
 """The home screen: the evenings, a card for each game, and the player's own things."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
@@ -16,6 +15,7 @@ from cardak.ui.art.brush import BLACK, CENTRE, LEFT, painting, write
 from cardak.ui.art.faces import paint_face
 from cardak.ui.games.registry import GameCard, game_cards
 from cardak.ui.screens.campaign.evening_path import EveningPath
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.stack import Screen
 from cardak.ui.table.progress import progress_text
 from cardak.ui.theme import BOLD, CREAM, HEAVY, MUTED, box, faded, font, px
@@ -24,9 +24,6 @@ from cardak.ui.widgets.labels import Fixed, Panel, Text
 from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.sheet import Sheet
 
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
-
 _WIDTH, _HEIGHT = 1200, 496
 _BUTTON = 170
 _AFTER_PAINT_MS = 20
@@ -34,7 +31,7 @@ _MINT = QColor("#d5ebe1")
 
 
 class Home(Screen):
-    def __init__(self, navigator: "Navigator") -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__()
         self._navigator, self._context = navigator, navigator.context
         self._title = QRectF()
@@ -91,7 +88,7 @@ class Home(Screen):
             self.friends.set_note(tr("A game is waiting"))
         if not all(games.values()) and self.isVisible():
             self._navigator.stack.rebuild()
-        self._navigator.tell_troubles()
+        self._navigator.show_file_problems()
 
     def _tell_conflicts(self) -> None:
         from cardak.ui.shell.notices import conflicts_notice

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from cardak.present.language import tr
 from cardak.ui.games.common.lesson import script_of
-from cardak.ui.games.registry import GameCard, game_cards
-from cardak.ui.screens.book import opening as book
+from cardak.ui.games.registry import GameCard, game_cards, show_table
 from cardak.ui.screens.home.screen import Fan
 from cardak.ui.screens.lessons.controller import Lesson, Ways
 from cardak.ui.screens.lessons.tutor import LessonMode
 from cardak.ui.shell.context import AppContext
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.people import MASTER
 from cardak.ui.table.results import score_plate
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
@@ -20,13 +19,10 @@ from cardak.ui.widgets.labels import Portrait, Text
 from cardak.ui.widgets.layout import STRETCH, Box, column, row
 from cardak.ui.widgets.sheet import Sheet
 
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
-
 Go = Callable[[], object]
 
 
-def offer(navigator: "Navigator", game: str, play: Go) -> None:
+def offer(navigator: Navigator, game: str, play: Go) -> None:
     """Leads a newcomer to `play`, by way of the lesson if they want it."""
     _remember(navigator.context, game)
     title = tr("New to {title}?", title=game_cards()[game].title)
@@ -38,12 +34,12 @@ def offer(navigator: "Navigator", game: str, play: Go) -> None:
     navigator.stack.open(sheet)
 
 
-def start(navigator: "Navigator", game: str, play: Go | None = None) -> None:
+def start(navigator: Navigator, game: str, play: Go | None = None) -> None:
     """Begins a lesson. `play` is what the player had asked for, if it was not the lesson."""
     _begin(navigator, game, _way_back(navigator), play)
 
 
-def show_list(navigator: "Navigator") -> None:
+def show_list(navigator: Navigator) -> None:
     text = tr("Turgut Dede teaches each game at its own table, in about five minutes.")
     sheet, game = Sheet(tr("Learn"), text, width=1040), _game_in_view(navigator)
     finished = navigator.context.profile.lessons
@@ -59,8 +55,8 @@ def show_list(navigator: "Navigator") -> None:
         sheet.add(score_plate(_entry(card, button, finished=done), lit=False))
         if card.name == first:
             sheet.focus_first(button)
-    sheet.add_button(tr("Rule book"), partial(book.show, navigator, game, page="rules"))
-    sheet.add_button(tr("Advice"), partial(book.show, navigator, game, page="advice"))
+    sheet.add_button(tr("Rule book"), partial(navigator.show_rule_book, game, page="rules"))
+    sheet.add_button(tr("Advice"), partial(navigator.show_rule_book, game, page="advice"))
     sheet.add_button(tr("Close"), primary=first is None)
     navigator.stack.open(sheet)
 
@@ -82,11 +78,11 @@ def _told(words: str, *notes: str) -> Box:
     return layout
 
 
-def _game_in_view(navigator: "Navigator") -> str | None:
+def _game_in_view(navigator: Navigator) -> str | None:
     return navigator.stack.current.game_name if navigator.stack.current else None
 
 
-def _way_back(navigator: "Navigator") -> Go:
+def _way_back(navigator: Navigator) -> Go:
     """To the present screen, unless that is a lesson, or a table that friends are about to lose."""
     screen = navigator.stack.current
     if screen is None or screen.multiplayer or isinstance(getattr(screen, "sitting", None), Lesson):
@@ -94,7 +90,7 @@ def _way_back(navigator: "Navigator") -> Go:
     return navigator.stack.way_back()
 
 
-def _begin(navigator: "Navigator", game: str, back: Go, play: Go | None) -> None:
+def _begin(navigator: Navigator, game: str, back: Go, play: Go | None) -> None:
     def back_to_play() -> None:
         back()
         (play or partial(navigator.set_up, game))()
@@ -112,7 +108,7 @@ def _begin(navigator: "Navigator", game: str, back: Go, play: Go | None) -> None
 
     _remember(navigator.context, game)
     lesson = Lesson(navigator.context, game, Ways(back_to_play if play else back, finish))
-    navigator.show_table(lesson, LessonMode(lesson))
+    show_table(navigator, lesson, LessonMode(lesson))
     lesson.announce_deal()
 
 

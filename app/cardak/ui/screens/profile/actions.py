@@ -4,7 +4,6 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -19,12 +18,10 @@ from cardak.storage.roster import Roster, new_id
 from cardak.ui.screens.profile.naming import NamingSheet
 from cardak.ui.shell import file_dialogs as pickers
 from cardak.ui.shell.file_errors import breakable, failure_notice, left_out_text
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.notices import plain_notice
 from cardak.ui.shell.progress_sheet import wait_for
 from cardak.ui.widgets.sheet import Sheet
-
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
 
 
 def name_of(profile: Profile) -> str:
@@ -34,7 +31,7 @@ def name_of(profile: Profile) -> str:
 class ProfileActions:
     """`show` brings the list of players up to date, with this one chosen."""
 
-    def __init__(self, navigator: "Navigator", show: Callable[[str], object]) -> None:
+    def __init__(self, navigator: Navigator, show: Callable[[str], object]) -> None:
         self._navigator, self._context, self._host, self._show = (
             navigator,
             navigator.context,
@@ -125,7 +122,7 @@ class ProfileActions:
             renamed = msgspec.structs.replace(profile or Profile(), name=name, portrait=portrait)
             self._context.keeper.put(slot.saving(renamed))
         self._show(id)
-        self._navigator.tell_troubles()
+        self._navigator.show_file_problems()
 
     def _exported(self, exported: Exported) -> None:
         text = tr_n(
@@ -167,7 +164,7 @@ class ProfileActions:
             details += [tr("Files that could not go into it are here:"), breakable(remains)]
         title = tr("The profile is reset") if reset else tr("The profile is deleted")
         self._host.open(plain_notice(title, tr("To bring it back, import this backup:"), *details))
-        self._navigator.tell_troubles()
+        self._navigator.show_file_problems()
 
     def _fail(self, title: str, path: Path, error: CardakError | OSError) -> None:
         self._host.open(failure_notice(title, error, path))

@@ -1,7 +1,6 @@
 """The people who share this computer, and the chosen one's card."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
@@ -12,23 +11,21 @@ from cardak.storage.profile import Profile
 from cardak.ui.art.brush import CENTRE, painting, write
 from cardak.ui.screens.profile.actions import ProfileActions, name_of
 from cardak.ui.screens.profile.player_list import PlayerList, portrait_of
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.page import Holder, Page, plate
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, font
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import Fixed, Panel, Portrait, Text
 from cardak.ui.widgets.layout import STRETCH, column, row
 
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
 
-
-def show(navigator: "Navigator", chosen: str | None = None) -> None:
+def show(navigator: Navigator, chosen: str | None = None) -> None:
     """A screen and no sheet: a table is left, and saved, before any profile can change."""
     navigator.stack.show_screen(lambda: ProfilesScreen(navigator, chosen))
 
 
 class ProfilesScreen(Page):
-    def __init__(self, navigator: "Navigator", chosen: str | None) -> None:
+    def __init__(self, navigator: Navigator, chosen: str | None) -> None:
         super().__init__(navigator)
         keeping = self.keeping = ProfileActions(navigator, partial(show, navigator))
         chosen = chosen if chosen and chosen in keeping.profiles else keeping.current

@@ -1,7 +1,5 @@
 """The review's screen, the same for every game."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QRectF, QSignalBlocker, QSizeF, QTimer
 from PySide6.QtGui import QAction, QPainter
 
@@ -20,6 +18,7 @@ from cardak.ui.screens.review.study import Study
 from cardak.ui.screens.review.transport import Transport
 from cardak.ui.screens.review.trial import practise
 from cardak.ui.screens.rules.sign import RulesSign
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.people import MASTER, people_of
 from cardak.ui.shell.stack import Screen
 from cardak.ui.table.geometry import put, room_for_table
@@ -28,9 +27,6 @@ from cardak.ui.views import banner
 from cardak.ui.views.banner import Banner, Line
 from cardak.ui.views.plates import Prompt
 from cardak.ui.widgets.stepper import Sign
-
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
 
 #: Stands for no seat in the choice of view.
 _FACE_UP = -1
@@ -41,7 +37,7 @@ _BEAT_MS = 300
 class ReviewScreen(Screen):
     is_review = True
 
-    def __init__(self, navigator: "Navigator", study: Study) -> None:
+    def __init__(self, navigator: Navigator, study: Study) -> None:
         super().__init__()
         self.navigator, self.context, self.study = navigator, navigator.context, study
         self.game_name, self.on_escape = study.match.game.name, study.back

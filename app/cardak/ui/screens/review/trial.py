@@ -1,15 +1,16 @@
 """Playing a reviewed deal again on the real table, and comparing the two results."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from cardak.present.language import signed, tr
 from cardak.session.match import Match
 from cardak.session.practice import lead, practice_match
 from cardak.storage.records import SavedGame
+from cardak.ui.games.registry import show_table
 from cardak.ui.models.rows import RowsModel
 from cardak.ui.screens.review.ribbon import Ribbon
 from cardak.ui.screens.review.study import Study
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.people import Person
 from cardak.ui.table.commands import Commands
 from cardak.ui.table.geometry import put
@@ -18,10 +19,6 @@ from cardak.ui.table.screen import TableMode, TableScreen
 from cardak.ui.views import banner
 from cardak.ui.widgets.ledger import Ledger
 from cardak.ui.widgets.sheet import Sheet
-
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
-
 
 _RIBBON = 236
 
@@ -51,7 +48,7 @@ class _RetryMode(TableMode):
         return endings
 
 
-def practise(navigator: "Navigator", study: Study, people: Sequence[Person], at: int) -> None:
+def practise(navigator: Navigator, study: Study, people: Sequence[Person], at: int) -> None:
     """Seats the person as the graded player, after `at` moves of the deal."""
     to_the_review = navigator.stack.way_back()
 
@@ -66,7 +63,7 @@ def practise(navigator: "Navigator", study: Study, people: Sequence[Person], at:
 
     match = practice_match(study.match, study.deal, at, study.player)
     practice = Practice(navigator.context, SavedGame(match))
-    navigator.show_table(practice, _RetryMode(leave))
+    show_table(navigator, practice, _RetryMode(leave))
     if not at:
         practice.announce_deal()
 

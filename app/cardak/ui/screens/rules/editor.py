@@ -1,7 +1,7 @@
 """The one editor of house rules, for every game."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cardak.present.language import tr, tr_n
 from cardak.ui.games.registry import game_cards
@@ -9,14 +9,12 @@ from cardak.ui.models.rules import RulesModel
 from cardak.ui.screens.rules.options import Options, changes, house_rules, in_force, with_changes
 from cardak.ui.screens.rules.presets import Presets
 from cardak.ui.screens.rules.view import RulesView
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.theme import BOLD, GOLD, MUTED
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import Fixed, Text
 from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.sheet import Sheet
-
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
 
 _WIDTH, _HEIGHT = 1280, 680
 
@@ -30,7 +28,7 @@ class RulesSheet(Sheet):
 
     def __init__(
         self,
-        navigator: "Navigator",
+        navigator: Navigator,
         game: str,
         options: Options,
         seats: int | None,

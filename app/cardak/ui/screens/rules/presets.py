@@ -22,6 +22,7 @@ from cardak.ui.screens.rules.listing import Listing, paint_plate
 from cardak.ui.screens.rules.naming import PresetNaming
 from cardak.ui.shell import file_dialogs as pickers
 from cardak.ui.shell.file_errors import breakable
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, font, px
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.keys import is_enter
@@ -31,7 +32,6 @@ from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
     from cardak.engine.errors import CardakError
-    from cardak.ui.navigator import Navigator
 
 
 #: So many unusable files are told of, a notice each.
@@ -39,7 +39,7 @@ _TOLD = 5
 
 
 class Presets(QWidget):
-    def __init__(self, navigator: "Navigator", game: str, rules: RulesModel) -> None:
+    def __init__(self, navigator: Navigator, game: str, rules: RulesModel) -> None:
         super().__init__()
         self._navigator, self._game, self._rules = navigator, game, rules
         self._shelf = Shelf(navigator.context.folders.data)

@@ -3,7 +3,6 @@
 import json
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cardak.engine.errors import CardakError
 from cardak.present.language import tr
@@ -21,11 +20,9 @@ from cardak.ui.screens.rules.options import (
 )
 from cardak.ui.shell import file_dialogs as pickers
 from cardak.ui.shell.file_errors import breakable, cause_of
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.notices import notice, plain_notice
 from cardak.ui.widgets.sheet import Sheet
-
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
 
 #: What reading and writing a preset may raise.
 Trouble = CardakError | OSError
@@ -45,7 +42,7 @@ def offers(shelf: Shelf, game: str) -> tuple[list[Offer], dict[Path, CardakError
     return found, faulty
 
 
-def take_in(navigator: "Navigator", path: Path) -> Shelved | None:
+def take_in(navigator: Navigator, path: Path) -> Shelved | None:
     """Stores the preset in a file, unless it is stored already. Or tells the player why not."""
     shelf = Shelf(navigator.context.folders.data)
     try:
@@ -66,7 +63,7 @@ def take_in(navigator: "Navigator", path: Path) -> Shelved | None:
         return None
 
 
-def open_preset(navigator: "Navigator", path: Path) -> None:
+def open_preset(navigator: Navigator, path: Path) -> None:
     """Imports a file that the system has handed over, and offers a game by its rules."""
     if not (taken := take_in(navigator, path)):
         return
@@ -90,7 +87,7 @@ def imported_notice(preset: Preset) -> Sheet:
     return notice(title, text, summary(preset.game, preset.rules))
 
 
-def send_out(navigator: "Navigator", preset: Preset) -> None:
+def send_out(navigator: Navigator, preset: Preset) -> None:
     if path := pickers.file_to_save(navigator.stack, tr("Export the preset"), preset.file_name):
         try:
             write_preset(path, preset)
@@ -133,7 +130,7 @@ def _house_rules_of(preset: Preset) -> dict[str, object]:
     return changes(preset.game, preset.rules)
 
 
-def _set_up(navigator: "Navigator", preset: Preset) -> None:
+def _set_up(navigator: Navigator, preset: Preset) -> None:
     remembered = navigator.context.profile.choices.get(preset.game, {})
     navigator.context.remember_choices(
         preset.game, with_changes(preset.game, remembered, preset.rules)

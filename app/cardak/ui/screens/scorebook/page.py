@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtGui import QAction
 
@@ -19,6 +19,7 @@ from cardak.ui.screens.scorebook.paper import LineDelegate, Paper
 from cardak.ui.screens.scorebook.setup import BookSheet, rules_text
 from cardak.ui.screens.scorebook.words import deal_title, game_title, next_title, standing_text
 from cardak.ui.shell.context import AppContext
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.notices import plain_notice
 from cardak.ui.shell.page import Page
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
@@ -27,20 +28,17 @@ from cardak.ui.widgets.commands import command
 from cardak.ui.widgets.labels import FittedText
 from cardak.ui.widgets.layout import STRETCH, column, row
 
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
-
 Back = Callable[[], object]
 
 #: By notebook, what was on the next deal's sheet when Escape closed it.
 _drafts: dict[str, Any] = {}
 
 
-def open_book(navigator: "Navigator", key: str, back: Back) -> None:
+def open_book(navigator: Navigator, key: str, back: Back) -> None:
     navigator.stack.show_screen(lambda: BookPage(navigator, key, back))
 
 
-def start_book(navigator: "Navigator", back: Back, like: Book | None) -> None:
+def start_book(navigator: Navigator, back: Back, like: Book | None) -> None:
     """Asks for the names and rules of a new notebook, starting from those of another."""
 
     def start(book: Book) -> None:
@@ -58,7 +56,7 @@ def _keep(context: AppContext, key: str, book: Book) -> None:
 
 
 class BookPage(Page):
-    def __init__(self, navigator: "Navigator", key: str, back: Back) -> None:
+    def __init__(self, navigator: Navigator, key: str, back: Back) -> None:
         super().__init__(navigator, back)
         self._key, self._back = key, back
         self.game_name = self.book.game_name

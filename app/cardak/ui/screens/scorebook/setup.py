@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -15,6 +15,7 @@ from cardak.ui.games.common.score_form import pages
 from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.rules.options import in_force, summary
 from cardak.ui.screens.scorebook.words import names_of
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.page import Holder
 from cardak.ui.theme import BOLD, CORAL, MUTED
 from cardak.ui.widgets.buttons import Button, Choice
@@ -22,9 +23,6 @@ from cardak.ui.widgets.controls import Field
 from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.layout import Box, column, row
 from cardak.ui.widgets.sheet import Sheet
-
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
 
 _MOST_PLAYERS = 4
 
@@ -52,7 +50,7 @@ class BookSheet(Sheet):
 
     def __init__(
         self,
-        navigator: "Navigator",
+        navigator: Navigator,
         book: Book | None,
         keep: Callable[[Book], object],
         *,

@@ -1,7 +1,6 @@
 """The list of a profile's notebooks."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView
@@ -13,6 +12,7 @@ from cardak.ui.models.rows import RowsModel
 from cardak.ui.screens.scorebook.page import open_book, start_book
 from cardak.ui.screens.scorebook.paper import Paper
 from cardak.ui.screens.scorebook.words import game_title, standing_text
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.page import Page, empty_state
 from cardak.ui.theme import HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button
@@ -21,17 +21,14 @@ from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.numbers import moment
 from cardak.ui.widgets.sheet import Sheet
 
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
-
 _SHARES = (0.18, 0.16, 0.32, 0.1, 0.24)
 
 
-def show(navigator: "Navigator") -> None:
+def show(navigator: Navigator) -> None:
     context = navigator.context
     context.troubles += [(trouble, None) for trouble in context.folder.notebooks.catch_up()]
     navigator.stack.show_screen(lambda: Shelf(navigator))
-    navigator.tell_troubles()
+    navigator.show_file_problems()
 
 
 def _cells(key: str, book: Book) -> list[str]:
@@ -58,7 +55,7 @@ class _List(Paper):
 class Shelf(Page):
     """The latest notebook comes first."""
 
-    def __init__(self, navigator: "Navigator") -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._notebooks, self._back = self.context.folder.notebooks, partial(show, navigator)
         books = self._notebooks.books

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QWidget
@@ -11,6 +10,7 @@ from cardak.present.language import tr
 from cardak.ui.screens.settings.samples import TableSample, paint_back, paint_cloth
 from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.language import LANGUAGES
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.page import plate
 from cardak.ui.shell.reduced_motion import system_reduces_motion
 from cardak.ui.theme import BOLD, GOLD, HEAVY
@@ -21,11 +21,8 @@ from cardak.ui.widgets.layout import STRETCH, Box, Item, column, row
 from cardak.ui.widgets.sheet import Sheet
 from cardak.ui.widgets.swatches import Sample, Swatches
 
-if TYPE_CHECKING:
-    from cardak.ui.navigator import Navigator
 
-
-def show(navigator: "Navigator") -> None:
+def show(navigator: Navigator) -> None:
     if not any(isinstance(sheet, SettingsSheet) for sheet in navigator.stack.sheets):
         navigator.stack.open(SettingsSheet(navigator.context))
 

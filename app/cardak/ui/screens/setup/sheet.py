@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from cardak.present.language import tr
 from cardak.ui.art.brush import text_width
 from cardak.ui.screens.rules.options import changes, house_rules, in_force, summary
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.theme import BOLD, CORAL, GOLD, MUTED, font, px
 from cardak.ui.widgets.buttons import Button, Choice
 from cardak.ui.widgets.labels import Text
@@ -20,7 +21,6 @@ from cardak.ui.widgets.sheet import Sheet
 if TYPE_CHECKING:
     from cardak.session.protocol.plan import GamePlan
     from cardak.storage.records import SavedGame
-    from cardak.ui.navigator import Navigator
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +101,7 @@ def valid_choices(setup: Form, remembered: Mapping[str, Any]) -> dict[str, Any]:
 class SetupSheet(Sheet):
     def __init__(
         self,
-        navigator: "Navigator",
+        navigator: Navigator,
         title: str,
         setup: Form,
         remembered: Mapping[str, Any],

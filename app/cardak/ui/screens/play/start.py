@@ -1,0 +1,69 @@
+"""Sets up, starts, replaces and resumes games against the computer."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from cardak.storage.records import SavedGame
+from cardak.ui.games.registry import game_cards, show_table
+from cardak.ui.screens.play.game_over import SoloMode
+from cardak.ui.screens.rules.options import changes, with_changes
+from cardak.ui.screens.setup.sheet import SetupSheet, valid_choices
+from cardak.ui.shell.navigator import Navigator
+from cardak.ui.shell.notices import replace_question
+from cardak.ui.table.controller import TableController
+from cardak.ui.table.progress import progress_text
+
+
+def show_setup(navigator: Navigator, game: str) -> None:
+    card, remembered = game_cards()[game], navigator.context.profile.choices.get(game, {})
+    begin = partial(quick_game, navigator, game)
+    sheet = SetupSheet(navigator, card.title, card.setup, remembered, begin)
+    sheet.game_name = game
+    navigator.stack.open(sheet)
+
+
+def quick_game(navigator: Navigator, game: str, choices: dict[str, Any] | None = None) -> None:
+    """Starts a game with these choices, or with the last ones."""
+    context, setup = navigator.context, game_cards()[game].setup
+    choices = valid_choices(setup, choices or context.profile.choices.get(game, {}))
+    context.remember_choices(game, choices)
+    start(navigator, partial(setup.game_for, choices, context.name))
+
+
+def another_game(navigator: Navigator, game: str, rules: object) -> None:
+    last = {**game_cards()[game].setup.USUAL, **navigator.context.profile.choices.get(game, {})}
+    quick_game(navigator, game, with_changes(game, last, changes(game, rules)))
+
+
+def start(navigator: Navigator, new: Callable[[int | None], SavedGame]) -> None:
+    context = navigator.context
+    game = new(context.next_seed)
+    old = context.saved(game.place)
+
+    def begin() -> None:
+        context.next_seed = None
+        if old:
+            context.abandon(old)
+        sit_down(navigator, game, new=True)
+
+    if old:
+        go_on = partial(resume, navigator, game.place)
+        navigator.stack.open(replace_question(progress_text(old), begin, go_on))
+    else:
+        begin()
+    navigator.show_file_problems()
+
+
+def resume(navigator: Navigator, place: str) -> None:
+    if game := navigator.context.saved(place):
+        sit_down(navigator, game)
+    navigator.show_file_problems()
+
+
+def sit_down(navigator: Navigator, game: SavedGame, *, new: bool = False) -> TableController:
+    controller = TableController(navigator.context, game)
+    show_table(navigator, controller, SoloMode())
+    if new:
+        controller.announce_deal()
+    return controller
