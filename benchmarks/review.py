@@ -14,8 +14,8 @@ from benchmarks.games import MASTER_SEED, suites
 from benchmarks.resume import resumed
 from cardak.session.match import Match, Player
 from cardak.session.report import interval
+from cardak.session.review.analysis import DealAnalysis
 from cardak.session.review.jobs import Grading
-from cardak.session.review.plan import Plan
 from cardak.session.unwatched import played_out
 
 SIZES = {game: suite.review for game, suite in suites().items() if suite.review}
@@ -24,7 +24,7 @@ MISTAKE, CONFIRMED = 2, 0.95
 
 def plan_of(game, number):
     players = [Player("A", "easy"), *[Player("B", "medium")] * (SIZES[game].seats - 1)]
-    return Plan(
+    return DealAnalysis(
         played_out(Match.start(game, players, {"deals": 1}, f"{MASTER_SEED}/{number}")), 0, 0
     )
 

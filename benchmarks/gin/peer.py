@@ -103,8 +103,8 @@ class Comparison:
     def legal_moves(self, state: Any, view: GinView) -> None:
         self.checks["positions"] += 1
         theirs = set(state.legal_actions())
-        ours = {action for step, action in STEPS.items() if not view.objection(step)}
-        ours |= {PEER_CARD[card] for card in view.hand if not view.objection(Discard(card))}
+        ours = {action for step, action in STEPS.items() if not view.why_illegal(step)}
+        ours |= {PEER_CARD[card] for card in view.hand if not view.why_illegal(Discard(card))}
         extra = theirs - ours - {KNOCK}
         if state.current_player() != view.seat or ours - theirs:
             self.differ(f"{UNEXPLAINED}: a move that the peer refuses", view)

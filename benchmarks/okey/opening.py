@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 from cardak.engine import chance
 from cardak.engine.okey.deal import OkeyDeal
-from cardak.engine.okey.pieces import PIECES, Role, write_tiles
 from cardak.engine.okey.rules import Rules
 from cardak.engine.okey.solver import best_melds
+from cardak.engine.tiles import PIECES, Role, write_tiles
 
 HANDS = 1000
 

@@ -8,7 +8,7 @@ import pytest
 from cardak.bots.players import choose
 from cardak.cli.solve import answer
 from cardak.engine.core import Standings
-from cardak.engine.okey.pieces import write_tiles
+from cardak.engine.tiles import write_tiles
 from tests.engine.okey.positions import stacked, stacked_match
 
 CASES = {

@@ -10,7 +10,7 @@ import pytest
 
 from cardak.launcher import main
 from cardak.session.match import Match, Player
-from cardak.session.review.plan import Plan
+from cardak.session.review.analysis import DealAnalysis
 from cardak.session.unwatched import played_out
 from cardak.storage.records import write_record
 
@@ -35,14 +35,14 @@ def test_it_gives_the_windows_analysis_without_qt(match, record):
     done = subprocess.run(
         [sys.executable, "-c", check, "review", record, "--json"], capture_output=True, check=True
     )
-    wanted = json.loads(msgspec.json.encode([Plan(match, 0, 0).review()]))
+    wanted = json.loads(msgspec.json.encode([DealAnalysis(match, 0, 0).review()]))
     names = [player.name for player in PLAYERS]
     assert json.loads(done.stdout) == {"game": "pineapple", "players": names, "reviews": wanted}
 
 
 def test_it_prints_luck_and_the_better_moves(match, record, capsys):
     assert main(["review", record]) == 0
-    printed, review = capsys.readouterr().out, Plan(match, 0, 0).review()
+    printed, review = capsys.readouterr().out, DealAnalysis(match, 0, 0).review()
     faults = [one for one in review.decisions if one.slip]
     assert faults
     assert all(f"better  {one.best[0]}" in printed for one in faults)

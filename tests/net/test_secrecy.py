@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from cardak.engine.okey import sight as okey_sight
+from cardak.engine.okey import view_ops as okey_sight
 from cardak.engine.pineapple import scoring
 from cardak.session.practice import positions
 from tests.session.party.circle import plan_of

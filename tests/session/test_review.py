@@ -9,9 +9,9 @@ import pytest
 from cardak.engine.errors import CardakError
 from cardak.session.match import Match, Player
 from cardak.session.report import interval
+from cardak.session.review.analysis import DealAnalysis
 from cardak.session.review.findings import Grade
 from cardak.session.review.jobs import Grading, Weighing
-from cardak.session.review.plan import Plan
 from cardak.session.unwatched import played_out
 from tests.engine.okey.positions import MELDS_101, stacked, stacked_match
 from tests.session.random_play import adapter_of, positions
@@ -39,7 +39,7 @@ def state_at(match, at):
 def test_random_play_is_reviewed_with_legal_moves_and_parts_that_add_up(game, seats):
     deals = (list(positions(game, seats, seed))[-1] for seed in range(50))
     match = next(one for one in deals if 8 < len(one.round.deal.moves) < 70)
-    review = Plan(match, 0, 0).review()
+    review = DealAnalysis(match, 0, 0).review()
     parts = review.par, review.deal_luck, review.draw_luck, review.choices, review.others
     assert sum(parts) == pytest.approx(review.result)
     assert review.choices == pytest.approx(-sum(one.cost for one in review.decisions))
@@ -57,7 +57,7 @@ def test_random_play_is_reviewed_with_legal_moves_and_parts_that_add_up(game, se
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_a_grade_is_from_what_the_player_could_see(game, seats):
     match, rng = finished(game, seats, 0), random.Random(0)
-    seat, plan = match.rounds[0].seat_of(0), Plan(match, 0, 0)
+    seat, plan = match.rounds[0].seat_of(0), DealAnalysis(match, 0, 0)
     views = [job.view for job in plan.jobs if isinstance(job, Grading)]
     deals = (state_at(match, at) for at in range(len(match.rounds[0].deal.moves)))
     blind = [adapter_of(game).disguised(deal, seat, rng).view(seat) for deal in deals]
@@ -69,7 +69,7 @@ def test_a_grade_is_from_what_the_player_could_see(game, seats):
 def test_a_fresh_seed_confirms_the_mistakes_and_blunders(game, seats):
     again = []
     for seed in range(40):
-        for job in Plan(finished(game, seats, seed), 0, 0).jobs:
+        for job in DealAnalysis(finished(game, seats, seed), 0, 0).jobs:
             if isinstance(job, Grading) and (found := job.answer()) and found.severity >= 2:
                 again.append(replace(job, seed=job.seed + 1).answer())
         if len(again) >= 8:
@@ -83,7 +83,9 @@ def test_luck_averages_zero(game, seats):
     lucks = []
     for seed in range(25):
         weighings = (
-            job for job in Plan(finished(game, seats, seed), 0, 0).jobs if isinstance(job, Weighing)
+            job
+            for job in DealAnalysis(finished(game, seats, seed), 0, 0).jobs
+            if isinstance(job, Weighing)
         )
         # Any few of the pieces that might have come are as fair a measure as all of them.
         some = (
@@ -98,7 +100,11 @@ def test_luck_averages_zero(game, seats):
 @pytest.mark.parametrize(("game", "seats"), [("okey", 4), ("gin", 2)])
 def test_the_real_draw_is_one_of_those_that_luck_is_measured_against(game, seats):
     match = finished(game, seats, 0)
-    draws = [job for job in Plan(match, 0, 0).jobs[1:] if isinstance(job, Weighing) and job.instead]
+    draws = [
+        job
+        for job in DealAnalysis(match, 0, 0).jobs[1:]
+        if isinstance(job, Weighing) and job.instead
+    ]
     seat = match.rounds[0].seat_of(0)
     assert len(draws) == match.rounds[0].deal.moves.count((seat, "draw"))
     assert all(job.instead[0] == job.view for job in draws)
@@ -109,7 +115,7 @@ def test_throwing_the_okey_away_is_a_blunder_and_an_undone_move_is_forgotten():
     match = stacked_match(stacked(f"{MELDS_101} Y2 Y5"))
     for move in (f"lay {MELDS_101}", "undo", "discard Y2"):
         match = match.play(0, move)
-    first = Plan(played_out(match, "medium"), 0, 0).review().decisions[0]
+    first = DealAnalysis(played_out(match, "medium"), 0, 0).review().decisions[0]
     assert (first.played, first.grade, first.slip) == (("discard Y2",), Grade.BLUNDER, "penalty")
     assert first.cost > 101
 
@@ -117,17 +123,19 @@ def test_throwing_the_okey_away_is_a_blunder_and_an_undone_move_is_forgotten():
 def test_the_masters_own_play_has_no_mistakes():
     players = [Player("A", "master"), Player("B", "medium")]
     match = played_out(Match.start("gin", players, {}, "own"))
-    assert not [one for one in Plan(match, 0, 0).review().decisions if one.grade in SERIOUS]
+    assert not [one for one in DealAnalysis(match, 0, 0).review().decisions if one.grade in SERIOUS]
 
 
 def test_a_deal_that_is_still_on_is_refused():
     with pytest.raises(CardakError, match="finished deal"):
-        Plan(next(positions("okey", 4, 0)), 0, 0)
+        DealAnalysis(next(positions("okey", 4, 0)), 0, 0)
 
 
 def test_the_key_tells_deals_players_and_seeds_apart():
     plans = [(0, 0, 0), (1, 0, 0), (0, 1, 0), (0, 0, 1), (0, 0, 0)]
-    keys = [Plan(finished("gin", 2, deal), 0, player, seed).key for deal, player, seed in plans]
+    keys = [
+        DealAnalysis(finished("gin", 2, deal), 0, player, seed).key for deal, player, seed in plans
+    ]
     assert len(set(keys)) == 4
     assert keys[0] == keys[-1]
 
@@ -135,11 +143,13 @@ def test_the_key_tells_deals_players_and_seeds_apart():
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_a_decision_that_holds_an_automatic_move_is_not_graded(game, seats):
     match = finished(game, seats, 0)
-    played, whole = match.rounds[0], Plan(match, 0, 0)
+    played, whole = match.rounds[0], DealAnalysis(match, 0, 0)
     own = [at for at, (seat, _) in enumerate(played.deal.moves) if seat == played.seat_of(0)]
 
     def marked(places):
-        return Plan(replace(match, rounds=(replace(played, automatic=tuple(places)),)), 0, 0)
+        return DealAnalysis(
+            replace(match, rounds=(replace(played, automatic=tuple(places)),)), 0, 0
+        )
 
     def graded(plan):
         return [(job.view, job.moves) for job in plan.jobs if isinstance(job, Grading)]

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardak.engine.errors import CardakError
-from cardak.engine.pineapple.view import timeout_move
+from cardak.engine.pineapple.view import default_placement
 from cardak.session.clock import Clock, Time
 from cardak.session.match import Player
 from cardak.session.series import Series
@@ -21,7 +21,7 @@ def played_out(match):
         match = match.next_deal() if match.deal_over else match
         player = match.to_move[0]
         view = match.view(player)
-        match = match.play(player, str(timeout_move(view)))
+        match = match.play(player, str(default_placement(view)))
     return match
 
 

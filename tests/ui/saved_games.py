@@ -9,7 +9,6 @@ import msgspec
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from cardak.engine.games import find_game
-from cardak.engine.sight import sights_of
 from cardak.ui.games.registry import game_cards
 from tests.ui.friends.friend import Friend
 
@@ -44,7 +43,7 @@ class Resumer(Friend):
     def table(self):
         """The deal as the player knows it, their pieces cell by cell, and the clock."""
         controller, pieces = self.screen.controller, self.screen.handling.hand.grid.pieces()
-        sight = sights_of(find_game(controller.game_name)).write(self.screen.view)
+        sight = find_game(controller.game_name).view_ops.write(self.screen.view)
         shown = [one for one in self.screen.findChildren(QWidget) if one.isVisible()]
         said = "\n".join(widget.accessibleDescription() for widget in shown)
         table = {

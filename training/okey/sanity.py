@@ -14,7 +14,7 @@ def count_errors(turns, end):
         if isinstance(move, Discard) and view.table.is_penalised(move.tile):
             counts["NEEDLESS 101"] += not all(map(view.table.is_penalised, view.hand))
         start = (
-            view.after(Step.TAKE) if move is Step.DRAW and not view.objection(Step.TAKE) else view
+            view.after(Step.TAKE) if move is Step.DRAW and not view.why_illegal(Step.TAKE) else view
         )
         if start.table.turn.has_tile and finishing(start.table, start.hand):
             counts["MISSED FINISH"] += move is Step.DRAW or not finish or finish.seat != end.seat

@@ -9,8 +9,8 @@ from cardak.cli import output
 from cardak.cli.arguments import WrongCallError
 from cardak.cli.replay import read_match
 from cardak.session.match import Match
+from cardak.session.review.analysis import DealAnalysis
 from cardak.session.review.findings import DealReview, Decision, Grade
-from cardak.session.review.plan import Plan
 
 _LEGEND = "Points are the lead over the average opponent, so more is better."
 _LEGENDS = {
@@ -25,7 +25,7 @@ def run(call: Namespace) -> int:
     players = _players(match, call.player)
     finished = [number for number, one in enumerate(match.rounds) if one.deal.result]
     reviews = (
-        Plan(match, deal, player, call.seed).review()
+        DealAnalysis(match, deal, player, call.seed).review()
         for deal in finished
         for player in players
         if player in match.rounds[deal].seating

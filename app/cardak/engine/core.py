@@ -4,9 +4,9 @@ Seats are numbered within a deal: seat 0 moves first. A *seating* says which pla
 sits in each seat.
 """
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 Shuffle = tuple[str, ...]
 Seating = tuple[int, ...]
@@ -93,6 +93,59 @@ class Round:
         return tuple(written.get(player, 0) for player in range(players))
 
 
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """One seat's view of an unfinished deal, as text to send. It is written from the view alone."""
+
+    #: What was turned up for all to see.
+    shown: str
+    #: Moves, led by their seats, that give the public state.
+    moves: tuple[str, ...]
+    hand: str
+    #: What the seat has discarded face down.
+    discards: str = ""
+
+
+class Prediction(NamedTuple):
+    """A seat's view after its own move, as far as a client can work it out without the host."""
+
+    view: View
+    #: False if the move only brings a hidden piece, so that there is nothing to show yet.
+    visible: bool = True
+    #: False if the move reveals something, so that the next move must wait for the host.
+    complete: bool = True
+
+
+class ViewOps(Protocol):
+    """What can be done with a view alone, without the deal: a game's `view_ops` module."""
+
+    def write(self, view: Any) -> Snapshot: ...
+
+    def read(self, blank: Any, snapshot: Snapshot) -> View:
+        """Rebuilds a view. `blank` is the seat's view under any shuffle. Raises `CardakError`."""
+
+    def to_move(self, view: Any) -> tuple[int, ...]: ...
+
+    def predict(self, view: Any, move: str) -> Prediction:
+        """Plays a move on the view. It raises just what the deal would."""
+
+    def timeout_move(self, view: Any, unconfirmed: str | None = None) -> str | None:
+        """The move that the rules make for a seat out of time; None leaves it to a bot.
+
+        It completes `unconfirmed`, the part of a move that the player has laid out so far. Raises
+        `CardakError` if no legal move does.
+        """
+
+
+class Stakes(NamedTuple):
+    """Play chips that change hands. A game with stakes takes the rule `stacks`, by player."""
+
+    #: The default stack to sit down with.
+    buy_in: int
+    #: Each player's stack, given the rules and the rounds so far; None if playing for points only.
+    stacks_after: Callable[[Any, Sequence[Round]], tuple[int, ...] | None]
+
+
 class Game(Protocol):
     """What a session needs to run any game. `rules` is the game's own frozen options record.
 
@@ -105,6 +158,11 @@ class Game(Protocol):
     pieces: Shuffle
     #: Whether every seat holds a hand before the first move.
     deals_hands: bool
+    #: Whether every move is a whole turn, even if the same seat moves next.
+    one_move_turns: bool
+    view_ops: ViewOps
+    #: None for a game that is never played for stacks of chips.
+    stakes: Stakes | None
 
     def rules(self, options: Mapping[str, object]) -> Any:
         """The default rules with these options changed."""

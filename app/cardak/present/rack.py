@@ -9,9 +9,9 @@ from itertools import count, groupby
 from typing import NamedTuple
 
 from cardak.engine.errors import CardakError
-from cardak.engine.okey.melds import Meld, meld_as_arranged
-from cardak.engine.okey.pieces import Hand, Tile, TileSet
 from cardak.engine.okey.rules import USUAL, Rules
+from cardak.engine.tile_melds import Meld, meld_as_arranged
+from cardak.engine.tiles import Hand, Tile, TileSet
 
 ROWS = 2
 COLUMNS = 16

@@ -3,8 +3,8 @@ import pytest
 from cardak.bots.okey.reasons import Why
 from cardak.bots.players import advise
 from cardak.engine.core import Standings
-from cardak.engine.okey.pieces import without
 from cardak.engine.okey.solver import best_melds, best_pairs
+from cardak.engine.tiles import without
 from tests.bots.okey.turns import early, last, move, positions, turn
 from tests.engine.okey.positions import FIVE_PAIRS, MELDS_101, TILES, played
 

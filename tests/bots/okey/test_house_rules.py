@@ -14,7 +14,7 @@ from cardak.engine.core import Standings
 from cardak.engine.okey.deal import OkeyDeal
 from cardak.engine.okey.rules import Rules
 from cardak.session.match import Match, Player
-from cardak.session.review.plan import Plan
+from cardak.session.review.analysis import DealAnalysis
 from cardak.session.unwatched import played_out
 from tests.bots.okey.turns import FULL_RACKS, early, last, move, turn
 from tests.engine.okey.positions import played, stacked, stacked_match
@@ -126,5 +126,5 @@ def test_the_review_charges_a_twin_not_shown_and_a_take_returned():
         match = match.play(player, made)
     match = played_out(match, "easy")
     for player, slip in ((0, MistakeKind.MISSED_SHOW), (1, MistakeKind.BAD_TAKE)):
-        first = Plan(match, 0, player).review().decisions[0]
+        first = DealAnalysis(match, 0, player).review().decisions[0]
         assert (first.slip, first.cost > 50) == (slip, True)

@@ -6,8 +6,8 @@ from functools import cache
 from cardak.bots.players import choose
 from cardak.engine.core import Standings
 from cardak.engine.okey.deal import OkeyDeal
-from cardak.engine.okey.pieces import PIECES
 from cardak.engine.okey.rules import Rules
+from cardak.engine.tiles import PIECES
 from tests.engine.okey.positions import position
 
 #: Opponents who are nowhere near finishing, and a stock that gives three more turns.

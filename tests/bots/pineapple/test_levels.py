@@ -44,7 +44,7 @@ def view_of(board, dealt, *others, **options):
 
 def board_after(level, view):
     move = read_move(choose("pineapple", level, view, Standings(), 1))
-    assert view.objection(move) is None
+    assert view.why_illegal(move) is None
     return view.board.plus(move.added)
 
 

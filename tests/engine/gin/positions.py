@@ -48,6 +48,6 @@ def refused(deal, move, seat=None):
     seat = deal.table.turn if seat is None else seat
     with pytest.raises(IllegalMoveError) as caught:
         deal.play(seat, move)
-    objection = deal.view(seat).objection(read_move(move))
-    assert (objection.reason, objection.facts) == (caught.value.reason, caught.value.facts)
+    error = deal.view(seat).why_illegal(read_move(move))
+    assert (error.reason, error.facts) == (caught.value.reason, caught.value.facts)
     return caught.value

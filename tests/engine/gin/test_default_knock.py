@@ -10,7 +10,7 @@ from cardak.engine.cards import DECK, read_card
 from cardak.engine.gin.moves import Knock
 from cardak.engine.gin.pieces import in_order, number
 from cardak.engine.gin.rules import read_rules
-from cardak.engine.gin.table import Phase, Seat, Table
+from cardak.engine.gin.table import GinPublicState, Phase, Seat
 from cardak.engine.gin.view import GinView
 from tests.bots.gin.positions import move_of
 from tests.engine.gin import slow
@@ -57,7 +57,7 @@ def crossing(rng):
     hand = rng.sample(near, 9)
     hand += rng.sample([c for c in DECK if c not in hand and (c in near or number(c) < 4)], 2)
     rest = rng.sample([card for card in DECK if card not in hand], rng.randint(4, 25))
-    table = Table.dealt(read_rules({"plain_limit": True}), 2, rest[3])
+    table = GinPublicState.dealt(read_rules({"plain_limit": True}), 2, rest[3])
     seats = (Seat(11), Seat(10, in_order(rest[:3])))
     table = replace(table, seats=seats, pile=tuple(rest[3:]), phase=Phase.DISCARD)
     return GinView(table, 0, in_order(hand))

@@ -85,7 +85,7 @@ def test_melds_that_are_none_are_refused_as_text_and_as_a_move():
     with pytest.raises(IllegalMoveError, match="Qs Ks As is no set or run"):
         DRAWN.play(0, "knock Kd: Qs Ks As")
     knock = Knock(read_card("Kd"), (read_cards(f"{NINE} 4d"),))
-    assert DRAWN.view(0).objection(knock).reason == Reason.NOT_A_MELD
+    assert DRAWN.view(0).why_illegal(knock).reason == Reason.NOT_A_MELD
 
 
 @pytest.mark.parametrize(

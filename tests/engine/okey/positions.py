@@ -12,11 +12,11 @@ from cardak.engine.core import Shuffle
 from cardak.engine.errors import IllegalMoveError
 from cardak.engine.okey.deal import OkeyDeal
 from cardak.engine.okey.melds import read_meld
-from cardak.engine.okey.pieces import PIECES, TileSet
 from cardak.engine.okey.position import Seat, Turn
 from cardak.engine.okey.rules import USUAL, Rules
 from cardak.engine.okey.scoring import Opening
-from cardak.engine.okey.table import Table
+from cardak.engine.okey.table import OkeyPublicState
+from cardak.engine.tiles import PIECES, TileSet
 from cardak.session.match import Match, Player
 
 TILES = TileSet("Y1")
@@ -51,7 +51,7 @@ def position(
     laid = tuple(read_meld(meld, tiles, rules) for meld in melds.split(",") if meld)
     draws = tuple(map(tiles.read, stock.split()))
     turn = Turn(0, has_tile=offered is None if drawn is None else drawn)
-    table = Table(tiles, rules, tuple(seats), laid, (1,) * len(laid), len(draws), turn)
+    table = OkeyPublicState(tiles, rules, tuple(seats), laid, (1,) * len(laid), len(draws), turn)
     return OkeyDeal(table, tuple(held for _, held in racks), draws)
 
 

@@ -5,10 +5,10 @@ from functools import cache
 from itertools import combinations
 
 from cardak.engine.errors import IllegalMoveError
-from cardak.engine.okey.melds import Kind, Meld
 from cardak.engine.okey.moves import Add, Lay, Move, Swap
-from cardak.engine.okey.pieces import Colour, Hand, Role, Tile
 from cardak.engine.okey.view import OkeyView
+from cardak.engine.tile_melds import Meld, MeldKind
+from cardak.engine.tiles import Colour, Hand, Role, Tile
 
 RUNS = [
     [(colour, number) for number in range(low, high + 1)]
@@ -26,7 +26,7 @@ GROUPS = [
     for colours in combinations(Colour, size)
 ]
 PAIRS = [[(colour, number)] * 2 for colour in Colour for number in range(1, 14)]
-SHAPES = {Kind.RUN: RUNS, Kind.GROUP: GROUPS, Kind.PAIR: PAIRS}
+SHAPES = {MeldKind.RUN: RUNS, MeldKind.GROUP: GROUPS, MeldKind.PAIR: PAIRS}
 
 
 @cache
@@ -37,7 +37,7 @@ def melds_in(hand: Hand, high_one: bool = False) -> list[tuple[Meld, Hand]]:
     return [
         (Meld(kind, laid), left)
         for kind, shapes in SHAPES.items()
-        for faces in shapes + HIGH_RUNS * (high_one and kind is Kind.RUN)
+        for faces in shapes + HIGH_RUNS * (high_one and kind is MeldKind.RUN)
         if len(faces) <= len(hand) and len(set(faces) - held) <= okeys
         for laid, left in _coverings(faces, hand)
         if not all(tile.is_okey for tile in laid)
@@ -60,7 +60,7 @@ def layouts(hand: Hand, pairs: bool = False, high_one: bool = False) -> dict[Han
     """All that laying melds can leave of a hand, each with its highest sum or number of pairs."""
     found = {hand: 0}
     for meld, rest in melds_in(hand, high_one):
-        if (meld.kind is Kind.PAIR) == pairs:
+        if (meld.kind is MeldKind.PAIR) == pairs:
             worth = 1 if pairs else sum(tile.number for tile in meld.tiles)
             worth += 13 * (meld.tiles[-1].number < meld.tiles[0].number)
             for left, more in layouts(rest, pairs, high_one).items():
@@ -98,7 +98,7 @@ def hands_before_the_discard(start: OkeyView) -> set[Hand]:
 def _openings(hand: Hand, pairs: bool, high_one: bool, after=()) -> Iterator[tuple[Meld, ...]]:
     """Every set of melds in a hand, once."""
     for meld, rest in melds_in(hand, high_one):
-        if (meld.kind is Kind.PAIR) == pairs and meld.tiles >= after:
+        if (meld.kind is MeldKind.PAIR) == pairs and meld.tiles >= after:
             yield (meld,)
             yield from ((meld, *more) for more in _openings(rest, pairs, high_one, meld.tiles))
 
@@ -114,6 +114,6 @@ def _conceivable(view: OkeyView) -> Iterator[Move]:
         for tile in set(view.hand):
             if meld.okey_for(tile) is not None:
                 yield Swap(tile, index)
-            for face, _ in meld.rooms(rules):
+            for face, _ in meld.extensions(rules):
                 if tile.is_okey or tile.face == face:
                     yield Add(Tile(*face, Role.OKEY) if tile.is_okey else tile, index)

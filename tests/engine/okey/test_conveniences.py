@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from cardak.engine.okey.melds import Kind
 from cardak.engine.okey.moves import Add, Lay, Swap
-from cardak.engine.okey.pieces import write_tiles
 from cardak.engine.okey.planning import adding_all, best_place, finishing, melds_to_lay
 from cardak.engine.okey.rules import USUAL, Rules
+from cardak.engine.tile_melds import MeldKind
+from cardak.engine.tiles import write_tiles
 from tests.engine.okey import slow
 from tests.engine.okey.positions import played, position
 from tests.engine.okey.test_searches import EXAMPLES, any_rules, opened_position, taken
@@ -84,7 +84,7 @@ def places(view, tile):
             *(Add(way, number) for way in meld.ways_to_add(tile, view.table.rules)),
         )
     ]
-    return [move for move in moves if not view.objection(move)]
+    return [move for move in moves if not view.why_illegal(move)]
 
 
 def test_add_all_spoils_nothing_and_leaves_no_harmless_addition():
@@ -112,7 +112,7 @@ def test_lay_spoils_nothing():
     for view in views():
         best, melds = best_end(view), melds_to_lay(view.table, view.hand)
         for pairs in (False, True):
-            if some := tuple(meld for meld in melds if (meld.kind is Kind.PAIR) == pairs):
+            if some := tuple(meld for meld in melds if (meld.kind is MeldKind.PAIR) == pairs):
                 view, laid = view.after(Lay(some)), laid + 1
         assert best_end(view) == best
     assert laid >= 25

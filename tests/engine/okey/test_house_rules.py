@@ -8,10 +8,11 @@ from cardak.engine.core import Result
 from cardak.engine.errors import CardakError
 from cardak.engine.games import find_game
 from cardak.engine.okey.deal import OkeyDeal
-from cardak.engine.okey.melds import meld_as_arranged, read_meld
+from cardak.engine.okey.melds import read_meld
 from cardak.engine.okey.planning import finishing
 from cardak.engine.okey.rules import Rules
 from cardak.engine.okey.scoring import Opening
+from cardak.engine.tile_melds import meld_as_arranged
 from cardak.session.match import Match, Player
 from cardak.session.unwatched import played_out
 from tests.engine.okey.positions import (
@@ -235,7 +236,7 @@ def test_a_one_after_the_thirteen_counts_fourteen_and_ends_the_run():
     rules = Rules(run_12_13_1=True)
     run = read_meld("R1 R13 R12", TILES, rules)
     assert (str(run), run.total) == ("R12 R13 R1", 39)
-    assert [room.face[1] for room in run.rooms(rules)] == [11]
+    assert [room.face[1] for room in run.extensions(rules)] == [11]
     assert (
         str(meld_as_arranged([*map(TILES.read, ("R12", "R13")), TILES.okey], rules))
         == "R12 R13 *R1"

@@ -9,15 +9,15 @@ from unittest.mock import patch
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from cardak.engine.okey.melds import Kind, meld_as_arranged
 from cardak.engine.okey.moves import Step
-from cardak.engine.okey.pieces import TileSet, write_tiles
 from cardak.engine.okey.planning import best_shedding, can_use_offer, finishing
 from cardak.engine.okey.position import Threshold
 from cardak.engine.okey.rules import USUAL, Rules
 from cardak.engine.okey.solver import best_melds, best_pairs
-from cardak.engine.okey.table import Table
+from cardak.engine.okey.table import OkeyPublicState
 from cardak.engine.okey.view import OkeyView
+from cardak.engine.tile_melds import MeldKind, meld_as_arranged
+from cardak.engine.tiles import TileSet, write_tiles
 from tests.engine.okey import slow
 from tests.engine.okey.positions import played, position
 from tests.session.adapters.okey import house_rules
@@ -189,7 +189,9 @@ def test_finishing_in_one_turn_where_more_may_follow_the_opening(rng):
     deal = played(deal, "take") if offered else deal
     # A real closed hand is even, so pairs alone never empty it.
     assume(rules.add_on_opening_turn or len(deal.hands[0]) % 2 == 0)
-    with patch.object(Table, "threshold", return_value=Threshold(rng.choice([9, 25, 40]), 2)):
+    with patch.object(
+        OkeyPublicState, "threshold", return_value=Threshold(rng.choice([9, 25, 40]), 2)
+    ):
         hands = slow.hands_before_the_discard(deal.view(0))
         assert_finishes_with(deal, [hand[0] for hand in hands if len(hand) == 1])
 
@@ -229,7 +231,7 @@ def test_tiles_on_the_rack_make_a_meld_exactly_when_some_reading_does(tiles):
 @given(chances.map(small_hand), st.sampled_from([1, -1]))
 def test_a_run_in_order_on_the_rack_keeps_its_okeys_in_place(hand, way):
     for meld, _ in slow.melds_in(hand):
-        if meld.kind is Kind.RUN and sum(not tile.is_okey for tile in meld.tiles) >= 2:
+        if meld.kind is MeldKind.RUN and sum(not tile.is_okey for tile in meld.tiles) >= 2:
             okey = max(hand, key=lambda tile: tile.is_okey)
             rack = [okey if tile.is_okey else tile for tile in meld.tiles[::way]]
             assert meld_as_arranged(rack) == meld

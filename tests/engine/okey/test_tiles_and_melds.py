@@ -6,10 +6,12 @@ import pytest
 
 from cardak.engine.errors import CardakError, IllegalMoveError, UnreadableError
 from cardak.engine.okey.deal import OkeyDeal
-from cardak.engine.okey.melds import meld_as_arranged, read_meld
+from cardak.engine.okey.melds import okey_freed, read_meld
 from cardak.engine.okey.moves import read_move
-from cardak.engine.okey.pieces import PIECES, TileSet, write_tiles
+from cardak.engine.okey.pieces import tile_penalty
 from cardak.engine.okey.rules import Rules, read_rules
+from cardak.engine.tile_melds import meld_as_arranged
+from cardak.engine.tiles import PIECES, TileSet, write_tiles
 from cardak.session.match import Match, Player
 from tests.engine.okey.positions import TILES, stacked
 
@@ -55,7 +57,7 @@ def test_the_okey_is_one_above_the_indicator(indicator, okey):
 
 def test_a_false_joker_costs_the_okeys_number_and_an_okey_101():
     tiles = TileSet("B9")
-    assert [tiles.read(name).penalty for name in ("F", "B10", "R10")] == [10, 101, 10]
+    assert [tile_penalty(tiles.read(name)) for name in ("F", "B10", "R10")] == [10, 101, 10]
 
 
 @pytest.mark.parametrize(
@@ -114,7 +116,7 @@ def test_what_is_no_meld(tiles):
 def test_all_that_a_meld_takes(meld, adds, swaps):
     laid, tiles = read_meld(meld, TILES), set(map(TILES.read, PIECES))
     assert {str(tile) for tile in tiles if laid.ways_to_add(tile)} == set(adds.split())
-    assert {str(t) for t in tiles if laid.okey_freed_by(t) is not None} == set(swaps.split())
+    assert {str(t) for t in tiles if okey_freed(laid, t) is not None} == set(swaps.split())
 
 
 @pytest.mark.parametrize(

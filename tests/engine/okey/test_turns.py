@@ -4,11 +4,11 @@ import pytest
 
 from cardak.engine.errors import IllegalMoveError
 from cardak.engine.okey.deal import OkeyDeal
-from cardak.engine.okey.pieces import write_tiles
 from cardak.engine.okey.planning import adding_all, finishing
 from cardak.engine.okey.refusals import Reason
 from cardak.engine.okey.rules import Rules
 from cardak.engine.okey.solver import best_melds
+from cardak.engine.tiles import write_tiles
 from tests.engine.okey.positions import (
     FIVE_PAIRS,
     MELDS_101,

@@ -5,15 +5,15 @@ from cardak.engine.pineapple.boards import read_board
 from cardak.engine.pineapple.deal import PineappleDeal
 from cardak.engine.pineapple.moves import Place
 from cardak.engine.pineapple.rules import MOST_CARDS, Rules
-from cardak.engine.pineapple.table import Table
-from cardak.engine.pineapple.view import timeout_move
+from cardak.engine.pineapple.table import PineapplePublicState
+from cardak.engine.pineapple.view import default_placement
 from cardak.session.match import Match, Player
 
 # These three share no card.
 ACES = "As Ah 9c/2s 2c 3s 3c 8c/Ks Kh Kc 4s 5s"
 PLAIN = "2d 3d 5h/7c 7d 4h 8d 9d/Tc Td Jc Jd 6h"
 DEAD = "Qs Qh 2h/Js 9s 7s 6c 4c/Ac Kd Th 8h 3h"
-#: Where in a seat's 17 cards those that `timeout_move` discards lie.
+#: Where in a seat's 17 cards those that `default_placement` discards lie.
 DISCARDED = (7, 10, 13, 16)
 
 
@@ -29,11 +29,11 @@ def shuffle_for(*boards, fantasy=()):
 
 def deal_of(*fantasy, order=NAMES):
     """A hand in which each seat has a Fantasy of so many cards, or none."""
-    return PineappleDeal.dealt(Table.laid(Rules(), fantasy, None), order)
+    return PineappleDeal.dealt(PineapplePublicState.laid(Rules(), fantasy, None), order)
 
 
 def timed_out(deal, seat):
-    return deal.play(seat, str(timeout_move(deal.view(seat))))
+    return deal.play(seat, str(default_placement(deal.view(seat))))
 
 
 def new_match(players, **options):
@@ -47,7 +47,7 @@ def with_hand(match, *boards, fantasy=()):
     match = match.with_deal(seating, [shuffle_for(*(boards[p] for p in seating), fantasy=seats)])
     while match.to_move:
         player = match.to_move[0]
-        match = match.play(player, str(timeout_move(match.view(player))))
+        match = match.play(player, str(default_placement(match.view(player))))
     return match
 
 

@@ -11,7 +11,7 @@ import pytest
 from cardak.engine.cards import DECK, NAMES
 from cardak.engine.errors import CardakError, IllegalMoveError, UnreadableError
 from cardak.engine.pineapple.refusals import Reason
-from cardak.engine.pineapple.view import timeout_move
+from cardak.engine.pineapple.view import default_placement
 from tests.engine.pineapple.positions import cards, deal_of, timed_out
 from tests.session.adapters.pineapple import disguised
 
@@ -53,7 +53,7 @@ def test_time_running_out_fills_the_bottom_then_the_middle_then_the_top():
         "place /4s 5c/",
         "place 5h 5s//",
     ]
-    fantasy = timeout_move(deal_of(14, 14).view(0))
+    fantasy = default_placement(deal_of(14, 14).view(0))
     assert fantasy.added == (DECK[10:13], DECK[5:10], DECK[:5])
 
 

@@ -30,7 +30,7 @@ def shuffles(rng):
 
 def random_move(view, rng):
     """Some legal move, or None if it finds none."""
-    return next((str(move) for move in _ideas(view, rng) if not view.objection(move)), None)
+    return next((str(move) for move in _ideas(view, rng) if not view.why_illegal(move)), None)
 
 
 def _ideas(view, rng):

@@ -3,11 +3,11 @@
 from dataclasses import fields, replace
 
 from cardak.engine.okey.moves import Add, Discard, Lay, Step, Swap
-from cardak.engine.okey.pieces import PIECES, write_tiles
 from cardak.engine.okey.planning import best_shedding, finishing
 from cardak.engine.okey.rules import SWAPS, Rules
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.view import view_from_history
+from cardak.engine.tiles import PIECES, write_tiles
 
 EVENTS = {
     *("draw", "take", "return", "undo", "lay", "add", "swap", "discard"),
@@ -33,7 +33,7 @@ def shuffles(rng):
 
 def random_move(view, rng):
     """Some legal move, or None if it finds none."""
-    return next((str(move) for move in _ideas(view, rng) if not view.objection(move)), None)
+    return next((str(move) for move in _ideas(view, rng) if not view.why_illegal(move)), None)
 
 
 def _ideas(view, rng):

@@ -9,8 +9,8 @@ from cardak.engine.pineapple.hands import strength
 from cardak.engine.pineapple.moves import Place, read_move
 from cardak.engine.pineapple.royalties import BUILT_IN
 from cardak.engine.pineapple.rules import Fantasy
-from cardak.engine.pineapple.table import Table
-from cardak.engine.pineapple.view import PineappleView, timeout_move
+from cardak.engine.pineapple.table import PineapplePublicState
+from cardak.engine.pineapple.view import PineappleView, default_placement
 
 EVENTS = {"place", "dead", "alive", "both_dead", "scoop", "split", "royalty", "fantasy"}
 
@@ -35,7 +35,7 @@ def random_move(view, rng):
     """Some legal move. Half keep the boxes in order: a uniform choice would nearly always die."""
     if view.in_fantasy or rng.random() < 0.45:
         return str(
-            timeout_move(replace(view, dealt=tuple(rng.sample(view.dealt, len(view.dealt)))))
+            default_placement(replace(view, dealt=tuple(rng.sample(view.dealt, len(view.dealt)))))
         )
     moves = list(view.placements())
     moves = rng.sample(moves, min(len(moves), 30))
@@ -55,7 +55,7 @@ def pieces(deal):
 
 def view_from_question(deal, seat):
     """The seat's view, from its own cards and the moves that were made in the open."""
-    table = Table.laid(deal.table.rules, deal.table.fantasy, deal.table.stacks)
+    table = PineapplePublicState.laid(deal.table.rules, deal.table.fantasy, deal.table.stacks)
     for mover, move in deal.moves:
         table = table.after(mover, Place(EMPTY) if table.fantasy[mover] else read_move(move))
     if table.turn is not None and table.round == 1:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from cardak.engine.errors import CardakError, IllegalMoveError
 from cardak.engine.games import GAMES
-from cardak.engine.pineapple.view import timeout_move
+from cardak.engine.pineapple.view import default_placement
 from cardak.session.client.game_client import GameClient, NotYetError
 from cardak.session.clock import Clock, Time
 from cardak.session.host import table
@@ -98,7 +98,7 @@ def test_an_own_move_shows_at_once_and_is_taken_back_if_it_came_too_late():
     circle.wait(90)
     client.outbox = late
     circle.pump()
-    assert client.match.view(client.me).board == timeout_move(view).added
+    assert client.match.view(client.me).board == default_placement(view).added
     assert circle.refusals[client.me] == [RefusalReason.REPEATED]
 
 
@@ -132,7 +132,7 @@ def test_who_drops_goes_straight_to_the_bank_or_has_a_minute(game, time):
     made = circle.match.round.deal.moves[len(before.round.deal.moves)]
     assert made[0] == before.round.seat_of(1)
     if game == "pineapple":
-        assert made[1] == str(timeout_move(before.view(1)))
+        assert made[1] == str(default_placement(before.view(1)))
     circle.arrive(1)
     circle.until_turn_of(1)
     before = circle.match
@@ -173,7 +173,7 @@ def place_as_dealt(circle):
         if not circle.table.live:
             return
         if mover := next((client for client in circle.here() if client.on_turn), None):
-            mover.play(str(timeout_move(mover.match.view(mover.me))))
+            mover.play(str(default_placement(mover.match.view(mover.me))))
         circle.wait(0 if mover else 60)
     raise AssertionError("the hand does not end")
 

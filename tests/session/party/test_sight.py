@@ -4,7 +4,6 @@ import pytest
 
 from cardak.bots.players import choose
 from cardak.engine.games import GAMES, find_game
-from cardak.engine.sight import sights_of
 from cardak.session.host.table import STAND_IN
 from tests.session.random_play import positions
 
@@ -13,7 +12,7 @@ SEEDS = 3
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_view_is_read_back_whole_and_a_late_seat_has_a_move(game):
-    sights, tried = sights_of(find_game(game)), 0
+    sights, tried = find_game(game).view_ops, 0
     for seed in range(SEEDS):
         matches = list(positions(game, find_game(game).seat_counts[-1], seed))
         for match in matches[:-1][:60]:
@@ -22,8 +21,8 @@ def test_a_view_is_read_back_whole_and_a_late_seat_has_a_move(game):
                 view = match.view(seen_by)
                 assert sights.read(matches[0].view(seen_by), sights.write(view)) == view
             view = match.view(player)
-            move = sights.when_late(view) or choose(game, STAND_IN, view, match.standings, seed)
-            foreseen, real = sights.foresee(view, move), match.play(player, move).view(player)
-            assert foreseen.view == real or not foreseen.whole
+            move = sights.timeout_move(view) or choose(game, STAND_IN, view, match.standings, seed)
+            foreseen, real = sights.predict(view, move), match.play(player, move).view(player)
+            assert foreseen.view == real or not foreseen.complete
             tried += 1
     assert tried >= 10 * SEEDS

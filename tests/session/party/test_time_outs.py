@@ -7,7 +7,7 @@ from cardak.engine.errors import CardakError
 from cardak.engine.games import GAMES
 from cardak.engine.pineapple.boards import Board
 from cardak.engine.pineapple.moves import Place
-from cardak.engine.pineapple.sight import when_late
+from cardak.engine.pineapple.view_ops import timeout_move
 from cardak.session.clock import Time
 from cardak.session.host.game_host import GameHost
 from cardak.session.protocol.messages import Unconfirmed
@@ -34,8 +34,8 @@ def test_the_rest_of_a_fantasy_fills_the_boxes_in_the_order_dealt():
     c = view.dealt
     laid = Place(Board((c[13],), (c[0], c[5]), (c[1], c[2], c[3])))
     whole = Board((c[13], c[10], c[11]), (c[0], c[5], *c[7:10]), (*c[1:5], c[6]))
-    assert when_late(view, str(laid)) == str(Place(whole))
-    assert when_late(view, str(Place(whole))) == str(Place(whole))
+    assert timeout_move(view, str(laid)) == str(Place(whole))
+    assert timeout_move(view, str(Place(whole))) == str(Place(whole))
 
 
 @pytest.mark.parametrize("mishap", ["none", "dropped", "restart", "laid_while_away"])

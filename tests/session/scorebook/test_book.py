@@ -6,8 +6,8 @@ import pytest
 from cardak.bots.players import choose
 from cardak.engine.cards import write_cards
 from cardak.engine.errors import CardakError
-from cardak.engine.okey.pieces import write_tiles
 from cardak.engine.okey.scoring import Opening
+from cardak.engine.tiles import write_tiles
 from cardak.session.invitations import quick_match
 from cardak.session.scorebook import gin, okey, pineapple
 from cardak.session.scorebook.book import Book, Entry

@@ -4,12 +4,12 @@ from cardak.engine.cards import DECK, check_distinct
 from cardak.engine.gin.defence import best_defence
 from cardak.engine.gin.melds import is_meld
 from cardak.engine.gin.solver import best_arrangement
-from cardak.engine.okey.melds import Kind, meld_of
-from cardak.engine.okey.pieces import PIECES, write_tiles
 from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown
 from cardak.engine.pineapple import hands
 from cardak.engine.pineapple.dead import certainly_dead
 from cardak.engine.pineapple.scoring import Hand
+from cardak.engine.tile_melds import MeldKind, meld_of
+from cardak.engine.tiles import PIECES, write_tiles
 from cardak.present.pineapple.words import kind_names
 from cardak.ui.games.common.book_cards import cards_in
 from cardak.ui.games.gin.book.pictures import Claim as Gin
@@ -42,10 +42,10 @@ def okey(sample, rules):
     match sample.claim:
         case Okey.RUN | Okey.GROUP | Okey.PAIR:
             meld = meld_of(laid(picture), rules)
-            return bool(meld) and meld.kind is Kind[sample.claim.name], meld and meld.total
+            return bool(meld) and meld.kind is MeldKind[sample.claim.name], meld and meld.total
         case Okey.OPENS:
             melds = [meld_of(laid(part), rules) for part in picture.split("|")]
-            worth = len(melds) if melds[0].kind is Kind.PAIR else sum(m.total for m in melds)
+            worth = len(melds) if melds[0].kind is MeldKind.PAIR else sum(m.total for m in melds)
             return not refused(okey_deal(rules, picture), "lay " + picture.replace("|", ",")), worth
         case Okey.TAKES:
             return not refused(okey_deal(rules, first, offered=second.strip()), "take"), None
@@ -108,9 +108,9 @@ def pineapple(sample, rules):
     match sample.claim:
         case Pineapple.KIND:
             kind = hands.describe(cards).kind
-            return sample.title == f"{len(hands.Kind) - kind}. {kind_names()[kind]}", None
+            return sample.title == f"{len(hands.MeldKind) - kind}. {kind_names()[kind]}", None
         case Pineapple.STRAIGHT:
-            return hands.describe(cards).kind is hands.Kind.STRAIGHT, None
+            return hands.describe(cards).kind is hands.MeldKind.STRAIGHT, None
         case Pineapple.COMPARES:
             boxes = picture.split(">") if ">" in picture else picture.split("<")[::-1]
             stronger, weaker = (hands.strength(cards_in(box)) for box in boxes)

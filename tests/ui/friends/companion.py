@@ -12,7 +12,6 @@ import secrets
 import sys
 import threading
 
-from cardak.engine.sight import sights_of
 from cardak.net import server
 from cardak.storage.folders import user_folders
 from cardak.ui.app import application, open_window
@@ -30,7 +29,7 @@ def place(me):
     if client.match.over:
         record = hashlib.sha256(written(client.match)).hexdigest()
         return {"record": record, "verdicts": sorted({v.name for v in client.verdicts.values()})}
-    sight = sights_of(client.match.game).write(me.screen.view)
+    sight = client.match.game.view_ops.write(me.screen.view)
     return {"step": client.table.live.step, "moves": sight.moves, "hand": sight.hand}
 
 

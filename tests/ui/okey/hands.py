@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QRectF
 
-from cardak.engine.okey.melds import Kind
 from cardak.engine.okey.moves import Discard, Lay, Step
+from cardak.engine.tile_melds import MeldKind
 from cardak.present.drops import Grip, Target
 from cardak.present.okey.drops import RACK, STOCK
 from cardak.present.rack import COLUMNS
@@ -68,7 +68,7 @@ class OkeyHands(Person):
         elif isinstance(move, Lay):
             self.click_on(table.controls.open)
             if self.top is not table:
-                pairs = move.melds[0].kind is Kind.PAIR
+                pairs = move.melds[0].kind is MeldKind.PAIR
                 self.press(f"{len(table.own.legal.pairs.melds)} pair" if pairs else "Best melds")
         elif move is Step.RETURN:
             self.press("Return")

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardak.engine import chance
-from cardak.engine.okey.pieces import PIECES
 from cardak.engine.okey.solver import best_melds, best_pairs
+from cardak.engine.tiles import PIECES
 from cardak.present.rack import COLUMNS, SLOTS, Rack, hold
 from tests.engine.okey.positions import TILES
 

@@ -6,7 +6,7 @@ from cardak.bots.hint import Hint
 from cardak.bots.pineapple.reasons import Why
 from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.refusals import Reason, refusal
-from cardak.engine.pineapple.view import timeout_move
+from cardak.engine.pineapple.view import default_placement
 from cardak.present.pineapple.words import hint_text, refusal_text
 from cardak.session.clock import Time
 from cardak.ui.models.pieces import Mark
@@ -21,7 +21,7 @@ def first_hand(board=ACES, rounds=0, **options):
     """The player moves first, after so many rounds of automatic placement."""
     match = match_of(**options).with_deal((0, 1), [shuffle_for(board, PLAIN)])
     for _ in range(2 * rounds):
-        match = match.play(match.to_move[0], str(timeout_move(match.view(match.to_move[0]))))
+        match = match.play(match.to_move[0], str(default_placement(match.view(match.to_move[0]))))
     return match
 
 
@@ -137,7 +137,7 @@ def test_a_time_out_keeps_a_whole_fantasy_and_the_showdown_says_so(me):
     me.wait_for_turn()
     me.keys(*"3333322222111")
     laid = table.own.draft.board
-    assert laid != timeout_move(table.view).added
+    assert laid != default_placement(table.view).added
     seconds += 45
     table.clock.tick()
     me.wait_for_sheet()
@@ -273,7 +273,7 @@ def test_a_double_click_on_the_last_confirm_does_not_skip_the_showdown(me):
     me.window.context.change_settings(animation="slow")
     match = match_of().with_deal((1, 0), [shuffle_for(PLAIN, ACES)])
     for _ in range(9):
-        match = match.play(match.to_move[0], str(timeout_move(match.view(match.to_move[0]))))
+        match = match.play(match.to_move[0], str(default_placement(match.view(match.to_move[0]))))
     table = me.sit(match)
     me.keys("1", "1")
     confirm = QRectF(table.controls.confirm.geometry())

@@ -4,7 +4,7 @@ from cardak.engine.cards import Card
 from cardak.engine.gin.moves import Step
 from cardak.engine.gin.pieces import BIT, Mask, mask_of
 from cardak.engine.gin.solver import least_deadwood, loose_cards
-from cardak.engine.gin.table import Phase, Table
+from cardak.engine.gin.table import GinPublicState, Phase
 from cardak.engine.gin.view import GinView
 
 
@@ -40,6 +40,6 @@ def completes_big_gin(view: GinView, card: Card) -> bool:
     return view.table.rules.big_gin and not loose_cards(mask_of((*view.hand, card)))
 
 
-def piled(table: Table) -> Mask:
+def piled(table: GinPublicState) -> Mask:
     """Every card that has lain on the pile. A new stock is made of them."""
     return mask_of((table.upcard, *(one.card for one in table.discards)))

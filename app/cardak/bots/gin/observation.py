@@ -8,7 +8,7 @@ from cardak.bots.gin.basics import piled
 from cardak.engine.gin.batch import Ints
 from cardak.engine.gin.moves import Discard, Step
 from cardak.engine.gin.pieces import BIT, Mask, mask_of
-from cardak.engine.gin.table import Table
+from cardak.engine.gin.table import GinPublicState
 from cardak.engine.gin.view import GinView
 
 
@@ -64,7 +64,7 @@ class Observation(NamedTuple):
         return self._replace(unseen=self.unseen & ~cards, stock=self.stock - 1)
 
 
-def refused_by(table: Table, seat: int) -> Mask:
+def refused_by(table: GinPublicState, seat: int) -> Mask:
     """The cards that a seat has discarded, or has left on the pile."""
     refused, top = 0, table.upcard
     for mover, move in table.history:

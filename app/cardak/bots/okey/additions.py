@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from cardak.bots.okey.agent import OkeyAgent
 from cardak.bots.okey.shapes import Face, Shape, faces_of
-from cardak.engine.okey.melds import SHORTEST, Kind
-from cardak.engine.okey.pieces import HIGHEST, Colour, printed
 from cardak.engine.okey.rules import HAND
 from cardak.engine.okey.scoring import Opening
+from cardak.engine.tile_melds import SHORTEST, MeldKind
+from cardak.engine.tiles import HIGHEST, Colour, printed
 
 # A tile further than this from the end of a run will hardly be added to it.
 _REACH = 3
@@ -24,9 +24,9 @@ def rows_at_ends(agent: OkeyAgent) -> Iterator[Shape]:
     """The rows of faces that the melds on the table would take, each ending in a held one."""
     held = faces_of(agent.hand)
     for meld in agent.table.melds:
-        for (colour, first), step in meld.rooms(agent.rules):
+        for (colour, first), step in meld.extensions(agent.rules):
             first += HIGHEST * (step > 0 and first < meld.tiles[0].number)
-            reach = _REACH if meld.kind is Kind.RUN else 1
+            reach = _REACH if meld.kind is MeldKind.RUN else 1
             numbers = [first + step * count for count in range(reach)]
             row = tuple((colour, printed(n)) for n in numbers if 1 <= n <= agent.rules.top)
             yield from (row[:end] for end, face in enumerate(row, 1) if face in held)

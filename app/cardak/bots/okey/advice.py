@@ -14,13 +14,14 @@ from cardak.bots.okey.reasons import Why
 from cardak.bots.okey.shapes import faces_of, waits
 from cardak.bots.search.position import Candidate, Master, Moves
 from cardak.engine.okey.moves import Add, Lay, Move, Step, Swap
-from cardak.engine.okey.pieces import Hand, Tile, penalty, without
+from cardak.engine.okey.pieces import penalty
 from cardak.engine.okey.planning import finishing
 from cardak.engine.okey.position import Turn
 from cardak.engine.okey.rules import SEATS
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.view import OkeyView
+from cardak.engine.tiles import Hand, Tile, without
 
 _DISCARD_MISTAKES: dict[str, MistakeKind] = {
     Why.DISCARD_MORE_OPENERS: MistakeKind.FEWER_CHANCES,

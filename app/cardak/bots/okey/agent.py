@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from cardak.bots.okey.style import OkeyStyle, Valuation
 from cardak.engine.okey.moves import Discard, Move
-from cardak.engine.okey.pieces import Hand, Tile
 from cardak.engine.okey.position import Seat
 from cardak.engine.okey.rules import HAND, SEATS, Rules
-from cardak.engine.okey.table import Table
+from cardak.engine.okey.table import OkeyPublicState
 from cardak.engine.okey.view import OkeyView
+from cardak.engine.tiles import Hand, Tile
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class OkeyAgent:
         return cls(view, OkeyStyle(Valuation.LOCAL), "")
 
     @property
-    def table(self) -> Table:
+    def table(self) -> OkeyPublicState:
         return self.view.table
 
     @property

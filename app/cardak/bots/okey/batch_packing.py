@@ -13,8 +13,8 @@ import numpy as np
 
 from cardak.bots.okey.draws import SAMPLES, Flags, Values
 from cardak.bots.okey.shapes import FACES, Face, Shape, faces_of, sum_of
-from cardak.engine.okey.melds import SHORTEST
-from cardak.engine.okey.pieces import Hand, Tile
+from cardak.engine.tile_melds import SHORTEST
+from cardak.engine.tiles import Hand, Tile
 
 # The second objective is kept as tiles times this, plus their numbers, which stay below it.
 _A_TILE = 512

@@ -8,8 +8,8 @@ from cardak.bots.okey.feeding import feeding_costs, next_seat_gains
 from cardak.bots.okey.lookahead import Lookahead
 from cardak.bots.okey.shapes import faces_of, waits
 from cardak.bots.okey.style import Valuation
-from cardak.engine.okey.pieces import COPIES, Tile
 from cardak.engine.okey.scoring import Opening
+from cardak.engine.tiles import COPIES, Tile
 
 # A take spares the stock, so a short one may yet last the round: the chance by its size.
 _ONE_MORE_TURN = (0, 0, 0.1, 0.45)

@@ -9,15 +9,15 @@ from cardak.bots.okey.kernel.melds import set_meld, update_meld_masks
 from cardak.bots.search.compiled import Ints
 from cardak.bots.search.kernel.masks import LANE
 from cardak.engine.bits import bits
-from cardak.engine.okey.melds import Kind, Meld
 from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap, standing
-from cardak.engine.okey.pieces import Colour, Hand, Role, Tile, TileSet, printed
 from cardak.engine.okey.rules import Rules
 from cardak.engine.okey.scoring import BAD_DISCARD, Opening
-from cardak.engine.okey.table import Table
+from cardak.engine.okey.table import OkeyPublicState
 from cardak.engine.okey.view import OkeyView
+from cardak.engine.tile_melds import Meld, MeldKind
+from cardak.engine.tiles import Colour, Hand, Role, Tile, TileSet, printed
 
-_KINDS = {Kind.RUN: k.RUN, Kind.GROUP: k.GROUP, Kind.PAIR: k.PAIR}
+_KINDS = {MeldKind.RUN: k.RUN, MeldKind.GROUP: k.GROUP, MeldKind.PAIR: k.PAIR}
 _STEPS = {k.DRAW: Step.DRAW, k.TAKE: Step.TAKE, k.SHOW: Step.SHOW}
 _WAYS = {None: k.CLOSED, Opening.RUNS: k.RUNS, Opening.PAIRS: k.PAIRS}
 
@@ -46,7 +46,7 @@ def state_of(view: OkeyView) -> Ints:
         k.give(state, k.SHOWN, bit_of(tile))
     for number, meld in enumerate(table.melds):
         set_meld(state, number, _KINDS[meld.kind], *_masks(meld))
-        if meld.kind is Kind.RUN and table.rules.two_tiles_a_side:
+        if meld.kind is MeldKind.RUN and table.rules.two_tiles_a_side:
             low, high = (table.turn.added.count((number, step)) for step in (-1, 1))
             faces = _faces(meld)
             state[k.MELD + number * k.MELD_SIZE + 3] = sum(faces[:low] + faces[len(faces) - high :])
@@ -79,7 +79,7 @@ def _bits_of(rules: Rules) -> int:
     return sum(bit for bit, is_on in played.items() if is_on)
 
 
-def _remembered(table: Table) -> Ints:
+def _remembered(table: OkeyPublicState) -> Ints:
     """Replays the history into a state that holds only what each seat was seen to do."""
     played, state = np.zeros((2, k.SIZE), np.int64)
     played[k.RULES] = _bits_of(table.rules)
@@ -128,7 +128,7 @@ def logged(state: Ints, tiles: TileSet) -> list[Move]:
         elif code == k.LAY:
             meld = _meld(faces, detail, tiles)
             earlier = last.melds if moves and isinstance(last := moves[-1], Lay) else ()
-            if earlier and (earlier[0].kind is Kind.PAIR) == (meld.kind is Kind.PAIR):
+            if earlier and (earlier[0].kind is MeldKind.PAIR) == (meld.kind is MeldKind.PAIR):
                 moves[-1] = Lay((*earlier, meld))
             else:
                 moves.append(Lay((meld,)))
@@ -145,7 +145,7 @@ def tile_of(bit: int, tiles: TileSet) -> Tile:
 
 
 def _faces(meld: Meld) -> list[int]:
-    if meld.kind is Kind.RUN:
+    if meld.kind is MeldKind.RUN:
         return [face_of(meld.tiles[0]) << place for place in range(len(meld.tiles))]
     return list(map(face_of, meld.tiles))
 
@@ -166,5 +166,5 @@ def _laid(face: int, is_wild: bool, tiles: TileSet) -> Tile:
 def _meld(faces: int, wild: int, tiles: TileSet) -> Meld:
     laid = [_laid(face, bool(face & wild), tiles) for face in bits(faces)]
     if len(laid) == 1:
-        return Meld(Kind.PAIR, (_laid(faces, False, tiles), *laid))
-    return Meld(Kind.RUN if k.is_run(faces) else Kind.GROUP, tuple(laid))
+        return Meld(MeldKind.PAIR, (_laid(faces, False, tiles), *laid))
+    return Meld(MeldKind.RUN if k.is_run(faces) else MeldKind.GROUP, tuple(laid))

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from cardak.bots.okey.agent import OkeyAgent
 from cardak.bots.okey.shapes import faces_of, partners
-from cardak.engine.okey.pieces import COPIES, Tile
 from cardak.engine.okey.position import Seat
 from cardak.engine.okey.rules import SEATS
 from cardak.engine.okey.scoring import FEEDING, Opening
+from cardak.engine.tiles import COPIES, Tile
 
 # A middle tile lies in three runs and three groups, each of two partners with two copies.
 _MOST_WAYS = 6 * COPIES * COPIES

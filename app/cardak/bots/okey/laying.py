@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from cardak.bots.okey.agent import OkeyAgent
 from cardak.bots.okey.lookahead import Lookahead
 from cardak.bots.okey.style import Valuation
+from cardak.engine.okey.melds import okey_freed
 from cardak.engine.okey.moves import Lay, Move, Swap
-from cardak.engine.okey.pieces import Hand, penalty, without
+from cardak.engine.okey.pieces import penalty, tile_penalty
 from cardak.engine.okey.planning import best_shedding, finishing
 from cardak.engine.okey.scoring import BAD_DISCARD, NOT_OPENED, Opening
 from cardak.engine.okey.solver import best_melds, best_pairs
+from cardak.engine.tiles import Hand, without
 
 Moves = tuple[Move, ...]
 
@@ -79,7 +81,7 @@ def _swap(agent: OkeyAgent, most: Moves) -> Swap | None:
         if not any(tile.is_okey for tile in meld.tiles):
             continue
         for tile in dict.fromkeys(agent.hand):
-            if meld.okey_freed_by(tile, agent.rules) is not None:
+            if okey_freed(meld, tile, agent.rules) is not None:
                 after = agent.after(swap := Swap(tile, index))
                 rest = _most(after, after.hand)
                 if rest is not None and _score_after(after, rest) <= _score_after(agent, most):
@@ -118,7 +120,7 @@ def _least_opening(agent: OkeyAgent, opening: Lay) -> Lay:
     for meld in reversed(opening.melds):
         melds = list(opening.melds)
         melds.remove(meld)
-        if melds and not agent.view.objection(Lay(tuple(melds))):
+        if melds and not agent.view.why_illegal(Lay(tuple(melds))):
             opening = Lay(tuple(melds))
     return opening
 
@@ -144,7 +146,7 @@ def _score_after(agent: OkeyAgent, moves: Moves) -> int:
     """Gives the seat's score if the deal ends after these moves and the best discard."""
     after = agent.after(*moves)
     opened, free = after.table.mover.opened, after.free_discards()
-    left = penalty(after.hand) - max(tile.penalty for tile in free or after.hand)
+    left = penalty(after.hand) - max(tile_penalty(tile) for tile in free or after.hand)
     entry = NOT_OPENED if not opened else 2 * left if opened is Opening.PAIRS else left
     return entry + (0 if free or len(after.hand) == 1 else BAD_DISCARD)
 

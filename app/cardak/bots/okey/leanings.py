@@ -7,9 +7,9 @@ from cardak.bots.okey.mistakes import okeys_held, view_after
 from cardak.bots.okey.shapes import faces_of
 from cardak.bots.search.position import Moves
 from cardak.engine.okey.moves import Step
-from cardak.engine.okey.pieces import COPIES
 from cardak.engine.okey.rules import SEATS
 from cardak.engine.okey.view import OkeyView
+from cardak.engine.tiles import COPIES
 
 #: About the most points that a leaning gives up in one decision.
 _MAX_BONUS = 2.0

@@ -8,9 +8,9 @@ from cardak.bots.okey.agent import OkeyAgent
 from cardak.bots.okey.batch_packing import BatchPacker, Packing
 from cardak.bots.okey.draws import SAMPLES, SampledDraws, Values
 from cardak.bots.okey.shapes import faces_of, shapes
-from cardak.engine.okey.pieces import COPIES, Hand, Tile, without
 from cardak.engine.okey.rules import SEATS
 from cardak.engine.okey.scoring import NOT_OPENED, Opening
+from cardak.engine.tiles import COPIES, Hand, Tile, without
 
 #: A score for each sample in hundredths of a point: integers add up alike on any machine.
 _Costs = NDArray[np.int64]

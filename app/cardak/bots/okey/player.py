@@ -10,7 +10,7 @@ from cardak.bots.okey.style import style_of
 from cardak.engine.core import Standings
 from cardak.engine.okey.moves import Discard, Move, Step
 from cardak.engine.okey.planning import best_shedding
-from cardak.engine.okey.table import Table
+from cardak.engine.okey.table import OkeyPublicState
 from cardak.engine.okey.view import OkeyView
 
 
@@ -29,7 +29,7 @@ def _next_move(agent: OkeyAgent) -> Move:
     return moves[0] if moves else Discard(discard(agent))
 
 
-def back_out(table: Table) -> Step:
+def back_out(table: OkeyPublicState) -> Step:
     """Gives the step that backs out of a turn in which an owed tile has no place."""
     return Step.RETURN if table.owed else Step.UNDO
 

@@ -81,7 +81,7 @@ class OkeyPosition(SearchRoot):
     def has_one_move(self) -> bool:
         if self.view.table.turn.has_tile:
             return len(self.view.hand) == 1
-        return self.view.objection(Step.TAKE) is not None
+        return self.view.why_illegal(Step.TAKE) is not None
 
     def leaning_bonus(self, leaning: Leaning | None, candidate: Candidate) -> float:
         return leaning_bonus(leaning, self.view, candidate.moves) if leaning else 0
@@ -143,7 +143,7 @@ class OkeyPosition(SearchRoot):
         undoable = view.table.turn.undoable
         for _ in undoable:
             start = start.after(Step.UNDO)
-        table = undoable[0][0] if undoable else view.table
+        table = view.table.before(0) if undoable else view.table
         return replace(start, table=table), tuple(str(move) for _, move in undoable)
 
     @cached_property

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable
 from functools import cache
 from itertools import combinations
 
-from cardak.engine.okey.melds import SHORTEST
-from cardak.engine.okey.pieces import HIGHEST, NUMBERS, Colour, Tile, printed
 from cardak.engine.okey.rules import Rules
+from cardak.engine.tile_melds import SHORTEST
+from cardak.engine.tiles import HIGHEST, NUMBERS, Colour, Tile, printed
 
 Face = tuple[Colour, int]
 Shape = tuple[Face, ...]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cardak.bots.okey.agent import OkeyAgent
 from cardak.bots.okey.shapes import faces_of, waits
-from cardak.engine.okey.pieces import COPIES, Hand, Tile
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.solver import arranged
+from cardak.engine.tiles import COPIES, Hand, Tile
 
 # More than any loose tile is worth, so that a meld is broken last.
 _IN_A_MELD = 60

@@ -5,12 +5,13 @@ import msgspec
 from cardak.cli.questions.base import Answer, Count, MoveQuestion, Question
 from cardak.engine.core import pooled
 from cardak.engine.errors import CardakError, UnreadableError, quoted
-from cardak.engine.okey.melds import read_meld
-from cardak.engine.okey.pieces import TileSet, penalty
+from cardak.engine.okey.melds import okey_freed, read_meld
+from cardak.engine.okey.pieces import penalty
 from cardak.engine.okey.rules import HAND, SEATS, Rules, read_rules
 from cardak.engine.okey.scoring import FEEDING, Finish, Opening, Rack, Showdown, all_pairs
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.view import view_from_history
+from cardak.engine.tiles import TileSet
 
 
 class _AboutTiles(Question, kw_only=True):
@@ -46,7 +47,7 @@ class Fits(_AboutTiles, kw_only=True):
         rules, tile_set = self.setting()
         meld, tile = read_meld(self.meld, tile_set, rules), tile_set.read(self.tile)
         tile_set.check_copies((*meld.tiles, tile))
-        freed = meld.okey_freed_by(tile, rules)
+        freed = okey_freed(meld, tile, rules)
         return {"add": bool(meld.ways_to_add(tile, rules)), "swap": freed is not None}
 
 

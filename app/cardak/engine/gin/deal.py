@@ -11,7 +11,7 @@ from cardak.engine.gin.moves import Step, read_move
 from cardak.engine.gin.pieces import Hand, in_order
 from cardak.engine.gin.rules import HAND_SIZES, MOST_NEW_STOCKS, Rules
 from cardak.engine.gin.scoring import Knocked, Showdown, showdown
-from cardak.engine.gin.table import Table
+from cardak.engine.gin.table import GinPublicState
 from cardak.engine.gin.view import GinView
 
 #: One order for the deal, and one for each new stock.
@@ -22,7 +22,7 @@ _NAMED = dict(zip(NAMES, DECK, strict=True))
 
 @dataclass(frozen=True, slots=True)
 class GinDeal:
-    table: Table
+    table: GinPublicState
     hands: tuple[Hand, ...]
     #: The next card to be drawn comes first.
     stock: Hand
@@ -40,7 +40,7 @@ class GinDeal:
         size = HAND_SIZES[seats]
         hands = tuple(in_order(first[seat * size : (seat + 1) * size]) for seat in range(seats))
         upcard, *stock = first[seats * size :]
-        return cls(Table.dealt(rules, seats, upcard), hands, tuple(stock), tuple(orders))
+        return cls(GinPublicState.dealt(rules, seats, upcard), hands, tuple(stock), tuple(orders))
 
     @property
     def to_move(self) -> tuple[int, ...]:
@@ -86,7 +86,7 @@ def _read_order(shuffle: Shuffle) -> Hand:
     return tuple(_NAMED[name] for name in shuffle)
 
 
-def _showdown(table: Table, hands: tuple[Hand, ...]) -> Showdown | None:
+def _showdown(table: GinPublicState, hands: tuple[Hand, ...]) -> Showdown | None:
     if table.void:
         return Showdown.voided(table.void, hands)
     if table.knock is None:

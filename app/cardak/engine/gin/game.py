@@ -8,11 +8,14 @@ from cardak.engine.core import (
     Round,
     Seating,
     Shuffle,
+    Stakes,
     Teams,
+    ViewOps,
     each_alone,
     moved_on,
     one_by_one,
 )
+from cardak.engine.gin import view_ops
 from cardak.engine.gin.deal import SHUFFLES, GinDeal
 from cardak.engine.gin.rules import HAND_SIZES, Rules, read_rules
 from cardak.engine.gin.scoring import Ending
@@ -25,6 +28,9 @@ class Gin:
     shuffles_a_deal = SHUFFLES
     pieces: Shuffle = NAMES
     deals_hands = True
+    one_move_turns = False
+    view_ops: ViewOps = view_ops
+    stakes: Stakes | None = None
 
     def rules(self, options: Mapping[str, object]) -> Rules:
         return read_rules(options)

@@ -45,7 +45,7 @@ class Discarded(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class GinPublicState:
     rules: Rules
     #: The card first turned up, which sets the limit wherever it is now.
     upcard: Card
@@ -66,7 +66,7 @@ class Table:
     void: Void | None = None
 
     @classmethod
-    def dealt(cls, rules: Rules, seats: int, upcard: Card) -> "Table":
+    def dealt(cls, rules: Rules, seats: int, upcard: Card) -> "GinPublicState":
         rules.check_seats(seats)
         size = HAND_SIZES[seats]
         phase = Phase.OFFER if rules.first_card_offered else Phase.DRAW
@@ -122,7 +122,7 @@ class Table:
         elif not self.rules.big_gin:
             raise refusal(Reason.RULE_OFF, rule="big_gin")
 
-    def after(self, seat: int, move: Move) -> "Table":
+    def after(self, seat: int, move: Move) -> "GinPublicState":
         """The table after a move. Raises `IllegalMoveError` if what is public forbids it."""
         self.check(seat, move)
         return replace(self._after(move), history=(*self.history, (seat, move)))
@@ -145,7 +145,7 @@ class Table:
         if card not in mover.known and (in_sight or len(mover.known) == mover.cards):
             raise refusal(Reason.NOT_IN_HAND, card=card)
 
-    def _after(self, move: Move) -> "Table":
+    def _after(self, move: Move) -> "GinPublicState":
         match move:
             case Step.PASS:
                 turn = self._next_seat
@@ -163,7 +163,7 @@ class Table:
                 seats = self.seats if card is None else self._without(card)
                 return replace(self, seats=seats, taken=None, knock=move, phase=Phase.OVER)
 
-    def _discard(self, card: Card) -> "Table":
+    def _discard(self, card: Card) -> "GinPublicState":
         table = replace(
             self,
             seats=self._without(card),

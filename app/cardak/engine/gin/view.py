@@ -13,7 +13,7 @@ from cardak.engine.gin.refusals import Reason, refusal
 from cardak.engine.gin.rules import Rules
 from cardak.engine.gin.scoring import Showdown
 from cardak.engine.gin.solver import arrangements_within, best_arrangement, least_deadwood
-from cardak.engine.gin.table import Table
+from cardak.engine.gin.table import GinPublicState
 from cardak.engine.notation import followed
 
 
@@ -21,7 +21,7 @@ from cardak.engine.notation import followed
 class GinView:
     """`hand` is sorted, so it does not tell in which order its cards came."""
 
-    table: Table
+    table: GinPublicState
     seat: int
     hand: Hand
     #: Every hand, once the deal is over.
@@ -37,7 +37,7 @@ class GinView:
 
     def arrangements(self, discard: Card | None) -> list[Arrangement]:
         """Every way to knock now with this discard, the default first. None asks for Big Gin."""
-        if self.objection(Knock(discard)):
+        if self.why_illegal(Knock(discard)):
             return []
         return sorted(
             arrangements_within(self._kept(discard), self._limit(discard)), key=self._risk
@@ -58,7 +58,7 @@ class GinView:
         """The bare knock for each discard that allows one: Big Gin, then the least deadwood."""
         hand, limit = mask_of(self.hand), self.table.limit
         within = [card for card in self.hand[::-1] if least_deadwood(hand ^ BIT[card]) <= limit]
-        legal = [card for card in (None, *within) if not self.objection(Knock(card))]
+        legal = [card for card in (None, *within) if not self.why_illegal(Knock(card))]
         shown = {card: self.best(card) for card in legal}
         legal.sort(key=lambda card: shown[card].deadwood)
         return [Knock(card, shown[card].melds) for card in legal]
@@ -72,7 +72,7 @@ class GinView:
         known = (card for seat in self.table.seats for card in seat.known)
         return cards_of(ALL_CARDS & ~mask_of((*self.hand, *self.table.pile, *known)))
 
-    def objection(self, move: Move) -> IllegalMoveError | None:
+    def why_illegal(self, move: Move) -> IllegalMoveError | None:
         """Why the move is illegal, or None if it is legal."""
         try:
             self._checked(move)
@@ -149,7 +149,7 @@ def view_from_history(
     rules: Rules, seats: int, upcard: str, seat: int, hand: str, history: Iterable[str]
 ) -> GinView:
     """The view of a seat that now holds `hand`, after these moves, each led by its seat."""
-    table = Table.dealt(rules, seats, read_card(upcard))
+    table = GinPublicState.dealt(rules, seats, read_card(upcard))
     if not 0 <= seat < seats:
         raise CardakError(f"seat is 0 to {seats - 1}, not {quoted(seat)}")
     table = followed(table, history, lambda now, mover, move: now.after(mover, read_move(move)))

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from cardak.engine.core import Result, Shuffle
 from cardak.engine.errors import CardakError
 from cardak.engine.okey.moves import Step
-from cardak.engine.okey.pieces import FALSE_JOKER, PIECES, Hand, TileSet
 from cardak.engine.okey.rules import HAND, SEATS, Rules
 from cardak.engine.okey.scoring import Showdown
-from cardak.engine.okey.table import Table
+from cardak.engine.okey.table import OkeyPublicState
 from cardak.engine.okey.view import OkeyView
+from cardak.engine.tiles import FALSE_JOKER, PIECES, Hand, TileSet
 
 
 @dataclass(frozen=True, slots=True)
 class OkeyDeal:
-    table: Table
+    table: OkeyPublicState
     hands: tuple[Hand, ...]
     #: The next tile to be drawn comes first.
     stock: Hand
@@ -30,7 +30,9 @@ class OkeyDeal:
         rest.remove(indicator)
         tiles = TileSet(indicator)
         hands = (sorted(map(tiles.read, order[cuts[s] : cuts[s + 1]])) for s in range(SEATS))
-        return cls(Table(tiles, rules), tuple(map(tuple, hands)), tuple(map(tiles.read, rest)))
+        return cls(
+            OkeyPublicState(tiles, rules), tuple(map(tuple, hands)), tuple(map(tiles.read, rest))
+        )
 
     @property
     def to_move(self) -> tuple[int, ...]:

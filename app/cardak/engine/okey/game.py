@@ -7,7 +7,9 @@ from cardak.engine.core import (
     Round,
     Seating,
     Shuffle,
+    Stakes,
     Teams,
+    ViewOps,
     counting,
     moved_on,
     pooled,
@@ -15,11 +17,12 @@ from cardak.engine.core import (
     results_of,
     summed,
 )
+from cardak.engine.okey import view_ops
 from cardak.engine.okey.deal import OkeyDeal
 from cardak.engine.okey.moves import Step, standing
-from cardak.engine.okey.pieces import PIECES
 from cardak.engine.okey.rules import SEATS, Rules, read_rules
 from cardak.engine.okey.scoring import Opening
+from cardak.engine.tiles import PIECES
 
 
 class Okey:
@@ -28,6 +31,9 @@ class Okey:
     shuffles_a_deal = 1
     pieces: Shuffle = PIECES
     deals_hands = True
+    one_move_turns = False
+    view_ops: ViewOps = view_ops
+    stakes: Stakes | None = None
 
     def rules(self, options: Mapping[str, object]) -> Rules:
         return read_rules(options)

@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from cardak.engine.errors import UnreadableError, quoted
 from cardak.engine.notation import words
-from cardak.engine.okey.melds import Meld, read_meld
-from cardak.engine.okey.pieces import Tile, TileSet
+from cardak.engine.okey.melds import read_meld
 from cardak.engine.okey.rules import USUAL, Rules
+from cardak.engine.tile_melds import Meld
+from cardak.engine.tiles import Tile, TileSet
 
 
 class Step(StrEnum):

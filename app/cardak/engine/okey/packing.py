@@ -11,8 +11,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardak.engine.okey.melds import Kind, total_of
-from cardak.engine.okey.pieces import HIGHEST, Colour, Hand, Role, Tile
+from cardak.engine.tile_melds import MeldKind, total_of
+from cardak.engine.tiles import HIGHEST, Colour, Hand, Role, Tile
 
 # A counter holds 0 to 2. Its third bit is a guard, which a subtraction that goes below 0 clears.
 _BITS = 3
@@ -33,7 +33,7 @@ class Play(NamedTuple):
     """Tiles as they would lie: a new meld of some kind, or added in this order at an end."""
 
     tiles: tuple[Tile, ...]
-    place: Kind | End
+    place: MeldKind | End
     #: So many of the first tiles are a meld of the opening, and the rest are added to it later.
     #: The opening comes before any swap has brought an okey.
     early: int = 0

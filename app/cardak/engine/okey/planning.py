@@ -13,16 +13,18 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from cardak.engine.okey import plays
-from cardak.engine.okey.melds import Kind, Meld
+from cardak.engine.okey.melds import okey_freed
 from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap
 from cardak.engine.okey.packing import End, Packer, Packing, Play, Worth
-from cardak.engine.okey.pieces import COPIES, Hand, Tile, penalty, without
+from cardak.engine.okey.pieces import penalty, tile_penalty
 from cardak.engine.okey.scoring import Opening, all_pairs
 from cardak.engine.okey.solver import FIRST_AIM, best_melds, left_after, new_melds, shed
-from cardak.engine.okey.table import Table
+from cardak.engine.okey.table import OkeyPublicState
+from cardak.engine.tile_melds import Meld, MeldKind
+from cardak.engine.tiles import COPIES, Hand, Tile, without
 
 
-class Plan(NamedTuple):
+class TableMoves(NamedTuple):
     """Table moves in order, and the hand that they leave."""
 
     moves: tuple[Move, ...]
@@ -30,7 +32,7 @@ class Plan(NamedTuple):
 
 
 class _Rated(NamedTuple):
-    plan: Plan
+    plan: TableMoves
     #: Whether it finishes; whether on an okey, or else how little penalty it leaves; and how many
     #: okeys it needs for no new meld, which the player may keep.
     merit: tuple[int, ...]
@@ -39,11 +41,11 @@ class _Rated(NamedTuple):
 class _Swapped(NamedTuple):
     #: The swaps, and the additions that make a group full enough for one.
     swaps: tuple[Swap | Add, ...]
-    table: Table
+    table: OkeyPublicState
     hand: Hand
 
 
-def can_use_offer(table: Table, hand: Hand) -> bool:
+def can_use_offer(table: OkeyPublicState, hand: Hand) -> bool:
     """Whether some legal sequence of moves puts the offered tile on the table after a take."""
     taken = table.after(table.turn.seat, Step.TAKE)
     hand += table.exchange(Step.TAKE).gets
@@ -53,19 +55,19 @@ def can_use_offer(table: Table, hand: Hand) -> bool:
     return any(_shedding(start) for start in _after_swaps(taken, hand))
 
 
-def best_shedding(table: Table, hand: Hand) -> Plan | None:
+def best_shedding(table: OkeyPublicState, hand: Hand) -> TableMoves | None:
     """The moves that leave an opened mover the least penalty; None if an owed tile cannot go."""
     plans = (plan for start in _after_swaps(table, hand) if (plan := _shedding(start)))
     return min(plans, key=lambda plan: (penalty(plan.left), len(plan.moves)), default=None)
 
 
-def finishing(table: Table, hand: Hand) -> tuple[Move, ...] | None:
+def finishing(table: OkeyPublicState, hand: Hand) -> tuple[Move, ...] | None:
     """Moves that empty the hand in this turn, the discard last, with the most doublings."""
     ways = _finishes(table, hand) if table.mover.opened else _one_turn_finishes(table, hand)
     return max(ways, key=partial(_doublings, table), default=None)
 
 
-def adding_all(table: Table, hand: Hand) -> Plan:
+def adding_all(table: OkeyPublicState, hand: Hand) -> TableMoves:
     """The additions of the best turn, with a swap where a playable tile can win an okey.
 
     Tiles that do more in a new meld stay in the hand, and so does the last tile. An okey stays
@@ -79,18 +81,18 @@ def adding_all(table: Table, hand: Hand) -> Plan:
             wanted = move.tile in addable or not table.stock
         elif isinstance(move, Add):
             spent = table.turn.okeys_owed > 0 or not table.stock
-            rooms = table.melds[move.meld].rooms(table.rules)
-            fits = any(room.face == move.tile.face for room in rooms)
+            extensions = table.melds[move.meld].extensions(table.rules)
+            fits = any(extension.face == move.tile.face for extension in extensions)
             wanted = fits and (spent or not move.tile.is_okey)
         else:
             wanted = False
         if wanted:
             moves.append(move)
             table, hand = _after(table, hand, move)
-    return Plan(tuple(moves), hand)
+    return TableMoves(tuple(moves), hand)
 
 
-def melds_to_lay(table: Table, hand: Hand) -> tuple[Meld, ...]:
+def melds_to_lay(table: OkeyPublicState, hand: Hand) -> tuple[Meld, ...]:
     """The new melds of an opened mover's best turn, but for those that wait for a swap."""
     best = _best_turn(table, hand, _laid)
     moves = best.plan.moves if best else ()
@@ -102,7 +104,7 @@ def melds_to_lay(table: Table, hand: Hand) -> tuple[Meld, ...]:
     return tuple(melds)
 
 
-def best_place(table: Table, hand: Hand, moves: Sequence[Add | Swap]) -> Add | Swap:
+def best_place(table: OkeyPublicState, hand: Hand, moves: Sequence[Add | Swap]) -> Add | Swap:
     """Of some legal moves, the one that allows the best turn; among equals, an addition."""
 
     def merit(move: Add | Swap) -> tuple[tuple[int, ...], bool]:
@@ -112,7 +114,7 @@ def best_place(table: Table, hand: Hand, moves: Sequence[Add | Swap]) -> Add | S
     return max(moves, key=merit) if len(moves) > 1 else moves[0]
 
 
-def _best_turn(table: Table, hand: Hand, liking: Worth) -> _Rated | None:
+def _best_turn(table: OkeyPublicState, hand: Hand, liking: Worth) -> _Rated | None:
     """An opened mover's turn of the highest merit; among equals, by `liking` and fewest swaps.
 
     An okey in hand is no penalty as long as it may be kept for a later turn.
@@ -147,7 +149,7 @@ def _rated(start: _Swapped, packing: Packing, keeps_okeys: bool) -> _Rated:
 
 
 def _tied_up(play: Play) -> int:
-    return play.okeys if isinstance(play.place, Kind) else 0
+    return play.okeys if isinstance(play.place, MeldKind) else 0
 
 
 def _real(tiles: Hand) -> Hand:
@@ -161,22 +163,24 @@ def _added_at_once(play: Play) -> int:
 
 
 def _laid(play: Play) -> int:
-    return play.total if isinstance(play.place, Kind) else 0
+    return play.total if isinstance(play.place, MeldKind) else 0
 
 
-def _doublings(table: Table, finish: tuple[Move, ...]) -> int:
+def _doublings(table: OkeyPublicState, finish: tuple[Move, ...]) -> int:
     """Those that differ between ways to finish: for an okey, and for opening with pairs."""
     first = finish[0]
-    pairs = not table.mover.opened and isinstance(first, Lay) and first.melds[0].kind is Kind.PAIR
+    pairs = (
+        not table.mover.opened and isinstance(first, Lay) and first.melds[0].kind is MeldKind.PAIR
+    )
     return (finish[-1] == Discard(table.tile_set.okey)) + pairs
 
 
-def _after(table: Table, hand: Hand, move: Move) -> tuple[Table, Hand]:
+def _after(table: OkeyPublicState, hand: Hand, move: Move) -> tuple[OkeyPublicState, Hand]:
     gives, gets = table.exchange(move)
     return table.after(table.turn.seat, move), tuple(sorted((*without(hand, gives), *gets)))
 
 
-def _finishes(table: Table, hand: Hand) -> Iterator[tuple[Move, ...]]:
+def _finishes(table: OkeyPublicState, hand: Hand) -> Iterator[tuple[Move, ...]]:
     for start in _after_swaps(table, hand):
         packer = Packer(start.hand, _plays(start), _size_then_sum)
         for last in _last_tiles(packer, start.hand):
@@ -186,7 +190,7 @@ def _finishes(table: Table, hand: Hand) -> Iterator[tuple[Move, ...]]:
                 break
 
 
-def _one_turn_finishes(table: Table, hand: Hand) -> Iterator[tuple[Move, ...]]:
+def _one_turn_finishes(table: OkeyPublicState, hand: Hand) -> Iterator[tuple[Move, ...]]:
     """A closed hand has 22 tiles, so pairs can empty it only together with additions."""
     seat = table.turn.seat
     others = [other.opened for at, other in enumerate(table.seats) if at != seat]
@@ -215,10 +219,10 @@ def _last_tiles(packer: Packer, hand: Hand) -> list[Tile]:
     most = packer.best()
     if most is None or most.size < len(hand) - 1:
         return []
-    return sorted(set(hand), key=lambda tile: (-tile.penalty, tile))
+    return sorted(set(hand), key=lambda tile: (-tile_penalty(tile), tile))
 
 
-def _after_swaps(table: Table, hand: Hand) -> Iterator[_Swapped]:
+def _after_swaps(table: OkeyPublicState, hand: Hand) -> Iterator[_Swapped]:
     """Every position that swaps alone can reach, from none to both okeys."""
     reached = [_Swapped((), table, hand)]
     seen: set[tuple[Meld, ...]] = set()
@@ -231,14 +235,14 @@ def _after_swaps(table: Table, hand: Hand) -> Iterator[_Swapped]:
                 reached.append(_Swapped((*start.swaps, move), after, held))
 
 
-def _steps_to_okeys(table: Table, hand: Hand) -> Iterator[Swap | Add]:
+def _steps_to_okeys(table: OkeyPublicState, hand: Hand) -> Iterator[Swap | Add]:
     rules = table.rules
     may_fill = rules.full_group_swap and rules.swaps != "off" and table.may_add and len(hand) > 1
     for index, meld in enumerate(table.melds):
         if not _okeys(meld.tiles):
             continue
         for tile in dict.fromkeys(hand):
-            if meld.okey_freed_by(tile, rules) is not None:
+            if okey_freed(meld, tile, rules) is not None:
                 yield Swap(tile, index)
             elif may_fill and meld.okey_for(tile) is not None:
                 yield Add(tile, index)
@@ -256,7 +260,11 @@ def _plays(start: _Swapped) -> list[Play]:
 
 def _opening_plays(start: _Swapped) -> list[Play]:
     """An okey that a swap brings comes too late for the opening, but may be added to it."""
-    kinds = {Kind.PAIR} if start.table.mover.opened is Opening.PAIRS else {Kind.RUN, Kind.GROUP}
+    kinds = (
+        {MeldKind.PAIR}
+        if start.table.mover.opened is Opening.PAIRS
+        else {MeldKind.RUN, MeldKind.GROUP}
+    )
     every = _plays(start)
     later = [play for play in every if play.place not in kinds or (start.swaps and play.okeys)]
     early = [play._replace(early=len(play.tiles)) for play in every if play.place in kinds]
@@ -277,7 +285,7 @@ def _grown(start: _Swapped, play: Play) -> Iterator[Play]:
             yield play._replace(tiles=play.tiles + low.tiles + high.tiles)
 
 
-def _shedding(start: _Swapped) -> Plan | None:
+def _shedding(start: _Swapped) -> TableMoves | None:
     packing = Packer(start.hand, _plays(start), shed).best_keeping_a_tile(use=start.table.owed)
     return _plan(start, packing) if packing and _settles(start, packing) else None
 
@@ -295,19 +303,19 @@ def _size_then_sum(play: Play) -> int:
 
 
 def _size_then_opening(play: Play) -> int:
-    opens = play.early and (1 if play.place is Kind.PAIR else play.opening.total)
+    opens = play.early and (1 if play.place is MeldKind.PAIR else play.opening.total)
     return len(play.tiles) * FIRST_AIM + opens
 
 
-def _plan(start: _Swapped, packing: Packing) -> Plan:
+def _plan(start: _Swapped, packing: Packing) -> TableMoves:
     later = [play for play in packing.plays if not play.early]
     grown = [play for play in packing.plays if 0 < play.early < len(play.tiles)]
     opening = (
         *(meld for play in grown for meld in new_melds([play.opening])),
         *new_melds(play for play in packing.plays if play.early == len(play.tiles)),
     )
-    runs = new_melds(play for play in later if play.place is not Kind.PAIR)
-    pairs = new_melds(play for play in later if play.place is Kind.PAIR)
+    runs = new_melds(play for play in later if play.place is not MeldKind.PAIR)
+    pairs = new_melds(play for play in later if play.place is MeldKind.PAIR)
     moves: list[Move] = [Lay(opening)] if opening else []
     moves += [*start.swaps, *(Lay(melds) for melds in (runs, pairs) if melds)]
     for meld, play in enumerate(grown, len(start.table.melds)):
@@ -316,4 +324,4 @@ def _plan(start: _Swapped, packing: Packing) -> Plan:
         if isinstance(play.place, End):
             moves += [Add(tile, play.place.meld) for tile in play.tiles]
     laid = (tile for play in packing.plays for tile in play.tiles)
-    return Plan(tuple(moves), left_after(start.hand, laid))
+    return TableMoves(tuple(moves), left_after(start.hand, laid))

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from cardak.engine.okey.melds import SHORTEST, Kind
 from cardak.engine.okey.packing import End, Play
-from cardak.engine.okey.pieces import COPIES, HIGHEST, Colour, Hand, Role, Tile, printed
 from cardak.engine.okey.rules import Rules
-from cardak.engine.okey.table import Table
+from cardak.engine.okey.table import OkeyPublicState
+from cardak.engine.tile_melds import SHORTEST, MeldKind
+from cardak.engine.tiles import COPIES, HIGHEST, Colour, Hand, Role, Tile, printed
 
 # Any longer run is two shorter ones.
 _LONGEST_RUN = 2 * SHORTEST - 1
@@ -24,7 +24,7 @@ def runs_and_groups(hand: Hand, rules: Rules) -> list[Play]:
             if (held >> low & 0b111).bit_count() + okeys >= SHORTEST:
                 numbers = range(low, min(low + _LONGEST_RUN, top + 1))
                 chains = _chains(real, okeys, colour, numbers)
-                plays += [Play(tiles, Kind.RUN) for tiles in chains if len(tiles) >= SHORTEST]
+                plays += [Play(tiles, MeldKind.RUN) for tiles in chains if len(tiles) >= SHORTEST]
     for number, column in zip(range(HIGHEST + 1), zip(*real, strict=True), strict=False):
         there = [tile for tile in column if tile]
         if len(there) + okeys >= SHORTEST:
@@ -37,19 +37,19 @@ def pairs(hand: Hand) -> list[Play]:
     plays = []
     for tile in dict.fromkeys(tile for tile in hand if not tile.is_okey):
         if hand.count(tile) == COPIES:
-            plays.append(Play((tile, tile), Kind.PAIR))
+            plays.append(Play((tile, tile), MeldKind.PAIR))
         if has_okey:
-            plays.append(Play((tile, _OKEY_AS[tile.colour][tile.number]), Kind.PAIR))
+            plays.append(Play((tile, _OKEY_AS[tile.colour][tile.number]), MeldKind.PAIR))
     return plays
 
 
-def additions(hand: Hand, table: Table) -> list[Play]:
+def additions(hand: Hand, table: OkeyPublicState) -> list[Play]:
     real, okeys = _spread(hand)
     plays, top = [], table.rules.top
     for index, meld in enumerate(table.melds):
-        for (colour, number), step in meld.rooms(table.rules):
+        for (colour, number), step in meld.extensions(table.rules):
             numbers = range(number, number + 1)
-            if meld.kind is Kind.RUN:
+            if meld.kind is MeldKind.RUN:
                 number = meld.tiles[0].number + (len(meld.tiles) if step > 0 else -1)
                 numbers = range(number, top + 1) if step > 0 else range(number, 0, -1)
             chains = _chains(real, okeys, colour, numbers[: table.room_left(index, step)])
@@ -96,4 +96,4 @@ def _groups(there: list[Tile], okeys: int, number: int) -> Iterator[Play]:
             colours = [tile.colour for tile in tiles]
             wild = [_OKEY_AS[colour][number] for colour in _COLOURS if colour not in colours]
             for count in range(max(0, SHORTEST - size), min(okeys, len(wild)) + 1):
-                yield Play((*tiles, *wild[:count]), Kind.GROUP)
+                yield Play((*tiles, *wild[:count]), MeldKind.GROUP)

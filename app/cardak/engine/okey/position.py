@@ -2,16 +2,13 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from cardak.engine.okey.melds import Meld
 from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap, read_move
-from cardak.engine.okey.pieces import Colour, Hand, Tile, TileSet
 from cardak.engine.okey.rules import A_SIDE, HAND, OPENING_PAIRS, OPENING_SUM, SEATS, STOCK, Rules
 from cardak.engine.okey.scoring import Finish, Opening, Rack
-
-if TYPE_CHECKING:
-    from cardak.engine.okey.table import Table
+from cardak.engine.tile_melds import Meld
+from cardak.engine.tiles import Colour, Hand, Tile, TileSet
 
 
 class Seat(NamedTuple):
@@ -52,7 +49,7 @@ class Turn(NamedTuple):
     #: The okeys that came into the hand and must still go on the table, under `use_at_once`.
     okeys_owed: int = 0
     #: The table before each of this turn's table moves, and that move.
-    undoable: "tuple[tuple[Table, Move], ...]" = ()
+    undoable: "tuple[tuple[Position, Move], ...]" = ()
 
 
 class Exchange(NamedTuple):
@@ -184,4 +181,4 @@ class Position:
 
 @lru_cache(maxsize=8)
 def _open_faces(melds: tuple[Meld, ...], rules: Rules) -> frozenset[tuple[Colour, int]]:
-    return frozenset(room.face for meld in melds for room in meld.rooms(rules))
+    return frozenset(extension.face for meld in melds for extension in meld.extensions(rules))

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 
 from cardak.engine.errors import CardakError, quoted
-from cardak.engine.okey.pieces import HIGHEST
 from cardak.engine.options import check_keys, check_type
+from cardak.engine.tiles import HIGHEST
 
 SEATS = 4
 HAND = 21

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cardak.engine.okey.pieces import Hand, Tile, penalty
+from cardak.engine.okey.pieces import penalty
 from cardak.engine.okey.rules import USUAL, Rules
+from cardak.engine.tiles import Hand, Tile
 
 FINISHED = -101
 NOT_OPENED = 202

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardak.engine.okey import plays
-from cardak.engine.okey.melds import Kind, Meld
 from cardak.engine.okey.packing import Packer, Play
-from cardak.engine.okey.pieces import OKEY_PENALTY, Hand, Role, Tile, without
+from cardak.engine.okey.pieces import OKEY_PENALTY, tile_penalty
 from cardak.engine.okey.rules import USUAL, Rules
+from cardak.engine.tile_melds import Meld, MeldKind
+from cardak.engine.tiles import Hand, Role, Tile, without
 
 #: More than any hand's penalty or sum, so that a first aim outweighs a second.
 FIRST_AIM = 1024
@@ -51,19 +52,19 @@ def arranged(hand: Hand, rules: Rules, *, pairs: bool) -> Arrangement:
 
 def shed(play: Play) -> int:
     """The penalty that a play takes out of the hand."""
-    return sum([tile.penalty for tile in play.tiles])
+    return sum([tile_penalty(tile) for tile in play.tiles])
 
 
 def new_melds(chosen: Iterable[Play]) -> tuple[Meld, ...]:
     """The new melds of these plays as a person lays them: highest first, touching runs joined."""
-    melds = [Meld(play.place, play.tiles) for play in chosen if isinstance(play.place, Kind)]
+    melds = [Meld(play.place, play.tiles) for play in chosen if isinstance(play.place, MeldKind)]
     joined: list[Meld] = []
     for meld in sorted(melds, key=lambda meld: meld.tiles[0].number):
         for place, lower in enumerate(joined):
             colour, start = lower.tiles[0].face
             touches = meld.tiles[0].face == (colour, start + len(lower.tiles))
-            if touches and lower.kind is meld.kind is Kind.RUN:
-                joined[place] = Meld(Kind.RUN, lower.tiles + meld.tiles)
+            if touches and lower.kind is meld.kind is MeldKind.RUN:
+                joined[place] = Meld(MeldKind.RUN, lower.tiles + meld.tiles)
                 break
         else:
             joined.append(meld)

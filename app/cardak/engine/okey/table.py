@@ -4,22 +4,23 @@ A table follows from the indicator and the moves alone, so nothing hidden can be
 """
 
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import TypeVar, cast
 
-from cardak.engine.okey.melds import Kind, Meld, Room
+from cardak.engine.okey.melds import swapped
 from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap
-from cardak.engine.okey.pieces import Tile
 from cardak.engine.okey.position import Placed, Position, Seat, Turn
 from cardak.engine.okey.refusals import Reason, refusal
 from cardak.engine.okey.rules import SEATS
 from cardak.engine.okey.scoring import FEEDING, Finish, Opening, all_pairs
+from cardak.engine.tile_melds import Extension, Meld, MeldKind
+from cardak.engine.tiles import Tile
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
-class Table(Position):
-    def after(self, seat: int, move: Move) -> "Table":
+class OkeyPublicState(Position):
+    def after(self, seat: int, move: Move) -> "OkeyPublicState":
         """The table after a move. Raises `IllegalMoveError` if what is public forbids it."""
         if self.over:
             raise refusal(Reason.DEAL_OVER)
@@ -29,7 +30,7 @@ class Table(Position):
         shown_by = seat if move is Step.SHOW else self.shown_by
         return replace(self._after(move), history=(*self.history, (seat, move)), shown_by=shown_by)
 
-    def _after(self, move: Move) -> "Table":
+    def _after(self, move: Move) -> "OkeyPublicState":
         if move is Step.SHOW:
             return self._show()
         if move is Step.DRAW or move is Step.TAKE:
@@ -41,7 +42,7 @@ class Table(Position):
         if move is Step.UNDO:
             if not self.turn.undoable:
                 raise refusal(Reason.NOTHING_TO_UNDO)
-            return self.turn.undoable[-1][0]
+            return self.before(-1)
         if not self.turn.has_tile:
             raise refusal(Reason.DRAW_FIRST)
         if isinstance(move, Discard):
@@ -52,7 +53,11 @@ class Table(Position):
         undoable = (*self.turn.undoable, (self, move))
         return replace(table, turn=table.turn._replace(undoable=undoable))
 
-    def _show(self) -> "Table":
+    def before(self, index: int) -> "OkeyPublicState":
+        """The state before one of this turn's table moves."""
+        return cast(OkeyPublicState, self.turn.undoable[index][0])
+
+    def _show(self) -> "OkeyPublicState":
         if not self.rules.show_indicator:
             raise refusal(Reason.RULE_OFF, rule="show_indicator")
         if self.shown_by is not None or self.discards(self.turn.seat):
@@ -61,11 +66,11 @@ class Table(Position):
             raise refusal(Reason.NOTHING_TO_SHOW, tile=self.tile_set.indicator)
         return self
 
-    def _draw(self) -> "Table":
+    def _draw(self) -> "OkeyPublicState":
         turn = self.turn._replace(has_tile=True)
         return replace(self, seats=self._holding(+1), stock=self.stock - 1, turn=turn)
 
-    def _take(self) -> "Table":
+    def _take(self) -> "OkeyPublicState":
         if self.turn.returned:
             raise refusal(Reason.NO_SECOND_TAKE)
         if self.mover.opened is Opening.PAIRS:
@@ -76,10 +81,10 @@ class Table(Position):
         turn = self._owing(int(self.offered == self.tile_set.okey))
         return replace(self, seats=seats, turn=turn._replace(has_tile=True, taken=self.offered))
 
-    def _return(self) -> "Table":
+    def _return(self) -> "OkeyPublicState":
         if self.turn.taken is None:
             raise refusal(Reason.NOTHING_TO_RETURN)
-        start = self.turn.undoable[0][0] if self.turn.undoable else self
+        start = self.before(0) if self.turn.undoable else self
         left = (self.turn.seat - 1) % SEATS
         giver = start.seats[left]
         seats = _with(start._holding(-1), left, giver._replace(pile=(*giver.pile, self.turn.taken)))
@@ -88,8 +93,8 @@ class Table(Position):
         seats = _with(seats, self.turn.seat, fined)
         return replace(start, seats=seats, turn=Turn(self.turn.seat, returned=True))
 
-    def _lay(self, move: Lay) -> "Table":
-        pairs = sum(meld.kind is Kind.PAIR for meld in move.melds)
+    def _lay(self, move: Lay) -> "OkeyPublicState":
+        pairs = sum(meld.kind is MeldKind.PAIR for meld in move.melds)
         if 0 < pairs < len(move.melds):
             raise refusal(Reason.MIXED_MELDS)
         way = Opening.PAIRS if pairs else Opening.RUNS
@@ -129,34 +134,38 @@ class Table(Position):
         if not pairs and move.total < needed.total:
             raise refusal(Reason.SUM_TOO_LOW, total=move.total, needed=needed.total)
 
-    def _extend(self, move: Add | Swap) -> "Table":
+    def _extend(self, move: Add | Swap) -> "OkeyPublicState":
         if not self.may_swap:
             raise refusal(Reason.JUST_OPENED if self.mover.opened else Reason.NOT_OPENED)
         if not 0 <= move.meld < len(self.melds):
             raise refusal(Reason.NO_SUCH_MELD, meld=move.meld)
         meld, placed = self.melds[move.meld], self.turn.placed
         if isinstance(move, Add):
-            room = self.room_for(move)
-            changed, seats = meld.added(move.tile, room), self._holding(-1)
+            extension = self.extension_for(move)
+            changed, seats = meld.added(move.tile, extension), self._holding(-1)
             turn = self._owing(-move.tile.is_okey)
-            turn = turn._replace(added=(*turn.added, (move.meld, room.step)))
+            turn = turn._replace(added=(*turn.added, (move.meld, extension.step)))
         else:
-            changed, seats, turn = meld.swapped(move.tile, self.rules), self.seats, self._owing(1)
+            changed, seats, turn = swapped(meld, move.tile, self.rules), self.seats, self._owing(1)
             placed = _less_freed_okey(placed, move, changed)
         turn = turn._replace(placed=(*placed, Placed(move.tile, move.meld)))
         return replace(self, seats=seats, melds=_with(self.melds, move.meld, changed), turn=turn)
 
-    def room_for(self, move: Add) -> Room:
+    def extension_for(self, move: Add) -> Extension:
         """Where an addition goes. A 1 that fits both ends of a run goes below, if it may."""
         meld = self.melds[move.meld]
-        rooms = [room for room in meld.rooms(self.rules) if room.face == move.tile.face]
-        if not rooms:
+        extensions = [
+            extension
+            for extension in meld.extensions(self.rules)
+            if extension.face == move.tile.face
+        ]
+        if not extensions:
             raise refusal(Reason.DOES_NOT_FIT, tile=move.tile, meld=meld)
         if not self.may_add:
             raise refusal(Reason.PAIRS_CANNOT_ADD)
-        for room in rooms:
-            if self.room_left(move.meld, room.step):
-                return room
+        for extension in extensions:
+            if self.room_left(move.meld, extension.step):
+                return extension
         raise refusal(Reason.SIDE_FULL)
 
     def _owing(self, okeys: int) -> Turn:
@@ -165,7 +174,7 @@ class Table(Position):
             return self.turn
         return self.turn._replace(okeys_owed=max(0, self.turn.okeys_owed + okeys))
 
-    def _discard(self, tile: Tile) -> "Table":
+    def _discard(self, tile: Tile) -> "OkeyPublicState":
         if self.owed:
             raise refusal(Reason.TAKEN_UNUSED, tile=self.owed)
         if self.turn.okeys_owed:

@@ -7,20 +7,20 @@ from dataclasses import dataclass
 from cardak.engine.errors import CardakError, IllegalMoveError, quoted
 from cardak.engine.notation import followed
 from cardak.engine.okey.moves import Move, Step
-from cardak.engine.okey.pieces import PIECES, Hand, Tile, TileSet
 from cardak.engine.okey.planning import can_use_offer
 from cardak.engine.okey.position import Threshold
 from cardak.engine.okey.refusals import Reason, refusal
 from cardak.engine.okey.rules import SEATS, Rules
 from cardak.engine.okey.scoring import Showdown
-from cardak.engine.okey.table import Table
+from cardak.engine.okey.table import OkeyPublicState
+from cardak.engine.tiles import PIECES, Hand, Tile, TileSet
 
 
 @dataclass(frozen=True, slots=True)
 class OkeyView:
     """`hand` is sorted, so it does not tell in which order its tiles came."""
 
-    table: Table
+    table: OkeyPublicState
     seat: int
     hand: Hand
     #: Every rack, once the deal is over.
@@ -50,7 +50,7 @@ class OkeyView:
             hand.remove(tile)
         return OkeyView(table, self.seat, tuple(sorted(hand)))
 
-    def objection(self, move: Move) -> IllegalMoveError | None:
+    def why_illegal(self, move: Move) -> IllegalMoveError | None:
         """Why the move is illegal, or None if it is legal."""
         try:
             self.after(move)
@@ -60,13 +60,13 @@ class OkeyView:
 
     def can_use_take(self) -> bool:
         """Whether a take is legal, and the tile could then go on the table."""
-        if self.objection(Step.TAKE):
+        if self.why_illegal(Step.TAKE):
             return False
         return not self.table.rules.unused_take_penalty or can_use_offer(self.table, self.hand)
 
     @property
     def may_show(self) -> bool:
-        return self.table.rules.show_indicator and not self.objection(Step.SHOW)
+        return self.table.rules.show_indicator and not self.why_illegal(Step.SHOW)
 
     @property
     def threshold(self) -> Threshold:
@@ -89,7 +89,7 @@ def view_from_history(
     """The view of a seat that now holds `hand`, after these moves, each led by its seat."""
     if not 0 <= seat < SEATS:
         raise CardakError(f"seat is 0 to {SEATS - 1}, not {quoted(seat)}")
-    table = Table(TileSet(indicator), rules)
+    table = OkeyPublicState(TileSet(indicator), rules)
     table = followed(table, history, lambda now, mover, move: now.after(mover, now.read(move)))
     view = OkeyView(table, seat, table.tile_set.read_hand(hand))
     table.tile_set.check_copies(view.seen())

@@ -11,7 +11,7 @@ from cardak.engine.pineapple.boards import EMPTY, Board, Cards
 from cardak.engine.pineapple.moves import read_move
 from cardak.engine.pineapple.rules import FIRST_CARDS, LATER_CARDS, MOST_CARDS
 from cardak.engine.pineapple.scoring import Hand, Showdown
-from cardak.engine.pineapple.table import Table
+from cardak.engine.pineapple.table import PineapplePublicState
 from cardak.engine.pineapple.view import PineappleView
 
 _OTHER_DEALS = 48
@@ -28,7 +28,7 @@ class Share(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class PineappleDeal:
-    table: Table
+    table: PineapplePublicState
     shares: tuple[Share, ...]
     #: The cards that belong to no share.
     rest: Cards
@@ -36,7 +36,7 @@ class PineappleDeal:
     showdown: Showdown | None = None
 
     @classmethod
-    def dealt(cls, table: Table, order: Shuffle) -> "PineappleDeal":
+    def dealt(cls, table: PineapplePublicState, order: Shuffle) -> "PineappleDeal":
         """Seat 0 has the first 17 cards of the shuffle, seat 1 the next 17, and so on."""
         if sorted(order) != sorted(NAMES):
             raise CardakError(f"the shuffle is not the {len(NAMES)} cards of a deck")
@@ -77,8 +77,8 @@ class PineappleDeal:
 
     def play(self, seat: int, move: str) -> "PineappleDeal":
         view, place = self.view(seat), read_move(move)
-        if objection := view.objection(place):
-            raise objection
+        if error := view.why_illegal(place):
+            raise error
         share = Share(
             self.shares[seat].coming[len(view.dealt) :],
             view.board.plus(place.added),

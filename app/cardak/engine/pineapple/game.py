@@ -10,7 +10,9 @@ from cardak.engine.core import (
     Round,
     Seating,
     Shuffle,
+    Stakes,
     Teams,
+    ViewOps,
     counting,
     each_alone,
     one_by_one,
@@ -19,10 +21,22 @@ from cardak.engine.core import (
     summed,
 )
 from cardak.engine.errors import CardakError
+from cardak.engine.pineapple import view_ops
 from cardak.engine.pineapple.deal import PineappleDeal
-from cardak.engine.pineapple.rules import SEAT_COUNTS, Rules, read_rules
+from cardak.engine.pineapple.rules import BUY_IN, SEAT_COUNTS, Rules, read_rules
 from cardak.engine.pineapple.scoring import Showdown
-from cardak.engine.pineapple.table import Table
+from cardak.engine.pineapple.table import PineapplePublicState
+
+
+def stacks_after(rules: Rules, played: Sequence[Round]) -> tuple[int, ...] | None:
+    """Each player's kush after those of these hands that are over; None for points only."""
+    if rules.stacks is None:
+        return None
+    stacks = dict(enumerate(rules.stacks))
+    for one in played:
+        if one.deal.result:
+            stacks.update(zip(one.seating, _showdown(one.deal).stacks or (), strict=True))
+    return tuple(stacks.values())
 
 
 class Pineapple:
@@ -31,6 +45,9 @@ class Pineapple:
     shuffles_a_deal = 1
     pieces: Shuffle = NAMES
     deals_hands = False
+    one_move_turns = True
+    view_ops: ViewOps = view_ops
+    stakes: Stakes | None = Stakes(BUY_IN, stacks_after)
 
     def rules(self, options: Mapping[str, object]) -> Rules:
         return read_rules(options)
@@ -46,7 +63,7 @@ class Pineapple:
         held, earned = stacks_after(rules, earlier), _fantasy_after(earlier)
         stacks = tuple(held[player] for player in seating) if held else None
         fantasy = tuple(earned.get(player, 0) for player in seating)
-        return PineappleDeal.dealt(Table.laid(rules, fantasy, stacks), shuffles[0])
+        return PineappleDeal.dealt(PineapplePublicState.laid(rules, fantasy, stacks), shuffles[0])
 
     def next_seating(self, rules: Rules, played: Sequence[Round]) -> Seating | None:
         last = played[-1]
@@ -93,17 +110,6 @@ class Pineapple:
             "scoops": int(any(pairing.scoop == seat for pairing in showdown.pairings)),
             "royalty_points": hand.royalty,
         }
-
-
-def stacks_after(rules: Rules, played: Sequence[Round]) -> tuple[int, ...] | None:
-    """Each player's kush after those of these hands that are over; None for points only."""
-    if rules.stacks is None:
-        return None
-    stacks = dict(enumerate(rules.stacks))
-    for one in played:
-        if one.deal.result:
-            stacks.update(zip(one.seating, _showdown(one.deal).stacks or (), strict=True))
-    return tuple(stacks.values())
 
 
 def _fantasy_after(played: Sequence[Round]) -> dict[int, int]:

@@ -14,7 +14,7 @@ from cardak.engine.pineapple.rules import (
     SEAT_COUNTS,
     Rules,
 )
-from cardak.engine.pineapple.table import Table, round_of
+from cardak.engine.pineapple.table import PineapplePublicState, round_of
 from cardak.engine.pineapple.view import PineappleView
 
 _BETWEEN_MOVES = (0, *range(FIRST_CARDS, FULL + 1, LATER_PLACED))
@@ -39,10 +39,14 @@ def view_of_position(
     _check_own_cards(board, dealt, discards)
     face_down = (FANTASY_CARDS if other is None else 0 for other in others)
     if len(dealt) >= FANTASY_CARDS:
-        table = Table(rules, (None, *others), (len(dealt), *face_down), None, None, (0,))
+        table = PineapplePublicState(
+            rules, (None, *others), (len(dealt), *face_down), None, None, (0,)
+        )
     else:
         face_up = () if board.cards else dealt
-        table = Table(rules, (board, *others), (0, *face_down), None, 0, face_up=face_up)
+        table = PineapplePublicState(
+            rules, (board, *others), (0, *face_down), None, 0, face_up=face_up
+        )
     return PineappleView(table, 0, board, dealt, discards)
 
 

@@ -8,7 +8,7 @@ from cardak.engine.pineapple.rules import FIRST_CARDS, LATER_PLACED, ROUNDS, Rul
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class PineapplePublicState:
     """Every tuple but `face_up` and `arranging` is by seat."""
 
     rules: Rules
@@ -28,7 +28,7 @@ class Table:
     @classmethod
     def laid(
         cls, rules: Rules, fantasy: tuple[int, ...], stacks: tuple[int, ...] | None
-    ) -> "Table":
+    ) -> "PineapplePublicState":
         boards = tuple(None if cards else EMPTY for cards in fantasy)
         arranging = tuple(seat for seat, cards in enumerate(fantasy) if cards)
         return cls(rules, boards, fantasy, stacks, _next_turn(boards), arranging)
@@ -67,7 +67,7 @@ class Table:
             return 0 if seat in self.arranging else FULL
         return len(board.cards)
 
-    def after(self, seat: int, move: Place) -> "Table":
+    def after(self, seat: int, move: Place) -> "PineapplePublicState":
         """The table after a move that the seat's view has allowed."""
         board = self.boards[seat]
         if board is None:

@@ -10,12 +10,12 @@ from cardak.engine.pineapple.moves import Place, placements
 from cardak.engine.pineapple.refusals import Reason, refusal
 from cardak.engine.pineapple.rules import FIRST_CARDS, LATER_PLACED, Rules
 from cardak.engine.pineapple.scoring import Showdown
-from cardak.engine.pineapple.table import Table
+from cardak.engine.pineapple.table import PineapplePublicState
 
 
 @dataclass(frozen=True, slots=True)
 class PineappleView:
-    table: Table
+    table: PineapplePublicState
     seat: int
     #: The seat's own boxes, even when they are face down to the others.
     board: Board
@@ -74,7 +74,7 @@ class PineappleView:
         """The cards that a move discards."""
         return tuple(card for card in self.dealt if card not in move.added.cards)
 
-    def objection(self, move: Place) -> IllegalMoveError | None:
+    def why_illegal(self, move: Place) -> IllegalMoveError | None:
         """Why the move is illegal, or None. The one check behind "can I?" and "do it"."""
         if self.table.over:
             return refusal(Reason.DEAL_OVER)
@@ -96,7 +96,7 @@ class PineappleView:
         return None
 
 
-def timeout_move(view: PineappleView, placed: Board = EMPTY) -> Place:
+def default_placement(view: PineappleView, placed: Board = EMPTY) -> Place:
     """The move of a seat out of time, which keeps the cards that it has `placed` unconfirmed.
 
     The rest go in the order dealt: to the bottom while it has room, the middle, then the top.

@@ -19,7 +19,7 @@ class LegalMoves:
         return self.view.on_turn and self.view.table.phase is Phase.DISCARD
 
     def allows(self, move: Move) -> bool:
-        return self.view.objection(move) is None
+        return self.view.why_illegal(move) is None
 
     @cached_property
     def may_knock(self) -> bool:

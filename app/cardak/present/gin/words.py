@@ -13,7 +13,7 @@ from cardak.engine.gin.pieces import value
 from cardak.engine.gin.refusals import Reason
 from cardak.engine.gin.rules import Rules
 from cardak.engine.gin.scoring import Ending, Showdown, Void
-from cardak.engine.gin.table import Table
+from cardak.engine.gin.table import GinPublicState
 from cardak.engine.gin.view import GinView
 from cardak.present.cards import card_name
 from cardak.present.language import tr
@@ -34,7 +34,7 @@ def deadwood_text(deadwood: int, limit: int) -> str:
     return tr("Deadwood {deadwood} · Gin only", deadwood=deadwood)
 
 
-def last_turn_text(table: Table, seat: int) -> str:
+def last_turn_text(table: GinPublicState, seat: int) -> str:
     """What a seat did in its latest turn, or has done in it so far."""
     top = table.upcard
     sentences: list[str] = []

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from cardak.engine.errors import IllegalMoveError
-from cardak.engine.okey.melds import Kind, meld_as_arranged
 from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap
 from cardak.engine.okey.refusals import Reason, refusal
+from cardak.engine.tile_melds import MeldKind, meld_as_arranged
 from cardak.present.drops import Grip, Place, Refusal, Target
 from cardak.present.language import tr
 from cardak.present.okey.legal_moves import melds_on
@@ -88,11 +88,11 @@ class OkeyDrops:
                 return Place(CLOTH, move.meld, public.melds[move.meld].okey_for(move.tile) or 0)
             case Add():
                 meld = public.melds[move.meld]
-                if meld.kind is Kind.GROUP:
+                if meld.kind is MeldKind.GROUP:
                     # A group's okey is the place for a swap.
                     column = max(n for n, tile in enumerate(meld.tiles) if not tile.is_okey)
                 else:
-                    column = 0 if public.room_for(move).step < 0 else len(meld.tiles) - 1
+                    column = 0 if public.extension_for(move).step < 0 else len(meld.tiles) - 1
                 return Place(CLOTH, move.meld, column)
         return Place(DISCARDS if isinstance(move, Discard) else CLOTH)
 
@@ -131,7 +131,7 @@ class OkeyDrops:
             return None
         if view.table.seats[view.seat].opened:
             return Lay((meld,))
-        return melds_on(self._own.rack, pairs=meld.kind is Kind.PAIR)
+        return melds_on(self._own.rack, pairs=meld.kind is MeldKind.PAIR)
 
     def _label(self, move: Move) -> str:
         match move:

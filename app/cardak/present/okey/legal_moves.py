@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from cardak.engine.okey.melds import Kind, Meld
 from cardak.engine.okey.moves import Add, Lay, Move, Step, Swap
-from cardak.engine.okey.pieces import Tile
 from cardak.engine.okey.planning import adding_all, best_place, finishing, melds_to_lay
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.view import OkeyView
+from cardak.engine.tile_melds import Meld, MeldKind
+from cardak.engine.tiles import Tile
 from cardak.present.rack import Rack
 
 # The hand stays the same through the neighbours' turns, and so do its best melds.
@@ -28,7 +28,7 @@ class LegalMoves:
         return self.view.on_turn and self.view.table.turn.has_tile
 
     def allows(self, move: Move) -> bool:
-        return self.view.objection(move) is None
+        return self.view.why_illegal(move) is None
 
     @cached_property
     def may_take(self) -> bool:
@@ -43,7 +43,7 @@ class LegalMoves:
     @cached_property
     def runs(self) -> Lay:
         """The best runs and groups; after a take, the best that hold the tile if any do."""
-        if melds := tuple(meld for meld in self.planned if meld.kind is not Kind.PAIR):
+        if melds := tuple(meld for meld in self.planned if meld.kind is not MeldKind.PAIR):
             return Lay(melds)
         owed = self.view.table.owed if self.view.on_turn else None
         best = _best_melds(self.view.hand, self.view.table.rules, holding=owed)
@@ -53,7 +53,7 @@ class LegalMoves:
 
     @cached_property
     def pairs(self) -> Lay:
-        melds = tuple(meld for meld in self.planned if meld.kind is Kind.PAIR)
+        melds = tuple(meld for meld in self.planned if meld.kind is MeldKind.PAIR)
         return Lay(melds or _best_pairs(self.view.hand).melds)
 
     @property
@@ -109,4 +109,4 @@ class LegalMoves:
 def melds_on(rack: Rack, *, pairs: bool) -> Lay:
     """The rack's pairs, or else its runs and groups, as the player has arranged them."""
     melds = (block.meld for block in rack.blocks() if block.meld)
-    return Lay(tuple(meld for meld in melds if (meld.kind is Kind.PAIR) == pairs))
+    return Lay(tuple(meld for meld in melds if (meld.kind is MeldKind.PAIR) == pairs))

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
-from cardak.engine.okey.melds import Kind, Meld
 from cardak.engine.okey.moves import Lay, Move, Step, Swap
-from cardak.engine.okey.pieces import Tile
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.solver import arranged
 from cardak.engine.okey.view import OkeyView
+from cardak.engine.tile_melds import Meld, MeldKind
+from cardak.engine.tiles import Tile
 from cardak.present.language import tr
 from cardak.present.okey.legal_moves import LegalMoves
 from cardak.present.rack import SLOTS, Badge, Held, Rack
@@ -133,13 +133,13 @@ class OwnRack:
 def _may_lay(view: OkeyView, meld: Meld) -> bool:
     """Once the player has opened, only the kinds of meld that they may lay are marked."""
     opened = view.table.seats[view.seat].opened
-    if opened and meld.kind is Kind.PAIR:
+    if opened and meld.kind is MeldKind.PAIR:
         return view.table.lays_pairs(opened)
     return opened is not Opening.PAIRS
 
 
 def _label(meld: Meld) -> tuple[str, bool]:
-    return (tr("pair"), False) if meld.kind is Kind.PAIR else (str(meld.total), True)
+    return (tr("pair"), False) if meld.kind is MeldKind.PAIR else (str(meld.total), True)
 
 
 def _real_tiles(meld: Meld) -> list[Tile]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardak.engine.okey.moves import Discard, Lay, Step, Swap
 from cardak.engine.okey.scoring import Opening
-from cardak.engine.okey.table import Table
+from cardak.engine.okey.table import OkeyPublicState
 
 _LOW_STOCK = 4
 
@@ -16,7 +16,7 @@ class Remark(NamedTuple):
     seats: tuple[int, ...]
 
 
-def remark_on(before: Table, after: Table, me: int) -> Remark | None:
+def remark_on(before: OkeyPublicState, after: OkeyPublicState, me: int) -> Remark | None:
     mover, move = after.history[-1]
     # A partner has no cause to grumble.
     others = tuple(seat for seat in after.rules.opponents_of(mover) if seat != me)
@@ -45,7 +45,7 @@ def remark_on(before: Table, after: Table, me: int) -> Remark | None:
     return None
 
 
-def sound_of(before: Table, after: Table, me: int) -> str:
+def sound_of(before: OkeyPublicState, after: OkeyPublicState, me: int) -> str:
     if after.finish and after.finish.seat == me:
         return "win"
     if _penalised(before, after):
@@ -57,9 +57,9 @@ def sound_of(before: Table, after: Table, me: int) -> str:
     return "tile"
 
 
-def _opened(before: Table, after: Table) -> bool:
+def _opened(before: OkeyPublicState, after: OkeyPublicState) -> bool:
     return isinstance(after.history[-1][1], Lay) and before.mover.opened is None
 
 
-def _penalised(before: Table, after: Table) -> bool:
+def _penalised(before: OkeyPublicState, after: OkeyPublicState) -> bool:
     return after.rack(before.turn.seat).extras > before.rack(before.turn.seat).extras

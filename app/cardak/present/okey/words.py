@@ -6,9 +6,8 @@ from typing import Any, cast
 from cardak.bots.hint import Hint
 from cardak.bots.okey.reasons import Why
 from cardak.engine.errors import IllegalMoveError
-from cardak.engine.okey.melds import Kind
 from cardak.engine.okey.moves import Add, Discard, Lay, Step, Swap
-from cardak.engine.okey.pieces import Colour, Role, Tile
+from cardak.engine.okey.pieces import tile_penalty
 from cardak.engine.okey.position import Seat
 from cardak.engine.okey.refusals import Reason
 from cardak.engine.okey.scoring import (
@@ -20,8 +19,10 @@ from cardak.engine.okey.scoring import (
     Rack,
     Showdown,
 )
-from cardak.engine.okey.table import Table
+from cardak.engine.okey.table import OkeyPublicState
 from cardak.engine.okey.view import OkeyView
+from cardak.engine.tile_melds import MeldKind
+from cardak.engine.tiles import Colour, Role, Tile
 from cardak.present.language import signed, tr, tr_n
 from cardak.session.written import Written
 
@@ -48,7 +49,7 @@ def opening_badge(seat: Seat) -> str:
     return str(seat.opened_with)
 
 
-def lane_text(name: str | None, table: Table, seat: int) -> str:
+def lane_text(name: str | None, table: OkeyPublicState, seat: int) -> str:
     """Whether a neighbour has opened, or the player if there is no name."""
     if table.seats[seat].opened:
         return tr("{name} has opened", name=name) if name else tr("You have opened")
@@ -63,7 +64,7 @@ def lane_text(name: str | None, table: Table, seat: int) -> str:
     )
 
 
-def move_text(name: str, table: Table) -> str:
+def move_text(name: str, table: OkeyPublicState) -> str:
     """What the neighbour who moved last has just done."""
     _, move = table.history[-1]
     match move:
@@ -76,7 +77,7 @@ def move_text(name: str, table: Table) -> str:
         case Step.RETURN if table.rules.unused_take_penalty:
             return tr("{name} returns the tile, and writes 101.", name=name)
         case Lay() if table.turn.just_opened and len(table.turn.undoable) == 1:
-            if move.melds[0].kind is Kind.PAIR:
+            if move.melds[0].kind is MeldKind.PAIR:
                 return tr("{name} opens with pairs.", name=name)
             opens = tr("{name} opens with {total}.", name=name, total=move.total)
             fed = table.seats[table.turn.seat - 1].fed
@@ -224,7 +225,9 @@ def entry_text(showdown: Showdown, seat: int) -> str:
     elif rack.opened is None:
         parts = [tr("not opened: {points}", points=showdown.entry(seat))]
     else:
-        terms = sorted(tile.penalty for tile in rack.hand) + [rack.counted] * bool(rack.counted)
+        terms = sorted(tile_penalty(tile) for tile in rack.hand) + [rack.counted] * bool(
+            rack.counted
+        )
         parts = [" + ".join(map(str, terms))]
         if rack.opened is Opening.PAIRS:
             parts.append(tr("doubled for pairs"))

@@ -8,7 +8,6 @@ import msgspec
 from msgspec.structs import replace
 
 from cardak.engine.errors import CardakError
-from cardak.engine.sight import sights_of
 from cardak.session.client.seen_deal import agrees, with_seen_deal
 from cardak.session.host.schedule import Schedule
 from cardak.session.match import Match, seed_text
@@ -143,7 +142,7 @@ class GameClient:
             raise NotYetError("the host has not answered the last move")
         if match is None or table is None or self.me not in match.round.seating:
             raise NotYetError("there is no deal")
-        _, shows, whole = sights_of(match.game).foresee(match.view(self.me), move)
+        _, shows, whole = match.game.view_ops.predict(match.view(self.me), move)
         count = (table.live.made if table.live else 0) + len(self._sent)
         request = Move(table.id, table.deals, self.me, count, move)
         self._sent.append(_Sent(request, shows and self._foresees, whole))
@@ -253,7 +252,7 @@ class GameClient:
             return None
         played = self.match.rounds[self.deal]
         view = played.deal.view(played.seat_of(self.me))
-        return sights_of(self.match.game).write(view), played.deal.result
+        return self.match.game.view_ops.write(view), played.deal.result
 
     def _settle(
         self, state: State, table: TableState, same: bool

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from cardak.engine.core import Round, View
+from cardak.engine.core import Round, View, ViewOps
 from cardak.engine.errors import CardakError
 from cardak.engine.notation import history_line
-from cardak.engine.sight import Sights, sights_of
 from cardak.session.match import Match
 from cardak.session.practice import redealt
 from cardak.session.protocol.messages import Live
@@ -17,7 +16,7 @@ from cardak.session.record import check_seating
 class SeenDeal:
     """It never ends: the whole deal takes its place when the host says that it is over."""
 
-    sights: Sights
+    sights: ViewOps
     seen: View
 
     @property
@@ -42,7 +41,7 @@ class SeenDeal:
         return self.seen
 
     def play(self, seat: int, move: str) -> "SeenDeal":
-        return replace(self, seen=self.sights.foresee(self.view(seat), move).view)
+        return replace(self, seen=self.sights.predict(self.view(seat), move).view)
 
     def other_luck(self, seat: int, earlier: "SeenDeal") -> Sequence[View]:
         return ()
@@ -53,7 +52,7 @@ def with_seen_deal(settled: Match, player: int, live: Live) -> Match:
     check_seating(settled, live.seating)
     if player not in live.seating or live.mover not in (None, *live.seating):
         raise CardakError("the deal's players do not add up")
-    game, sights = settled.game, sights_of(settled.game)
+    game, sights = settled.game, settled.game.view_ops
     blank = settled.with_deal(live.seating, [game.pieces] * game.shuffles_a_deal).view(player)
     view = sights.read(blank, live.sight)
     if not sights.to_move(view):
@@ -71,4 +70,4 @@ def agrees(match: Match, player: int, live: Live) -> bool:
     deal = redealt(match, len(match.rounds) - 1).round.deal
     for seat, move in played.deal.moves[: live.step]:
         deal = deal.play(seat, move)
-    return sights_of(match.game).write(deal.view(played.seat_of(player))) == live.sight
+    return match.game.view_ops.write(deal.view(played.seat_of(player))) == live.sight

@@ -9,7 +9,6 @@ from cardak.bots.worker import MoveRequest
 from cardak.engine import chance
 from cardak.engine.core import Seating, seating_from
 from cardak.engine.errors import CardakError
-from cardak.engine.sight import sights_of
 from cardak.session.host.context import BotJob, HostContext
 from cardak.session.match import Match
 from cardak.session.protocol.fairness import JointShuffle, Secrets, shuffles_of
@@ -64,7 +63,7 @@ class HostedTable:
     ) -> None:
         self.match, self.members, self.number, self.series = match, members, number, series
         self.draw: JointShuffle | None = None
-        self._context, self._first, self._sights = context, first, sights_of(match.game)
+        self._context, self._first, self._sights = context, first, match.game.view_ops
         self._secrets: list[Secrets] = []
         self._not_before = 0.0
         self._asked: tuple[Match, int] | None = None
@@ -207,7 +206,7 @@ class HostedTable:
         if not self.live or player not in self.match.to_move:
             return False
         try:
-            return self._sights.when_late(self.match.view(player), unconfirmed) is not None
+            return self._sights.timeout_move(self.match.view(player), unconfirmed) is not None
         except CardakError:
             return False
 
@@ -252,7 +251,9 @@ class HostedTable:
     def _ask(self, player: int) -> None:
         match, bot = self.match, self.match.players[player].bot
         view, self._asked = match.view(player), (match, player)
-        self._answer = None if bot else self._sights.when_late(view, self._unconfirmed.get(player))
+        self._answer = (
+            None if bot else self._sights.timeout_move(view, self._unconfirmed.get(player))
+        )
         if self._answer is None:
             seed = chance.number(self._context.secret, self.id, len(match.rounds), player) % 2**63
             question = MoveRequest(match.game.name, bot or STAND_IN, view, match.standings, seed)
@@ -266,7 +267,7 @@ class HostedTable:
         context, match = self._context, self.match.play(player, move, automatic=automatic)
         self._unconfirmed.pop(player, None)
         clock = context.clocks.get(self.members[player])
-        if clock and (self._sights.ONE_MOVE_TURNS or player not in match.to_move):
+        if clock and (match.game.one_move_turns or player not in match.to_move):
             clock.end_move()
         if match.deal_over and not match.over:
             away = [n for n, member in enumerate(self.members) if context.is_away(member)]

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from cardak.engine.sight import Sight
+from cardak.engine.core import Snapshot
 from cardak.session.clock import Time
 from cardak.session.protocol.plan import GamePlan, Hex, Id, Index, Member, Word
 from cardak.session.record import DealRecord, Record
@@ -84,7 +84,7 @@ class Live(msgspec.Struct, frozen=True):
     """The deal that is on. `step` counts everybody's moves, and `made` the receiver's own."""
 
     seating: tuple[Index, ...]
-    sight: Sight
+    sight: Snapshot
     step: Index
     made: Index
     #: The player who moved last.

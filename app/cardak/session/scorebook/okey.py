@@ -8,20 +8,10 @@ import msgspec
 
 from cardak.engine.core import Result, Round, Seating
 from cardak.engine.errors import CardakError, UnreadableError
-from cardak.engine.okey.pieces import (
-    COPIES,
-    FALSE_JOKER,
-    HIGHEST,
-    NUMBERS,
-    OKEY_PENALTY,
-    Colour,
-    Role,
-    Tile,
-    TileSet,
-    penalty,
-)
+from cardak.engine.okey.pieces import OKEY_PENALTY, penalty
 from cardak.engine.okey.rules import HAND, SEATS, Rules
 from cardak.engine.okey.scoring import FEEDING, Finish, Opening, Rack, Showdown
+from cardak.engine.tiles import COPIES, FALSE_JOKER, HIGHEST, NUMBERS, Colour, Role, Tile, TileSet
 from cardak.session.scorebook.endings import (
     Ended,
     EndingError,

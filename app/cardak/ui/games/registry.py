@@ -64,8 +64,6 @@ class GameCard:
     spread: float = 0.5
     #: A deal's title in the notebook, from its number and whether it is an extra one.
     deal_title: Callable[[int, bool], str] = lambda number, _: tr("Deal {number}", number=number)
-    #: Whether every move is a whole turn, even if the same player moves next.
-    one_move_turns: bool = False
     #: The notice that stays from a time-out until the player's next move.
     time_out_text: Callable[[], str] = lambda: tr(
         "Time ran out, so your last turn was played for you."

@@ -13,7 +13,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from cardak.bots.hint import Hint
 from cardak.bots.worker import MoveRequest
 from cardak.engine.core import Deal, Round, Seating, Teams, View
-from cardak.engine.sight import sights_of
 from cardak.session.followed_hint import FollowedHint
 from cardak.session.match import Match
 from cardak.session.series import Series
@@ -21,7 +20,6 @@ from cardak.session.tournament import Tournament
 from cardak.session.unwatched import PlayOut
 from cardak.session.written import Written, written_of
 from cardak.storage.records import HINTS_A_GAME, SavedGame, now
-from cardak.ui.games.registry import game_cards
 from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.people import Person, people_of
 
@@ -220,7 +218,7 @@ class TableController(QObject):
 
     def time_out(self, unconfirmed: str) -> None:
         """Makes the move that the rules make for the person when their time is up."""
-        if move := sights_of(self._match.game).when_late(self.view, unconfirmed):
+        if move := self._match.game.view_ops.timeout_move(self.view, unconfirmed):
             self._make(self.me, move, automatic=True)
 
     def next_deal(self) -> None:
@@ -292,7 +290,7 @@ class TableController(QObject):
         self.advice, self._decision = None, object()
         if not self._hint_paid:
             return
-        if self.me not in self.to_move or game_cards()[self.game_name].one_move_turns:
+        if self.me not in self.to_move or self._match.game.one_move_turns:
             self._hint_paid = False
             self._rethink.stop()
         elif advice or advising:

@@ -9,7 +9,7 @@ from cardak.engine.gin.defence import LayOff, Shown
 from cardak.engine.gin.melds import Meld
 from cardak.engine.gin.moves import Step
 from cardak.engine.gin.pieces import in_order, value
-from cardak.engine.gin.table import Table
+from cardak.engine.gin.table import GinPublicState
 from cardak.present.gin.words import loose_sum, meld_name
 from cardak.present.language import tr
 from cardak.ui.art.stage import mix
@@ -41,7 +41,7 @@ def _loose_text(card: Card, shown: Shown) -> str:
     return str(value(card)) if card in shown.loose else tr("Laid off")
 
 
-def backs(cards: Cards, table: Table, seat: int) -> Row:
+def backs(cards: Cards, table: GinPublicState, seat: int) -> Row:
     """A hand from behind. A card from the pile keeps its identity, so that it can travel."""
     count, known = table.seats[seat]
     hidden = [cards.hidden(n) for n in range(count - len(known))]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.gin.rules import MOST_TURNS
-from cardak.engine.gin.table import Table
+from cardak.engine.gin.table import GinPublicState
 from cardak.present.language import tr
 from cardak.ui.art.brush import LEFT, WHITE, grown, write
 from cardak.ui.art.cards import TALL
@@ -36,7 +36,7 @@ class SeenView(PieceView):
         self.setAccessibleName(tr("Seen cards"))
         self.setToolTip(tr("A dimmed card has been taken or shuffled into a new stock."))
 
-    def show_table(self, table: Table, seats: Sequence[int]) -> None:
+    def show_table(self, table: GinPublicState, seats: Sequence[int]) -> None:
         """`seats` are those of the opponents, in their order."""
         thrown = [table.upcard, *(one.card for one in table.discards)]
         latest = {card: place for place, card in enumerate(thrown)}

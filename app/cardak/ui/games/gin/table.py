@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 
 from cardak.engine.cards import Card
 from cardak.engine.gin.moves import Step
-from cardak.engine.gin.table import Table
+from cardak.engine.gin.table import GinPublicState
 from cardak.engine.gin.view import GinView
 from cardak.present.gin import prompts
 from cardak.present.gin.hand import OwnHand
@@ -156,7 +156,7 @@ class GinTable(TableScreen):
     def _show_hand(self) -> None:
         self.hint_panel.show_routes(self.views.show_hand())
 
-    def _show_change(self, before: Table) -> None:
+    def _show_change(self, before: GinPublicState) -> None:
         public = self.own.view.table
         with self.motion.change(stagger=STAGGER_MS):
             if public.new_stocks > before.new_stocks:
@@ -166,7 +166,7 @@ class GinTable(TableScreen):
                 self.new_stock.end()
             self.show_position()
 
-    def _sound(self, before: Table) -> str:
+    def _sound(self, before: GinPublicState) -> str:
         view = self.own.view
         if view.table.new_stocks > before.new_stocks:
             return "shuffle"

@@ -56,7 +56,7 @@ class OkeyActions:
             player.play(next(iter(ways.values())))
         elif legal.playing and public.mover.opened:
             player.say(tr("You have no new meld to lay."))
-        elif error := legal.view.objection(legal.runs):
+        elif error := legal.view.why_illegal(legal.runs):
             player.refused.emit(error)
 
     def add_all(self) -> None:

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from cardak.engine.errors import IllegalMoveError
-from cardak.engine.okey.melds import Kind
 from cardak.engine.okey.moves import Discard, Lay
+from cardak.engine.tile_melds import MeldKind
 from cardak.present.drops import Grip, Place, Refusal, Target
 from cardak.present.okey.drops import (
     CLOTH,
@@ -68,7 +68,7 @@ class OkeyGestures:
         if meld.okey_for(self._own.held(grip.keys)[0].tile) == column:
             return TargetArea(target, rect, grown(rect, px(2)))
         # An addition also glows a little into the gap beyond the tile that it goes beside.
-        low, beyond = column == 0 and meld.kind is not Kind.GROUP, rect.width() / 5
+        low, beyond = column == 0 and meld.kind is not MeldKind.GROUP, rect.width() / 5
         rect = rect.adjusted(-beyond * low, -2, beyond * (not low), 2)
         return TargetArea(target, rect, grown(self._cloth.meld_place(row) | rect, px(14)))
 

@@ -7,11 +7,11 @@ from typing import cast
 
 from PySide6.QtCore import QSizeF
 
-from cardak.engine.okey.melds import Meld
 from cardak.engine.okey.moves import Discard
-from cardak.engine.okey.pieces import Role, Tile, TileSet
 from cardak.engine.okey.rules import STOCK
-from cardak.engine.okey.table import Table
+from cardak.engine.okey.table import OkeyPublicState
+from cardak.engine.tile_melds import Meld
+from cardak.engine.tiles import Role, Tile, TileSet
 from cardak.present.language import tr
 from cardak.present.okey.words import face_name, tile_name
 from cardak.present.rack import SLOTS
@@ -42,7 +42,7 @@ class Tiles:
     def _hidden(self, key: Hashable) -> Piece:
         return Piece(key, None, self.back, tr("hidden tile"))
 
-    def cloth(self, table: Table, fresh: frozenset[Hashable]) -> list[list[Piece]]:
+    def cloth(self, table: OkeyPublicState, fresh: frozenset[Hashable]) -> list[list[Piece]]:
         """A row for each meld on the table."""
 
         def laid(key: Hashable, tile: Tile) -> Piece:
@@ -83,14 +83,14 @@ def meld_keys(number: int, meld: Meld) -> list[Hashable]:
     return [(number, name, names[:place].count(name)) for place, name in enumerate(names)]
 
 
-def laid_keys(table: Table) -> frozenset[Hashable]:
+def laid_keys(table: OkeyPublicState) -> frozenset[Hashable]:
     """The keys of all tiles on the cloth."""
     return frozenset(key for n, meld in enumerate(table.melds) for key in meld_keys(n, meld))
 
 
-def played_by_others(table: Table, seat: int) -> frozenset[Hashable]:
+def played_by_others(table: OkeyPublicState, seat: int) -> frozenset[Hashable]:
     """The keys of the tiles that the others have played since this seat's last discard."""
-    replayed, fresh = Table(table.tile_set, table.rules), frozenset[Hashable]()
+    replayed, fresh = OkeyPublicState(table.tile_set, table.rules), frozenset[Hashable]()
     for mover, move in table.history:
         before, replayed = replayed, replayed.after(mover, move)
         fresh = still_fresh(fresh, before, replayed, seat)
@@ -98,7 +98,7 @@ def played_by_others(table: Table, seat: int) -> frozenset[Hashable]:
 
 
 def still_fresh(
-    fresh: frozenset[Hashable], before: Table, after: Table, seat: int
+    fresh: frozenset[Hashable], before: OkeyPublicState, after: OkeyPublicState, seat: int
 ) -> frozenset[Hashable]:
     """`played_by_others`, carried on by one move."""
     mover, move = after.history[-1]

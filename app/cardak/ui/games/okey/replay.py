@@ -9,13 +9,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.okey.deal import OkeyDeal
-from cardak.engine.okey.melds import Kind
 from cardak.engine.okey.moves import Add, Discard, Lay, Step, Swap
-from cardak.engine.okey.pieces import HIGHEST, PIECES, Hand, Tile, TileSet, without
 from cardak.engine.okey.rules import Rules
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.solver import arranged
 from cardak.engine.okey.view import OkeyView
+from cardak.engine.tile_melds import MeldKind
+from cardak.engine.tiles import HIGHEST, PIECES, Hand, Tile, TileSet, without
 from cardak.present.language import signed, tr, tr_n
 from cardak.present.okey import words
 from cardak.present.okey.words import tile_name
@@ -108,7 +108,7 @@ class OkeyBoard(Board):
                 return tr("You show the indicator's twin.")
             case Lay(melds) if before.table.mover.opened:
                 return tr_n("You lay %n meld.", "You lay %n melds.", len(melds))
-            case Lay(melds) if melds[0].kind is Kind.PAIR:
+            case Lay(melds) if melds[0].kind is MeldKind.PAIR:
                 return tr("You open with pairs.")
             case Lay():
                 return tr("You open with {total}.", total=move.total)

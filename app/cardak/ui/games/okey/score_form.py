@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
-from cardak.engine.okey.pieces import HIGHEST, NUMBERS, OKEY_PENALTY, Role
+from cardak.engine.okey.pieces import OKEY_PENALTY
 from cardak.engine.okey.rules import LENGTHS, SEATS
 from cardak.engine.okey.scoring import Doubling, Opening, Showdown
+from cardak.engine.tiles import HIGHEST, NUMBERS, Role
 from cardak.present.language import language_code, tr, tr_n
 from cardak.present.okey.words import doubling_text, entry_text, named_facts, tile_name
 from cardak.session.scorebook.book import Book, Line

@@ -8,9 +8,10 @@ from PySide6.QtCore import QTimer
 
 from cardak.engine.core import pooled
 from cardak.engine.okey.moves import Add, Lay, Move, Swap
-from cardak.engine.okey.pieces import Hand, Tile, penalty, without
+from cardak.engine.okey.pieces import penalty, tile_penalty
 from cardak.engine.okey.scoring import Showdown
 from cardak.engine.okey.view import OkeyView
+from cardak.engine.tiles import Hand, Tile, without
 from cardak.present.language import signed, tr, tr_n
 from cardak.present.okey.words import doubling_text, entry_text, tile_name
 from cardak.present.rack import SLOTS
@@ -136,7 +137,7 @@ def showdown_sheet(
 
 def _turning_over(tiles: Tiles, hand: Hand, tempo: float) -> StripView:
     """A rack that shows its backs, and then turns its tiles up one after another."""
-    faces = [tiles.piece(n, tile) for n, tile in enumerate(sorted(hand, key=lambda t: t.penalty))]
+    faces = [tiles.piece(n, tile) for n, tile in enumerate(sorted(hand, key=tile_penalty))]
     strip = StripView(PieceModel(SLOTS), tile_size(38))
     timer = QTimer(strip, interval=round(_TURN_OVER_MS * tempo))
     turned = 0 if tempo else len(faces)

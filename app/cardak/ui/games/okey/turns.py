@@ -7,10 +7,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from cardak.bots.hint import Hint
-from cardak.engine.okey.melds import Kind
 from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap
-from cardak.engine.okey.pieces import Role, Tile
 from cardak.engine.okey.view import OkeyView
+from cardak.engine.tile_melds import MeldKind
+from cardak.engine.tiles import Role, Tile
 from cardak.present.language import tr, tr_n
 from cardak.present.okey.legal_moves import LegalMoves
 from cardak.present.okey.words import hint_text, move_text, tile_name
@@ -136,7 +136,7 @@ def _words(view: OkeyView, move: Move, opening: Lay | None) -> Phrase:
             return [tr("take", "a piece follows"), _chip(public.offered)]
         case Lay() if move is not opening:
             return [tr_n("lay %n tile", "lay %n tiles", len(move.tiles))]
-        case Lay() if move.melds[0].kind is Kind.PAIR:
+        case Lay() if move.melds[0].kind is MeldKind.PAIR:
             return [tr_n("open with %n pair", "open with %n pairs", len(move.melds))]
         case Lay():
             return [tr("open with {total}", total=move.total)]

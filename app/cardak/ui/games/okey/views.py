@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.okey.moves import Discard, Move, Step
-from cardak.engine.okey.pieces import PIECES
 from cardak.engine.okey.rules import SEATS
+from cardak.engine.tiles import PIECES
 from cardak.present.language import tr, tr_n
 from cardak.present.okey import words
 from cardak.present.okey.own_rack import OwnRack

@@ -42,7 +42,7 @@ class PineappleActions:
     def confirm(self) -> None:
         """Plays the draft, but asks first if it kills a hand that could live."""
         view, move = self._own.view, self._own.draft.move
-        if view.objection(move) is None and avoidably_dead(view, move):
+        if view.why_illegal(move) is None and avoidably_dead(view, move):
             self.player.ask(dead_hand_sheet(partial(self.player.play, move)))
         else:
             self.player.play(move)

@@ -25,7 +25,6 @@ def card() -> GameCard:
         TALL,
         figures,
         deal_title=_hand_title,
-        one_move_turns=True,
         time_out_text=lambda: tr(
             "Time ran out. Cards that you had placed stayed; the rest went in as dealt."
         ),

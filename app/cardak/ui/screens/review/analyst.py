@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Signal
 
 from cardak.engine.errors import CardakError
 from cardak.session.practice import positions
+from cardak.session.review.analysis import DealAnalysis
 from cardak.session.review.findings import DealReview
-from cardak.session.review.plan import Plan
 from cardak.storage.files import Fault, FileError
 from cardak.storage.records import now
 from cardak.storage.reviews import KeptReview, Reviews
@@ -30,7 +30,7 @@ class Analyst(QObject):
         super().__init__(parent)
         self._context, self._study = context, study
         self._shelf = Reviews(context.folder)
-        self._plans: dict[Subject, Plan] = {}
+        self._plans: dict[Subject, DealAnalysis] = {}
         self._reviews: dict[Subject, DealReview | None] = {}
         self._queue: deque[Subject] = deque()
         self._answers: list[object] = []
@@ -85,9 +85,9 @@ class Analyst(QObject):
             self._thinker.deleteLater()
             self._thinker = None
 
-    def _plan(self, subject: Subject) -> Plan:
+    def _plan(self, subject: Subject) -> DealAnalysis:
         if subject not in self._plans:
-            self._plans[subject] = Plan(self._study.match, *subject)
+            self._plans[subject] = DealAnalysis(self._study.match, *subject)
         return self._plans[subject]
 
     def _go_on(self) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import cast
 
-from cardak.engine.okey.pieces import TileSet
+from cardak.engine.tiles import TileSet
 from cardak.present.language import tr
 from cardak.present.okey.words import face_name
 from cardak.storage.settings import Settings

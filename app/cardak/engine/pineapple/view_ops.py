@@ -3,32 +3,31 @@
 from dataclasses import replace
 
 from cardak.engine.cards import check_distinct, read_cards, write_cards
+from cardak.engine.core import Prediction, Snapshot
 from cardak.engine.errors import CardakError
 from cardak.engine.notation import history_line
 from cardak.engine.pineapple.boards import EMPTY, FULL, Box
 from cardak.engine.pineapple.moves import Place, read_move
 from cardak.engine.pineapple.rules import FIRST_CARDS, LATER_CARDS, MOST_CARDS
-from cardak.engine.pineapple.view import PineappleView, timeout_move
-from cardak.engine.sight import Foreseen, Sight
+from cardak.engine.pineapple.view import PineappleView, default_placement
 
-ONE_MOVE_TURNS = True
 #: In place of the move of another seat's Fantasy.
 _FACE_DOWN = "hidden"
 
 
-def write(view: PineappleView) -> Sight:
+def write(view: PineappleView) -> Snapshot:
     moves = tuple(
         f"{seat} {_FACE_DOWN if board is None else Place(board)}"
         for seat, board in enumerate(view.boards)
         if view.table.placed(seat)
     )
     shown, hand, discards = map(write_cards, (view.table.face_up, view.dealt, view.discards))
-    return Sight(shown, moves, hand, discards)
+    return Snapshot(shown, moves, hand, discards)
 
 
-def read(blank: PineappleView, sight: Sight) -> PineappleView:
+def read(blank: PineappleView, snapshot: Snapshot) -> PineappleView:
     table, own = blank.table, EMPTY
-    for seat, text in map(history_line, sight.moves):
+    for seat, text in map(history_line, snapshot.moves):
         if seat >= table.seats or table.placed(seat):
             raise CardakError(f"there is no empty board at seat {seat}")
         move = Place(EMPTY) if text == _FACE_DOWN else read_move(text)
@@ -36,7 +35,7 @@ def read(blank: PineappleView, sight: Sight) -> PineappleView:
             raise CardakError(f"a box of seat {seat} is overfull")
         table = table.after(seat, move)
         own = move.added if seat == blank.seat else own
-    shown, dealt, discards = map(read_cards, (sight.shown, sight.hand, sight.discards))
+    shown, dealt, discards = map(read_cards, (snapshot.shown, snapshot.hand, snapshot.discards))
     view = PineappleView(replace(table, face_up=shown), blank.seat, own, dealt, discards)
     _check(view)
     return view
@@ -46,19 +45,19 @@ def to_move(view: PineappleView) -> tuple[int, ...]:
     return view.table.to_move
 
 
-def foresee(view: PineappleView, move: str) -> Foreseen:
+def predict(view: PineappleView, move: str) -> Prediction:
     place = read_move(move)
-    if objection := view.objection(place):
-        raise objection
+    if error := view.why_illegal(place):
+        raise error
     table, board = view.table.after(view.seat, place), view.board.plus(place.added)
     after = PineappleView(table, view.seat, board, (), view.discards + view.left_over(place))
-    return Foreseen(after, whole=False)
+    return Prediction(after, complete=False)
 
 
-def when_late(view: PineappleView, unconfirmed: str | None = None) -> str:
-    move = timeout_move(view, EMPTY if unconfirmed is None else read_move(unconfirmed).added)
-    if objection := view.objection(move):
-        raise objection
+def timeout_move(view: PineappleView, unconfirmed: str | None = None) -> str:
+    move = default_placement(view, EMPTY if unconfirmed is None else read_move(unconfirmed).added)
+    if error := view.why_illegal(move):
+        raise error
     return str(move)
 
 

@@ -26,7 +26,7 @@ _OTHER_DEALS = 96
 _DIGITS = 2
 
 
-class Plan:
+class DealAnalysis:
     """`deal` counts the match's rounds from 0. Another `seed` samples other worlds."""
 
     def __init__(self, match: Match, deal: int, player: int, seed: int = 0) -> None:

@@ -1,0 +1,34 @@
+"""A seat's view as text: the first card, the moves and the hand."""
+
+from cardak.engine.cards import write_cards
+from cardak.engine.core import Prediction, Snapshot
+from cardak.engine.gin.moves import Step, read_move
+from cardak.engine.gin.view import GinView, view_from_history
+
+
+def write(view: GinView) -> Snapshot:
+    moves = tuple(f"{seat} {move}" for seat, move in view.table.history)
+    return Snapshot(str(view.table.upcard), moves, write_cards(view.hand))
+
+
+def read(blank: GinView, snapshot: Snapshot) -> GinView:
+    rules, seats = blank.table.rules, len(blank.table.seats)
+    return view_from_history(
+        rules, seats, snapshot.shown, blank.seat, snapshot.hand, snapshot.moves
+    )
+
+
+def to_move(view: GinView) -> tuple[int, ...]:
+    return () if view.table.over else (view.table.turn,)
+
+
+def predict(view: GinView, move: str) -> Prediction:
+    made = read_move(move)
+    after = view.after(made)
+    if made is Step.DRAW:
+        return Prediction(after, visible=False, complete=False)
+    return Prediction(after, complete=not after.table.over)
+
+
+def timeout_move(view: GinView, unconfirmed: str | None = None) -> None:
+    return None

@@ -1,0 +1,31 @@
+"""A seat's view as text: the indicator, the moves and the hand."""
+
+from cardak.engine.core import Prediction, Snapshot
+from cardak.engine.okey.moves import Step
+from cardak.engine.okey.view import OkeyView, view_from_history
+from cardak.engine.tiles import write_tiles
+
+
+def write(view: OkeyView) -> Snapshot:
+    moves = tuple(f"{seat} {move}" for seat, move in view.table.history)
+    return Snapshot(str(view.table.tile_set.indicator), moves, write_tiles(view.hand))
+
+
+def read(blank: OkeyView, snapshot: Snapshot) -> OkeyView:
+    return view_from_history(
+        blank.table.rules, snapshot.shown, blank.seat, snapshot.hand, snapshot.moves
+    )
+
+
+def to_move(view: OkeyView) -> tuple[int, ...]:
+    return () if view.table.over else (view.table.turn.seat,)
+
+
+def predict(view: OkeyView, move: str) -> Prediction:
+    made = view.table.read(move)
+    after, visible = view.after(made), made is not Step.DRAW
+    return Prediction(after, visible, complete=visible and not after.table.over)
+
+
+def timeout_move(view: OkeyView, unconfirmed: str | None = None) -> None:
+    return None
