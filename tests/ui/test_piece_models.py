@@ -13,7 +13,7 @@ DRAGGABLE = Qt.ItemFlag.ItemIsDragEnabled
 @pytest.fixture(params=GAMES)
 def table(request, person):
     """A table of each game, at which it is the player's turn."""
-    person.window.navigator.seed = 5
+    person.window.context.next_seed = 5
     person.window.navigator.quick_game(request.param)
     for question in list(person.window.stack.sheets):
         question.confirm()
