@@ -58,15 +58,127 @@
       <translation>Zapukaj</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Plain Gin Rummy</source>
+      <translation>Zwykły Gin Rummy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The knock limit is always 10, whatever the first card is.</source>
+      <translation>Limit pukania to zawsze 10, bez względu na pierwszą kartę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>First card offered</source>
+      <translation>Oferta pierwszej karty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Each player in turn may take the first card or pass.</source>
+      <translation>Każdy po kolei może wziąć pierwszą kartę albo spasować.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>A tie undercuts</source>
+      <translation>Remis podcina</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Equal deadwood wins for the defender.</source>
+      <translation>Przy równej reszcie pukający przegrywa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Spades double</source>
+      <translation>Piki podwajają</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>If the first card is a spade, the points of that hand are doubled.</source>
+      <translation>Jeśli pierwsza karta to pik, punkty rozdania liczą się podwójnie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>No new stock</source>
+      <translation>Bez nowego stosu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The hand is void when two cards remain in the stock.</source>
+      <translation>Gdy w stosie zostaną dwie karty, rozdanie jest nieważne.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <source>Big Gin</source>
+      <translation>Wielki gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
+      <translation>Gdy po dobraniu wszystkie karty tworzą układy, masz gina bez zrzutki, za 31.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <source>Classic scoring</source>
+      <translation>Klasyczna punktacja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The winner of a hand scores the points, and the first to the target wins.</source>
+      <translation>Punkty dostaje zwycięzca rozdania, a wygrywa ten, kto pierwszy dojdzie do celu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This is for two players only, and has no effect with more.</source>
+      <translation>Tylko dla dwóch graczy: przy większej liczbie nie działa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Classic Gin Rummy</source>
+      <translation>Klasyczny Gin Rummy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>Hands won</source>
+      <translation>Wygrane rozdania</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>Knocks</source>
+      <translation>Puknięcia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>Gins</source>
+      <translation>Giny</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>Undercuts</source>
+      <translation>Podcięcia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>Oklahoma Gin</source>
+      <translation>Oklahoma Gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>2 to 4 players</source>
+      <translation>2–4 graczy</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Pass</source>
       <translation>Pas</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
       <source>Big Gin!</source>
       <translation>Wielki gin!</translation>
     </message>
@@ -145,6 +257,91 @@
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Discard a card: drag it to the pile, or double-click it.</source>
       <translation>Zrzuć kartę: przeciągnij ją na zrzutki lub kliknij dwa razy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} draws from the stock.</source>
+      <translation>{name} dobiera ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>{name} takes the {card}.</source>
+      <translation>{name} bierze: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>{name} discards the {card}.</source>
+      <translation>{name} zrzuca: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>{name} knocks.</source>
+      <translation>{name} puka.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>{name} passes.</source>
+      <translation>{name} pasuje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You draw from the stock.</source>
+      <translation>Dobierasz ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You take the {piece}.</source>
+      <translation>Bierzesz zrzutkę: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You discard the {piece}.</source>
+      <translation>Zrzucasz: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>You knock.</source>
+      <translation>Pukasz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>You pass.</source>
+      <translation>Pasujesz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>draw from the stock</source>
+      <translation>dobierz ze stosu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>take</source>
+      <comment>a piece follows</comment>
+      <translation>weź</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>discard</source>
+      <comment>a piece follows</comment>
+      <translation>zrzuć</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>knock, discarding</source>
+      <comment>a piece follows</comment>
+      <translation>zapukaj, zrzuć</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>pass</source>
+      <translation>pas</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -441,6 +638,28 @@
       <translation>{sum}, podwójnie za piki: {total}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/house_rules.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>Default rules</source>
+      <translation>Zasady domyślne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/house_rules.py"/>
+      <source>{count} more</source>
+      <translation>i jeszcze {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/labels.py"/>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>Deal {number}</source>
+      <translation>Rozdanie {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/labels.py"/>
+      <source>Time ran out, so your last turn was played for you.</source>
+      <translation>Czas minął, więc ostatnia tura została rozegrana za ciebie.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/okey/drops.py"/>
       <source>To lay a meld, drag it here by the mark beneath it.</source>
       <translation>Aby wyłożyć układ, przeciągnij go tutaj za znacznik pod nim.</translation>
@@ -471,6 +690,267 @@
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Show the twin</source>
       <translation>Pokaż bliźniaka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>The game</source>
+      <translation>Gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Opening and taking</source>
+      <translation>Otwarcie i branie zrzutki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
+      <source>Melds on the table</source>
+      <translation>Układy na stole</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <source>The end of a deal</source>
+      <translation>Koniec rozdania</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>This has no effect while swaps are off.</source>
+      <translation>Nie działa, dopóki wymiana jest wyłączona.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Partners</source>
+      <translation>Gra drużynowa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Rising threshold</source>
+      <translation>Rosnący próg</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Rising threshold with partners</source>
+      <translation>Rosnący próg w drużynach</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <source>%n deals</source>
+      <translation>
+        <numerusform>%n rozdanie</numerusform>
+        <numerusform>%n rozdania</numerusform>
+        <numerusform>%n rozdań</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Opposite seats add their scores. Each opens alone, and the finisher's partner writes only their discard penalties.</source>
+      <translation>Siedzący naprzeciw sumują wyniki. Każdy otwiera sam, a partner kończącego zapisuje tylko swoje kary za zrzutki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Length</source>
+      <translation>Długość gry</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>A game has 7 or 9 deals, in place of the usual 1, 5 or 11.</source>
+      <translation>Gra ma 7 lub 9 rozdań zamiast zwykłych 1, 5 lub 11.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Usual</source>
+      <comment>length</comment>
+      <translation>Zwykła</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Show the indicator</source>
+      <translation>Pokazanie wskaźnika</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Showing the indicator's twin on your first turn takes 101 off your score.</source>
+      <translation>Pokazanie bliźniaka wskaźnika w pierwszym ruchu odejmuje 101 od twojego wyniku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An opening must beat the deal's highest by one point, or by one pair. With partners, only the opponents' openings count.</source>
+      <translation>Otwarcie musi przebić najwyższe w rozdaniu o punkt lub o parę. W grze drużynowej liczą się tylko otwarcia przeciwników.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Add on the opening turn</source>
+      <translation>Dokładanie od razu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>You may add and swap in the very turn in which you open.</source>
+      <translation>Możesz dokładać i wymieniać już w tym ruchu, w którym otwierasz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Penalty for an unused take</source>
+      <translation>Kara za niewykorzystaną zrzutkę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Any discard may be taken, but returning it unused costs 101.</source>
+      <translation>Można wziąć każdą zrzutkę, ale oddanie jej bez użycia kosztuje 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Feeding penalty</source>
+      <translation>Kara za podanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>If your discard is taken for an opening, you write ten times its number.</source>
+      <translation>Jeśli ktoś otworzy dzięki twojej zrzutce, zapisujesz dziesięciokrotność jej liczby.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Free</source>
+      <comment>swaps</comment>
+      <translation>Swobodna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Use at once</source>
+      <translation>Użyj od razu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Off</source>
+      <comment>swaps</comment>
+      <translation>Wyłączona</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey that you swap off the table may stay on your rack.</source>
+      <translation>Okey wymieniony ze stołu może zostać na twoim stojaku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey that you swap off the table must go back on it in that turn.</source>
+      <translation>Okey wymieniony ze stołu musi wrócić na stół w tym samym ruchu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey on the table stays there: nobody may swap a tile for it.</source>
+      <translation>Okey zostaje na stole: nikt nie może go wymienić.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>A 1 may follow the 13 at the end of a run, and counts 14 there.</source>
+      <translation>Na końcu serii po 13 może stać 1, która liczy się tam za 14.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Two tiles a side</source>
+      <translation>Dwie kostki z jednej strony</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>At most two tiles are added to one end of a run in a turn.</source>
+      <translation>W jednym ruchu do jednego końca serii dokłada się najwyżej dwie kostki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Pairs cannot add</source>
+      <translation>Po parach bez dokładania</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Who opened with pairs may not add to runs and groups.</source>
+      <translation>Kto otworzył parami, nie dokłada do serii ani grup.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Pairs for all</source>
+      <translation>Pary dla wszystkich</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Once someone has opened with pairs, every opened player may lay pairs.</source>
+      <translation>Gdy ktoś otworzy parami, pary może wykładać każdy, kto otworzył.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Swaps</source>
+      <translation>Wymiana okeya</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey on the table is swapped freely, only to be used at once, or never.</source>
+      <translation>Okeya ze stołu wymienia się swobodnie, tylko do użycia od razu albo wcale.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Group swap needs both colours</source>
+      <translation>Wymiana w grupie wymaga obu kolorów</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey leaves a group only when the group is then complete with four colours.</source>
+      <translation>Okey opuszcza grupę tylko wtedy, gdy ma ona potem wszystkie cztery kolory.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Empty stock voids the deal</source>
+      <translation>Pusty stos unieważnia rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>When the stock runs out, nothing is written and the tiles are dealt again.</source>
+      <translation>Gdy stos się skończy, nic się nie zapisuje i rozdaje się od nowa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Any one-turn finish doubles</source>
+      <translation>Każde zakończenie w jednym ruchu podwaja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Opening and finishing in one turn doubles the scores, even if others have opened.</source>
+      <translation>Otwarcie i zakończenie w jednym ruchu podwaja wyniki, nawet gdy inni już otworzyli.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>Deals opened</source>
+      <translation>Rozdania z otwarciem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>Opened with pairs</source>
+      <translation>Otwarcia parami</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>Deals finished</source>
+      <translation>Rozdania z wyjściem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>Penalised discards</source>
+      <translation>Karne zrzutki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>101 Okey</source>
+      <translation>Okey 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>4 players</source>
+      <translation>4 graczy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/own_rack.py"/>
@@ -599,34 +1079,108 @@
       <translation>Zrzuć kostkę: przeciągnij ją na zrzutki lub kliknij dwa razy.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>yellow {number}</source>
-      <translation>żółta {number}</translation>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>stay closed</source>
+      <translation>nie otwieraj</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>add %n tiles</source>
+      <translation>
+        <numerusform>dołóż %n kostkę</numerusform>
+        <numerusform>dołóż %n kostki</numerusform>
+        <numerusform>dołóż %n kostek</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>blue {number}</source>
-      <translation>niebieska {number}</translation>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You show the indicator's twin.</source>
+      <translation>Pokazujesz bliźniaczkę wskaźnika.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You lay %n melds.</source>
+      <translation>
+        <numerusform>Wykładasz %n układ.</numerusform>
+        <numerusform>Wykładasz %n układy.</numerusform>
+        <numerusform>Wykładasz %n układów.</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>black {number}</source>
-      <translation>czarna {number}</translation>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You open with pairs.</source>
+      <translation>Otwierasz parami.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>red {number}</source>
-      <translation>czerwona {number}</translation>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You open with {total}.</source>
+      <translation>Otwierasz za {total}.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>okey</source>
-      <translation>okey</translation>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You add the {piece}.</source>
+      <translation>Dokładasz: {piece}.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>false joker</source>
-      <translation>fałszywy joker</translation>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You swap the {piece} for an okey.</source>
+      <translation>Wymieniasz na okeya: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You take a move back.</source>
+      <translation>Cofasz ruch.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>return it</source>
+      <translation>oddaj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>show</source>
+      <comment>a piece follows</comment>
+      <translation>pokaż</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>lay %n tiles</source>
+      <translation>
+        <numerusform>wyłóż %n kostkę</numerusform>
+        <numerusform>wyłóż %n kostki</numerusform>
+        <numerusform>wyłóż %n kostek</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>open with %n pairs</source>
+      <translation>
+        <numerusform>otwórz %n parą</numerusform>
+        <numerusform>otwórz %n parami</numerusform>
+        <numerusform>otwórz %n parami</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>open with {total}</source>
+      <translation>otwórz za {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>add</source>
+      <comment>a piece follows</comment>
+      <translation>dołóż</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>swap</source>
+      <comment>a piece follows</comment>
+      <translation>wymień</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>take it back</source>
+      <translation>cofnij</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -666,12 +1220,6 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} takes the {tile}.</source>
       <translation>{name} bierze zrzutkę: {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>{name} draws from the stock.</source>
-      <translation>{name} dobiera ze stosu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -1118,6 +1666,25 @@
       <translation>{points} za pokazanie</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/options.py"/>
+      <source>Own table</source>
+      <translation>Własna tabela</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/options.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Off</source>
+      <translation>Nie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/options.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>On</source>
+      <translation>Tak</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/pineapple/drops.py"/>
       <source>Swap the two boxes</source>
       <translation>Zamień oba rzędy</translation>
@@ -1132,6 +1699,142 @@
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>There is no room for that in this box.</source>
       <translation>W tym rzędzie nie ma na to miejsca.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Classic</source>
+      <comment>Fantasy</comment>
+      <translation>Klasyczna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Progressive</source>
+      <translation>Progresywna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Off</source>
+      <comment>Fantasy</comment>
+      <translation>Brak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Queens or better on top earn a hand of 14 cards.</source>
+      <translation>Para dam lub więcej na górze daje rozdanie z 14 kartami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Queens earn 14 cards, kings 15, aces 16, three of a kind 17.</source>
+      <translation>Damy dają 14 kart, króle 15, asy 16, trójka 17.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Every hand is played in five rounds.</source>
+      <translation>Każde rozdanie ma pięć rund.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Standard</source>
+      <translation>Standardowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Bottom pays most</source>
+      <translation>Dół płaci więcej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The middle box pays twice as much as the bottom.</source>
+      <translation>Środkowy rząd płaci dwa razy tyle co dolny.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The bottom box pays twice as much as the middle.</source>
+      <translation>Dolny rząd płaci dwa razy tyle co środkowy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>A strong top box earns an extra hand, with all its cards dealt at once.</source>
+      <translation>Mocny górny rząd daje dodatkowe rozdanie, w którym wszystkie karty dostaje się naraz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>A strong box collects the points in the table from each opponent.</source>
+      <translation>Mocny rząd zbiera od każdego przeciwnika punkty według tabeli.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>Fantasy</source>
+      <translation>Fantazja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <source>Royalties</source>
+      <translation>Premie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <source>Progressive Fantasy</source>
+      <translation>Fantazja progresywna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>No Fantasy</source>
+      <translation>Bez Fantazji</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Fantasy earned</source>
+      <translation>Zdobyte Fantazje</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Dead hands</source>
+      <translation>Spalone ręce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <source>All three boxes won</source>
+      <translation>Wszystkie trzy rzędy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Royalties a hand</source>
+      <translation>Premie na rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Pineapple</source>
+      <translation>Ananas</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>2 or 3 players, tournaments</source>
+      <translation>2–3 graczy, turnieje</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Fantasy hand</source>
+      <translation>Fantazja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Hand {number}</source>
+      <translation>Rozdanie {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
+      <translation>Czas minął. Ułożone karty zostały, resztę dołożono w kolejności rozdania.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/prompts.py"/>
@@ -1175,6 +1878,45 @@
         <numerusform>Twój ruch: połóż %n kartę.</numerusform>
         <numerusform>Twój ruch: połóż %n karty.</numerusform>
         <numerusform>Twój ruch: połóż %n kart.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/turns.py"/>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
+      <source>top</source>
+      <comment>box</comment>
+      <translation>góra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/turns.py"/>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
+      <source>middle</source>
+      <comment>box</comment>
+      <translation>środek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/turns.py"/>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
+      <source>bottom</source>
+      <comment>box</comment>
+      <translation>dół</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/turns.py"/>
+      <source>{name} places %n cards.</source>
+      <translation>
+        <numerusform>{name} układa %n kartę.</numerusform>
+        <numerusform>{name} układa %n karty.</numerusform>
+        <numerusform>{name} układa %n kart.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/turns.py"/>
+      <source>You place %n cards.</source>
+      <translation>
+        <numerusform>Kładziesz %n kartę.</numerusform>
+        <numerusform>Kładziesz %n karty.</numerusform>
+        <numerusform>Kładziesz %n kart.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1377,9 +2119,70 @@
       <translation>Do dolnego rzędu</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>Deal {number} of {count}</source>
+      <translation>Rozdanie {number} z {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>Game {number}</source>
+      <translation>Gra {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>Game {number} of {count}</source>
+      <translation>Gra {number} z {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
+      <source>Tournament, round {number}</source>
+      <translation>Turniej, runda {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>{deal} · you lead by {points}</source>
+      <translation>{deal} · przewaga: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>{deal} · you trail by {points}</source>
+      <translation>{deal} · strata: {points}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/prompts.py"/>
       <source>{name} is away from the table.</source>
       <translation>{name} jest poza stołem.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>yellow {number}</source>
+      <translation>żółta {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>blue {number}</source>
+      <translation>niebieska {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>black {number}</source>
+      <translation>czarna {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>red {number}</source>
+      <translation>czerwona {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>okey</source>
+      <translation>okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>false joker</source>
+      <translation>fałszywy joker</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
@@ -1880,12 +2683,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>Classic scoring</source>
-      <translation>Klasyczna punktacja</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>Under this house rule, for two players only, the winner of a hand scores what the loser would write, and the first to the target wins. The final sheet adds 100 for the game, or 200 if the loser won no hand, and 25 for each hand won.</source>
       <translation>Według tej zasady domowej, tylko dla dwóch osób, zwycięzca rozdania dostaje punkty, które zapisałby przegrany, a wygrywa ten, kto pierwszy dojdzie do celu. Na końcu dolicza się 100 za grę (200, jeśli przegrany nie wygrał żadnego rozdania) i po 25 za każde wygrane rozdanie.</translation>
     </message>
@@ -1983,36 +2780,6 @@
       <source>Laid off</source>
       <comment>in the book</comment>
       <translation>Dołożone</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/card.py"/>
-      <source>Hands won</source>
-      <translation>Wygrane rozdania</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/card.py"/>
-      <source>Knocks</source>
-      <translation>Puknięcia</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/card.py"/>
-      <source>Gins</source>
-      <translation>Giny</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/card.py"/>
-      <source>Undercuts</source>
-      <translation>Podcięcia</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/card.py"/>
-      <source>Oklahoma Gin</source>
-      <translation>Oklahoma Gin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/card.py"/>
-      <source>2 to 4 players</source>
-      <translation>2–4 graczy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
@@ -2136,82 +2903,6 @@
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
       <source>Arrows move along the hand, and with Shift they carry the card. Space picks a card up and puts it down. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
       <translation>Strzałki prowadzą po kartach, a z Shiftem przenoszą kartę. Spacja podnosi i odkłada kartę. Tab wskazuje podświetlone miejsca, Enter tam zagrywa. X zrzuca, Esc puszcza.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>Plain Gin Rummy</source>
-      <translation>Zwykły Gin Rummy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>The knock limit is always 10, whatever the first card is.</source>
-      <translation>Limit pukania to zawsze 10, bez względu na pierwszą kartę.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>First card offered</source>
-      <translation>Oferta pierwszej karty</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>Each player in turn may take the first card or pass.</source>
-      <translation>Każdy po kolei może wziąć pierwszą kartę albo spasować.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>A tie undercuts</source>
-      <translation>Remis podcina</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>Equal deadwood wins for the defender.</source>
-      <translation>Przy równej reszcie pukający przegrywa.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>Spades double</source>
-      <translation>Piki podwajają</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>If the first card is a spade, the points of that hand are doubled.</source>
-      <translation>Jeśli pierwsza karta to pik, punkty rozdania liczą się podwójnie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>No new stock</source>
-      <translation>Bez nowego stosu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>The hand is void when two cards remain in the stock.</source>
-      <translation>Gdy w stosie zostaną dwie karty, rozdanie jest nieważne.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <source>Big Gin</source>
-      <translation>Wielki gin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
-      <translation>Gdy po dobraniu wszystkie karty tworzą układy, masz gina bez zrzutki, za 31.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>The winner of a hand scores the points, and the first to the target wins.</source>
-      <translation>Punkty dostaje zwycięzca rozdania, a wygrywa ten, kto pierwszy dojdzie do celu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>This is for two players only, and has no effect with more.</source>
-      <translation>Tylko dla dwóch graczy: przy większej liczbie nie działa.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>Classic Gin Rummy</source>
-      <translation>Klasyczny Gin Rummy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
@@ -2427,34 +3118,6 @@
       <translation>kolejna z lewej</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You draw from the stock.</source>
-      <translation>Dobierasz ze stosu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You take the {piece}.</source>
-      <translation>Bierzesz zrzutkę: {piece}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You discard the {piece}.</source>
-      <translation>Zrzucasz: {piece}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <source>You knock.</source>
-      <translation>Pukasz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <source>You pass.</source>
-      <translation>Pasujesz.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/gin/rows.py"/>
       <source>Laid off</source>
       <translation>Dołożone</translation>
@@ -2599,20 +3262,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
-      <source>Off</source>
-      <translation>Nie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
-      <source>On</source>
-      <translation>Tak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>A panel shows the discards and the cards that your opponents have taken.</source>
       <translation>Panel pokazuje zrzutki i karty wzięte przez rywali.</translation>
     </message>
@@ -2625,14 +3274,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Players</source>
       <translation>Gracze</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <source>Length</source>
-      <translation>Długość gry</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
@@ -2777,57 +3418,6 @@
       <location filename="../../app/cardak/ui/games/gin/table.py"/>
       <source>The discards are shuffled into a new stock.</source>
       <translation>Zrzutki potasowano w nowy stos.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>{name} takes the {card}.</source>
-      <translation>{name} bierze: {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>{name} discards the {card}.</source>
-      <translation>{name} zrzuca: {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>{name} knocks.</source>
-      <translation>{name} puka.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>{name} passes.</source>
-      <translation>{name} pasuje.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>draw from the stock</source>
-      <translation>dobierz ze stosu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>take</source>
-      <comment>a piece follows</comment>
-      <translation>weź</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>discard</source>
-      <comment>a piece follows</comment>
-      <translation>zrzuć</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>knock, discarding</source>
-      <comment>a piece follows</comment>
-      <translation>zapukaj, zrzuć</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>pass</source>
-      <translation>pas</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/views.py"/>
@@ -3471,12 +4061,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>The end of a deal</source>
-      <translation>Koniec rozdania</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>You finish by discarding your last tile. Often nobody does: the deal then ends, with no winner, on the discard after the last tile of the stock is drawn.</source>
       <translation>Kończysz, zrzucając ostatnią kostkę. Często nikomu się to nie udaje: wtedy rozdanie kończy się bez zwycięzcy zrzutką po dobraniu ostatniej kostki ze stosu.</translation>
     </message>
@@ -3639,36 +4223,6 @@
       <translation>Jedna karna zrzutka.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/card.py"/>
-      <source>Deals opened</source>
-      <translation>Rozdania z otwarciem</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/card.py"/>
-      <source>Opened with pairs</source>
-      <translation>Otwarcia parami</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/card.py"/>
-      <source>Deals finished</source>
-      <translation>Rozdania z wyjściem</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/card.py"/>
-      <source>Penalised discards</source>
-      <translation>Karne zrzutki</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/card.py"/>
-      <source>101 Okey</source>
-      <translation>Okey 101</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/card.py"/>
-      <source>4 players</source>
-      <translation>4 graczy</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Runs</source>
       <translation>Serie</translation>
@@ -3795,223 +4349,6 @@
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
       <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
       <translation>Strzałki prowadzą po stojaku, a z Shiftem przenoszą kostkę. Spacja podnosi i odkłada kostkę, Shift+spacja podnosi układ. Tab wskazuje podświetlone miejsca, Enter tam zagrywa. X zrzuca, Esc puszcza.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>The game</source>
-      <translation>Gra</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Opening and taking</source>
-      <translation>Otwarcie i branie zrzutki</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Melds on the table</source>
-      <translation>Układy na stole</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>This has no effect while swaps are off.</source>
-      <translation>Nie działa, dopóki wymiana jest wyłączona.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Partners</source>
-      <translation>Gra drużynowa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Rising threshold</source>
-      <translation>Rosnący próg</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Rising threshold with partners</source>
-      <translation>Rosnący próg w drużynach</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
-      <source>%n deals</source>
-      <translation>
-        <numerusform>%n rozdanie</numerusform>
-        <numerusform>%n rozdania</numerusform>
-        <numerusform>%n rozdań</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Opposite seats add their scores. Each opens alone, and the finisher's partner writes only their discard penalties.</source>
-      <translation>Siedzący naprzeciw sumują wyniki. Każdy otwiera sam, a partner kończącego zapisuje tylko swoje kary za zrzutki.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>A game has 7 or 9 deals, in place of the usual 1, 5 or 11.</source>
-      <translation>Gra ma 7 lub 9 rozdań zamiast zwykłych 1, 5 lub 11.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Usual</source>
-      <comment>length</comment>
-      <translation>Zwykła</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Show the indicator</source>
-      <translation>Pokazanie wskaźnika</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Showing the indicator's twin on your first turn takes 101 off your score.</source>
-      <translation>Pokazanie bliźniaka wskaźnika w pierwszym ruchu odejmuje 101 od twojego wyniku.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>An opening must beat the deal's highest by one point, or by one pair. With partners, only the opponents' openings count.</source>
-      <translation>Otwarcie musi przebić najwyższe w rozdaniu o punkt lub o parę. W grze drużynowej liczą się tylko otwarcia przeciwników.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Add on the opening turn</source>
-      <translation>Dokładanie od razu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>You may add and swap in the very turn in which you open.</source>
-      <translation>Możesz dokładać i wymieniać już w tym ruchu, w którym otwierasz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Penalty for an unused take</source>
-      <translation>Kara za niewykorzystaną zrzutkę</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Any discard may be taken, but returning it unused costs 101.</source>
-      <translation>Można wziąć każdą zrzutkę, ale oddanie jej bez użycia kosztuje 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Feeding penalty</source>
-      <translation>Kara za podanie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>If your discard is taken for an opening, you write ten times its number.</source>
-      <translation>Jeśli ktoś otworzy dzięki twojej zrzutce, zapisujesz dziesięciokrotność jej liczby.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Free</source>
-      <comment>swaps</comment>
-      <translation>Swobodna</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Use at once</source>
-      <translation>Użyj od razu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Off</source>
-      <comment>swaps</comment>
-      <translation>Wyłączona</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>An okey that you swap off the table may stay on your rack.</source>
-      <translation>Okey wymieniony ze stołu może zostać na twoim stojaku.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>An okey that you swap off the table must go back on it in that turn.</source>
-      <translation>Okey wymieniony ze stołu musi wrócić na stół w tym samym ruchu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>An okey on the table stays there: nobody may swap a tile for it.</source>
-      <translation>Okey zostaje na stole: nikt nie może go wymienić.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>A 1 may follow the 13 at the end of a run, and counts 14 there.</source>
-      <translation>Na końcu serii po 13 może stać 1, która liczy się tam za 14.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Two tiles a side</source>
-      <translation>Dwie kostki z jednej strony</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>At most two tiles are added to one end of a run in a turn.</source>
-      <translation>W jednym ruchu do jednego końca serii dokłada się najwyżej dwie kostki.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Pairs cannot add</source>
-      <translation>Po parach bez dokładania</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Who opened with pairs may not add to runs and groups.</source>
-      <translation>Kto otworzył parami, nie dokłada do serii ani grup.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Pairs for all</source>
-      <translation>Pary dla wszystkich</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Once someone has opened with pairs, every opened player may lay pairs.</source>
-      <translation>Gdy ktoś otworzy parami, pary może wykładać każdy, kto otworzył.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Swaps</source>
-      <translation>Wymiana okeya</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>An okey on the table is swapped freely, only to be used at once, or never.</source>
-      <translation>Okeya ze stołu wymienia się swobodnie, tylko do użycia od razu albo wcale.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Group swap needs both colours</source>
-      <translation>Wymiana w grupie wymaga obu kolorów</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>An okey leaves a group only when the group is then complete with four colours.</source>
-      <translation>Okey opuszcza grupę tylko wtedy, gdy ma ona potem wszystkie cztery kolory.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Empty stock voids the deal</source>
-      <translation>Pusty stos unieważnia rozdanie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>When the stock runs out, nothing is written and the tiles are dealt again.</source>
-      <translation>Gdy stos się skończy, nic się nie zapisuje i rozdaje się od nowa.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Any one-turn finish doubles</source>
-      <translation>Każde zakończenie w jednym ruchu podwaja</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Opening and finishing in one turn doubles the scores, even if others have opened.</source>
-      <translation>Otwarcie i zakończenie w jednym ruchu podwaja wyniki, nawet gdy inni już otworzyli.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -4206,45 +4543,6 @@
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>okey: {tile}</source>
       <translation>okey: {tile}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You show the indicator's twin.</source>
-      <translation>Pokazujesz bliźniaczkę wskaźnika.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You lay %n melds.</source>
-      <translation>
-        <numerusform>Wykładasz %n układ.</numerusform>
-        <numerusform>Wykładasz %n układy.</numerusform>
-        <numerusform>Wykładasz %n układów.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You open with pairs.</source>
-      <translation>Otwierasz parami.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You open with {total}.</source>
-      <translation>Otwierasz za {total}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You add the {piece}.</source>
-      <translation>Dokładasz: {piece}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You swap the {piece} for an okey.</source>
-      <translation>Wymieniasz na okeya: {piece}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You take a move back.</source>
-      <translation>Cofasz ruch.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
@@ -4527,10 +4825,10 @@
       <location filename="../../app/cardak/ui/screens/help/as_text.py"/>
       <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
       <location filename="../../app/cardak/ui/selftest.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <source>Close</source>
       <translation>Zamknij</translation>
     </message>
@@ -4600,71 +4898,6 @@
       <translation>Tak wolno, ale mam plany co do tej kostki. Zrzuć zaznaczoną.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>stay closed</source>
-      <translation>nie otwieraj</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>add %n tiles</source>
-      <translation>
-        <numerusform>dołóż %n kostkę</numerusform>
-        <numerusform>dołóż %n kostki</numerusform>
-        <numerusform>dołóż %n kostek</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>return it</source>
-      <translation>oddaj</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>show</source>
-      <comment>a piece follows</comment>
-      <translation>pokaż</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>lay %n tiles</source>
-      <translation>
-        <numerusform>wyłóż %n kostkę</numerusform>
-        <numerusform>wyłóż %n kostki</numerusform>
-        <numerusform>wyłóż %n kostek</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>open with %n pairs</source>
-      <translation>
-        <numerusform>otwórz %n parą</numerusform>
-        <numerusform>otwórz %n parami</numerusform>
-        <numerusform>otwórz %n parami</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>open with {total}</source>
-      <translation>otwórz za {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>add</source>
-      <comment>a piece follows</comment>
-      <translation>dołóż</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>swap</source>
-      <comment>a piece follows</comment>
-      <translation>wymień</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>take it back</source>
-      <translation>cofnij</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>Your discards</source>
@@ -4684,14 +4917,6 @@
       <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>your partner</source>
       <translation>twój partner</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>Fantasy</source>
-      <translation>Fantazja</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
@@ -5102,12 +5327,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Progressive Fantasy</source>
-      <translation>Fantazja progresywna</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>A table may play without Fantasy, or make it progressive. Then queens on top bring 14 cards, kings 15, aces 16 and three of a kind 17. You stay with queens or better on top, or four of a kind or better at the bottom, and a repeat always has 14 cards.</source>
       <translation>Stół może grać bez Fantazji albo z progresywną. Wtedy damy na górze dają 14 kart, króle 15, asy 16, a trójka 17. Zostajesz w niej z co najmniej damami na górze albo co najmniej karetą na dole, a powtórka ma zawsze 14 kart.</translation>
     </message>
@@ -5179,14 +5398,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>Royalties</source>
-      <translation>Premie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <source>Strong boxes in a live hand also earn royalties. You collect yours from each opponent, whoever won the box, and you pay theirs.</source>
       <translation>Mocne rzędy żywej ręki dają też premie. Swoje pobierasz od każdego rywala, bez względu na to, kto wygrał rząd, i płacisz mu jego premie.</translation>
     </message>
@@ -5199,12 +5410,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <source>You win the top and lose the other two. Then each of you collects royalties from the other.</source>
       <translation>Wygrywasz górę i przegrywasz dwa pozostałe rzędy. Potem każde z was pobiera od drugiego swoje premie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>All three boxes won</source>
-      <translation>Wszystkie trzy rzędy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
@@ -5241,47 +5446,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <source>Royalties: {points}</source>
       <translation>Premie: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>Fantasy earned</source>
-      <translation>Zdobyte Fantazje</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>Dead hands</source>
-      <translation>Spalone ręce</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>Royalties a hand</source>
-      <translation>Premie na rozdanie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>Pineapple</source>
-      <translation>Ananas</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>2 or 3 players, tournaments</source>
-      <translation>2–3 graczy, turnieje</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
-      <translation>Czas minął. Ułożone karty zostały, resztę dołożono w kolejności rozdania.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Fantasy hand</source>
-      <translation>Fantazja</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>Hand {number}</source>
-      <translation>Rozdanie {number}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
@@ -5376,73 +5540,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/help.py"/>
       <source>Arrows move among the cards. 1, 2 and 3 put a card into the top, middle and bottom box, and 0 takes it back. Space picks a card up, Tab shows each place and Enter puts it there. C confirms.</source>
       <translation>Strzałki prowadzą po kartach. 1, 2 i 3 kładą kartę w górnym, środkowym i dolnym rzędzie, 0 ją cofa. Spacja podnosi kartę, Tab wskazuje miejsca, Enter tam ją kładzie. C zatwierdza.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Classic</source>
-      <comment>Fantasy</comment>
-      <translation>Klasyczna</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Progressive</source>
-      <translation>Progresywna</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Off</source>
-      <comment>Fantasy</comment>
-      <translation>Brak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Queens or better on top earn a hand of 14 cards.</source>
-      <translation>Para dam lub więcej na górze daje rozdanie z 14 kartami.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Queens earn 14 cards, kings 15, aces 16, three of a kind 17.</source>
-      <translation>Damy dają 14 kart, króle 15, asy 16, trójka 17.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Every hand is played in five rounds.</source>
-      <translation>Każde rozdanie ma pięć rund.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Standard</source>
-      <translation>Standardowe</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Bottom pays most</source>
-      <translation>Dół płaci więcej</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>The middle box pays twice as much as the bottom.</source>
-      <translation>Środkowy rząd płaci dwa razy tyle co dolny.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>The bottom box pays twice as much as the middle.</source>
-      <translation>Dolny rząd płaci dwa razy tyle co środkowy.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>A strong top box earns an extra hand, with all its cards dealt at once.</source>
-      <translation>Mocny górny rząd daje dodatkowe rozdanie, w którym wszystkie karty dostaje się naraz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>A strong box collects the points in the table from each opponent.</source>
-      <translation>Mocny rząd zbiera od każdego przeciwnika punkty według tabeli.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>No Fantasy</source>
-      <translation>Bez Fantazji</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lesson.py"/>
@@ -5614,12 +5711,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>Tournament, round {number}</source>
-      <translation>Turniej, runda {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
       <source>A point: {amount}. It doubles every round.</source>
       <translation>Punkt: {amount}. Stawka podwaja się co rundę.</translation>
     </message>
@@ -5661,15 +5752,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>points {points}</source>
       <translation>punkty {points}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>You place %n cards.</source>
-      <translation>
-        <numerusform>Kładziesz %n kartę.</numerusform>
-        <numerusform>Kładziesz %n karty.</numerusform>
-        <numerusform>Kładziesz %n kart.</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
@@ -5982,36 +6064,6 @@
       <source>You are out of kush. The others are finishing the game.</source>
       <translation>Nie masz już żetonów. Pozostali kończą grę.</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/turns.py"/>
-      <location filename="../../app/cardak/ui/views/boxes.py"/>
-      <source>top</source>
-      <comment>box</comment>
-      <translation>góra</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/turns.py"/>
-      <location filename="../../app/cardak/ui/views/boxes.py"/>
-      <source>middle</source>
-      <comment>box</comment>
-      <translation>środek</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/turns.py"/>
-      <location filename="../../app/cardak/ui/views/boxes.py"/>
-      <source>bottom</source>
-      <comment>box</comment>
-      <translation>dół</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/turns.py"/>
-      <source>{name} places %n cards.</source>
-      <translation>
-        <numerusform>{name} układa %n kartę.</numerusform>
-        <numerusform>{name} układa %n karty.</numerusform>
-        <numerusform>{name} układa %n kart.</numerusform>
-      </translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/pineapple/unseen.py"/>
       <source>%n unseen cards</source>
@@ -6040,17 +6092,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>round {number} of {count}</source>
       <translation>runda {number} z {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/registry.py"/>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>Deal {number}</source>
-      <translation>Rozdanie {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/registry.py"/>
-      <source>Time ran out, so your last turn was played for you.</source>
-      <translation>Czas minął, więc ostatnia tura została rozegrana za ciebie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -6121,7 +6162,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/rules.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/view.py"/>
+      <location filename="../../app/cardak/ui/views/rules.py"/>
       <source>changed</source>
       <translation>zmienione</translation>
     </message>
@@ -8332,11 +8373,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/view.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <location filename="../../app/cardak/ui/table/screen.py"/>
+      <location filename="../../app/cardak/ui/views/rules.py"/>
       <source>House rules</source>
       <translation>Zasady domowe</translation>
     </message>
@@ -8391,22 +8432,6 @@
       <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
       <source>Type a name for the preset first.</source>
       <translation>Najpierw wpisz nazwę zestawu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
-      <source>Own table</source>
-      <translation>Własna tabela</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>Default rules</source>
-      <translation>Zasady domyślne</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
-      <source>{count} more</source>
-      <translation>i jeszcze {count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
@@ -8529,16 +8554,6 @@
       <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
       <source>There is a mistake in the file.</source>
       <translation>W pliku jest błąd.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
-      <source>Everything else is played by the default rules.</source>
-      <translation>Reszta toczy się według zasad domyślnych.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
-      <source>This table plays by the default rules.</source>
-      <translation>Przy tym stole gra się według zasad domyślnych.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
@@ -9454,31 +9469,6 @@
       <translation>Chwileczkę: gospodarz jeszcze nie odpowiedział.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>Deal {number} of {count}</source>
-      <translation>Rozdanie {number} z {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>Game {number}</source>
-      <translation>Gra {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>Game {number} of {count}</source>
-      <translation>Gra {number} z {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>{deal} · you lead by {points}</source>
-      <translation>{deal} · przewaga: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>{deal} · you trail by {points}</source>
-      <translation>{deal} · strata: {points}</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/table/results.py"/>
       <source>us {total}</source>
       <translation>my {total}</translation>
@@ -9507,6 +9497,16 @@
       <location filename="../../app/cardak/ui/table/results.py"/>
       <source>{place}, shared</source>
       <translation>{place} ex aequo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <source>Everything else is played by the default rules.</source>
+      <translation>Reszta toczy się według zasad domyślnych.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <source>This table plays by the default rules.</source>
+      <translation>Przy tym stole gra się według zasad domyślnych.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>

@@ -58,15 +58,127 @@
       <translation>Стучать</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Plain Gin Rummy</source>
+      <translation>Джин без «Оклахомы»</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The knock limit is always 10, whatever the first card is.</source>
+      <translation>Предел для стука всегда 10, какой бы ни была первая карта.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>First card offered</source>
+      <translation>Первая карта на выбор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Each player in turn may take the first card or pass.</source>
+      <translation>Каждый по очереди может взять первую карту или спасовать.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>A tie undercuts</source>
+      <translation>Подрезка при ничьей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Equal deadwood wins for the defender.</source>
+      <translation>При равном остатке стучавший проигрывает.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Spades double</source>
+      <translation>Пики вдвое</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>If the first card is a spade, the points of that hand are doubled.</source>
+      <translation>Если первая карта пиковая, очки раздачи удваиваются.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>No new stock</source>
+      <translation>Без новой колоды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The hand is void when two cards remain in the stock.</source>
+      <translation>Когда в колоде остаются две карты, раздача не в счёт.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <source>Big Gin</source>
+      <translation>Большой джин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
+      <translation>Если со взятой картой сложились все, это джин без сброса, за 31.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <source>Classic scoring</source>
+      <translation>Классический счёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The winner of a hand scores the points, and the first to the target wins.</source>
+      <translation>Очки получает победитель раздачи; выигрывает первый дошедший до цели.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This is for two players only, and has no effect with more.</source>
+      <translation>Только для двух игроков: если их больше, правило не действует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Classic Gin Rummy</source>
+      <translation>Классический джин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>Hands won</source>
+      <translation>Выигранные раздачи</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>Knocks</source>
+      <translation>Стуки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>Gins</source>
+      <translation>Джины</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>Undercuts</source>
+      <translation>Подрезки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>Oklahoma Gin</source>
+      <translation>Оклахома</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>2 to 4 players</source>
+      <translation>Джин, 2–4 игрока</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Pass</source>
       <translation>Пас</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
       <source>Big Gin!</source>
       <translation>Большой джин!</translation>
     </message>
@@ -145,6 +257,91 @@
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Discard a card: drag it to the pile, or double-click it.</source>
       <translation>Сбросьте карту: перетащите в сброс или щёлкните дважды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} draws from the stock.</source>
+      <translation>{name} берёт из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>{name} takes the {card}.</source>
+      <translation>{name} берёт: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>{name} discards the {card}.</source>
+      <translation>{name} сбрасывает: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>{name} knocks.</source>
+      <translation>{name} стучит.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>{name} passes.</source>
+      <translation>{name} пасует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You draw from the stock.</source>
+      <translation>Вы берёте из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You take the {piece}.</source>
+      <translation>Вы берёте из сброса: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You discard the {piece}.</source>
+      <translation>Вы сбрасываете: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>You knock.</source>
+      <translation>Вы стучите.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>You pass.</source>
+      <translation>Вы пасуете.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>draw from the stock</source>
+      <translation>взять из колоды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>take</source>
+      <comment>a piece follows</comment>
+      <translation>взять</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>discard</source>
+      <comment>a piece follows</comment>
+      <translation>сбросить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>knock, discarding</source>
+      <comment>a piece follows</comment>
+      <translation>стук, сбросив</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>pass</source>
+      <translation>пас</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -441,6 +638,28 @@
       <translation>{sum}, вдвое за пики: {total}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/house_rules.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>Default rules</source>
+      <translation>Обычные правила</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/house_rules.py"/>
+      <source>{count} more</source>
+      <translation>и ещё {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/labels.py"/>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>Deal {number}</source>
+      <translation>Раздача {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/labels.py"/>
+      <source>Time ran out, so your last turn was played for you.</source>
+      <translation>Время вышло, и последний ход сделан за вас.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/okey/drops.py"/>
       <source>To lay a meld, drag it here by the mark beneath it.</source>
       <translation>Чтобы выложить комбинацию, перетащите её сюда за метку под ней.</translation>
@@ -471,6 +690,267 @@
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Show the twin</source>
       <translation>Показать</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>The game</source>
+      <translation>Партия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Opening and taking</source>
+      <translation>Открытие и взятие сброса</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
+      <source>Melds on the table</source>
+      <translation>Комбинации на столе</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <source>The end of a deal</source>
+      <translation>Конец раздачи</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>This has no effect while swaps are off.</source>
+      <translation>Пока обмен запрещён, это правило не действует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Partners</source>
+      <translation>Двое на двое</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Rising threshold</source>
+      <translation>Растущий порог</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Rising threshold with partners</source>
+      <translation>Растущий порог, двое на двое</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <source>%n deals</source>
+      <translation>
+        <numerusform>%n раздача</numerusform>
+        <numerusform>%n раздачи</numerusform>
+        <numerusform>%n раздач</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Opposite seats add their scores. Each opens alone, and the finisher's partner writes only their discard penalties.</source>
+      <translation>Очки сидящих напротив складываются. Каждый открывается сам, а напарник вышедшего пишет только свои штрафы за сброс.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Length</source>
+      <translation>Длина партии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>A game has 7 or 9 deals, in place of the usual 1, 5 or 11.</source>
+      <translation>В партии 7 или 9 раздач вместо обычных 1, 5 или 11.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Usual</source>
+      <comment>length</comment>
+      <translation>Обычная</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Show the indicator</source>
+      <translation>Показ индикатора</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Showing the indicator's twin on your first turn takes 101 off your score.</source>
+      <translation>Покажите двойника индикатора на первом ходу, и с вашего счёта спишут 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An opening must beat the deal's highest by one point, or by one pair. With partners, only the opponents' openings count.</source>
+      <translation>Открытие должно превзойти высшее в раздаче на очко или на пару. В игре двое на двое считаются только открытия соперников.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Add on the opening turn</source>
+      <translation>Докладывать сразу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>You may add and swap in the very turn in which you open.</source>
+      <translation>Докладывать и обменивать можно уже в тот ход, когда вы открылись.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Penalty for an unused take</source>
+      <translation>Штраф за напрасное взятие</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Any discard may be taken, but returning it unused costs 101.</source>
+      <translation>Можно взять любой сброс, но вернуть его неиспользованным стоит 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Feeding penalty</source>
+      <translation>Штраф за подачу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>If your discard is taken for an opening, you write ten times its number.</source>
+      <translation>Если с вашим сбросом открылись, вы пишете его число, умноженное на десять.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Free</source>
+      <comment>swaps</comment>
+      <translation>Свободный</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Use at once</source>
+      <translation>Сразу в дело</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Off</source>
+      <comment>swaps</comment>
+      <translation>Запрещён</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey that you swap off the table may stay on your rack.</source>
+      <translation>Окей, выменянный со стола, можно оставить на подставке.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey that you swap off the table must go back on it in that turn.</source>
+      <translation>Окей, выменянный со стола, нужно выложить в тот же ход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey on the table stays there: nobody may swap a tile for it.</source>
+      <translation>Окей остаётся на столе: выменять его нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>A 1 may follow the 13 at the end of a run, and counts 14 there.</source>
+      <translation>В конце ряда после 13 может стоять 1, и там она считается за 14.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Two tiles a side</source>
+      <translation>Две фишки с края</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>At most two tiles are added to one end of a run in a turn.</source>
+      <translation>За ход к одному краю ряда докладывают не больше двух фишек.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Pairs cannot add</source>
+      <translation>С парами не докладывают</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Who opened with pairs may not add to runs and groups.</source>
+      <translation>Кто открылся парами, не докладывает к рядам и группам.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Pairs for all</source>
+      <translation>Пары для всех</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Once someone has opened with pairs, every opened player may lay pairs.</source>
+      <translation>Когда кто-то открылся парами, выкладывать пары могут все открывшиеся.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Swaps</source>
+      <translation>Обмен окея</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey on the table is swapped freely, only to be used at once, or never.</source>
+      <translation>Окей со стола выменивают свободно, только чтобы сразу выложить, или никогда.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Group swap needs both colours</source>
+      <translation>Обмен в группе: нужны оба цвета</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey leaves a group only when the group is then complete with four colours.</source>
+      <translation>Окей уходит из группы, только если в ней после этого все четыре цвета.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Empty stock voids the deal</source>
+      <translation>Пустая колода отменяет раздачу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>When the stock runs out, nothing is written and the tiles are dealt again.</source>
+      <translation>Когда колода кончается, ничего не пишут и раздают заново.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Any one-turn finish doubles</source>
+      <translation>Любой выход за один ход удваивает</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Opening and finishing in one turn doubles the scores, even if others have opened.</source>
+      <translation>Открытие и выход за один ход удваивают очки, даже если другие уже открылись.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>Deals opened</source>
+      <translation>Раздачи с открытием</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>Opened with pairs</source>
+      <translation>Открытия парами</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>Deals finished</source>
+      <translation>Раздачи с выходом</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>Penalised discards</source>
+      <translation>Штрафные сбросы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>101 Okey</source>
+      <translation>Окей 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>4 players</source>
+      <translation>4 игрока</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/own_rack.py"/>
@@ -599,34 +1079,108 @@
       <translation>Сбросьте фишку: перетащите в сброс или щёлкните дважды.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>yellow {number}</source>
-      <translation>жёлтая {number}</translation>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>stay closed</source>
+      <translation>не открываться</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>add %n tiles</source>
+      <translation>
+        <numerusform>доложить %n фишку</numerusform>
+        <numerusform>доложить %n фишки</numerusform>
+        <numerusform>доложить %n фишек</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>blue {number}</source>
-      <translation>синяя {number}</translation>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You show the indicator's twin.</source>
+      <translation>Вы показываете двойника индикатора.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You lay %n melds.</source>
+      <translation>
+        <numerusform>Вы выкладываете %n комбинацию.</numerusform>
+        <numerusform>Вы выкладываете %n комбинации.</numerusform>
+        <numerusform>Вы выкладываете %n комбинаций.</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>black {number}</source>
-      <translation>чёрная {number}</translation>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You open with pairs.</source>
+      <translation>Вы открываетесь парами.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>red {number}</source>
-      <translation>красная {number}</translation>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You open with {total}.</source>
+      <translation>Вы открываетесь на {total}.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>okey</source>
-      <translation>окей</translation>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You add the {piece}.</source>
+      <translation>Вы докладываете: {piece}.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>false joker</source>
-      <translation>ложный джокер</translation>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You swap the {piece} for an okey.</source>
+      <translation>Вы меняете на окей: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You take a move back.</source>
+      <translation>Вы отменяете ход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>return it</source>
+      <translation>вернуть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>show</source>
+      <comment>a piece follows</comment>
+      <translation>показать</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>lay %n tiles</source>
+      <translation>
+        <numerusform>выложить %n фишку</numerusform>
+        <numerusform>выложить %n фишки</numerusform>
+        <numerusform>выложить %n фишек</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>open with %n pairs</source>
+      <translation>
+        <numerusform>открыть %n пару</numerusform>
+        <numerusform>открыть %n пары</numerusform>
+        <numerusform>открыть %n пар</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>open with {total}</source>
+      <translation>открыть {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>add</source>
+      <comment>a piece follows</comment>
+      <translation>доложить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>swap</source>
+      <comment>a piece follows</comment>
+      <translation>обменять</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>take it back</source>
+      <translation>вернуть</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -666,12 +1220,6 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} takes the {tile}.</source>
       <translation>{name} берёт из сброса: {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>{name} draws from the stock.</source>
-      <translation>{name} берёт из колоды.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -1118,6 +1666,25 @@
       <translation>{points} за показ</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/options.py"/>
+      <source>Own table</source>
+      <translation>Своя таблица</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/options.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Off</source>
+      <translation>Нет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/options.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>On</source>
+      <translation>Да</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/pineapple/drops.py"/>
       <source>Swap the two boxes</source>
       <translation>Поменять боксы местами</translation>
@@ -1132,6 +1699,142 @@
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>There is no room for that in this box.</source>
       <translation>В этом боксе не хватает места.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Classic</source>
+      <comment>Fantasy</comment>
+      <translation>Классическая</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Progressive</source>
+      <translation>Прогрессивная</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Off</source>
+      <comment>Fantasy</comment>
+      <translation>Нет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Queens or better on top earn a hand of 14 cards.</source>
+      <translation>Пара дам или лучше наверху даёт раздачу из 14 карт.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Queens earn 14 cards, kings 15, aces 16, three of a kind 17.</source>
+      <translation>Дамы дают 14 карт, короли 15, тузы 16, тройка 17.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Every hand is played in five rounds.</source>
+      <translation>Каждая раздача играется в пять кругов.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Standard</source>
+      <translation>Обычные</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Bottom pays most</source>
+      <translation>Низ дороже</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The middle box pays twice as much as the bottom.</source>
+      <translation>Средний бокс приносит вдвое больше нижнего.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The bottom box pays twice as much as the middle.</source>
+      <translation>Нижний бокс приносит вдвое больше среднего.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>A strong top box earns an extra hand, with all its cards dealt at once.</source>
+      <translation>Сильный верхний бокс даёт лишнюю раздачу, в которой все карты сдают сразу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>A strong box collects the points in the table from each opponent.</source>
+      <translation>Сильный бокс получает с каждого соперника очки по таблице.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>Fantasy</source>
+      <translation>Фантазия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <source>Royalties</source>
+      <translation>Бонусы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <source>Progressive Fantasy</source>
+      <translation>Прогрессивная Фантазия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>No Fantasy</source>
+      <translation>Без Фантазии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Fantasy earned</source>
+      <translation>Фантазии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Dead hands</source>
+      <translation>Мёртвые руки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <source>All three boxes won</source>
+      <translation>Все три бокса</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Royalties a hand</source>
+      <translation>Бонусы за раздачу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Pineapple</source>
+      <translation>Ананас</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>2 or 3 players, tournaments</source>
+      <translation>2–3 игрока, турниры</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Fantasy hand</source>
+      <translation>Фантазия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Hand {number}</source>
+      <translation>Раздача {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
+      <translation>Время вышло. Выложенные вами карты остались, прочие легли в порядке сдачи.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/prompts.py"/>
@@ -1175,6 +1878,45 @@
         <numerusform>Ваш ход: положите %n карту.</numerusform>
         <numerusform>Ваш ход: положите %n карты.</numerusform>
         <numerusform>Ваш ход: положите %n карт.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/turns.py"/>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
+      <source>top</source>
+      <comment>box</comment>
+      <translation>верх</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/turns.py"/>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
+      <source>middle</source>
+      <comment>box</comment>
+      <translation>центр</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/turns.py"/>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
+      <source>bottom</source>
+      <comment>box</comment>
+      <translation>низ</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/turns.py"/>
+      <source>{name} places %n cards.</source>
+      <translation>
+        <numerusform>{name} кладёт %n карту.</numerusform>
+        <numerusform>{name} кладёт %n карты.</numerusform>
+        <numerusform>{name} кладёт %n карт.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/turns.py"/>
+      <source>You place %n cards.</source>
+      <translation>
+        <numerusform>Вы кладёте %n карту.</numerusform>
+        <numerusform>Вы кладёте %n карты.</numerusform>
+        <numerusform>Вы кладёте %n карт.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1377,9 +2119,70 @@
       <translation>В нижний бокс</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>Deal {number} of {count}</source>
+      <translation>Раздача {number} из {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>Game {number}</source>
+      <translation>Партия {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>Game {number} of {count}</source>
+      <translation>Партия {number} из {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
+      <source>Tournament, round {number}</source>
+      <translation>Турнир, тур {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>{deal} · you lead by {points}</source>
+      <translation>{deal} · вы впереди на {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>{deal} · you trail by {points}</source>
+      <translation>{deal} · вы позади на {points}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/prompts.py"/>
       <source>{name} is away from the table.</source>
       <translation>{name} сейчас не за столом.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>yellow {number}</source>
+      <translation>жёлтая {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>blue {number}</source>
+      <translation>синяя {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>black {number}</source>
+      <translation>чёрная {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>red {number}</source>
+      <translation>красная {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>okey</source>
+      <translation>окей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>false joker</source>
+      <translation>ложный джокер</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
@@ -1880,12 +2683,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>Classic scoring</source>
-      <translation>Классический счёт</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>Under this house rule, for two players only, the winner of a hand scores what the loser would write, and the first to the target wins. The final sheet adds 100 for the game, or 200 if the loser won no hand, and 25 for each hand won.</source>
       <translation>По этому домашнему правилу, только для двоих, победитель раздачи получает очки, которые записал бы проигравший, и выигрывает тот, кто первым дойдёт до цели. В конце добавляют 100 за партию (200, если проигравший не взял ни одной раздачи) и по 25 за каждую выигранную раздачу.</translation>
     </message>
@@ -1983,36 +2780,6 @@
       <source>Laid off</source>
       <comment>in the book</comment>
       <translation>Доложено</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/card.py"/>
-      <source>Hands won</source>
-      <translation>Выигранные раздачи</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/card.py"/>
-      <source>Knocks</source>
-      <translation>Стуки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/card.py"/>
-      <source>Gins</source>
-      <translation>Джины</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/card.py"/>
-      <source>Undercuts</source>
-      <translation>Подрезки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/card.py"/>
-      <source>Oklahoma Gin</source>
-      <translation>Оклахома</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/card.py"/>
-      <source>2 to 4 players</source>
-      <translation>Джин, 2–4 игрока</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
@@ -2136,82 +2903,6 @@
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
       <source>Arrows move along the hand, and with Shift they carry the card. Space picks a card up and puts it down. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
       <translation>Стрелки ведут по картам, а с Shift переносят карту. Пробел берёт и кладёт карту. Tab перебирает подсвеченные места, Enter играет туда. X сбрасывает, Esc отпускает.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>Plain Gin Rummy</source>
-      <translation>Джин без «Оклахомы»</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>The knock limit is always 10, whatever the first card is.</source>
-      <translation>Предел для стука всегда 10, какой бы ни была первая карта.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>First card offered</source>
-      <translation>Первая карта на выбор</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>Each player in turn may take the first card or pass.</source>
-      <translation>Каждый по очереди может взять первую карту или спасовать.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>A tie undercuts</source>
-      <translation>Подрезка при ничьей</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>Equal deadwood wins for the defender.</source>
-      <translation>При равном остатке стучавший проигрывает.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>Spades double</source>
-      <translation>Пики вдвое</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>If the first card is a spade, the points of that hand are doubled.</source>
-      <translation>Если первая карта пиковая, очки раздачи удваиваются.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>No new stock</source>
-      <translation>Без новой колоды</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>The hand is void when two cards remain in the stock.</source>
-      <translation>Когда в колоде остаются две карты, раздача не в счёт.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <source>Big Gin</source>
-      <translation>Большой джин</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
-      <translation>Если со взятой картой сложились все, это джин без сброса, за 31.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>The winner of a hand scores the points, and the first to the target wins.</source>
-      <translation>Очки получает победитель раздачи; выигрывает первый дошедший до цели.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>This is for two players only, and has no effect with more.</source>
-      <translation>Только для двух игроков: если их больше, правило не действует.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>Classic Gin Rummy</source>
-      <translation>Классический джин</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
@@ -2427,34 +3118,6 @@
       <translation>берут слева</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You draw from the stock.</source>
-      <translation>Вы берёте из колоды.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You take the {piece}.</source>
-      <translation>Вы берёте из сброса: {piece}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You discard the {piece}.</source>
-      <translation>Вы сбрасываете: {piece}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <source>You knock.</source>
-      <translation>Вы стучите.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <source>You pass.</source>
-      <translation>Вы пасуете.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/gin/rows.py"/>
       <source>Laid off</source>
       <translation>Долож.</translation>
@@ -2599,20 +3262,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
-      <source>Off</source>
-      <translation>Нет</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
-      <source>On</source>
-      <translation>Да</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>A panel shows the discards and the cards that your opponents have taken.</source>
       <translation>Панель показывает сброс и карты, которые взяли соперники.</translation>
     </message>
@@ -2625,14 +3274,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Players</source>
       <translation>Игроки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <source>Length</source>
-      <translation>Длина партии</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
@@ -2777,57 +3418,6 @@
       <location filename="../../app/cardak/ui/games/gin/table.py"/>
       <source>The discards are shuffled into a new stock.</source>
       <translation>Сброс замешан в новую колоду.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>{name} takes the {card}.</source>
-      <translation>{name} берёт: {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>{name} discards the {card}.</source>
-      <translation>{name} сбрасывает: {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>{name} knocks.</source>
-      <translation>{name} стучит.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>{name} passes.</source>
-      <translation>{name} пасует.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>draw from the stock</source>
-      <translation>взять из колоды</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>take</source>
-      <comment>a piece follows</comment>
-      <translation>взять</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>discard</source>
-      <comment>a piece follows</comment>
-      <translation>сбросить</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>knock, discarding</source>
-      <comment>a piece follows</comment>
-      <translation>стук, сбросив</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>pass</source>
-      <translation>пас</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/views.py"/>
@@ -3471,12 +4061,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>The end of a deal</source>
-      <translation>Конец раздачи</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>You finish by discarding your last tile. Often nobody does: the deal then ends, with no winner, on the discard after the last tile of the stock is drawn.</source>
       <translation>Вы выходите, сбросив последнюю фишку. Часто не выходит никто: тогда раздача кончается без победителя на сбросе после того, как из колоды взята последняя фишка.</translation>
     </message>
@@ -3639,36 +4223,6 @@
       <translation>Один штрафной сброс.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/card.py"/>
-      <source>Deals opened</source>
-      <translation>Раздачи с открытием</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/card.py"/>
-      <source>Opened with pairs</source>
-      <translation>Открытия парами</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/card.py"/>
-      <source>Deals finished</source>
-      <translation>Раздачи с выходом</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/card.py"/>
-      <source>Penalised discards</source>
-      <translation>Штрафные сбросы</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/card.py"/>
-      <source>101 Okey</source>
-      <translation>Окей 101</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/card.py"/>
-      <source>4 players</source>
-      <translation>4 игрока</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Runs</source>
       <translation>Ряды</translation>
@@ -3795,223 +4349,6 @@
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
       <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
       <translation>Стрелки ведут по подставке, а с Shift переносят фишку. Пробел берёт и кладёт фишку, Shift+пробел берёт комбинацию. Tab перебирает подсвеченные места, Enter играет туда. X сбрасывает, Esc отпускает.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>The game</source>
-      <translation>Партия</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Opening and taking</source>
-      <translation>Открытие и взятие сброса</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Melds on the table</source>
-      <translation>Комбинации на столе</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>This has no effect while swaps are off.</source>
-      <translation>Пока обмен запрещён, это правило не действует.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Partners</source>
-      <translation>Двое на двое</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Rising threshold</source>
-      <translation>Растущий порог</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Rising threshold with partners</source>
-      <translation>Растущий порог, двое на двое</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
-      <source>%n deals</source>
-      <translation>
-        <numerusform>%n раздача</numerusform>
-        <numerusform>%n раздачи</numerusform>
-        <numerusform>%n раздач</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Opposite seats add their scores. Each opens alone, and the finisher's partner writes only their discard penalties.</source>
-      <translation>Очки сидящих напротив складываются. Каждый открывается сам, а напарник вышедшего пишет только свои штрафы за сброс.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>A game has 7 or 9 deals, in place of the usual 1, 5 or 11.</source>
-      <translation>В партии 7 или 9 раздач вместо обычных 1, 5 или 11.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Usual</source>
-      <comment>length</comment>
-      <translation>Обычная</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Show the indicator</source>
-      <translation>Показ индикатора</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Showing the indicator's twin on your first turn takes 101 off your score.</source>
-      <translation>Покажите двойника индикатора на первом ходу, и с вашего счёта спишут 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>An opening must beat the deal's highest by one point, or by one pair. With partners, only the opponents' openings count.</source>
-      <translation>Открытие должно превзойти высшее в раздаче на очко или на пару. В игре двое на двое считаются только открытия соперников.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Add on the opening turn</source>
-      <translation>Докладывать сразу</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>You may add and swap in the very turn in which you open.</source>
-      <translation>Докладывать и обменивать можно уже в тот ход, когда вы открылись.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Penalty for an unused take</source>
-      <translation>Штраф за напрасное взятие</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Any discard may be taken, but returning it unused costs 101.</source>
-      <translation>Можно взять любой сброс, но вернуть его неиспользованным стоит 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Feeding penalty</source>
-      <translation>Штраф за подачу</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>If your discard is taken for an opening, you write ten times its number.</source>
-      <translation>Если с вашим сбросом открылись, вы пишете его число, умноженное на десять.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Free</source>
-      <comment>swaps</comment>
-      <translation>Свободный</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Use at once</source>
-      <translation>Сразу в дело</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Off</source>
-      <comment>swaps</comment>
-      <translation>Запрещён</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>An okey that you swap off the table may stay on your rack.</source>
-      <translation>Окей, выменянный со стола, можно оставить на подставке.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>An okey that you swap off the table must go back on it in that turn.</source>
-      <translation>Окей, выменянный со стола, нужно выложить в тот же ход.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>An okey on the table stays there: nobody may swap a tile for it.</source>
-      <translation>Окей остаётся на столе: выменять его нельзя.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>A 1 may follow the 13 at the end of a run, and counts 14 there.</source>
-      <translation>В конце ряда после 13 может стоять 1, и там она считается за 14.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Two tiles a side</source>
-      <translation>Две фишки с края</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>At most two tiles are added to one end of a run in a turn.</source>
-      <translation>За ход к одному краю ряда докладывают не больше двух фишек.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Pairs cannot add</source>
-      <translation>С парами не докладывают</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Who opened with pairs may not add to runs and groups.</source>
-      <translation>Кто открылся парами, не докладывает к рядам и группам.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Pairs for all</source>
-      <translation>Пары для всех</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Once someone has opened with pairs, every opened player may lay pairs.</source>
-      <translation>Когда кто-то открылся парами, выкладывать пары могут все открывшиеся.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Swaps</source>
-      <translation>Обмен окея</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>An okey on the table is swapped freely, only to be used at once, or never.</source>
-      <translation>Окей со стола выменивают свободно, только чтобы сразу выложить, или никогда.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Group swap needs both colours</source>
-      <translation>Обмен в группе: нужны оба цвета</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>An okey leaves a group only when the group is then complete with four colours.</source>
-      <translation>Окей уходит из группы, только если в ней после этого все четыре цвета.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Empty stock voids the deal</source>
-      <translation>Пустая колода отменяет раздачу</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>When the stock runs out, nothing is written and the tiles are dealt again.</source>
-      <translation>Когда колода кончается, ничего не пишут и раздают заново.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Any one-turn finish doubles</source>
-      <translation>Любой выход за один ход удваивает</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Opening and finishing in one turn doubles the scores, even if others have opened.</source>
-      <translation>Открытие и выход за один ход удваивают очки, даже если другие уже открылись.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -4206,45 +4543,6 @@
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>okey: {tile}</source>
       <translation>окей: {tile}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You show the indicator's twin.</source>
-      <translation>Вы показываете двойника индикатора.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You lay %n melds.</source>
-      <translation>
-        <numerusform>Вы выкладываете %n комбинацию.</numerusform>
-        <numerusform>Вы выкладываете %n комбинации.</numerusform>
-        <numerusform>Вы выкладываете %n комбинаций.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You open with pairs.</source>
-      <translation>Вы открываетесь парами.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You open with {total}.</source>
-      <translation>Вы открываетесь на {total}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You add the {piece}.</source>
-      <translation>Вы докладываете: {piece}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You swap the {piece} for an okey.</source>
-      <translation>Вы меняете на окей: {piece}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You take a move back.</source>
-      <translation>Вы отменяете ход.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
@@ -4527,10 +4825,10 @@
       <location filename="../../app/cardak/ui/screens/help/as_text.py"/>
       <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
       <location filename="../../app/cardak/ui/selftest.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <source>Close</source>
       <translation>Закрыть</translation>
     </message>
@@ -4600,71 +4898,6 @@
       <translation>Так можно, но на эту фишку у меня планы. Сбрось отмеченную.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>stay closed</source>
-      <translation>не открываться</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>add %n tiles</source>
-      <translation>
-        <numerusform>доложить %n фишку</numerusform>
-        <numerusform>доложить %n фишки</numerusform>
-        <numerusform>доложить %n фишек</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>return it</source>
-      <translation>вернуть</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>show</source>
-      <comment>a piece follows</comment>
-      <translation>показать</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>lay %n tiles</source>
-      <translation>
-        <numerusform>выложить %n фишку</numerusform>
-        <numerusform>выложить %n фишки</numerusform>
-        <numerusform>выложить %n фишек</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>open with %n pairs</source>
-      <translation>
-        <numerusform>открыть %n пару</numerusform>
-        <numerusform>открыть %n пары</numerusform>
-        <numerusform>открыть %n пар</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>open with {total}</source>
-      <translation>открыть {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>add</source>
-      <comment>a piece follows</comment>
-      <translation>доложить</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>swap</source>
-      <comment>a piece follows</comment>
-      <translation>обменять</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>take it back</source>
-      <translation>вернуть</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>Your discards</source>
@@ -4684,14 +4917,6 @@
       <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>your partner</source>
       <translation>ваш напарник</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>Fantasy</source>
-      <translation>Фантазия</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
@@ -5102,12 +5327,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Progressive Fantasy</source>
-      <translation>Прогрессивная Фантазия</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>A table may play without Fantasy, or make it progressive. Then queens on top bring 14 cards, kings 15, aces 16 and three of a kind 17. You stay with queens or better on top, or four of a kind or better at the bottom, and a repeat always has 14 cards.</source>
       <translation>Стол может играть без Фантазии или сделать её прогрессивной. Тогда дамы наверху дают 14 карт, короли 15, тузы 16, а тройка 17. Вы остаётесь в ней с дамами или лучше наверху либо с каре или лучше внизу, и в повторной всегда 14 карт.</translation>
     </message>
@@ -5179,14 +5398,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>Royalties</source>
-      <translation>Бонусы</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <source>Strong boxes in a live hand also earn royalties. You collect yours from each opponent, whoever won the box, and you pay theirs.</source>
       <translation>Сильные боксы живой руки приносят ещё и бонусы. Свои вы получаете с каждого соперника, кто бы ни выиграл бокс, и платите ему его бонусы.</translation>
     </message>
@@ -5199,12 +5410,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <source>You win the top and lose the other two. Then each of you collects royalties from the other.</source>
       <translation>Вы выигрываете верх и проигрываете два других бокса. Затем каждый получает с другого свои бонусы.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>All three boxes won</source>
-      <translation>Все три бокса</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
@@ -5241,47 +5446,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <source>Royalties: {points}</source>
       <translation>Бонусы: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>Fantasy earned</source>
-      <translation>Фантазии</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>Dead hands</source>
-      <translation>Мёртвые руки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>Royalties a hand</source>
-      <translation>Бонусы за раздачу</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>Pineapple</source>
-      <translation>Ананас</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>2 or 3 players, tournaments</source>
-      <translation>2–3 игрока, турниры</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
-      <translation>Время вышло. Выложенные вами карты остались, прочие легли в порядке сдачи.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Fantasy hand</source>
-      <translation>Фантазия</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>Hand {number}</source>
-      <translation>Раздача {number}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
@@ -5376,73 +5540,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/help.py"/>
       <source>Arrows move among the cards. 1, 2 and 3 put a card into the top, middle and bottom box, and 0 takes it back. Space picks a card up, Tab shows each place and Enter puts it there. C confirms.</source>
       <translation>Стрелки ведут по картам. 1, 2 и 3 кладут карту в верхний, средний и нижний бокс, 0 возвращает её. Пробел берёт карту, Tab перебирает места, Enter кладёт туда. C подтверждает.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Classic</source>
-      <comment>Fantasy</comment>
-      <translation>Классическая</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Progressive</source>
-      <translation>Прогрессивная</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Off</source>
-      <comment>Fantasy</comment>
-      <translation>Нет</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Queens or better on top earn a hand of 14 cards.</source>
-      <translation>Пара дам или лучше наверху даёт раздачу из 14 карт.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Queens earn 14 cards, kings 15, aces 16, three of a kind 17.</source>
-      <translation>Дамы дают 14 карт, короли 15, тузы 16, тройка 17.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Every hand is played in five rounds.</source>
-      <translation>Каждая раздача играется в пять кругов.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Standard</source>
-      <translation>Обычные</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Bottom pays most</source>
-      <translation>Низ дороже</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>The middle box pays twice as much as the bottom.</source>
-      <translation>Средний бокс приносит вдвое больше нижнего.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>The bottom box pays twice as much as the middle.</source>
-      <translation>Нижний бокс приносит вдвое больше среднего.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>A strong top box earns an extra hand, with all its cards dealt at once.</source>
-      <translation>Сильный верхний бокс даёт лишнюю раздачу, в которой все карты сдают сразу.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>A strong box collects the points in the table from each opponent.</source>
-      <translation>Сильный бокс получает с каждого соперника очки по таблице.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>No Fantasy</source>
-      <translation>Без Фантазии</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lesson.py"/>
@@ -5614,12 +5711,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>Tournament, round {number}</source>
-      <translation>Турнир, тур {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
       <source>A point: {amount}. It doubles every round.</source>
       <translation>Очко: {amount}. С каждым туром удваивается.</translation>
     </message>
@@ -5661,15 +5752,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>points {points}</source>
       <translation>очки {points}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>You place %n cards.</source>
-      <translation>
-        <numerusform>Вы кладёте %n карту.</numerusform>
-        <numerusform>Вы кладёте %n карты.</numerusform>
-        <numerusform>Вы кладёте %n карт.</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
@@ -5982,36 +6064,6 @@
       <source>You are out of kush. The others are finishing the game.</source>
       <translation>У вас кончились куши. Остальные доигрывают партию.</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/turns.py"/>
-      <location filename="../../app/cardak/ui/views/boxes.py"/>
-      <source>top</source>
-      <comment>box</comment>
-      <translation>верх</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/turns.py"/>
-      <location filename="../../app/cardak/ui/views/boxes.py"/>
-      <source>middle</source>
-      <comment>box</comment>
-      <translation>центр</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/turns.py"/>
-      <location filename="../../app/cardak/ui/views/boxes.py"/>
-      <source>bottom</source>
-      <comment>box</comment>
-      <translation>низ</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/turns.py"/>
-      <source>{name} places %n cards.</source>
-      <translation>
-        <numerusform>{name} кладёт %n карту.</numerusform>
-        <numerusform>{name} кладёт %n карты.</numerusform>
-        <numerusform>{name} кладёт %n карт.</numerusform>
-      </translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/pineapple/unseen.py"/>
       <source>%n unseen cards</source>
@@ -6040,17 +6092,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>round {number} of {count}</source>
       <translation>круг {number} из {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/registry.py"/>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>Deal {number}</source>
-      <translation>Раздача {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/registry.py"/>
-      <source>Time ran out, so your last turn was played for you.</source>
-      <translation>Время вышло, и последний ход сделан за вас.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -6121,7 +6162,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/rules.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/view.py"/>
+      <location filename="../../app/cardak/ui/views/rules.py"/>
       <source>changed</source>
       <translation>изменено</translation>
     </message>
@@ -8332,11 +8373,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/view.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <location filename="../../app/cardak/ui/table/screen.py"/>
+      <location filename="../../app/cardak/ui/views/rules.py"/>
       <source>House rules</source>
       <translation>Домашние правила</translation>
     </message>
@@ -8391,22 +8432,6 @@
       <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
       <source>Type a name for the preset first.</source>
       <translation>Сначала введите название набора.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
-      <source>Own table</source>
-      <translation>Своя таблица</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>Default rules</source>
-      <translation>Обычные правила</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
-      <source>{count} more</source>
-      <translation>и ещё {count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
@@ -8529,16 +8554,6 @@
       <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
       <source>There is a mistake in the file.</source>
       <translation>В файле ошибка.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
-      <source>Everything else is played by the default rules.</source>
-      <translation>Всё остальное — по обычным правилам.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
-      <source>This table plays by the default rules.</source>
-      <translation>За этим столом играют по обычным правилам.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
@@ -9454,31 +9469,6 @@
       <translation>Секунду: хозяин ещё не ответил.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>Deal {number} of {count}</source>
-      <translation>Раздача {number} из {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>Game {number}</source>
-      <translation>Партия {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>Game {number} of {count}</source>
-      <translation>Партия {number} из {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>{deal} · you lead by {points}</source>
-      <translation>{deal} · вы впереди на {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>{deal} · you trail by {points}</source>
-      <translation>{deal} · вы позади на {points}</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/table/results.py"/>
       <source>us {total}</source>
       <translation>мы {total}</translation>
@@ -9507,6 +9497,16 @@
       <location filename="../../app/cardak/ui/table/results.py"/>
       <source>{place}, shared</source>
       <translation>{place}, поровну</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <source>Everything else is played by the default rules.</source>
+      <translation>Всё остальное — по обычным правилам.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <source>This table plays by the default rules.</source>
+      <translation>За этим столом играют по обычным правилам.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>

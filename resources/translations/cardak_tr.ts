@@ -58,15 +58,127 @@
       <translation>Eli kapat</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Plain Gin Rummy</source>
+      <translation>Düz Gin Rummy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The knock limit is always 10, whatever the first card is.</source>
+      <translation>İlk kart ne olursa olsun kapatma sınırı hep 10’dur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>First card offered</source>
+      <translation>İlk kart sunulur</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Each player in turn may take the first card or pass.</source>
+      <translation>Herkes sırayla ilk kartı alabilir ya da pas diyebilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>A tie undercuts</source>
+      <translation>Eşitlik alt eder</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Equal deadwood wins for the defender.</source>
+      <translation>Kalanlar eşitse kapatan kaybeder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Spades double</source>
+      <translation>Maça iki kat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>If the first card is a spade, the points of that hand are doubled.</source>
+      <translation>İlk kart maçaysa o elin puanları ikiye katlanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>No new stock</source>
+      <translation>Yeni deste yok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The hand is void when two cards remain in the stock.</source>
+      <translation>Destede iki kart kalınca el iptal olur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <source>Big Gin</source>
+      <translation>Büyük Gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
+      <translation>Çektikten sonra bütün kartların per oluyorsa atmadan gin yap: 31 puan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <source>Classic scoring</source>
+      <translation>Klasik puanlama</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The winner of a hand scores the points, and the first to the target wins.</source>
+      <translation>Puanı eli kazanan alır; hedefe ilk ulaşan oyunu kazanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This is for two players only, and has no effect with more.</source>
+      <translation>Yalnızca iki oyuncu içindir; daha kalabalık masada geçmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Classic Gin Rummy</source>
+      <translation>Klasik Gin Rummy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>Hands won</source>
+      <translation>Kazanılan eller</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>Knocks</source>
+      <translation>Kapatmalar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>Gins</source>
+      <translation>Ginler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>Undercuts</source>
+      <translation>Alt etmeler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>Oklahoma Gin</source>
+      <translation>Oklahoma Gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>2 to 4 players</source>
+      <translation>2–4 oyuncu</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Pass</source>
       <translation>Pas</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
       <source>Big Gin!</source>
       <translation>Büyük Gin!</translation>
     </message>
@@ -145,6 +257,91 @@
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Discard a card: drag it to the pile, or double-click it.</source>
       <translation>Bir kart at: yere sürükle ya da çift tıkla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} draws from the stock.</source>
+      <translation>{name} desteden çekti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>{name} takes the {card}.</source>
+      <translation>{name} alıyor: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>{name} discards the {card}.</source>
+      <translation>{name} atıyor: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>{name} knocks.</source>
+      <translation>{name} kapatıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>{name} passes.</source>
+      <translation>{name} pas geçiyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You draw from the stock.</source>
+      <translation>Desteden çektin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You take the {piece}.</source>
+      <translation>Aldın: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You discard the {piece}.</source>
+      <translation>Attın: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>You knock.</source>
+      <translation>Eli kapattın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>You pass.</source>
+      <translation>Pas geçtin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>draw from the stock</source>
+      <translation>desteden çek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>take</source>
+      <comment>a piece follows</comment>
+      <translation>al</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>discard</source>
+      <comment>a piece follows</comment>
+      <translation>at</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>knock, discarding</source>
+      <comment>a piece follows</comment>
+      <translation>kapat ve at</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>pass</source>
+      <translation>pas</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -441,6 +638,28 @@
       <translation>{sum}, maçadan iki kat: {total}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/house_rules.py"/>
+      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <source>Default rules</source>
+      <translation>Standart kurallar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/house_rules.py"/>
+      <source>{count} more</source>
+      <translation>{count} tane daha</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/labels.py"/>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>Deal {number}</source>
+      <translation>{number}. el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/labels.py"/>
+      <source>Time ran out, so your last turn was played for you.</source>
+      <translation>Süren doldu, son sıran senin yerine oynandı.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/okey/drops.py"/>
       <source>To lay a meld, drag it here by the mark beneath it.</source>
       <translation>Bir peri indirmek için altındaki işaretten tutup buraya sürükle.</translation>
@@ -471,6 +690,265 @@
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Show the twin</source>
       <translation>Göstergeyi göster</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>The game</source>
+      <translation>Oyun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Opening and taking</source>
+      <translation>El açma ve yandan alma</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/views.py"/>
+      <source>Melds on the table</source>
+      <translation>Masadaki perler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <source>The end of a deal</source>
+      <translation>Elin sonu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>This has no effect while swaps are off.</source>
+      <translation>Okey değişimi kapalıyken bunun etkisi yoktur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Partners</source>
+      <translation>Eşli</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Rising threshold</source>
+      <translation>Katlamalı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Rising threshold with partners</source>
+      <translation>Eşli katlamalı</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <source>%n deals</source>
+      <translation>
+        <numerusform>%n el</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Opposite seats add their scores. Each opens alone, and the finisher's partner writes only their discard penalties.</source>
+      <translation>Karşılıklı oturanların puanları toplanır. Herkes kendi elini açar; bitenin eşi yalnızca attığı taşların cezasını yazar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Length</source>
+      <translation>Uzunluk</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>A game has 7 or 9 deals, in place of the usual 1, 5 or 11.</source>
+      <translation>Oyun, alışılmış 1, 5 ya da 11 yerine 7 ya da 9 el sürer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Usual</source>
+      <comment>length</comment>
+      <translation>Normal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Show the indicator</source>
+      <translation>Gösterge gösterme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Showing the indicator's twin on your first turn takes 101 off your score.</source>
+      <translation>İlk sıranda göstergenin eşini gösterirsen puanından 101 düşülür.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An opening must beat the deal's highest by one point, or by one pair. With partners, only the opponents' openings count.</source>
+      <translation>Açan, o elin en yüksek açılışını bir puan ya da bir çift geçmelidir. Eşli oyunda yalnızca rakiplerin açılışı sayılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Add on the opening turn</source>
+      <translation>Açar açmaz işleme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>You may add and swap in the very turn in which you open.</source>
+      <translation>El açtığın turda da işleyebilir ve okey değiştirebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Penalty for an unused take</source>
+      <translation>Alıp kullanmama cezası</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Any discard may be taken, but returning it unused costs 101.</source>
+      <translation>Atılan her taş alınabilir, ama kullanmadan geri bırakmanın cezası 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Feeding penalty</source>
+      <translation>Taş verme cezası</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>If your discard is taken for an opening, you write ten times its number.</source>
+      <translation>Attığın taşla el açılırsa, taşın sayısının on katını yazarsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Free</source>
+      <comment>swaps</comment>
+      <translation>Serbest</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Use at once</source>
+      <translation>Hemen kullan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Off</source>
+      <comment>swaps</comment>
+      <translation>Kapalı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey that you swap off the table may stay on your rack.</source>
+      <translation>Masadan aldığın okey ıstakanda kalabilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey that you swap off the table must go back on it in that turn.</source>
+      <translation>Masadan aldığın okey aynı turda masaya dönmelidir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey on the table stays there: nobody may swap a tile for it.</source>
+      <translation>Masadaki okey yerinde kalır: kimse taş koyup onu alamaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>A 1 may follow the 13 at the end of a run, and counts 14 there.</source>
+      <translation>Serinin sonunda 13'ten sonra 1 gelebilir ve orada 14 sayılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Two tiles a side</source>
+      <translation>Bir uca iki taş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>At most two tiles are added to one end of a run in a turn.</source>
+      <translation>Bir turda serinin bir ucuna en çok iki taş işlenir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Pairs cannot add</source>
+      <translation>Çift açan işleyemez</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Who opened with pairs may not add to runs and groups.</source>
+      <translation>Çift açan, serilere ve gruplara taş işleyemez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Pairs for all</source>
+      <translation>Çift işleme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Once someone has opened with pairs, every opened player may lay pairs.</source>
+      <translation>Biri çift açtıktan sonra, el açmış herkes çift indirebilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Swaps</source>
+      <translation>Okey değişimi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey on the table is swapped freely, only to be used at once, or never.</source>
+      <translation>Masadaki okey serbestçe alınır, yalnızca hemen kullanmak için alınır ya da hiç alınmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Group swap needs both colours</source>
+      <translation>Grupta iki renk de gerekir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey leaves a group only when the group is then complete with four colours.</source>
+      <translation>Okey gruptan ancak grup dört renkle tamamlanıyorsa alınır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Empty stock voids the deal</source>
+      <translation>Deste biterse el iptal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>When the stock runs out, nothing is written and the tiles are dealt again.</source>
+      <translation>Deste bitince hiçbir şey yazılmaz ve taşlar yeniden dağıtılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Any one-turn finish doubles</source>
+      <translation>Tek turda her bitiş elden</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Opening and finishing in one turn doubles the scores, even if others have opened.</source>
+      <translation>Aynı turda açıp bitmek, başkaları açmış olsa da puanları ikiye katlar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>Deals opened</source>
+      <translation>Açılan eller</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>Opened with pairs</source>
+      <translation>Çiftten açılanlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>Deals finished</source>
+      <translation>Bitirilen eller</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>Penalised discards</source>
+      <translation>Cezalı atışlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>101 Okey</source>
+      <translation>101 Okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>4 players</source>
+      <translation>4 oyuncu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/own_rack.py"/>
@@ -599,34 +1077,100 @@
       <translation>Bir taş at: sağına sürükle ya da çift tıkla.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>yellow {number}</source>
-      <translation>sarı {number}</translation>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>stay closed</source>
+      <translation>açma</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>add %n tiles</source>
+      <translation>
+        <numerusform>%n taş işle</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>blue {number}</source>
-      <translation>mavi {number}</translation>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You show the indicator's twin.</source>
+      <translation>Göstergenin eşini gösterdin.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You lay %n melds.</source>
+      <translation>
+        <numerusform>%n per indirdin.</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>black {number}</source>
-      <translation>siyah {number}</translation>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You open with pairs.</source>
+      <translation>Çiftten açtın.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>red {number}</source>
-      <translation>kırmızı {number}</translation>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You open with {total}.</source>
+      <translation>{total} ile açtın.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>okey</source>
-      <translation>okey</translation>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You add the {piece}.</source>
+      <translation>İşledin: {piece}.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>false joker</source>
-      <translation>sahte okey</translation>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You swap the {piece} for an okey.</source>
+      <translation>{piece} koyup okeyi aldın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You take a move back.</source>
+      <translation>Hamleni geri aldın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>return it</source>
+      <translation>geri bırak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>show</source>
+      <comment>a piece follows</comment>
+      <translation>göster</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>lay %n tiles</source>
+      <translation>
+        <numerusform>%n taş indir</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>open with %n pairs</source>
+      <translation>
+        <numerusform>%n çiftle aç</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>open with {total}</source>
+      <translation>{total} ile aç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>add</source>
+      <comment>a piece follows</comment>
+      <translation>işle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>swap</source>
+      <comment>a piece follows</comment>
+      <translation>değiştir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>take it back</source>
+      <translation>geri al</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -662,12 +1206,6 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} takes the {tile}.</source>
       <translation>{name} yandan {tile} aldı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>{name} draws from the stock.</source>
-      <translation>{name} desteden çekti.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -1102,6 +1640,25 @@
       <translation>gösterge {points}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/options.py"/>
+      <source>Own table</source>
+      <translation>Özel tablo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/options.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Off</source>
+      <translation>Kapalı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/options.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>On</source>
+      <translation>Açık</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/pineapple/drops.py"/>
       <source>Swap the two boxes</source>
       <translation>İki haneyi değiştir</translation>
@@ -1116,6 +1673,142 @@
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>There is no room for that in this box.</source>
       <translation>Bu hanede buna yer yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Classic</source>
+      <comment>Fantasy</comment>
+      <translation>Klasik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Progressive</source>
+      <translation>Artan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Off</source>
+      <comment>Fantasy</comment>
+      <translation>Yok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Queens or better on top earn a hand of 14 cards.</source>
+      <translation>Üstte kız çifti ya da daha iyisi 14 kartlık bir el kazandırır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Queens earn 14 cards, kings 15, aces 16, three of a kind 17.</source>
+      <translation>Kızlar 14, papazlar 15, aslar 16, üçlü 17 kart kazandırır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Every hand is played in five rounds.</source>
+      <translation>Her el beş turda oynanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Standard</source>
+      <translation>Standart</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Bottom pays most</source>
+      <translation>Alt hane çok öder</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The middle box pays twice as much as the bottom.</source>
+      <translation>Orta hane, alt hanenin iki katını öder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The bottom box pays twice as much as the middle.</source>
+      <translation>Alt hane, orta hanenin iki katını öder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>A strong top box earns an extra hand, with all its cards dealt at once.</source>
+      <translation>Güçlü bir üst hane, bütün kartları birden dağıtılan fazladan bir el kazandırır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>A strong box collects the points in the table from each opponent.</source>
+      <translation>Güçlü bir hane, tablodaki puanı her rakipten alır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>Fantasy</source>
+      <translation>Fantezi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <source>Royalties</source>
+      <translation>Bonuslar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <source>Progressive Fantasy</source>
+      <translation>Artan Fantezi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>No Fantasy</source>
+      <translation>Fantezisiz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Fantasy earned</source>
+      <translation>Kazanılan Fantezi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Dead hands</source>
+      <translation>Yanık eller</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <source>All three boxes won</source>
+      <translation>Üç hanede galibiyet</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Royalties a hand</source>
+      <translation>El başına bonus</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Pineapple</source>
+      <translation>Ananas</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>2 or 3 players, tournaments</source>
+      <translation>2–3 oyuncu, turnuvalar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Fantasy hand</source>
+      <translation>Fantezi eli</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Hand {number}</source>
+      <translation>{number}. el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
+      <translation>Süren doldu. Koyduğun kartlar yerinde kaldı, diğerleri dağıtım sırasıyla kondu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/prompts.py"/>
@@ -1155,6 +1848,41 @@
       <source>Your turn: place %n cards.</source>
       <translation>
         <numerusform>Sıra sende: %n kart yerleştir.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/turns.py"/>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
+      <source>top</source>
+      <comment>box</comment>
+      <translation>üst</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/turns.py"/>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
+      <source>middle</source>
+      <comment>box</comment>
+      <translation>orta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/turns.py"/>
+      <location filename="../../app/cardak/ui/views/boxes.py"/>
+      <source>bottom</source>
+      <comment>box</comment>
+      <translation>alt</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/turns.py"/>
+      <source>{name} places %n cards.</source>
+      <translation>
+        <numerusform>{name} %n kart yerleştiriyor.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/turns.py"/>
+      <source>You place %n cards.</source>
+      <translation>
+        <numerusform>%n kart yerleştirdin.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1355,9 +2083,70 @@
       <translation>Alt haneye</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>Deal {number} of {count}</source>
+      <translation>El {number}/{count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>Game {number}</source>
+      <translation>{number}. oyun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>Game {number} of {count}</source>
+      <translation>Oyun {number}/{count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
+      <source>Tournament, round {number}</source>
+      <translation>Turnuva, {number}. tur</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>{deal} · you lead by {points}</source>
+      <translation>{deal} · {points} puan öndesin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>{deal} · you trail by {points}</source>
+      <translation>{deal} · {points} puan geridesin</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/prompts.py"/>
       <source>{name} is away from the table.</source>
       <translation>{name} masada değil.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>yellow {number}</source>
+      <translation>sarı {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>blue {number}</source>
+      <translation>mavi {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>black {number}</source>
+      <translation>siyah {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>red {number}</source>
+      <translation>kırmızı {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>okey</source>
+      <translation>okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>false joker</source>
+      <translation>sahte okey</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
@@ -1858,12 +2647,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>Classic scoring</source>
-      <translation>Klasik puanlama</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>Under this house rule, for two players only, the winner of a hand scores what the loser would write, and the first to the target wins. The final sheet adds 100 for the game, or 200 if the loser won no hand, and 25 for each hand won.</source>
       <translation>Yalnızca iki kişiyle oynanan bu ev kuralında, kaybedenin yazacağı puanı eli kazanan alır ve hedefe ilk ulaşan kazanır. Son hesapta oyun için 100 (kaybeden hiç el almadıysa 200), kazanılan her el için de 25 eklenir.</translation>
     </message>
@@ -1961,36 +2744,6 @@
       <source>Laid off</source>
       <comment>in the book</comment>
       <translation>İşlenenler</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/card.py"/>
-      <source>Hands won</source>
-      <translation>Kazanılan eller</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/card.py"/>
-      <source>Knocks</source>
-      <translation>Kapatmalar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/card.py"/>
-      <source>Gins</source>
-      <translation>Ginler</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/card.py"/>
-      <source>Undercuts</source>
-      <translation>Alt etmeler</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/card.py"/>
-      <source>Oklahoma Gin</source>
-      <translation>Oklahoma Gin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/card.py"/>
-      <source>2 to 4 players</source>
-      <translation>2–4 oyuncu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
@@ -2114,82 +2867,6 @@
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
       <source>Arrows move along the hand, and with Shift they carry the card. Space picks a card up and puts it down. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
       <translation>Oklar elde gezinir, Shift ile kartı da götürür. Boşluk kartı alır ve bırakır. Tab parlayan yerleri gösterir, Enter oraya oynar. X kartı atar, Esc bırakır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>Plain Gin Rummy</source>
-      <translation>Düz Gin Rummy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>The knock limit is always 10, whatever the first card is.</source>
-      <translation>İlk kart ne olursa olsun kapatma sınırı hep 10’dur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>First card offered</source>
-      <translation>İlk kart sunulur</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>Each player in turn may take the first card or pass.</source>
-      <translation>Herkes sırayla ilk kartı alabilir ya da pas diyebilir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>A tie undercuts</source>
-      <translation>Eşitlik alt eder</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>Equal deadwood wins for the defender.</source>
-      <translation>Kalanlar eşitse kapatan kaybeder.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>Spades double</source>
-      <translation>Maça iki kat</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>If the first card is a spade, the points of that hand are doubled.</source>
-      <translation>İlk kart maçaysa o elin puanları ikiye katlanır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>No new stock</source>
-      <translation>Yeni deste yok</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>The hand is void when two cards remain in the stock.</source>
-      <translation>Destede iki kart kalınca el iptal olur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <source>Big Gin</source>
-      <translation>Büyük Gin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
-      <translation>Çektikten sonra bütün kartların per oluyorsa atmadan gin yap: 31 puan.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>The winner of a hand scores the points, and the first to the target wins.</source>
-      <translation>Puanı eli kazanan alır; hedefe ilk ulaşan oyunu kazanır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>This is for two players only, and has no effect with more.</source>
-      <translation>Yalnızca iki oyuncu içindir; daha kalabalık masada geçmez.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/house_rules.py"/>
-      <source>Classic Gin Rummy</source>
-      <translation>Klasik Gin Rummy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
@@ -2403,34 +3080,6 @@
       <translation>sıradaki solda</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You draw from the stock.</source>
-      <translation>Desteden çektin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You take the {piece}.</source>
-      <translation>Aldın: {piece}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You discard the {piece}.</source>
-      <translation>Attın: {piece}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <source>You knock.</source>
-      <translation>Eli kapattın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <source>You pass.</source>
-      <translation>Pas geçtin.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/gin/rows.py"/>
       <source>Laid off</source>
       <translation>İşlendi</translation>
@@ -2571,20 +3220,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
-      <source>Off</source>
-      <translation>Kapalı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
-      <source>On</source>
-      <translation>Açık</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>A panel shows the discards and the cards that your opponents have taken.</source>
       <translation>Bir panel, atılan kartları ve rakiplerin yerden aldıklarını gösterir.</translation>
     </message>
@@ -2597,14 +3232,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Players</source>
       <translation>Oyuncular</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <source>Length</source>
-      <translation>Uzunluk</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
@@ -2745,57 +3372,6 @@
       <location filename="../../app/cardak/ui/games/gin/table.py"/>
       <source>The discards are shuffled into a new stock.</source>
       <translation>Atılanlar karılıp yeni deste oluyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>{name} takes the {card}.</source>
-      <translation>{name} alıyor: {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>{name} discards the {card}.</source>
-      <translation>{name} atıyor: {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>{name} knocks.</source>
-      <translation>{name} kapatıyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>{name} passes.</source>
-      <translation>{name} pas geçiyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>draw from the stock</source>
-      <translation>desteden çek</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>take</source>
-      <comment>a piece follows</comment>
-      <translation>al</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>discard</source>
-      <comment>a piece follows</comment>
-      <translation>at</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>knock, discarding</source>
-      <comment>a piece follows</comment>
-      <translation>kapat ve at</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/turns.py"/>
-      <source>pass</source>
-      <translation>pas</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/views.py"/>
@@ -3439,12 +4015,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>The end of a deal</source>
-      <translation>Elin sonu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>You finish by discarding your last tile. Often nobody does: the deal then ends, with no winner, on the discard after the last tile of the stock is drawn.</source>
       <translation>Son taşını atınca bitersin. Çoğu zaman kimse bitemez: o zaman el, destenin son taşı çekildikten sonraki atışla, kazananı olmadan sona erer.</translation>
     </message>
@@ -3607,36 +4177,6 @@
       <translation>Bir cezalı atış.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/card.py"/>
-      <source>Deals opened</source>
-      <translation>Açılan eller</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/card.py"/>
-      <source>Opened with pairs</source>
-      <translation>Çiftten açılanlar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/card.py"/>
-      <source>Deals finished</source>
-      <translation>Bitirilen eller</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/card.py"/>
-      <source>Penalised discards</source>
-      <translation>Cezalı atışlar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/card.py"/>
-      <source>101 Okey</source>
-      <translation>101 Okey</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/card.py"/>
-      <source>4 players</source>
-      <translation>4 oyuncu</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Runs</source>
       <translation>Seri diz</translation>
@@ -3763,221 +4303,6 @@
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
       <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
       <translation>Oklar ıstakada gezinir, Shift ile taşı da götürür. Boşluk taşı alır ve bırakır; Shift+Boşluk peri alır. Tab parlayan yerleri gösterir, Enter oraya oynar. X taşı atar, Esc bırakır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>The game</source>
-      <translation>Oyun</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Opening and taking</source>
-      <translation>El açma ve yandan alma</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Melds on the table</source>
-      <translation>Masadaki perler</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>This has no effect while swaps are off.</source>
-      <translation>Okey değişimi kapalıyken bunun etkisi yoktur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Partners</source>
-      <translation>Eşli</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Rising threshold</source>
-      <translation>Katlamalı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Rising threshold with partners</source>
-      <translation>Eşli katlamalı</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
-      <source>%n deals</source>
-      <translation>
-        <numerusform>%n el</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Opposite seats add their scores. Each opens alone, and the finisher's partner writes only their discard penalties.</source>
-      <translation>Karşılıklı oturanların puanları toplanır. Herkes kendi elini açar; bitenin eşi yalnızca attığı taşların cezasını yazar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>A game has 7 or 9 deals, in place of the usual 1, 5 or 11.</source>
-      <translation>Oyun, alışılmış 1, 5 ya da 11 yerine 7 ya da 9 el sürer.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Usual</source>
-      <comment>length</comment>
-      <translation>Normal</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Show the indicator</source>
-      <translation>Gösterge gösterme</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Showing the indicator's twin on your first turn takes 101 off your score.</source>
-      <translation>İlk sıranda göstergenin eşini gösterirsen puanından 101 düşülür.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>An opening must beat the deal's highest by one point, or by one pair. With partners, only the opponents' openings count.</source>
-      <translation>Açan, o elin en yüksek açılışını bir puan ya da bir çift geçmelidir. Eşli oyunda yalnızca rakiplerin açılışı sayılır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Add on the opening turn</source>
-      <translation>Açar açmaz işleme</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>You may add and swap in the very turn in which you open.</source>
-      <translation>El açtığın turda da işleyebilir ve okey değiştirebilirsin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Penalty for an unused take</source>
-      <translation>Alıp kullanmama cezası</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Any discard may be taken, but returning it unused costs 101.</source>
-      <translation>Atılan her taş alınabilir, ama kullanmadan geri bırakmanın cezası 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Feeding penalty</source>
-      <translation>Taş verme cezası</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>If your discard is taken for an opening, you write ten times its number.</source>
-      <translation>Attığın taşla el açılırsa, taşın sayısının on katını yazarsın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Free</source>
-      <comment>swaps</comment>
-      <translation>Serbest</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Use at once</source>
-      <translation>Hemen kullan</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Off</source>
-      <comment>swaps</comment>
-      <translation>Kapalı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>An okey that you swap off the table may stay on your rack.</source>
-      <translation>Masadan aldığın okey ıstakanda kalabilir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>An okey that you swap off the table must go back on it in that turn.</source>
-      <translation>Masadan aldığın okey aynı turda masaya dönmelidir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>An okey on the table stays there: nobody may swap a tile for it.</source>
-      <translation>Masadaki okey yerinde kalır: kimse taş koyup onu alamaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>A 1 may follow the 13 at the end of a run, and counts 14 there.</source>
-      <translation>Serinin sonunda 13'ten sonra 1 gelebilir ve orada 14 sayılır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Two tiles a side</source>
-      <translation>Bir uca iki taş</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>At most two tiles are added to one end of a run in a turn.</source>
-      <translation>Bir turda serinin bir ucuna en çok iki taş işlenir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Pairs cannot add</source>
-      <translation>Çift açan işleyemez</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Who opened with pairs may not add to runs and groups.</source>
-      <translation>Çift açan, serilere ve gruplara taş işleyemez.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Pairs for all</source>
-      <translation>Çift işleme</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Once someone has opened with pairs, every opened player may lay pairs.</source>
-      <translation>Biri çift açtıktan sonra, el açmış herkes çift indirebilir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Swaps</source>
-      <translation>Okey değişimi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>An okey on the table is swapped freely, only to be used at once, or never.</source>
-      <translation>Masadaki okey serbestçe alınır, yalnızca hemen kullanmak için alınır ya da hiç alınmaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Group swap needs both colours</source>
-      <translation>Grupta iki renk de gerekir</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>An okey leaves a group only when the group is then complete with four colours.</source>
-      <translation>Okey gruptan ancak grup dört renkle tamamlanıyorsa alınır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Empty stock voids the deal</source>
-      <translation>Deste biterse el iptal</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>When the stock runs out, nothing is written and the tiles are dealt again.</source>
-      <translation>Deste bitince hiçbir şey yazılmaz ve taşlar yeniden dağıtılır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Any one-turn finish doubles</source>
-      <translation>Tek turda her bitiş elden</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/house_rules.py"/>
-      <source>Opening and finishing in one turn doubles the scores, even if others have opened.</source>
-      <translation>Aynı turda açıp bitmek, başkaları açmış olsa da puanları ikiye katlar.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -4172,43 +4497,6 @@
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>okey: {tile}</source>
       <translation>okey: {tile}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You show the indicator's twin.</source>
-      <translation>Göstergenin eşini gösterdin.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You lay %n melds.</source>
-      <translation>
-        <numerusform>%n per indirdin.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You open with pairs.</source>
-      <translation>Çiftten açtın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You open with {total}.</source>
-      <translation>{total} ile açtın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You add the {piece}.</source>
-      <translation>İşledin: {piece}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You swap the {piece} for an okey.</source>
-      <translation>{piece} koyup okeyi aldın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>You take a move back.</source>
-      <translation>Hamleni geri aldın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
@@ -4489,10 +4777,10 @@
       <location filename="../../app/cardak/ui/screens/help/as_text.py"/>
       <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
       <location filename="../../app/cardak/ui/selftest.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <source>Close</source>
       <translation>Kapat</translation>
     </message>
@@ -4562,65 +4850,6 @@
       <translation>Olur ama o taş için planlarım var. İşaretli olanı at.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>stay closed</source>
-      <translation>açma</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>add %n tiles</source>
-      <translation>
-        <numerusform>%n taş işle</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>return it</source>
-      <translation>geri bırak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>show</source>
-      <comment>a piece follows</comment>
-      <translation>göster</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>lay %n tiles</source>
-      <translation>
-        <numerusform>%n taş indir</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>open with %n pairs</source>
-      <translation>
-        <numerusform>%n çiftle aç</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>open with {total}</source>
-      <translation>{total} ile aç</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>add</source>
-      <comment>a piece follows</comment>
-      <translation>işle</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>swap</source>
-      <comment>a piece follows</comment>
-      <translation>değiştir</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/turns.py"/>
-      <source>take it back</source>
-      <translation>geri al</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>Your discards</source>
@@ -4640,14 +4869,6 @@
       <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>your partner</source>
       <translation>eşin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>Fantasy</source>
-      <translation>Fantezi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
@@ -5058,12 +5279,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Progressive Fantasy</source>
-      <translation>Artan Fantezi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>A table may play without Fantasy, or make it progressive. Then queens on top bring 14 cards, kings 15, aces 16 and three of a kind 17. You stay with queens or better on top, or four of a kind or better at the bottom, and a repeat always has 14 cards.</source>
       <translation>Masa Fantezisiz ya da artan Fanteziyle oynayabilir. Artanda üstteki kızlar 14, papazlar 15, aslar 16, üçlü 17 kart getirir. Üstte en az kız çifti ya da altta en az kareyle Fantezide kalırsın; tekrarı hep 14 karttır.</translation>
     </message>
@@ -5135,14 +5350,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>Royalties</source>
-      <translation>Bonuslar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <source>Strong boxes in a live hand also earn royalties. You collect yours from each opponent, whoever won the box, and you pay theirs.</source>
       <translation>Yanmamış eldeki güçlü haneler bonus da getirir. Haneyi kim kazanırsa kazansın, kendi bonuslarını her rakipten alır, onlarınkini ödersin.</translation>
     </message>
@@ -5155,12 +5362,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <source>You win the top and lose the other two. Then each of you collects royalties from the other.</source>
       <translation>Üstü kazanıyor, öteki ikisini kaybediyorsun. Sonra ikiniz de birbirinizden bonuslarınızı alıyorsunuz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>All three boxes won</source>
-      <translation>Üç hanede galibiyet</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
@@ -5197,47 +5398,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <source>Royalties: {points}</source>
       <translation>Bonuslar: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>Fantasy earned</source>
-      <translation>Kazanılan Fantezi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>Dead hands</source>
-      <translation>Yanık eller</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>Royalties a hand</source>
-      <translation>El başına bonus</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>Pineapple</source>
-      <translation>Ananas</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>2 or 3 players, tournaments</source>
-      <translation>2–3 oyuncu, turnuvalar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
-      <translation>Süren doldu. Koyduğun kartlar yerinde kaldı, diğerleri dağıtım sırasıyla kondu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Fantasy hand</source>
-      <translation>Fantezi eli</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/card.py"/>
-      <source>Hand {number}</source>
-      <translation>{number}. el</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
@@ -5328,73 +5488,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/help.py"/>
       <source>Arrows move among the cards. 1, 2 and 3 put a card into the top, middle and bottom box, and 0 takes it back. Space picks a card up, Tab shows each place and Enter puts it there. C confirms.</source>
       <translation>Oklar kartlar arasında gezinir. 1, 2 ve 3 kartı üst, orta ve alt haneye koyar; 0 geri alır. Boşluk kartı alır, Tab yerleri gösterir, Enter oraya koyar. C onaylar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Classic</source>
-      <comment>Fantasy</comment>
-      <translation>Klasik</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Progressive</source>
-      <translation>Artan</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Off</source>
-      <comment>Fantasy</comment>
-      <translation>Yok</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Queens or better on top earn a hand of 14 cards.</source>
-      <translation>Üstte kız çifti ya da daha iyisi 14 kartlık bir el kazandırır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Queens earn 14 cards, kings 15, aces 16, three of a kind 17.</source>
-      <translation>Kızlar 14, papazlar 15, aslar 16, üçlü 17 kart kazandırır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Every hand is played in five rounds.</source>
-      <translation>Her el beş turda oynanır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Standard</source>
-      <translation>Standart</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>Bottom pays most</source>
-      <translation>Alt hane çok öder</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>The middle box pays twice as much as the bottom.</source>
-      <translation>Orta hane, alt hanenin iki katını öder.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>The bottom box pays twice as much as the middle.</source>
-      <translation>Alt hane, orta hanenin iki katını öder.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>A strong top box earns an extra hand, with all its cards dealt at once.</source>
-      <translation>Güçlü bir üst hane, bütün kartları birden dağıtılan fazladan bir el kazandırır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>A strong box collects the points in the table from each opponent.</source>
-      <translation>Güçlü bir hane, tablodaki puanı her rakipten alır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/house_rules.py"/>
-      <source>No Fantasy</source>
-      <translation>Fantezisiz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lesson.py"/>
@@ -5566,12 +5659,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>Tournament, round {number}</source>
-      <translation>Turnuva, {number}. tur</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
       <source>A point: {amount}. It doubles every round.</source>
       <translation>Bir puan: {amount}. Her turda ikiye katlanır.</translation>
     </message>
@@ -5611,13 +5698,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>points {points}</source>
       <translation>puan {points}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>You place %n cards.</source>
-      <translation>
-        <numerusform>%n kart yerleştirdin.</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
@@ -5924,34 +6004,6 @@
       <source>You are out of kush. The others are finishing the game.</source>
       <translation>Fişlerin bitti. Diğerleri oyunu tamamlıyor.</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/turns.py"/>
-      <location filename="../../app/cardak/ui/views/boxes.py"/>
-      <source>top</source>
-      <comment>box</comment>
-      <translation>üst</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/turns.py"/>
-      <location filename="../../app/cardak/ui/views/boxes.py"/>
-      <source>middle</source>
-      <comment>box</comment>
-      <translation>orta</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/turns.py"/>
-      <location filename="../../app/cardak/ui/views/boxes.py"/>
-      <source>bottom</source>
-      <comment>box</comment>
-      <translation>alt</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/turns.py"/>
-      <source>{name} places %n cards.</source>
-      <translation>
-        <numerusform>{name} %n kart yerleştiriyor.</numerusform>
-      </translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/pineapple/unseen.py"/>
       <source>%n unseen cards</source>
@@ -5978,17 +6030,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>round {number} of {count}</source>
       <translation>tur {number}/{count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/registry.py"/>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>Deal {number}</source>
-      <translation>{number}. el</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/registry.py"/>
-      <source>Time ran out, so your last turn was played for you.</source>
-      <translation>Süren doldu, son sıran senin yerine oynandı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -6059,7 +6100,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/rules.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/view.py"/>
+      <location filename="../../app/cardak/ui/views/rules.py"/>
       <source>changed</source>
       <translation>değişti</translation>
     </message>
@@ -8262,11 +8303,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/view.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <location filename="../../app/cardak/ui/table/screen.py"/>
+      <location filename="../../app/cardak/ui/views/rules.py"/>
       <source>House rules</source>
       <translation>Ev kuralları</translation>
     </message>
@@ -8319,22 +8360,6 @@
       <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
       <source>Type a name for the preset first.</source>
       <translation>Önce kural setine bir ad yaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
-      <source>Own table</source>
-      <translation>Özel tablo</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>Default rules</source>
-      <translation>Standart kurallar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/options.py"/>
-      <source>{count} more</source>
-      <translation>{count} tane daha</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
@@ -8455,16 +8480,6 @@
       <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
       <source>There is a mistake in the file.</source>
       <translation>Dosyada bir hata var.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
-      <source>Everything else is played by the default rules.</source>
-      <translation>Geri kalan her şey standart kurallarla oynanır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sign.py"/>
-      <source>This table plays by the default rules.</source>
-      <translation>Bu masada standart kurallarla oynanıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
@@ -9374,31 +9389,6 @@
       <translation>Bir saniye: ev sahibi henüz yanıt vermedi.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>Deal {number} of {count}</source>
-      <translation>El {number}/{count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>Game {number}</source>
-      <translation>{number}. oyun</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>Game {number} of {count}</source>
-      <translation>Oyun {number}/{count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>{deal} · you lead by {points}</source>
-      <translation>{deal} · {points} puan öndesin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/progress.py"/>
-      <source>{deal} · you trail by {points}</source>
-      <translation>{deal} · {points} puan geridesin</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/table/results.py"/>
       <source>us {total}</source>
       <translation>biz {total}</translation>
@@ -9427,6 +9417,16 @@
       <location filename="../../app/cardak/ui/table/results.py"/>
       <source>{place}, shared</source>
       <translation>{place} (ortak)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <source>Everything else is played by the default rules.</source>
+      <translation>Geri kalan her şey standart kurallarla oynanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <source>This table plays by the default rules.</source>
+      <translation>Bu masada standart kurallarla oynanıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>

@@ -9,7 +9,7 @@ import msgspec
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from cardak.engine.games import find_game
-from cardak.ui.games.registry import game_cards
+from cardak.present.games import labels
 from tests.ui.friends.friend import Friend
 
 WITH_FRIENDS = ("one computer", "host", "guest")
@@ -63,7 +63,7 @@ class Resumer(Friend):
         return [[str(one.played), str(one.best)] for one in self.screen.review.decisions]
 
     def continue_quick_game(self, game):
-        title, widgets = game_cards()[game].title, self.screen.findChildren(QWidget)
+        title, widgets = labels(game).title, self.screen.findChildren(QWidget)
         (panel,) = (one for one in widgets if one.accessibleName() == title and one.children())
         (button,) = (one for one in panel.findChildren(QAbstractButton) if one.text() == "Continue")
         self.click_on(button)

@@ -2,6 +2,7 @@
 
 from cardak.engine.cards import RANKS, Card
 from cardak.present.language import tr
+from cardak.present.phrases import InlinePiece
 
 
 def rank_sign(rank: int) -> str:
@@ -23,3 +24,7 @@ def card_name(card: Card) -> str:
         tr("{rank} of spades"),
     )
     return suits[card.suit].format(rank=rank_name(card.rank))
+
+
+def inline_card(card: Card) -> InlinePiece:
+    return InlinePiece(card_name(card), rank_sign(card.rank), card.suit)

@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from cardak.present.games import labels
 from cardak.present.language import tr
 from cardak.ui.games.registry import game_cards
 from cardak.ui.router import Router
@@ -182,7 +183,7 @@ class Window(QMainWindow):
         elsewhere(tr("Home"), navigator.show_home, "Ctrl+Shift+H")
         elsewhere(tr("Summer evenings"), navigator.show_campaign, "Ctrl+E")
         for number, card in enumerate(game_cards().values(), 1):
-            text = tr("New game of {title}…", title=card.title)
+            text = tr("New game of {title}…", title=labels(card.name).title)
             elsewhere(text, partial(navigator.set_up, card.name), f"Ctrl+{number}")
         elsewhere(tr("Play with friends"), navigator.show_friends)
         elsewhere(tr("Notebook for a real table"), navigator.show_notebooks)

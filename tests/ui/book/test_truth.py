@@ -8,11 +8,11 @@ from cardak.engine.cards import check_distinct
 from cardak.engine.games import GAMES, find_game
 from cardak.engine.gin.defence import best_defence
 from cardak.engine.gin.solver import best_arrangement
+from cardak.present.house_rules import all_options
 from cardak.storage.settings import Settings
 from cardak.ui.games.common.book import HouseRule, Topic, Worked
 from cardak.ui.games.common.book_cards import cards_in
 from cardak.ui.screens.book.volume import Volume
-from cardak.ui.screens.rules.options import all_options
 from tests.ui.book.claims import agrees
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton
 
+from cardak.present.games import labels
 from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.friends.curtain import Curtain
 from cardak.ui.screens.friends.lobby import FriendsLobby
@@ -37,7 +38,7 @@ class Friend(Person):
         key = f"{game} hosted" if way == "Host" else f"{game} at one computer"
         self.window.context.remember_choices(key, {**game_cards()[game].setup.SHORTEST, **choices})
         self.open_page("Ayşe")
-        self.press(game_cards()[game].title)
+        self.press(labels(game).title)
         self.press(way)
         self.press("Host" if way == "Host" else "Continue")
         assert isinstance(self.screen, FriendsLobby)

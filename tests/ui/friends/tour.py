@@ -3,6 +3,7 @@
 from cardak.bots.levels import Level
 from cardak.net.invitation import Invitation, read_invitation
 from cardak.net.wire import Cause
+from cardak.present.games import labels
 from cardak.present.language import tr
 from cardak.session.protocol.plan import Member
 from cardak.ui.games.registry import game_cards
@@ -27,7 +28,7 @@ def set_up(friend, game, way, **choices):
     key = f"{game} at one computer" if way == tr("Set the table") else f"{game} hosted"
     friend.window.context.remember_choices(key, {**game_cards()[game].setup.SHORTEST, **choices})
     page(friend, "Ayşe")
-    friend.press(game_cards()[game].title)
+    friend.press(labels(game).title)
     friend.press(way)
     if tr("Replace it") in friend.reads():
         friend.press(tr("Replace it"))

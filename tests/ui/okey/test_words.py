@@ -4,9 +4,8 @@ from cardak.bots.hint import Hint
 from cardak.bots.okey.reasons import Why
 from cardak.engine.okey.refusals import Reason, refusal
 from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown
+from cardak.present.okey.turns import phrase
 from cardak.present.okey.words import entry_text, hint_text, refusal_text
-from cardak.storage.settings import Settings
-from cardak.ui.games.okey.turns import phrase
 from tests.engine.okey.positions import MELDS_101, TILES, position
 
 pytestmark = pytest.mark.usefixtures("window")
@@ -49,4 +48,4 @@ def test_each_entry_is_explained():
 @pytest.mark.parametrize(("melds", "said"), [(MELDS_101, True), (MELDS_101[4:], False)])
 def test_a_turn_that_passes_up_an_opening_says_so(qapp, melds, said):
     view = position(f"{melds} K7 Y9").view(0)
-    assert ("stay closed" in phrase(view, ["discard K7"], Settings())) == said
+    assert ("stay closed" in phrase(view, ["discard K7"])) == said

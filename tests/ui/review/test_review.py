@@ -10,10 +10,10 @@ from PySide6.QtCore import QLineF, QPointF
 
 from cardak.bots.worker import MoveRequest
 from cardak.engine.core import Standings
+from cardak.present.pineapple import turns
 from cardak.session.match import Player
 from cardak.session.review.findings import Grade
 from cardak.storage.records import read_game, write_record
-from cardak.ui.games.pineapple import turns
 from cardak.ui.screens.history.past_games import open_file
 from cardak.ui.screens.review import analyst
 from cardak.ui.screens.review.ribbon import Ribbon
@@ -273,7 +273,7 @@ def test_a_fantasy_at_a_table_of_three_lies_in_two_rows(me):
 
 def test_the_boxes_of_a_pineapple_move_are_set_apart(me):
     view = game_of("pineapple").match.rounds[0].deal.view(0)
-    phrase = turns.phrase(view, ["place Qs//8s 8c"], me.window.context.settings)
+    phrase = turns.phrase(view, ["place Qs//8s 8c"])
     assert [part for part in phrase if isinstance(part, str)] == ["top", "·", "bottom"]
 
 

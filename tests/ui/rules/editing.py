@@ -5,9 +5,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from cardak.bots.players import choose
+from cardak.present.house_rules import all_options
 from cardak.session.invitations import quick_match
 from cardak.storage.records import SavedGame
-from cardak.ui.screens.rules.options import all_options
 from tests.ui.person import Person
 
 OWN_TABLE = {

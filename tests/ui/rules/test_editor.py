@@ -10,15 +10,15 @@ from cardak.engine.games import GAMES, find_game
 from cardak.engine.okey.rules import SWAPS
 from cardak.engine.pineapple.royalties import BUILT_IN, STANDARD
 from cardak.engine.pineapple.rules import Fantasy
+from cardak.present.house_rules import all_options, changes, house_rules
 from cardak.present.language import tr
 from cardak.session.campaign import campaign
 from cardak.storage.profile import PROFILE
 from cardak.storage.records import read_game
 from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.rules.editor import RulesSheet
-from cardak.ui.screens.rules.options import all_options, changes, house_rules
-from cardak.ui.screens.rules.sign import rules_sheet
 from cardak.ui.screens.setup.sheet import valid_choices
+from cardak.ui.table.rules_sign import rules_sheet
 from tests.ui.rules.editing import OWN_TABLE, Editor, everything, finished_gin
 from tests.ui.test_languages import clipped, squeezed  # noqa: F401
 
@@ -198,7 +198,7 @@ def test_the_editor_holds_its_words_after_a_resize(qtbot, launch, squeezed, code
         navigator.context.remember_choices(game, chosen)
         navigator.set_up(game)
         navigator.stack.open(RulesSheet(navigator, game, chosen, 3, print))
-        navigator.stack.open(rules_sheet(game, chosen))
+        navigator.stack.open(rules_sheet(game, chosen, game_cards()[game].rule_details))
     me.window.resize(1024, 640)
     while navigator.stack.sheets:
         for _ in range(3):

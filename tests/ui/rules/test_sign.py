@@ -2,11 +2,11 @@ import pytest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cardak.engine.games import GAMES
+from cardak.present.house_rules import changes, differences
 from cardak.ui.screens.friends.overlay import TableOverlay
 from cardak.ui.screens.review import analyst
 from cardak.ui.screens.review.ribbon import Ribbon
-from cardak.ui.screens.rules.options import changes, differences
-from cardak.ui.screens.rules.view import RulesView
+from cardak.ui.views.rules import RulesView
 from cardak.ui.widgets.labels import FittedText
 from tests.ui.friends.conftest import any_port_at_any_speed, ayse, neighbour  # noqa: F401
 from tests.ui.review.stand_in import StandIn

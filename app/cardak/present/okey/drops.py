@@ -10,8 +10,8 @@ from cardak.present.drops import Grip, Place, Refusal, Target
 from cardak.present.language import tr
 from cardak.present.okey.legal_moves import melds_on
 from cardak.present.okey.own_rack import OwnRack
-from cardak.present.okey.words import face_name
 from cardak.present.rack import COLUMNS, Held, Rack, hold
+from cardak.present.tiles import face_name
 
 RACK, STOCK, INDICATOR, CLOTH = "rack", "stock", "indicator", "cloth"
 #: The left neighbour's discards, and the player's own.

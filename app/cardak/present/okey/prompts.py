@@ -6,8 +6,9 @@ from cardak.engine.okey.scoring import Opening
 from cardak.present.language import tr
 from cardak.present.okey.legal_moves import LegalMoves
 from cardak.present.okey.own_rack import OwnRack
-from cardak.present.okey.words import move_text, tile_name
+from cardak.present.okey.words import move_text
 from cardak.present.prompts import Handled, Seats
+from cardak.present.tiles import tile_name
 
 
 def could_lay(own: OwnRack) -> bool:

@@ -22,25 +22,10 @@ from cardak.engine.okey.scoring import (
 from cardak.engine.okey.table import OkeyPublicState
 from cardak.engine.okey.view import OkeyView
 from cardak.engine.tile_melds import MeldKind
-from cardak.engine.tiles import Colour, Role, Tile
+from cardak.engine.tiles import Tile
 from cardak.present.language import signed, tr, tr_n
+from cardak.present.tiles import tile_name
 from cardak.session.written import Written
-
-
-def face_name(tile: Tile) -> str:
-    names = {
-        Colour.YELLOW: tr("yellow {number}"),
-        Colour.BLUE: tr("blue {number}"),
-        Colour.BLACK: tr("black {number}"),
-        Colour.RED: tr("red {number}"),
-    }
-    return names[tile.colour].format(number=tile.number)
-
-
-def tile_name(tile: Tile) -> str:
-    if tile.role is Role.PLAIN:
-        return face_name(tile)
-    return tr("okey") if tile.is_okey else tr("false joker")
 
 
 def opening_badge(seat: Seat) -> str:

@@ -73,11 +73,11 @@ class TileBack:
         paint_emblem(painter, square, self.design, QColor("#c08a24" if self.golden else "#c3af83"))
 
 
-def tile_chip(name: str, colour: int, number: int) -> Chip:
+def tile_chip(name: str, colour: int, number: str) -> Chip:
     def pip(rect: QRectF) -> QPainterPath:
         return _shape(colour, rect.center(), rect.width() * 0.38)
 
-    return Chip(name, str(number), _INKS[colour], pip)
+    return Chip(name, number, _INKS[colour], pip)
 
 
 def _paint_body(painter: QPainter, rect: QRectF, *, golden: bool) -> QRectF:

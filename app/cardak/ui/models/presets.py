@@ -11,7 +11,7 @@ from cardak.ui.models.pieces import ROOT, Index
 from cardak.ui.models.rules import Role
 
 if TYPE_CHECKING:
-    from cardak.ui.screens.rules.options import Options
+    from cardak.present.options import Options
 
 
 class Offer(NamedTuple):

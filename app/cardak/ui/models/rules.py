@@ -1,15 +1,13 @@
 """A game's house rules as a list, a row for each option."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, Qt, Signal
 
 from cardak.present.language import tr
+from cardak.present.options import Option, Options
 from cardak.ui.models.pieces import ROOT, Index
-
-if TYPE_CHECKING:
-    from cardak.ui.screens.rules.options import Option, Options
 
 Role = Qt.ItemDataRole
 
@@ -17,7 +15,7 @@ Role = Qt.ItemDataRole
 class Row(NamedTuple):
     """`names` are those of the values on offer, and `place` is the chosen one's among them."""
 
-    option: "Option"
+    option: Option
     names: list[str]
     place: int
     sentence: str
@@ -38,9 +36,9 @@ class RulesModel(QAbstractListModel):
 
     def __init__(
         self,
-        options: Sequence["Option"],
-        chosen: "Options",
-        idle: Callable[["Options"], Mapping[str, str]] | None = None,
+        options: Sequence[Option],
+        chosen: Options,
+        idle: Callable[[Options], Mapping[str, str]] | None = None,
     ) -> None:
         super().__init__()
         self.options, self._idle, self.editable = options, idle, idle is not None
@@ -51,7 +49,7 @@ class RulesModel(QAbstractListModel):
         self._rows: list[Row] = []
         self.choose(chosen)
 
-    def choose(self, chosen: "Options") -> None:
+    def choose(self, chosen: Options) -> None:
         """Replaces every value. Options that are not named go back to their default."""
         values = [(one, chosen.get(one.key, one.default)) for one in self.options]
         self.chosen = {one.key: value for one, value in values if one.differs(value)}
@@ -115,5 +113,5 @@ class RulesModel(QAbstractListModel):
         self.set_value(option.key, offered[value])
         return True
 
-    def _offered(self, option: "Option") -> list[Any]:
+    def _offered(self, option: Option) -> list[Any]:
         return [*option.values, *([self._own[option.key]] if option.key in self._own else [])]

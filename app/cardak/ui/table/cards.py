@@ -1,28 +1,20 @@
 """Turns the cards of a view into pieces for the item models, for every card game."""
 
 from collections.abc import Hashable, Sequence
-from functools import partial
 
 from PySide6.QtCore import QSizeF
 
 from cardak.engine.cards import DECK, Card
-from cardak.present.cards import card_name, rank_sign
+from cardak.present.cards import card_name
 from cardak.present.language import tr
 from cardak.storage.settings import Settings
 from cardak.ui.art.cards import TALL, CardBack, CardFace
-from cardak.ui.art.chips import Chip
-from cardak.ui.art.suits import suit_ink, suit_path
 from cardak.ui.models.pieces import Mark, Piece, PieceModel
 from cardak.ui.views.piles import StripView
 
 
 def card_size(width: float) -> QSizeF:
     return QSizeF(width, width * TALL)
-
-
-def chip(card: Card, settings: Settings) -> Chip:
-    ink = suit_ink(card.suit, settings.four_colours)
-    return Chip(card_name(card), rank_sign(card.rank), ink, partial(suit_path, card.suit))
 
 
 class Cards:

@@ -6,10 +6,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.errors import IllegalMoveError
+from cardak.present.games import labels, presenter
 from cardak.present.language import tr, tr_n
-from cardak.ui.games.registry import game_cards
 from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.people import MASTER
+from cardak.ui.table.chips import with_chips
 from cardak.ui.table.controller import TableController
 from cardak.ui.theme import box
 from cardak.ui.views.banner import TALL, Banner, Line
@@ -49,7 +50,7 @@ class HintPanel:
     ) -> None:
         self._parent, self._controller, self._context = table, controller, context
         self._note, self._obvious_advice = note, obvious_advice
-        self._game = game_cards()[controller.game_name]
+        self._game = presenter(controller.game_name)
         self.button = Button("", self.ask)
         self.button.setParent(table)
         self.guide, self.banner = Guide(table), Banner(table)
@@ -100,7 +101,7 @@ class HintPanel:
             lines = [
                 Line(
                     tr("Or:"),
-                    turns.phrase(controller.view, other.moves, settings),
+                    with_chips(turns.phrase(controller.view, other.moves), settings),
                     cost_text(other.cost, other.noise),
                 )
                 for other in advice.others[:_OTHERS_SHOWN]
@@ -110,7 +111,8 @@ class HintPanel:
                 f"{aim} {self._game.words.hint_text(advice.hint)}".strip(), MASTER, lines
             )
         elif controller.timed_out and controller.thinking != controller.me:
-            self.banner.say(self._game.time_out_text(), controller.people[controller.me].portrait)
+            text = labels(controller.game_name).time_out_text()
+            self.banner.say(text, controller.people[controller.me].portrait)
         elif controller.thinking is None:
             self.banner.clear()
         else:

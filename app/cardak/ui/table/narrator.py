@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.drops import Grip
+from cardak.present.games import labels, presenter
 from cardak.present.language import signed, tr
-from cardak.ui.games.registry import game_cards
+from cardak.present.progress import deal_text
 from cardak.ui.table.controller import TableController
-from cardak.ui.table.progress import deal_text
 from cardak.ui.table.results import total_text
 from cardak.ui.views.handling import Handling, TargetArea
 from cardak.ui.views.motion import Motion
@@ -42,8 +42,8 @@ class Narrator(QObject):
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._catch_up)
         prompt.speaks = False
-        self._card = game_cards()[self._controller.game_name]
-        table.setAccessibleName(self._card.title)
+        self._turns = presenter(controller.game_name).turns
+        table.setAccessibleName(labels(controller.game_name).title)
         self._controller.moved.connect(self._moved)
         self._controller.dealt.connect(self._dealt)
         self._controller.revised.connect(self._revised)
@@ -55,7 +55,7 @@ class Narrator(QObject):
         if listening() and self._table.isVisible():
             name = self._controller.people[player].name
             own, views = player == self._controller.me, (before, self._view)
-            told = self._card.board.told_you(*views) if own else self._card.turns.told(name, *views)
+            told = self._turns.told_you(*views) if own else self._turns.told(name, *views)
             announce(self._table, told)
             self._look_soon()
 

@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from cardak.engine.core import Teams
+from cardak.present.games import labels, presenter
 from cardak.present.language import tr
 from cardak.session.written import Written
 from cardak.ui.art.brush import write
-from cardak.ui.games.registry import GameCard
 from cardak.ui.models.notebook import EXPLANATION, NotebookModel
 from cardak.ui.models.pieces import Index
 from cardak.ui.theme import HEAVY, INK, font, px
@@ -40,7 +40,7 @@ class EntryDelegate(QStyledItemDelegate):
 
 
 def notebook_sheet(
-    card: GameCard,
+    game: str,
     names: Sequence[str],
     deals: Sequence[Written],
     totals: Sequence[int],
@@ -54,10 +54,10 @@ def notebook_sheet(
     if deals and reopen:
         lead = tr("Click a row to see its showdown again.")
     sheet = Sheet(tr("Notebook"), lead, width=1160)
-    titles = [card.deal_title(deal.number, deal.extra) for deal in deals]
+    titles = [labels(game).deal_title(deal.number, deal.extra) for deal in deals]
     rows = min(len(deals) + 1 + bool(carried), _ROWS_IN_SIGHT)
     page = Ledger(
-        NotebookModel(names, titles, deals, card.explain, totals, carried, teams),
+        NotebookModel(names, titles, deals, presenter(game).words.explain, totals, carried, teams),
         rows,
         row_height=80,
     )

@@ -10,8 +10,6 @@ from cardak.present.language import tr
 from cardak.present.prompts import Handled, Seats
 from cardak.session.campaign import campaign
 from cardak.ui.art.scenery import paint_scenery
-from cardak.ui.games.registry import game_cards
-from cardak.ui.screens.rules.sign import RulesSign, show_rules
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.stack import Screen
 from cardak.ui.table.commands import Commands
@@ -25,11 +23,13 @@ from cardak.ui.table.narrator import Narrator
 from cardak.ui.table.notebook import notebook_sheet
 from cardak.ui.table.player import PlayerInput
 from cardak.ui.table.results import places_sheet
+from cardak.ui.table.rules_sign import RulesSign, rules_sheet
 from cardak.ui.table.talk import Talk
 from cardak.ui.theme import scale
 from cardak.ui.views.handling import Handling
 from cardak.ui.views.motion import Motion
 from cardak.ui.views.plates import Bubble
+from cardak.ui.views.rules import RuleDetails
 from cardak.ui.widgets.keys import is_enter
 from cardak.ui.widgets.sheet import Sheet
 
@@ -54,6 +54,7 @@ class TableScreen(HandledScreen):
     updated = Signal()
     #: The size of the letters on the Notebook button, where it is not the usual one.
     notebook_look: dict[str, float] = {}  # noqa: RUF012
+    rule_details: RuleDetails = {}  # noqa: RUF012
 
     def __init__(self, navigator: Navigator, controller: TableController, mode: TableMode) -> None:
         evening = campaign().evening(controller.evening)
@@ -79,7 +80,9 @@ class TableScreen(HandledScreen):
         #: They take turns to speak in the rest of that strip.
         self.banners: list[QWidget] = [self.hint_panel.banner]
         mode.add_extras(self)
-        self.sign = RulesSign.of(navigator.stack, controller.game_name, controller.rules)
+        self.sign = RulesSign.of(
+            navigator.stack, self.game_name, controller.rules, self.rule_details
+        )
         if self.sign:
             self.sign.hang(self, *self.banners)
             self.strip.append(self.sign.lay_out)
@@ -164,7 +167,10 @@ class TableScreen(HandledScreen):
         self.endings.add_command(self.menu)
         game, rules = controller.game_name, controller.rules
         self.menu.add(
-            tr("House rules"), ["Ctrl+U"], lambda: show_rules(stack, game, rules), self.sign
+            tr("House rules"),
+            ["Ctrl+U"],
+            lambda: stack.open(rules_sheet(game, rules, self.rule_details)),
+            self.sign,
         )
         self.hint_panel.begin()
         for widget in (self.note, self.prompt, self.motion):
@@ -184,8 +190,7 @@ class TableScreen(HandledScreen):
 
     def open_notebook(self) -> None:
         now, names = self.controller, [person.name for person in self.people]
-        card = game_cards()[now.game_name]
-        sheet = notebook_sheet(card, names, now.written, now.totals, teams=now.teams)
+        sheet = notebook_sheet(now.game_name, names, now.written, now.totals, teams=now.teams)
         self.navigator.stack.open(sheet)
 
     def commands(self) -> list[QAction]:

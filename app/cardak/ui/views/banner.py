@@ -15,7 +15,7 @@ from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, faded, font, px
 from cardak.ui.widgets.accessibility import announce, sentences
 
 #: Moves in a few words and cards.
-Phrase = Sequence[str | Chip]
+ChipPhrase = Sequence[str | Chip]
 
 #: The height of a banner, in units.
 TALL = 68
@@ -27,7 +27,7 @@ _TEXT, _CHIP, _SPACE = 16, 23, 5
 
 class Line(NamedTuple):
     label: str
-    phrase: Phrase
+    phrase: ChipPhrase
     note: str = ""
 
     def __str__(self) -> str:
@@ -120,7 +120,7 @@ def _width(part: str | Chip) -> float:
     return text_width(part, font(_TEXT, BOLD)) + px(_SPACE)
 
 
-def paint_phrase(painter: QPainter, room: QRectF, phrase: Phrase) -> None:
+def paint_phrase(painter: QPainter, room: QRectF, phrase: ChipPhrase) -> None:
     left, squeeze = room.left(), min(1, room.width() / max(1, sum(map(_width, phrase))))
     for part in phrase:
         place = QRectF(left, room.top(), _width(part) * squeeze, room.height())

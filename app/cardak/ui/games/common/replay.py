@@ -75,11 +75,6 @@ class Board(QWidget):
         """A turn of the seat `me`, whose hand is face up."""
         raise NotImplementedError
 
-    @staticmethod
-    def told_you(before: Any, after: Any) -> str:
-        """As the game's `turns.told`, but said to the one who made the move."""
-        raise NotImplementedError
-
     def draw_cloth(self, painter: QPainter) -> None:
         """What lies beneath the views. The screen paints it with the table."""
 

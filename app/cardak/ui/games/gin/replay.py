@@ -8,9 +8,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.gin.deal import GinDeal
-from cardak.engine.gin.moves import Discard, Knock, Step
+from cardak.engine.gin.moves import Step
 from cardak.engine.gin.view import GinView
-from cardak.present.cards import card_name
 from cardak.present.gin import words
 from cardak.present.gin.hand import shown_by
 from cardak.present.language import signed, tr, tr_n
@@ -94,19 +93,6 @@ class GinBoard(Board):
                 fan.show_row(rows.backs(cards, public, seat))
             fact = signed(result.scores[seat]) if result else fact
             self.tags[seat].say(fact, lit=seat in deal.to_move)
-
-    @staticmethod
-    def told_you(before: GinView, after: GinView) -> str:
-        match after.table.history[-1][1]:
-            case Step.DRAW:
-                return tr("You draw from the stock.")
-            case Step.TAKE if after.table.taken is not None:
-                return tr("You take the {piece}.", piece=card_name(after.table.taken))
-            case Discard(card):
-                return tr("You discard the {piece}.", piece=card_name(card))
-            case Knock():
-                return tr("You knock.")
-        return tr("You pass.")
 
     def routes(self, view: GinView, moves: Sequence[str]) -> Sequence[Route]:
         depth = len(view.table.pile)

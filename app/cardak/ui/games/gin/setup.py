@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardak.engine.gin.rules import HAND_SIZES, TARGETS, read_rules
+from cardak.present.house_rules import in_force
 from cardak.present.language import tr, tr_n
 from cardak.session.invitations import quick_match
 from cardak.session.protocol.plan import GamePlan
 from cardak.storage.records import SavedGame
-from cardak.ui.screens.rules.options import in_force
 from cardak.ui.screens.setup.sheet import Question
 from cardak.ui.shell.people import level_names
 from cardak.ui.widgets.numbers import number

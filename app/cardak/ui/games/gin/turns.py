@@ -1,20 +1,11 @@
-"""A turn of Gin in a few words, and as routes across a table."""
+"""A turn of Oklahoma Gin as routes across a table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from cardak.bots.hint import Hint
-from cardak.engine.cards import read_card
-from cardak.engine.gin.moves import Discard, Knock, Move, Step, read_move
-from cardak.engine.gin.view import GinView
-from cardak.present.cards import card_name
-from cardak.present.gin.words import hint_text
-from cardak.present.language import tr
-from cardak.storage.settings import Settings
-from cardak.ui.table.cards import chip
-from cardak.ui.views.banner import Phrase
+from cardak.engine.gin.moves import Knock, Step, read_move
 from cardak.ui.views.fan import FanView
 from cardak.ui.views.guide import Route
 
@@ -24,30 +15,6 @@ class Places(NamedTuple):
     stock: QRectF
     pile: QRectF
     knock: QRectF
-
-
-def phrase(view: GinView, moves: Sequence[str], settings: Settings) -> Phrase:
-    spoken = (_words(view, read_move(move), settings) for move in moves)
-    return [part for words in spoken for part in ("·", *words)][1:]
-
-
-def reason(view: GinView, code: str, facts: Mapping[str, int | str]) -> str:
-    return hint_text(
-        Hint("", code, {k: read_card(v) if isinstance(v, str) else v for k, v in facts.items()})
-    )
-
-
-def told(name: str, before: GinView, after: GinView) -> str:
-    match after.table.history[-1][1]:
-        case Step.DRAW:
-            return tr("{name} draws from the stock.", name=name)
-        case Step.TAKE if after.table.taken is not None:
-            return tr("{name} takes the {card}.", name=name, card=card_name(after.table.taken))
-        case Discard(card):
-            return tr("{name} discards the {card}.", name=name, card=card_name(card))
-        case Knock():
-            return tr("{name} knocks.", name=name)
-    return tr("{name} passes.", name=name)
 
 
 def routes(moves: Sequence[str], places: Places) -> list[Route]:
@@ -65,18 +32,3 @@ def routes(moves: Sequence[str], places: Places) -> list[Route]:
             goal = places.knock if isinstance(move, Knock) else places.pile
             found.append(Route([[hand.in_view(cell)] if cell else []], goal))
     return found
-
-
-def _words(view: GinView, move: Move, settings: Settings) -> Phrase:
-    match move:
-        case Step.DRAW:
-            return [tr("draw from the stock")]
-        case Step.TAKE if view.table.top is not None:
-            return [tr("take", "a piece follows"), chip(view.table.top, settings)]
-        case Discard(card):
-            return [tr("discard", "a piece follows"), chip(card, settings)]
-        case Knock(None):
-            return [tr("Big Gin!")]
-        case Knock(card) if card is not None:
-            return [tr("knock, discarding", "a piece follows"), chip(card, settings)]
-    return [tr("pass")]

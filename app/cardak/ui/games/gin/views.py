@@ -9,6 +9,7 @@ from cardak.engine.gin.moves import Discard, Knock, read_move
 from cardak.present.gin import words
 from cardak.present.gin.hand import OwnHand
 from cardak.present.language import signed, tr, tr_n
+from cardak.present.progress import deal_text
 from cardak.storage.settings import Settings
 from cardak.ui.games.gin import rows, turns
 from cardak.ui.games.gin.hand_view import HandView
@@ -18,7 +19,6 @@ from cardak.ui.games.gin.seen import SeenView
 from cardak.ui.models.pieces import Mark
 from cardak.ui.table.cards import Cards
 from cardak.ui.table.controller import TableController
-from cardak.ui.table.progress import deal_text
 from cardak.ui.views.fan import FanView, Row
 from cardak.ui.views.guide import Route
 from cardak.ui.views.plates import Plate

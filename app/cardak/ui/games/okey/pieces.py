@@ -13,8 +13,8 @@ from cardak.engine.okey.table import OkeyPublicState
 from cardak.engine.tile_melds import Meld
 from cardak.engine.tiles import Role, Tile, TileSet
 from cardak.present.language import tr
-from cardak.present.okey.words import face_name, tile_name
 from cardak.present.rack import SLOTS
+from cardak.present.tiles import face_name, tile_name
 from cardak.storage.settings import Settings
 from cardak.ui.art.tiles import TALL, TileBack, TileFace
 from cardak.ui.models.pieces import Mark, Piece, PieceModel

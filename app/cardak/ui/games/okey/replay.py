@@ -9,16 +9,15 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.okey.deal import OkeyDeal
-from cardak.engine.okey.moves import Add, Discard, Lay, Step, Swap
 from cardak.engine.okey.rules import Rules
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.solver import arranged
 from cardak.engine.okey.view import OkeyView
-from cardak.engine.tile_melds import MeldKind
 from cardak.engine.tiles import HIGHEST, PIECES, Hand, Tile, TileSet, without
 from cardak.present.language import signed, tr, tr_n
 from cardak.present.okey import words
-from cardak.present.okey.words import tile_name
+from cardak.present.okey.turns import read_turn
+from cardak.present.tiles import face_name
 from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.games.common.replay import Board, Tag
 from cardak.ui.games.okey import turns
@@ -82,7 +81,7 @@ class OkeyBoard(Board):
         in_order = eyes is None and deal.stock
         self._stock_tag.say(tr("next on the left") if in_order else _count(public.stock))
         self.indicator.grid.set_rows([[tiles.piece(0, public.tile_set.indicator)]])
-        self._okey_tag.say(tr("okey: {tile}", tile=words.face_name(public.tile_set.okey)))
+        self._okey_tag.say(tr("okey: {tile}", tile=face_name(public.tile_set.okey)))
         for seat, own in enumerate(public.seats):
             shown = eyes in (None, seat) or public.over
             backs = [tiles.hidden(n) for n in range(own.tiles)]
@@ -96,32 +95,8 @@ class OkeyBoard(Board):
         self.cloth.set_lanes([self._lane(deal, seat) for seat in self.seats])
         self.cloth.grid.set_rows(tiles.cloth(public, laid_keys(public) - laid_keys(before.table)))
 
-    @staticmethod
-    def told_you(before: OkeyView, after: OkeyView) -> str:
-        table = after.table
-        match move := table.history[-1][1]:
-            case Step.DRAW:
-                return tr("You draw from the stock.")
-            case Step.TAKE if table.turn.taken:
-                return tr("You take the {piece}.", piece=tile_name(table.turn.taken))
-            case Step.SHOW:
-                return tr("You show the indicator's twin.")
-            case Lay(melds) if before.table.mover.opened:
-                return tr_n("You lay %n meld.", "You lay %n melds.", len(melds))
-            case Lay(melds) if melds[0].kind is MeldKind.PAIR:
-                return tr("You open with pairs.")
-            case Lay():
-                return tr("You open with {total}.", total=move.total)
-            case Add(tile):
-                return tr("You add the {piece}.", piece=tile_name(tile))
-            case Swap(tile):
-                return tr("You swap the {piece} for an okey.", piece=tile_name(tile))
-            case Discard(tile):
-                return tr("You discard the {piece}.", piece=tile_name(tile))
-        return tr("You take a move back.")
-
     def routes(self, view: OkeyView, moves: Sequence[str]) -> Sequence[Route]:
-        hand, turn = self.hands[self.me], turns.read_turn(view, moves)
+        hand, turn = self.hands[self.me], read_turn(view, moves)
         spots, given = list(hand.spots.values()), []
         for move in turn:
             gives = view.table.exchange(move).gives

@@ -13,7 +13,8 @@ from cardak.engine.okey.rules import LENGTHS, SEATS
 from cardak.engine.okey.scoring import Doubling, Opening, Showdown
 from cardak.engine.tiles import HIGHEST, NUMBERS, Role
 from cardak.present.language import language_code, tr, tr_n
-from cardak.present.okey.words import doubling_text, entry_text, named_facts, tile_name
+from cardak.present.okey.words import doubling_text, entry_text, named_facts
+from cardak.present.tiles import tile_name
 from cardak.session.scorebook.book import Book, Line
 from cardak.session.scorebook.endings import EndingError, Flaw, number_in, terms
 from cardak.session.scorebook.letters import tiles_notation

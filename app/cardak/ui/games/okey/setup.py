@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardak.engine.okey.rules import SEATS, read_rules
+from cardak.present.house_rules import in_force
 from cardak.present.language import tr, tr_n
+from cardak.present.okey.house_rules import OTHER_LENGTHS
 from cardak.session.invitations import quick_match
 from cardak.session.protocol.plan import GamePlan
 from cardak.storage.records import SavedGame
-from cardak.ui.games.okey.house_rules import OTHER_LENGTHS
-from cardak.ui.screens.rules.options import in_force
 from cardak.ui.screens.setup.sheet import Question
 from cardak.ui.shell.people import level_names
 

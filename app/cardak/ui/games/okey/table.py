@@ -12,6 +12,7 @@ from cardak.engine.okey.view import OkeyView
 from cardak.present.okey import prompts
 from cardak.present.okey.own_rack import OwnRack
 from cardak.present.okey.remarks import remark_on, sound_of
+from cardak.present.okey.turns import read_turn
 from cardak.present.prompts import Handled, Seats
 from cardak.present.rack import COLUMNS
 from cardak.ui.games.okey.actions import OkeyActions
@@ -20,7 +21,6 @@ from cardak.ui.games.okey.gestures import OkeyGestures
 from cardak.ui.games.okey.layout import lay_out
 from cardak.ui.games.okey.pieces import played_by_others, still_fresh
 from cardak.ui.games.okey.sheets import discards_sheet, showdown_sheet
-from cardak.ui.games.okey.turns import read_turn
 from cardak.ui.games.okey.views import OkeyViews
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.controller import TableController

@@ -1,25 +1,15 @@
-"""A turn of Okey in a few words, and as routes across a table."""
+"""A turn of 101 Okey as routes across a table."""
 
-from collections.abc import Mapping, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from cardak.bots.hint import Hint
 from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap
 from cardak.engine.okey.view import OkeyView
-from cardak.engine.tile_melds import MeldKind
-from cardak.engine.tiles import Role, Tile
-from cardak.present.language import tr, tr_n
-from cardak.present.okey.legal_moves import LegalMoves
-from cardak.present.okey.words import hint_text, move_text, tile_name
-from cardak.storage.settings import Settings
+from cardak.engine.tiles import Tile
 from cardak.ui.art.brush import grown
-from cardak.ui.art.chips import Chip
-from cardak.ui.art.tiles import tile_chip
 from cardak.ui.theme import px
-from cardak.ui.views.banner import Phrase
 from cardak.ui.views.guide import Route
 from cardak.ui.views.melds import MeldsView
 from cardak.ui.views.pieces import Spot
@@ -34,42 +24,6 @@ class Places(NamedTuple):
     pile: QRectF
     cloth: MeldsView
     lane: int
-
-
-def read_turn(view: OkeyView, moves: Sequence[str]) -> list[Move]:
-    return [view.table.read(move) for move in moves]
-
-
-def phrase(view: OkeyView, moves: Sequence[str], settings: Settings) -> Phrase:
-    parts: list[str | Chip] = []
-    turn = read_turn(view, moves)
-    lays = [move for move in turn if isinstance(move, Lay)]
-    opening = lays[0] if lays and not view.table.seats[view.seat].opened else None
-    if not lays and _passes_up_opening(view, turn):
-        parts += ["·", tr("stay closed")]
-    for kind, run in groupby(turn, type):
-        alike = list(run)
-        if kind is Add and len(alike) > 1:
-            parts += ["·", tr_n("add %n tile", "add %n tiles", len(alike))]
-        else:
-            parts += [part for move in alike for part in ("·", *_words(view, move, opening))]
-    return parts[1:]
-
-
-def _passes_up_opening(view: OkeyView, turn: Sequence[Move]) -> bool:
-    ends = any(isinstance(move, Discard) for move in turn)
-    return ends and not view.table.mover.opened and LegalMoves(view).enough_to_open
-
-
-def reason(view: OkeyView, code: str, facts: Mapping[str, int | str]) -> str:
-    read = view.table.tile_set.read
-    return hint_text(
-        Hint("", code, {k: read(v) if isinstance(v, str) else v for k, v in facts.items()})
-    )
-
-
-def told(name: str, before: OkeyView, after: OkeyView) -> str:
-    return move_text(name, after.table)
 
 
 def routes(
@@ -121,34 +75,3 @@ def _free_part(view: OkeyView, places: Places) -> QRectF:
         left = min(last.right() + px(14), lane.right() - last.height())
         return QRectF(left, last.top(), lane.right() - left, last.height())
     return lane
-
-
-def _words(view: OkeyView, move: Move, opening: Lay | None) -> Phrase:
-    public = view.table
-    match move:
-        case Step.DRAW:
-            return [tr("draw from the stock")]
-        case Step.RETURN:
-            return [tr("return it")]
-        case Step.SHOW:
-            return [tr("show", "a piece follows"), _chip(public.tile_set.indicator)]
-        case Step.TAKE if public.offered:
-            return [tr("take", "a piece follows"), _chip(public.offered)]
-        case Lay() if move is not opening:
-            return [tr_n("lay %n tile", "lay %n tiles", len(move.tiles))]
-        case Lay() if move.melds[0].kind is MeldKind.PAIR:
-            return [tr_n("open with %n pair", "open with %n pairs", len(move.melds))]
-        case Lay():
-            return [tr("open with {total}", total=move.total)]
-        case Add():
-            return [tr("add", "a piece follows"), _chip(move.tile)]
-        case Swap():
-            return [tr("swap", "a piece follows"), _chip(move.tile)]
-        case Discard():
-            return [tr("discard", "a piece follows"), _chip(move.tile)]
-    return [tr("take it back")]
-
-
-def _chip(tile: Tile) -> str | Chip:
-    name = tile_name(tile)
-    return tile_chip(name, int(tile.colour), tile.number) if tile.role is Role.PLAIN else name

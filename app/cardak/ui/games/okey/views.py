@@ -12,14 +12,15 @@ from cardak.engine.tiles import PIECES
 from cardak.present.language import tr, tr_n
 from cardak.present.okey import words
 from cardak.present.okey.own_rack import OwnRack
+from cardak.present.progress import deal_text
 from cardak.present.rack import COLUMNS, SLOTS, Held
+from cardak.present.tiles import face_name
 from cardak.storage.settings import Settings
 from cardak.ui.games.okey import turns
 from cardak.ui.games.okey.pieces import Tiles, tile_size
 from cardak.ui.models.pieces import Mark, Piece, PieceModel
 from cardak.ui.table.controller import TableController
 from cardak.ui.table.fixtures import label
-from cardak.ui.table.progress import deal_text
 from cardak.ui.table.results import total_text
 from cardak.ui.theme import BOLD, HEAVY
 from cardak.ui.views.guide import Route
@@ -130,7 +131,7 @@ class OkeyViews:
         self.stock.set_caption(tr("Draw") if may_draw else tr("Stock"), lit=may_draw)
         self.indicator.grid.set_rows([[self.tiles.piece(0, public.tile_set.indicator)]])
         self.indicator.set_caption(tr("Indicator"))
-        self.okey_label.setText(tr("Okey is {tile}", tile=words.face_name(public.tile_set.okey)))
+        self.okey_label.setText(tr("Okey is {tile}", tile=face_name(public.tile_set.okey)))
         self.deal_label.setText(
             deal_text(self._controller.deal_number, self._controller.deals_planned)
         )

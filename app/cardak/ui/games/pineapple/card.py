@@ -1,8 +1,14 @@
-"""Pineapple on the home screen and in the statistics."""
+"""The picture of Pineapple on the home screen."""
 
-from cardak.present.language import tr
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
 from cardak.ui.art.cards import TALL, CardFace
 from cardak.ui.games.registry import GameCard
+
+if TYPE_CHECKING:
+    from cardak.ui.models.rules import RulesModel
 
 _QUEEN, _ACE = 10, 12
 _CLUBS, _DIAMONDS, _SPADES = 0, 1, 3
@@ -10,26 +16,10 @@ _CLUBS, _DIAMONDS, _SPADES = 0, 1, 3
 
 def card() -> GameCard:
     faces = (CardFace(_QUEEN, _SPADES), CardFace(_QUEEN, _DIAMONDS), CardFace(_ACE, _CLUBS))
-    figures = {
-        "fantasy": tr("Fantasy earned"),
-        "foul": tr("Dead hands"),
-        "scoops": tr("All three boxes won"),
-        "royalty_points": tr("Royalties a hand"),
-    }
-    title, players = tr("Pineapple"), tr("2 or 3 players, tournaments")
-    return GameCard(
-        "pineapple",
-        title,
-        players,
-        faces,
-        TALL,
-        figures,
-        deal_title=_hand_title,
-        time_out_text=lambda: tr(
-            "Time ran out. Cards that you had placed stayed; the rest went in as dealt."
-        ),
-    )
+    return GameCard("pineapple", faces, TALL, rule_details={"royalties": _royalty_table})
 
 
-def _hand_title(number: int, extra: bool) -> str:
-    return tr("Fantasy hand") if extra else tr("Hand {number}", number=number)
+def _royalty_table(rules: "RulesModel") -> QWidget:
+    from cardak.ui.games.pineapple.royalty_table import RoyaltyTable
+
+    return RoyaltyTable(rules)

@@ -4,11 +4,11 @@ from cardak.engine.core import ranked
 from cardak.engine.pineapple.game import stacks_after
 from cardak.present.language import plus, tr, tr_n
 from cardak.present.pineapple.words import kush_text
+from cardak.present.progress import game_text
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
 from cardak.ui.table.controller import TableController
 from cardak.ui.table.endings import GameEnd
-from cardak.ui.table.progress import game_text
 from cardak.ui.table.results import places_sheet
 
 

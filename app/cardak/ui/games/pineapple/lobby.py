@@ -10,13 +10,14 @@ from cardak.present.pineapple.words import kush_text
 from cardak.session.tournament import Tournament
 from cardak.storage.records import SavedGame
 from cardak.ui.games.pineapple.other_tables import OtherTables
+from cardak.ui.games.pineapple.royalty_table import RULE_DETAILS
 from cardak.ui.games.pineapple.sheets import rules_text
 from cardak.ui.models.rows import RowsModel
-from cardak.ui.screens.rules.sign import RulesSign
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.people import Person, level_names, people_of, place_name
 from cardak.ui.shell.stack import Screen
 from cardak.ui.table.controller import TableController
+from cardak.ui.table.rules_sign import RulesSign
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED, box
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import Panel, Picture, Text
@@ -70,7 +71,9 @@ class Lobby(Screen):
         head = row()
         head.add(words, stretch=1)
         head.add(
-            RulesSign.of(self._navigator.stack, self.game_name, tournament.options, widest=440)
+            RulesSign.of(
+                self._navigator.stack, self.game_name, tournament.options, RULE_DETAILS, widest=440
+            )
         )
         head.add(Picture("props/cup", 84))
         self._first = home = Button(tr("Home"), self._navigator.show_home, height=58, width=150)

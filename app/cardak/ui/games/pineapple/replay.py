@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from cardak.engine.pineapple.deal import PineappleDeal
 from cardak.engine.pineapple.rules import LATER_PLACED
 from cardak.engine.pineapple.view import PineappleView
-from cardak.present.language import plus, tr, tr_n
+from cardak.present.language import plus, tr
 from cardak.ui.art.cards import TALL
 from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.games.common.replay import Board
@@ -87,11 +87,6 @@ class PineappleBoard(Board):
             fact = tr("Fantasy") if fantasy else ""
             fact = tr("points {points}", points=plus(result.scores[seat])) if result else fact
             self.tags[seat].say(fact, lit=seat in deal.to_move)
-
-    @staticmethod
-    def told_you(before: PineappleView, after: PineappleView) -> str:
-        count = turns.placed_between(before, after)
-        return tr_n("You place %n card.", "You place %n cards.", count)
 
     def routes(self, view: PineappleView, moves: Sequence[str]) -> Sequence[Route]:
         slots = turns.slots(moves, self.boxes[self.me])

@@ -23,13 +23,13 @@ from cardak.ui.art.brush import CENTRE, RIGHT, grown, rounded, write
 from cardak.ui.games.pineapple.royalty_model import USUAL, RoyaltyModel
 from cardak.ui.models.pieces import Index
 from cardak.ui.models.rules import RulesModel
-from cardak.ui.screens.rules.listing import paint_diamond
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, INK, MUTED, TEAL, faded, font, px
 from cardak.ui.views.banner import PENCIL
 from cardak.ui.widgets.keys import is_enter
 from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.ledger import Ledger
+from cardak.ui.widgets.listing import paint_diamond
 
 _ROW = 29
 _FIELD = """
@@ -140,3 +140,6 @@ class _Points(QStyledItemDelegate):
         write(painter, body, str(points), font(17, BOLD if points == usual else HEAVY), INK)
         if option.state & QStyle.StateFlag.State_HasFocus:
             rounded(painter, body, px(6), None, TEAL.darker(170), px(3))
+
+
+RULE_DETAILS = {"royalties": RoyaltyTable}

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardak.engine.pineapple.rules import read_rules
+from cardak.present.house_rules import in_force
 from cardak.present.language import tr, tr_n
 from cardak.present.pineapple.words import kush_text
 from cardak.session.clock import Time
@@ -13,7 +14,6 @@ from cardak.session.protocol.plan import GamePlan
 from cardak.session.series import Series
 from cardak.session.tournament import ENTRANTS, Tournament
 from cardak.storage.records import SavedGame
-from cardak.ui.screens.rules.options import in_force
 from cardak.ui.screens.setup.sheet import BANKS, Question, clock_question
 from cardak.ui.shell.people import level_names
 

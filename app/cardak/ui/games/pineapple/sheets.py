@@ -7,11 +7,11 @@ from cardak.engine.pineapple.hands import Kind
 from cardak.engine.pineapple.royalties import PAYING_KINDS, Royalties
 from cardak.engine.pineapple.rules import Rules
 from cardak.present.cards import rank_sign
+from cardak.present.house_rules import all_values
 from cardak.present.language import tr
 from cardak.present.pineapple.words import box_names, kind_names, kush_text
 from cardak.session.clock import Time
 from cardak.ui.art.brush import CENTRE
-from cardak.ui.games.pineapple.house_rules import facts
 from cardak.ui.models.rows import RowsModel
 from cardak.ui.screens.setup.sheet import clock_text
 from cardak.ui.shell.people import Person, level_names
@@ -24,7 +24,7 @@ from cardak.ui.widgets.sheet import Sheet
 
 
 def rules_text(rules: Rules, time: Time | None, *, stakes: bool = True) -> str:
-    parts = facts(rules)
+    parts = all_values("pineapple", rules)
     if rules.stacks and stakes:
         parts.append(tr("A point: {amount}", amount=kush_text(rules.kush_a_point)))
     if time:

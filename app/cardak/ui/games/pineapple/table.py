@@ -23,10 +23,10 @@ from cardak.ui.games.pineapple.gestures import PineappleGestures
 from cardak.ui.games.pineapple.layout import lay_out
 from cardak.ui.games.pineapple.lobby import Lobby
 from cardak.ui.games.pineapple.other_tables import OtherTables
+from cardak.ui.games.pineapple.royalty_table import RULE_DETAILS
 from cardak.ui.games.pineapple.sheets import ready_sheet, rules_text
 from cardak.ui.games.pineapple.showdown import ShowdownSheet
 from cardak.ui.games.pineapple.views import PineappleViews
-from cardak.ui.games.registry import game_cards
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.stack import Screen
 from cardak.ui.table.controller import TableController
@@ -47,6 +47,7 @@ _PANELS = "pineapple table"
 
 class PineappleTable(TableScreen):
     notebook_look = SMALL
+    rule_details = RULE_DETAILS
 
     @classmethod
     def for_controller(
@@ -175,7 +176,7 @@ class PineappleTable(TableScreen):
         series, names = self.controller.series, [person.name for person in self.people]
         carried = series.points if isinstance(series, Series) and series.number > 1 else ()
         card, deals, totals = (
-            game_cards()[self.controller.game_name],
+            self.controller.game_name,
             self.controller.written,
             self.controller.totals,
         )

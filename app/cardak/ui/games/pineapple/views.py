@@ -11,6 +11,7 @@ from cardak.present.language import plus, tr
 from cardak.present.pineapple.drops import DEALT
 from cardak.present.pineapple.hand import OwnCards
 from cardak.present.pineapple.words import kush_text
+from cardak.present.progress import game_text
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
 from cardak.storage.settings import Settings
@@ -21,7 +22,6 @@ from cardak.ui.models.pieces import PieceModel
 from cardak.ui.table.cards import Cards, card_size
 from cardak.ui.table.controller import TableController
 from cardak.ui.table.fixtures import label
-from cardak.ui.table.progress import game_text
 from cardak.ui.theme import BOLD, HEAVY
 from cardak.ui.views.boxes import BoxesView, OwnBoxesView
 from cardak.ui.views.guide import Route

@@ -13,9 +13,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cardak.present.games import titles
 from cardak.present.language import tr
 from cardak.ui.art.brush import canvas, painting
-from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.book import leaf
 from cardak.ui.screens.book.pictures import Badge, Sign, paint_star
 from cardak.ui.screens.book.volume import Volume
@@ -84,7 +84,7 @@ class Book(Sheet):
         super().__init__("", width=_CONTENTS + _PAGE + 80)
         self._context, self._tables = context, tables
         self.setAccessibleName(tr("How to play"))
-        self.game = Choice(tr("Game"), {n: card.title for n, card in game_cards().items()}, game)
+        self.game = Choice(tr("Game"), titles(), game)
         self.contents, self.page = _Contents(), _Page()
         self.contents.setAccessibleName(tr("Contents"))
         self.page.setWidgetResizable(True)

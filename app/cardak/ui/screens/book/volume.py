@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from cardak.engine.games import find_game
+from cardak.present.house_rules import all_options, differences
 from cardak.present.language import tr
+from cardak.present.options import Option
 from cardak.storage.settings import Settings
 from cardak.ui.games.common.book import Block, Chapter, HouseRule, Sample, Topic, Worked
 from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.review import help as review_help
-from cardak.ui.screens.rules.options import Option, all_options, differences
 
 
 class Volume:

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QPainter
 
+from cardak.present.games import labels
 from cardak.present.language import tr
+from cardak.present.progress import deal_text
 from cardak.ui.art.brush import BLACK, CENTRE, downwards, rounded
 from cardak.ui.art.stage import polygon
-from cardak.ui.games.registry import game_cards
 from cardak.ui.shell.stack import Screen
-from cardak.ui.table.progress import deal_text
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, box, faded, px
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import FittedText, Panel, Portrait, Text
@@ -46,7 +46,7 @@ class Curtain(Screen):
         self._home = Button(tr("Home"), multiplayer.go_home, height=64, width=150)
         self._ready = _Steady(tr("I am ready"), lift, primary=True, size=22, height=64, width=280)
         lines = column(
-            Text(f"{game_cards()[state.plan.game].title} · {deal}", 18, BOLD, MUTED, align=CENTRE),
+            Text(f"{labels(state.plan.game).title} · {deal}", 18, BOLD, MUTED, align=CENTRE),
             row(STRETCH, Portrait(self.person.portrait, 150, GOLD), STRETCH),
             FittedText(self.person.name, 38, HEAVY, GOLD, align=CENTRE),
             Text(tr("You are next. Everybody else, look away!"), 21, align=CENTRE, wrap=True),

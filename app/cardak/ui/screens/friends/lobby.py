@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, cast
 
 from cardak.bots.levels import Level
+from cardak.present.games import labels
 from cardak.present.language import tr
 from cardak.session.protocol.messages import Stage
 from cardak.ui.art.brush import CENTRE
@@ -11,9 +12,9 @@ from cardak.ui.screens.friends.chat import Chat
 from cardak.ui.screens.friends.invitation_panel import InvitationPanel
 from cardak.ui.screens.friends.seats import Seats
 from cardak.ui.screens.friends.words import plan_text
-from cardak.ui.screens.rules.sign import RulesSign
 from cardak.ui.shell.page import Page, plate
 from cardak.ui.shell.people import level_names
+from cardak.ui.table.rules_sign import RulesSign
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button, Choice
 from cardak.ui.widgets.labels import Picture, Text
@@ -45,10 +46,11 @@ class FriendsLobby(Page):
         self._owner = cast("HostController", multiplayer) if multiplayer.is_host else None
         plan = multiplayer.state.plan
         self.game_name, self.seats = plan.game, Seats(multiplayer)
-        title = Text(game_cards()[plan.game].title, 32, HEAVY)
+        title = Text(labels(plan.game).title, 32, HEAVY)
         head = row(title, gap=24)
         head.add(Text(plan_text(plan), 17, BOLD, MUTED, wrap=True), stretch=1)
-        head.add(RulesSign.of(self.navigator.stack, plan.game, plan.options, widest=_SIGN))
+        details = game_cards()[plan.game].rule_details
+        head.add(RulesSign.of(self.navigator.stack, plan.game, plan.options, details, widest=_SIGN))
         seats = column(gap=8)
         seats.add(self.seats, stretch=1)
         self._level = Choice(tr("Level"), level_names(), self.seats.level.value)

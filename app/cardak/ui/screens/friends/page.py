@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from cardak.engine.games import GAMES
 from cardak.net.invitation import USUAL_PORT, Invitation
+from cardak.present.games import labels, titles
 from cardak.present.language import tr
 from cardak.session.host.game_host import GameHost
 from cardak.session.names import LONGEST_NAME, tidied
@@ -46,14 +47,13 @@ class FriendsPage(Page):
         name = name if isinstance(name, str) else self.context.profile.name
         self.name = Field(tr("Name"), name, width=330)
         self.name.setMaxLength(LONGEST_NAME)
-        titles = {key: card.title for key, card in game_cards().items()}
-        self._game = Choice(tr("Game"), titles, known.get("game", GAMES[0]))
+        self._game = Choice(tr("Game"), titles(), known.get("game", GAMES[0]))
         self._remark = Text("", 18, BOLD, CORAL)
         self.name.textChanged.connect(self._remark.clear)
 
         back = None
-        if ticket and ticket.game in titles:
-            text = tr("{game}, hosted by {name}", game=titles[ticket.game], name=ticket.host)
+        if ticket and ticket.game in titles():
+            text = tr("{game}, hosted by {name}", game=titles()[ticket.game], name=ticket.host)
             back = text, tr("Back to your seat"), partial(self._join, again=True)
         ways = row(gap=14)
         way = partial(_way, roomy=not (back or any(self._saved.values())))
@@ -105,7 +105,7 @@ class FriendsPage(Page):
             return None
         people = [member.name for member in saved.party.members if not member.bot]
         names = ", ".join([*people[:3], *["…"] * (len(people) > 3)])
-        about = f"{game_cards()[saved.party.plan.game].title}: {names}"
+        about = f"{labels(saved.party.plan.game).title}: {names}"
         return about, text, partial(self._resume, saved)
 
     def _member(self) -> Member | None:
@@ -136,7 +136,7 @@ class FriendsPage(Page):
             remembered = self.context.profile.choices.get(key, {})
             text = tr("Continue") if here else tr("Host", "verb")
             self.navigator.stack.open(
-                SetupSheet(self.navigator, card.title, setup, remembered, start, text)
+                SetupSheet(self.navigator, labels(card.name).title, setup, remembered, start, text)
             )
 
         if saved := self._in_progress("", here=here):

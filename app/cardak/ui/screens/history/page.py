@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.games import labels, titles
 from cardak.present.language import tr
 from cardak.storage.history import History
 from cardak.storage.progress import Progress
@@ -78,14 +79,18 @@ class HistoryPage(Page):
         cards = game_cards()
         offered = [cards[self.game.value]] if self.game.value else cards.values()
         buttons = (
-            Button(card.title, partial(self.navigator.set_up, card.name), primary=True, width=190)
+            Button(
+                labels(card.name).title,
+                partial(self.navigator.set_up, card.name),
+                primary=True,
+                width=190,
+            )
             for card in offered
         )
         return empty_state(tr("No finished games here yet"), text, *buttons)
 
     def _offer_filters(self) -> None:
-        titles = {name: card.title for name, card in game_cards().items()}
-        self.game = Choice(tr("Game"), {None: tr("All games"), **titles}, None)
+        self.game = Choice(tr("Game"), {None: tr("All games"), **titles()}, None)
         self.level = Choice(tr("Level"), {None: tr("All levels"), **level_names()}, None)
         for choice in (self.game, self.level):
             choice.chosen.connect(self._choose)

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QDateTime
 
 from cardak.engine.errors import CardakError
+from cardak.present.games import titles
 from cardak.present.language import tr, tr_n
 from cardak.session.campaign import campaign
 from cardak.session.match import Player
@@ -56,8 +57,7 @@ def read_or_tell(navigator: Navigator, path: Path) -> SavedGame | None:
 
 
 def title_of(game: str, evening: str | None) -> str:
-    card, known = game_cards().get(game), campaign().evening(evening)
-    title = card.title if card else game
+    title, known = titles().get(game, game), campaign().evening(evening)
     return f"{title} · {tr(known.title)}" if known else title
 
 
@@ -66,8 +66,9 @@ def _notebook(navigator: Navigator, game: SavedGame, own: bool) -> Sheet:
     # In somebody else's game the player keeps the name that the file gives them.
     people = people_of(match.players, me if own else -1, navigator.context)
     names = [" ".join(person.name[:40].split()) for person in people]
-    card = game_cards()[match.game.name]
-    sheet = notebook_sheet(card, names, written_of(match, me), match.totals, teams=match.teams)
+    sheet = notebook_sheet(
+        match.game.name, names, written_of(match, me), match.totals, teams=match.teams
+    )
     title = title_of(match.game.name, game.evening)
     sheet.title.setText(f"{title} · {moment(int(game.played.timestamp()))}" if own else title)
     if game.abandoned:

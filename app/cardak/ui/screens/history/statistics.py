@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.games import labels
 from cardak.present.language import tr, tr_n
 from cardak.session.review.findings import DealReview
 from cardak.session.statistics import (
@@ -171,7 +172,7 @@ def _totals(summary: Summary, *, scored: bool) -> Box:
 
 def _figures(card: GameCard, summary: Summary) -> Panel:
     lines: list[tuple[str, str, float | None]] = []
-    for key, name in card.figures.items():
+    for key, name in labels(card.name).figures.items():
         rate = summary.rate(key)
         mean = key.endswith(_POINTS)
         lines.append((name, number(rate, 1), None) if mean else (name, percent(rate), rate))

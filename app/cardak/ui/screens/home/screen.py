@@ -6,7 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.games import labels
 from cardak.present.language import tr
+from cardak.present.progress import progress_text
 from cardak.session.campaign import campaign, evenings_won, rank
 from cardak.storage import pending
 from cardak.storage.conflicts import conflicted_copies
@@ -17,7 +19,6 @@ from cardak.ui.games.registry import GameCard, game_cards
 from cardak.ui.screens.campaign.evening_path import EveningPath
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.stack import Screen
-from cardak.ui.table.progress import progress_text
 from cardak.ui.theme import BOLD, CREAM, HEAVY, MUTED, box, faded, font, px
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import Fixed, Panel, Text
@@ -184,13 +185,15 @@ class Home(Screen):
             buttons = row(resume, new, gap=2)
         else:
             buttons = row(new, gap=2)
-        note = Text(card.players, 16, colour=_MINT, wrap=True)
+        note = Text(labels(card.name).players, 16, colour=_MINT, wrap=True)
         if saved:
             self._progress[saved] = note
-        words = column(STRETCH, Text(card.title, 25, HEAVY), note, STRETCH, buttons, gap=2)
+        words = column(
+            STRETCH, Text(labels(card.name).title, 25, HEAVY), note, STRETCH, buttons, gap=2
+        )
         layout = row(STRETCH, Fan(card), words, STRETCH, gap=12, margins=(12, 14))
         panel = Panel(layout, QColor("#22705a"), QColor("#114536"), faded(_MINT, 0.25))
-        panel.setAccessibleName(card.title)
+        panel.setAccessibleName(labels(card.name).title)
         return panel
 
 

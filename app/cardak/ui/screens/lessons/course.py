@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from cardak.present.games import labels
 from cardak.present.language import tr
 from cardak.ui.games.common.lesson import script_of
 from cardak.ui.games.registry import GameCard, game_cards, show_table
@@ -25,7 +26,7 @@ Go = Callable[[], object]
 def offer(navigator: Navigator, game: str, play: Go) -> None:
     """Leads a newcomer to `play`, by way of the lesson if they want it."""
     _remember(navigator.context, game)
-    title = tr("New to {title}?", title=game_cards()[game].title)
+    title = tr("New to {title}?", title=labels(game).title)
     sheet = Sheet(title, width=820)
     words = tr("Sit with me for five minutes, and we will play it together. I point, you move.")
     sheet.add(_told(words, script_of(game).topics(), tr("The lessons are always under Learn.")))
@@ -51,7 +52,7 @@ def show_list(navigator: Navigator) -> None:
         )
         label = tr("Once more") if done else tr("Start the lesson")
         button = Button(label, begin, primary=card.name == first, width=230)
-        button.setAccessibleDescription(card.title)
+        button.setAccessibleDescription(labels(card.name).title)
         sheet.add(score_plate(_entry(card, button, finished=done), lit=False))
         if card.name == first:
             sheet.focus_first(button)
@@ -63,7 +64,7 @@ def show_list(navigator: Navigator) -> None:
 
 def _entry(card: GameCard, button: Button, *, finished: bool) -> Box:
     mark = Text(tr("Finished", "lesson"), 17, BOLD, GOLD) if finished else None
-    title = row(Text(card.title, 24, HEAVY), mark, STRETCH, gap=16)
+    title = row(Text(labels(card.name).title, 24, HEAVY), mark, STRETCH, gap=16)
     topics = Text(script_of(card.name).topics(), 17, colour=MUTED, wrap=True)
     line = row(Fan(card), gap=20, margins=(18, 2))
     line.add(column(STRETCH, title, topics, STRETCH, gap=2), stretch=1)

@@ -4,21 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from cardak.present.games import labels
+from cardak.present.house_rules import changes, with_changes
+from cardak.present.progress import progress_text
 from cardak.storage.records import SavedGame
 from cardak.ui.games.registry import game_cards, show_table
 from cardak.ui.screens.play.game_over import SoloMode
-from cardak.ui.screens.rules.options import changes, with_changes
 from cardak.ui.screens.setup.sheet import SetupSheet, valid_choices
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.notices import replace_question
 from cardak.ui.table.controller import TableController
-from cardak.ui.table.progress import progress_text
 
 
 def show_setup(navigator: Navigator, game: str) -> None:
     card, remembered = game_cards()[game], navigator.context.profile.choices.get(game, {})
     begin = partial(quick_game, navigator, game)
-    sheet = SetupSheet(navigator, card.title, card.setup, remembered, begin)
+    sheet = SetupSheet(navigator, labels(card.name).title, card.setup, remembered, begin)
     sheet.game_name = game
     navigator.stack.open(sheet)
 

@@ -13,12 +13,12 @@ from cardak.ui.art.brush import LEFT, RIGHT, rounded, text_width, write
 from cardak.ui.models.pieces import ROOT, Index
 from cardak.ui.screens.review.grades import grade_name, paint_grade, slip_name
 from cardak.ui.theme import BOLD, HEAVY, INK, font, px
-from cardak.ui.views.banner import PENCIL, Phrase, paint_phrase
+from cardak.ui.views.banner import PENCIL, ChipPhrase, paint_phrase
 from cardak.ui.widgets.ledger import Ledger
 from cardak.ui.widgets.numbers import tenths
 
 #: A decision, and the moves that were played in a few words.
-Entry = tuple[Decision, Phrase]
+Entry = tuple[Decision, ChipPhrase]
 
 _NAMED = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 _RULING, _CHOSEN = QColor("#d9cba6"), QColor("#f7d585")

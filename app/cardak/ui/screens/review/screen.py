@@ -1,9 +1,12 @@
 """The review's screen, the same for every game."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF, QSignalBlocker, QSizeF, QTimer
 from PySide6.QtGui import QAction, QPainter
 
 from cardak.engine.core import View
+from cardak.present.games import labels, presenter
 from cardak.present.language import tr
 from cardak.session.review.findings import DealReview, Decision, Grade
 from cardak.session.written import written_of
@@ -17,14 +20,15 @@ from cardak.ui.screens.review.panel import SidePanel
 from cardak.ui.screens.review.study import Study
 from cardak.ui.screens.review.transport import Transport
 from cardak.ui.screens.review.trial import practise
-from cardak.ui.screens.rules.sign import RulesSign
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.people import MASTER, people_of
 from cardak.ui.shell.stack import Screen
+from cardak.ui.table.chips import with_chips
 from cardak.ui.table.geometry import put, room_for_table
+from cardak.ui.table.rules_sign import RulesSign
 from cardak.ui.theme import box, scale
 from cardak.ui.views import banner
-from cardak.ui.views.banner import Banner, Line
+from cardak.ui.views.banner import Banner, ChipPhrase, Line
 from cardak.ui.views.plates import Prompt
 from cardak.ui.widgets.stepper import Sign
 
@@ -42,13 +46,16 @@ class ReviewScreen(Screen):
         self.navigator, self.context, self.study = navigator, navigator.context, study
         self.game_name, self.on_escape = study.match.game.name, study.back
         self.table_rules = study.match.rules
-        self.card = game_cards()[study.match.game.name]
+        self.card = game_cards()[self.game_name]
+        self._labels, self._turns = labels(self.game_name), presenter(self.game_name).turns
         self.people = people_of(
             study.match.players, study.game.person if study.own else -1, self.context
         )
         self.analyst = Analyst(self.context, study, self)
         self.banner, self.prompt = Banner(self), Prompt(self)
-        self.sign = RulesSign.of(navigator.stack, study.match.game.name, study.match.rules)
+        self.sign = RulesSign.of(
+            navigator.stack, self.game_name, study.match.rules, self.card.rule_details
+        )
         if self.sign:
             self.sign.hang(self, self.banner)
         self.side = SidePanel(self)
@@ -207,8 +214,10 @@ class ReviewScreen(Screen):
     def _offer_choices(self) -> None:
         study, seating = self.study, sorted(self.study.round.seating)
         pages = written_of(study.match, study.player)
-        titles = {n: self.card.deal_title(pages[n].number, pages[n].extra) for n in study.deals}
-        self.side.deal.offer({n: f"{self.card.title} · {t}" for n, t in titles.items()}, study.deal)
+        titles = {n: self._labels.deal_title(pages[n].number, pages[n].extra) for n in study.deals}
+        self.side.deal.offer(
+            {n: f"{self._labels.title} · {t}" for n, t in titles.items()}, study.deal
+        )
         names = {player: self.people[player].short_name for player in seating}
         if len(set(names.values())) < len(names):
             names = {player: f"{player + 1}. {name}" for player, name in names.items()}
@@ -220,11 +229,11 @@ class ReviewScreen(Screen):
         self.foot.view.offer({_FACE_UP: tr("Everything face up"), **views}, seen)
 
     def _show_review(self) -> None:
-        study, phrase = self.study, self.card.turns.phrase
+        study = self.study
         seat = study.round.seat_of(study.player)
         self.side.model.show(
             [
-                (one, phrase(study.positions[one.at].view(seat), one.played, self.context.settings))
+                (one, self._phrase(study.positions[one.at].view(seat), one.played))
                 for one in self._decisions
             ]
         )
@@ -269,14 +278,17 @@ class ReviewScreen(Screen):
         name = self.people[player].name
         views = (deal.view(seat) for deal in study.positions[study.at - 1 : study.at + 1])
         is_you = name == tr("You")
-        text = self.board.told_you(*views) if is_you else self.card.turns.told(name, *views)
+        text = self._turns.told_you(*views) if is_you else self._turns.told(name, *views)
         if study.at - 1 in study.round.automatic:
             text = tr("Automatic move: {move}", move=text)
         return f"{text} {tr('The deal is over.')}" if study.at == study.last else text
 
+    def _phrase(self, view: View, moves: Sequence[str]) -> ChipPhrase:
+        return with_chips(self._turns.phrase(view, moves), self.context.settings)
+
     def _reason(self, decision: Decision, view: View) -> str:
         try:
-            return self.card.turns.reason(view, decision.reason, decision.facts)
+            return self._turns.reason(view, decision.reason, decision.facts)
         except (KeyError, TypeError, ValueError):
             # There is none, or a kept file has one that this version does not know.
             return ""
@@ -297,8 +309,7 @@ class ReviewScreen(Screen):
         turns = [(tr("Played:"), decision.played)]
         if decision.best != decision.played:
             turns.append((tr("As good:") if good else tr("Better:"), decision.best))
-        phrase, settings = self.card.turns.phrase, self.context.settings
-        lines = [Line(label, phrase(view, moves, settings)) for label, moves in turns]
+        lines = [Line(label, self._phrase(view, moves)) for label, moves in turns]
         self.banner.say(verdict_text(decision, self._reason(decision, view)), MASTER, lines)
         shown = decision.played if good else decision.best
         self.board.advise((view, shown) if sees_the_hand else None)

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
+from cardak.present.games import labels
+from cardak.present.house_rules import changes, house_rules, in_force, with_changes
 from cardak.present.language import tr, tr_n
+from cardak.present.options import Options
 from cardak.ui.games.registry import game_cards
 from cardak.ui.models.rules import RulesModel
-from cardak.ui.screens.rules.options import Options, changes, house_rules, in_force, with_changes
 from cardak.ui.screens.rules.presets import Presets
-from cardak.ui.screens.rules.view import RulesView
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.theme import BOLD, GOLD, MUTED
+from cardak.ui.views.rules import RulesView
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import Fixed, Text
 from cardak.ui.widgets.layout import STRETCH, column, row
@@ -34,14 +36,14 @@ class RulesSheet(Sheet):
         seats: int | None,
         done: Callable[[dict[str, Any]], object],
     ) -> None:
-        super().__init__(f"{tr('House rules')} · {game_cards()[game].title}", width=_WIDTH)
+        super().__init__(f"{tr('House rules')} · {labels(game).title}", width=_WIDTH)
         own = house_rules(game)
         self.model = RulesModel(
             own.options(), changes(game, options), lambda chosen: own.idle(chosen, seats)
         )
         self.view = RulesView(self.model, tallest=_HEIGHT)
         self.presets = Presets(navigator, game, self.model)
-        self.details = [one.details(self.model) for one in self.model.options if one.details]
+        self.details = [make(self.model) for make in game_cards()[game].rule_details.values()]
         both = row(gap=18)
         both.add(self.presets, stretch=2)
         both.add(column(self.view, *self.details, STRETCH, gap=6), stretch=5)

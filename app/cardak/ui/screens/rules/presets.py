@@ -18,7 +18,6 @@ from cardak.ui.models.pieces import Index
 from cardak.ui.models.presets import PresetsModel
 from cardak.ui.models.rules import RulesModel
 from cardak.ui.screens.rules import sharing
-from cardak.ui.screens.rules.listing import Listing, paint_plate
 from cardak.ui.screens.rules.naming import PresetNaming
 from cardak.ui.shell import file_dialogs as pickers
 from cardak.ui.shell.file_errors import breakable
@@ -28,6 +27,7 @@ from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.keys import is_enter
 from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.layout import column, row
+from cardak.ui.widgets.listing import Listing, paint_plate
 from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:

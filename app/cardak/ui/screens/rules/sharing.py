@@ -5,19 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from cardak.engine.errors import CardakError
+from cardak.present.games import labels
+from cardak.present.house_rules import all_options, changes, house_rules, summary, with_changes
 from cardak.present.language import tr
 from cardak.session.names import is_taken
 from cardak.storage.files import Fault, FileError, FormatError
 from cardak.storage.presets import Preset, Shelf, Shelved, free_name, read_preset, write_preset
-from cardak.ui.games.registry import game_cards
 from cardak.ui.models.presets import Offer
-from cardak.ui.screens.rules.options import (
-    all_options,
-    changes,
-    house_rules,
-    summary,
-    with_changes,
-)
 from cardak.ui.shell import file_dialogs as pickers
 from cardak.ui.shell.file_errors import breakable, cause_of
 from cardak.ui.shell.navigator import Navigator
@@ -81,7 +75,7 @@ def imported_notice(preset: Preset) -> Sheet:
     """It has no buttons yet."""
     text = tr(
         "It is among the presets of {title}, under House rules when you set up a game.",
-        title=game_cards()[preset.game].title,
+        title=labels(preset.game).title,
     )
     title = tr("Preset imported: {name}", name=breakable(preset.name))
     return notice(title, text, summary(preset.game, preset.rules))

@@ -7,13 +7,13 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.games import GAMES, find_game
+from cardak.present.games import titles
+from cardak.present.house_rules import in_force, summary
 from cardak.present.language import tr, tr_n
 from cardak.session.names import LONGEST_NAME, is_taken, tidied
 from cardak.session.scorebook.book import Book
 from cardak.storage.records import now
 from cardak.ui.games.common.score_form import pages
-from cardak.ui.games.registry import game_cards
-from cardak.ui.screens.rules.options import in_force, summary
 from cardak.ui.screens.scorebook.words import names_of
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.page import Holder
@@ -73,8 +73,7 @@ class BookSheet(Sheet):
         rules = row(Button(tr("Change the rules…"), self._edit_rules, size=17, height=48))
         rules.add(self._rules, stretch=1)
         if new:
-            titles = {name: card.title for name, card in game_cards().items()}
-            game = Choice(tr("Game"), titles, self._game)
+            game = Choice(tr("Game"), titles(), self._game)
             game.chosen.connect(self._choose_game)
             self.add(_line(tr("Game"), game), _line(tr("Players"), self._counts))
         self.add(

@@ -4,22 +4,22 @@ from collections.abc import Mapping, Sequence
 
 from cardak.engine.cards import Card
 from cardak.present.cards import card_name
+from cardak.present.games import labels
 from cardak.present.language import tr
 from cardak.session.scorebook.book import Book, Line
 from cardak.session.scorebook.endings import EndingError, Flaw
-from cardak.ui.games.registry import game_cards
 
 
 def game_title(book: Book) -> str:
-    return game_cards()[book.game_name].title
+    return labels(book.game_name).title
 
 
 def deal_title(book: Book, line: Line) -> str:
-    return game_cards()[book.game_name].deal_title(line.number, line.ended.result.extra)
+    return labels(book.game_name).deal_title(line.number, line.ended.result.extra)
 
 
 def next_title(book: Book) -> str:
-    return game_cards()[book.game_name].deal_title(book.next_number, book.next_is_extra)
+    return labels(book.game_name).deal_title(book.next_number, book.next_is_extra)
 
 
 def names_of(book: Book, players: Sequence[int]) -> str:

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, Protocol
 from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.house_rules import changes, house_rules, in_force, summary
 from cardak.present.language import tr
 from cardak.ui.art.brush import text_width
-from cardak.ui.screens.rules.options import changes, house_rules, in_force, summary
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.theme import BOLD, CORAL, GOLD, MUTED, font, px
 from cardak.ui.widgets.buttons import Button, Choice

@@ -6,7 +6,7 @@ from typing import cast
 
 from cardak.engine.tiles import TileSet
 from cardak.present.language import tr
-from cardak.present.okey.words import face_name
+from cardak.present.tiles import face_name
 from cardak.storage.settings import Settings
 from cardak.ui.art.tiles import TileFace
 from cardak.ui.games.common.book import HIDDEN, Pieces, Shown

@@ -8,16 +8,16 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from cardak.present.house_rules import all_options, differences, in_force, summary
 from cardak.present.language import tr
 from cardak.ui.art.brush import BLACK, LEFT, grown, painting, rounded, text_width, write
 from cardak.ui.models.rules import RulesModel
-from cardak.ui.screens.rules.listing import paint_diamond
-from cardak.ui.screens.rules.options import all_options, differences, in_force, summary
-from cardak.ui.screens.rules.view import RulesView
 from cardak.ui.shell.stack import ScreenStack
 from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, HEAVY, NIGHT, box, faded, font, px, scale
+from cardak.ui.views.rules import RuleDetails, RulesView
 from cardak.ui.widgets.buttons import Pressable
 from cardak.ui.widgets.controls import paint_ring
+from cardak.ui.widgets.listing import paint_diamond
 from cardak.ui.widgets.sheet import Sheet
 
 _FOLDED, _WIDEST, _TALL = 72, 940, 60
@@ -25,7 +25,7 @@ _FOLDED, _WIDEST, _TALL = 72, 940, 60
 _BEFORE, _AFTER = 42, 18
 
 
-def rules_sheet(game: str, rules: Any) -> Sheet:
+def rules_sheet(game: str, rules: Any, details: RuleDetails) -> Sheet:
     """What differs from the default at a table, each with its sentence."""
     chosen = in_force(game, rules)
     lead = tr("Everything else is played by the default rules.")
@@ -37,23 +37,25 @@ def rules_sheet(game: str, rules: Any) -> Sheet:
     if chosen:
         options = [one for one in all_options(game) if one.key in chosen]
         model = RulesModel(options, chosen)
-        details = [one.details(model) for one in options if one.details]
-        sheet.add(RulesView(model, tallest=170 if details else 620), *details)
+        shown = [make(model) for key, make in details.items() if key in chosen]
+        sheet.add(RulesView(model, tallest=170 if shown else 620), *shown)
     sheet.add_button(tr("Close"), primary=True)
     return sheet
-
-
-def show_rules(stack: ScreenStack, game: str, rules: Any) -> None:
-    stack.open(rules_sheet(game, rules))
 
 
 class RulesSign(Pressable):
     """Names as many of the house rules as it has room for. Folded, it only counts them."""
 
     def __init__(
-        self, stack: ScreenStack, game: str, rules: Any, *, widest: float = _WIDEST
+        self,
+        stack: ScreenStack,
+        game: str,
+        rules: Any,
+        details: RuleDetails,
+        *,
+        widest: float = _WIDEST,
     ) -> None:
-        super().__init__(tr("House rules"), partial(show_rules, stack, game, rules))
+        super().__init__(tr("House rules"), lambda: stack.open(rules_sheet(game, rules, details)))
         self._summary: Callable[..., str] = partial(summary, game, rules)
         self._widest, self._count, self._line = widest, len(differences(game, rules)), ""
         self._banners: Sequence[QWidget] = ()
@@ -63,9 +65,11 @@ class RulesSign(Pressable):
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
     @classmethod
-    def of(cls, stack: ScreenStack, game: str, rules: Any, **look: float) -> "RulesSign | None":
+    def of(
+        cls, stack: ScreenStack, game: str, rules: Any, details: RuleDetails, **look: float
+    ) -> "RulesSign | None":
         """A sign for these rules, unless they are the default ones."""
-        return cls(stack, game, rules, **look) if differences(game, rules) else None
+        return cls(stack, game, rules, details, **look) if differences(game, rules) else None
 
     @property
     def folded(self) -> bool:

@@ -3,7 +3,7 @@
 from cardak.engine.errors import CardakError
 from cardak.engine.gin.rules import Rules
 from cardak.present.language import tr
-from cardak.ui.screens.rules.options import Option, Options, switch
+from cardak.present.options import Option, Options, switch
 
 
 def options() -> list[Option]:

@@ -1,63 +1,16 @@
-"""The house rules of every game in words, and how a table's rules differ from the default.
-
-Each game lists its own in its module `house_rules`.
-"""
+"""Compares a table's house rules with the default ones, and says how they differ."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, Protocol, cast
+from dataclasses import dataclass
+from typing import Any
 
 import msgspec
 
 from cardak.engine.errors import CardakError
 from cardak.engine.games import find_game
+from cardak.present.games import HouseRules, presenter
 from cardak.present.language import tr
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QWidget
-
-    from cardak.ui.models.rules import RulesModel
-
-#: Options of the engine as JSON data, by their keys.
-Options = Mapping[str, Any]
-
-
-@dataclass(frozen=True, slots=True)
-class Option:
-    """`values` maps each value to its name, the default first. `notes` has a sentence on each.
-
-    A default of None stands for every value that is not listed, such as the usual lengths.
-    """
-
-    key: str
-    title: str
-    sentence: str
-    values: Mapping[Any, str]
-    notes: Mapping[Any, str] = field(default_factory=dict)
-    #: The heading that it stands under.
-    group: str = ""
-    #: Makes what shows the numbers behind its value, and edits them.
-    details: "Callable[[RulesModel], QWidget] | None" = None
-
-    @property
-    def default(self) -> Any:
-        return next(iter(self.values))
-
-    @property
-    def is_switch(self) -> bool:
-        return self.default is False
-
-    def differs(self, value: object) -> bool:
-        if self.default is None:
-            return value is not None and value in list(self.values)
-        return bool(value != self.default)
-
-    def name_of(self, value: object) -> str:
-        return tr("Own table") if isinstance(value, Mapping) else self.values[value]
-
-    def sentence_on(self, value: object) -> str:
-        return self.sentence if isinstance(value, Mapping) else self.notes.get(value, self.sentence)
+from cardak.present.options import Option, Options
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,25 +23,8 @@ class Difference:
     brief: str
 
 
-class HouseRules(Protocol):
-    """What a game's `house_rules` module holds."""
-
-    def options(self) -> list[Option]: ...
-
-    def idle(self, chosen: Options, seats: int | None) -> dict[str, str]:
-        """Why an option could have no effect beside these others, or with so many players."""
-
-    def presets(self) -> dict[str, Options]:
-        """Well-known sets of house rules, by their names."""
-
-
 def house_rules(game: str) -> HouseRules:
-    name = find_game(game).name
-    return cast(HouseRules, import_module(f"cardak.ui.games.{name}.house_rules"))
-
-
-def switch(key: str, title: str, sentence: str) -> Option:
-    return Option(key, title, sentence, {False: tr("Off"), True: tr("On")})
+    return presenter(find_game(game).name).house_rules
 
 
 def all_options(game: str) -> list[Option]:
@@ -142,6 +78,13 @@ def summary(game: str, rules: Any, fits: Callable[[str], bool] = lambda _: True)
         if fits(line := " · ".join([*briefs[:named], *more])):
             break
     return line
+
+
+def all_values(game: str, rules: Any) -> list[str]:
+    """Lists every option as "title: value", whether or not it is at its default."""
+    chosen = changes(game, rules)
+    values = ((one, chosen.get(one.key, one.default)) for one in all_options(game))
+    return [f"{one.title}: {one.name_of(value)}" for one, value in values]
 
 
 def _difference(option: Option, value: object) -> Difference:

@@ -1,18 +1,22 @@
 """The list of house rules: each with its sentence, and a switch or its few values."""
 
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from cardak.present.language import tr
 from cardak.ui.art.brush import LEFT, RIGHT, grown, rounded, text_width, write
 from cardak.ui.models.pieces import Index
 from cardak.ui.models.rules import Row, RulesModel
-from cardak.ui.screens.rules.listing import Listing, paint_diamond, paint_plate
 from cardak.ui.theme import BOLD, CORAL, CREAM, DUSK, GOLD, HEAVY, INK, MUTED, faded, font, px
 from cardak.ui.widgets.controls import paint_knob
+from cardak.ui.widgets.listing import Listing, paint_diamond, paint_plate
+
+#: Makes the widget that shows and edits the numbers behind a house rule, by the rule's key.
+RuleDetails = Mapping[str, Callable[[RulesModel], QWidget]]
 
 _TOP = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 _HEADING, _LINE, _TRACK = 36, 36, 62

@@ -1,15 +1,8 @@
 """The house rules of Pineapple, in words."""
 
-from typing import TYPE_CHECKING
 
 from cardak.present.language import tr
-from cardak.ui.screens.rules.options import Option, Options, changes
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QWidget
-
-    from cardak.engine.pineapple.rules import Rules
-    from cardak.ui.models.rules import RulesModel
+from cardak.present.options import Option, Options
 
 
 def options() -> list[Option]:
@@ -32,7 +25,7 @@ def options() -> list[Option]:
     royalties = tr("A strong box collects the points in the table from each opponent.")
     return [
         Option("fantasy", tr("Fantasy"), fantasy, modes, about_modes),
-        Option("royalties", tr("Royalties"), royalties, tables, about_tables, details=_table),
+        Option("royalties", tr("Royalties"), royalties, tables, about_tables),
     ]
 
 
@@ -46,15 +39,3 @@ def presets() -> dict[str, Options]:
         tr("No Fantasy"): {"fantasy": "off"},
         tr("Bottom pays most"): {"royalties": "bottom_pays_most"},
     }
-
-
-def facts(rules: "Rules") -> list[str]:
-    """Fantasy and royalties in a few words each, whether or not they are the default."""
-    chosen = changes("pineapple", rules)
-    return [f"{one.title}: {one.name_of(chosen.get(one.key, one.default))}" for one in options()]
-
-
-def _table(rules: "RulesModel") -> "QWidget":
-    from cardak.ui.games.pineapple.royalty_table import RoyaltyTable
-
-    return RoyaltyTable(rules)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cardak.present.language import tr, tr_n
-from cardak.ui.screens.rules.options import Option, Options, switch
+from cardak.present.options import Option, Options, switch
 
 #: The lengths that are house rules. The others are chosen when a game is set up.
 OTHER_LENGTHS = (7, 9)

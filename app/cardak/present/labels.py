@@ -1,0 +1,22 @@
+"""A game's title and its other labels. They need no engine, so the home screen may use them."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from cardak.present.language import tr
+
+
+class Labels(NamedTuple):
+    title: str
+    #: How many can play.
+    players: str
+    #: The names of the engine's `figures` in the statistics, where each is shown as a rate a deal.
+    figures: Mapping[str, str]
+    #: A deal's title in the notebook, from its number and whether it is an extra one.
+    deal_title: Callable[[int, bool], str] = lambda number, _: tr("Deal {number}", number=number)
+    #: The notice that stays from a time-out until the player's next move.
+    time_out_text: Callable[[], str] = lambda: tr(
+        "Time ran out, so your last turn was played for you."
+    )
+    #: Whether every move is a whole turn, even if the same player moves next.
+    one_move_turns: bool = False

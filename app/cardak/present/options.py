@@ -1,0 +1,49 @@
+"""A house rule in words: its title, its sentence and the names of its values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardak.present.language import tr
+
+#: Options of the engine as JSON data, by their keys.
+Options = Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """`values` maps each value to its name, the default first. `notes` has a sentence on each.
+
+    A default of None stands for every value that is not listed, such as the usual lengths.
+    """
+
+    key: str
+    title: str
+    sentence: str
+    values: Mapping[Any, str]
+    notes: Mapping[Any, str] = field(default_factory=dict)
+    #: The heading that it stands under.
+    group: str = ""
+
+    @property
+    def default(self) -> Any:
+        return next(iter(self.values))
+
+    @property
+    def is_switch(self) -> bool:
+        return self.default is False
+
+    def differs(self, value: object) -> bool:
+        if self.default is None:
+            return value is not None and value in list(self.values)
+        return bool(value != self.default)
+
+    def name_of(self, value: object) -> str:
+        return tr("Own table") if isinstance(value, Mapping) else self.values[value]
+
+    def sentence_on(self, value: object) -> str:
+        return self.sentence if isinstance(value, Mapping) else self.notes.get(value, self.sentence)
+
+
+def switch(key: str, title: str, sentence: str) -> Option:
+    return Option(key, title, sentence, {False: tr("Off"), True: tr("On")})

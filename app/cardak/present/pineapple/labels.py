@@ -1,0 +1,29 @@
+"""The title and the other labels of Pineapple."""
+
+from cardak.present.labels import Labels
+from cardak.present.language import tr
+
+
+def labels() -> Labels:
+    figures = {
+        "fantasy": tr("Fantasy earned"),
+        "foul": tr("Dead hands"),
+        "scoops": tr("All three boxes won"),
+        "royalty_points": tr("Royalties a hand"),
+    }
+    return Labels(
+        tr("Pineapple"),
+        tr("2 or 3 players, tournaments"),
+        figures,
+        _hand_title,
+        _time_out_text,
+        one_move_turns=True,
+    )
+
+
+def _hand_title(number: int, extra: bool) -> str:
+    return tr("Fantasy hand") if extra else tr("Hand {number}", number=number)
+
+
+def _time_out_text() -> str:
+    return tr("Time ran out. Cards that you had placed stayed; the rest went in as dealt.")

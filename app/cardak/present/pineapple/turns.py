@@ -1,0 +1,42 @@
+"""The moves of Pineapple in words: those that could be made, and the one just made."""
+
+from collections.abc import Mapping, Sequence
+
+from cardak.bots.hint import Hint
+from cardak.engine.pineapple.moves import read_move
+from cardak.engine.pineapple.view import PineappleView
+from cardak.present.cards import inline_card
+from cardak.present.language import tr, tr_n
+from cardak.present.phrases import InlinePiece, Phrase
+from cardak.present.pineapple.words import hint_text, holding_text
+
+
+def phrase(view: PineappleView, moves: Sequence[str]) -> Phrase:
+    if view.in_fantasy:
+        return [" · ".join(holding_text(box) for move in moves for box in read_move(move).added)]
+    names = tr("top", "box"), tr("middle", "box"), tr("bottom", "box")
+    parts: list[str | InlinePiece] = []
+    for move in moves:
+        for name, cards in zip(names, read_move(move).added, strict=True):
+            if cards:
+                parts += ["·", name, *(inline_card(card) for card in cards)]
+    return parts[1:]
+
+
+def reason(view: PineappleView, code: str, facts: Mapping[str, int | str]) -> str:
+    return hint_text(Hint("", code, facts))
+
+
+def told(name: str, before: PineappleView, after: PineappleView) -> str:
+    count = _placed_between(before, after)
+    return tr_n("{name} places %n card.", "{name} places %n cards.", count, name=name)
+
+
+def told_you(before: PineappleView, after: PineappleView) -> str:
+    count = _placed_between(before, after)
+    return tr_n("You place %n card.", "You place %n cards.", count)
+
+
+def _placed_between(before: PineappleView, after: PineappleView) -> int:
+    seats = range(after.table.seats)
+    return sum(after.table.placed(seat) - before.table.placed(seat) for seat in seats)
