@@ -27,7 +27,7 @@ from cardak import launcher
 from cardak.ui.application import MacApplication
 
 def look():
-    [window] = [w for w in program.topLevelWidgets() if hasattr(w, "host")]
+    [window] = [w for w in program.topLevelWidgets() if hasattr(w, "stack")]
     program.sendEvent(program, QFileOpenEvent(sys.argv[1]))
     program.sendEvent(program, QFileOpenEvent(input()))
     print(ascii([sheet.title.text().split(" \\xb7")[0] for sheet in window.stack.sheets]))

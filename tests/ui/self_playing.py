@@ -60,7 +60,7 @@ class Alone:
         return setup.game_for(choices | easy, "Ayşe", None)
 
     def progress(self):
-        controller = getattr(self.me.screen, "sitting", None)
+        controller = getattr(self.me.screen, "controller", None)
         return controller and (controller._game.id, moves_in(controller._game.match))
 
     def step(self):

@@ -309,15 +309,16 @@ def test_both_are_told_why_cards_are_placed_by_themselves(ayse, neighbour):
     sit_down(ayse, boris, "pineapple", clock=30)
     boris.wait(lambda: boris.multiplayer.client.table.running)
     ayse.window.context.hurried = False
-    for seconds, placed in ((91, 0), (2, 1)):
+
+    def notice(friend):
+        overlay, hints = friend.screen.findChild(TableOverlay), friend.screen.hint_panel
+        return (overlay.banner.text or hints.banner.text)[:11]
+
+    for seconds, placed, own in ((91, 0, "Your time i"), (2, 1, "Time ran ou")):
         clock.now += seconds
         ayse.multiplayer.pump()
-        boris.wait(lambda: boris.screen.findChild(TableOverlay).banner.text)
         boris.wait(lambda placed=placed: boris.multiplayer.client.table.live.step == placed)
-        said = sorted(
-            friend.screen.findChild(TableOverlay).banner.text[:11] for friend in (ayse, boris)
-        )
-        assert said == ["Out of time", "Your time i"]
+        boris.wait(lambda own=own: sorted(map(notice, (ayse, boris))) == ["Out of time", own])
 
 
 @pytest.mark.parametrize("game", GAMES)

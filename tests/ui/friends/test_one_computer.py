@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from cardak.bots.hint import Hint
 from cardak.engine.games import GAMES
+from cardak.present.okey import words
 from cardak.storage.records import read_game
 from cardak.ui.screens.friends.overlay import TableOverlay
 from cardak.ui.screens.friends.standings import Standings
@@ -61,7 +62,7 @@ def test_each_keeps_their_rack_and_hints_across_a_restart(qtbot, ayse, launch, m
     rack = hands.rack
     assert rack != sorted_rack
     hint = Hint(f"discard {hands.screen.view.hand[0]}", "any")
-    monkeypatch.setattr(type(hands.screen), "hint_text", lambda self: "A hint")
+    monkeypatch.setattr(words, "hint_text", lambda hint: "A hint")
     with monkeypatch.context() as patch:
         patch.setattr(ayse.window.context.bot_process, "ask", lambda _, answered: answered(hint))
         ayse.press("Ask the Master · 3 left")

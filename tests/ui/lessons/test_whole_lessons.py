@@ -65,7 +65,7 @@ def test_a_lesson_is_played_to_its_end_with_wrong_moves_on_the_way(qtbot, window
     assert context.profile.lessons == {game: True}
     kept = {path.name for path in context.folder.path.rglob("*") if path.is_file()}
     assert {name.partition(".")[0] for name in kept} == {"profile"}
-    assert "thinker" not in vars(context)
+    assert "bot_process" not in vars(context)
 
 
 def test_what_he_says_of_okey_is_so(qtbot, window):
