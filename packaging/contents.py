@@ -8,7 +8,7 @@ from product import BUILD, ROOT
 from qt_parts import QT_MODULES, QT_PLUGINS
 from steps import write
 
-from cardak.ui.screens.help.about import WHEELS
+from cardak.ui.shell.about import WHEELS
 from cardak.ui.shell.language import LANGUAGES
 
 #: A file, and the folder of the frozen program that it goes to.

@@ -3334,9 +3334,9 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
       <source>Cancel</source>
       <translation>Anuluj</translation>
     </message>
@@ -4821,12 +4821,12 @@
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/help/about.py"/>
-      <location filename="../../app/cardak/ui/screens/help/as_text.py"/>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
       <location filename="../../app/cardak/ui/selftest.py"/>
+      <location filename="../../app/cardak/ui/shell/about.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
       <location filename="../../app/cardak/ui/table/notebook.py"/>
       <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <source>Close</source>
@@ -5674,8 +5674,8 @@
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
       <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <location filename="../../app/cardak/ui/shell/page.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
       <source>Home</source>
       <translation>Menu</translation>
     </message>
@@ -6262,7 +6262,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>How to play</source>
       <translation>Jak grać</translation>
     </message>
@@ -6374,8 +6374,8 @@
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
       <location filename="../../app/cardak/ui/shell/start_failure.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
       <source>Try again</source>
       <translation>Spróbuj znowu</translation>
     </message>
@@ -6772,7 +6772,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Play with friends</source>
       <translation>Gra ze znajomymi</translation>
     </message>
@@ -7048,84 +7048,6 @@
       <translation>Czekamy na: {names}</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/help/about.py"/>
-      <source>Made with</source>
-      <translation>Wykorzystano</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/about.py"/>
-      <source>Licence</source>
-      <translation>Licencja</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/about.py"/>
-      <source>Games at one table by the sea. No money, account, adverts or telemetry.</source>
-      <translation>Gry przy jednym stole nad morzem. Bez pieniędzy, kont, reklam i telemetrii.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/as_text.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>The screen as text</source>
-      <translation>Ekran jako tekst</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <source>Getting about</source>
-      <translation>Poruszanie się</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <source>On this screen</source>
-      <translation>Na tym ekranie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <source>Everywhere</source>
-      <translation>Wszędzie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <source>Next button or list</source>
-      <translation>Następny przycisk lub lista</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <source>Previous button or list</source>
-      <translation>Poprzedni przycisk lub lista</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <location filename="../../app/cardak/ui/views/handling.py"/>
-      <source>Arrows</source>
-      <translation>Strzałki</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <source>Choose in a row or a list</source>
-      <translation>Wybierz w rzędzie lub na liście</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <source>Press the button</source>
-      <translation>Naciśnij przycisk</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <source>Close, or go back</source>
-      <translation>Zamknij lub wróć</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <source>At a table or in the review, this sheet also lists their own keys.</source>
-      <translation>Przy stole i w analizie są tu także ich własne klawisze.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Keyboard shortcuts</source>
-      <translation>Skróty klawiszowe</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/history/decisions.py"/>
       <source>Points lost a decision</source>
       <translation>Strata na decyzję</translation>
@@ -7186,7 +7108,7 @@
       <location filename="../../app/cardak/ui/screens/history/game_list.py"/>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Past games</source>
       <translation>Historia gier</translation>
     </message>
@@ -7356,7 +7278,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Statistics</source>
       <translation>Statystyki</translation>
     </message>
@@ -7514,7 +7436,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Summer evenings</source>
       <translation>Letnie wieczory</translation>
     </message>
@@ -7670,19 +7592,19 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
       <source>Export the profile</source>
       <translation>Eksport profilu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
       <source>The profile could not be exported</source>
       <translation>Nie udało się wyeksportować profilu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
       <source>Exporting the profile</source>
       <translation>Eksportowanie profilu</translation>
     </message>
@@ -8061,13 +7983,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
       <source>Previous deal</source>
       <translation>Poprzednie rozdanie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
       <location filename="../../app/cardak/ui/table/screen.py"/>
       <source>Next deal</source>
       <translation>Następne rozdanie</translation>
@@ -8079,15 +7999,23 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
       <source>Next player</source>
       <translation>Następny gracz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
       <source>Replay the deal</source>
       <translation>Całe rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Start or cancel the analysis</source>
+      <translation>Uruchom lub przerwij analizę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Try again from here</source>
+      <translation>Zagraj ponownie od tego miejsca</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
@@ -8325,16 +8253,6 @@
       <location filename="../../app/cardak/ui/screens/review/transport.py"/>
       <source>Next view</source>
       <translation>Następny widok</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Start or cancel the analysis</source>
-      <translation>Uruchom lub przerwij analizę</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Try again from here</source>
-      <translation>Zagraj ponownie od tego miejsca</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/trial.py"/>
@@ -8729,7 +8647,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Notebook for a real table</source>
       <translation>Notes do prawdziwego stołu</translation>
     </message>
@@ -8981,7 +8899,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Full screen</source>
       <translation>Pełny ekran</translation>
     </message>
@@ -9007,46 +8925,19 @@
       <translation>Twój partner siedzi naprzeciw ciebie.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
-      <source>Not saved: the disk is full or cannot be written to. Çardak keeps trying.</source>
-      <translation>Nie zapisano: dysk jest pełny lub nie da się na nim zapisywać. Çardak próbuje dalej.</translation>
+      <location filename="../../app/cardak/ui/shell/about.py"/>
+      <source>Made with</source>
+      <translation>Wykorzystano</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
-      <source>The disk has not taken your latest changes. Free some room and try again, or save them to another disk.</source>
-      <translation>Ostatnie zmiany nie trafiły na dysk. Zwolnij miejsce i spróbuj ponownie albo zapisz je na innym dysku.</translation>
+      <location filename="../../app/cardak/ui/shell/about.py"/>
+      <source>Licence</source>
+      <translation>Licencja</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
-      <source>Not everything is saved</source>
-      <translation>Nie wszystko jest zapisane</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
-      <source>Quit anyway</source>
-      <translation>Zakończ mimo to</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
-      <source>Save elsewhere…</source>
-      <translation>Zapisz gdzie indziej…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
-      <source>To get it back, import the profile under Players. A preset is imported under House rules.</source>
-      <translation>Aby to odzyskać, zaimportuj profil na ekranie Gracze. Zestaw zasad importuje się na ekranie Zasady domowe.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
-      <source>Saved elsewhere</source>
-      <translation>Zapisano gdzie indziej</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
-      <location filename="../../app/cardak/ui/shell/start_failure.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Quit</source>
-      <translation>Wyjdź</translation>
+      <location filename="../../app/cardak/ui/shell/about.py"/>
+      <source>Games at one table by the sea. No money, account, adverts or telemetry.</source>
+      <translation>Gry przy jednym stole nad morzem. Bez pieniędzy, kont, reklam i telemetrii.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/shell/file_dialogs.py"/>
@@ -9101,6 +8992,60 @@
       <location filename="../../app/cardak/ui/shell/file_errors.py"/>
       <source>Files left out</source>
       <translation>Pominięte pliki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>&amp;Game</source>
+      <translation>&amp;Gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>&amp;Table</source>
+      <translation>&amp;Stół</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>&amp;Help</source>
+      <translation>&amp;Pomoc</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>New game of {title}…</source>
+      <translation>Nowa gra: {title}…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Settings…</source>
+      <translation>Ustawienia…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <location filename="../../app/cardak/ui/shell/start_failure.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Quit</source>
+      <translation>Wyjdź</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Learn…</source>
+      <translation>Nauka…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>Keyboard shortcuts</source>
+      <translation>Skróty klawiszowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
+      <source>The screen as text</source>
+      <translation>Ekran jako tekst</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>About Çardak</source>
+      <translation>O grze Çardak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
@@ -9329,6 +9274,57 @@
       <translation>Gry: {done} z {total}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>Getting about</source>
+      <translation>Poruszanie się</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>On this screen</source>
+      <translation>Na tym ekranie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>Everywhere</source>
+      <translation>Wszędzie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>Next button or list</source>
+      <translation>Następny przycisk lub lista</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>Previous button or list</source>
+      <translation>Poprzedni przycisk lub lista</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Arrows</source>
+      <translation>Strzałki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>Choose in a row or a list</source>
+      <translation>Wybierz w rzędzie lub na liście</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>Press the button</source>
+      <translation>Naciśnij przycisk</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>Close, or go back</source>
+      <translation>Zamknij lub wróć</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>At a table or in the review, this sheet also lists their own keys.</source>
+      <translation>Przy stole i w analizie są tu także ich własne klawisze.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/shell/start_failure.py"/>
       <source>If this happens again, install Çardak anew. Your saved games will be kept.</source>
       <translation>Jeśli to się powtórzy, zainstaluj Çardak ponownie. Zapisane gry zostaną zachowane.</translation>
@@ -9357,6 +9353,46 @@
       <location filename="../../app/cardak/ui/shell/start_failure.py"/>
       <source>Çardak cannot write to its folder</source>
       <translation>Çardak nie może zapisywać w swoim folderze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Not saved: the disk is full or cannot be written to. Çardak keeps trying.</source>
+      <translation>Nie zapisano: dysk jest pełny lub nie da się na nim zapisywać. Çardak próbuje dalej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>The disk has not taken your latest changes. Free some room and try again, or save them to another disk.</source>
+      <translation>Ostatnie zmiany nie trafiły na dysk. Zwolnij miejsce i spróbuj ponownie albo zapisz je na innym dysku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Not everything is saved</source>
+      <translation>Nie wszystko jest zapisane</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Quit anyway</source>
+      <translation>Zakończ mimo to</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Save elsewhere…</source>
+      <translation>Zapisz gdzie indziej…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>To get it back, import the profile under Players. A preset is imported under House rules.</source>
+      <translation>Aby to odzyskać, zaimportuj profil na ekranie Gracze. Zestaw zasad importuje się na ekranie Zasady domowe.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Saved elsewhere</source>
+      <translation>Zapisano gdzie indziej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/window.py"/>
+      <source>Not saved — Çardak</source>
+      <translation>Nie zapisano — Çardak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/cards.py"/>
@@ -9642,46 +9678,6 @@
       <location filename="../../app/cardak/ui/widgets/numbers.py"/>
       <source>{number}%</source>
       <translation>{number}%</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>&amp;Game</source>
-      <translation>&amp;Gra</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>New game of {title}…</source>
-      <translation>Nowa gra: {title}…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Settings…</source>
-      <translation>Ustawienia…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>&amp;Table</source>
-      <translation>&amp;Stół</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>&amp;Help</source>
-      <translation>&amp;Pomoc</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Learn…</source>
-      <translation>Nauka…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>About Çardak</source>
-      <translation>O grze Çardak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Not saved — Çardak</source>
-      <translation>Nie zapisano — Çardak</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/evenings.json"/>

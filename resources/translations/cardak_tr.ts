@@ -3290,9 +3290,9 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
       <source>Cancel</source>
       <translation>Vazgeç</translation>
     </message>
@@ -4773,12 +4773,12 @@
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/help/about.py"/>
-      <location filename="../../app/cardak/ui/screens/help/as_text.py"/>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
       <location filename="../../app/cardak/ui/selftest.py"/>
+      <location filename="../../app/cardak/ui/shell/about.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
       <location filename="../../app/cardak/ui/table/notebook.py"/>
       <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <source>Close</source>
@@ -5622,8 +5622,8 @@
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
       <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <location filename="../../app/cardak/ui/shell/page.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
       <source>Home</source>
       <translation>Ana sayfa</translation>
     </message>
@@ -6200,7 +6200,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>How to play</source>
       <translation>Nasıl oynanır</translation>
     </message>
@@ -6312,8 +6312,8 @@
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <location filename="../../app/cardak/ui/screens/review/help.py"/>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
       <location filename="../../app/cardak/ui/shell/start_failure.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
       <source>Try again</source>
       <translation>Yeniden dene</translation>
     </message>
@@ -6710,7 +6710,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Play with friends</source>
       <translation>Arkadaşlarla oyna</translation>
     </message>
@@ -6986,84 +6986,6 @@
       <translation>Beklenenler: {names}</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/help/about.py"/>
-      <source>Made with</source>
-      <translation>Kullanılanlar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/about.py"/>
-      <source>Licence</source>
-      <translation>Lisans</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/about.py"/>
-      <source>Games at one table by the sea. No money, account, adverts or telemetry.</source>
-      <translation>Deniz kıyısında, tek masada oyunlar. Para, hesap, reklam ve veri toplama yok.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/as_text.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>The screen as text</source>
-      <translation>Metin olarak ekran</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <source>Getting about</source>
-      <translation>Gezinme</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <source>On this screen</source>
-      <translation>Bu ekranda</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <source>Everywhere</source>
-      <translation>Her yerde</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <source>Next button or list</source>
-      <translation>Sonraki düğme ya da liste</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <source>Previous button or list</source>
-      <translation>Önceki düğme ya da liste</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <location filename="../../app/cardak/ui/views/handling.py"/>
-      <source>Arrows</source>
-      <translation>Oklar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <source>Choose in a row or a list</source>
-      <translation>Sırada ya da listede seç</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <source>Press the button</source>
-      <translation>Düğmeye bas</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <source>Close, or go back</source>
-      <translation>Kapat ya da geri dön</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <source>At a table or in the review, this sheet also lists their own keys.</source>
-      <translation>Masada ve incelemede, onların tuşları da burada listelenir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/help/shortcuts.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Keyboard shortcuts</source>
-      <translation>Klavye kısayolları</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/history/decisions.py"/>
       <source>Points lost a decision</source>
       <translation>Karar başına kayıp</translation>
@@ -7122,7 +7044,7 @@
       <location filename="../../app/cardak/ui/screens/history/game_list.py"/>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Past games</source>
       <translation>Geçmiş oyunlar</translation>
     </message>
@@ -7292,7 +7214,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Statistics</source>
       <translation>İstatistikler</translation>
     </message>
@@ -7448,7 +7370,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Summer evenings</source>
       <translation>Yaz akşamları</translation>
     </message>
@@ -7604,19 +7526,19 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
       <source>Export the profile</source>
       <translation>Profili dışa aktar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
       <source>The profile could not be exported</source>
       <translation>Profil dışa aktarılamadı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
       <source>Exporting the profile</source>
       <translation>Profil dışa aktarılıyor</translation>
     </message>
@@ -7991,13 +7913,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
       <source>Previous deal</source>
       <translation>Önceki el</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
       <location filename="../../app/cardak/ui/table/screen.py"/>
       <source>Next deal</source>
       <translation>Sonraki el</translation>
@@ -8009,15 +7929,23 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
       <source>Next player</source>
       <translation>Sonraki oyuncu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
       <source>Replay the deal</source>
       <translation>Eli baştan oyna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Start or cancel the analysis</source>
+      <translation>Analizi başlat ya da durdur</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Try again from here</source>
+      <translation>Buradan yeniden dene</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
@@ -8255,16 +8183,6 @@
       <location filename="../../app/cardak/ui/screens/review/transport.py"/>
       <source>Next view</source>
       <translation>Sonraki bakış</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Start or cancel the analysis</source>
-      <translation>Analizi başlat ya da durdur</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Try again from here</source>
-      <translation>Buradan yeniden dene</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/trial.py"/>
@@ -8653,7 +8571,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Notebook for a real table</source>
       <translation>Gerçek masa için yazboz</translation>
     </message>
@@ -8905,7 +8823,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Full screen</source>
       <translation>Tam ekran</translation>
     </message>
@@ -8931,46 +8849,19 @@
       <translation>Eşin, karşında oturan oyuncudur.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
-      <source>Not saved: the disk is full or cannot be written to. Çardak keeps trying.</source>
-      <translation>Kaydedilmedi: disk dolu ya da yazılamıyor. Çardak denemeyi sürdürüyor.</translation>
+      <location filename="../../app/cardak/ui/shell/about.py"/>
+      <source>Made with</source>
+      <translation>Kullanılanlar</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
-      <source>The disk has not taken your latest changes. Free some room and try again, or save them to another disk.</source>
-      <translation>Son değişikliklerin diske yazılamadı. Yer açıp yeniden dene ya da başka bir diske kaydet.</translation>
+      <location filename="../../app/cardak/ui/shell/about.py"/>
+      <source>Licence</source>
+      <translation>Lisans</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
-      <source>Not everything is saved</source>
-      <translation>Kaydedilmemiş değişiklikler var</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
-      <source>Quit anyway</source>
-      <translation>Yine de çık</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
-      <source>Save elsewhere…</source>
-      <translation>Başka yere kaydet…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
-      <source>To get it back, import the profile under Players. A preset is imported under House rules.</source>
-      <translation>Geri almak için profili Oyuncular ekranından içe aktar. Kural setleri, Ev kuralları ekranından içe aktarılır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
-      <source>Saved elsewhere</source>
-      <translation>Başka yere kaydedildi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/unsaved.py"/>
-      <location filename="../../app/cardak/ui/shell/start_failure.py"/>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Quit</source>
-      <translation>Çık</translation>
+      <location filename="../../app/cardak/ui/shell/about.py"/>
+      <source>Games at one table by the sea. No money, account, adverts or telemetry.</source>
+      <translation>Deniz kıyısında, tek masada oyunlar. Para, hesap, reklam ve veri toplama yok.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/shell/file_dialogs.py"/>
@@ -9023,6 +8914,60 @@
       <location filename="../../app/cardak/ui/shell/file_errors.py"/>
       <source>Files left out</source>
       <translation>Atlanan dosyalar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>&amp;Game</source>
+      <translation>&amp;Oyun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>&amp;Table</source>
+      <translation>&amp;Masa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>&amp;Help</source>
+      <translation>&amp;Yardım</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>New game of {title}…</source>
+      <translation>Yeni oyun: {title}…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Settings…</source>
+      <translation>Ayarlar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <location filename="../../app/cardak/ui/shell/start_failure.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Quit</source>
+      <translation>Çık</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Learn…</source>
+      <translation>Öğren…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>Keyboard shortcuts</source>
+      <translation>Klavye kısayolları</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
+      <source>The screen as text</source>
+      <translation>Metin olarak ekran</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>About Çardak</source>
+      <translation>Çardak hakkında</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
@@ -9251,6 +9196,57 @@
       <translation>Oyunlar: {done}/{total}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>Getting about</source>
+      <translation>Gezinme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>On this screen</source>
+      <translation>Bu ekranda</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>Everywhere</source>
+      <translation>Her yerde</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>Next button or list</source>
+      <translation>Sonraki düğme ya da liste</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>Previous button or list</source>
+      <translation>Önceki düğme ya da liste</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <location filename="../../app/cardak/ui/views/handling.py"/>
+      <source>Arrows</source>
+      <translation>Oklar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>Choose in a row or a list</source>
+      <translation>Sırada ya da listede seç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>Press the button</source>
+      <translation>Düğmeye bas</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>Close, or go back</source>
+      <translation>Kapat ya da geri dön</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <source>At a table or in the review, this sheet also lists their own keys.</source>
+      <translation>Masada ve incelemede, onların tuşları da burada listelenir.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/shell/start_failure.py"/>
       <source>If this happens again, install Çardak anew. Your saved games will be kept.</source>
       <translation>Bu yine olursa Çardak'ı yeniden kur. Kayıtlı oyunların silinmez.</translation>
@@ -9279,6 +9275,46 @@
       <location filename="../../app/cardak/ui/shell/start_failure.py"/>
       <source>Çardak cannot write to its folder</source>
       <translation>Çardak kendi klasörüne yazamıyor</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Not saved: the disk is full or cannot be written to. Çardak keeps trying.</source>
+      <translation>Kaydedilmedi: disk dolu ya da yazılamıyor. Çardak denemeyi sürdürüyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>The disk has not taken your latest changes. Free some room and try again, or save them to another disk.</source>
+      <translation>Son değişikliklerin diske yazılamadı. Yer açıp yeniden dene ya da başka bir diske kaydet.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Not everything is saved</source>
+      <translation>Kaydedilmemiş değişiklikler var</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Quit anyway</source>
+      <translation>Yine de çık</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Save elsewhere…</source>
+      <translation>Başka yere kaydet…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>To get it back, import the profile under Players. A preset is imported under House rules.</source>
+      <translation>Geri almak için profili Oyuncular ekranından içe aktar. Kural setleri, Ev kuralları ekranından içe aktarılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Saved elsewhere</source>
+      <translation>Başka yere kaydedildi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/window.py"/>
+      <source>Not saved — Çardak</source>
+      <translation>Kaydedilmedi — Çardak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/cards.py"/>
@@ -9562,46 +9598,6 @@
       <location filename="../../app/cardak/ui/widgets/numbers.py"/>
       <source>{number}%</source>
       <translation>%{number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>&amp;Game</source>
-      <translation>&amp;Oyun</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>New game of {title}…</source>
-      <translation>Yeni oyun: {title}…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Settings…</source>
-      <translation>Ayarlar…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>&amp;Table</source>
-      <translation>&amp;Masa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>&amp;Help</source>
-      <translation>&amp;Yardım</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Learn…</source>
-      <translation>Öğren…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>About Çardak</source>
-      <translation>Çardak hakkında</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/window.py"/>
-      <source>Not saved — Çardak</source>
-      <translation>Kaydedilmedi — Çardak</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/evenings.json"/>

@@ -13,7 +13,7 @@ import pytest
 from cardak.storage.folders import user_folders
 from cardak.ui import selftest
 from cardak.ui.app import application
-from cardak.ui.screens.help.about import WHEELS, notices
+from cardak.ui.shell.about import WHEELS, notices
 from cardak.ui.shell.language import use_language
 from cardak.ui.shell.single_instance import SingleInstance
 

@@ -22,6 +22,7 @@ from cardak.storage.profile import EVENING, TOURNAMENT
 from cardak.storage.records import SavedGame
 from cardak.ui.app import application
 from cardak.ui.games.registry import game_cards
+from cardak.ui.router import Router
 from cardak.ui.screens.friends import page as friends_page
 from cardak.ui.screens.lessons import newcomer
 from cardak.ui.screens.scorebook import page as book_page
@@ -29,7 +30,7 @@ from cardak.ui.shell import bot_process as bot_process
 from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.garbage_collector import GarbageCollector
 from cardak.ui.shell.language import use_language
-from cardak.ui.window import Window
+from cardak.ui.shell.window import Window
 from tests.ui.friends.friend import Friend
 
 for module in pkgutil.walk_packages(cardak.ui.__path__, "cardak.ui."):
@@ -173,7 +174,7 @@ def open_player(kind, home, *, bots_process=False):
     context = AppContext(Folders.under(home))
     context.hurried = context.loopback_only = True
     context.change_settings(animation="none", sound=False, window=(0, 0, 1024, 640))
-    window = Window(context)
+    window = Window(Router(context))
     GarbageCollector(window)
     window.show()
     return KINDS[kind](Friend(None, window))

@@ -13,13 +13,14 @@ from PySide6.QtWidgets import QApplication
 
 from cardak.assets import resource
 from cardak.storage.folders import Folders, user_folders
+from cardak.ui.router import Router
 from cardak.ui.shell.application import MacApplication, application, has_display
 from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.crash_reporter import CrashReporter
 from cardak.ui.shell.garbage_collector import GarbageCollector
 from cardak.ui.shell.language import use_language
 from cardak.ui.shell.single_instance import Outcome, SingleInstance
-from cardak.ui.window import Window
+from cardak.ui.shell.window import Window
 
 # What the home screen does not need waits until it has been painted.
 _AFTER_FIRST_PAINT_MS = 250
@@ -112,7 +113,7 @@ def show_file(window: Window, name: str) -> None:
 def open_window(folders: Folders) -> Window:
     context = AppContext(folders)
     use_language(context.settings.language)
-    window = Window(context)
+    window = Window(Router(context))
     window.dropped.connect(partial(show_file, window), Qt.ConnectionType.QueuedConnection)
     window.show()
     window.navigator.show_home()

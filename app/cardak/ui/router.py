@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 
 class Router(Navigator):
-    def __init__(self, context: AppContext, stack: ScreenStack) -> None:
-        self.context, self.stack = context, stack
+    def __init__(self, context: AppContext) -> None:
+        self.context, self.stack = context, ScreenStack()
         self.multiplayer: Multiplayer | None = None
 
     def show_home(self) -> None:

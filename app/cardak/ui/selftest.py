@@ -31,16 +31,16 @@ from cardak.storage.reviews import Reviews
 from cardak.ui.app import open_window
 from cardak.ui.games.registry import game_cards
 from cardak.ui.screens.friends.host_controller import HostController
-from cardak.ui.screens.help.about import about_sheet, notices
 from cardak.ui.screens.review.analyst import Analyst
 from cardak.ui.screens.review.screen import ReviewScreen
+from cardak.ui.shell.about import about_sheet, notices
 from cardak.ui.shell.application import application, has_display
 from cardak.ui.shell.garbage_collector import GarbageCollector
 from cardak.ui.shell.language import LANGUAGES, use_language
 from cardak.ui.shell.sound import EFFECTS, Sounds
+from cardak.ui.shell.window import Window
 from cardak.ui.table.screen import TableScreen
 from cardak.ui.theme import pixel_font
-from cardak.ui.window import Window
 
 _PATIENCE_S = 120
 _LOOK_MS = 10

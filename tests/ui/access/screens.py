@@ -37,7 +37,7 @@ def home_and_campaign(me):
     navigator, evenings = me.window.navigator, campaign().evenings
     yield "home"
     yield from sheet(me, "shortcuts", "Ctrl+/")
-    me.window._show_about()
+    me.window.menuBar()._show_about()
     yield from sheet(me, "about")
     me.window.stack.open(fault_notice("Traceback", None))
     yield from sheet(me, "fault")

@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from cardak.storage.records import SavedGame
 from cardak.ui.games.registry import game_cards
-from cardak.ui.screens.help.shortcuts import ShortcutsSheet
+from cardak.ui.shell.shortcuts import ShortcutsSheet
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.sheet import Sheet
 from tests.ui.access.screens import friends

@@ -15,10 +15,10 @@ from cardak.ui.art.tiles import TileFace
 from cardak.ui.models.pieces import Mark, Piece, PieceModel
 from cardak.ui.screens.settings import sheet as settings
 from cardak.ui.shell import context as household
+from cardak.ui.shell.window import place_on
 from cardak.ui.views.pieces import PieceDelegate
 from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.sheet import Sheet
-from cardak.ui.window import place_on
 from tests.ui.access.contrast import ENOUGH, contrasts, pixels, ratio
 from tests.ui.access.screens import SCREENS
 from tests.ui.gin.hands import GinHands

@@ -30,4 +30,4 @@ def me(qtbot, window, monkeypatch):
 
 @pytest.fixture
 def stand_in(monkeypatch):
-    monkeypatch.setattr(analyst, "Plan", StandIn)
+    monkeypatch.setattr(analyst, "DealAnalysis", StandIn)

@@ -109,7 +109,7 @@ def test_an_analysis_that_fails_says_so_and_can_be_started_again(me, qtbot, monk
             super().__init__(*subject)
             self.jobs = (MoveRequest("gin", "nobody", None, Standings(), 1),)
 
-    monkeypatch.setattr(analyst, "Plan", Broken)
+    monkeypatch.setattr(analyst, "DealAnalysis", Broken)
     with qtbot.captureExceptions() as faults:
         me.review(game_of("gin"))
     assert len(faults) == 1

@@ -1,6 +1,5 @@
 """The house rules of Pineapple, in words."""
 
-
 from cardak.present.language import tr
 from cardak.present.options import Option, Options
 

@@ -1,7 +1,7 @@
 """The places that a screen can ask to go to. `cardak.ui.router` leads to them."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from cardak.session.campaign import Evening
 from cardak.ui.shell.context import AppContext
@@ -54,6 +54,9 @@ class Navigator(Protocol):
 
     def set_up(self, game: str) -> None:
         """Opens the sheet that sets up a quick game."""
+
+    def quick_game(self, game: str, choices: dict[str, Any] | None = None) -> None:
+        """Starts a game with these choices, or with the last ones."""
 
     def start(self, new: "Callable[[int | None], SavedGame]") -> None:
         """Starts the game that `new` makes of a seed, but asks first if it would replace one."""

@@ -1,6 +1,5 @@
 """Turgut Dede at the table during a lesson. He takes the place of the Master who gives hints."""
 
-
 from collections.abc import Callable, Sequence
 from typing import cast
 

@@ -1,37 +1,40 @@
-"""The side of the review: which deal and whose decisions, the analysis, and the ways on."""
+"""The review's side panel: the choice of deal and player, the analysis, and practice buttons."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr
 from cardak.ui.art.brush import CENTRE
+from cardak.ui.screens.review.analyst import Analyst
 from cardak.ui.screens.review.decisions import DecisionList, DecisionsModel
+from cardak.ui.screens.review.study import Study
 from cardak.ui.screens.review.summary import Summary
 from cardak.ui.shell.notices import fault_text
 from cardak.ui.shell.people import MASTER
 from cardak.ui.table.hint_panel import LONG_MS, patience_text
 from cardak.ui.theme import GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.commands import command
 from cardak.ui.widgets.controls import Meter
 from cardak.ui.widgets.labels import Panel, Portrait, Text
 from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.stepper import Stepper
 
-if TYPE_CHECKING:
-    from cardak.ui.screens.review.screen import ReviewScreen
-
 
 class SidePanel(Panel):
-    def __init__(self, screen: "ReviewScreen") -> None:
+    analysis_toggled = Signal()
+    retry_asked = Signal()
+    replay_asked = Signal()
+
+    def __init__(self, parent: QWidget, study: Study, analyst: Analyst) -> None:
         body = column(gap=4, margins=(14, 12))
         super().__init__(body)
-        self.setParent(screen)
-        self._screen = screen
+        self.setParent(parent)
+        self._study, self._analyst = study, analyst
         small = partial(Button, size=17, height=46)
-        self.back = small(tr("Back"), screen.study.back)
+        self.back = small(tr("Back"), study.back)
         self.deal = Stepper(tr("Previous deal"), tr("Next deal"))
         self.player = Stepper(tr("Previous player"), tr("Next player"))
         self.summary, self.model = Summary(), DecisionsModel()
@@ -43,17 +46,27 @@ class SidePanel(Panel):
         self.meter = Meter()
         self._long = QTimer(self, singleShot=True, interval=LONG_MS)
         self._long.timeout.connect(self._ask_for_patience)
-        self.analyse = small("", screen.toggle_analysis)
-        self.again = small(tr("Try again"), screen.try_again, primary=True)
-        self.redeal = small(tr("Replay the deal"), screen.replay_deal)
+        self.analyse = small("", self.analysis_toggled.emit)
+        self.again = small(tr("Try again"), self.retry_asked.emit, primary=True)
+        self.redeal = small(tr("Replay the deal"), self.replay_asked.emit)
         body.add(row(Text(tr("Review"), 27, HEAVY), STRETCH, self.back), self.deal, self.player)
         body.add(self.summary)
         body.add(self.list, self._waiting, stretch=1)
         body.add(self.meter, self.analyse, row(self.again, self.redeal, gap=2))
+        add, deal, player = partial(command, self), self.deal, self.player
+        self.commands = [
+            add(tr("Previous deal"), ["pgup"], partial(deal.step, -1), deal.back),
+            add(tr("Next deal"), ["pgdown"], partial(deal.step, 1), deal.on),
+            add(tr("Next player"), ["P"], partial(player.step, 1), player.on),
+            add(tr("Start or cancel the analysis"), ["A"], self.analysis_toggled.emit),
+            add(tr("Try again from here"), ["T"], self.retry_asked.emit, self.again),
+            add(tr("Replay the deal"), ["R"], self.replay_asked.emit, self.redeal),
+        ]
+        analyst.advanced.connect(self._show_analysis)
 
-    def show_analysis(self) -> None:
-        screen = self._screen
-        analyst, study, review = screen.analyst, screen.study, screen.review
+    def _show_analysis(self) -> None:
+        analyst, study = self._analyst, self._study
+        review = analyst.review(study.subject)
         self.summary.setVisible(review is not None)
         self.list.setVisible(bool(review and review.decisions))
         self._waiting.setVisible(not (review and review.decisions))
@@ -76,18 +89,18 @@ class SidePanel(Panel):
         self._words.setText(f"{self._status()}\n\n{patience_text()}")
 
     def _status(self) -> str:
-        screen = self._screen
-        analyst = screen.analyst
-        if screen.review and screen.review.automatic:
+        analyst, subject = self._analyst, self._study.subject
+        review = analyst.review(subject)
+        if review and review.automatic:
             return tr("This player's time ran out. Automatic moves are not graded.")
-        if screen.review:
+        if review:
             return tr("This player had nothing to decide in this deal.")
         if analyst.failed:
             return tr("The analysis broke down. The replay works without it.")
         if not analyst.busy:
             return tr("This deal has not been analysed. The replay works without it.")
         text = tr("The Master is going through the deal. You can watch the replay meanwhile.")
-        if fault := analyst.faults.get(screen.subject):
+        if fault := analyst.faults.get(subject):
             kept = tr("The kept review could not be used.")
             text += f"\n\n{kept} {fault_text(fault)} {tr('It has been set aside, unchanged.')}"
         return text

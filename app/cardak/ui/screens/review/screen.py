@@ -14,7 +14,7 @@ from cardak.ui.art.furniture import paint_table
 from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.games.common.replay import Board
 from cardak.ui.games.registry import game_cards
-from cardak.ui.screens.review.analyst import Analyst, Subject
+from cardak.ui.screens.review.analyst import Analyst
 from cardak.ui.screens.review.decisions import verdict_text
 from cardak.ui.screens.review.panel import SidePanel
 from cardak.ui.screens.review.study import Study
@@ -58,28 +58,29 @@ class ReviewScreen(Screen):
         )
         if self.sign:
             self.sign.hang(self, self.banner)
-        self.side = SidePanel(self)
+        self.side = SidePanel(self, study, self.analyst)
         self.foot = Transport(self)
         self.board = self._new_board()
         self._outline = QRectF()
         self._playing = QTimer(self, interval=self.context.pace_ms + _BEAT_MS)
         self._playing.timeout.connect(lambda: self._go(self.study.at + 1))
         self.foot.timeline.valueChanged.connect(self.seek)
+        self.foot.sought.connect(self.seek)
+        self.foot.jumped.connect(self.jump)
+        self.foot.play_toggled.connect(self.toggle_playing)
         self.foot.view.chosen.connect(self._watch)
         self.side.deal.chosen.connect(self._turn_to)
         self.side.player.chosen.connect(self._grade)
         self.side.list.chosen.connect(lambda row: self.seek(self._decisions[row].at))
-        self.analyst.advanced.connect(self.side.show_analysis)
+        self.side.analysis_toggled.connect(self.toggle_analysis)
+        self.side.retry_asked.connect(self.try_again)
+        self.side.replay_asked.connect(self.replay_deal)
         self.analyst.found.connect(self._show_review)
         self._take_up()
 
     @property
-    def subject(self) -> Subject:
-        return self.study.deal, self.study.player
-
-    @property
     def review(self) -> DealReview | None:
-        return self.analyst.review(self.subject)
+        return self.analyst.review(self.study.subject)
 
     @property
     def decision(self) -> Decision | None:
@@ -92,18 +93,12 @@ class ReviewScreen(Screen):
         self._set_playing(False)
         self._go(at)
 
-    def step(self, by: int) -> None:
-        self.seek(self.study.at + by)
-
-    def to_the_end(self) -> None:
-        self.seek(self.study.last)
-
     def toggle_playing(self) -> None:
         self._set_playing(not self._playing.isActive())
         if self._playing.isActive():
             self._go(0 if self.study.at == self.study.last else self.study.at + 1)
 
-    def jump(self, by: int, *, slips: bool) -> None:
+    def jump(self, by: int, slips: bool) -> None:
         """To the next or the previous decision, or one that was not good. They go round."""
         stops = [one.at for one in self._decisions if not slips or one.grade is not Grade.GOOD]
         if stops := stops[::by]:
@@ -131,10 +126,10 @@ class ReviewScreen(Screen):
     # The screen.
 
     def commands(self) -> list[QAction]:
-        return self.foot.commands
+        return [*self.foot.commands, *self.side.commands]
 
     def set_covered(self, covered: bool) -> None:
-        for action in self.foot.commands:
+        for action in self.commands():
             action.setEnabled(not covered)
         if covered:
             self._set_playing(False)

@@ -29,6 +29,11 @@ class Study:
         return [deal for deal in finished_deals(self.match) if self.player in rounds[deal].seating]
 
     @property
+    def subject(self) -> tuple[int, int]:
+        """The deal and the player that are being graded."""
+        return self.deal, self.player
+
+    @property
     def round(self) -> Round:
         return self.match.rounds[self.deal]
 

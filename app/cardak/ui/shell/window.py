@@ -1,36 +1,29 @@
-"""The main window: its menus, its place on the desktop, and the settings that change its look."""
+"""The main window: its geometry, its input devices, quitting, and applying changed settings."""
 
 import sys
-from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
-    QAction,
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
     QGuiApplication,
     QKeyEvent,
-    QKeySequence,
     QMouseEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow
 
-from cardak.present.games import labels
 from cardak.present.language import tr
-from cardak.ui.games.registry import game_cards
-from cardak.ui.router import Router
-from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.language import use_language
-from cardak.ui.shell.stack import ScreenStack
+from cardak.ui.shell.menus import MenuBar
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.theme import FULL_SIZE
 from cardak.ui.widgets.keys import by_finger, is_modifier, keyboard
+from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from cardak.ui.widgets.sheet import Sheet
     from cardak.ui.widgets.touch import TouchScroller
 
 SMALLEST = QSize(1024, 640)
@@ -54,11 +47,10 @@ class Window(QMainWindow):
     #: The name of a file that was dragged into the window.
     dropped = Signal(str)
 
-    def __init__(self, context: AppContext) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__()
-        self.context = context
-        self.stack = ScreenStack()
-        self.navigator = Router(context, self.stack)
+        self.navigator, self.context, self.stack = navigator, navigator.context, navigator.stack
+        self._menus = MenuBar(navigator, self.close)
         self.setWindowTitle("Çardak")
         self._fingers: TouchScroller | None = None
         self._watched = self._touching = self._unsaved = False
@@ -66,11 +58,10 @@ class Window(QMainWindow):
         keyboard.set_in_use(False)
         self.setAcceptDrops(True)
         self.setCentralWidget(self.stack)
-        self._build_menus()
+        self.setMenuBar(self._menus)
         self._restore_place()
-        self.stack.changed.connect(self._follow_screen)
-        context.settings_changed.connect(self._apply)
-        context.keeper.trouble_changed.connect(self._show_disk_trouble)
+        self.context.settings_changed.connect(self._apply)
+        self.context.keeper.trouble_changed.connect(self._show_disk_trouble)
 
     def start_sound(self) -> None:
         settings = self.context.settings
@@ -145,7 +136,7 @@ class Window(QMainWindow):
         self.context.settings_changed.connect(self._apply)
 
     def _ask_before_quitting(self) -> None:
-        from cardak.ui.screens.unsaved import quit_question
+        from cardak.ui.shell.unsaved import quit_question
 
         self._mark_unsaved(True)
         self.navigator.show_home()
@@ -168,77 +159,11 @@ class Window(QMainWindow):
         elif settings.maximized:
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
-    def _build_menus(self) -> None:
-        bar, navigator = self.menuBar(), self.navigator
-        for menu in bar.findChildren(QMenu):
-            menu.deleteLater()
-        bar.clear()
-        #: What may not be chosen while a sheet is waiting for its answer.
-        self._leading_away: list[QAction] = []
-        game = bar.addMenu(tr("&Game"))
-
-        def elsewhere(text: str, go: Callable[[], object], key: str = "") -> None:
-            self._add(game, text, partial(navigator.unless_with_friends, go), key)
-
-        elsewhere(tr("Home"), navigator.show_home, "Ctrl+Shift+H")
-        elsewhere(tr("Summer evenings"), navigator.show_campaign, "Ctrl+E")
-        for number, card in enumerate(game_cards().values(), 1):
-            text = tr("New game of {title}…", title=labels(card.name).title)
-            elsewhere(text, partial(navigator.set_up, card.name), f"Ctrl+{number}")
-        elsewhere(tr("Play with friends"), navigator.show_friends)
-        elsewhere(tr("Notebook for a real table"), navigator.show_notebooks)
-        elsewhere(tr("Past games"), navigator.show_past_games)
-        elsewhere(tr("Statistics"), navigator.show_statistics)
-        game.addSeparator()
-        settings = self._add(game, tr("Settings…"), navigator.show_settings, "Ctrl+,")
-        settings.setMenuRole(QAction.MenuRole.PreferencesRole)
-        full_key = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"
-        self._add(game, tr("Full screen"), self._toggle_full_screen, full_key, always=True)
-        game.addSeparator()
-        leave = self._add(game, tr("Quit"), self.close, "Ctrl+Q", always=True)
-        leave.setMenuRole(QAction.MenuRole.QuitRole)
-        self._table_menu = bar.addMenu(tr("&Table"))
-        help_menu = bar.addMenu(tr("&Help"))
-        self._add(help_menu, tr("How to play"), navigator.show_rule_book, "F1", always=True)
-        self._add(help_menu, tr("Learn…"), navigator.show_lessons)
-        keys = self._add(help_menu, tr("Keyboard shortcuts"), self._show_keys, always=True)
-        keys.setShortcuts([QKeySequence("Ctrl+/"), QKeySequence("Shift+F1")])
-        self._add(help_menu, tr("The screen as text"), self._show_as_text, "F3", always=True)
-        about = self._add(help_menu, tr("About Çardak"), self._show_about)
-        about.setMenuRole(QAction.MenuRole.AboutRole)
-        self._follow_screen()
-
-    def _add(
-        self,
-        menu: QMenu,
-        text: str,
-        run: Callable[[], object],
-        key: str = "",
-        *,
-        always: bool = False,
-    ) -> QAction:
-        action = menu.addAction(text)
-        action.setShortcut(QKeySequence(key))
-        action.setAutoRepeat(False)
-        action.triggered.connect(lambda: run())
-        if not always:
-            self._leading_away.append(action)
-        return action
-
-    def _follow_screen(self) -> None:
-        commands = self.stack.current.commands() if self.stack.current else []
-        if commands != self._table_menu.actions():
-            self._table_menu.clear()
-            self._table_menu.addActions(commands)
-        self._table_menu.menuAction().setVisible(bool(commands))
-        for action in self._leading_away:
-            action.setEnabled(not any(sheet.asks for sheet in self.stack.sheets))
-
     def _apply(self, changed: frozenset[str]) -> None:
         settings = self.context.settings
         if "language" in changed:
             use_language(settings.language)
-            self._build_menus()
+            self._menus.rebuild()
             self._mark_unsaved(self._unsaved)
         if changed & _LOOKS:
             self.stack.rebuild()
@@ -249,9 +174,6 @@ class Window(QMainWindow):
             self.setWindowState(
                 state | Qt.WindowState.WindowFullScreen if settings.full_screen else state
             )
-
-    def _toggle_full_screen(self) -> None:
-        self.context.change_settings(full_screen=not self.context.settings.full_screen)
 
     def _show_disk_trouble(self, cause: str) -> None:
         from cardak.ui.shell.notices import disk_notice
@@ -266,24 +188,9 @@ class Window(QMainWindow):
         self.setWindowTitle(tr("Not saved — Çardak") if unsaved else "Çardak")
         self.setStatusBar(None)  # type: ignore[arg-type]
         if unsaved:
-            from cardak.ui.screens.unsaved import UnsavedStrip
+            from cardak.ui.shell.unsaved import UnsavedStrip
 
             self.setStatusBar(UnsavedStrip())
-
-    def _show_keys(self) -> None:
-        from cardak.ui.screens.help.shortcuts import toggle_shortcuts
-
-        toggle_shortcuts(self.stack, self.menuBar())
-
-    def _show_as_text(self) -> None:
-        from cardak.ui.screens.help.as_text import toggle_as_text
-
-        toggle_as_text(self.stack)
-
-    def _show_about(self) -> None:
-        from cardak.ui.screens.help.about import about_sheet
-
-        self.stack.open(about_sheet())
 
 
 def smallest_in(room: QSize) -> QSize:

@@ -1,1 +1,0 @@
-"""About, the shortcuts, and the screen as text."""
