@@ -13,7 +13,8 @@ from pathlib import Path
 
 from cardak.storage.exports import import_profile
 from cardak.storage.notebooks import read_notebook
-from cardak.storage.profile import EVENING, PROFILE
+from cardak.storage.places import EVENING
+from cardak.storage.profile import PROFILE
 from cardak.storage.progress import Progress
 from cardak.storage.records import read_game
 from cardak.storage.rescue import rescue

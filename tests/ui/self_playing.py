@@ -18,7 +18,7 @@ from cardak.session.invitations import evening_match
 from cardak.session.protocol.messages import Stage
 from cardak.storage.folders import Folders
 from cardak.storage.notebooks import read_notebook
-from cardak.storage.profile import EVENING, TOURNAMENT
+from cardak.storage.places import EVENING, TOURNAMENT
 from cardak.storage.records import SavedGame
 from cardak.ui.app import application
 from cardak.ui.games.registry import game_cards

@@ -7,7 +7,8 @@ from cardak.engine.core import Standings
 from cardak.present.okey.remarks import remark_on
 from cardak.session.campaign import Best, campaign, neighbours
 from cardak.session.invitations import evening_match
-from cardak.storage.profile import EVENING, ProfileFolder
+from cardak.storage.places import EVENING
+from cardak.storage.profile import ProfileFolder
 from cardak.storage.records import SavedGame
 from cardak.storage.slot import Slot
 from tests.engine.okey.positions import played, position

@@ -12,7 +12,8 @@ import pytest
 from cardak.bots.players import choose
 from cardak.session.campaign import campaign
 from cardak.session.invitations import evening_match
-from cardak.storage.profile import EVENING, PROFILE
+from cardak.storage.places import EVENING
+from cardak.storage.profile import PROFILE
 from cardak.storage.records import encode_game
 from cardak.ui.shell.context import AppContext
 from tests.storage.games import contents, saved

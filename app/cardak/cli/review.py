@@ -8,14 +8,10 @@ import msgspec
 from cardak.cli import output
 from cardak.cli.arguments import WrongCallError
 from cardak.cli.replay import read_match
+from cardak.engine.games import parts_of
 from cardak.session.match import Match
 from cardak.session.review.analysis import DealAnalysis
 from cardak.session.review.findings import DealReview, Decision, Grade
-
-_LEGEND = "Points are the lead over the average opponent, so more is better."
-_LEGENDS = {
-    "pineapple": "Points are those written, with a Fantasy's worth. Moves are top/middle/bottom."
-}
 
 
 def run(call: Namespace) -> int:
@@ -39,7 +35,7 @@ def run(call: Namespace) -> int:
         for review in reviews:
             output.say(_page(review, output.printable(names[review.player]), partners))
         output.say(
-            _LEGENDS.get(match.game.name, _LEGEND)
+            parts_of(match.game.name).review_legend
             if finished
             else "The record has no finished deal to review."
         )

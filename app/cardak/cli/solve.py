@@ -1,28 +1,25 @@
 """`cardak solve`: one question a line in, one answer a line out."""
 
+import secrets
 import sys
-from importlib import import_module
 from io import FileIO
 from typing import Any, TypeVar, cast
 
 import msgspec
 
+from cardak.bots.players import choose
 from cardak.cli import output
 from cardak.cli.arguments import WrongCallError
 from cardak.cli.lines import read_lines
 from cardak.cli.near_misses import warnings
-from cardak.cli.questions.base import Answer, Question
 from cardak.engine.errors import CardakError, UnreadableError, quoted
-from cardak.engine.games import GAMES
+from cardak.engine.games import GAMES, parts_of
 from cardak.engine.notation import in_latin
+from cardak.engine.questions import Answer, MoveQuestion, Question
 
 _T = TypeVar("_T")
 
-QUESTIONS: dict[str, type[Question]] = {
-    ask: question
-    for game in GAMES
-    for ask, question in import_module(f"cardak.cli.questions.{game}").QUESTIONS.items()
-}
+QUESTIONS = {ask: kind for game in GAMES for ask, kind in parts_of(game).questions.items()}
 
 
 class _Heading(msgspec.Struct):
@@ -51,13 +48,20 @@ def answer(line: str) -> Answer:
         known = ask.strip().lower()
         if known not in QUESTIONS:
             raise UnreadableError(f"unknown ask {quoted(ask)}: there are {', '.join(QUESTIONS)}")
-        noted = warnings(line, QUESTIONS[known], known.partition(".")[0])
-        question = _decoded(line, QUESTIONS[known])
-        reply = _in_latin(question).answer()
+        game = known.partition(".")[0]
+        noted = warnings(line, QUESTIONS[known], game)
+        reply = _reply(game, _in_latin(_decoded(line, QUESTIONS[known])))
     except CardakError as error:
         note = " (the line has bytes that are not UTF-8 or UTF-16)" if "\ufffd" in line else ""
         reply = {"error": f"{error}{note}"}
     return {**reply, "warnings": noted} if noted else reply
+
+
+def _reply(game: str, question: Question) -> Answer:
+    if not isinstance(question, MoveQuestion):
+        return question.answer()
+    seed = secrets.randbits(63) if question.seed is None else question.seed
+    return {"move": choose(game, question.level, *question.position(), seed)}
 
 
 def _in_latin(value: _T) -> _T:

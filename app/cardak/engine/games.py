@@ -1,28 +1,71 @@
-"""The registry of games.
+"""The table of games. A game is a folder of its name here, and is imported on first use."""
 
-A game is a folder of its name in `engine`, `bots` and `ui.screens`, and a module of its name in
-`cli.questions`. Each is imported on first use.
-"""
-
+from collections.abc import Callable, Mapping
 from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, NamedTuple
 
-from cardak.engine.errors import UnreadableError, quoted
+from cardak.engine.errors import CardakError, UnreadableError, quoted
 
+# The launch needs only the games' names.
 if TYPE_CHECKING:
     from cardak.engine.core import Game
+    from cardak.engine.endings import Scorer
+    from cardak.engine.questions import Question
 
-GAMES = ("okey", "gin", "pineapple")
+
+class GameParts(NamedTuple):
+    game: "Game"
+    #: What `cardak solve` answers, by `ask`.
+    questions: "Mapping[str, type[Question]]"
+    #: Scores the deals of a real table. None for a game without a score form.
+    scorer: "Scorer | None" = None
+    #: What `cardak review` says about its figures.
+    review_legend: str = "Points are the lead over the average opponent, so more is better."
+
+
+def _okey() -> GameParts:
+    from cardak.engine.okey import game, questions, scorer
+
+    return GameParts(game.Okey(), questions.QUESTIONS, scorer)
+
+
+def _gin() -> GameParts:
+    from cardak.engine.gin import game, questions, scorer
+
+    return GameParts(game.Gin(), questions.QUESTIONS, scorer)
+
+
+def _pineapple() -> GameParts:
+    from cardak.engine.pineapple import game, questions, scorer
+
+    return GameParts(game.Pineapple(), questions.QUESTIONS, scorer, game.REVIEW_LEGEND)
+
+
+_LOADERS: dict[str, Callable[[], GameParts]] = {
+    "okey": cache(_okey),
+    "gin": cache(_gin),
+    "pineapple": cache(_pineapple),
+}
+GAMES = tuple(_LOADERS)
+#: The game of every tournament. A saved tournament does not name its game.
+TOURNAMENT_GAME = "pineapple"
+
+
+def parts_of(name: str) -> GameParts:
+    """Loads a game by its name, in any case. Raises `UnreadableError` for an unknown one."""
+    load = _LOADERS.get(name.strip().lower())
+    if load is None:
+        raise UnreadableError(f"unknown game {quoted(name)}: the games are {', '.join(GAMES)}")
+    return load()
 
 
 def find_game(name: str) -> "Game":
-    wanted = name.strip().lower()
-    if wanted not in GAMES:
-        raise UnreadableError(f"unknown game {quoted(name)}: the games are {', '.join(GAMES)}")
-    return _load(wanted)
+    return parts_of(name).game
 
 
-@cache
-def _load(name: str) -> "Game":
-    return cast("Game", getattr(import_module(f"cardak.engine.{name}.game"), name.capitalize())())
+def find_scorer(name: str) -> "Scorer":
+    """The game's scorer. Raises `CardakError` if it has none."""
+    game, _, scorer, _ = parts_of(name)
+    if scorer is None:
+        raise CardakError(f"there is no notebook for {game.name}")
+    return scorer

@@ -1,24 +1,44 @@
-"""Checks that the options records of all games share."""
+"""Reads a game's rule options into its `Rules` dataclass. msgspec checks them by the field types.
 
-from collections.abc import Iterable
-from dataclasses import fields
-from typing import Any
+The type of a field that is no switch or `Literal` says what it takes, for error messages, in
+`msgspec.Meta(description=...)`.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+
+import msgspec
 
 from cardak.engine.errors import UnreadableError, quoted
 
-_WANTED: dict[type, str] = {bool: "true or false", int: "a whole number", str: "text"}
+T = TypeVar("T")
 
 
-def check_keys(keys: Iterable[str], record: type[Any], *also: str) -> None:
-    """Raises for a key that is neither a field of the record nor one of `also`."""
-    known = {field.name for field in fields(record)}.union(also)
-    for key in keys:
-        if key not in known:
-            raise UnreadableError(f"unknown rule {quoted(key)}")
+def read_options(record: type[T], options: Mapping[str, object]) -> T:
+    """The record with these options changed. Raises `UnreadableError`."""
+    return record(**{key: read_option(record, key, value) for key, value in options.items()})
 
 
-def check_type(name: str, value: object, default: object) -> None:
-    """Raises unless a rule's value is of just the type of its default: true is no number."""
-    if type(value) is not type(default):
-        wanted = _WANTED[type(default)]
-        raise UnreadableError(f"the rule {name} takes {wanted}, not {quoted(value)}")
+def read_option(record: type, key: str, value: object) -> Any:
+    """One option's value, converted to the type of its field. Raises `UnreadableError`."""
+    kind = _field_types(record).get(key)
+    if kind is None:
+        raise UnreadableError(f"unknown rule {quoted(key)}")
+    try:
+        return msgspec.convert(value, kind)
+    except msgspec.ValidationError as error:
+        inside = f" ({error})" if isinstance(value, Mapping | list) else ""
+        message = f"the rule {key} {_wanted(kind)}, not {quoted(value)}{inside}"
+        raise UnreadableError(message) from error
+
+
+@cache
+def _field_types(record: type) -> dict[str, Any]:
+    return get_type_hints(record, include_extras=True)
+
+
+def _wanted(kind: Any) -> str:
+    if get_origin(kind) is Literal:
+        return f"is one of {', '.join(map(str, get_args(kind)))}"
+    return "takes true or false" if kind is bool else str(get_args(kind)[-1].description)

@@ -3,25 +3,13 @@
 Each tool names them in its own way, so a copy is any file whose name Çardak would not give.
 """
 
-import re
 from contextlib import suppress
 from pathlib import Path
 
-from cardak.storage.files import Fault
+from cardak.storage.files import is_by_product
 from cardak.storage.folders import Folders
-from cardak.storage.profile import PLACES, ProfileFolder
-
-# Hidden files, last good copies, and files that were set aside with a notice.
-_BY_PRODUCT = re.compile(rf"\A\.|\.previous\b|\.(?:edited|{'|'.join(Fault)})-\d{{8}}-\d{{6}}")
-
-
-def is_by_product(path: Path) -> bool:
-    """Whether a file is hidden, a last good copy, or one that was set aside.
-
-    >>> [is_by_product(Path(name)) for name in ("a.previous.json", "a.sync-conflict-1.json")]
-    [True, False]
-    """
-    return _BY_PRODUCT.search(path.name) is not None
+from cardak.storage.places import PLACES
+from cardak.storage.profile import ProfileFolder
 
 
 def conflicted_copies(folders: Folders, profile: ProfileFolder) -> list[Path]:

@@ -33,7 +33,8 @@ from cardak.storage.parties import (
     friends_slots,
     place_for,
 )
-from cardak.storage.profile import PLACES, PROFILE, Profile, ProfileFolder
+from cardak.storage.places import PLACES
+from cardak.storage.profile import PROFILE, Profile, ProfileFolder
 from cardak.storage.progress import Progress
 from cardak.storage.records import RECORD, RecordFile, SavedGame, file_of, game_of, read_game
 from cardak.storage.reviews import REVIEW, Reviews

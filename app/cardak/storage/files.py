@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import re
 import sys
 import time
 from collections.abc import Callable
@@ -34,6 +35,10 @@ class Fault(StrEnum):
     UNREADABLE = "unreadable"
     #: A second version of a file, as a sync tool leaves it.
     CONFLICT = "conflict"
+
+
+# Hidden files, last good copies, and files that were set aside with a notice.
+_BY_PRODUCT = re.compile(rf"\A\.|\.previous\b|\.(?:edited|{'|'.join(Fault)})-\d{{8}}-\d{{6}}")
 
 
 class FileError(CardakError):
@@ -184,3 +189,12 @@ def unused_name(path: Path, note: str) -> Path:
         count += 1
         free = path.with_name(f"{stem}-{count}{path.suffix}")
     return free
+
+
+def is_by_product(path: Path) -> bool:
+    """Whether a file is hidden, a last good copy, or one that was set aside.
+
+    >>> [is_by_product(Path(name)) for name in ("a.previous.json", "a.sync-conflict-1.json")]
+    [True, False]
+    """
+    return _BY_PRODUCT.search(path.name) is not None

@@ -8,13 +8,11 @@ from typing import Annotated, Any
 import msgspec
 
 from cardak.engine.errors import CardakError
-from cardak.engine.games import find_game
+from cardak.engine.games import find_game, find_scorer
 from cardak.session.names import LONGEST_NAME, tidied
-from cardak.session.scorebook.book import Book, Entry, EntryError
-from cardak.session.scorebook.endings import scorer
+from cardak.session.scorebook import Book, Entry, EntryError
 from cardak.storage import pending
-from cardak.storage.conflicts import is_by_product
-from cardak.storage.files import MEGABYTE, Format, read_json
+from cardak.storage.files import MEGABYTE, Format, is_by_product, read_json
 from cardak.storage.pending import Write
 from cardak.storage.slot import SetAside, Slot
 
@@ -54,7 +52,7 @@ def notebook_of(data: dict[str, Any]) -> Book:
     game, entries = find_game(file.game).name, []
     for place, record in enumerate(file.entries):
         try:
-            ending = msgspec.convert(record.ending, scorer(game).Ending)
+            ending = msgspec.convert(record.ending, find_scorer(game).Ending)
         except msgspec.ValidationError as error:
             raise EntryError(place, error) from error
         entries.append(Entry(ending, record.struck))

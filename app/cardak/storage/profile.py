@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import msgspec
 
-from cardak.engine.games import GAMES
+from cardak.engine.games import TOURNAMENT_GAME
 from cardak.session.campaign import Best, with_result
 from cardak.session.names import LONGEST_NAME
 from cardak.storage import pending
 from cardak.storage.files import FileError, Format, move, read_json, unused_name, writing
 from cardak.storage.pending import Write
+from cardak.storage.places import EVENING, TOURNAMENT
 from cardak.storage.slot import Slot
 
 if TYPE_CHECKING:
@@ -21,17 +22,6 @@ if TYPE_CHECKING:
     from cardak.storage.records import SavedGame
 
 PORTRAITS = tuple(f"guest{number}" for number in range(1, 7))
-
-#: The place in which an evening is saved. A quick game's place is the name of its game.
-EVENING = "evening"
-#: The place of a Pineapple tournament, which is kept apart from a cash game.
-TOURNAMENT = "tournament"
-PLACES = (EVENING, *GAMES, TOURNAMENT)
-
-
-def places_of(game: str) -> tuple[str, ...]:
-    """The places in which quick games of this name are saved."""
-    return (game, TOURNAMENT) if game == "pineapple" else (game,)
 
 
 class Profile(msgspec.Struct, frozen=True):
@@ -115,7 +105,7 @@ def counting(profile: Profile, game: "SavedGame") -> Profile:
 def _move_old_tournament(saves: Path) -> None:
     """Moves a tournament out of the cash game's place, where the first release saved it."""
     for ending in (".previous.json", ".json"):
-        old, new = saves / f"pineapple{ending}", saves / f"{TOURNAMENT}{ending}"
+        old, new = saves / f"{TOURNAMENT_GAME}{ending}", saves / f"{TOURNAMENT}{ending}"
         with suppress(FileError, OSError):
             series = read_json(old, PROFILE.limit).get("series")
             if isinstance(series, dict) and series.get("kind") == "tournament":

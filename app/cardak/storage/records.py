@@ -15,7 +15,7 @@ from cardak.session.record import Record, record_of, replay
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
 from cardak.storage.files import Format, write_atomically
-from cardak.storage.profile import EVENING, TOURNAMENT
+from cardak.storage.places import EVENING, TOURNAMENT
 
 HINTS_A_GAME = 3
 

@@ -13,12 +13,12 @@ import msgspec
 from cardak.engine.errors import CardakError
 from cardak.session.review.findings import DealReview
 from cardak.storage import pending
-from cardak.storage.conflicts import is_by_product
 from cardak.storage.files import (
     MEGABYTE,
     Fault,
     FileError,
     Format,
+    is_by_product,
     move,
     unused_name,
     writing,

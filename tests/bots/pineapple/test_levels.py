@@ -1,11 +1,12 @@
 """What each level can be relied on to do."""
 
 import random
-from dataclasses import asdict, replace
+from dataclasses import replace
 from statistics import fmean
 
 import numpy as np
 import pytest
+from msgspec.structs import asdict
 
 from cardak.bots.levels import Level
 from cardak.bots.master import judge

@@ -10,7 +10,7 @@ from cardak.engine.games import find_game
 from cardak.engine.okey.deal import OkeyDeal
 from cardak.engine.okey.melds import read_meld
 from cardak.engine.okey.planning import finishing
-from cardak.engine.okey.rules import Rules
+from cardak.engine.okey.rules import Rules, read_rules
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.tile_melds import meld_as_arranged
 from cardak.session.match import Match, Player
@@ -274,4 +274,4 @@ def test_the_review_sees_a_returned_take_only_where_it_is_paid_for():
 
 def test_a_value_that_a_rule_does_not_take_is_named():
     with pytest.raises(CardakError, match="swaps is one of free, use_at_once, off, not 'never'"):
-        Rules(swaps="never")
+        read_rules({"swaps": "never"})

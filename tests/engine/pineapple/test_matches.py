@@ -1,9 +1,8 @@
 """Showdowns, Fantasy and kush over whole games."""
 
-from dataclasses import asdict
-
 import msgspec
 import pytest
+from msgspec.structs import asdict
 
 from cardak.engine.errors import CardakError
 from cardak.engine.pineapple.boards import read_board

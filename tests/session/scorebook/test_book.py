@@ -5,15 +5,17 @@ import pytest
 
 from cardak.bots.players import choose
 from cardak.engine.cards import write_cards
+from cardak.engine.endings import EndingError, Flaw
 from cardak.engine.errors import CardakError
+from cardak.engine.gin import scorer as gin
+from cardak.engine.okey import scorer as okey
+from cardak.engine.okey.scorer import Seat
 from cardak.engine.okey.scoring import Opening
+from cardak.engine.pineapple import scorer as pineapple
+from cardak.engine.pineapple.scorer import Boxes
 from cardak.engine.tiles import write_tiles
 from cardak.session.invitations import quick_match
-from cardak.session.scorebook import gin, okey, pineapple
-from cardak.session.scorebook.book import Book, Entry
-from cardak.session.scorebook.endings import EndingError, Flaw
-from cardak.session.scorebook.okey import Seat
-from cardak.session.scorebook.pineapple import Boxes
+from cardak.session.scorebook import Book, Entry
 
 RUNS, PAIRS = Opening.RUNS, Opening.PAIRS
 EXAMPLE = (Seat(RUNS), Seat(RUNS, "3+7+101"), Seat(), Seat(PAIRS, "Y4 K9"))

@@ -1,8 +1,8 @@
 import pytest
 
-from cardak.session.scorebook.endings import EndingError, Flaw
-from cardak.session.scorebook.letters import cards_notation, respelt, tiles_notation
-from cardak.session.scorebook.pineapple import box_notation
+from cardak.engine.endings import EndingError, Flaw
+from cardak.engine.local_notation import cards_notation, respelt, tiles_notation
+from cardak.engine.pineapple.scorer import box_notation
 
 LANGUAGES = ("en", "tr", "ru", "pl")
 

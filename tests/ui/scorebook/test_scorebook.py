@@ -11,8 +11,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
 from cardak.engine.cards import read_cards
+from cardak.engine.endings import EndingError, Flaw
 from cardak.present.language import tr
-from cardak.session.scorebook.endings import EndingError, Flaw
 from cardak.storage import slot
 from cardak.storage.notebooks import read_notebook
 from cardak.ui.games.common.score_form import pages
@@ -332,10 +332,10 @@ def test_export(me, monkeypatch, tmp_path, system, separator):
 
 
 def test_every_flaw_has_a_sentence_in_each_game_that_can_have_it(window):
-    root = Path(page.__file__).parents[3] / "session" / "scorebook"
+    root = Path(page.__file__).parents[3] / "engine"
     facts = {"word": "x", "most": 1, "count": 1, "piece": read_cards("2c")[0]}
     for game in ("okey", "gin", "pineapple"):
-        source = (root / f"{game}.py").read_text("utf-8")
+        source = (root / game / "scorer.py").read_text("utf-8")
         flaws = [flaw for flaw in Flaw if f"Flaw.{flaw.name}" in source]
         own = {flaw: dict(facts) for flaw in flaws}
         for flaw in set(flaws) - {Flaw.TOO_MANY_COPIES}:

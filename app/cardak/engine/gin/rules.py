@@ -1,17 +1,21 @@
 """The options record, and the numbers that the rules fix."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
 
 from cardak.engine.cards import Card
 from cardak.engine.errors import CardakError, quoted
 from cardak.engine.gin.pieces import SPADES, number, value
-from cardak.engine.options import check_keys, check_type
+from cardak.engine.options import read_options
 
 #: The cards dealt to each seat, by the number of seats.
 HAND_SIZES = {2: 10, 3: 7, 4: 7}
 LARGEST_HAND = max(HAND_SIZES.values())
-TARGETS = (100, 150)
+Target = Literal[100, 150]
+TARGETS: tuple[int, ...] = get_args(Target)
 PLAIN_LIMIT = 10
 #: A turn that leaves so many cards in the stock ends that stock.
 LAST_CARDS = 2
@@ -22,14 +26,15 @@ BIG_GIN_BONUS = 31
 UNDERCUT_BONUS = 25
 #: Far beyond any purse, and small enough for every reader of JSON.
 LARGEST_POOL = 10**9
+_POOL = Meta(ge=0, le=LARGEST_POOL, description=f"takes a whole number, 0 to {LARGEST_POOL}")
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
     #: The total that ends the game; 0 for a game of one hand.
-    target: int = 0
+    target: Annotated[Literal[0, Target], Meta(description="is 100 or 150")] = 0
     #: The play chips to be divided at the end; 0 for none.
-    pool: int = 0
+    pool: Annotated[int, _POOL] = 0
     plain_limit: bool = False
     first_card_offered: bool = False
     tie_undercuts: bool = False
@@ -37,15 +42,6 @@ class Rules:
     no_new_stock: bool = False
     big_gin: bool = False
     classic_scoring: bool = False
-
-    def __post_init__(self) -> None:
-        for field in fields(self):
-            check_type(field.name, getattr(self, field.name), field.default)
-        if self.target not in (0, *TARGETS):
-            targets = " or ".join(map(str, TARGETS))
-            raise CardakError(f"the rule target is {targets}, not {quoted(self.target)}")
-        if not 0 <= self.pool <= LARGEST_POOL:
-            raise CardakError(f"the rule pool is 0 to {LARGEST_POOL}, not {quoted(self.pool)}")
 
     def limit(self, upcard: Card) -> int:
         """The most deadwood that may knock; 0 means gin only."""
@@ -71,9 +67,7 @@ def read_rules(options: Mapping[str, object]) -> Rules:
     >>> read_rules({"target": 150}).target, read_rules({"deals": 1}) == Rules()
     (150, True)
     """
-    check_keys(options, Rules, "deals")
-    given = {key: options[key] for key in options if key != "deals"}
-    rules = Rules(**given)  # type: ignore[arg-type]  # The record checks the types itself.
+    rules = read_options(Rules, {key: options[key] for key in options if key != "deals"})
     if "deals" in options:
         deals = options["deals"]
         if type(deals) is not int or deals != 1:

@@ -1,10 +1,10 @@
 """The options record, and the numbers that the rules fix."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
+from typing import Literal, get_args
 
-from cardak.engine.errors import CardakError, quoted
-from cardak.engine.options import check_keys, check_type
+from cardak.engine.options import read_options
 from cardak.engine.tiles import HIGHEST
 
 SEATS = 4
@@ -12,15 +12,17 @@ HAND = 21
 STOCK = 20
 OPENING_SUM = 101
 OPENING_PAIRS = 5
-LENGTHS = (1, 3, 5, 7, 9, 11)
-SWAPS = ("free", "use_at_once", "off")
+Length = Literal[1, 3, 5, 7, 9, 11]
+Swaps = Literal["free", "use_at_once", "off"]
+LENGTHS: tuple[int, ...] = get_args(Length)
+SWAPS: tuple[str, ...] = get_args(Swaps)
 #: The most tiles that go on one end of a run in a turn, under `two_tiles_a_side`.
 A_SIDE = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    deals: int = 1
+    deals: Length = 1
     partners: bool = False
     rising_threshold: bool = False
     show_indicator: bool = False
@@ -28,21 +30,13 @@ class Rules:
     run_12_13_1: bool = False
     pairs_cannot_add: bool = False
     add_on_opening_turn: bool = False
-    swaps: str = "free"
+    swaps: Swaps = "free"
     full_group_swap: bool = False
     empty_stock_voids: bool = False
     pairs_for_all: bool = False
     two_tiles_a_side: bool = False
     feeding_penalty: bool = False
     any_one_turn_finish: bool = False
-
-    def __post_init__(self) -> None:
-        for field in fields(self):
-            check_type(field.name, getattr(self, field.name), field.default)
-        for name, values in (("deals", LENGTHS), ("swaps", SWAPS)):
-            if (value := getattr(self, name)) not in values:
-                listed = ", ".join(map(str, values))
-                raise CardakError(f"the rule {name} is one of {listed}, not {quoted(value)}")
 
     @property
     def top(self) -> int:
@@ -74,5 +68,4 @@ def read_rules(options: Mapping[str, object]) -> Rules:
     >>> read_rules({"deals": 5}).deals
     5
     """
-    check_keys(options, Rules)
-    return Rules(**options)  # type: ignore[arg-type]  # The record checks the types itself.
+    return read_options(Rules, options)

@@ -64,7 +64,7 @@ class Finish:
 class Showdown:
     """The end of a deal, open to all.
 
-    >>> from cardak.engine.okey.pieces import TileSet
+    >>> from cardak.engine.tiles import TileSet
     >>> tiles = TileSet("B9")
     >>> hands = [("runs", ""), ("runs", "R3 B7 B10"), (None, "K1"), ("pairs", "Y4 K9")]
     >>> racks = tuple(Rack(o and Opening(o), tiles.read_hand(h)) for o, h in hands)

@@ -31,7 +31,7 @@ def best_melds(
     They keep a tile back unless `keep_one` is off. With `holding`, only melds that hold that tile
     count, and there may be none.
 
-    >>> from cardak.engine.okey.pieces import TileSet
+    >>> from cardak.engine.tiles import TileSet
     >>> best_melds(TileSet("Y1").read_hand("R12 R13 Y2 K5"))
     Arrangement(melds=(*R11 R12 R13,), left=(K5,))
     """

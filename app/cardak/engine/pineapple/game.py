@@ -27,6 +27,8 @@ from cardak.engine.pineapple.rules import BUY_IN, SEAT_COUNTS, Rules, read_rules
 from cardak.engine.pineapple.scoring import Showdown
 from cardak.engine.pineapple.table import PineapplePublicState
 
+REVIEW_LEGEND = "Points are those written, with a Fantasy's worth. Moves are top/middle/bottom."
+
 
 def stacks_after(rules: Rules, played: Sequence[Round]) -> tuple[int, ...] | None:
     """Each player's kush after those of these hands that are over; None for points only."""

@@ -1,10 +1,12 @@
 """What a box pays beyond its point. Rooms differ, so the table is data."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from cardak.engine.cards import RANKS, Card
-from cardak.engine.errors import UnreadableError, quoted
 from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.hands import Kind, holding, strength
 
@@ -13,15 +15,18 @@ PAYING_KINDS = tuple(kind for kind in Kind if kind >= Kind.TRIPS)
 #: Far above any room's table, and small enough for the sums of any search.
 MOST = 1000
 
+_Points = tuple[Annotated[int, Meta(ge=0, le=MOST)], ...]
+_ByRank = Annotated[_Points, Meta(min_length=len(RANKS), max_length=len(RANKS))]
+_ByKind = Annotated[_Points, Meta(min_length=len(PAYING_KINDS), max_length=len(PAYING_KINDS))]
 
-@dataclass(frozen=True, slots=True)
-class Royalties:
+
+class Royalties(Struct, frozen=True, forbid_unknown_fields=True):
     """The top's rows run from twos to aces, and the others follow `PAYING_KINDS`."""
 
-    top_pair: tuple[int, ...]
-    top_trips: tuple[int, ...]
-    middle: tuple[int, ...]
-    bottom: tuple[int, ...]
+    top_pair: _ByRank
+    top_trips: _ByRank
+    middle: _ByKind
+    bottom: _ByKind
 
     def of(self, box: Box, cards: Sequence[Card]) -> int:
         """What these cards pay in this box of a live hand. The box need not be full."""
@@ -46,29 +51,11 @@ BUILT_IN = {
     "standard": STANDARD,
     "bottom_pays_most": replace(STANDARD, middle=STANDARD.bottom, bottom=STANDARD.middle),
 }
-
-
-def read_royalties(given: object) -> str | Royalties:
-    """The name of a built-in table, or a whole table from its four rows."""
-    names = [field.name for field in fields(Royalties)]
-    if isinstance(given, Royalties):
-        given = {name: getattr(given, name) for name in names}
-    if isinstance(given, str) and given in BUILT_IN:
-        return given
-    if not isinstance(given, Mapping) or set(given) != set(names):
-        raise UnreadableError(
-            f"the rule royalties is {' or '.join(BUILT_IN)}, "
-            f"or a table of {', '.join(names)}, not {quoted(given)}"
-        )
-    return Royalties(*(_row(name, given[name]) for name in names))
-
-
-def _row(name: str, row: object) -> tuple[int, ...]:
-    length = len(RANKS if name.startswith("top") else PAYING_KINDS)
-    if (
-        not isinstance(row, list | tuple)
-        or len(row) != length
-        or not all(type(points) is int and 0 <= points <= MOST for points in row)
-    ):
-        raise UnreadableError(f"the royalties' {name} holds {length} whole numbers, 0 to {MOST}")
-    return tuple(row)
+#: The name of a built-in table, or a whole table.
+RoyaltyRule = Annotated[
+    Literal["standard", "bottom_pays_most"] | Royalties,
+    Meta(
+        description=f"is {' or '.join(BUILT_IN)}, or a table of top_pair and top_trips "
+        f"({len(RANKS)} whole numbers, 0 to {MOST}), middle and bottom ({len(PAYING_KINDS)} such)"
+    ),
+]

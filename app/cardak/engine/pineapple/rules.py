@@ -1,13 +1,14 @@
 """The options record, and the numbers that the rules fix."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Annotated
 
-from cardak.engine.errors import UnreadableError, quoted
-from cardak.engine.options import check_keys
-from cardak.engine.pineapple.royalties import BUILT_IN, Royalties, read_royalties
+from msgspec import Meta
+
+from cardak.engine.options import read_options
+from cardak.engine.pineapple.royalties import BUILT_IN, Royalties, RoyaltyRule
 
 SEAT_COUNTS = (2, 3)
 ROUNDS = 5
@@ -27,15 +28,24 @@ class Fantasy(StrEnum):
     OFF = "off"
 
 
+_Positive = Annotated[int, Meta(ge=1)]
+_Stacks = Annotated[
+    tuple[_Positive, ...], Meta(min_length=min(SEAT_COUNTS), max_length=max(SEAT_COUNTS))
+]
+_FROM_ONE = Meta(description="takes a whole number from 1")
+_A_MODE = Meta(description=f"is one of {', '.join(Fantasy)}")
+_ONE_EACH = Meta(description="holds one number a player, each a whole number from 1")
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     #: The hands that count. None is one for each player.
-    deals: int | None = None
-    fantasy: Fantasy = Fantasy.CLASSIC
-    royalties: str | Royalties = "standard"
+    deals: Annotated[_Positive | None, _FROM_ONE] = None
+    fantasy: Annotated[Fantasy, _A_MODE] = Fantasy.CLASSIC
+    royalties: RoyaltyRule = "standard"
     #: Each player's kush at the start, by player number. None plays for points only.
-    stacks: tuple[int, ...] | None = None
-    kush_a_point: int = 1
+    stacks: Annotated[_Stacks | None, _ONE_EACH] = None
+    kush_a_point: Annotated[_Positive, _FROM_ONE] = 1
 
     @property
     def royalty_table(self) -> Royalties:
@@ -48,32 +58,4 @@ def read_rules(options: Mapping[str, object]) -> Rules:
     >>> read_rules({"stacks": [100, 40]}).stacks
     (100, 40)
     """
-    given: dict[str, Any] = {field.name: field.default for field in fields(Rules)}
-    check_keys(options, Rules)
-    given.update(options)
-    return Rules(
-        None if given["deals"] is None else _positive("deals", given["deals"]),
-        _mode(given["fantasy"]),
-        read_royalties(given["royalties"]),
-        None if given["stacks"] is None else _stacks(given["stacks"]),
-        _positive("kush_a_point", given["kush_a_point"]),
-    )
-
-
-def _positive(name: str, value: object) -> int:
-    if type(value) is not int or value < 1:
-        raise UnreadableError(f"the rule {name} takes a whole number from 1, not {quoted(value)}")
-    return value
-
-
-def _mode(value: object) -> Fantasy:
-    if not isinstance(value, str) or value not in tuple(Fantasy):
-        modes = ", ".join(Fantasy)
-        raise UnreadableError(f"the rule fantasy is one of {modes}, not {quoted(value)}")
-    return Fantasy(value)
-
-
-def _stacks(value: object) -> tuple[int, ...]:
-    if not isinstance(value, list | tuple) or len(value) not in SEAT_COUNTS:
-        raise UnreadableError(f"the rule stacks holds one number a player, not {quoted(value)}")
-    return tuple(_positive("stacks", stack) for stack in value)
+    return read_options(Rules, options)

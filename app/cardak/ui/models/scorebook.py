@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, Qt
 
 from cardak.present.language import signed, sum_text, tr
-from cardak.session.scorebook.book import Book, Line
+from cardak.session.scorebook import Book, Line
 from cardak.ui.models.notebook import EXPLANATION
 from cardak.ui.models.pieces import ROOT, Index
 from cardak.ui.shell.people import place_name

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
 
+from cardak.engine.endings import LONGEST_TEXT
 from cardak.present.language import tr
-from cardak.session.scorebook.endings import LONGEST_TEXT
 from cardak.ui.art.brush import CENTRE, grown, painting, rounded
 from cardak.ui.art.faces import CORNER, Face, paint_face
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, faded, font, px, scale

@@ -9,10 +9,10 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from cardak.engine.endings import EndingError
+from cardak.engine.local_notation import respelt
 from cardak.present.language import language_code, signed
-from cardak.session.scorebook.book import Book, Line
-from cardak.session.scorebook.endings import EndingError
-from cardak.session.scorebook.letters import respelt
+from cardak.session.scorebook import Book, Line
 from cardak.storage.settings import Settings
 from cardak.ui.art.brush import RIGHT
 from cardak.ui.games.common.score_fields import Blank

@@ -6,18 +6,18 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.cards import DECK, SUITS, read_card
+from cardak.engine.endings import EndingError, Flaw, number_in, terms
 from cardak.engine.errors import UnreadableError
 from cardak.engine.gin.pieces import COURT_VALUE, in_order
 from cardak.engine.gin.rules import TARGETS
+from cardak.engine.gin.scorer import Ending
 from cardak.engine.gin.scoring import Ending as How
 from cardak.engine.gin.scoring import Showdown
+from cardak.engine.local_notation import cards_notation
 from cardak.present.cards import card_name, rank_name, rank_sign
 from cardak.present.gin.words import entry_text
 from cardak.present.language import language_code, tr
-from cardak.session.scorebook.book import Book, Line
-from cardak.session.scorebook.endings import EndingError, Flaw, number_in, terms
-from cardak.session.scorebook.gin import Ending
-from cardak.session.scorebook.letters import cards_notation
+from cardak.session.scorebook import Book, Line
 from cardak.storage.settings import Settings
 from cardak.ui.art.cards import TALL, CardFace
 from cardak.ui.games.common.score_fields import Blank, Key, word_key

@@ -8,17 +8,17 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
+from cardak.engine.endings import EndingError, Flaw, number_in, terms
+from cardak.engine.local_notation import tiles_notation
 from cardak.engine.okey.pieces import OKEY_PENALTY
 from cardak.engine.okey.rules import LENGTHS, SEATS
+from cardak.engine.okey.scorer import MOST_PENALTIES, Ending, Seat, holders, tile_in
 from cardak.engine.okey.scoring import Doubling, Opening, Showdown
 from cardak.engine.tiles import HIGHEST, NUMBERS, Role
 from cardak.present.language import language_code, tr, tr_n
 from cardak.present.okey.words import doubling_text, entry_text, named_facts
 from cardak.present.tiles import tile_name
-from cardak.session.scorebook.book import Book, Line
-from cardak.session.scorebook.endings import EndingError, Flaw, number_in, terms
-from cardak.session.scorebook.letters import tiles_notation
-from cardak.session.scorebook.okey import MOST_PENALTIES, Ending, Seat, holders, tile_in
+from cardak.session.scorebook import Book, Line
 from cardak.storage.settings import Settings
 from cardak.ui.art.brush import CENTRE
 from cardak.ui.art.tiles import BLUE, TALL, TileFace

@@ -1,13 +1,13 @@
 """Two rows of Pineapple's royalty table as the columns of a table, over the house rules."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 from typing import Any
 
+from msgspec.structs import asdict
 from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 
 from cardak.engine.errors import CardakError
-from cardak.engine.pineapple.royalties import BUILT_IN, STANDARD, Royalties, read_royalties
+from cardak.engine.pineapple.royalties import BUILT_IN, STANDARD, Royalties
 from cardak.engine.pineapple.rules import read_rules
 from cardak.present.language import tr
 from cardak.ui.models.pieces import ROOT, Index
@@ -73,11 +73,10 @@ class RoyaltyModel(QAbstractTableModel):
         rows = {name: list(row) for name, row in asdict(self._table).items()}
         rows[self._names[index.column()]][index.row()] = value
         try:
-            table = read_royalties(rows)
+            table = read_rules({"royalties": rows}).royalty_table
         except CardakError:
             self.refused.emit()
             return False
-        assert isinstance(table, Royalties)
         if table != self._table:
             self._rules.set_value(_KEY, as_option(table))
         return True

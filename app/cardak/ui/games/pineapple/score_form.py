@@ -7,14 +7,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.cards import DECK, SUITS, Card
+from cardak.engine.endings import EndingError, Flaw
 from cardak.engine.pineapple.boards import Box
-from cardak.engine.pineapple.scoring import Showdown
-from cardak.present.cards import card_name, rank_sign
-from cardak.present.language import language_code, plus, tr, tr_n
-from cardak.present.pineapple.words import box_names, entry_text, holding_text
-from cardak.session.scorebook.book import Book, Line
-from cardak.session.scorebook.endings import EndingError, Flaw
-from cardak.session.scorebook.pineapple import (
+from cardak.engine.pineapple.scorer import (
     Boxes,
     Ending,
     box_notation,
@@ -22,6 +17,11 @@ from cardak.session.scorebook.pineapple import (
     cards_in,
     fantasy_after,
 )
+from cardak.engine.pineapple.scoring import Showdown
+from cardak.present.cards import card_name, rank_sign
+from cardak.present.language import language_code, plus, tr, tr_n
+from cardak.present.pineapple.words import box_names, entry_text, holding_text
+from cardak.session.scorebook import Book, Line
 from cardak.storage.settings import Settings
 from cardak.ui.art.cards import TALL, CardFace
 from cardak.ui.games.common.score_fields import Blank, Key

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from cardak.present.language import tr, tr_n
 from cardak.present.progress import progress_text
 from cardak.session.campaign import Evening, Opponent, campaign, evenings_won
-from cardak.storage.profile import EVENING
+from cardak.storage.places import EVENING
 from cardak.ui.art.brush import CENTRE, WHITE
 from cardak.ui.screens.campaign.evening_path import EveningPath
 from cardak.ui.shell.navigator import Navigator

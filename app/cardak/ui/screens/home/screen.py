@@ -12,7 +12,7 @@ from cardak.present.progress import progress_text
 from cardak.session.campaign import campaign, evenings_won, rank
 from cardak.storage import pending
 from cardak.storage.conflicts import conflicted_copies
-from cardak.storage.profile import EVENING, TOURNAMENT, places_of
+from cardak.storage.places import EVENING, TOURNAMENT, places_of
 from cardak.ui.art.brush import BLACK, CENTRE, LEFT, painting, write
 from cardak.ui.art.faces import paint_face
 from cardak.ui.games.registry import GameCard, game_cards

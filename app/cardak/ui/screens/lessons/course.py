@@ -86,7 +86,11 @@ def _game_in_view(navigator: Navigator) -> str | None:
 def _way_back(navigator: Navigator) -> Go:
     """To the present screen, unless that is a lesson, or a table that friends are about to lose."""
     screen = navigator.stack.current
-    if screen is None or screen.multiplayer or isinstance(getattr(screen, "controller", None), Lesson):
+    if (
+        screen is None
+        or screen.multiplayer
+        or isinstance(getattr(screen, "controller", None), Lesson)
+    ):
         return navigator.show_home
     return navigator.stack.way_back()
 

@@ -1,7 +1,7 @@
 """Who is offered a lesson. It is asked before every game, so it loads none of them."""
 
 from cardak.storage.history import History
-from cardak.storage.profile import EVENING, places_of
+from cardak.storage.places import EVENING, places_of
 from cardak.ui.shell.context import AppContext
 
 

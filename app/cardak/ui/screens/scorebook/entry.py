@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from cardak.engine.endings import EndingError, Flaw
 from cardak.present.language import tr
-from cardak.session.scorebook.book import Book
-from cardak.session.scorebook.endings import EndingError, Flaw
+from cardak.session.scorebook import Book
 from cardak.storage.settings import Settings
 from cardak.ui.games.common.score_fields import Blank
 from cardak.ui.games.common.score_form import pages

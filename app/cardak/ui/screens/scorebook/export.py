@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QDateTime, QLocale
 
 from cardak.present.language import tr
-from cardak.session.scorebook.book import Book
+from cardak.session.scorebook import Book
 from cardak.storage.files import write_atomically
 from cardak.storage.names import file_name
 from cardak.storage.spreadsheet import Cell, csv_bytes

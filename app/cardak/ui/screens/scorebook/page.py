@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtGui import QAction
 
 from cardak.present.language import tr, tr_n
-from cardak.session.scorebook.book import MOST_ENTRIES, Book, Entry, EntryError, Line
+from cardak.session.scorebook import MOST_ENTRIES, Book, Entry, EntryError, Line
 from cardak.storage.notebooks import new_key
 from cardak.ui.art.brush import RIGHT
 from cardak.ui.games.common.score_form import pages

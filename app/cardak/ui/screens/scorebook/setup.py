@@ -11,7 +11,7 @@ from cardak.present.games import titles
 from cardak.present.house_rules import in_force, summary
 from cardak.present.language import tr, tr_n
 from cardak.session.names import LONGEST_NAME, is_taken, tidied
-from cardak.session.scorebook.book import Book
+from cardak.session.scorebook import Book
 from cardak.storage.records import now
 from cardak.ui.games.common.score_form import pages
 from cardak.ui.screens.scorebook.words import names_of

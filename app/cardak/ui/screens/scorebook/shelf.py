@@ -6,7 +6,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView
 
 from cardak.present.language import tr
-from cardak.session.scorebook.book import Book
+from cardak.session.scorebook import Book
 from cardak.storage.notebooks import is_copy
 from cardak.ui.models.rows import RowsModel
 from cardak.ui.screens.scorebook.page import open_book, start_book

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from cardak.engine.cards import Card
+from cardak.engine.endings import EndingError, Flaw
 from cardak.present.cards import card_name
 from cardak.present.games import labels
 from cardak.present.language import tr
-from cardak.session.scorebook.book import Book, Line
-from cardak.session.scorebook.endings import EndingError, Flaw
+from cardak.session.scorebook import Book, Line
 
 
 def game_title(book: Book) -> str:

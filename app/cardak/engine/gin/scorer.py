@@ -6,12 +6,7 @@ import msgspec
 
 from cardak.engine.cards import SUITS, Card, read_card
 from cardak.engine.core import Result, Round, Seating
-from cardak.engine.errors import UnreadableError, quoted
-from cardak.engine.gin.pieces import COURT_VALUE, SPADES, value
-from cardak.engine.gin.rules import HAND_SIZES, PLAIN_LIMIT, Rules
-from cardak.engine.gin.scoring import Ending as How
-from cardak.engine.gin.scoring import Penalty, Showdown, counted_showdown
-from cardak.session.scorebook.endings import (
+from cardak.engine.endings import (
     Ended,
     EndingError,
     Flaw,
@@ -21,6 +16,11 @@ from cardak.session.scorebook.endings import (
     number_in,
     terms,
 )
+from cardak.engine.errors import UnreadableError, quoted
+from cardak.engine.gin.pieces import COURT_VALUE, SPADES, value
+from cardak.engine.gin.rules import HAND_SIZES, PLAIN_LIMIT, Rules
+from cardak.engine.gin.scoring import Ending as How
+from cardak.engine.gin.scoring import Penalty, Showdown, counted_showdown
 
 
 class Ending(msgspec.Struct, frozen=True, omit_defaults=True):

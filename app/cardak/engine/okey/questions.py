@@ -2,8 +2,7 @@
 
 import msgspec
 
-from cardak.cli.questions.base import Answer, Count, MoveQuestion, Question
-from cardak.engine.core import pooled
+from cardak.engine.core import Standings, View, pooled
 from cardak.engine.errors import CardakError, UnreadableError, quoted
 from cardak.engine.okey.melds import okey_freed, read_meld
 from cardak.engine.okey.pieces import penalty
@@ -11,6 +10,7 @@ from cardak.engine.okey.rules import HAND, SEATS, Rules, read_rules
 from cardak.engine.okey.scoring import FEEDING, Finish, Opening, Rack, Showdown, all_pairs
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.view import view_from_history
+from cardak.engine.questions import Answer, Count, MoveQuestion, Question
 from cardak.engine.tiles import TileSet
 
 
@@ -132,7 +132,7 @@ class NextMove(MoveQuestion, kw_only=True):
     hand: str
     history: list[str]
 
-    def answer(self) -> Answer:
+    def position(self) -> tuple[View, Standings]:
         rules = read_rules(self.rules or {})
         view = view_from_history(rules, self.indicator, self.seat, self.hand, self.history)
         if view.table.over:
@@ -141,7 +141,7 @@ class NextMove(MoveQuestion, kw_only=True):
             raise CardakError(f"it is seat {view.table.turn.seat}'s turn, not seat {self.seat}'s")
         if self.totals is not None and len(self.totals) == SEATS:
             self.totals = pooled(self.totals, rules.teams)
-        return self.move("okey", view, SEATS)
+        return view, self.standings(SEATS)
 
 
 QUESTIONS: dict[str, type[Question]] = {

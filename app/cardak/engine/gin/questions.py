@@ -1,7 +1,7 @@
 """The `gin.*` questions."""
 
-from cardak.cli.questions.base import Answer, MoveQuestion, Question
 from cardak.engine.cards import check_distinct, read_card, read_cards, write_cards
+from cardak.engine.core import Standings, View
 from cardak.engine.errors import CardakError
 from cardak.engine.gin.melds import Arrangement, read_meld
 from cardak.engine.gin.pieces import Hand
@@ -9,6 +9,7 @@ from cardak.engine.gin.rules import HAND_SIZES, LARGEST_HAND, Rules, read_rules
 from cardak.engine.gin.scoring import Knocked, showdown
 from cardak.engine.gin.solver import best_arrangement
 from cardak.engine.gin.view import view_from_history
+from cardak.engine.questions import Answer, MoveQuestion, Question
 
 
 class Deadwood(Question, kw_only=True):
@@ -87,14 +88,14 @@ class NextMove(MoveQuestion, kw_only=True):
     hand: str
     history: list[str]
 
-    def answer(self) -> Answer:
+    def position(self) -> tuple[View, Standings]:
         rules = read_rules(self.rules or {})
         view = view_from_history(rules, self.seats, self.upcard, self.seat, self.hand, self.history)
         if view.table.over:
             raise CardakError("the deal is over after this history")
         if not view.on_turn:
             raise CardakError(f"it is seat {view.table.turn}'s turn, not seat {self.seat}'s")
-        return self.move("gin", view, self.seats)
+        return view, self.standings(self.seats)
 
 
 QUESTIONS: dict[str, type[Question]] = {

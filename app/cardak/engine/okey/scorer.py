@@ -7,12 +7,7 @@ from typing import Annotated
 import msgspec
 
 from cardak.engine.core import Result, Round, Seating
-from cardak.engine.errors import CardakError, UnreadableError
-from cardak.engine.okey.pieces import OKEY_PENALTY, penalty
-from cardak.engine.okey.rules import HAND, SEATS, Rules
-from cardak.engine.okey.scoring import FEEDING, Finish, Opening, Rack, Showdown
-from cardak.engine.tiles import COPIES, FALSE_JOKER, HIGHEST, NUMBERS, Colour, Role, Tile, TileSet
-from cardak.session.scorebook.endings import (
+from cardak.engine.endings import (
     Ended,
     EndingError,
     Flaw,
@@ -22,6 +17,11 @@ from cardak.session.scorebook.endings import (
     number_in,
     terms,
 )
+from cardak.engine.errors import CardakError, UnreadableError
+from cardak.engine.okey.pieces import OKEY_PENALTY, penalty
+from cardak.engine.okey.rules import HAND, SEATS, Rules
+from cardak.engine.okey.scoring import FEEDING, Finish, Opening, Rack, Showdown
+from cardak.engine.tiles import COPIES, FALSE_JOKER, HIGHEST, NUMBERS, Colour, Role, Tile, TileSet
 
 MOST_PENALTIES = 20
 #: No rack counts more.

@@ -1,12 +1,10 @@
-"""What the questions of all games share."""
+"""The base classes of the questions that `cardak solve` answers."""
 
-import secrets
 from collections.abc import Mapping
 from typing import Annotated, Any
 
 import msgspec
 
-from cardak.bots.players import choose
 from cardak.engine.core import Standings, View
 from cardak.engine.errors import CardakError
 
@@ -27,17 +25,18 @@ class Question(msgspec.Struct, kw_only=True):
 
 
 class MoveQuestion(Question, kw_only=True):
+    """Asks for a computer player's move. The engine gives the position, and the caller a bot."""
+
     level: str
     totals: tuple[Total, ...] | None = None
     deals_left: Count | None = None
     seed: int | None = None
 
-    def move(
-        self, game: str, view: View, seats: int, stacks: tuple[int, ...] | None = None
-    ) -> Answer:
-        """What the computer player would do at the table."""
+    def position(self) -> tuple[View, Standings]:
+        """What the seat on turn knows. Raises `CardakError`."""
+        raise NotImplementedError
+
+    def standings(self, seats: int, stacks: tuple[int, ...] | None = None) -> Standings:
         if self.totals is not None and len(self.totals) != seats:
             raise CardakError(f"totals holds one number a seat: {seats}, not {len(self.totals)}")
-        seed = secrets.randbits(63) if self.seed is None else self.seed
-        standings = Standings(self.totals, self.deals_left, stacks)
-        return {"move": choose(game, self.level, view, standings, seed)}
+        return Standings(self.totals, self.deals_left, stacks)

@@ -5,13 +5,14 @@ from typing import Annotated
 
 import msgspec
 
-from cardak.cli.questions.base import Answer, MoveQuestion, Question
 from cardak.engine.cards import check_distinct, read_cards
+from cardak.engine.core import Standings, View
 from cardak.engine.errors import CardakError
 from cardak.engine.pineapple.boards import FULL, read_board
 from cardak.engine.pineapple.position import view_of_position
 from cardak.engine.pineapple.rules import FANTASY_CARDS, MOST_CARDS, SEAT_COUNTS, read_rules
 from cardak.engine.pineapple.scoring import Hand, Showdown
+from cardak.engine.questions import Answer, MoveQuestion, Question
 
 Stack = Annotated[int, msgspec.Meta(ge=0, le=10**12)]
 
@@ -73,7 +74,7 @@ class NextMove(MoveQuestion, kw_only=True):
     others: list[str | None]
     stacks: tuple[Stack, ...] | None = None
 
-    def answer(self) -> Answer:
+    def position(self) -> tuple[View, Standings]:
         view = view_of_position(
             read_rules(self.rules or {}),
             read_board(self.board if self.board.strip() else "//"),
@@ -82,7 +83,7 @@ class NextMove(MoveQuestion, kw_only=True):
             [None if other is None else read_board(other) for other in self.others],
         )
         _check_stacks(self.stacks, view.table.seats)
-        return self.move("pineapple", view, view.table.seats, self.stacks)
+        return view, self.standings(view.table.seats, self.stacks)
 
 
 def _check_stacks(stacks: Sequence[int] | None, seats: int) -> None:

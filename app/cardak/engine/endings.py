@@ -1,7 +1,7 @@
-"""What the endings of all games share.
+"""Scoring a deal that was played with real pieces, from what was typed into a score form.
 
-Each game has a module of its name here, which is a `Scorer`. An ending holds what was entered,
-player by player; the engine's showdown that it gives goes seat by seat.
+A game's module `scorer` is a `Scorer`. An *ending* holds what was entered, player by player; the
+showdown that it gives goes seat by seat.
 """
 
 import re
@@ -9,14 +9,12 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from importlib import import_module
-from typing import Annotated, Any, Protocol, cast
+from typing import Annotated, Any, Protocol
 
 import msgspec
 
 from cardak.engine.core import Result, Round, Seating
 from cardak.engine.errors import CardakError
-from cardak.engine.games import find_game
 from cardak.engine.notation import words
 
 LONGEST_TEXT = 120
@@ -79,10 +77,6 @@ class Scorer(Protocol):
 
     def ended(self, ending: Any, rules: Any, seating: Seating, earlier: Sequence[Round]) -> Ended:
         """Raises `CardakError`: an `EndingError` for whatever a form can hold."""
-
-
-def scorer(game: str) -> Scorer:
-    return cast(Scorer, import_module(f"{__package__}.{find_game(game).name}"))
 
 
 def terms(text: str) -> list[str]:

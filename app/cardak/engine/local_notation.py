@@ -7,9 +7,9 @@ at all is left as it is, for the game's scorer to name.
 import re
 import unicodedata
 
+from cardak.engine.endings import LONGEST_TEXT, EndingError, Flaw
 from cardak.engine.errors import quoted
 from cardak.engine.notation import in_latin
-from cardak.session.scorebook.endings import LONGEST_TEXT, EndingError, Flaw
 
 _RANKS = {
     name: rank

@@ -8,12 +8,12 @@ import msgspec
 
 from cardak.engine.cards import Card, read_card
 from cardak.engine.core import Result, Round, Seating
+from cardak.engine.endings import Ended, EndingError, Flaw, Typed, check_players, terms
 from cardak.engine.errors import CardakError, UnreadableError
+from cardak.engine.local_notation import card_notation
 from cardak.engine.pineapple.boards import Board, Box, Cards
 from cardak.engine.pineapple.rules import Rules
 from cardak.engine.pineapple.scoring import Hand, Showdown
-from cardak.session.scorebook.endings import Ended, EndingError, Flaw, Typed, check_players, terms
-from cardak.session.scorebook.letters import card_notation
 
 _CARD = re.compile(r"(?:10|.).?[\ufe0e\ufe0f]?")
 

@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Any, NamedTuple, cast
 
 from cardak.engine.core import Deal, Game, Round, Seating, counting, results_of, seating_from
+from cardak.engine.endings import Ended
 from cardak.engine.errors import CardakError
-from cardak.engine.games import find_game
-from cardak.session.scorebook.endings import Ended, scorer
+from cardak.engine.games import find_game, find_scorer
 
 MOST_ENTRIES = 300
 
@@ -74,7 +74,7 @@ class Book:
             raise CardakError(f"{self.game.name} is not for {len(self.names)} players")
         if len(self.entries) > MOST_ENTRIES:
             raise CardakError(f"a notebook holds {MOST_ENTRIES} entries at most")
-        scorer(self.game_name).check_rules(self.rules, len(self.names))
+        find_scorer(self.game_name).check_rules(self.rules, len(self.names))
         _ = self._page
 
     @property
@@ -159,7 +159,7 @@ class Book:
     def _line(self, entry: Entry, earlier: Sequence[Round], seating: Seating | None) -> Line:
         players = len(self.names)
         seats = seating or seating_from(0, players)
-        ended = scorer(self.game_name).ended(entry.ending, self.rules, seats, earlier)
+        ended = find_scorer(self.game_name).ended(entry.ending, self.rules, seats, earlier)
         scores = _round(seats, ended).scores(players) or ()
         return Line(entry, _number_after(earlier), seats, ended, scores, late=seating is None)
 

@@ -1,1 +1,0 @@
-"""The questions that `solve` answers, one module a game."""
