@@ -9,8 +9,8 @@ import sys
 from pathlib import Path
 
 from cardak.session.campaign import Evening, campaign
-from cardak.session.invitations import evening_match
-from cardak.session.unwatched import played_out
+from cardak.session.opponents import evening_match
+from cardak.session.play_out import played_out
 
 GAMES = 1000
 STAND_IN = "medium"

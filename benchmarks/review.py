@@ -13,10 +13,10 @@ from pathlib import Path
 from benchmarks.games import MASTER_SEED, suites
 from benchmarks.resume import resumed
 from cardak.session.match import Match, Player
+from cardak.session.play_out import played_out
 from cardak.session.report import interval
 from cardak.session.review.analysis import DealAnalysis
-from cardak.session.review.jobs import Grading
-from cardak.session.unwatched import played_out
+from cardak.session.review.jobs import GradeJob
 
 SIZES = {game: suite.review for game, suite in suites().items() if suite.review}
 MISTAKE, CONFIRMED = 2, 0.95
@@ -31,7 +31,7 @@ def plan_of(game, number):
 
 def grades(game, number):
     """For each mistake or blunder: whether it costs beyond the noise again, and is one again."""
-    jobs = (job for job in plan_of(game, number).jobs if isinstance(job, Grading))
+    jobs = (job for job in plan_of(game, number).jobs if isinstance(job, GradeJob))
     faults = (job for job in jobs if (found := job.answer()) and found.severity >= MISTAKE)
     again = [replace(job, seed=job.seed + 1).answer() for job in faults]
     return [(one.cost > one.noise, one.severity >= MISTAKE) for one in again]
@@ -39,7 +39,7 @@ def grades(game, number):
 
 def luck(game, number):
     plan = plan_of(game, number)
-    review = plan.finish([None if isinstance(job, Grading) else job.answer() for job in plan.jobs])
+    review = plan.finish([None if isinstance(job, GradeJob) else job.answer() for job in plan.jobs])
     return review.deal_luck, review.draw_luck
 
 

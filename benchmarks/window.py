@@ -19,7 +19,7 @@ import psutil
 import cardak
 from cardak.bots.players import choose
 from cardak.engine.games import GAMES
-from cardak.session.invitations import quick_match
+from cardak.session.opponents import quick_match
 from cardak.storage.profile import ProfileFolder
 from cardak.storage.records import SavedGame
 from cardak.ui.shell.application import has_display

@@ -4,7 +4,7 @@ import pytest
 
 from cardak.bots.games import GAME_BOTS
 from cardak.session.match import Match, Player
-from cardak.session.unwatched import played_out
+from cardak.session.play_out import played_out
 from tests.session.random_play import TABLES
 from training.sanity import count_errors
 

@@ -7,7 +7,7 @@ import pytest
 
 from cardak.engine.games import GAMES
 from cardak.session.match import Match, Player
-from cardak.session.unwatched import played_out
+from cardak.session.play_out import played_out
 
 DEALS = 6
 CASES = [

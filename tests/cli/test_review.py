@@ -10,8 +10,8 @@ import pytest
 
 from cardak.launcher import main
 from cardak.session.match import Match, Player
+from cardak.session.play_out import played_out
 from cardak.session.review.analysis import DealAnalysis
-from cardak.session.unwatched import played_out
 from cardak.storage.records import write_record
 
 PLAYERS = [Player("Ayşe\x1b[2J"), Player("Cavit", "easy")]

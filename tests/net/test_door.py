@@ -5,9 +5,9 @@ import dataclasses
 import pytest
 from PySide6.QtNetwork import QHostAddress, QNetworkInterface, QTcpServer
 
+from cardak.net.guest import GuestConnection
 from cardak.net.invitation import Invitation
 from cardak.net.server import LOOPBACK, Server, own_addresses
-from cardak.net.visit import Visit
 from cardak.net.wire import VERSION, Cause, Goodbye, Hello, Limits, Ping, Welcome, line_of
 from cardak.session.client.game_client import GameClient
 from cardak.session.protocol.messages import Said, Say
@@ -62,7 +62,7 @@ def test_something_that_is_no_table_of_ours(network, answer, cause):
     other, clock = QTcpServer(), network(GIN).clock
     assert other.listen(QHostAddress(LOOPBACK), 0)
     invitation = Invitation(LOOPBACK, other.serverPort(), WRONG)
-    visit = Visit(invitation, Member("A"), GameClient(foresees=True), clock)
+    visit = GuestConnection(invitation, Member("A"), GameClient(foresees=True), clock)
     visit.call()
     until(other.hasPendingConnections)
     other.nextPendingConnection().write(answer)
@@ -150,7 +150,7 @@ def test_waiting_connections_are_few_and_brief(network):
     until(lambda: [one.gone for one in idle] == [True] * 4 + [False] * 16)
     assert net.call().client.state
     net.clock.now += 5
-    net.server.look()
+    net.server.check_timeouts()
     until(lambda: all(one.gone for one in idle))
     assert net.party.context.present == {0, 1}
 
@@ -195,7 +195,7 @@ def test_an_idle_link_is_kept_alive(network):
     link = guest.link
     for pings in range(1, 5):
         net.clock.now += 3
-        link.look()
+        link.check_timeouts()
         until(lambda pings=pings: relay.to_guest.count(b"ping") == pings)
     assert (guest.link, net.party.context.present) == (link, {0, 1})
 

@@ -49,7 +49,7 @@ def test_every_side_ends_with_the_same_record(network, game):
                 for visit in net.visits:
                     if visit.link:
                         links.add(visit.link)
-                        visit.link.look()
+                        visit.link.check_timeouts()
                 relay.restore()
     until(lambda: len(net.table.members) == net.party.context.plan.seats, net.act)
     last = net.table

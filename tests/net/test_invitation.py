@@ -4,9 +4,9 @@ import pytest
 
 from cardak.net.invitation import (
     USUAL_PORT,
-    Flaw,
     Invitation,
     InvitationError,
+    InvitationFlaw,
     new_code,
     read_invitation,
 )
@@ -53,13 +53,13 @@ def test_other_places(text, invitation):
 @pytest.mark.parametrize(
     ("text", "flaw"),
     [
-        ("", Flaw.NO_ADDRESS),
-        ("K7M-4Q0", Flaw.NO_ADDRESS),
-        ("192.168.1 K7M-4Q0", Flaw.NO_ADDRESS),
-        ("192.168.1.300 K7M-4Q0", Flaw.BAD_ADDRESS),
-        ("192.168.1.20:70000 K7M-4Q0", Flaw.BAD_PORT),
-        ("192.168.1.20", Flaw.NO_CODE),
-        ("192.168.1.20 K7M-4Q", Flaw.NO_CODE),
+        ("", InvitationFlaw.NO_ADDRESS),
+        ("K7M-4Q0", InvitationFlaw.NO_ADDRESS),
+        ("192.168.1 K7M-4Q0", InvitationFlaw.NO_ADDRESS),
+        ("192.168.1.300 K7M-4Q0", InvitationFlaw.BAD_ADDRESS),
+        ("192.168.1.20:70000 K7M-4Q0", InvitationFlaw.BAD_PORT),
+        ("192.168.1.20", InvitationFlaw.NO_CODE),
+        ("192.168.1.20 K7M-4Q", InvitationFlaw.NO_CODE),
     ],
 )
 def test_what_is_missing_is_named(text, flaw):
@@ -133,4 +133,7 @@ def test_a_message_with_only_the_code_calls_nobody(message):
 def test_a_guess_is_offered_and_not_taken(text, choices):
     with pytest.raises(InvitationError) as caught:
         read_invitation(text)
-    assert (caught.value.flaw, list(map(str, caught.value.choices))) == (Flaw.UNSURE, choices)
+    assert (caught.value.flaw, list(map(str, caught.value.choices))) == (
+        InvitationFlaw.UNSURE,
+        choices,
+    )

@@ -8,10 +8,10 @@ from PySide6.QtNetwork import QHostAddress, QTcpServer, QTcpSocket
 from PySide6.QtTest import QTest
 
 from cardak.bots.levels import Level
+from cardak.net.guest import GuestConnection
 from cardak.net.hosting import Hosting
 from cardak.net.invitation import Invitation
 from cardak.net.server import LOOPBACK, Server
-from cardak.net.visit import Visit
 from cardak.net.wire import Limits, read_from_host
 from cardak.session.client.game_client import GameClient
 from cardak.session.host.game_host import GameHost
@@ -130,7 +130,9 @@ class Network:
         """A guest who has got in, or has been told why not."""
         self.relays.append(relay := Relay(self.server.port))
         invitation = Invitation(LOOPBACK, port or relay.port, code or self.server.code)
-        visit = Visit(invitation, Member(name), GameClient(foresees=True), self.clock, token)
+        visit = GuestConnection(
+            invitation, Member(name), GameClient(foresees=True), self.clock, token
+        )
         visit.retry.setInterval(1)
         visit.ended.connect(self.endings.append)
         self.visits.append(visit)

@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from cardak.engine.errors import CardakError
-from cardak.session.invitations import opponents
 from cardak.session.match import Match, Player
+from cardak.session.opponents import opponents
 from cardak.session.record import record_of, replay
 from tests.engine.okey.positions import MELDS_101, stacked, stacked_match
 

@@ -8,11 +8,11 @@ import pytest
 
 from cardak.engine.errors import CardakError
 from cardak.session.match import Match, Player
+from cardak.session.play_out import played_out
 from cardak.session.report import interval
 from cardak.session.review.analysis import DealAnalysis
 from cardak.session.review.findings import Grade
-from cardak.session.review.jobs import Grading, Weighing
-from cardak.session.unwatched import played_out
+from cardak.session.review.jobs import EvaluateJob, GradeJob
 from tests.engine.okey.positions import MELDS_101, stacked, stacked_match
 from tests.session.random_play import adapter_of, positions
 
@@ -58,7 +58,7 @@ def test_random_play_is_reviewed_with_legal_moves_and_parts_that_add_up(game, se
 def test_a_grade_is_from_what_the_player_could_see(game, seats):
     match, rng = finished(game, seats, 0), random.Random(0)
     seat, plan = match.rounds[0].seat_of(0), DealAnalysis(match, 0, 0)
-    views = [job.view for job in plan.jobs if isinstance(job, Grading)]
+    views = [job.view for job in plan.jobs if isinstance(job, GradeJob)]
     deals = (state_at(match, at) for at in range(len(match.rounds[0].deal.moves)))
     blind = [adapter_of(game).disguised(deal, seat, rng).view(seat) for deal in deals]
     assert len(views) >= 5
@@ -70,7 +70,7 @@ def test_a_fresh_seed_confirms_the_mistakes_and_blunders(game, seats):
     again = []
     for seed in range(40):
         for job in DealAnalysis(finished(game, seats, seed), 0, 0).jobs:
-            if isinstance(job, Grading) and (found := job.answer()) and found.severity >= 2:
+            if isinstance(job, GradeJob) and (found := job.answer()) and found.severity >= 2:
                 again.append(replace(job, seed=job.seed + 1).answer())
         if len(again) >= 8:
             break
@@ -85,7 +85,7 @@ def test_luck_averages_zero(game, seats):
         weighings = (
             job
             for job in DealAnalysis(finished(game, seats, seed), 0, 0).jobs
-            if isinstance(job, Weighing)
+            if isinstance(job, EvaluateJob)
         )
         # Any few of the pieces that might have come are as fair a measure as all of them.
         some = (
@@ -103,7 +103,7 @@ def test_the_real_draw_is_one_of_those_that_luck_is_measured_against(game, seats
     draws = [
         job
         for job in DealAnalysis(match, 0, 0).jobs[1:]
-        if isinstance(job, Weighing) and job.instead
+        if isinstance(job, EvaluateJob) and job.instead
     ]
     seat = match.rounds[0].seat_of(0)
     assert len(draws) == match.rounds[0].deal.moves.count((seat, "draw"))
@@ -152,7 +152,7 @@ def test_a_decision_that_holds_an_automatic_move_is_not_graded(game, seats):
         )
 
     def graded(plan):
-        return [(job.view, job.moves) for job in plan.jobs if isinstance(job, Grading)]
+        return [(job.view, job.moves) for job in plan.jobs if isinstance(job, GradeJob)]
 
     assert graded(marked(own[-1:])) == graded(whole)[:-1]
     assert graded(marked(own[:1])) == graded(whole)[1:]

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 
 from cardak.bots.players import choose
-from cardak.session.invitations import quick_match
+from cardak.session.opponents import quick_match
 from cardak.storage.files import write_atomically
 from cardak.storage.records import SavedGame, encode_game
 

@@ -10,7 +10,7 @@ from cardak.storage.files import Fault, write_atomically
 from cardak.storage.folders import Folders
 from cardak.storage.history import History
 from cardak.storage.notebooks import is_copy
-from cardak.storage.presets import Shelf
+from cardak.storage.presets import PresetStore
 from cardak.storage.profile import ProfileFolder
 from cardak.storage.progress import Progress
 from cardak.storage.records import as_abandoned
@@ -48,7 +48,7 @@ def test_a_notebook_is_listed_and_marked(tmp_path, mark):
 
 
 def test_a_preset_is_listed(tmp_path, mark):
-    shelf = Shelf(tmp_path)
+    shelf = PresetStore(tmp_path)
     paths = {put(shelf.path / f"ours{ending}.cardak", "okey-rules.json") for ending in ("", mark)}
     assert {one.path for one in shelf.read()[0]} == paths
 

@@ -4,7 +4,14 @@ import pytest
 
 from cardak.engine.errors import CardakError
 from cardak.storage.files import Fault, FileError
-from cardak.storage.presets import LONGEST_NAME, Preset, Shelf, free_name, holds_rules, read_preset
+from cardak.storage.presets import (
+    LONGEST_NAME,
+    Preset,
+    PresetStore,
+    free_name,
+    holds_rules,
+    read_preset,
+)
 
 TYPED = """{
   "format": "cardak.rules", "version": 1,
@@ -72,7 +79,7 @@ def test_other_files_hold_no_rules(path):
 
 
 def test_any_name_makes_a_file_of_its_own_on_the_shelf(tmp_path):
-    shelf = Shelf(tmp_path)
+    shelf = PresetStore(tmp_path)
     names = ["../../up", "CON", "a/b", "a:b", "<>", "?", "𝔸" * LONGEST_NAME]
     paths = [add(shelf, Preset("gin", name, {"big_gin": True})) for name in names]
     assert sorted(paths) == sorted(path for path in tmp_path.rglob("*") if path.is_file())
@@ -82,7 +89,7 @@ def test_any_name_makes_a_file_of_its_own_on_the_shelf(tmp_path):
 
 
 def test_a_broken_file_hides_no_other_and_stays(tmp_path):
-    shelf = Shelf(tmp_path)
+    shelf = PresetStore(tmp_path)
     good, bad = (add(shelf, Preset("gin", name, {})) for name in "ab")
     bad.write_text("{")
     found, faulty = shelf.read()

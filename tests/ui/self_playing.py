@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 import cardak.ui
 from cardak.session.campaign import campaign
-from cardak.session.invitations import evening_match
+from cardak.session.opponents import evening_match
 from cardak.session.protocol.messages import Stage
 from cardak.storage.folders import Folders
 from cardak.storage.notebooks import read_notebook

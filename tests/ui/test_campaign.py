@@ -6,7 +6,7 @@ from cardak.bots.players import choose
 from cardak.engine.core import Standings
 from cardak.present.okey.remarks import remark_on
 from cardak.session.campaign import Best, campaign, neighbours
-from cardak.session.invitations import evening_match
+from cardak.session.opponents import evening_match
 from cardak.storage.places import EVENING
 from cardak.storage.profile import ProfileFolder
 from cardak.storage.records import SavedGame

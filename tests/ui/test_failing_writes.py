@@ -11,7 +11,7 @@ import pytest
 
 from cardak.bots.players import choose
 from cardak.session.campaign import campaign
-from cardak.session.invitations import evening_match
+from cardak.session.opponents import evening_match
 from cardak.storage.places import EVENING
 from cardak.storage.profile import PROFILE
 from cardak.storage.records import encode_game

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from cardak.storage.exports import import_profile
 from cardak.storage.notebooks import read_notebook
-from cardak.storage.presets import Preset, Shelf, read_preset
+from cardak.storage.presets import Preset, PresetStore, read_preset
 from cardak.storage.profile import PROFILE
 from cardak.storage.progress import Progress
 from cardak.storage.records import read_game
@@ -112,7 +112,7 @@ def test_quitting_on_a_full_disk_saves_elsewhere_what_can_be_imported(
     me.keys("O")
     context.keep(saved(1, played(game="pineapple", levels=("easy",))))
     context.write(context.folder.notebooks.slot("a").saving(book))
-    context.keeper.put(Shelf(folders.data).saving(preset))
+    context.keeper.put(PresetStore(folders.data).saving(preset))
     context.change_profile(name="Ayşe")
     assert not me.window.close()
     me.keys("Escape")

@@ -39,7 +39,7 @@ def words(text: str) -> list[str]:
     return [word for word in _SEPARATORS.split(text) if word]
 
 
-def followed(start: T, history: Iterable[str], after: Callable[[T, int, str], T]) -> T:
+def play_history(start: T, history: Iterable[str], after: Callable[[T, int, str], T]) -> T:
     """The state after these moves, each led by its seat. An error names the move."""
     for count, line in enumerate(history, 1):
         try:

@@ -48,7 +48,7 @@ class Hosting(QObject):
         self._disk.timeout.connect(self._send)
         if server:
             server.setParent(self)
-            server.stirred.connect(self.pump)
+            server.host_changed.connect(self.pump)
         for member in host.context.people if host.context.one_computer else [HOST]:
             self.sit_here(member, notes.get(member))
 

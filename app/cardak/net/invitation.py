@@ -47,7 +47,7 @@ _CODES = tuple(
 _JOINT = re.compile(r"[^\w|]*(?:(?:code|kodu?|код)[^\w|]+)?", re.IGNORECASE)
 
 
-class Flaw(StrEnum):
+class InvitationFlaw(StrEnum):
     NO_ADDRESS = "no_address"
     BAD_ADDRESS = "bad_address"
     BAD_PORT = "bad_port"
@@ -56,9 +56,9 @@ class Flaw(StrEnum):
 
 
 class InvitationError(CardakError):
-    """With `Flaw.UNSURE`, `choices` holds what the text may mean, the likeliest first."""
+    """With `InvitationFlaw.UNSURE`, `choices` holds what the text may mean, the likeliest first."""
 
-    def __init__(self, flaw: Flaw, choices: Sequence["Invitation"] = ()) -> None:
+    def __init__(self, flaw: InvitationFlaw, choices: Sequence["Invitation"] = ()) -> None:
         super().__init__(flaw.value.replace("_", " "))
         self.flaw, self.choices = flaw, choices
 
@@ -99,7 +99,7 @@ class _Code(NamedTuple):
 class _Reading(NamedTuple):
     """An address in the text, with the code that goes best with it."""
 
-    invitation: Invitation | Flaw
+    invitation: Invitation | InvitationFlaw
     #: The code stands right next to the address.
     beside: bool
     #: Nothing was guessed, so it may be called if the text has no other reading.
@@ -111,7 +111,7 @@ class _Reading(NamedTuple):
 def read_invitation(text: str) -> Invitation:
     """Finds the address and the code among whatever else was pasted.
 
-    Raises `InvitationError`, with `Flaw.UNSURE` where the answer would be a guess.
+    Raises `InvitationError`, with `InvitationFlaw.UNSURE` where the answer would be a guess.
 
     >>> print(read_invitation("Come and play! “192.168.1.20 : 5000”, code k7m–4qo."))
     192.168.1.20:5000 K7M-4Q0
@@ -121,19 +121,21 @@ def read_invitation(text: str) -> Invitation:
     plain = " ".join(re.sub(r"(?i)[çc]ardak(?![\w.-])(://)?", " ", plain).split())
     readings = list(_readings(_STAMP.sub("|", plain)))
     if not readings:
-        raise InvitationError(Flaw.NO_ADDRESS)
+        raise InvitationError(InvitationFlaw.NO_ADDRESS)
     likely = (
         [one for one in readings if one.beside and one.sure]
         or [one for one in readings if not one.stray]
         or readings
     )
     likely.sort(key=lambda one: not one.beside)
-    if isinstance(first := likely[0].invitation, Flaw):
+    if isinstance(first := likely[0].invitation, InvitationFlaw):
         raise InvitationError(first)
     meanings = dict.fromkeys(one.invitation for one in likely)
     if len(meanings) == 1 and likely[0].sure and len(text) <= _LONGEST:
         return first
-    raise InvitationError(Flaw.UNSURE, [one for one in meanings if isinstance(one, Invitation)])
+    raise InvitationError(
+        InvitationFlaw.UNSURE, [one for one in meanings if isinstance(one, Invitation)]
+    )
 
 
 def _readings(text: str) -> Iterator[_Reading]:
@@ -146,7 +148,7 @@ def _readings(text: str) -> Iterator[_Reading]:
     for address in addresses:
         name = address.groupdict().get("name")
         if not codes:
-            yield _Reading(Flaw.NO_CODE, beside=False, sure=False, stray=bool(name))
+            yield _Reading(InvitationFlaw.NO_CODE, beside=False, sure=False, stray=bool(name))
             continue
         best = min(codes, key=partial(_unlikeliness, text, address))
         beside, invitation = _is_beside(text, address, best), _invitation(address, best)
@@ -210,12 +212,12 @@ def _is_private(text: str) -> bool:
     return ip is not None and not ip.is_global
 
 
-def _invitation(address: re.Match[str], code: _Code) -> Invitation | Flaw:
+def _invitation(address: re.Match[str], code: _Code) -> Invitation | InvitationFlaw:
     host = address[1].lower() if "name" in address.groupdict() else _numeric(address[1])
     port = int(address["port"] or USUAL_PORT)
     if host is None:
-        return Flaw.BAD_ADDRESS
-    return Invitation(str(host), port, code.text) if 0 < port < 2**16 else Flaw.BAD_PORT
+        return InvitationFlaw.BAD_ADDRESS
+    return Invitation(str(host), port, code.text) if 0 < port < 2**16 else InvitationFlaw.BAD_PORT
 
 
 def _numeric(text: str) -> IPv4Address | IPv6Address | None:

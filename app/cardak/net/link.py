@@ -9,8 +9,8 @@ from cardak.net.wire import VERSION, Cause, Goodbye, Limits, Ping, line_of
 from cardak.session.protocol.messages import Message
 from cardak.session.token_bucket import TokenBucket
 
-_LOOK_MS = 500
-_FAREWELL_MS = 2000
+_CHECK_MS = 500
+_CLOSE_MS = 2000
 _CAUSES = {
     QAbstractSocket.SocketError.ConnectionRefusedError: Cause.NOBODY_THERE,
     QAbstractSocket.SocketError.HostNotFoundError: Cause.UNKNOWN_NAME,
@@ -44,8 +44,8 @@ class Link(QObject):
         socket.setSocketOption(QAbstractSocket.SocketOption.LowDelayOption, 1)
         socket.readyRead.connect(self._read)
         socket.errorOccurred.connect(self._failed)
-        self._timer = QTimer(self, interval=_LOOK_MS)
-        self._timer.timeout.connect(self.look)
+        self._timer = QTimer(self, interval=_CHECK_MS)
+        self._timer.timeout.connect(self.check_timeouts)
         self._timer.start()
 
     def send(self, message: Message) -> None:
@@ -55,7 +55,7 @@ class Link(QObject):
             if self._socket.bytesToWrite() > self._limits.unsent:
                 self._end(Cause.LOST)
 
-    def look(self) -> None:
+    def check_timeouts(self) -> None:
         """Keeps the link alive, and ends it if the other side has fallen silent."""
         if self._now() - self._heard >= self._limits.silence_s:
             # It may be this program that stood still, with the other's words waiting unread.
@@ -82,7 +82,7 @@ class Link(QObject):
         if self._socket.state() == QAbstractSocket.SocketState.UnconnectedState:
             self.deleteLater()
         else:
-            QTimer.singleShot(_FAREWELL_MS, self, self.deleteLater)
+            QTimer.singleShot(_CLOSE_MS, self, self.deleteLater)
 
     def _read(self) -> None:
         if not self.open:

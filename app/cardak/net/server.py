@@ -32,7 +32,7 @@ LOOPBACK = "127.0.0.1"
 _ELSEWHERE = "203.0.113.1"
 _MINUTE = 60
 #: So many addresses are remembered; then the oldest is forgotten.
-_CALLERS = 256
+_MOST_PEERS = 256
 
 
 def default_route_address() -> str | None:
@@ -65,7 +65,7 @@ def own_addresses() -> list[str]:
 
 class Server(QObject):
     #: The party has been told of something.
-    stirred = Signal()
+    host_changed = Signal()
 
     def __init__(
         self,
@@ -85,7 +85,7 @@ class Server(QObject):
         self._seated: dict[int, Link] = {}
         self._outbox: list[tuple[Link, Message]] = []
         self._sent = 0
-        self._callers: dict[str, tuple[TokenBucket, TokenBucket]] = {}
+        self._peers: dict[str, tuple[TokenBucket, TokenBucket]] = {}
         self._wrong = self._a_minute(self._limits.all_wrong_codes)
         self._server = QTcpServer(self)
         self._server.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
@@ -95,7 +95,7 @@ class Server(QObject):
             raise OSError(self._server.errorString())
         self.port = self._server.serverPort()
         self._timer = QTimer(self, interval=1000)
-        self._timer.timeout.connect(self.look)
+        self._timer.timeout.connect(self.check_timeouts)
         self._timer.start()
 
     def invitations(self) -> list[Invitation]:
@@ -130,11 +130,11 @@ class Server(QObject):
         """Two seats have been exchanged, and their links follow."""
         exchange_keys(self._seated, one, other)
 
-    def look(self) -> None:
+    def check_timeouts(self) -> None:
         """Turns away those who have been too long in saying who they are."""
         for link in list(self._waiting):
             if self._now() - link.began >= self._limits.hello_s:
-                self._turn_away(link, None)
+                self._reject(link, None)
 
     def close(self) -> None:
         self._server.close()
@@ -150,12 +150,12 @@ class Server(QObject):
         limits = self._limits
         while socket := self._server.nextPendingConnection():
             address = socket.peerAddress().toString()
-            if address not in self._callers:
-                if len(self._callers) >= _CALLERS:
-                    del self._callers[next(iter(self._callers))]
+            if address not in self._peers:
+                if len(self._peers) >= _MOST_PEERS:
+                    del self._peers[next(iter(self._peers))]
                 calls = TokenBucket(limits.calls, limits.calls_a_second, self._now)
-                self._callers[address] = calls, self._a_minute(limits.wrong_codes)
-            calls, wrong = self._callers[address]
+                self._peers[address] = calls, self._a_minute(limits.wrong_codes)
+            calls, wrong = self._peers[address]
             link = Link(socket, limits, self._now, self, to_guest=True)
             if not calls.spend():
                 link.close(Cause.TOO_FAST)
@@ -164,7 +164,7 @@ class Server(QObject):
             link.ended.connect(partial(self._forget, link))
             self._waiting.append(link)
             if len(self._waiting) > limits.waiting:
-                self._turn_away(self._waiting[0], None)
+                self._reject(self._waiting[0], None)
 
     def _member_on(self, link: Link) -> int | None:
         return next((member for member, own in self._seated.items() if own is link), None)
@@ -175,28 +175,28 @@ class Server(QObject):
             message = read_from_guest(line)
         except CardakError as error:
             other = isinstance(error, OtherVersionError)
-            self._turn_away(link, Cause.VERSION if other else Cause.GARBLED)
+            self._reject(link, Cause.VERSION if other else Cause.GARBLED)
             return
         if isinstance(message, Ping):
             return
         if isinstance(message, Hello) and member is None:
             self._admit(link, message, wrong)
         elif isinstance(message, Hello) or member is None:
-            self._turn_away(link, Cause.GARBLED)
+            self._reject(link, Cause.GARBLED)
         elif isinstance(message, Leave):
-            self._turn_away(link, None)
+            self._reject(link, None)
             if self._host.stage is Stage.LOBBY:
                 self._host.remove(member)
         else:
             self._host.request(member, message)
-        self.stirred.emit()
+        self.host_changed.emit()
 
     def _admit(self, link: Link, hello: Hello, wrong: TokenBucket) -> None:
         host = self._host
         member = host.holder_of(hello.token) if hello.token else None
         if member is None:
-            if cause := self._objection(hello.code, wrong):
-                self._turn_away(link, cause)
+            if cause := self._why_refused(hello.code, wrong):
+                self._reject(link, cause)
                 return
             member = host.seat(Member(hello.name, hello.portrait))
         if old := self._seated.get(member):
@@ -206,7 +206,7 @@ class Server(QObject):
         self._outbox.append((link, Welcome(VERSION, host.token_for(member))))
         host.arrive(member)
 
-    def _objection(self, code: str, wrong: TokenBucket) -> Cause | None:
+    def _why_refused(self, code: str, wrong: TokenBucket) -> Cause | None:
         if min(wrong.left, self._wrong.left) < 1:
             return Cause.TOO_MANY_TRIES
         if not secrets.compare_digest(code.encode(), self.code.encode()):
@@ -217,7 +217,7 @@ class Server(QObject):
             return Cause.STARTED
         return None if self._host.open_seats else Cause.FULL
 
-    def _turn_away(self, link: Link, cause: Cause | None) -> None:
+    def _reject(self, link: Link, cause: Cause | None) -> None:
         link.close(cause)
         self._forget(link)
 
@@ -227,4 +227,4 @@ class Server(QObject):
         if (member := self._member_on(link)) is not None:
             del self._seated[member]
             self._host.drop(member)
-            self.stirred.emit()
+            self.host_changed.emit()

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from cardak.engine.errors import IllegalMoveError
     from cardak.present.options import Option, Options
     from cardak.present.phrases import Phrase
-    from cardak.session.written import Written
+    from cardak.session.finished_deals import FinishedDeal
 
 
 class Words(Protocol):
@@ -23,7 +23,7 @@ class Words(Protocol):
 
     def hint_text(self, hint: "Hint") -> str: ...
 
-    def explain(self, deal: "Written", player: int) -> str:
+    def explain(self, deal: "FinishedDeal", player: int) -> str:
         """Says how a player's entry in the notebook came about."""
 
 

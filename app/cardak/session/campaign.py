@@ -17,7 +17,7 @@ class Neighbour(msgspec.Struct, frozen=True):
     talk: dict[str, tuple[str, ...]]
 
 
-class Line(msgspec.Struct, frozen=True):
+class StoryLine(msgspec.Struct, frozen=True):
     """A line of the story. `who` is a neighbour's key, or None for the narrator."""
 
     who: str | None
@@ -38,15 +38,15 @@ class Evening(msgspec.Struct, frozen=True):
     props: tuple[str, ...]
     host: str
     opponents: tuple[Opponent, ...]
-    before: tuple[Line, ...]
-    won: tuple[Line, ...]
-    lost: tuple[Line, ...]
+    before: tuple[StoryLine, ...]
+    won: tuple[StoryLine, ...]
+    lost: tuple[StoryLine, ...]
 
 
 class Campaign(msgspec.Struct, frozen=True):
     first_rank: str
     evenings: tuple[Evening, ...]
-    ending: tuple[Line, ...]
+    ending: tuple[StoryLine, ...]
 
     def evening(self, key: str | None) -> Evening | None:
         return next((evening for evening in self.evenings if evening.key == key), None)

@@ -30,7 +30,7 @@ class Entry(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class ScoredEntry:
     """An entry, worked out. `scores` are by player, and `showdown` is the engine's, by seat."""
 
     entry: Entry
@@ -50,14 +50,14 @@ class Line:
         return self.ended.showdown
 
 
-class _Page(NamedTuple):
-    lines: tuple[Line, ...]
+class _Scored(NamedTuple):
+    lines: tuple[ScoredEntry, ...]
     rounds: tuple[Round, ...]
     seating: Seating | None
 
 
 @dataclass(frozen=True)
-class Book:
+class Scorebook:
     """The players are in the order of play, and the first of them starts the first deal.
 
     Making one raises `CardakError` unless the engine accepts all of it.
@@ -75,7 +75,7 @@ class Book:
         if len(self.entries) > MOST_ENTRIES:
             raise CardakError(f"a notebook holds {MOST_ENTRIES} entries at most")
         find_scorer(self.game_name).check_rules(self.rules, len(self.names))
-        _ = self._page
+        _ = self._scored
 
     @property
     def game(self) -> Game:
@@ -86,17 +86,17 @@ class Book:
         return self.game.rules(self.options)
 
     @property
-    def lines(self) -> tuple[Line, ...]:
-        return self._page.lines
+    def lines(self) -> tuple[ScoredEntry, ...]:
+        return self._scored.lines
 
     @property
     def rounds(self) -> tuple[Round, ...]:
         """The deals that count, as the engine takes them."""
-        return self._page.rounds
+        return self._scored.rounds
 
     @property
     def next_seating(self) -> Seating | None:
-        return self._page.seating
+        return self._scored.seating
 
     @property
     def next_number(self) -> int:
@@ -129,21 +129,21 @@ class Book:
     def places(self) -> tuple[int, ...]:
         return self.game.places(self.rules, self.rounds) if self.rounds else (1,) * len(self.names)
 
-    def before(self, place: int) -> "Book":
+    def before(self, place: int) -> "Scorebook":
         """The notebook as it was before the entry in this place."""
         return replace(self, entries=self.entries[:place])
 
-    def with_entry(self, place: int, entry: Entry) -> "Book":
+    def with_entry(self, place: int, entry: Entry) -> "Scorebook":
         """With this entry in place of another, or after the last."""
         return replace(self, entries=(*self.entries[:place], entry, *self.entries[place + 1 :]))
 
-    def preview(self, ending: Any) -> Line:
+    def preview(self, ending: Any) -> ScoredEntry:
         """What this ending would write next. Raises `EndingError`."""
         return self._line(Entry(ending), self.rounds, self.next_seating)
 
     @cached_property
-    def _page(self) -> _Page:
-        lines: list[Line] = []
+    def _scored(self) -> _Scored:
+        lines: list[ScoredEntry] = []
         rounds: list[Round] = []
         seating: Seating | None = seating_from(0, len(self.names))
         for place, entry in enumerate(self.entries):
@@ -154,14 +154,16 @@ class Book:
             if line.counts:
                 rounds.append(_round(line.seating, line.ended))
                 seating = self.game.next_seating(self.rules, rounds)
-        return _Page(tuple(lines), tuple(rounds), seating)
+        return _Scored(tuple(lines), tuple(rounds), seating)
 
-    def _line(self, entry: Entry, earlier: Sequence[Round], seating: Seating | None) -> Line:
+    def _line(self, entry: Entry, earlier: Sequence[Round], seating: Seating | None) -> ScoredEntry:
         players = len(self.names)
         seats = seating or seating_from(0, players)
         ended = find_scorer(self.game_name).ended(entry.ending, self.rules, seats, earlier)
         scores = _round(seats, ended).scores(players) or ()
-        return Line(entry, _number_after(earlier), seats, ended, scores, late=seating is None)
+        return ScoredEntry(
+            entry, _number_after(earlier), seats, ended, scores, late=seating is None
+        )
 
 
 def _round(seating: Seating, ended: Ended) -> Round:

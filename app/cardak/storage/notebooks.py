@@ -10,7 +10,7 @@ import msgspec
 from cardak.engine.errors import CardakError
 from cardak.engine.games import find_game, find_scorer
 from cardak.session.names import LONGEST_NAME, tidied
-from cardak.session.scorebook import Book, Entry, EntryError
+from cardak.session.scorebook import Entry, EntryError, Scorebook
 from cardak.storage import pending
 from cardak.storage.files import MEGABYTE, Format, is_by_product, read_json
 from cardak.storage.pending import Write
@@ -37,7 +37,7 @@ class _NotebookFile(msgspec.Struct, frozen=True):
 NOTEBOOK = Format("cardak.notebook", 1, _NotebookFile, limit=MEGABYTE)
 
 
-def encode_notebook(book: Book) -> bytes:
+def encode_notebook(book: Scorebook) -> bytes:
     entries = tuple(
         _EntryRecord(msgspec.to_builtins(line.entry.ending), line.scores, line.entry.struck)
         for line in book.lines
@@ -46,7 +46,7 @@ def encode_notebook(book: Book) -> bytes:
     return NOTEBOOK.encode(file)
 
 
-def notebook_of(data: dict[str, Any]) -> Book:
+def notebook_of(data: dict[str, Any]) -> Scorebook:
     """Works out every entry again. Raises `CardakError`."""
     file = NOTEBOOK.convert(data)
     game, entries = find_game(file.game).name, []
@@ -59,14 +59,14 @@ def notebook_of(data: dict[str, Any]) -> Book:
     names = tuple(map(tidied, file.names))
     if not all(names):
         raise CardakError("a name is empty")
-    book = Book(game, file.rules, names, file.started, tuple(entries))
+    book = Scorebook(game, file.rules, names, file.started, tuple(entries))
     for place, (record, line) in enumerate(zip(file.entries, book.lines, strict=True)):
         if record.scores not in (None, line.scores):
             raise EntryError(place, f"its ending gives the scores {list(line.scores)}")
     return book
 
 
-def read_notebook(path: Path) -> Book:
+def read_notebook(path: Path) -> Scorebook:
     """Raises `CardakError` for a file that cannot be used, `FileNotFoundError` for none."""
     return notebook_of(read_json(path, NOTEBOOK.limit))
 
@@ -86,16 +86,16 @@ class Notebooks:
     def __init__(self, path: Path) -> None:
         self.path = path
         #: Those that have been read or changed. They are ahead of a disk that refuses.
-        self.books: dict[str, Book] = {}
-        self._slots: dict[str, Slot[Book]] = {}
+        self.books: dict[str, Scorebook] = {}
+        self._slots: dict[str, Slot[Scorebook]] = {}
         self._met: set[str] = set()
 
-    def slot(self, key: str) -> Slot[Book]:
+    def slot(self, key: str) -> Slot[Scorebook]:
         if key not in self._slots:
             self._slots[key] = Slot(self.path / f"{key}.json", read_notebook, encode_notebook)
         return self._slots[key]
 
-    def slots(self) -> list[Slot[Book]]:
+    def slots(self) -> list[Slot[Scorebook]]:
         """Those on the disk, if only as a last good copy, and a sync tool's conflicted copies."""
         stems = {path.stem.removesuffix(".previous") for path in pending.glob(self.path, "*.json")}
         return [self.slot(stem) for stem in sorted(stems) if not is_by_product(Path(stem))]

@@ -90,25 +90,25 @@ def free_name(name: str, taken: Collection[str]) -> str:
     return next(one for one in _numbered(name) if not is_taken(one, taken))
 
 
-class Shelved(NamedTuple):
+class StoredPreset(NamedTuple):
     path: Path
     preset: Preset
 
 
-class Shelf:
+class PresetStore:
     """The presets on this computer, a file each. All its players share them."""
 
     def __init__(self, data: Path) -> None:
         self.path = data / "presets"
 
-    def read(self) -> tuple[list[Shelved], dict[Path, CardakError]]:
+    def read(self) -> tuple[list[StoredPreset], dict[Path, CardakError]]:
         """The presets by name, and why each other file is of no use. Those stay as they are."""
         found, faulty = [], {}
         for path in sorted(
             pending.glob(self.path, f"*{SUFFIX}") + pending.glob(self.path, "*.json")
         ):
             try:
-                found.append(Shelved(path, read_preset(path)))
+                found.append(StoredPreset(path, read_preset(path)))
             except CardakError as error:
                 faulty[path] = error
             except FileNotFoundError:

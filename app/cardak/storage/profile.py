@@ -76,24 +76,24 @@ class ProfileFolder:
         except (FileError, FileNotFoundError):
             return False
 
-    def filing(self, game: "SavedGame") -> Write:
+    def archiving(self, game: "SavedGame") -> Write:
         """The write that puts a finished or abandoned game among the past games."""
         path = self.games / f"{game.id}.json"
         return writing(path, partial(_encode, replace(game, series=None)))
 
-    def settling(self, game: "SavedGame", profile: Profile) -> list[Write]:
-        """The writes, in order, that file a finished game with the profile that `counting` gave.
+    def finishing(self, game: "SavedGame", profile: Profile) -> list[Write]:
+        """The writes, in order, that archive a finished game and save the updated profile.
 
         The saved game goes last, and the steps before it can be repeated. So after a crash at any
-        point the game is found finished and settled again, and it still counts only once. The last
+        point the game is found finished and archived again, and it still counts only once. The last
         step is also what the next game in this place queues behind.
         """
         slot = self.save_slot(game.place)
         last = slot.clearing() if game.closed else slot.saving(game)
-        return [slot.saving(game), self.filing(game), self.slot.saving(profile), last]
+        return [slot.saving(game), self.archiving(game), self.slot.saving(profile), last]
 
 
-def counting(profile: Profile, game: "SavedGame") -> Profile:
+def with_campaign_result(profile: Profile, game: "SavedGame") -> Profile:
     """The profile with this finished game's result in its campaign."""
     if game.evening is None or game.id == profile.counted:
         return profile

@@ -13,12 +13,12 @@ RETRY_SECONDS = 2.0
 
 
 @dataclass(slots=True, eq=False)
-class Job:
+class QueuedWrite:
     """A place in the queue. Newer content for its file takes it over while it waits."""
 
     write: Write
     #: The earlier jobs that must be on the disk first.
-    after: set["Job"]
+    after: set["QueuedWrite"]
     restore: Sequence[Write]
     #: False from a failure until it is time to try again.
     due: bool = True
@@ -36,12 +36,14 @@ class SaveQueue:
         self.retry_seconds = retry_seconds
         #: What writes have raised other than `OSError`, for the owner to take and report.
         self.faults: deque[Exception] = deque()
-        self._jobs: list[Job] = []
-        self._running: Job | None = None
+        self._jobs: list[QueuedWrite] = []
+        self._running: QueuedWrite | None = None
         self._working = False
         self._changed = threading.Condition()
 
-    def put(self, *writes: Write, after: Path | None = None, restore: Sequence[Write] = ()) -> Job:
+    def put(
+        self, *writes: Write, after: Path | None = None, restore: Sequence[Write] = ()
+    ) -> QueuedWrite:
         """Queues writes that reach the disk in this order, and returns the job of the last.
 
         They wait for all that is queued in the folder `after`. Once one is written, so is each of
@@ -70,10 +72,10 @@ class SaveQueue:
         with self._changed:
             return next((job.error for job in self._jobs if job.error), None)
 
-    def is_decided(self, job: Job) -> bool:
+    def is_decided(self, job: QueuedWrite) -> bool:
         """Whether a job is on the disk, or the disk has refused it or one that it waits for."""
         with self._changed:
-            refused: set[Job] = set()
+            refused: set[QueuedWrite] = set()
             for one in self._jobs:
                 if one.error or one.after & refused:
                     refused.add(one)
@@ -93,16 +95,18 @@ class SaveQueue:
                 pending.discard(self._jobs.pop().write)
             self._changed.notify_all()
 
-    def _place(self, write: Write, first: set[Job], restore: Sequence[Write]) -> Job:
+    def _place(
+        self, write: Write, first: set[QueuedWrite], restore: Sequence[Write]
+    ) -> QueuedWrite:
         pending.add(write)
         last = next((job for job in reversed(self._jobs) if job.write.path == write.path), None)
         if last and last is not self._running and first <= last.after:
             last.write, last.restore, last.due = write, restore, True
             return last
-        self._jobs.append(Job(write, first | {last} if last else first, restore))
+        self._jobs.append(QueuedWrite(write, first | {last} if last else first, restore))
         return self._jobs[-1]
 
-    def _next(self) -> Job | None:
+    def _next(self) -> QueuedWrite | None:
         return next(
             (job for job in self._jobs if job.due and job.after.isdisjoint(self._jobs)), None
         )
@@ -127,7 +131,7 @@ class SaveQueue:
             else:
                 self._end(job, None)
 
-    def _take(self) -> Job | None:
+    def _take(self) -> QueuedWrite | None:
         """Waits for a job that can run. None once the queue is empty, which ends the thread."""
         with self._changed:
             while self._jobs and not self._next():
@@ -139,7 +143,7 @@ class SaveQueue:
             self._working = job is not None
             return job
 
-    def _end(self, job: Job, error: Exception | None) -> None:
+    def _end(self, job: QueuedWrite, error: Exception | None) -> None:
         with self._changed:
             if error and not isinstance(error, OSError) and not job.error:
                 self.faults.append(error)

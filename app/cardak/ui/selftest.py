@@ -15,8 +15,8 @@ from PySide6.QtGui import QFontInfo, QGuiApplication, QImageReader, QRawFont
 from cardak.assets import resource
 from cardak.bots.players import choose
 from cardak.engine.core import Standings
+from cardak.net.guest import GuestConnection
 from cardak.net.server import Server
-from cardak.net.visit import Visit
 from cardak.net.wire import Limits
 from cardak.present.language import tr
 from cardak.session.client.game_client import GameClient
@@ -170,7 +170,7 @@ class _SelfTest:
         )
         server = Server(party, port=0, loopback=True, limits=Limits(burst=_MOST_MESSAGES))
         host = HostController(window.navigator, party, None, server)
-        guest = Visit(
+        guest = GuestConnection(
             server.invitations()[0], Member("Guest"), GameClient(foresees=True), context.now
         )
         host.pump()

@@ -14,8 +14,8 @@ from cardak.engine.core import Standings
 from cardak.engine.okey.deal import OkeyDeal
 from cardak.engine.okey.rules import Rules
 from cardak.session.match import Match, Player
+from cardak.session.play_out import played_out
 from cardak.session.review.analysis import DealAnalysis
-from cardak.session.unwatched import played_out
 from tests.bots.okey.turns import FULL_RACKS, early, last, move, turn
 from tests.engine.okey.positions import played, stacked, stacked_match
 from tests.engine.okey.test_house_rules import OPENER, PAIRS, after_openings

@@ -3,7 +3,7 @@
 from cardak.bots.players import advise
 from cardak.engine.core import Standings
 from cardak.session.match import Match, Player
-from cardak.session.unwatched import played_out
+from cardak.session.play_out import played_out
 from tests.bots.okey.turns import early, turn
 from tests.engine.okey.positions import played
 from training.sanity import count_errors

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from cardak.engine.errors import CardakError
 from cardak.engine.gin.prizes import prizes
 from cardak.engine.gin.rules import Rules, read_rules
-from cardak.engine.gin.sheet import Line, sheet
+from cardak.engine.gin.sheet import PlayerTotal, sheet
 from cardak.session.match import Match, Player
 from cardak.session.record import Record, record_of, replay
 from tests.engine.gin.positions import NINE, SCATTERED, shuffles
@@ -97,7 +97,10 @@ def test_classic_scoring_counts_up_and_adds_its_bonuses_at_the_end():
     match = game([(0, 59), (1, 41)], target=100, classic_scoring=True)
     assert (match.lowest_wins, match.written, match.totals) == (False, [(59, 0), (0, 41)], (59, 41))
     match = won(match, 0, 41)
-    assert sheet(match.rules, match.rounds) == (Line(100, 2, 100, 50), Line(41, 1, 0, 25))
+    assert sheet(match.rules, match.rounds) == (
+        PlayerTotal(100, 2, 100, 50),
+        PlayerTotal(41, 1, 0, 25),
+    )
     assert (match.over, match.totals, places(match)) == (True, (250, 66), (1, 2))
 
 

@@ -14,7 +14,7 @@ from cardak.engine.okey.rules import Rules, read_rules
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.tile_melds import meld_as_arranged
 from cardak.session.match import Match, Player
-from cardak.session.unwatched import played_out
+from cardak.session.play_out import played_out
 from tests.engine.okey.positions import (
     FIVE_PAIRS,
     MELDS_101,

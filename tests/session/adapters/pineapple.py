@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardak.engine.cards import NAMES
 from cardak.engine.pineapple.boards import EMPTY, Board
-from cardak.engine.pineapple.deal import Share
+from cardak.engine.pineapple.deal import SeatCards
 from cardak.engine.pineapple.hands import strength
 from cardak.engine.pineapple.moves import Place, read_move
 from cardak.engine.pineapple.royalties import BUILT_IN
@@ -76,7 +76,7 @@ def disguised(deal, seat, rng):
         return tuple(type(card)(swaps.get(card, card)) for card in cards)
 
     shares = tuple(
-        Share(swapped(coming), Board(*map(swapped, board)), swapped(discards))
+        SeatCards(swapped(coming), Board(*map(swapped, board)), swapped(discards))
         for coming, board, discards in deal.shares
     )
     return replace(deal, shares=shares, rest=swapped(deal.rest))

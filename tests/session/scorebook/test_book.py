@@ -9,16 +9,16 @@ from cardak.engine.endings import EndingError, Flaw
 from cardak.engine.errors import CardakError
 from cardak.engine.gin import scorer as gin
 from cardak.engine.okey import scorer as okey
-from cardak.engine.okey.scorer import Seat
+from cardak.engine.okey.scorer import SeatEnding
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.pineapple import scorer as pineapple
 from cardak.engine.pineapple.scorer import Boxes
 from cardak.engine.tiles import write_tiles
-from cardak.session.invitations import quick_match
-from cardak.session.scorebook import Book, Entry
+from cardak.session.opponents import quick_match
+from cardak.session.scorebook import Entry, Scorebook
 
 RUNS, PAIRS = Opening.RUNS, Opening.PAIRS
-EXAMPLE = (Seat(RUNS), Seat(RUNS, "3+7+101"), Seat(), Seat(PAIRS, "Y4 K9"))
+EXAMPLE = (SeatEnding(RUNS), SeatEnding(RUNS, "3+7+101"), SeatEnding(), SeatEnding(PAIRS, "Y4 K9"))
 QUEENS = Boxes("Qs Qd 2c", "Kh Kd 3c 4c 5d", "As Ad Ac 7h 7d")
 PLAIN = Boxes("2h 3h 4h", "5s 5h 8c 9c Jd", "6s 6h 8d 8h Js")
 DEAD = Boxes(dead=True)
@@ -26,7 +26,9 @@ DEAD = Boxes(dead=True)
 
 def book(game, players, *endings, **options):
     entries = tuple(map(Entry, endings))
-    return Book(game, options, tuple("ABCD"[:players]), datetime(2026, 7, 1, tzinfo=UTC), entries)
+    return Scorebook(
+        game, options, tuple("ABCD"[:players]), datetime(2026, 7, 1, tzinfo=UTC), entries
+    )
 
 
 def seats(**changes):
@@ -39,9 +41,11 @@ def seats(**changes):
     [
         (okey.Ending(EXAMPLE, 0), {}, (-101, 111, 202, 26)),
         (okey.Ending(EXAMPLE, 0, okey_last=True), {}, (-202, 222, 404, 52)),
-        (okey.Ending(seats(a=Seat(PAIRS)), 0, okey_last=True), {}, (-404, 444, 808, 104)),
+        (okey.Ending(seats(a=SeatEnding(PAIRS)), 0, okey_last=True), {}, (-404, 444, 808, 104)),
         (
-            okey.Ending((Seat(), Seat(RUNS), Seat(), Seat()), 1, one_turn=True),
+            okey.Ending(
+                (SeatEnding(), SeatEnding(RUNS), SeatEnding(), SeatEnding()), 1, one_turn=True
+            ),
             {},
             (404, -202, 404, 404),
         ),
@@ -51,15 +55,15 @@ def seats(**changes):
             {"any_one_turn_finish": True},
             (-202, 222, 404, 52),
         ),
-        (okey.Ending(seats(c=Seat(bad_discards=2)), 0, True), {}, (-202, 222, 606, 52)),
+        (okey.Ending(seats(c=SeatEnding(bad_discards=2)), 0, True), {}, (-202, 222, 606, 52)),
         (
-            okey.Ending(seats(c=Seat(RUNS, bad_discards=1)), 0),
+            okey.Ending(seats(c=SeatEnding(RUNS, bad_discards=1)), 0),
             {"partners": True},
             (-101, 111, 101, 26),
         ),
-        (okey.Ending(seats(a=Seat(RUNS, "45"))), {}, (45, 111, 202, 26)),
-        (okey.Ending(seats(a=Seat(RUNS))), {"empty_stock_voids": True}, (0, 0, 0, 0)),
-        (okey.Ending((Seat(PAIRS),) * 4), {}, (0, 0, 0, 0)),
+        (okey.Ending(seats(a=SeatEnding(RUNS, "45"))), {}, (45, 111, 202, 26)),
+        (okey.Ending(seats(a=SeatEnding(RUNS))), {"empty_stock_voids": True}, (0, 0, 0, 0)),
+        (okey.Ending((SeatEnding(PAIRS),) * 4), {}, (0, 0, 0, 0)),
     ],
 )
 def test_okey_endings(ending, rules, scores):
@@ -69,9 +73,9 @@ def test_okey_endings(ending, rules, scores):
 @pytest.mark.parametrize(
     ("rule", "seat", "score"),
     [
-        ("unused_take_penalty", Seat(unused_takes=2), 404),
-        ("feeding_penalty", Seat(fed=12), 322),
-        ("show_indicator", Seat(shown=True), 101),
+        ("unused_take_penalty", SeatEnding(unused_takes=2), 404),
+        ("feeding_penalty", SeatEnding(fed=12), 322),
+        ("show_indicator", SeatEnding(shown=True), 101),
     ],
 )
 def test_what_belongs_to_a_house_rule_counts_only_while_it_is_on(rule, seat, score):
@@ -92,12 +96,12 @@ def test_what_belongs_to_a_house_rule_counts_only_while_it_is_on(rule, seat, sco
     ],
 )
 def test_what_is_left_is_read_as_it_is_typed(left, indicator, value):
-    ending = okey.Ending(seats(b=Seat(RUNS, left)), 0, indicator=indicator)
+    ending = okey.Ending(seats(b=SeatEnding(RUNS, left)), 0, indicator=indicator)
     assert book("okey", 4, ending).totals[1] == value
 
 
 def holding(left, **how):
-    return okey.Ending(seats(b=Seat(RUNS, left)), 0, **how)
+    return okey.Ending(seats(b=SeatEnding(RUNS, left)), 0, **how)
 
 
 @pytest.mark.parametrize(
@@ -138,7 +142,7 @@ def test_partners_share_totals_and_places():
 
 
 def test_a_void_deal_is_dealt_again_and_the_fourth_counts():
-    void = okey.Ending((Seat(PAIRS),) * 4)
+    void = okey.Ending((SeatEnding(PAIRS),) * 4)
     again = book("okey", 4, void, void, void)
     assert (again.next_number, again.next_seating) == (1, (0, 1, 2, 3))
     assert again.with_entry(3, Entry(void)).over
@@ -215,7 +219,7 @@ def entered(game, played, order):
         return gin.Ending(loose, order.index(end.knocker))
     racks, finish = [end.racks[seat] for seat in order], end.finish
     return okey.Ending(
-        tuple(Seat(rack.opened, write_tiles(rack.hand), rack.bad_discards) for rack in racks),
+        tuple(SeatEnding(rack.opened, write_tiles(rack.hand), rack.bad_discards) for rack in racks),
         finish and order.index(finish.seat),
         bool(finish and finish.last_tile.is_okey),
         bool(finish and finish.in_one_turn),

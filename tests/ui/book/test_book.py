@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from cardak.engine.games import GAMES, find_game
-from cardak.session.invitations import quick_match
+from cardak.session.opponents import quick_match
 from cardak.storage.records import SavedGame
 from cardak.ui.screens.book import opening as help
 from cardak.ui.screens.book.pictures import Graphic

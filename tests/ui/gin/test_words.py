@@ -6,7 +6,7 @@ from cardak.engine.cards import read_card
 from cardak.engine.gin.refusals import Reason, refusal
 from cardak.engine.gin.scoring import Showdown, Void
 from cardak.present.gin.words import announcement, explain, hint_text, refusal_text
-from cardak.session.written import written_of
+from cardak.session.finished_deals import deals_seen_by
 from tests.ui.gin.hands import DEFENDER, KNOCKER, stacked_match
 
 pytestmark = pytest.mark.usefixtures("window")
@@ -39,5 +39,5 @@ def test_every_refusal_hint_and_void_has_a_sentence_of_its_own():
 )
 def test_the_notebook_puts_the_sum_beside_the_one_who_writes_it(classic, entries):
     match = stacked_match((KNOCKER, DEFENDER), moves=["draw", "knock Kd"], classic_scoring=classic)
-    (deal,) = written_of(match, 0)
+    (deal,) = deals_seen_by(match, 0)
     assert [explain(deal, player) for player in range(2)] == entries

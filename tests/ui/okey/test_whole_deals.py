@@ -1,8 +1,8 @@
 from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QAbstractItemView
 
-from cardak.session.invitations import quick_match
-from cardak.session.unwatched import played_out
+from cardak.session.opponents import quick_match
+from cardak.session.play_out import played_out
 from cardak.storage.records import SavedGame, read_game
 
 

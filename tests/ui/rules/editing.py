@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from cardak.bots.players import choose
 from cardak.present.house_rules import all_options
-from cardak.session.invitations import quick_match
+from cardak.session.opponents import quick_match
 from cardak.storage.records import SavedGame
 from tests.ui.person import Person
 

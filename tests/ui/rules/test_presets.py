@@ -5,7 +5,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
-from cardak.storage.presets import Preset, Shelf, read_preset, write_preset
+from cardak.storage.presets import Preset, PresetStore, read_preset, write_preset
 from cardak.ui.app import show_file
 from cardak.ui.shell import file_dialogs as pickers
 from tests.ui.person import LEFT, PLAIN
@@ -24,7 +24,7 @@ def picked(monkeypatch, tmp_path):
 
 
 def stored(folders):
-    return [one.preset for one in Shelf(folders.data).read()[0]]
+    return [one.preset for one in PresetStore(folders.data).read()[0]]
 
 
 def test_trying_a_preset_does_not_lose_the_rules_in_hand(me):
@@ -72,14 +72,16 @@ def test_a_preset_is_saved_replaced_renamed_and_deleted(qtbot, launch, folders):
 def test_a_disk_that_refuses_is_told_of_and_the_rules_stay(me, folders):
     editor = me.edit("gin", big_gin=True)
     me.window.context.keeper.wait()
-    Shelf(folders.data).path.write_text("in the way")
+    PresetStore(folders.data).path.write_text("in the way")
     me.save_as("Ours")
     me.wait(lambda: "cannot be saved" in me.reads())
     me.press("OK")
     assert (me.ticked, editor.model.chosen) == ("Ours", {"big_gin": True})
-    Shelf(folders.data).path.unlink()
+    PresetStore(folders.data).path.unlink()
     me.window.context.keeper.wait()
-    assert [path.name for path in Shelf(folders.data).path.iterdir()] == ["cardak-gin-Ours.cardak"]
+    assert [path.name for path in PresetStore(folders.data).path.iterdir()] == [
+        "cardak-gin-Ours.cardak"
+    ]
 
 
 def test_a_preset_travels_as_a_file_and_replaces_none(me, picked, folders):
@@ -116,7 +118,7 @@ def test_a_file_that_is_refused_changes_nothing(me, picked, folders, change, cau
 
 
 def test_a_broken_stored_file_is_told_of(me, folders):
-    Shelf(folders.data).saving(Preset("okey", "Ours", {"partner": True})).apply()
+    PresetStore(folders.data).saving(Preset("okey", "Ours", {"partner": True})).apply()
     me.edit("okey")
     me.press("1 file is left out…")
     assert "did you mean partners?" in me.reads().replace("\u200b", "")

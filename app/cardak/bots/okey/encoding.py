@@ -9,7 +9,7 @@ from cardak.bots.okey.kernel.melds import set_meld, update_meld_masks
 from cardak.bots.search.compiled import Ints
 from cardak.bots.search.kernel.masks import LANE
 from cardak.engine.bits import bits
-from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap, standing
+from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap, net_moves
 from cardak.engine.okey.rules import Rules
 from cardak.engine.okey.scoring import BAD_DISCARD, Opening
 from cardak.engine.okey.table import OkeyPublicState
@@ -83,7 +83,7 @@ def _remembered(table: OkeyPublicState) -> Ints:
     """Replays the history into a state that holds only what each seat was seen to do."""
     played, state = np.zeros((2, k.SIZE), np.int64)
     played[k.RULES] = _bits_of(table.rules)
-    for move in standing(move for _, move in table.history):
+    for move in net_moves(move for _, move in table.history):
         make(played, move)
     state[k.SEAT : k.TILES] = played[k.SEAT : k.TILES]
     return state

@@ -13,7 +13,7 @@ SHUTOUT_BONUS = 200
 HAND_BONUS = 25
 
 
-class Line(NamedTuple):
+class PlayerTotal(NamedTuple):
     """One player's total, item by item. Only a finished game of classic scoring has bonuses."""
 
     points: int
@@ -32,10 +32,12 @@ def is_over(rules: Rules, played: Sequence[Round]) -> bool:
     return any(counting(results_of(played)))
 
 
-def sheet(rules: Rules, played: Sequence[Round]) -> tuple[Line, ...]:
+def sheet(rules: Rules, played: Sequence[Round]) -> tuple[PlayerTotal, ...]:
     """Each player's line. The last of these deals may still be on."""
     winners = [_winner(one) for one in played]
-    lines = [Line(points, winners.count(player)) for player, points in enumerate(summed(played))]
+    lines = [
+        PlayerTotal(points, winners.count(player)) for player, points in enumerate(summed(played))
+    ]
     if not (rules.classic_scoring and is_over(rules, played)):
         return tuple(lines)
     bonus = GAME_BONUS if all(line.hands_won for line in lines) else SHUTOUT_BONUS

@@ -14,7 +14,7 @@ from cardak.engine.gin.rules import Rules
 from cardak.engine.gin.scoring import Showdown
 from cardak.engine.gin.solver import arrangements_within, best_arrangement, least_deadwood
 from cardak.engine.gin.table import GinPublicState
-from cardak.engine.notation import followed
+from cardak.engine.notation import play_history
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,7 +152,7 @@ def view_from_history(
     table = GinPublicState.dealt(rules, seats, read_card(upcard))
     if not 0 <= seat < seats:
         raise CardakError(f"seat is 0 to {seats - 1}, not {quoted(seat)}")
-    table = followed(table, history, lambda now, mover, move: now.after(mover, read_move(move)))
+    table = play_history(table, history, lambda now, mover, move: now.after(mover, read_move(move)))
     view = GinView(table, seat, in_order(read_cards(hand)))
     _check_hand(view)
     return view

@@ -19,7 +19,7 @@ from cardak.engine.core import (
 )
 from cardak.engine.okey import view_ops
 from cardak.engine.okey.deal import OkeyDeal
-from cardak.engine.okey.moves import Step, standing
+from cardak.engine.okey.moves import Step, net_moves
 from cardak.engine.okey.rules import SEATS, Rules, read_rules
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.tiles import PIECES
@@ -73,7 +73,7 @@ class Okey:
         rest = starts[-1] + 1 if starts else 0
         fined = rules.unused_take_penalty and Step.RETURN in turn
         fetch = (Step.TAKE.value, Step.RETURN.value) * fined + turn[rest - 1 : rest]
-        return [(0, fetch)] * bool(starts) + [(rest, tuple(standing(turn[rest:])))]
+        return [(0, fetch)] * bool(starts) + [(rest, tuple(net_moves(turn[rest:])))]
 
     def rates(self, deal: OkeyDeal) -> Mapping[str, float]:
         table, showdown = deal.table, deal.showdown

@@ -101,7 +101,7 @@ def read_move(text: str, tile_set: TileSet, rules: Rules = USUAL) -> Move:
     raise UnreadableError(f"unknown move {quoted(text)}: the moves are {', '.join(_FORMS)}")
 
 
-def standing(moves: Iterable[M]) -> list[M]:
+def net_moves(moves: Iterable[M]) -> list[M]:
     """Legal moves without those that were undone or returned. What was shown stays shown.
 
     >>> standing(["take", "add R4 0", "return", "draw", "add R9 1", "undo", "discard R1"])

@@ -35,7 +35,7 @@ _OKEY = Tile(_ANY, 1, Role.OKEY)
 _Times = Annotated[int, msgspec.Meta(ge=0, le=MOST_PENALTIES)]
 
 
-class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
+class SeatEnding(msgspec.Struct, frozen=True, omit_defaults=True):
     opened: Opening | None = None
     left: Typed = ""
     bad_discards: _Times = 0
@@ -48,7 +48,7 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
 class Ending(msgspec.Struct, frozen=True, omit_defaults=True):
     """What belongs to a house rule that is off is kept, and does not count."""
 
-    players: tuple[Seat, ...]
+    players: tuple[SeatEnding, ...]
     finisher: PlayerNumber | None = None
     okey_last: bool = False
     one_turn: bool = False
@@ -102,7 +102,7 @@ def tile_in(term: str, indicator: str) -> Tile | None:
         return None
 
 
-def _rack(seat: Seat, rules: Rules, hand: tuple[Tile, ...], counted: int) -> Rack:
+def _rack(seat: SeatEnding, rules: Rules, hand: tuple[Tile, ...], counted: int) -> Rack:
     return Rack(
         seat.opened,
         hand,

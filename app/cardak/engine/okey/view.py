@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cardak.engine.errors import CardakError, IllegalMoveError, quoted
-from cardak.engine.notation import followed
+from cardak.engine.notation import play_history
 from cardak.engine.okey.moves import Move, Step
 from cardak.engine.okey.planning import can_use_offer
 from cardak.engine.okey.position import Threshold
@@ -90,7 +90,7 @@ def view_from_history(
     if not 0 <= seat < SEATS:
         raise CardakError(f"seat is 0 to {SEATS - 1}, not {quoted(seat)}")
     table = OkeyPublicState(TileSet(indicator), rules)
-    table = followed(table, history, lambda now, mover, move: now.after(mover, now.read(move)))
+    table = play_history(table, history, lambda now, mover, move: now.after(mover, now.read(move)))
     view = OkeyView(table, seat, table.tile_set.read_hand(hand))
     table.tile_set.check_copies(view.seen())
     if len(view.hand) != table.seats[seat].tiles:

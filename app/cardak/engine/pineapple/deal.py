@@ -17,7 +17,7 @@ from cardak.engine.pineapple.view import PineappleView
 _OTHER_DEALS = 48
 
 
-class Share(NamedTuple):
+class SeatCards(NamedTuple):
     """One seat's own stretch of the shuffle, so that no order of moves changes anyone's cards."""
 
     #: Not yet placed or discarded, in the order of dealing.
@@ -29,7 +29,7 @@ class Share(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class PineappleDeal:
     table: PineapplePublicState
-    shares: tuple[Share, ...]
+    shares: tuple[SeatCards, ...]
     #: The cards that belong to no share.
     rest: Cards
     moves: tuple[tuple[int, str], ...] = ()
@@ -41,7 +41,7 @@ class PineappleDeal:
         if sorted(order) != sorted(NAMES):
             raise CardakError(f"the shuffle is not the {len(NAMES)} cards of a deck")
         cards, end = tuple(map(read_card, order)), table.seats * MOST_CARDS
-        shares = tuple(Share(cards[at : at + MOST_CARDS]) for at in range(0, end, MOST_CARDS))
+        shares = tuple(SeatCards(cards[at : at + MOST_CARDS]) for at in range(0, end, MOST_CARDS))
         return cls(table, shares, cards[end:])._revealed()
 
     @property
@@ -79,7 +79,7 @@ class PineappleDeal:
         view, place = self.view(seat), read_move(move)
         if error := view.why_illegal(place):
             raise error
-        share = Share(
+        share = SeatCards(
             self.shares[seat].coming[len(view.dealt) :],
             view.board.plus(place.added),
             view.discards + view.left_over(place),

@@ -17,7 +17,7 @@ from cardak.engine.gin.table import GinPublicState
 from cardak.engine.gin.view import GinView
 from cardak.present.cards import card_name
 from cardak.present.language import tr
-from cardak.session.written import Written
+from cardak.session.finished_deals import FinishedDeal
 
 
 def meld_name(meld: Meld) -> str:
@@ -189,7 +189,7 @@ def _sum_text(showdown: Showdown, seat: int, winner: int) -> str:
     return tr("{sum}, doubled for spades: {total}", sum=text, total=penalty.total)
 
 
-def explain(deal: Written, player: int) -> str:
+def explain(deal: FinishedDeal, player: int) -> str:
     view = cast(GinView, deal.view)
     seat = deal.seating.index(player)
     return entry_text(view.showdown, seat, view.table.rules) if view.showdown else ""

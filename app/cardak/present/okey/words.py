@@ -25,7 +25,7 @@ from cardak.engine.tile_melds import MeldKind
 from cardak.engine.tiles import Tile
 from cardak.present.language import signed, tr, tr_n
 from cardak.present.tiles import tile_name
-from cardak.session.written import Written
+from cardak.session.finished_deals import FinishedDeal
 
 
 def opening_badge(seat: Seat) -> str:
@@ -244,7 +244,7 @@ def _extras(rack: Rack) -> list[str]:
     return parts
 
 
-def explain(deal: Written, player: int) -> str:
+def explain(deal: FinishedDeal, player: int) -> str:
     showdown = cast(OkeyView, deal.view).showdown
     return entry_text(showdown, deal.seating.index(player)) if showdown else ""
 

@@ -15,7 +15,7 @@ from cardak.engine.pineapple.scoring import Pairing, Showdown
 from cardak.engine.pineapple.view import PineappleView
 from cardak.present.cards import rank_sign
 from cardak.present.language import plus, tr, tr_n
-from cardak.session.written import Written
+from cardak.session.finished_deals import FinishedDeal
 
 
 def kush_text(amount: int) -> str:
@@ -113,7 +113,7 @@ def entry_text(showdown: Showdown, seat: int) -> str:
     return ", ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
 
 
-def explain(deal: Written, player: int) -> str:
+def explain(deal: FinishedDeal, player: int) -> str:
     showdown = cast(PineappleView, deal.view).showdown
     if showdown is None or player not in deal.seating:
         return tr("out of kush")

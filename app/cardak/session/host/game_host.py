@@ -18,9 +18,9 @@ from cardak.session.clock import Clock, Time
 from cardak.session.host.context import BotJob, HostContext
 from cardak.session.host.schedule import Schedule, ScheduleRecord
 from cardak.session.host.table import HostedTable
-from cardak.session.invitations import opponents
 from cardak.session.match import seed_text
 from cardak.session.names import free_name, is_taken, tidied
+from cardak.session.opponents import opponents
 from cardak.session.protocol.messages import (
     LONGEST_CHAT,
     Move,

@@ -11,9 +11,9 @@ from cardak.engine.pineapple.game import stacks_after
 from cardak.session.host.context import BotJob, HostContext
 from cardak.session.host.table import HostedTable, TableRecord, new_id
 from cardak.session.match import Match
+from cardak.session.play_out import PlayOut
 from cardak.session.series import GAME, Series
 from cardak.session.tournament import Tournament, exits_of
-from cardak.session.unwatched import PlayOut
 
 
 class Purse(msgspec.Struct, frozen=True):

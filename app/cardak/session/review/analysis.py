@@ -17,7 +17,7 @@ from cardak.engine.core import View
 from cardak.engine.errors import CardakError
 from cardak.session.match import Match
 from cardak.session.review.findings import DealReview, Decision, Grade, Point
-from cardak.session.review.jobs import Grading, Weighing
+from cardak.session.review.jobs import EvaluateJob, GradeJob
 
 #: Goes up whenever the same deal would get another review, so that kept ones are made again.
 ANALYSIS = 1
@@ -43,14 +43,14 @@ class DealAnalysis:
         self.key = sha256(text.encode()).hexdigest()[:32]
 
     @property
-    def jobs(self) -> tuple[Grading | Weighing, ...]:
+    def jobs(self) -> tuple[GradeJob | EvaluateJob, ...]:
         return tuple(job for _, job in self._steps)
 
     def finish(self, answers: Sequence[Any]) -> DealReview:
         """`answers` are those of the jobs, in their order."""
         decisions, curve, par = [], [], None
         for (at, job), answer in zip(self._steps, answers, strict=True):
-            if isinstance(job, Weighing):
+            if isinstance(job, EvaluateJob):
                 expected, mean = answer
                 par = mean if par is None else par
                 curve.append(Point(at, round(expected, _DIGITS), round(expected - mean, _DIGITS)))
@@ -71,22 +71,22 @@ class DealAnalysis:
         return self.finish([job.answer() for job in self.jobs])
 
     @cached_property
-    def _steps(self) -> list[tuple[int, Grading | Weighing]]:
+    def _steps(self) -> list[tuple[int, GradeJob | EvaluateJob]]:
         """Each job, and how many moves came before its position."""
         game, seat, states = self._start.game.name, self._seat, [self._start.round.deal]
         for mover, move in self._moves:
             states.append(states[-1].play(mover, move))
-        steps: list[tuple[int, Grading | Weighing]] = []
+        steps: list[tuple[int, GradeJob | EvaluateJob]] = []
         for at, state in enumerate(states):
             instead = state.other_luck(seat, states[max(at - 1, 0)])
             if not at and self._start.game.deals_hands:
                 instead = self._other_hands()
             if instead or not state.to_move:
-                steps.append((at, Weighing(game, state.view(seat), tuple(instead))))
+                steps.append((at, EvaluateJob(game, state.view(seat), tuple(instead))))
         for at, moves in self._decisions():
             seed = chance.number(self.key, at) % 2**63
             steps.append(
-                (at, Grading(game, states[at].view(seat), moves, self._start.standings, seed))
+                (at, GradeJob(game, states[at].view(seat), moves, self._start.standings, seed))
             )
         return sorted(steps, key=lambda step: step[0])
 

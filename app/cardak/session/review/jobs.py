@@ -8,7 +8,7 @@ from cardak.engine.core import Standings, View
 
 
 @dataclass(frozen=True, slots=True)
-class Grading:
+class GradeJob:
     """Answers None where there was nothing to decide."""
 
     game: str
@@ -24,7 +24,7 @@ class Grading:
 
 
 @dataclass(frozen=True, slots=True)
-class Weighing:
+class EvaluateJob:
     """Answers the lead to be expected in a view, and the mean over those that might have been."""
 
     game: str

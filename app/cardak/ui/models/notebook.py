@@ -7,13 +7,13 @@ from PySide6.QtCore import QAbstractTableModel, Qt
 
 from cardak.engine.core import Teams
 from cardak.present.language import signed, sum_text, tr
-from cardak.session.written import Written
+from cardak.session.finished_deals import FinishedDeal
 from cardak.ui.models.pieces import ROOT, Index
 
 EXPLANATION = Qt.ItemDataRole.UserRole
 
 #: Says how the entry of a player, by number, came about.
-Explain = Callable[[Written, int], str]
+Explain = Callable[[FinishedDeal, int], str]
 
 
 class NotebookModel(QAbstractTableModel):
@@ -23,7 +23,7 @@ class NotebookModel(QAbstractTableModel):
         self,
         names: Sequence[str],
         titles: Sequence[str],
-        deals: Sequence[Written],
+        deals: Sequence[FinishedDeal],
         explain: Explain,
         totals: Sequence[int],
         carried: Sequence[int] = (),

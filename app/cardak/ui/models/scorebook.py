@@ -6,33 +6,33 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, Qt
 
 from cardak.present.language import signed, sum_text, tr
-from cardak.session.scorebook import Book, Line
+from cardak.session.scorebook import Scorebook, ScoredEntry
 from cardak.ui.models.notebook import EXPLANATION
 from cardak.ui.models.pieces import ROOT, Index
 from cardak.ui.shell.people import place_name
 
-#: The row's `Line`, or None for the totals.
+#: The row's `ScoredEntry`, or None for the totals.
 LINE = EXPLANATION + 1
 
 
 class ScorebookModel(QAbstractTableModel):
     def __init__(
         self,
-        book: Book,
-        title: Callable[[Book, Line], str],
-        explain: Callable[[Book, Line, int], str],
+        book: Scorebook,
+        title: Callable[[Scorebook, ScoredEntry], str],
+        explain: Callable[[Scorebook, ScoredEntry, int], str],
     ) -> None:
         super().__init__()
         self._book, self._title, self._explain = book, title, explain
 
-    def show(self, book: Book) -> None:
+    def show(self, book: Scorebook) -> None:
         self.beginResetModel()
         self._book = book
         self.endResetModel()
         # A reset alone leaves the margin as wide as its old titles needed.
         self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, len(book.lines))
 
-    def line(self, row: int) -> Line | None:
+    def line(self, row: int) -> ScoredEntry | None:
         return self._book.lines[row] if 0 <= row < len(self._book.lines) else None
 
     def rowCount(self, parent: Index = ROOT) -> int:

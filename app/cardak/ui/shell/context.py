@@ -11,8 +11,8 @@ from PySide6.QtCore import QObject, Signal
 from cardak.present.language import tr
 from cardak.storage.folders import Folders
 from cardak.storage.pending import Write
-from cardak.storage.profile import PORTRAITS, Profile, ProfileFolder, counting
-from cardak.storage.save_queue import Job
+from cardak.storage.profile import PORTRAITS, Profile, ProfileFolder, with_campaign_result
+from cardak.storage.save_queue import QueuedWrite
 from cardak.storage.settings import SettingsFile
 from cardak.storage.slot import SetAside
 from cardak.ui.shell.keeper import Keeper
@@ -126,17 +126,17 @@ class AppContext(QObject):
         """Saves a game. A finished one is counted and goes among the past games."""
         self._saved[game.place] = None if game.closed else game
         if game.match.over:
-            self.profile = counting(self.profile, game)
-            self.write(*self.folder.settling(game, self.profile), after_filing=True)
+            self.profile = with_campaign_result(self.profile, game)
+            self.write(*self.folder.finishing(game, self.profile), after_filing=True)
         else:
             self.write(self.folder.save_slot(game.place).saving(game), after_filing=True)
 
     def file_away(self, game: "SavedGame") -> None:
         """Puts a finished game with friends among the past games, unless it is there."""
         if not self.folder.has_finished(game.id):
-            self.write(self.folder.filing(game))
+            self.write(self.folder.archiving(game))
 
-    def write(self, *writes: Write, after_filing: bool = False) -> Job:
+    def write(self, *writes: Write, after_filing: bool = False) -> QueuedWrite:
         """Queues writes to the profile's folder, which bring back a deleted profile and settings.
 
         `after_filing` is for a file that may hold the only copy of a game on its way to the past

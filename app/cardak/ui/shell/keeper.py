@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from cardak.storage.pending import Write
-from cardak.storage.save_queue import Job, SaveQueue
+from cardak.storage.save_queue import QueuedWrite, SaveQueue
 
 _LOOK_MS = 30
 
@@ -24,7 +24,9 @@ class Keeper(QObject):
         self._timer = QTimer(self, interval=_LOOK_MS)
         self._timer.timeout.connect(self._look)
 
-    def put(self, *writes: Write, after: Path | None = None, restore: Sequence[Write] = ()) -> Job:
+    def put(
+        self, *writes: Write, after: Path | None = None, restore: Sequence[Write] = ()
+    ) -> QueuedWrite:
         """As `SaveQueue.put`."""
         if not self._timer.isActive():
             self._timer.start()

@@ -13,12 +13,12 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from cardak.bots.hint import Hint
 from cardak.bots.worker import MoveRequest
 from cardak.engine.core import Deal, Round, Seating, Teams, View
+from cardak.session.finished_deals import FinishedDeal, deals_seen_by
 from cardak.session.followed_hint import FollowedHint
 from cardak.session.match import Match
+from cardak.session.play_out import PlayOut
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
-from cardak.session.unwatched import PlayOut
-from cardak.session.written import Written, written_of
 from cardak.storage.records import HINTS_A_GAME, SavedGame, now
 from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.people import Person, people_of
@@ -160,8 +160,8 @@ class TableController(QObject):
         return self._match.over
 
     @property
-    def written(self) -> list[Written]:
-        return written_of(self._match, self.me)
+    def written(self) -> list[FinishedDeal]:
+        return deals_seen_by(self._match, self.me)
 
     @property
     def finished_match(self) -> Match | None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 from cardak.engine.core import Teams
 from cardak.present.games import labels, presenter
 from cardak.present.language import tr
-from cardak.session.written import Written
+from cardak.session.finished_deals import FinishedDeal
 from cardak.ui.art.brush import write
 from cardak.ui.models.notebook import EXPLANATION, NotebookModel
 from cardak.ui.models.pieces import Index
@@ -42,12 +42,12 @@ class EntryDelegate(QStyledItemDelegate):
 def notebook_sheet(
     game: str,
     names: Sequence[str],
-    deals: Sequence[Written],
+    deals: Sequence[FinishedDeal],
     totals: Sequence[int],
     *,
     teams: Teams = (),
     carried: Sequence[int] = (),
-    reopen: Callable[[Written], object] | None = None,
+    reopen: Callable[[FinishedDeal], object] | None = None,
 ) -> Sheet:
     """With `reopen`, a deal's showdown can be seen again."""
     lead = "" if deals else tr("Nothing is written until the first deal ends.")

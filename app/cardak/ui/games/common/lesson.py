@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol, cast
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
-from cardak.session.prepared import Prepared
+from cardak.session.scripted_deal import ScriptedDeal
 from cardak.ui.views.guide import Route
 
 #: The reason of a refusal that is the lesson's and not the rules'. Its message is for the player.
@@ -57,7 +57,7 @@ class Script(Protocol):
     #: The keys of the neighbours, in turn order after the player.
     NEIGHBOURS: tuple[str, ...]
     OPTIONS: Mapping[str, object]
-    DEALS: tuple[Prepared, ...]
+    DEALS: tuple[ScriptedDeal, ...]
     #: How the player's pieces lie at first, as the table saves it.
     ARRANGEMENT: dict[str, Any]
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from cardak.engine.endings import EndingError
 from cardak.engine.local_notation import respelt
 from cardak.present.language import language_code, signed
-from cardak.session.scorebook import Book, Line
+from cardak.session.scorebook import Scorebook, ScoredEntry
 from cardak.storage.settings import Settings
 from cardak.ui.art.brush import RIGHT
 from cardak.ui.games.common.score_fields import Blank
@@ -41,7 +41,7 @@ class Form(QWidget):
     #: What stands between two things that the keys type.
     joint = " + "
 
-    def __init__(self, book: Book, ending: Any, settings: Settings) -> None:
+    def __init__(self, book: Scorebook, ending: Any, settings: Settings) -> None:
         super().__init__()
         self.book = book
         #: By player and box, in the order in which Enter goes through them.
@@ -113,7 +113,7 @@ class Form(QWidget):
     def place_of(self, error: EndingError) -> Blank | None:
         return self.blanks.get((error.player, error.box))
 
-    def show_line(self, line: Line | None) -> None:
+    def show_line(self, line: ScoredEntry | None) -> None:
         words = pages(self.book.game_name)
         for player, name in enumerate(self.book.names):
             self.scores[player].setText(signed(line.scores[player]) if line else "…")
@@ -212,13 +212,13 @@ class Pages(Protocol):
 
     def flaw_text(self, error: EndingError) -> str: ...
 
-    def summary(self, book: Book, line: Line) -> str:
+    def summary(self, book: Scorebook, line: ScoredEntry) -> str:
         """How a deal ended, in a sentence or two."""
 
-    def explain(self, book: Book, line: Line, player: int) -> str:
+    def explain(self, book: Scorebook, line: ScoredEntry, player: int) -> str:
         """How a player's entry came about."""
 
-    def outlook(self, book: Book) -> str:
+    def outlook(self, book: Scorebook) -> str:
         """What is special about the next deal, if anything."""
 
 

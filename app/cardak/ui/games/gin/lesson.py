@@ -11,7 +11,7 @@ from cardak.engine.gin.pieces import value
 from cardak.engine.gin.rules import GIN_BONUS, HAND_SIZES, TARGETS, UNDERCUT_BONUS
 from cardak.engine.gin.view import GinView
 from cardak.present.language import tr
-from cardak.session.prepared import Prepared
+from cardak.session.scripted_deal import ScriptedDeal
 from cardak.ui.games.common.lesson import Step, at
 from cardak.ui.views.guide import Route
 
@@ -23,9 +23,9 @@ OPTIONS: Mapping[str, object] = {"target": TARGETS[0]}
 ARRANGEMENT: dict[str, Any] = {}
 
 
-def _hand(own: str, other: str, upcard: str, stock: str, *replies: str) -> Prepared:
+def _hand(own: str, other: str, upcard: str, stock: str, *replies: str) -> ScriptedDeal:
     size = HAND_SIZES[2]
-    return Prepared(((own, size), (other, size), (upcard, 1), (stock, size)), replies)
+    return ScriptedDeal(((own, size), (other, size), (upcard, 1), (stock, size)), replies)
 
 
 DEALS = (

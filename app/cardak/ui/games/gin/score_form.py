@@ -17,7 +17,7 @@ from cardak.engine.local_notation import cards_notation
 from cardak.present.cards import card_name, rank_name, rank_sign
 from cardak.present.gin.words import entry_text
 from cardak.present.language import language_code, tr
-from cardak.session.scorebook import Book, Line
+from cardak.session.scorebook import Scorebook, ScoredEntry
 from cardak.storage.settings import Settings
 from cardak.ui.art.cards import TALL, CardFace
 from cardak.ui.games.common.score_fields import Blank, Key, word_key
@@ -57,7 +57,7 @@ def flaw_text(error: EndingError) -> str:
     return card_flaw_text(error, sentences)
 
 
-def summary(book: Book, line: Line) -> str:
+def summary(book: Scorebook, line: ScoredEntry) -> str:
     end: Showdown = line.showdown
     if end.knocker is None or end.winner is None:
         return tr("Nobody knocked, so nothing is written.")
@@ -69,18 +69,18 @@ def summary(book: Book, line: Line) -> str:
     return tr("{name} knocks and wins the hand.", name=winner)
 
 
-def explain(book: Book, line: Line, player: int) -> str:
+def explain(book: Scorebook, line: ScoredEntry, player: int) -> str:
     return entry_text(line.showdown, line.seating.index(player), book.rules)
 
 
-def outlook(book: Book) -> str:
+def outlook(book: Scorebook) -> str:
     return ""
 
 
 class EndingForm(Form):
     units = 1180
 
-    def __init__(self, book: Book, ending: Ending | None, settings: Settings) -> None:
+    def __init__(self, book: Scorebook, ending: Ending | None, settings: Settings) -> None:
         super().__init__(book, ending, settings)
         ending = ending or Ending(("",) * len(book.names))
         self._four_colours = settings.four_colours

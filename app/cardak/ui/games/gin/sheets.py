@@ -10,7 +10,7 @@ from cardak.engine.cards import Card
 from cardak.engine.gin.defence import Shown
 from cardak.engine.gin.moves import Discard, Knock
 from cardak.engine.gin.prizes import prizes
-from cardak.engine.gin.sheet import Line
+from cardak.engine.gin.sheet import PlayerTotal
 from cardak.engine.gin.sheet import sheet as score_sheet
 from cardak.engine.gin.view import GinView
 from cardak.present.cards import card_name
@@ -142,11 +142,11 @@ def final_sheet(match: Match, people: Sequence[Person], me: int) -> Sheet:
     return sheet
 
 
-def _hands_won(line: Line) -> str:
+def _hands_won(line: PlayerTotal) -> str:
     return tr("Hands won: {count}", count=line.hands_won)
 
 
-def _items(line: Line) -> list[str]:
+def _items(line: PlayerTotal) -> list[str]:
     return [
         _hands_won(line),
         tr("Points: {points}", points=line.points),

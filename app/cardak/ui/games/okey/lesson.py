@@ -9,7 +9,7 @@ from cardak.engine.okey.scoring import BAD_DISCARD, FINISHED, NOT_OPENED
 from cardak.engine.okey.view import OkeyView
 from cardak.present.language import signed, tr
 from cardak.present.okey.legal_moves import LegalMoves
-from cardak.session.prepared import Prepared
+from cardak.session.scripted_deal import ScriptedDeal
 from cardak.ui.games.common.lesson import Step, Trial, at
 from cardak.ui.games.okey import pointing, slips
 from cardak.ui.games.okey.pointing import tiles
@@ -27,7 +27,7 @@ _PAIRS = "Y3 Y3, B8 B8, K7 K7, B12 B12, R13 R13"
 
 ARRANGEMENT: dict[str, Any] = {"rack": [name.strip(".") for name in _RACK.split()]}
 DEALS = (
-    Prepared(
+    ScriptedDeal(
         (
             (_RACK.replace(".", ""), HAND + 1),
             (_RUNS.replace("*K4", "B5"), HAND),

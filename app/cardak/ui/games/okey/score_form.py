@@ -12,13 +12,13 @@ from cardak.engine.endings import EndingError, Flaw, number_in, terms
 from cardak.engine.local_notation import tiles_notation
 from cardak.engine.okey.pieces import OKEY_PENALTY
 from cardak.engine.okey.rules import LENGTHS, SEATS
-from cardak.engine.okey.scorer import MOST_PENALTIES, Ending, Seat, holders, tile_in
+from cardak.engine.okey.scorer import MOST_PENALTIES, Ending, SeatEnding, holders, tile_in
 from cardak.engine.okey.scoring import Doubling, Opening, Showdown
 from cardak.engine.tiles import HIGHEST, NUMBERS, Role
 from cardak.present.language import language_code, tr, tr_n
 from cardak.present.okey.words import doubling_text, entry_text, named_facts
 from cardak.present.tiles import tile_name
-from cardak.session.scorebook import Book, Line
+from cardak.session.scorebook import Scorebook, ScoredEntry
 from cardak.storage.settings import Settings
 from cardak.ui.art.brush import CENTRE
 from cardak.ui.art.tiles import BLUE, TALL, TileFace
@@ -67,7 +67,7 @@ def flaw_text(error: EndingError) -> str:
     return sentences[error.flaw].format(**named_facts(error.facts))
 
 
-def summary(book: Book, line: Line) -> str:
+def summary(book: Scorebook, line: ScoredEntry) -> str:
     end: Showdown = line.showdown
     if end.finish:
         finishes = tr("{name} finishes", name=book.names[line.seating[end.finish.seat]])
@@ -82,18 +82,18 @@ def summary(book: Book, line: Line) -> str:
     return tr("Nobody finished. Everyone writes what is left.")
 
 
-def explain(book: Book, line: Line, player: int) -> str:
+def explain(book: Scorebook, line: ScoredEntry, player: int) -> str:
     return entry_text(line.showdown, line.seating.index(player))
 
 
-def outlook(book: Book) -> str:
+def outlook(book: Scorebook) -> str:
     return ""
 
 
 class _Player:
     """The answers about one player. Those of a house rule that is off are hidden."""
 
-    def __init__(self, name: str, seat: Seat) -> None:
+    def __init__(self, name: str, seat: SeatEnding) -> None:
         ways = {
             None: tr("Not opened"),
             Opening.RUNS: tr("Runs", "opened with"),
@@ -136,9 +136,9 @@ def _tile_term(term: str, indicator: str) -> Term:
 class EndingForm(Form):
     units = 1400
 
-    def __init__(self, book: Book, ending: Ending | None, settings: Settings) -> None:
+    def __init__(self, book: Scorebook, ending: Ending | None, settings: Settings) -> None:
         super().__init__(book, ending, settings)
-        ending, rules = ending or Ending((Seat(),) * SEATS), book.rules
+        ending, rules = ending or Ending((SeatEnding(),) * SEATS), book.rules
         self.finisher, who = self.ask_who(tr("Who finished?"), tr("Nobody"), ending.finisher)
         #: A finisher who counts as opened only for having been chosen.
         self._assumed: _Player | None = None
@@ -173,7 +173,7 @@ class EndingForm(Form):
 
     def ending(self, text_of: TextOf = Blank.text) -> Ending:
         seats = tuple(
-            Seat(
+            SeatEnding(
                 one.opened.value,
                 text_of(one.left),
                 **{key: count.box.value() for key, count in one.counts.items()},

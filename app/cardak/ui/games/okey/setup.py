@@ -7,7 +7,7 @@ from cardak.engine.okey.rules import SEATS, read_rules
 from cardak.present.house_rules import in_force
 from cardak.present.language import tr, tr_n
 from cardak.present.okey.house_rules import OTHER_LENGTHS
-from cardak.session.invitations import quick_match
+from cardak.session.opponents import quick_match
 from cardak.session.protocol.plan import GamePlan
 from cardak.storage.records import SavedGame
 from cardak.ui.screens.setup.sheet import Question

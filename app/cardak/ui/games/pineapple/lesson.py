@@ -10,7 +10,7 @@ from cardak.engine.pineapple.rules import FANTASY_CARDS, MOST_CARDS, SCOOP_BONUS
 from cardak.engine.pineapple.view import PineappleView
 from cardak.present.cards import card_name
 from cardak.present.language import plus, tr
-from cardak.session.prepared import Prepared
+from cardak.session.scripted_deal import ScriptedDeal
 from cardak.ui.games.common.lesson import Step, Trial, at
 from cardak.ui.games.pineapple import pointing
 
@@ -19,7 +19,7 @@ OPTIONS: Mapping[str, object] = {}
 ARRANGEMENT: dict[str, Any] = {}
 
 DEALS = (
-    Prepared(
+    ScriptedDeal(
         (
             ("ah 9h 4h kc qs  jh kd 2c  7h qd 3s  8c 5d 2s  qc 8d 3c", MOST_CARDS),
             ("6c 7c 8s tc td  9s ts 2h  5h as 3h  5c 2d 4c  5s 3d 4d", MOST_CARDS),
@@ -29,7 +29,7 @@ DEALS = (
             *("place 5c/2d/", "place 5s/3d/"),
         ),
     ),
-    Prepared(
+    ScriptedDeal(
         (
             ("qh qd jc jd 3c  th 4d 2d  tc 7d 2h  kh 4c 3h  9h 5c 6c", MOST_CARDS),
             ("ks js 8s 6s 3s  5d 6h 7c 8d 9c  ac ad 4h 2c", MOST_CARDS),

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from cardak.session.match import Match
+from cardak.session.play_out import PlayOut
 from cardak.session.tournament import Tournament, exits_of
-from cardak.session.unwatched import PlayOut
 from cardak.ui.shell.bot_process import BotProcess
 from cardak.ui.table.controller import TableController
 

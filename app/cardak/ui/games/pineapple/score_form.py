@@ -21,7 +21,7 @@ from cardak.engine.pineapple.scoring import Showdown
 from cardak.present.cards import card_name, rank_sign
 from cardak.present.language import language_code, plus, tr, tr_n
 from cardak.present.pineapple.words import box_names, entry_text, holding_text
-from cardak.session.scorebook import Book, Line
+from cardak.session.scorebook import Scorebook, ScoredEntry
 from cardak.storage.settings import Settings
 from cardak.ui.art.cards import TALL, CardFace
 from cardak.ui.games.common.score_fields import Blank, Key
@@ -68,7 +68,7 @@ def flaw_text(error: EndingError) -> str:
     return card_flaw_text(error, sentences, box=box_names()[error.box])
 
 
-def summary(book: Book, line: Line) -> str:
+def summary(book: Scorebook, line: ScoredEntry) -> str:
     end: Showdown = line.showdown
     seats = sorted(zip(line.seating, end.hands, strict=True), key=lambda one: one[0])
     dead = [book.names[player] for player, hand in seats if hand.dead]
@@ -77,17 +77,17 @@ def summary(book: Book, line: Line) -> str:
     return " ".join([*parts, _fantasy_text(book, earned)]).strip()
 
 
-def explain(book: Book, line: Line, player: int) -> str:
+def explain(book: Scorebook, line: ScoredEntry, player: int) -> str:
     seat = line.seating.index(player)
     text = entry_text(line.showdown, seat)
     return f"{text}, {tr('earns Fantasy')}" if line.showdown.fantasy[seat] else text
 
 
-def outlook(book: Book) -> str:
+def outlook(book: Scorebook) -> str:
     return _fantasy_text(book, fantasy_after(book.rounds))
 
 
-def _fantasy_text(book: Book, earned: Mapping[int, int]) -> str:
+def _fantasy_text(book: Scorebook, earned: Mapping[int, int]) -> str:
     players = ", ".join(
         f"{book.names[player]} ({tr_n('%n card', '%n cards', cards)})"
         for player, cards in earned.items()
@@ -103,7 +103,7 @@ class EndingForm(Form):
     units = 1400
     joint = " "
 
-    def __init__(self, book: Book, ending: Ending | None, settings: Settings) -> None:
+    def __init__(self, book: Scorebook, ending: Ending | None, settings: Settings) -> None:
         super().__init__(book, ending, settings)
         ending = ending or Ending((Boxes(),) * len(book.names))
         self._cards = Cards(settings)
@@ -136,7 +136,7 @@ class EndingForm(Form):
         for card, key in zip(DECK, self.keys, strict=True):
             key.setChecked(card in used)
 
-    def show_line(self, line: Line | None) -> None:
+    def show_line(self, line: ScoredEntry | None) -> None:
         super().show_line(line)
         for player, box in self._places():
             royalty = line and line.showdown.hands[line.seating.index(player)].royalties[box]

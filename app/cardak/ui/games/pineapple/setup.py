@@ -8,8 +8,8 @@ from cardak.present.house_rules import in_force
 from cardak.present.language import tr, tr_n
 from cardak.present.pineapple.words import kush_text
 from cardak.session.clock import Time
-from cardak.session.invitations import opponents
 from cardak.session.match import Player, seed_text
+from cardak.session.opponents import opponents
 from cardak.session.protocol.plan import GamePlan
 from cardak.session.series import Series
 from cardak.session.tournament import ENTRANTS, Tournament

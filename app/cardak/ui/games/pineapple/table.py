@@ -12,9 +12,9 @@ from cardak.present.language import tr
 from cardak.present.pineapple.hand import OwnCards
 from cardak.present.pineapple.prompts import prompt
 from cardak.present.prompts import Handled, Seats
+from cardak.session.finished_deals import FinishedDeal
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
-from cardak.session.written import Written
 from cardak.ui.games.pineapple.actions import PineappleActions
 from cardak.ui.games.pineapple.boards import placed_text
 from cardak.ui.games.pineapple.controls import SMALL, PineappleControls
@@ -243,7 +243,7 @@ class PineappleTable(TableScreen):
         self.note.say(text)
         self.context.sounds.play("penalty")
 
-    def _reopen(self, deal: Written) -> None:
+    def _reopen(self, deal: FinishedDeal) -> None:
         sheet = self._showdown_of(cast(PineappleView, deal.view), deal.seating, 0)
         sheet.add_button(tr("Close"), primary=True)
         self.navigator.stack.open(sheet)

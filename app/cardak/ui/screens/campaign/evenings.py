@@ -54,7 +54,7 @@ def show_ending(navigator: Navigator) -> None:
 
 
 def _start(navigator: Navigator, evening: Evening) -> None:
-    from cardak.session.invitations import evening_match
+    from cardak.session.opponents import evening_match
     from cardak.storage.records import SavedGame
 
     def game(seed: int | None) -> SavedGame:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr
-from cardak.session.campaign import Line
+from cardak.session.campaign import StoryLine
 from cardak.ui.shell.people import neighbour_as_person
 from cardak.ui.shell.stack import Screen
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED, px
@@ -28,7 +28,7 @@ class StoryScreen(Screen):
         title: str,
         lead: str,
         props: Sequence[str],
-        lines: Sequence[Line],
+        lines: Sequence[StoryLine],
         ways: Sequence[Way],
     ) -> None:
         super().__init__(light)
@@ -55,7 +55,7 @@ class StoryScreen(Screen):
         self._first.setFocus()
 
 
-def _told(line: Line) -> Box:
+def _told(line: StoryLine) -> Box:
     told = row(gap=16)
     if line.who is None:
         told.add(Text(tr(line.text), 21, colour=MUTED, wrap=True, italic=True), stretch=1)

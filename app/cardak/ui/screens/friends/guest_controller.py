@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import Signal
 
+from cardak.net.guest import GuestConnection
 from cardak.net.invitation import Invitation
-from cardak.net.visit import Visit
 from cardak.net.wire import Cause
 from cardak.present.language import tr
 from cardak.session.client.game_client import GameClient
@@ -30,7 +30,7 @@ class GuestController(MultiplayerController):
         self._shut_out = False
         self.client = GameClient(ticket.notes if ticket else None, foresees=True)
         token = ticket.token if ticket else None
-        self.visit = Visit(invitation, who, self.client, self.context.now, token)
+        self.visit = GuestConnection(invitation, who, self.client, self.context.now, token)
         self.visit.setParent(self)
         self.visit.heard.connect(self._hear)
         self.visit.settled.connect(self._settle)

@@ -12,7 +12,7 @@ from cardak.session.host.context import BotJob
 from cardak.session.host.game_host import HOST, GameHost
 from cardak.session.protocol.messages import Stage
 from cardak.storage.parties import SavedParty, own_game, party_slot
-from cardak.storage.save_queue import Job
+from cardak.storage.save_queue import QueuedWrite
 from cardak.ui.screens.friends.controller import MultiplayerController
 from cardak.ui.shell.bot_process import BotProcess
 from cardak.ui.shell.navigator import Navigator
@@ -41,7 +41,7 @@ class HostController(MultiplayerController):
         context = self.context
         self.party, self.server = party, server
         self._slot = party_slot(context.folder, one_computer=party.context.one_computer)
-        self._last_save: Job | None = None
+        self._last_save: QueuedWrite | None = None
         self._far_tables = BotProcess(self)
         party.context.pace = lambda: context.pace_ms / 1000
         notes = saved.notes if saved else {}

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from cardak.net.invitation import Flaw, Invitation
+from cardak.net.invitation import Invitation, InvitationFlaw
 from cardak.net.wire import Cause
 from cardak.present.language import tr
 from cardak.session.protocol.fairness import Verdict
@@ -25,13 +25,15 @@ def plan_text(plan: "GamePlan") -> str:
     return " · ".join([*parts, clock, hints])
 
 
-def flaw_text(flaw: Flaw) -> str:
+def flaw_text(flaw: InvitationFlaw) -> str:
     return {
-        Flaw.NO_ADDRESS: tr("There is no address in this. It looks like 192.168.1.20."),
-        Flaw.BAD_ADDRESS: tr("That is no address: its four numbers go up to 255."),
-        Flaw.BAD_PORT: tr("The port after the colon is a number from 1 to 65535."),
-        Flaw.NO_CODE: tr("The code is missing. It has six letters and digits, like K7M-4QX."),
-        Flaw.UNSURE: tr(
+        InvitationFlaw.NO_ADDRESS: tr("There is no address in this. It looks like 192.168.1.20."),
+        InvitationFlaw.BAD_ADDRESS: tr("That is no address: its four numbers go up to 255."),
+        InvitationFlaw.BAD_PORT: tr("The port after the colon is a number from 1 to 65535."),
+        InvitationFlaw.NO_CODE: tr(
+            "The code is missing. It has six letters and digits, like K7M-4QX."
+        ),
+        InvitationFlaw.UNSURE: tr(
             "It is not certain what the invitation is. Choose it below, or leave only the host's "
             "address and the code."
         ),

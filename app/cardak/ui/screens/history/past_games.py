@@ -9,9 +9,9 @@ from cardak.engine.errors import CardakError
 from cardak.present.games import titles
 from cardak.present.language import tr, tr_n
 from cardak.session.campaign import campaign
+from cardak.session.finished_deals import deals_seen_by
 from cardak.session.match import Player
 from cardak.session.statistics import Outcome
-from cardak.session.written import written_of
 from cardak.storage.files import read_bytes, write_atomically
 from cardak.storage.names import file_name
 from cardak.storage.records import RECORD, SavedGame, read_game
@@ -67,7 +67,7 @@ def _notebook(navigator: Navigator, game: SavedGame, own: bool) -> Sheet:
     people = people_of(match.players, me if own else -1, navigator.context)
     names = [" ".join(person.name[:40].split()) for person in people]
     sheet = notebook_sheet(
-        match.game.name, names, written_of(match, me), match.totals, teams=match.teams
+        match.game.name, names, deals_seen_by(match, me), match.totals, teams=match.teams
     )
     title = title_of(match.game.name, game.evening)
     sheet.title.setText(f"{title} · {moment(int(game.played.timestamp()))}" if own else title)

@@ -8,8 +8,8 @@ from PySide6.QtGui import QAction, QPainter
 from cardak.engine.core import View
 from cardak.present.games import labels, presenter
 from cardak.present.language import tr
+from cardak.session.finished_deals import deals_seen_by
 from cardak.session.review.findings import DealReview, Decision, Grade
-from cardak.session.written import written_of
 from cardak.ui.art.furniture import paint_table
 from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.games.common.replay import Board
@@ -208,7 +208,7 @@ class ReviewScreen(Screen):
 
     def _offer_choices(self) -> None:
         study, seating = self.study, sorted(self.study.round.seating)
-        pages = written_of(study.match, study.player)
+        pages = deals_seen_by(study.match, study.player)
         titles = {n: self._labels.deal_title(pages[n].number, pages[n].extra) for n in study.deals}
         self.side.deal.offer(
             {n: f"{self._labels.title} · {t}" for n, t in titles.items()}, study.deal

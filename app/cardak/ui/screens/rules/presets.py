@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 from cardak.present.language import tr, tr_n
 from cardak.session.names import is_taken
 from cardak.storage.files import removing
-from cardak.storage.presets import Preset, Shelf
+from cardak.storage.presets import Preset, PresetStore
 from cardak.ui.art.brush import LEFT, write
 from cardak.ui.models.pieces import Index
 from cardak.ui.models.presets import PresetsModel
@@ -42,7 +42,7 @@ class Presets(QWidget):
     def __init__(self, navigator: Navigator, game: str, rules: RulesModel) -> None:
         super().__init__()
         self._navigator, self._game, self._rules = navigator, game, rules
-        self._shelf = Shelf(navigator.context.folders.data)
+        self._shelf = PresetStore(navigator.context.folders.data)
         self._faulty: dict[Path, CardakError] = {}
         #: The player's own preset that the rules were last taken from.
         self._last_name = ""

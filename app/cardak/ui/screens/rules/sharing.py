@@ -10,7 +10,14 @@ from cardak.present.house_rules import all_options, changes, house_rules, summar
 from cardak.present.language import tr
 from cardak.session.names import is_taken
 from cardak.storage.files import Fault, FileError, FormatError
-from cardak.storage.presets import Preset, Shelf, Shelved, free_name, read_preset, write_preset
+from cardak.storage.presets import (
+    Preset,
+    PresetStore,
+    StoredPreset,
+    free_name,
+    read_preset,
+    write_preset,
+)
 from cardak.ui.models.presets import Offer
 from cardak.ui.shell import file_dialogs as pickers
 from cardak.ui.shell.file_errors import breakable, cause_of
@@ -22,7 +29,7 @@ from cardak.ui.widgets.sheet import Sheet
 Trouble = CardakError | OSError
 
 
-def offers(shelf: Shelf, game: str) -> tuple[list[Offer], dict[Path, CardakError]]:
+def offers(shelf: PresetStore, game: str) -> tuple[list[Offer], dict[Path, CardakError]]:
     """The default rules, the built-in presets and the stored ones; and the files of no use."""
     built_in = {tr("Default rules"): {}, **house_rules(game).presets()}
     found = [Offer(name, rules) for name, rules in built_in.items()]
@@ -36,9 +43,9 @@ def offers(shelf: Shelf, game: str) -> tuple[list[Offer], dict[Path, CardakError
     return found, faulty
 
 
-def take_in(navigator: Navigator, path: Path) -> Shelved | None:
+def take_in(navigator: Navigator, path: Path) -> StoredPreset | None:
     """Stores the preset in a file, unless it is stored already. Or tells the player why not."""
-    shelf = Shelf(navigator.context.folders.data)
+    shelf = PresetStore(navigator.context.folders.data)
     try:
         preset = read_preset(path)
         rules, (known, _) = _house_rules_of(preset), offers(shelf, preset.game)
@@ -47,11 +54,11 @@ def take_in(navigator: Navigator, path: Path) -> Shelved | None:
         name = free_name(preset.name, others)
         for one in own:
             if one.path and is_taken(one.name, [preset.name, name]):
-                return Shelved(one.path, Preset(preset.game, one.name, rules))
+                return StoredPreset(one.path, Preset(preset.game, one.name, rules))
         preset = Preset(preset.game, name, rules)
         write = shelf.saving(preset)
         navigator.context.keeper.put(write)
-        return Shelved(write.path, preset)
+        return StoredPreset(write.path, preset)
     except (CardakError, OSError) as error:
         navigator.stack.open(trouble_notice(tr("The preset could not be imported"), error, path))
         return None

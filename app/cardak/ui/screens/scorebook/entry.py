@@ -5,7 +5,7 @@ from typing import Any
 
 from cardak.engine.endings import EndingError, Flaw
 from cardak.present.language import tr
-from cardak.session.scorebook import Book
+from cardak.session.scorebook import Scorebook
 from cardak.storage.settings import Settings
 from cardak.ui.games.common.score_fields import Blank
 from cardak.ui.games.common.score_form import pages
@@ -26,7 +26,7 @@ class EntrySheet(Sheet):
     def __init__(
         self,
         title: str,
-        book: Book,
+        book: Scorebook,
         ending: Any,
         settings: Settings,
         write: Callable[[Any], object],

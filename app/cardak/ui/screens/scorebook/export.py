@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QDateTime, QLocale
 
 from cardak.present.language import tr
-from cardak.session.scorebook import Book
+from cardak.session.scorebook import Scorebook
 from cardak.storage.files import write_atomically
 from cardak.storage.names import file_name
 from cardak.storage.spreadsheet import Cell, csv_bytes
@@ -18,7 +18,7 @@ from cardak.ui.shell.notices import plain_notice
 from cardak.ui.shell.stack import ScreenStack
 
 
-def export(stack: ScreenStack, book: Book) -> None:
+def export(stack: ScreenStack, book: Scorebook) -> None:
     started = QDateTime.fromSecsSinceEpoch(int(book.started.timestamp()))
     usual = str(
         Path(file_name(book.game_name, started.toString("yyyy-MM-dd-HHmm"))).with_suffix(".csv")
@@ -38,7 +38,7 @@ def separator() -> str:
     return ";" if QLocale.system().decimalPoint() == "," else ","
 
 
-def rows(book: Book) -> Iterator[list[Cell]]:
+def rows(book: Scorebook) -> Iterator[list[Cell]]:
     """Only the entries that count, so that each column adds up to its total."""
     yield [tr("Deal", "column"), *book.names, tr("Ending")]
     for line in book.lines:

@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtGui import QAction
 
 from cardak.present.language import tr, tr_n
-from cardak.session.scorebook import MOST_ENTRIES, Book, Entry, EntryError, Line
+from cardak.session.scorebook import MOST_ENTRIES, Entry, EntryError, Scorebook, ScoredEntry
 from cardak.storage.notebooks import new_key
 from cardak.ui.art.brush import RIGHT
 from cardak.ui.games.common.score_form import pages
@@ -38,10 +38,10 @@ def open_book(navigator: Navigator, key: str, back: Back) -> None:
     navigator.stack.show_screen(lambda: BookPage(navigator, key, back))
 
 
-def start_book(navigator: Navigator, back: Back, like: Book | None) -> None:
+def start_book(navigator: Navigator, back: Back, like: Scorebook | None) -> None:
     """Asks for the names and rules of a new notebook, starting from those of another."""
 
-    def start(book: Book) -> None:
+    def start(book: Scorebook) -> None:
         key = new_key()
         _keep(navigator.context, key, book)
         open_book(navigator, key, back)
@@ -49,7 +49,7 @@ def start_book(navigator: Navigator, back: Back, like: Book | None) -> None:
     navigator.stack.open(BookSheet(navigator, like, start, new=True))
 
 
-def _keep(context: AppContext, key: str, book: Book) -> None:
+def _keep(context: AppContext, key: str, book: Scorebook) -> None:
     notebooks = context.folder.notebooks
     notebooks.books[key] = book
     context.write(notebooks.slot(key).saving(book))
@@ -94,7 +94,7 @@ class BookPage(Page):
         self.paper.show_the_end()
 
     @property
-    def book(self) -> Book:
+    def book(self) -> Scorebook:
         return self.context.folder.notebooks.books[self._key]
 
     def commands(self) -> list[QAction]:
@@ -131,7 +131,7 @@ class BookPage(Page):
             return tr("Entries after the end count only if you make the game longer.")
         return tr("The game is over.")
 
-    def _chosen(self) -> Line | None:
+    def _chosen(self) -> ScoredEntry | None:
         return self.model.line(self.paper.row)
 
     def _follow_row(self) -> None:
@@ -140,7 +140,7 @@ class BookPage(Page):
         for button in (self.strike, self.correct):
             button.setEnabled(line is not None)
 
-    def _replace(self, book: Book, row: int) -> None:
+    def _replace(self, book: Scorebook, row: int) -> None:
         was_over = self.book.over
         _keep(self.context, self._key, book)
         self._show(row)
@@ -185,12 +185,12 @@ class BookPage(Page):
             self._replace(self.book.with_entry(self.paper.row, entry), self.paper.row)
 
     def _change(self) -> None:
-        def take(chosen: Book) -> None:
+        def take(chosen: Scorebook) -> None:
             self._carry_over(replace(chosen, started=self.book.started), self.book.entries)
 
         self.navigator.stack.open(BookSheet(self.navigator, self.book, take, new=False))
 
-    def _carry_over(self, blank: Book, entries: tuple[Entry, ...]) -> None:
+    def _carry_over(self, blank: Scorebook, entries: tuple[Entry, ...]) -> None:
         """Other rules may count tiles that nobody had to enter. Nothing changes until they are."""
         try:
             book = replace(blank, entries=entries)

@@ -11,7 +11,7 @@ from cardak.present.games import titles
 from cardak.present.house_rules import in_force, summary
 from cardak.present.language import tr, tr_n
 from cardak.session.names import LONGEST_NAME, is_taken, tidied
-from cardak.session.scorebook import Book
+from cardak.session.scorebook import Scorebook
 from cardak.storage.records import now
 from cardak.ui.games.common.score_form import pages
 from cardak.ui.screens.scorebook.words import names_of
@@ -27,19 +27,19 @@ from cardak.ui.widgets.sheet import Sheet
 _MOST_PLAYERS = 4
 
 
-def rules_text(book: Book, letters: int) -> str:
+def rules_text(book: Scorebook, letters: int) -> str:
     """The length, and as many of the house rules as so many letters allow."""
     length = pages(book.game_name).length_text(_length(book))
     return f"{length} · {_house_rules(book, letters - len(length))}"
 
 
-def _length(book: Book) -> int:
+def _length(book: Scorebook) -> int:
     planned = book.game.deals_planned(book.rules, len(book.names))
     length: int | None = getattr(book.rules, pages(book.game_name).LENGTH)
     return (planned or 0) if length is None else length
 
 
-def _house_rules(book: Book, letters: int) -> str:
+def _house_rules(book: Scorebook, letters: int) -> str:
     length = pages(book.game_name).LENGTH
     options = {key: value for key, value in book.options.items() if key != length}
     return summary(book.game_name, options, lambda line: len(line) <= letters)
@@ -51,8 +51,8 @@ class BookSheet(Sheet):
     def __init__(
         self,
         navigator: Navigator,
-        book: Book | None,
-        keep: Callable[[Book], object],
+        book: Scorebook | None,
+        keep: Callable[[Scorebook], object],
         *,
         new: bool,
     ) -> None:
@@ -136,11 +136,11 @@ class BookSheet(Sheet):
         self._lengths.hold(self.length)
         self._follow()
 
-    def _chosen(self) -> Book:
+    def _chosen(self) -> Scorebook:
         names = (tidied(one.text()) or one.placeholderText() for one in self.names[: self._count])
         options = in_force(self._game, self._options[self._game], self._count)
         options[pages(self._game).LENGTH] = self.length.value
-        return Book(self._game, options, tuple(names), now())
+        return Scorebook(self._game, options, tuple(names), now())
 
     def _twice(self) -> Field | None:
         names = self._chosen().names

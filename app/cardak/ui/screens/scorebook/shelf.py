@@ -6,7 +6,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView
 
 from cardak.present.language import tr
-from cardak.session.scorebook import Book
+from cardak.session.scorebook import Scorebook
 from cardak.storage.notebooks import is_copy
 from cardak.ui.models.rows import RowsModel
 from cardak.ui.screens.scorebook.page import open_book, start_book
@@ -31,7 +31,7 @@ def show(navigator: Navigator) -> None:
     navigator.show_file_problems()
 
 
-def _cells(key: str, book: Book) -> list[str]:
+def _cells(key: str, book: Scorebook) -> list[str]:
     started, names = moment(int(book.started.timestamp())), ", ".join(book.names)
     if is_copy(key):
         names = tr("Copy: {names}", names=names)

@@ -7,26 +7,26 @@ from cardak.engine.endings import EndingError, Flaw
 from cardak.present.cards import card_name
 from cardak.present.games import labels
 from cardak.present.language import tr
-from cardak.session.scorebook import Book, Line
+from cardak.session.scorebook import Scorebook, ScoredEntry
 
 
-def game_title(book: Book) -> str:
+def game_title(book: Scorebook) -> str:
     return labels(book.game_name).title
 
 
-def deal_title(book: Book, line: Line) -> str:
+def deal_title(book: Scorebook, line: ScoredEntry) -> str:
     return labels(book.game_name).deal_title(line.number, line.ended.result.extra)
 
 
-def next_title(book: Book) -> str:
+def next_title(book: Scorebook) -> str:
     return labels(book.game_name).deal_title(book.next_number, book.next_is_extra)
 
 
-def names_of(book: Book, players: Sequence[int]) -> str:
+def names_of(book: Scorebook, players: Sequence[int]) -> str:
     return ", ".join(book.names[player] for player in players)
 
 
-def standing_text(book: Book) -> str:
+def standing_text(book: Scorebook) -> str:
     first = [player for player, place in enumerate(book.places) if place == 1]
     if not book.rounds:
         return tr("Nothing written yet")

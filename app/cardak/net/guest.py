@@ -27,7 +27,7 @@ from cardak.session.protocol.plan import Member
 
 _log = logging.getLogger(__name__)
 #: After these, a guest who has been at the table tries again.
-_PASSING = {
+_TEMPORARY = {
     Cause.TOO_FAST,
     Cause.CLOSED,
     Cause.NOBODY_THERE,
@@ -37,7 +37,7 @@ _PASSING = {
 }
 
 
-class Visit(QObject):
+class GuestConnection(QObject):
     #: There is news: the `GameClient`, and the `Change`.
     heard = Signal(object, object)
     #: All news so far has been heard, or `trouble` has changed.
@@ -124,7 +124,7 @@ class Visit(QObject):
             link.close()
         state, closed = self.client.state, cause is Cause.CLOSED
         # A lobby is not saved, so one that is closed does not open again.
-        if state is None or cause not in _PASSING or (closed and state.stage is Stage.LOBBY):
+        if state is None or cause not in _TEMPORARY or (closed and state.stage is Stage.LOBBY):
             self.ended.emit(cause)
             return
         if not (closed and state.closed):

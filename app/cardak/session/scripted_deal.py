@@ -37,7 +37,7 @@ def stacked(pieces: Shuffle, stretches: Sequence[Stretch]) -> Shuffle:
 
 
 @dataclass(frozen=True, slots=True)
-class Prepared:
+class ScriptedDeal:
     """The top of a shuffle, in the order in which its game deals, and what the neighbours do."""
 
     stretches: tuple[Stretch, ...]
