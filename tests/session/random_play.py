@@ -1,6 +1,6 @@
 """Random legal deals of any game, and what must hold in them.
 
-A game joins with a module in `adapters/` that bears its name and has what `okey.py` has.
+A game joins with `tests/engine/GAME/adapter.py`, which has what Gin's has.
 """
 
 import random
@@ -19,7 +19,7 @@ TABLES = [(name, seats) for name in GAMES for seats in find_game(name).seat_coun
 
 
 def adapter_of(game: str):
-    return import_module(f"tests.session.adapters.{game}")
+    return import_module(f"tests.engine.{game}.adapter")
 
 
 def positions(game: str, seats: int, seed: int, house: bool | None = None) -> Iterator[Match]:

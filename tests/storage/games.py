@@ -45,3 +45,9 @@ def contents(folder):
     """Every file under a folder with its bytes, but for the caches."""
     files = (path for path in folder.rglob("*") if path.is_file() and path.name != "index.json")
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def create_profile(roster, profile):
+    with roster.staging() as (id, folder):
+        folder.slot.save(profile)
+    return id

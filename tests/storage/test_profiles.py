@@ -14,7 +14,7 @@ from cardak.storage.names import file_name
 from cardak.storage.profile import Profile
 from cardak.storage.progress import CancelledError, Progress
 from cardak.storage.roster import Roster
-from tests.storage.games import contents, file_away, played, saved
+from tests.storage.games import contents, create_profile, file_away, played, saved
 
 EVENING = campaign().evenings[0].key
 AYSE = Profile("Ayşe", "guest2", {"okey": {"deals": 1}}, {EVENING: Best(1, 20)})
@@ -109,7 +109,7 @@ def test_a_disk_that_fills_during_an_import_is_left_as_it_was(roster, export, mo
 def test_what_a_crash_left_of_an_import_is_no_profile(roster):
     (roster.path / ".staged-abc" / "games").mkdir(parents=True)
     assert list(roster.profiles()) == ["ayse"]
-    id = roster.create(Profile("Can"))
+    id = create_profile(roster, Profile("Can"))
     assert {path.name for path in roster.path.iterdir()} == {"ayse", id}
 
 

@@ -37,12 +37,6 @@ class Roster:
         """The ids of the profiles that have content in a `SaveQueue`."""
         return {path.relative_to(self.path).parts[0] for path in pending.under(self.path)}
 
-    def create(self, profile: Profile) -> str:
-        """Returns the new profile's id. Raises `OSError`."""
-        with self.staging() as (id, folder):
-            folder.slot.save(profile)
-        return id
-
     @contextmanager
     def staging(self, id: str | None = None) -> Iterator[tuple[str, ProfileFolder]]:
         """An id, new unless given, and a folder that takes its name if the block ends well."""

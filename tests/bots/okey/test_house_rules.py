@@ -17,9 +17,9 @@ from cardak.session.match import Match, Player
 from cardak.session.play_out import played_out
 from cardak.session.review.analysis import DealAnalysis
 from tests.bots.okey.turns import FULL_RACKS, early, last, move, turn
+from tests.engine.okey.adapter import house_rules, random_move, shuffles
 from tests.engine.okey.positions import played, stacked, stacked_match
 from tests.engine.okey.test_house_rules import OPENER, PAIRS, after_openings
-from tests.session.adapters.okey import house_rules, random_move, shuffles
 
 DEALS = int(os.environ.get("CARDAK_TEST_EXAMPLES", "24"))
 sound = pytest.mark.parametrize("bot", ["medium", "hard", "master"])

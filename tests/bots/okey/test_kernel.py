@@ -17,8 +17,8 @@ from cardak.engine.okey.deal import OkeyDeal
 from cardak.engine.okey.rules import Rules
 from cardak.engine.okey.solver import best_melds
 from tests.bots.okey.turns import dealt, positions
+from tests.engine.okey.adapter import EVENTS, events, house_rules, shuffles
 from tests.engine.okey.positions import played
-from tests.session.adapters.okey import EVENTS, events, house_rules, shuffles
 
 WORK = np.zeros(turns.WORK, np.int64)
 

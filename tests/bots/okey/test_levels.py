@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from tests.bots.okey.turns import FULL_RACKS, dealt, early, last, move, positions, turn
+from tests.engine.okey.adapter import random_move
 from tests.engine.okey.positions import FIVE_PAIRS, MELDS_101, TILES, played
-from tests.session.adapters.okey import random_move
 
 LEVELS = ["easy", "medium", "hard"]
 sound = pytest.mark.parametrize("bot", ["medium", "hard", "master"])

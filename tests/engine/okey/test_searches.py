@@ -19,8 +19,8 @@ from cardak.engine.okey.view import OkeyView
 from cardak.engine.tile_melds import MeldKind, meld_as_arranged
 from cardak.engine.tiles import TileSet, write_tiles
 from tests.engine.okey import slow
+from tests.engine.okey.adapter import house_rules
 from tests.engine.okey.positions import played, position
-from tests.session.adapters.okey import house_rules
 
 EXAMPLES = int(os.environ.get("CARDAK_TEST_EXAMPLES", "150"))
 seeded = settings(max_examples=EXAMPLES, derandomize=True, database=None, deadline=None)

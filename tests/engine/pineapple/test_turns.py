@@ -12,8 +12,8 @@ from cardak.engine.cards import DECK, NAMES
 from cardak.engine.errors import CardakError, IllegalMoveError, UnreadableError
 from cardak.engine.pineapple.refusals import Reason
 from cardak.engine.pineapple.view import default_placement
+from tests.engine.pineapple.adapter import disguised
 from tests.engine.pineapple.positions import cards, deal_of, timed_out
-from tests.session.adapters.pineapple import disguised
 
 
 def played_out(deal):

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 from cardak.storage.history import History
 from cardak.storage.profile import Profile
 from cardak.storage.roster import Roster
-from tests.storage.games import contents, file_away, played, saved
+from tests.storage.games import contents, create_profile, file_away, played, saved
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def test_a_new_player_starts_with_nothing_of_the_last_ones(person, window, roste
 
 
 def test_switching_in_mid_game_leaves_the_game_with_its_player(person, window, roster):
-    other = roster.create(Profile("Can"))
+    other = create_profile(roster, Profile("Can"))
     window.navigator.resume("okey")
     window.navigator.show_profiles()
     players = person.screen.list
@@ -63,7 +63,7 @@ def test_a_name_is_refused_with_its_reason(person, roster, name, why):
 
 
 def test_renaming_oneself_and_another(person, window, roster):
-    roster.create(Profile("Zeynep"))
+    create_profile(roster, Profile("Zeynep"))
     window.navigator.show_profiles()
     for name in ("İPEK", "<b>" + "z" * 40):
         person.press("Name and portrait")
@@ -105,7 +105,7 @@ def test_starting_afresh_asks_first_and_says_where_the_backup_is(person, window,
 
 
 def test_deleting_oneself_hands_the_window_to_another(person, window, roster):
-    roster.create(Profile("Can"))
+    create_profile(roster, Profile("Can"))
     window.navigator.show_profiles()
     person.press("Delete")
     person.press("Delete")
