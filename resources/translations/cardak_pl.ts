@@ -1685,6 +1685,102 @@
       <translation>Tak</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Easy</source>
+      <translation>Łatwy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Medium</source>
+      <translation>Średni</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Hard</source>
+      <translation>Trudny</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Master</source>
+      <comment>level</comment>
+      <translation>Mistrz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>1st</source>
+      <translation>1.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>2nd</source>
+      <translation>2.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>3rd</source>
+      <translation>3.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>{place}th</source>
+      <translation>{place}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Kerem</source>
+      <translation>Kerem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Leyla</source>
+      <translation>Leyla</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Deniz</source>
+      <translation>Deniz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Selin</source>
+      <translation>Selin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Orhan</source>
+      <translation>Orhan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Aylin</source>
+      <translation>Aylin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Emre</source>
+      <translation>Emre</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Defne</source>
+      <translation>Defne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Yusuf</source>
+      <translation>Yusuf</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Melek</source>
+      <translation>Melek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Ozan</source>
+      <translation>Ozan</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/pineapple/drops.py"/>
       <source>Swap the two boxes</source>
       <translation>Zamień oba rzędy</translation>
@@ -3657,7 +3753,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/pictures.py"/>
-      <location filename="../../app/cardak/ui/games/okey/pieces.py"/>
+      <location filename="../../app/cardak/ui/table/tiles.py"/>
       <source>hidden tile</source>
       <translation>zakryta kostka</translation>
     </message>
@@ -4504,21 +4600,6 @@
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>Finishing on an okey doubles it all. Often the stock runs out and nobody finishes, so keep your rack light. The lowest total wins.</source>
       <translation>Zakończenie okeyem wszystko podwaja. Często stos się wyczerpuje i nikt nie kończy, więc odciążaj stojak. Wygrywa najniższa suma.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/pieces.py"/>
-      <source>This okey stands for the {tile}.</source>
-      <translation>Ten okey zastępuje kostkę: {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/pieces.py"/>
-      <source>A false joker plays as the {tile}.</source>
-      <translation>Fałszywy joker gra jako {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/pieces.py"/>
-      <source>The okey is wild. On your rack, a right click turns it over.</source>
-      <translation>Okey zastępuje każdą kostkę. Na stojaku odwrócisz go prawym przyciskiem.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/pointing.py"/>
@@ -9173,102 +9254,6 @@
       <translation>Wróć do niej</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Easy</source>
-      <translation>Łatwy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Medium</source>
-      <translation>Średni</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Hard</source>
-      <translation>Trudny</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Master</source>
-      <comment>level</comment>
-      <translation>Mistrz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>1st</source>
-      <translation>1.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>2nd</source>
-      <translation>2.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>3rd</source>
-      <translation>3.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>{place}th</source>
-      <translation>{place}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Kerem</source>
-      <translation>Kerem</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Leyla</source>
-      <translation>Leyla</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Deniz</source>
-      <translation>Deniz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Selin</source>
-      <translation>Selin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Orhan</source>
-      <translation>Orhan</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Aylin</source>
-      <translation>Aylin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Emre</source>
-      <translation>Emre</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Defne</source>
-      <translation>Defne</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Yusuf</source>
-      <translation>Yusuf</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Melek</source>
-      <translation>Melek</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Ozan</source>
-      <translation>Ozan</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
       <source>Games: {done} of {total}</source>
       <translation>Gry: {done} z {total}</translation>
@@ -9545,6 +9530,49 @@
       <translation>Przy tym stole gra się według zasad domyślnych.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/table/tiles.py"/>
+      <source>This okey stands for the {tile}.</source>
+      <translation>Ten okey zastępuje kostkę: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/tiles.py"/>
+      <source>A false joker plays as the {tile}.</source>
+      <translation>Fałszywy joker gra jako {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/tiles.py"/>
+      <source>The okey is wild. On your rack, a right click turns it over.</source>
+      <translation>Okey zastępuje każdą kostkę. Na stojaku odwrócisz go prawym przyciskiem.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>empty slot</source>
+      <translation>puste miejsce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>new</source>
+      <comment>a marked piece</comment>
+      <translation>nowa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>advised</source>
+      <comment>a marked piece</comment>
+      <translation>polecana</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>gone</source>
+      <comment>a marked piece</comment>
+      <translation>zabrana</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>fits a meld</source>
+      <translation>pasuje do układu</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>
       <source>To be placed</source>
       <translation>Do ułożenia</translation>
@@ -9645,34 +9673,6 @@
       <location filename="../../app/cardak/ui/views/rack.py"/>
       <source>Meld ({worth})</source>
       <translation>Układ ({worth})</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/spoken.py"/>
-      <source>empty slot</source>
-      <translation>puste miejsce</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/spoken.py"/>
-      <source>new</source>
-      <comment>a marked piece</comment>
-      <translation>nowa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/spoken.py"/>
-      <source>advised</source>
-      <comment>a marked piece</comment>
-      <translation>polecana</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/spoken.py"/>
-      <source>gone</source>
-      <comment>a marked piece</comment>
-      <translation>zabrana</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/spoken.py"/>
-      <source>fits a meld</source>
-      <translation>pasuje do układu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/widgets/numbers.py"/>

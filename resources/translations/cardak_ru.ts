@@ -1685,6 +1685,102 @@
       <translation>Да</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Easy</source>
+      <translation>Лёгкий</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Medium</source>
+      <translation>Средний</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Hard</source>
+      <translation>Сложный</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Master</source>
+      <comment>level</comment>
+      <translation>Мастер</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>1st</source>
+      <translation>1-е</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>2nd</source>
+      <translation>2-е</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>3rd</source>
+      <translation>3-е</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>{place}th</source>
+      <translation>{place}-е</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Kerem</source>
+      <translation>Керем</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Leyla</source>
+      <translation>Лейла</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Deniz</source>
+      <translation>Дениз</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Selin</source>
+      <translation>Селин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Orhan</source>
+      <translation>Орхан</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Aylin</source>
+      <translation>Айлин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Emre</source>
+      <translation>Эмре</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Defne</source>
+      <translation>Дефне</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Yusuf</source>
+      <translation>Юсуф</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Melek</source>
+      <translation>Мелек</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Ozan</source>
+      <translation>Озан</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/pineapple/drops.py"/>
       <source>Swap the two boxes</source>
       <translation>Поменять боксы местами</translation>
@@ -3657,7 +3753,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/pictures.py"/>
-      <location filename="../../app/cardak/ui/games/okey/pieces.py"/>
+      <location filename="../../app/cardak/ui/table/tiles.py"/>
       <source>hidden tile</source>
       <translation>закрытая фишка</translation>
     </message>
@@ -4504,21 +4600,6 @@
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>Finishing on an okey doubles it all. Often the stock runs out and nobody finishes, so keep your rack light. The lowest total wins.</source>
       <translation>Выход океем всё удваивает. Часто колода кончается, и не выходит никто, так что не копи фишки. Побеждает наименьшая сумма.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/pieces.py"/>
-      <source>This okey stands for the {tile}.</source>
-      <translation>Этот окей заменяет фишку: {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/pieces.py"/>
-      <source>A false joker plays as the {tile}.</source>
-      <translation>Ложный джокер играет как {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/pieces.py"/>
-      <source>The okey is wild. On your rack, a right click turns it over.</source>
-      <translation>Окей заменяет любую фишку. На подставке его переворачивает правый щелчок.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/pointing.py"/>
@@ -9173,102 +9254,6 @@
       <translation>Доиграть</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Easy</source>
-      <translation>Лёгкий</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Medium</source>
-      <translation>Средний</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Hard</source>
-      <translation>Сложный</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Master</source>
-      <comment>level</comment>
-      <translation>Мастер</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>1st</source>
-      <translation>1-е</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>2nd</source>
-      <translation>2-е</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>3rd</source>
-      <translation>3-е</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>{place}th</source>
-      <translation>{place}-е</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Kerem</source>
-      <translation>Керем</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Leyla</source>
-      <translation>Лейла</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Deniz</source>
-      <translation>Дениз</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Selin</source>
-      <translation>Селин</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Orhan</source>
-      <translation>Орхан</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Aylin</source>
-      <translation>Айлин</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Emre</source>
-      <translation>Эмре</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Defne</source>
-      <translation>Дефне</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Yusuf</source>
-      <translation>Юсуф</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Melek</source>
-      <translation>Мелек</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Ozan</source>
-      <translation>Озан</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
       <source>Games: {done} of {total}</source>
       <translation>Партии: {done} из {total}</translation>
@@ -9545,6 +9530,49 @@
       <translation>За этим столом играют по обычным правилам.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/table/tiles.py"/>
+      <source>This okey stands for the {tile}.</source>
+      <translation>Этот окей заменяет фишку: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/tiles.py"/>
+      <source>A false joker plays as the {tile}.</source>
+      <translation>Ложный джокер играет как {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/tiles.py"/>
+      <source>The okey is wild. On your rack, a right click turns it over.</source>
+      <translation>Окей заменяет любую фишку. На подставке его переворачивает правый щелчок.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>empty slot</source>
+      <translation>пустое место</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>new</source>
+      <comment>a marked piece</comment>
+      <translation>новая</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>advised</source>
+      <comment>a marked piece</comment>
+      <translation>по совету</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>gone</source>
+      <comment>a marked piece</comment>
+      <translation>ушла</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>fits a meld</source>
+      <translation>подходит к комбинации</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>
       <source>To be placed</source>
       <translation>Нужно разложить</translation>
@@ -9645,34 +9673,6 @@
       <location filename="../../app/cardak/ui/views/rack.py"/>
       <source>Meld ({worth})</source>
       <translation>Комбинация ({worth})</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/spoken.py"/>
-      <source>empty slot</source>
-      <translation>пустое место</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/spoken.py"/>
-      <source>new</source>
-      <comment>a marked piece</comment>
-      <translation>новая</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/spoken.py"/>
-      <source>advised</source>
-      <comment>a marked piece</comment>
-      <translation>по совету</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/spoken.py"/>
-      <source>gone</source>
-      <comment>a marked piece</comment>
-      <translation>ушла</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/spoken.py"/>
-      <source>fits a meld</source>
-      <translation>подходит к комбинации</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/widgets/numbers.py"/>

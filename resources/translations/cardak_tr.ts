@@ -1659,6 +1659,102 @@
       <translation>Açık</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Easy</source>
+      <translation>Kolay</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Medium</source>
+      <translation>Orta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Hard</source>
+      <translation>Zor</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Master</source>
+      <comment>level</comment>
+      <translation>Usta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>1st</source>
+      <translation>1.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>2nd</source>
+      <translation>2.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>3rd</source>
+      <translation>3.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>{place}th</source>
+      <translation>{place}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Kerem</source>
+      <translation>Kerem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Leyla</source>
+      <translation>Leyla</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Deniz</source>
+      <translation>Deniz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Selin</source>
+      <translation>Selin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Orhan</source>
+      <translation>Orhan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Aylin</source>
+      <translation>Aylin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Emre</source>
+      <translation>Emre</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Defne</source>
+      <translation>Defne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Yusuf</source>
+      <translation>Yusuf</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Melek</source>
+      <translation>Melek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/people.py"/>
+      <source>Ozan</source>
+      <translation>Ozan</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/pineapple/drops.py"/>
       <source>Swap the two boxes</source>
       <translation>İki haneyi değiştir</translation>
@@ -3611,7 +3707,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/pictures.py"/>
-      <location filename="../../app/cardak/ui/games/okey/pieces.py"/>
+      <location filename="../../app/cardak/ui/table/tiles.py"/>
       <source>hidden tile</source>
       <translation>kapalı taş</translation>
     </message>
@@ -4458,21 +4554,6 @@
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>Finishing on an okey doubles it all. Often the stock runs out and nobody finishes, so keep your rack light. The lowest total wins.</source>
       <translation>Okey atarak bitmek hepsini ikiye katlar. Çoğu zaman deste tükenir, kimse bitemez; ıstakanı hafif tut. Toplamı en düşük olan kazanır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/pieces.py"/>
-      <source>This okey stands for the {tile}.</source>
-      <translation>Bu okey {tile} yerine geçiyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/pieces.py"/>
-      <source>A false joker plays as the {tile}.</source>
-      <translation>Sahte okey {tile} olarak oynar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/pieces.py"/>
-      <source>The okey is wild. On your rack, a right click turns it over.</source>
-      <translation>Okey her taşın yerine geçer. Istakanda sağ tıklayınca ters döner.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/pointing.py"/>
@@ -9095,102 +9176,6 @@
       <translation>Oyuna dön</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Easy</source>
-      <translation>Kolay</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Medium</source>
-      <translation>Orta</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Hard</source>
-      <translation>Zor</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Master</source>
-      <comment>level</comment>
-      <translation>Usta</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>1st</source>
-      <translation>1.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>2nd</source>
-      <translation>2.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>3rd</source>
-      <translation>3.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>{place}th</source>
-      <translation>{place}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Kerem</source>
-      <translation>Kerem</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Leyla</source>
-      <translation>Leyla</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Deniz</source>
-      <translation>Deniz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Selin</source>
-      <translation>Selin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Orhan</source>
-      <translation>Orhan</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Aylin</source>
-      <translation>Aylin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Emre</source>
-      <translation>Emre</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Defne</source>
-      <translation>Defne</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Yusuf</source>
-      <translation>Yusuf</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Melek</source>
-      <translation>Melek</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/people.py"/>
-      <source>Ozan</source>
-      <translation>Ozan</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
       <source>Games: {done} of {total}</source>
       <translation>Oyunlar: {done}/{total}</translation>
@@ -9465,6 +9450,49 @@
       <translation>Bu masada standart kurallarla oynanıyor.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/table/tiles.py"/>
+      <source>This okey stands for the {tile}.</source>
+      <translation>Bu okey {tile} yerine geçiyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/tiles.py"/>
+      <source>A false joker plays as the {tile}.</source>
+      <translation>Sahte okey {tile} olarak oynar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/tiles.py"/>
+      <source>The okey is wild. On your rack, a right click turns it over.</source>
+      <translation>Okey her taşın yerine geçer. Istakanda sağ tıklayınca ters döner.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>empty slot</source>
+      <translation>boş yer</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>new</source>
+      <comment>a marked piece</comment>
+      <translation>yeni</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>advised</source>
+      <comment>a marked piece</comment>
+      <translation>önerilen</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>gone</source>
+      <comment>a marked piece</comment>
+      <translation>alınmış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>fits a meld</source>
+      <translation>işlek</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>
       <source>To be placed</source>
       <translation>Yerleştirilecekler</translation>
@@ -9565,34 +9593,6 @@
       <location filename="../../app/cardak/ui/views/rack.py"/>
       <source>Meld ({worth})</source>
       <translation>Per ({worth})</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/spoken.py"/>
-      <source>empty slot</source>
-      <translation>boş yer</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/spoken.py"/>
-      <source>new</source>
-      <comment>a marked piece</comment>
-      <translation>yeni</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/spoken.py"/>
-      <source>advised</source>
-      <comment>a marked piece</comment>
-      <translation>önerilen</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/spoken.py"/>
-      <source>gone</source>
-      <comment>a marked piece</comment>
-      <translation>alınmış</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/spoken.py"/>
-      <source>fits a meld</source>
-      <translation>işlek</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/widgets/numbers.py"/>

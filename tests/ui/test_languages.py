@@ -23,7 +23,7 @@ from cardak.ui.screens.review import analyst
 from cardak.ui.shell import background_task as task
 from cardak.ui.shell.language import LANGUAGES
 from cardak.ui.theme import pixel_font
-from cardak.ui.views.banner import Line
+from cardak.ui.views.banner import BannerLine
 from cardak.ui.widgets.buttons import Choice
 from cardak.ui.widgets.keys import key_name
 from tests.storage.games import file_away, saved
@@ -294,7 +294,7 @@ def test_talk_hints_and_prompts_fit_their_places(launch, squeezed, code):
     places, translations = sources(), book(code)
     talk = [line for one in neighbours().values() for lines in one.talk.values() for line in lines]
 
-    others = [Line(tr("Or:"), [tr("draw from the stock")], tr("too close to call"))] * 2
+    others = [BannerLine(tr("Or:"), [tr("draw from the stock")], tr("too close to call"))] * 2
 
     def sentences(file, within=places):
         for source, files in places.items():

@@ -11,7 +11,7 @@ from cardak.present.pineapple.labels import labels as pineapple_labels
 if TYPE_CHECKING:
     from cardak.bots.hint import Hint
     from cardak.engine.errors import IllegalMoveError
-    from cardak.present.options import Option, Options
+    from cardak.present.options import Option, OptionValues
     from cardak.present.phrases import Phrase
     from cardak.session.finished_deals import FinishedDeal
 
@@ -48,10 +48,10 @@ class HouseRules(Protocol):
 
     def options(self) -> "list[Option]": ...
 
-    def idle(self, chosen: "Options", seats: int | None) -> dict[str, str]:
+    def idle(self, chosen: "OptionValues", seats: int | None) -> dict[str, str]:
         """Why an option could have no effect beside these others, or with so many players."""
 
-    def presets(self) -> "dict[str, Options]":
+    def presets(self) -> "dict[str, OptionValues]":
         """Well-known sets of house rules, by their names."""
 
 

@@ -10,7 +10,7 @@ from cardak.engine.errors import CardakError
 from cardak.engine.games import find_game
 from cardak.present.games import HouseRules, presenter
 from cardak.present.language import tr
-from cardak.present.options import Option, Options
+from cardak.present.options import Option, OptionValues
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,7 @@ def in_force(game: str, rules: Any, seats: int | None = None) -> dict[str, Any]:
     return {key: value for key, value in chosen.items() if key not in idle}
 
 
-def with_changes(game: str, options: Options, chosen: Options) -> dict[str, Any]:
+def with_changes(game: str, options: OptionValues, chosen: OptionValues) -> dict[str, Any]:
     """These options with their house rules replaced by the chosen ones."""
     old = changes(game, options)
     return {key: value for key, value in options.items() if key not in old} | dict(chosen)

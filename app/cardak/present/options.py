@@ -7,7 +7,7 @@ from typing import Any
 from cardak.present.language import tr
 
 #: Options of the engine as JSON data, by their keys.
-Options = Mapping[str, Any]
+OptionValues = Mapping[str, Any]
 
 
 @dataclass(frozen=True, slots=True)

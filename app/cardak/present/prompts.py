@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardak.present.language import tr
 
 
-class Handled(NamedTuple):
+class HandlingState(NamedTuple):
     """What the player is doing with their pieces."""
 
     holding: bool = False
@@ -17,7 +17,7 @@ class Handled(NamedTuple):
     by_keyboard: bool = False
 
 
-class Seats(NamedTuple):
+class SeatNames(NamedTuple):
     """The players' names by seat, and the seats of those who are not connected."""
 
     names: Sequence[str]

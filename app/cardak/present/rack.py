@@ -25,7 +25,7 @@ _serials = count()
 _meld_of = lru_cache(maxsize=256)(meld_as_arranged)
 
 
-class Held(NamedTuple):
+class RackTile(NamedTuple):
     """One tile on the rack. `serial` tells it from its twin."""
 
     tile: Tile
@@ -33,14 +33,14 @@ class Held(NamedTuple):
     face_down: bool = False
 
 
-Row = list[Held | None]
+Slots = list[RackTile | None]
 
 
 class Block(NamedTuple):
     """Tiles that stand side by side, and the meld that they make, if any."""
 
     start: int
-    tiles: tuple[Held, ...]
+    tiles: tuple[RackTile, ...]
     meld: Meld | None
 
 
@@ -53,20 +53,20 @@ class Badge(NamedTuple):
     golden: bool
 
 
-def hold(tile: Tile) -> Held:
-    return Held(tile, next(_serials))
+def hold(tile: Tile) -> RackTile:
+    return RackTile(tile, next(_serials))
 
 
 @dataclass(frozen=True, slots=True)
 class Rack:
-    slots: tuple[Held | None, ...] = (None,) * SLOTS
+    slots: tuple[RackTile | None, ...] = (None,) * SLOTS
     #: By which its blocks are read as melds.
     rules: Rules = USUAL
 
     @classmethod
     def read(cls, saved: object, tile_set: TileSet, rules: Rules = USUAL) -> "Rack":
         """The rack that `written` gave. Whatever cannot be read is left as a gap."""
-        slots: Row = [None] * SLOTS
+        slots: Slots = [None] * SLOTS
         for slot, text in enumerate(saved[:SLOTS] if isinstance(saved, list) else []):
             with suppress(CardakError):
                 held = hold(tile_set.read(str(text).removeprefix(_FACE_DOWN)))
@@ -77,10 +77,10 @@ class Rack:
         return [f"{_FACE_DOWN * held.face_down}{held.tile}" if held else "" for held in self.slots]
 
     @property
-    def tiles(self) -> list[Held]:
+    def tiles(self) -> list[RackTile]:
         return [held for held in self.slots if held]
 
-    def slot_of(self, held: Held) -> int:
+    def slot_of(self, held: RackTile) -> int:
         return self.slots.index(held)
 
     def blocks(self) -> list[Block]:
@@ -95,7 +95,7 @@ class Rack:
                 blocks.append(Block(slots[0], tiles, meld))
         return blocks
 
-    def block_of(self, held: Held) -> Block:
+    def block_of(self, held: RackTile) -> Block:
         return next(block for block in self.blocks() if held in block.tiles)
 
     def sharing(self, other: "Rack") -> "Rack":
@@ -111,14 +111,14 @@ class Rack:
                         spare.remove(twin)
         return self._of(slots)
 
-    def without(self, tiles: Collection[Held]) -> "Rack":
+    def without(self, tiles: Collection[RackTile]) -> "Rack":
         return self._of(None if held in tiles else held for held in self.slots)
 
-    def turned_over(self, held: Held) -> "Rack":
+    def turned_over(self, held: RackTile) -> "Rack":
         turned = held._replace(face_down=not held.face_down)
         return self._of(turned if other == held else other for other in self.slots)
 
-    def moved(self, tiles: Sequence[Held], slot: int) -> "Rack":
+    def moved(self, tiles: Sequence[RackTile], slot: int) -> "Rack":
         """The tiles side by side from `slot` on. Their neighbours make room.
 
         Tiles that fill the gap between two blocks, and make a meld with just one of them, push the
@@ -138,7 +138,7 @@ class Rack:
         in_a_gap = not rest.slots[row * COLUMNS + column]
         crowded = len(plain.block_of(tiles[0]).tiles) > max(3, len(tiles))
         for before, after in ((0, 1), (1, 0), (1, 1)) if in_a_gap and crowded else ():
-            padded: Row = [*[None] * before, *tiles, *[None] * after]
+            padded: Slots = [*[None] * before, *tiles, *[None] * after]
             for shift in range(before + after + 1):
                 start = column - before + (shift if before else -shift)
                 if 0 <= start <= COLUMNS - len(padded) and rest._row(row).count(None) >= len(
@@ -149,7 +149,7 @@ class Rack:
                         return spaced
         return plain
 
-    def put(self, held: Held, slot: int) -> "Rack":
+    def put(self, held: RackTile, slot: int) -> "Rack":
         """A tile in this slot, with no gaps made around it."""
         if self.slots[slot] is None:
             return self._of((*self.slots[:slot], held, *self.slots[slot + 1 :]))
@@ -157,7 +157,9 @@ class Rack:
             return self._traded([held], slot)
         return self._inserted([held], *divmod(slot, COLUMNS))
 
-    def matching(self, hand: Hand, spend: Sequence[Held] = (), at: Iterable[int] = ()) -> "Rack":
+    def matching(
+        self, hand: Hand, spend: Sequence[RackTile] = (), at: Iterable[int] = ()
+    ) -> "Rack":
         """The rack with exactly the tiles of `hand`, disturbed as little as can be.
 
         Of twins, one in `spend` leaves first, then one that is in no meld. New tiles go to the
@@ -181,7 +183,7 @@ class Rack:
     def sorted_into(self, melds: Iterable[Sequence[Tile]]) -> "Rack":
         """The melds in blocks with a gap after each, then the other tiles in order."""
         loose = sorted(self.tiles, key=lambda held: (not held.tile.is_okey, held.tile))
-        rows: list[Row] = [[] for _ in range(ROWS)]
+        rows: list[Slots] = [[] for _ in range(ROWS)]
         for meld in melds:
             row = next((row for row in rows if len(row) + len(meld) <= COLUMNS), None)
             if row is not None:
@@ -196,13 +198,13 @@ class Rack:
             loose = loose[room:]
         return self._of(held for row in rows for held in (row + [None] * COLUMNS)[:COLUMNS])
 
-    def _of(self, slots: Iterable[Held | None]) -> "Rack":
+    def _of(self, slots: Iterable[RackTile | None]) -> "Rack":
         return Rack(tuple(slots), self.rules)
 
-    def _row(self, row: int) -> Row:
+    def _row(self, row: int) -> Slots:
         return list(self.slots[row * COLUMNS : (row + 1) * COLUMNS])
 
-    def _reordered(self, tiles: Sequence[Held], slot: int) -> "Rack | None":
+    def _reordered(self, tiles: Sequence[RackTile], slot: int) -> "Rack | None":
         """A tile that moves within its own block leaves no gap behind."""
         if len(tiles) > 1 or tiles[0] not in self.slots:
             return None
@@ -213,7 +215,7 @@ class Rack:
         slots.insert(slot, tiles[0])
         return self._of(slots)
 
-    def _traded(self, tiles: Sequence[Held], start: int) -> "Rack":
+    def _traded(self, tiles: Sequence[RackTile], start: int) -> "Rack":
         """The tiles from `start` on, and what was there in the slots that they left."""
         goals = range(start, start + len(tiles))
         homes = [self.slot_of(t) if t in self.slots else self._slot_across(start) for t in tiles]
@@ -239,7 +241,7 @@ class Rack:
     def _in_melds(self) -> int:
         return sum(len(block.tiles) for block in self.blocks() if block.meld)
 
-    def _in_run_or_group(self, tiles: Sequence[Held]) -> bool:
+    def _in_run_or_group(self, tiles: Sequence[RackTile]) -> bool:
         block = self.block_of(tiles[0])
         return block.meld is not None and len(block.tiles) > 2
 
@@ -254,7 +256,7 @@ class Rack:
         last = max((slot for slot in range(SLOTS) if self.slots[slot]), default=-1)
         return min(free, key=lambda slot: (touching(slot), slot < last, abs(slot - last)))
 
-    def _inserted(self, block: Row, row: int, column: int) -> "Rack":
+    def _inserted(self, block: Slots, row: int, column: int) -> "Rack":
         rows = [self._row(number) for number in range(ROWS)]
         own = rows[row]
         ways = (_parted(own, block, column, cut) for cut in range(column, column + len(block) + 1))
@@ -262,7 +264,7 @@ class Rack:
         return self._of(held for row in rows for held in row)
 
 
-def _parted(row: Row, block: Row, column: int, cut: int) -> tuple[int, Row] | None:
+def _parted(row: Slots, block: Slots, column: int, cut: int) -> tuple[int, Slots] | None:
     """The row parted at `cut` and squeezed so that the block starts at `column`, and the cost."""
     left = _squeezed(row[:cut][::-1], cut - column)
     right = _squeezed(row[cut:], len(block) - (cut - column))
@@ -271,7 +273,7 @@ def _parted(row: Row, block: Row, column: int, cut: int) -> tuple[int, Row] | No
     return left[0] + right[0], left[1][::-1] + block + right[1]
 
 
-def _squeezed(cells: Row, by: int) -> tuple[int, Row] | None:
+def _squeezed(cells: Slots, by: int) -> tuple[int, Slots] | None:
     """The cells less `by` of their gaps, taking those that cost the least sliding."""
     cells, total = list(cells), 0
     for _ in range(by):
@@ -288,5 +290,5 @@ def _squeezed(cells: Row, by: int) -> tuple[int, Row] | None:
     return total, cells
 
 
-def _parts_blocks(cells: Row, gap: int) -> bool:
+def _parts_blocks(cells: Slots, gap: int) -> bool:
     return 0 < gap < len(cells) - 1 and bool(cells[gap - 1] and cells[gap + 1])

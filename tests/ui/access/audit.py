@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cardak.ui.art.layer import Drawn
+from cardak.ui.art.paint_cache import PaintedWidget
 from cardak.ui.screens.review.decisions import DecisionList
 from cardak.ui.screens.scorebook.entry import EntrySheet
 from cardak.ui.views.pieces import PieceView
@@ -55,7 +55,7 @@ def controls(top):
 
 
 def nameless(top):
-    told = [one for one in top.findChildren(Drawn) if one.isVisible() and name(one)]
+    told = [one for one in top.findChildren(PaintedWidget) if one.isVisible() and name(one)]
     views = [one for one in top.findChildren(PieceView) if one.isVisible() and one.spots]
     for widget in {top, *controls(top), *told, *views}:
         if not name(widget).strip():

@@ -3,7 +3,7 @@
 from cardak.engine.errors import CardakError
 from cardak.engine.gin.rules import Rules
 from cardak.present.language import tr
-from cardak.present.options import Option, Options, switch
+from cardak.present.options import Option, OptionValues, switch
 
 
 def options() -> list[Option]:
@@ -42,7 +42,7 @@ def options() -> list[Option]:
     ]
 
 
-def idle(chosen: Options, seats: int | None) -> dict[str, str]:
+def idle(chosen: OptionValues, seats: int | None) -> dict[str, str]:
     try:
         if seats:
             Rules(classic_scoring=True).check_seats(seats)
@@ -51,7 +51,7 @@ def idle(chosen: Options, seats: int | None) -> dict[str, str]:
     return {}
 
 
-def presets() -> dict[str, Options]:
+def presets() -> dict[str, OptionValues]:
     classic = ("plain_limit", "first_card_offered", "tie_undercuts", "no_new_stock")
     return {
         tr("Plain Gin Rummy"): {"plain_limit": True},

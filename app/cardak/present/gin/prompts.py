@@ -8,7 +8,7 @@ from cardak.engine.gin.table import Phase
 from cardak.present.cards import card_name
 from cardak.present.gin.legal_moves import LegalMoves
 from cardak.present.language import tr
-from cardak.present.prompts import Handled, Seats
+from cardak.present.prompts import HandlingState, SeatNames
 
 
 class DeadwoodTag(NamedTuple):
@@ -40,7 +40,9 @@ def obvious_advice(legal: LegalMoves) -> str | None:
     return tr("You have gin. Knock!") if legal.gin else None
 
 
-def prompt(legal: LegalMoves, seats: Seats, handled: Handled, tag: DeadwoodTag | None) -> str:
+def prompt(
+    legal: LegalMoves, seats: SeatNames, handled: HandlingState, tag: DeadwoodTag | None
+) -> str:
     public = legal.view.table
     if public.over:
         return tr("The hand is over.")
@@ -58,7 +60,7 @@ def prompt(legal: LegalMoves, seats: Seats, handled: Handled, tag: DeadwoodTag |
     return tr("Your turn: draw from the stock, or take the {card}.", card=card_name(public.top))
 
 
-def _discarding(legal: LegalMoves, handled: Handled, tag: DeadwoodTag | None) -> str:
+def _discarding(legal: LegalMoves, handled: HandlingState, tag: DeadwoodTag | None) -> str:
     if handled.aim is not None and not handled.dragging:
         return handled.aim
     if tag and (handled.dragging or not handled.holding):

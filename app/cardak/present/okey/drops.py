@@ -10,7 +10,7 @@ from cardak.present.drops import Grip, Place, Refusal, Target
 from cardak.present.language import tr
 from cardak.present.okey.legal_moves import melds_on
 from cardak.present.okey.own_rack import OwnRack
-from cardak.present.rack import COLUMNS, Held, Rack, hold
+from cardak.present.rack import COLUMNS, Rack, RackTile, hold
 from cardak.present.tiles import face_name
 
 RACK, STOCK, INDICATOR, CLOTH = "rack", "stock", "indicator", "cloth"
@@ -109,7 +109,7 @@ class OkeyDrops:
         yield from filter(legal.allows, moves)
 
     def _on_cloth(
-        self, grip: Grip, tiles: Sequence[Held], place: Place
+        self, grip: Grip, tiles: Sequence[RackTile], place: Place
     ) -> Move | IllegalMoveError | Refusal:
         if len(tiles) > 1:
             return self._lay(tiles) or refusal(Reason.NOT_A_MELD, tiles="")
@@ -123,7 +123,7 @@ class OkeyDrops:
             return Swap(tile, place.row)
         return Add(next(iter(meld.ways_to_add(tile, public.rules)), tile), place.row)
 
-    def _lay(self, tiles: Sequence[Held]) -> Lay | None:
+    def _lay(self, tiles: Sequence[RackTile]) -> Lay | None:
         """One meld; or, to open with, all of its kind that the player has set out on the rack."""
         view = self._own.view
         meld = meld_as_arranged([held.tile for held in tiles], view.table.rules)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cardak.present.language import tr, tr_n
-from cardak.present.options import Option, Options, switch
+from cardak.present.options import Option, OptionValues, switch
 
 #: The lengths that are house rules. The others are chosen when a game is set up.
 OTHER_LENGTHS = (7, 9)
@@ -19,13 +19,13 @@ def options() -> list[Option]:
     return [replace(option, group=group) for group, own in groups.items() for option in own]
 
 
-def idle(chosen: Options, seats: int | None) -> dict[str, str]:
+def idle(chosen: OptionValues, seats: int | None) -> dict[str, str]:
     if chosen.get("swaps") == "off":
         return {"full_group_swap": tr("This has no effect while swaps are off.")}
     return {}
 
 
-def presets() -> dict[str, Options]:
+def presets() -> dict[str, OptionValues]:
     return {
         tr("Partners"): {"partners": True},
         tr("Rising threshold"): {"rising_threshold": True},

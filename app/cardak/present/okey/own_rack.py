@@ -12,7 +12,7 @@ from cardak.engine.tile_melds import Meld, MeldKind
 from cardak.engine.tiles import Tile
 from cardak.present.language import tr
 from cardak.present.okey.legal_moves import LegalMoves
-from cardak.present.rack import SLOTS, Badge, Held, Rack
+from cardak.present.rack import SLOTS, Badge, Rack, RackTile
 
 
 class OwnRack:
@@ -21,10 +21,10 @@ class OwnRack:
         #: How the rack would be if the dragged tiles were let go now.
         self.preview: Rack | None = None
         #: For the next move: which tiles the player means, and where a new one should go.
-        self.meant: Sequence[Held] = ()
+        self.meant: Sequence[RackTile] = ()
         self.landing: int | None = None
         #: The tile that has just arrived.
-        self.fresh: Held | None = None
+        self.fresh: RackTile | None = None
         #: The rack before each table move of this turn, so that Undo and Return put tiles home.
         self._earlier: list[Rack] = []
         self.start(view, saved)
@@ -83,8 +83,8 @@ class OwnRack:
         self.fresh = arrived[0] if len(arrived) == 1 else None
         self.meant, self.landing, self.preview = (), None, None
 
-    def held(self, keys: Sequence[Hashable]) -> list[Held]:
-        by_serial: dict[Hashable, Held] = {held.serial: held for held in self.rack.tiles}
+    def held(self, keys: Sequence[Hashable]) -> list[RackTile]:
+        by_serial: dict[Hashable, RackTile] = {held.serial: held for held in self.rack.tiles}
         return [by_serial[key] for key in keys]
 
     def badges(self) -> list[Badge]:
@@ -96,7 +96,7 @@ class OwnRack:
             if block.meld and own.issuperset(block.tiles) and _may_lay(self.view, block.meld)
         ]
 
-    def used_by(self, moves: Sequence[Move]) -> list[list[Held]]:
+    def used_by(self, moves: Sequence[Move]) -> list[list[RackTile]]:
         """For each move of a turn, the tiles now on the rack that would leave it."""
         rack, used = self.rack, []
         for move in moves:
@@ -107,10 +107,10 @@ class OwnRack:
             used.append([held for held in before.tiles if held not in rack.tiles])
         return used
 
-    def _blocks_of(self, melds: Sequence[Meld]) -> list[Held]:
+    def _blocks_of(self, melds: Sequence[Meld]) -> list[RackTile]:
         """The tiles that stand on the rack as one of these melds."""
         wanted = [_real_tiles(meld) for meld in melds]
-        tiles: list[Held] = []
+        tiles: list[RackTile] = []
         for block in self.rack.blocks():
             if block.meld and _real_tiles(block.meld) in wanted:
                 wanted.remove(_real_tiles(block.meld))

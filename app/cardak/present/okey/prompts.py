@@ -7,7 +7,7 @@ from cardak.present.language import tr
 from cardak.present.okey.legal_moves import LegalMoves
 from cardak.present.okey.own_rack import OwnRack
 from cardak.present.okey.words import move_text
-from cardak.present.prompts import Handled, Seats
+from cardak.present.prompts import HandlingState, SeatNames
 from cardak.present.tiles import tile_name
 
 
@@ -40,7 +40,7 @@ def open_button_text(legal: LegalMoves, *, hinted: bool) -> str:
     return text.format(total=legal.runs.total, needed=needed.total, pairs=counted)
 
 
-def prompt(own: OwnRack, seats: Seats, handled: Handled) -> str:
+def prompt(own: OwnRack, seats: SeatNames, handled: HandlingState) -> str:
     legal, view, public = own.legal, own.view, own.view.table
     if public.over:
         return tr("The deal is over.")
@@ -68,7 +68,7 @@ def prompt(own: OwnRack, seats: Seats, handled: Handled) -> str:
     return _playing(own, handled)
 
 
-def _playing(own: OwnRack, handled: Handled) -> str:
+def _playing(own: OwnRack, handled: HandlingState) -> str:
     public, legal = own.view.table, own.legal
     if legal.finish:
         return tr("You can finish in this turn!")

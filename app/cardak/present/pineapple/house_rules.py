@@ -1,7 +1,7 @@
 """The house rules of Pineapple, in words."""
 
 from cardak.present.language import tr
-from cardak.present.options import Option, Options
+from cardak.present.options import Option, OptionValues
 
 
 def options() -> list[Option]:
@@ -28,11 +28,11 @@ def options() -> list[Option]:
     ]
 
 
-def idle(chosen: Options, seats: int | None) -> dict[str, str]:
+def idle(chosen: OptionValues, seats: int | None) -> dict[str, str]:
     return {}
 
 
-def presets() -> dict[str, Options]:
+def presets() -> dict[str, OptionValues]:
     return {
         tr("Progressive Fantasy"): {"fantasy": "progressive"},
         tr("No Fantasy"): {"fantasy": "off"},

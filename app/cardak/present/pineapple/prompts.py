@@ -2,10 +2,10 @@
 
 from cardak.present.language import tr, tr_n
 from cardak.present.pineapple.hand import OwnCards
-from cardak.present.prompts import Handled, Seats
+from cardak.present.prompts import HandlingState, SeatNames
 
 
-def prompt(own: OwnCards, seats: Seats, handled: Handled) -> str:
+def prompt(own: OwnCards, seats: SeatNames, handled: HandlingState) -> str:
     view, draft = own.view, own.draft
     if view.table.over:
         return tr("This hand is over.")

@@ -10,10 +10,10 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, Qt
 
 from cardak.present.language import signed, tr
+from cardak.present.people import level_names, place_name
 from cardak.session.statistics import LEVELS, Outcome, among
 from cardak.storage.names import folded
 from cardak.ui.models.pieces import ROOT, Index
-from cardak.ui.shell.people import level_names, place_name
 from cardak.ui.widgets.numbers import moment
 
 WON = Qt.ItemDataRole.UserRole
@@ -42,13 +42,17 @@ class Filter:
 
 
 class PastGamesModel(QAbstractTableModel):
-    """`title` names a game with its evening, and `company` the opponents."""
+    """`title` names a game with its evening, and `opponents_text` the opponents."""
 
     def __init__(
-        self, title: Callable[[str, str | None], str], company: Callable[[Opponents], str]
+        self, title: Callable[[str, str | None], str], opponents_text: Callable[[Opponents], str]
     ) -> None:
         super().__init__()
-        self._title, self._company, self._folded = cache(title), cache(company), cache(folded)
+        self._title, self._opponents_text, self._folded = (
+            cache(title),
+            cache(opponents_text),
+            cache(folded),
+        )
         self._levels = level_names()
         self._all: Sequence[Outcome] = ()
         self._rows: list[Outcome] = []
@@ -115,7 +119,7 @@ class PastGamesModel(QAbstractTableModel):
             case Column.LEVEL:
                 return self._levels.get(one.level or "", "—")
             case Column.OPPONENTS:
-                return self._company(one.opponents)
+                return self._opponents_text(one.opponents)
             case Column.DEALS:
                 return str(one.deals)
             case Column.PLACE:
@@ -153,11 +157,13 @@ class PastGamesModel(QAbstractTableModel):
     def _heading(self, one: Outcome) -> str:
         title = self._title(one.game, one.evening)
         if one.partner:
-            return tr("{game} · partner: {name}", game=title, name=self._company((one.partner,)))
+            return tr(
+                "{game} · partner: {name}", game=title, name=self._opponents_text((one.partner,))
+            )
         return title
 
     def _game(self, one: Outcome) -> str:
         return self._folded(self._heading(one))
 
     def _names(self, one: Outcome) -> str:
-        return self._folded(self._company(one.opponents))
+        return self._folded(self._opponents_text(one.opponents))

@@ -11,12 +11,12 @@ from cardak.ui.models.pieces import ROOT, Index
 from cardak.ui.models.rules import Role
 
 if TYPE_CHECKING:
-    from cardak.present.options import Options
+    from cardak.present.options import OptionValues
 
 
-class Offer(NamedTuple):
+class PresetItem(NamedTuple):
     name: str
-    rules: "Options"
+    rules: "OptionValues"
     #: Where it is stored, if it is one of the players' own.
     path: Path | None = None
 
@@ -26,19 +26,21 @@ class PresetsModel(QAbstractListModel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.offers: list[Offer] = []
-        self.draft: Offer | None = None
+        self.offers: list[PresetItem] = []
+        self.draft: PresetItem | None = None
         self.ticked = 0
 
     @property
-    def rows(self) -> list[Offer]:
+    def rows(self) -> list[PresetItem]:
         return [*self.offers, *([self.draft] if self.draft else [])]
 
     @property
-    def current(self) -> Offer:
+    def current(self) -> PresetItem:
         return self.rows[self.ticked]
 
-    def offer(self, offers: Sequence[Offer], rules: "Options", path: Path | None = None) -> None:
+    def offer(
+        self, offers: Sequence[PresetItem], rules: "OptionValues", path: Path | None = None
+    ) -> None:
         """Lists these presets. Of several that match the rules, the one at `path` is ticked."""
         self.beginResetModel()
         self.offers = list(offers)
@@ -49,11 +51,11 @@ class PresetsModel(QAbstractListModel):
         self.endResetModel()
         self.follow(rules)
 
-    def follow(self, rules: "Options", row: int | None = None) -> None:
+    def follow(self, rules: "OptionValues", row: int | None = None) -> None:
         """Ticks a preset that has these rules: the one in `row`, or the ticked one, if it has."""
         matching = [n for n, one in enumerate(self.offers) if one.rules == rules]
         if not matching:
-            last, draft = len(self.offers), Offer(tr("Not saved yet"), dict(rules))
+            last, draft = len(self.offers), PresetItem(tr("Not saved yet"), dict(rules))
             if not self.draft:
                 self.beginInsertRows(ROOT, last, last)
                 self.draft = draft

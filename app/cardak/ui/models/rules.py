@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractListModel, Qt, Signal
 
 from cardak.present.language import tr
-from cardak.present.options import Option, Options
+from cardak.present.options import Option, OptionValues
 from cardak.ui.models.pieces import ROOT, Index
 
 Role = Qt.ItemDataRole
 
 
-class Row(NamedTuple):
+class RuleRow(NamedTuple):
     """`names` are those of the values on offer, and `place` is the chosen one's among them."""
 
     option: Option
@@ -37,8 +37,8 @@ class RulesModel(QAbstractListModel):
     def __init__(
         self,
         options: Sequence[Option],
-        chosen: Options,
-        idle: Callable[[Options], Mapping[str, str]] | None = None,
+        chosen: OptionValues,
+        idle: Callable[[OptionValues], Mapping[str, str]] | None = None,
     ) -> None:
         super().__init__()
         self.options, self._idle, self.editable = options, idle, idle is not None
@@ -46,10 +46,10 @@ class RulesModel(QAbstractListModel):
         self.chosen: dict[str, Any] = {}
         #: A value of the player's own making stays on offer after another has been chosen.
         self._own: dict[str, Any] = {}
-        self._rows: list[Row] = []
+        self._rows: list[RuleRow] = []
         self.choose(chosen)
 
-    def choose(self, chosen: Options) -> None:
+    def choose(self, chosen: OptionValues) -> None:
         """Replaces every value. Options that are not named go back to their default."""
         values = [(one, chosen.get(one.key, one.default)) for one in self.options]
         self.chosen = {one.key: value for one, value in values if one.differs(value)}
@@ -61,7 +61,7 @@ class RulesModel(QAbstractListModel):
             names = [option.name_of(one) for one in offered]
             words = option.sentence_on(value), remarks.get(option.key, "")
             heading = option.group if option.group != group else ""
-            self._rows.append(Row(option, names, offered.index(value), *words, heading))
+            self._rows.append(RuleRow(option, names, offered.index(value), *words, heading))
             group = option.group
         if self._rows:
             self.dataChanged.emit(self.index(0), self.index(len(self._rows) - 1))
@@ -70,7 +70,7 @@ class RulesModel(QAbstractListModel):
     def set_value(self, key: str, value: object) -> None:
         self.choose({**self.chosen, key: value})
 
-    def row_at(self, index: Index) -> Row:
+    def row_at(self, index: Index) -> RuleRow:
         return self._rows[index.row()]
 
     def rowCount(self, parent: Index = ROOT) -> int:

@@ -6,10 +6,10 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, Qt
 
 from cardak.present.language import signed, sum_text, tr
+from cardak.present.people import place_name
 from cardak.session.scorebook import Scorebook, ScoredEntry
 from cardak.ui.models.notebook import EXPLANATION
 from cardak.ui.models.pieces import ROOT, Index
-from cardak.ui.shell.people import place_name
 
 #: The row's `ScoredEntry`, or None for the totals.
 LINE = EXPLANATION + 1

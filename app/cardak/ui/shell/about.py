@@ -11,7 +11,7 @@ from cardak.present.language import tr
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED, font, scale
 from cardak.ui.widgets.labels import Picture, Text
 from cardak.ui.widgets.layout import column, row
-from cardak.ui.widgets.lists import dress_list
+from cardak.ui.widgets.lists import style_list
 from cardak.ui.widgets.sheet import Sheet
 
 #: The libraries whose wheels hold their own notices, which differ from system to system.
@@ -77,7 +77,7 @@ class _About(Sheet):
         self._text.setPlainText(self._notices[title])
 
     def _rescale(self) -> None:
-        dress_list(self._titles, 240, _HEIGHT)
-        dress_list(self._text, 740, _HEIGHT)
+        style_list(self._titles, 240, _HEIGHT)
+        style_list(self._text, 740, _HEIGHT)
         self._titles.setFont(font(17, BOLD))
         self._text.setFont(font(16))

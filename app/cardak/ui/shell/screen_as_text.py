@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractItemView, QListWidget
 from cardak.present.language import tr
 from cardak.ui.shell.stack import ScreenStack
 from cardak.ui.theme import BOLD, font, scale
-from cardak.ui.widgets.lists import dress_list
+from cardak.ui.widgets.lists import style_list
 from cardak.ui.widgets.reading_order import lines_of
 from cardak.ui.widgets.sheet import Sheet
 
@@ -37,5 +37,5 @@ class TextSheet(Sheet):
         self.list.setFocus()
 
     def _rescale(self) -> None:
-        dress_list(self.list, 1090, 640)
+        style_list(self.list, 1090, 640)
         self.list.setFont(font(22, BOLD))

@@ -9,15 +9,15 @@ from PySide6.QtGui import QAction, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
-from cardak.ui.art.layer import Drawn, Layer
+from cardak.ui.art.paint_cache import PaintCache, PaintedWidget
 from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.theme import scale
-from cardak.ui.widgets.accessible_roles import give_roles
-from cardak.ui.widgets.reading_order import tab_on, title_of
+from cardak.ui.widgets.accessible_roles import install_roles
+from cardak.ui.widgets.reading_order import focus_next, title_of
 from cardak.ui.widgets.sheet import Sheet
 
 
-class Screen(Drawn):
+class Screen(PaintedWidget):
     """A screen with scenery behind it, which is painted once for each size."""
 
     role = "pane"
@@ -60,7 +60,7 @@ class Screen(Drawn):
         """Called just before the screen is replaced."""
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        tab_on(self, forward=next)
+        focus_next(self, forward=next)
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -97,9 +97,9 @@ class ScreenStack(QWidget):
 
     def show_screen(self, make: Callable[[], Screen]) -> None:
         """Replaces the screen. `make` is kept, to build it anew in another language or look."""
-        spare = Layer(self)
+        spare = PaintCache(self)
         if self.current:
-            give_roles()
+            install_roles()
             self.current.layer.hand_over(spare)
         self.clear()
         self._make = make

@@ -13,6 +13,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from cardak.bots.hint import Hint
 from cardak.bots.worker import MoveRequest
 from cardak.engine.core import Deal, Round, Seating, Teams, View
+from cardak.present.people import Person, people_of
 from cardak.session.finished_deals import FinishedDeal, deals_seen_by
 from cardak.session.followed_hint import FollowedHint
 from cardak.session.match import Match
@@ -21,7 +22,6 @@ from cardak.session.series import Series
 from cardak.session.tournament import Tournament
 from cardak.storage.records import HINTS_A_GAME, SavedGame, now
 from cardak.ui.shell.context import AppContext
-from cardak.ui.shell.people import Person, people_of
 
 # A computer player who is this late is shown to be thinking.
 _LATE_MS = 900

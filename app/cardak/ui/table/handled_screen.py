@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from cardak.ui.shell.stack import Screen
 from cardak.ui.views.handling import Handling, hand_keys
-from cardak.ui.widgets.commands import by_place
+from cardak.ui.widgets.commands import run_by_key_position
 
 
 class HandledScreen(Screen):
@@ -31,7 +31,7 @@ class HandledScreen(Screen):
         self.handling.double_click(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (self.handling.key(event) or by_place(event, self.commands())):
+        if not (self.handling.key(event) or run_by_key_position(event, self.commands())):
             event.ignore()
 
     def focusNextPrevChild(self, next: bool) -> bool:

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 from cardak.engine.errors import IllegalMoveError
 from cardak.present.games import labels, presenter
 from cardak.present.language import tr, tr_n
+from cardak.present.people import MASTER
 from cardak.ui.shell.context import AppContext
-from cardak.ui.shell.people import MASTER
 from cardak.ui.table.chips import with_chips
 from cardak.ui.table.controller import TableController
 from cardak.ui.theme import box
-from cardak.ui.views.banner import TALL, Banner, Line
+from cardak.ui.views.banner import TALL, Banner, BannerLine
 from cardak.ui.views.guide import Guide, Route
 from cardak.ui.views.plates import Bubble, Prompt
 from cardak.ui.widgets.buttons import Button
@@ -99,7 +99,7 @@ class HintPanel:
         if advice:
             turns, settings = self._game.turns, self._context.settings
             lines = [
-                Line(
+                BannerLine(
                     tr("Or:"),
                     with_chips(turns.phrase(controller.view, other.moves), settings),
                     cost_text(other.cost, other.noise),

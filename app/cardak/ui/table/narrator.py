@@ -11,10 +11,10 @@ from cardak.present.language import signed, tr
 from cardak.present.progress import deal_text
 from cardak.ui.table.controller import TableController
 from cardak.ui.table.results import total_text
+from cardak.ui.views.accessible_list import group_words, piece_words
 from cardak.ui.views.handling import Handling, TargetArea
 from cardak.ui.views.motion import Motion
 from cardak.ui.views.plates import Prompt
-from cardak.ui.views.spoken import group_words, piece_words
 from cardak.ui.widgets.accessibility import announce, listening
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import signed, tr
+from cardak.present.people import Person, place_name
 from cardak.ui.art.brush import CENTRE, RIGHT, WHITE
-from cardak.ui.shell.people import Person, place_name
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, faded
 from cardak.ui.widgets.labels import Panel, Portrait, Text
 from cardak.ui.widgets.layout import STRETCH, Box, column, row

@@ -17,7 +17,7 @@ from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, HEAVY, NIGHT, box, faded, f
 from cardak.ui.views.rules import RuleDetails, RulesView
 from cardak.ui.widgets.buttons import Pressable
 from cardak.ui.widgets.controls import paint_ring
-from cardak.ui.widgets.listing import paint_diamond
+from cardak.ui.widgets.plate_list import paint_diamond
 from cardak.ui.widgets.sheet import Sheet
 
 _FOLDED, _WIDEST, _TALL = 72, 940, 60

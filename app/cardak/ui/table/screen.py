@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr
-from cardak.present.prompts import Handled, Seats
+from cardak.present.prompts import HandlingState, SeatNames
 from cardak.session.campaign import campaign
 from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.shell.navigator import Navigator
@@ -122,7 +122,7 @@ class TableScreen(HandledScreen):
         """The player's own arrangement, as JSON data."""
         raise NotImplementedError
 
-    def prompt_text(self, seats: Seats, handled: Handled) -> str:
+    def prompt_text(self, seats: SeatNames, handled: HandlingState) -> str:
         raise NotImplementedError
 
     def obvious_advice(self) -> str | None:
@@ -184,7 +184,7 @@ class TableScreen(HandledScreen):
     def show_prompt(self) -> None:
         controller, seating = self.controller, self.controller.seating
         away = [seat for seat, player in enumerate(seating) if controller.is_away(player)]
-        seats = Seats([self.people[player].name for player in seating], away)
+        seats = SeatNames([self.people[player].name for player in seating], away)
         text = self.prompt_text(seats, self.handling.state)
         self.prompt.say(text, urgent=controller.on_turn)
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr
-from cardak.ui.shell.people import Person
+from cardak.present.people import Person
 from cardak.ui.views.plates import Bubble
 
 # Everyday events are remarked on only now and then.

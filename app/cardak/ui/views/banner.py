@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardak.ui.art.brush import BLACK, LEFT, RIGHT, grown, rounded, text_width, write
 from cardak.ui.art.chips import WIDE, Chip
-from cardak.ui.art.layer import Drawn
+from cardak.ui.art.paint_cache import PaintedWidget
 from cardak.ui.art.pictures import paint_portrait
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, faded, font, px
 from cardak.ui.widgets.accessibility import announce, sentences
@@ -25,7 +25,7 @@ _DOTS, _DOT_MS = 3, 350
 _TEXT, _CHIP, _SPACE = 16, 23, 5
 
 
-class Line(NamedTuple):
+class BannerLine(NamedTuple):
     label: str
     phrase: ChipPhrase
     note: str = ""
@@ -34,13 +34,13 @@ class Line(NamedTuple):
         return " ".join(map(str, (self.label, *self.phrase, self.note))).strip()
 
 
-class Banner(Drawn):
+class Banner(PaintedWidget):
     """It is as wide as its words need, in the middle of the room that it was given."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.text = ""
-        self.lines: Sequence[Line] = ()
+        self.lines: Sequence[BannerLine] = ()
         self._portrait = ""
         self._beat = 0
         self._timer = QTimer(self, interval=_DOT_MS)
@@ -49,7 +49,7 @@ class Banner(Drawn):
         self.hide()
 
     def say(
-        self, text: str, portrait: str, lines: Sequence[Line] = (), *, thinking: bool = False
+        self, text: str, portrait: str, lines: Sequence[BannerLine] = (), *, thinking: bool = False
     ) -> None:
         """There is room for two `lines`. With no text the banner goes."""
         if text != self.text:

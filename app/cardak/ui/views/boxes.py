@@ -15,9 +15,9 @@ from cardak.ui.art.faces import CORNER
 from cardak.ui.art.stage import mix
 from cardak.ui.models.pieces import Cell, PieceModel
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, faded, font, px
+from cardak.ui.views.accessible_list import Group
 from cardak.ui.views.pieces import PieceView
 from cardak.ui.views.piles import CAPTION
-from cardak.ui.views.spoken import Group
 
 #: The model's rows are the three boxes from the top, and then the cards still to be placed.
 BOX_SIZES = (3, 5, 5)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from cardak.present.language import tr
 from cardak.session.clock import Clock, Time
 from cardak.ui.art.brush import LEFT, WHITE, rounded, write
-from cardak.ui.art.layer import Drawn
+from cardak.ui.art.paint_cache import PaintedWidget
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, NIGHT, TEAL, faded, font, px
 
 _WARNING_S = 10
@@ -18,7 +18,7 @@ _SAVING_S = 3
 _WHOLE_TURN = 360 * 16
 
 
-class ClockFace(Drawn):
+class ClockFace(PaintedWidget):
     role = "clock"
     #: The move's own time is up, and the bank has begun to run.
     banked = Signal()

@@ -13,9 +13,9 @@ from cardak.ui.art.brush import BLACK, rounded, text_width, write
 from cardak.ui.art.cards import TALL
 from cardak.ui.models.pieces import Cell, Piece, PieceModel
 from cardak.ui.theme import BOLD, HEAVY, INK, faded, font, px, scale
+from cardak.ui.views.accessible_list import Group
 from cardak.ui.views.pieces import PieceView
 from cardak.ui.views.piles import CAPTION
-from cardak.ui.views.spoken import Group
 
 #: How much of a card's width holds its index.
 INDEX = 0.44
@@ -32,7 +32,7 @@ class Bracket(NamedTuple):
     colour: QColor | None = None
 
 
-class Row(NamedTuple):
+class FanRow(NamedTuple):
     pieces: Sequence[Piece | None]
     brackets: Sequence[Bracket] = ()
 
@@ -56,7 +56,7 @@ class FanView(PieceView):
         """The height that the view needs, in units."""
         return self.HEAD + self._width * TALL + _FOOT
 
-    def show_row(self, row: Row, caption: str = "") -> None:
+    def show_row(self, row: FanRow, caption: str = "") -> None:
         if (row.brackets, caption) != (self.brackets, self.caption):
             self.brackets, self.caption = row.brackets, caption
             self.setAccessibleDescription(caption)

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from cardak.present.drops import DropRules, Grip, Place, Target
 from cardak.present.language import tr
-from cardak.present.prompts import Handled
+from cardak.present.prompts import HandlingState
 from cardak.ui.models.pieces import ROOT, GripData, Zone
 from cardak.ui.views.motion import Glow, Motion
 from cardak.ui.views.pieces import PieceView
@@ -89,11 +89,13 @@ class Handling(QObject):
             view.selectionModel().selectionChanged.connect(partial(self._follow_selection, view))
 
     @property
-    def state(self) -> Handled:
+    def state(self) -> HandlingState:
         aim = self.aimed.target.label if self.aimed else None
         if aim is not None and not self.dragging:
             aim = tr("{move}: Enter plays it, Tab shows the next place.", move=aim)
-        return Handled(bool(self.grip), self.dragging, bool(self.targets), aim, keyboard.in_use)
+        return HandlingState(
+            bool(self.grip), self.dragging, bool(self.targets), aim, keyboard.in_use
+        )
 
     def refresh(self) -> None:
         """Call after the models or the rules' answers have changed."""

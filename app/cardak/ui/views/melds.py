@@ -12,9 +12,9 @@ from cardak.ui.art.pictures import paint_portrait
 from cardak.ui.art.tiles import TALL
 from cardak.ui.models.pieces import Cell, PieceModel
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, faded, font, px
+from cardak.ui.views.accessible_list import Group
 from cardak.ui.views.pieces import PieceView
 from cardak.ui.views.piles import CAPTION
-from cardak.ui.views.spoken import Group
 
 _LEFT, _RIGHT, _BETWEEN = 90, 20, 6
 _WIDEST, _NARROWEST = 46, 16

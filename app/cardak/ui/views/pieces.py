@@ -37,10 +37,10 @@ from PySide6.QtWidgets import (
 
 from cardak.ui.art.brush import WHITE, grown, rounded
 from cardak.ui.art.faces import CORNER, paint_face
-from cardak.ui.art.layer import Layer
+from cardak.ui.art.paint_cache import PaintCache
 from cardak.ui.models.pieces import PIECE, Cell, Index, Mark, Piece, PieceModel
 from cardak.ui.theme import GOLD, NIGHT, TEAL, faded, px
-from cardak.ui.views.spoken import Group, ListInterface, Voice, group_words
+from cardak.ui.views.accessible_list import AccessibleItems, Group, ListInterface, group_words
 from cardak.ui.widgets.accessibility import listening
 from cardak.ui.widgets.keys import keyboard
 
@@ -103,7 +103,7 @@ class PieceView(QAbstractItemView):
 
     def __init__(self, model: PieceModel, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._voice: Voice | None = None
+        self._voice: AccessibleItems | None = None
         self.grid = model
         model.setParent(self)
         #: The keys of pieces that are on their way here, and are painted by `Motion` meanwhile.
@@ -113,7 +113,7 @@ class PieceView(QAbstractItemView):
         self.cursor_cell: Cell = (0, 0)
         self._cells: dict[Cell, QRectF] | None = None
         self._spots: dict[Hashable, Spot] | None = None
-        self._layer = Layer(self.viewport())
+        self._layer = PaintCache(self.viewport())
         self.setModel(model)
         self.setItemDelegate(PieceDelegate(self))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -164,9 +164,9 @@ class PieceView(QAbstractItemView):
         return [f"{name}:", *told] if name and told else told
 
     @property
-    def voice(self) -> Voice:
+    def voice(self) -> AccessibleItems:
         """It is made when a screen reader first asks."""
-        self._voice = self._voice or Voice(self)
+        self._voice = self._voice or AccessibleItems(self)
         return self._voice
 
     @property

@@ -11,8 +11,8 @@ from cardak.ui.art.brush import BLACK, grown, rounded, text_width, write
 from cardak.ui.art.faces import CORNER
 from cardak.ui.models.pieces import Cell, Piece, PieceModel
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, NIGHT, faded, font, px, scale
+from cardak.ui.views.accessible_list import Group
 from cardak.ui.views.pieces import PieceView
-from cardak.ui.views.spoken import Group
 
 CAPTION = QColor("#e4f1eb")
 

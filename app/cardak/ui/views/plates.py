@@ -5,17 +5,17 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPolygo
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import plus, tr
+from cardak.present.people import Person
 from cardak.ui.art.brush import BLACK, CENTRE, LEFT, grown, rounded, text_width, write
-from cardak.ui.art.layer import Drawn
+from cardak.ui.art.paint_cache import PaintedWidget
 from cardak.ui.art.pictures import paint_portrait
-from cardak.ui.shell.people import Person
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, INK, MUTED, NIGHT, faded, font, px
 from cardak.ui.widgets.accessibility import announce
 
 _POINTER = ((-4, -7), (8, 0), (-4, 7))
 
 
-class Plate(Drawn):
+class Plate(PaintedWidget):
     """A portrait, a name and two facts. An `upright` one has the portrait above the words."""
 
     def __init__(self, person: Person, parent: QWidget, *, upright: bool = False) -> None:
@@ -83,7 +83,7 @@ class Plate(Drawn):
         return QRectF(left, px(4) if self._upright else (self.height() - side) // 2, side, side)
 
 
-class Bubble(Drawn):
+class Bubble(PaintedWidget):
     """A few words that go away by themselves. They stay inside the room that they were given."""
 
     def __init__(self, parent: QWidget, tail: Qt.Edge | None = None, speaker: str = "") -> None:
@@ -139,7 +139,7 @@ class Bubble(Drawn):
         write(painter, words, self.text, style, INK, LEFT if self._portrait else CENTRE, wrap=True)
 
 
-class Prompt(Drawn):
+class Prompt(PaintedWidget):
     """The one line that says what the player can do now."""
 
     def __init__(self, parent: QWidget) -> None:

@@ -15,8 +15,8 @@ from cardak.ui.art.furniture import paint_rack
 from cardak.ui.art.tiles import TALL
 from cardak.ui.models.pieces import Cell, PieceModel
 from cardak.ui.theme import CREAM, GOLD, HEAVY, INK, faded, font, px
+from cardak.ui.views.accessible_list import Group
 from cardak.ui.views.pieces import PieceView
-from cardak.ui.views.spoken import Group
 
 _SIDE, _TOP, _LEDGE, _BETWEEN = 16, 13, 17, 5
 

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QSizePolicy, QStyledItemDelegate, QStyleOptionView
 from cardak.present.language import tr
 from cardak.ui.art.brush import LEFT, RIGHT, grown, rounded, text_width, write
 from cardak.ui.models.pieces import Index
-from cardak.ui.models.rules import Row, RulesModel
+from cardak.ui.models.rules import RuleRow, RulesModel
 from cardak.ui.theme import BOLD, CORAL, CREAM, DUSK, GOLD, HEAVY, INK, MUTED, faded, font, px
 from cardak.ui.widgets.controls import paint_knob
-from cardak.ui.widgets.listing import Listing, paint_diamond, paint_plate
+from cardak.ui.widgets.plate_list import PlateList, paint_diamond, paint_plate
 
 #: Makes the widget that shows and edits the numbers behind a house rule, by the rule's key.
 RuleDetails = Mapping[str, Callable[[RulesModel], QWidget]]
@@ -22,7 +22,7 @@ _TOP = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 _HEADING, _LINE, _TRACK = 36, 36, 62
 
 
-class Places(NamedTuple):
+class RowGeometry(NamedTuple):
     """Where the parts of a row lie. A switch is one of `values`, and so is a value to be read."""
 
     plate: QRectF
@@ -32,13 +32,13 @@ class Places(NamedTuple):
     remark: QRectF
 
 
-class RulesView(Listing):
+class RulesView(PlateList):
     """Up and Down walk through the rules. Space, Left and Right change the one in hand."""
 
     def __init__(self, model: RulesModel, *, tallest: float) -> None:
         super().__init__(model, tr("House rules"))
         self.rules, self._tallest = model, tallest
-        self.setItemDelegate(_Rule(self))
+        self.setItemDelegate(_RuleDelegate(self))
         self.setCurrentIndex(model.index(0))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         if model.editable:
@@ -46,7 +46,7 @@ class RulesView(Listing):
         self._pressed = QModelIndex()
         model.changed.connect(self.doItemsLayout)
 
-    def places(self, index: Index, rect: QRectF | None = None) -> Places:
+    def places(self, index: Index, rect: QRectF | None = None) -> RowGeometry:
         row, rect = self.rules.row_at(index), rect or QRectF(self.visualRect(index))
         plate = rect.adjusted(px(4), px(3) + px(_HEADING) * bool(row.heading), -px(6), -px(3))
         line = plate.adjusted(px(18), px(6), -px(14), 0)
@@ -66,7 +66,7 @@ class RulesView(Listing):
         remark = QRectF(words.bottomLeft(), words.bottomRight())
         remark.setHeight(_height(row.remark, font(16, BOLD), words.width()))
         line.setRight(right - px(8))
-        return Places(plate, line, values, words, remark)
+        return RowGeometry(plate, line, values, words, remark)
 
     def row_size(self, index: Index, width: int) -> QSize:
         foot = self.places(index, QRectF(0, 0, width, px(200))).remark.bottom()
@@ -116,7 +116,7 @@ class RulesView(Listing):
         else:
             super().keyPressEvent(event)
 
-    def _widths(self, row: Row) -> list[float]:
+    def _widths(self, row: RuleRow) -> list[float]:
         if not self.rules.editable:
             return [0 if row.option.is_switch else text_width(row.names[row.place], font(19, BOLD))]
         if row.option.is_switch:
@@ -124,7 +124,7 @@ class RulesView(Listing):
         return [max(px(96), text_width(name, font(16, HEAVY)) + px(28)) for name in row.names]
 
 
-class _Rule(QStyledItemDelegate):
+class _RuleDelegate(QStyledItemDelegate):
     def __init__(self, view: RulesView) -> None:
         super().__init__(view)
         self._view = view

@@ -1,7 +1,7 @@
 """The roles of painted widgets, for a screen reader.
 
 A widget names a `QAccessible.Role` in the class attribute `role`, such as "progress bar", or brings
-a whole `interface` of its own. A `Drawn` is a text unless it says otherwise.
+a whole `interface` of its own. A `PaintedWidget` is static text by default.
 """
 
 from functools import cache
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 
 @cache
-def give_roles() -> None:
+def install_roles() -> None:
     """From now on Qt asks us about each widget that a reader meets.
 
     Loading these classes takes 5 ms, so it waits for the first sheet or the second screen. The

@@ -25,7 +25,7 @@ from cardak.ui.art.brush import (
     write,
 )
 from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, HEAVY, INK, faded, font, px, scale
-from cardak.ui.widgets.keys import is_enter, keyboard, strikes_enter
+from cardak.ui.widgets.keys import is_enter, is_new_enter, keyboard
 from cardak.ui.widgets.layout import row
 
 _RING = 3
@@ -71,7 +71,7 @@ class Pressable(QPushButton):
             self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if strikes_enter(event):
+        if is_new_enter(event):
             self.click()
         elif not is_enter(event):
             super().keyPressEvent(event)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 _SAME_KEY = dict(zip("ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", "QWERTYUIOPASDFGHJKLZXCVBNM", strict=True))
 
 
-def by_place(event: QKeyEvent, actions: Sequence[QAction]) -> bool:
+def run_by_key_position(event: QKeyEvent, actions: Sequence[QAction]) -> bool:
     """Runs a letter's command for somebody who has no Latin layout, and says whether it did."""
     letter = _SAME_KEY.get(event.text().upper())
     if not letter or event.isAutoRepeat() or event.modifiers() != Qt.KeyboardModifier.NoModifier:

@@ -10,7 +10,7 @@ def is_enter(event: QKeyEvent) -> bool:
     return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-def strikes_enter(event: QKeyEvent) -> bool:
+def is_new_enter(event: QKeyEvent) -> bool:
     """A new stroke only: a key that is held down must not answer one question after another."""
     return is_enter(event) and not event.isAutoRepeat()
 

@@ -19,7 +19,7 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 """
 
 
-def dress_list(view: QAbstractScrollArea, width: float, height: float) -> None:
+def style_list(view: QAbstractScrollArea, width: float, height: float) -> None:
     """Call it again when the scale has changed."""
     view.setStyleSheet(_STYLE.format(edge=max(1, px(2)), radius=px(12), pad=px(8), knob=px(5)))
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -44,7 +44,7 @@ def tab_stops(parent: QWidget) -> Iterator[QWidget]:
         yield from tab_stops(widget)
 
 
-def tab_on(parent: QWidget, *, forward: bool) -> None:
+def focus_next(parent: QWidget, *, forward: bool) -> None:
     """Moves the focus to the next stop within `parent`, going round."""
     stops, now = list(tab_stops(parent)), QApplication.focusWidget()
     if stops:

@@ -7,13 +7,13 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QWidget
 
 from cardak.ui.theme import MUTED, NIGHT, faded, px
-from cardak.ui.widgets.accessible_roles import give_roles
+from cardak.ui.widgets.accessible_roles import install_roles
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.commands import command
-from cardak.ui.widgets.keys import strikes_enter
+from cardak.ui.widgets.keys import is_new_enter
 from cardak.ui.widgets.labels import Panel, Text, heading
 from cardak.ui.widgets.layout import STRETCH, Item, column, row
-from cardak.ui.widgets.reading_order import tab_on, tab_stops
+from cardak.ui.widgets.reading_order import focus_next, tab_stops
 
 
 class Sheet(QWidget):
@@ -32,7 +32,7 @@ class Sheet(QWidget):
     game_name: str | None = None
 
     def __init__(self, title: str, text: str = "", *, width: float = 620) -> None:
-        give_roles()
+        install_roles()
         super().__init__()
         self._width = width
         self._first: QWidget | None = None
@@ -109,13 +109,13 @@ class Sheet(QWidget):
         (self._first or (stops[-1] if stops else self)).setFocus()
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        tab_on(self.panel, forward=next)
+        focus_next(self.panel, forward=next)
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.closing(self._on_escape)()
-        elif strikes_enter(event):
+        elif is_new_enter(event):
             self.confirm()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -17,7 +17,7 @@ from cardak.ui.widgets.layout import STRETCH, row
 _SIDE = 46
 
 
-class Sign(Enum):
+class Symbol(Enum):
     FIRST = auto()
     BACK = auto()
     PLAY = auto()
@@ -33,28 +33,28 @@ _TO_THE_END: tuple[_Shape, ...] = (
     ((4, -8), (8, -8), (8, 8), (4, 8)),
 )
 #: Each sign's shapes about its middle, and whether they are mirrored.
-_SHAPES: dict[Sign, tuple[tuple[_Shape, ...], int]] = {
-    Sign.FIRST: (_TO_THE_END, -1),
-    Sign.BACK: ((_CHEVRON,), -1),
-    Sign.PLAY: ((((-7, -10), (10, 0), (-7, 10)),), 1),
-    Sign.PAUSE: (tuple(((x, -9), (x + 5, -9), (x + 5, 9), (x, 9)) for x in (-7, 2)), 1),
-    Sign.ON: ((_CHEVRON,), 1),
-    Sign.LAST: (_TO_THE_END, 1),
+_SHAPES: dict[Symbol, tuple[tuple[_Shape, ...], int]] = {
+    Symbol.FIRST: (_TO_THE_END, -1),
+    Symbol.BACK: ((_CHEVRON,), -1),
+    Symbol.PLAY: ((((-7, -10), (10, 0), (-7, 10)),), 1),
+    Symbol.PAUSE: (tuple(((x, -9), (x + 5, -9), (x + 5, 9), (x, 9)) for x in (-7, 2)), 1),
+    Symbol.ON: ((_CHEVRON,), 1),
+    Symbol.LAST: (_TO_THE_END, 1),
 }
 
 
-class SignButton(Button):
+class SymbolButton(Button):
     """Its text is for a screen reader."""
 
     def __init__(
-        self, sign: Sign, text: str, action: Callable[[], object], *, primary: bool = False
+        self, sign: Symbol, text: str, action: Callable[[], object], *, primary: bool = False
     ) -> None:
         super().__init__(text, action, primary=primary)
         self._sign = sign
         self.setToolTip(text)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
-    def set_sign(self, sign: Sign) -> None:
+    def set_sign(self, sign: Symbol) -> None:
         self._sign = sign
         self.update()
 
@@ -83,8 +83,8 @@ class Stepper(QWidget):
         super().__init__()
         self._options: Mapping[int, str] = {}
         self.value = 0
-        self.back = SignButton(Sign.BACK, earlier, lambda: self.step(-1))
-        self.on = SignButton(Sign.ON, later, lambda: self.step(1))
+        self.back = SymbolButton(Symbol.BACK, earlier, lambda: self.step(-1))
+        self.on = SymbolButton(Symbol.ON, later, lambda: self.step(1))
         self.setLayout(row(self.back, STRETCH, self.on))
 
     def offer(self, options: Mapping[int, str], value: int) -> None:

@@ -7,18 +7,18 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.people import Person
 from cardak.ui.art.brush import LEFT, rounded, write
-from cardak.ui.art.layer import Drawn
+from cardak.ui.art.paint_cache import PaintedWidget
 from cardak.ui.art.pictures import paint_portrait
 from cardak.ui.shell.context import AppContext
-from cardak.ui.shell.people import Person
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, NIGHT, faded, font, px, scale
 from cardak.ui.views.guide import Guide, Route
 from cardak.ui.views.motion import Motion
 from cardak.ui.views.piles import CAPTION
 
 
-class Tag(Drawn):
+class Tag(PaintedWidget):
     """Says whose, or what, a row of pieces is. It is lit while that player is to move."""
 
     def __init__(self, board: QWidget, title: str, portrait: str | None = None) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardak.engine.cards import Card
 from cardak.ui.table.cards import Cards
-from cardak.ui.views.fan import FanView, Row
+from cardak.ui.views.fan import FanRow, FanView
 from cardak.ui.views.motion import Motion
 
 #: The time between one card of the spread and the next.
@@ -34,20 +34,20 @@ class NewStock:
     def begin(self, discards: Sequence[Card], tempo: float) -> None:
         if tempo:
             self.spread, self._face_up = discards, True
-            self.view.show_row(Row([self._cards.piece(card) for card in discards]))
+            self.view.show_row(FanRow([self._cards.piece(card) for card in discards]))
             self._timer.start(round(_STAGE_MS * tempo))
 
     def end(self) -> None:
         self._timer.stop()
         self.spread = ()
-        self.view.show_row(Row([]))
+        self.view.show_row(FanRow([]))
 
     def _go_on(self) -> None:
         with self._motion.change(stagger=STAGGER_MS):
             if self._face_up:
                 self._face_up = False
                 riffled = (*self.spread[1::2], *self.spread[::2])
-                self.view.show_row(Row([replace(self._cards.hidden(c), key=c) for c in riffled]))
+                self.view.show_row(FanRow([replace(self._cards.hidden(c), key=c) for c in riffled]))
             else:
                 self.end()
                 self._show_stock()

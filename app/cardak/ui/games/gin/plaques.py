@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 from cardak.ui.art.brush import LEFT, grown, rounded, text_width, write
 from cardak.ui.art.faces import Face, paint_face
 from cardak.ui.art.furniture import paint_inlay
-from cardak.ui.art.layer import Drawn
+from cardak.ui.art.paint_cache import PaintedWidget
 from cardak.ui.table.cards import card_size
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, NIGHT, faded, font, px
 from cardak.ui.views.piles import CAPTION
 
 
-class LimitPlaque(Drawn):
+class LimitPlaque(PaintedWidget):
     """A picture of the first card, with the limit and a few lines about the game."""
 
     def __init__(self, parent: QWidget) -> None:
@@ -44,7 +44,7 @@ class LimitPlaque(Drawn):
             write(painter, line, text, font(16, BOLD), CAPTION, LEFT)
 
 
-class Gauge(Drawn):
+class Gauge(PaintedWidget):
     """The deadwood and the limit. It turns golden when the player may knock."""
 
     def __init__(self, parent: QWidget) -> None:

@@ -13,16 +13,16 @@ from cardak.engine.gin.view import GinView
 from cardak.present.gin import words
 from cardak.present.gin.hand import shown_by
 from cardak.present.language import signed, tr, tr_n
+from cardak.present.people import Person
 from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.games.common.replay import Board, Tag
 from cardak.ui.games.gin import rows, turns
 from cardak.ui.models.pieces import Mark, PieceModel
 from cardak.ui.shell.context import AppContext
-from cardak.ui.shell.people import Person
 from cardak.ui.table.cards import Cards, card_size
 from cardak.ui.table.geometry import put
 from cardak.ui.theme import px
-from cardak.ui.views.fan import FanView, Row
+from cardak.ui.views.fan import FanRow, FanView
 from cardak.ui.views.guide import Route
 from cardak.ui.views.piles import PileView
 
@@ -72,11 +72,11 @@ class GinBoard(Board):
     def fill(self, deal: GinDeal, before: GinDeal, eyes: int | None) -> None:
         public, cards, result = deal.table, self._cards, deal.result
         backs = map(cards.hidden, range(public.stock, 0, -1))
-        self.stock.show_row(Row(list(map(cards.piece, deal.stock) if eyes is None else backs)))
+        self.stock.show_row(FanRow(list(map(cards.piece, deal.stock) if eyes is None else backs)))
         count = tr_n("%n card", "%n cards", public.stock)
         self._stock_tag.say(tr("next on the left") if eyes is None else count)
         marks = (Mark.NONE if card in before.table.pile else Mark.FRESH for card in public.pile)
-        self.pile.show_row(Row(list(map(cards.piece, public.pile, marks))))
+        self.pile.show_row(FanRow(list(map(cards.piece, public.pile, marks))))
         self._pile_tag.say(words.limit_text(public.limit))
         knocked = public.knock.card if public.knock else None
         self.knock.grid.set_rows([[] if knocked is None else [cards.piece(knocked, Mark.FRESH)]])
@@ -87,7 +87,7 @@ class GinBoard(Board):
                 pieces, brackets = rows.laid_out(cards, shown)
                 new = set(deal.hands[seat]) - set(before.hands[seat])
                 marked = [replace(p, mark=Mark.FRESH) if p and p.what in new else p for p in pieces]
-                fan.show_row(Row(marked, brackets))
+                fan.show_row(FanRow(marked, brackets))
                 fact = tr("Deadwood {deadwood}", deadwood=shown.deadwood)
             else:
                 fan.show_row(rows.backs(cards, public, seat))

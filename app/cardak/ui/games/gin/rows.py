@@ -16,7 +16,7 @@ from cardak.ui.art.stage import mix
 from cardak.ui.models.pieces import Mark, Piece
 from cardak.ui.table.cards import Cards
 from cardak.ui.theme import CORAL, CREAM, GOLD, TEAL
-from cardak.ui.views.fan import Bracket, Row
+from cardak.ui.views.fan import Bracket, FanRow
 
 _MELD_COLOURS = (GOLD, mix(TEAL, CREAM, 0.3), CORAL)
 
@@ -41,7 +41,7 @@ def _loose_text(card: Card, shown: Shown) -> str:
     return str(value(card)) if card in shown.loose else tr("Laid off")
 
 
-def backs(cards: Cards, table: GinPublicState, seat: int) -> Row:
+def backs(cards: Cards, table: GinPublicState, seat: int) -> FanRow:
     """A hand from behind. A card from the pile keeps its identity, so that it can travel."""
     count, known = table.seats[seat]
     hidden = [cards.hidden(n) for n in range(count - len(known))]
@@ -50,12 +50,12 @@ def backs(cards: Cards, table: GinPublicState, seat: int) -> Row:
     if table.history[-1:] in (((seat, Step.DRAW),), ((seat, Step.TAKE),)):
         new = len(hidden) + (-1 if table.taken is None else known.index(table.taken))
         pieces[new] = replace(pieces[new], mark=Mark.FRESH)
-    return Row(pieces)
+    return FanRow(pieces)
 
 
 def laid_out(
     cards: Cards, shown: Shown, received: Sequence[LayOff] = (), gone: Collection[Card] = ()
-) -> Row:
+) -> FanRow:
     """Melds, deadwood and lay-offs, in groups.
 
     `received` are the lay-offs on these melds so far; those that are `gone` leave a shade behind.
@@ -72,7 +72,7 @@ def laid_out(
     if laid := [one.card for one in shown.lay_offs]:
         brackets.append(Bracket(len(pieces), len(laid), tr("Laid off"), CREAM))
         pieces += [_shade(cards, card) if card in gone else cards.piece(card) for card in laid]
-    return Row(pieces, brackets)
+    return FanRow(pieces, brackets)
 
 
 def _grown(cards: Cards, meld: Meld, added: Sequence[Card]) -> list[Piece]:

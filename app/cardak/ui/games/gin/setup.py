@@ -6,11 +6,11 @@ from typing import Any
 from cardak.engine.gin.rules import HAND_SIZES, TARGETS, read_rules
 from cardak.present.house_rules import in_force
 from cardak.present.language import tr, tr_n
+from cardak.present.people import level_names
 from cardak.session.opponents import quick_match
 from cardak.session.protocol.plan import GamePlan
 from cardak.storage.records import SavedGame
 from cardak.ui.screens.setup.sheet import Question
-from cardak.ui.shell.people import level_names
 from cardak.ui.widgets.numbers import number
 
 GAME = "gin"

@@ -16,10 +16,10 @@ from cardak.engine.gin.view import GinView
 from cardak.present.cards import card_name
 from cardak.present.gin.words import deadwood_text
 from cardak.present.language import tr, tr_n
+from cardak.present.people import Person
 from cardak.session.match import Match
 from cardak.ui.art.brush import CENTRE
 from cardak.ui.games.gin.rows import laid_out
-from cardak.ui.shell.people import Person
 from cardak.ui.table.cards import Cards
 from cardak.ui.table.results import places_sheet
 from cardak.ui.theme import GOLD, HEAVY, MUTED

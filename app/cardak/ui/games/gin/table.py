@@ -12,7 +12,7 @@ from cardak.engine.gin.view import GinView
 from cardak.present.gin import prompts
 from cardak.present.gin.hand import OwnHand
 from cardak.present.language import tr
-from cardak.present.prompts import Handled, Seats
+from cardak.present.prompts import HandlingState, SeatNames
 from cardak.ui.games.gin.actions import GinActions
 from cardak.ui.games.gin.controls import GinControls
 from cardak.ui.games.gin.gestures import GinGestures
@@ -110,7 +110,7 @@ class GinTable(TableScreen):
             self.show_position()
         self.context.sounds.play("shuffle")
 
-    def prompt_text(self, seats: Seats, handled: Handled) -> str:
+    def prompt_text(self, seats: SeatNames, handled: HandlingState) -> str:
         card = self.views.hand.pointed_at()
         if card is None or handled.dragging:
             card = self._gripped()

@@ -19,7 +19,7 @@ from cardak.ui.games.gin.seen import SeenView
 from cardak.ui.models.pieces import Mark
 from cardak.ui.table.cards import Cards
 from cardak.ui.table.controller import TableController
-from cardak.ui.views.fan import FanView, Row
+from cardak.ui.views.fan import FanRow, FanView
 from cardak.ui.views.guide import Route
 from cardak.ui.views.plates import Plate
 
@@ -62,7 +62,7 @@ class GinViews:
 
         order = own.preview or own.order.cards
         pieces = [None if card is None else self.cards.piece(card, mark(card)) for card in order]
-        self.hand.show_row(Row(pieces, rows.brackets_in(order, own.shown)))
+        self.hand.show_row(FanRow(pieces, rows.brackets_in(order, own.shown)))
         if self.hand.cursor_cell not in self.hand.cells:
             self.hand.set_cursor_cell((0, len(order) - 1))
         places = turns.Places(self.hand, middle.stock.top, middle.pile.top, middle.knock.top)

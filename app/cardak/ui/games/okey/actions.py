@@ -6,10 +6,10 @@ from functools import partial
 from cardak.engine.okey.moves import Discard, Move, Step
 from cardak.present.language import tr
 from cardak.present.okey.own_rack import OwnRack
-from cardak.present.rack import Held, Rack
-from cardak.ui.games.okey.pieces import Tiles
+from cardak.present.rack import Rack, RackTile
 from cardak.ui.games.okey.sheets import penalty_sheet, ways_sheet
 from cardak.ui.table.player import PlayerInput
+from cardak.ui.table.tiles import Tiles
 from cardak.ui.views.rack import RackView
 
 
@@ -17,7 +17,7 @@ class OkeyActions:
     def __init__(self, player: PlayerInput, own: OwnRack, rack: RackView, tiles: Tiles) -> None:
         self.player, self._own, self._rack, self._tiles = player, own, rack, tiles
 
-    def play_with(self, move: Move, tiles: Sequence[Held]) -> None:
+    def play_with(self, move: Move, tiles: Sequence[RackTile]) -> None:
         """Plays a move with these very tiles, and not with their twins."""
         self._own.meant = tiles
         self.player.play(move)
@@ -33,7 +33,7 @@ class OkeyActions:
         if not self.player.awaiting:
             self._own.landing = None
 
-    def discard(self, held: Held) -> None:
+    def discard(self, held: RackTile) -> None:
         """Discards a tile, but stops first if that would be penalised."""
         move, legal = Discard(held.tile), self._own.legal
         discard = partial(self.play_with, move, [held])
@@ -73,7 +73,7 @@ class OkeyActions:
         else:
             self.player.say(tr("You cannot finish yet."))
 
-    def at_cursor(self) -> Held | None:
+    def at_cursor(self) -> RackTile | None:
         slot = self._rack.cursor_slot
         return None if slot is None else self._own.rack.slots[slot]
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF
 
 from cardak.present.language import tr
-from cardak.present.rack import COLUMNS, SLOTS, Held
+from cardak.present.rack import COLUMNS, SLOTS, RackTile
 from cardak.ui.games.common.lesson import at
 from cardak.ui.views.guide import Route
 
@@ -53,7 +53,7 @@ def is_warned(table: "OkeyTable") -> bool:
     return tr("That discard is penalised") in titles
 
 
-def _held(table: "OkeyTable", names: str) -> list[Held]:
+def _held(table: "OkeyTable", names: str) -> list[RackTile]:
     wanted = table.view.table.tile_set.read_hand(names)
     return [held for held in table.own.rack.tiles if held.tile in wanted]
 

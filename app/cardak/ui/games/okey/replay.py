@@ -17,15 +17,15 @@ from cardak.engine.tiles import HIGHEST, PIECES, Hand, Tile, TileSet, without
 from cardak.present.language import signed, tr, tr_n
 from cardak.present.okey import words
 from cardak.present.okey.turns import read_turn
+from cardak.present.people import Person
 from cardak.present.tiles import face_name
 from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.games.common.replay import Board, Tag
 from cardak.ui.games.okey import turns
-from cardak.ui.games.okey.pieces import Tiles, laid_keys, tile_size, with_gaps
 from cardak.ui.models.pieces import Mark, Piece, PieceModel
 from cardak.ui.shell.context import AppContext
-from cardak.ui.shell.people import Person
 from cardak.ui.table.geometry import put
+from cardak.ui.table.tiles import Tiles, laid_keys, tile_size, with_gaps
 from cardak.ui.theme import px
 from cardak.ui.views.guide import Route
 from cardak.ui.views.melds import Lane, MeldsView

@@ -7,11 +7,11 @@ from cardak.engine.okey.rules import SEATS, read_rules
 from cardak.present.house_rules import in_force
 from cardak.present.language import tr, tr_n
 from cardak.present.okey.house_rules import OTHER_LENGTHS
+from cardak.present.people import level_names
 from cardak.session.opponents import quick_match
 from cardak.session.protocol.plan import GamePlan
 from cardak.storage.records import SavedGame
 from cardak.ui.screens.setup.sheet import Question
-from cardak.ui.shell.people import level_names
 
 GAME = "okey"
 USUAL = {"level": "medium", "deals": 5}

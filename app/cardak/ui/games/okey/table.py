@@ -13,19 +13,19 @@ from cardak.present.okey import prompts
 from cardak.present.okey.own_rack import OwnRack
 from cardak.present.okey.remarks import remark_on, sound_of
 from cardak.present.okey.turns import read_turn
-from cardak.present.prompts import Handled, Seats
+from cardak.present.prompts import HandlingState, SeatNames
 from cardak.present.rack import COLUMNS
 from cardak.ui.games.okey.actions import OkeyActions
 from cardak.ui.games.okey.controls import OkeyControls
 from cardak.ui.games.okey.gestures import OkeyGestures
 from cardak.ui.games.okey.layout import lay_out
-from cardak.ui.games.okey.pieces import played_by_others, still_fresh
 from cardak.ui.games.okey.sheets import discards_sheet, showdown_sheet
 from cardak.ui.games.okey.views import OkeyViews
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.controller import TableController
 from cardak.ui.table.results import ScoreLine
 from cardak.ui.table.screen import TableMode, TableScreen
+from cardak.ui.table.tiles import played_by_others, still_fresh
 from cardak.ui.views.handling import Handling
 from cardak.ui.widgets.sheet import Sheet
 
@@ -117,7 +117,7 @@ class OkeyTable(TableScreen):
         self.context.sounds.play("shuffle")
         self.talk.remark("greeting", views.around[1:])
 
-    def prompt_text(self, seats: Seats, handled: Handled) -> str:
+    def prompt_text(self, seats: SeatNames, handled: HandlingState) -> str:
         return prompts.prompt(self.own, seats, handled)
 
     def obvious_advice(self) -> str | None:

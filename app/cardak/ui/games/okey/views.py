@@ -13,15 +13,15 @@ from cardak.present.language import tr, tr_n
 from cardak.present.okey import words
 from cardak.present.okey.own_rack import OwnRack
 from cardak.present.progress import deal_text
-from cardak.present.rack import COLUMNS, SLOTS, Held
+from cardak.present.rack import COLUMNS, SLOTS, RackTile
 from cardak.present.tiles import face_name
 from cardak.storage.settings import Settings
 from cardak.ui.games.okey import turns
-from cardak.ui.games.okey.pieces import Tiles, tile_size
 from cardak.ui.models.pieces import Mark, Piece, PieceModel
 from cardak.ui.table.controller import TableController
 from cardak.ui.table.fixtures import label
 from cardak.ui.table.results import total_text
+from cardak.ui.table.tiles import Tiles, tile_size
 from cardak.ui.theme import BOLD, HEAVY
 from cardak.ui.views.guide import Route
 from cardak.ui.views.melds import Lane, MeldsView
@@ -87,7 +87,7 @@ class OkeyViews:
         """Whether a player is on the person's team; None without partners."""
         return player in self.around[::2] if self._controller.rules.partners else None
 
-    def _piece(self, held: Held, hinted: bool) -> Piece:
+    def _piece(self, held: RackTile, hinted: bool) -> Piece:
         mark = Mark.HINTED if hinted else Mark.FRESH if held == self._own.fresh else Mark.NONE
         dot = self._dots and not held.tile.is_okey and self._own.view.table.is_playable(held.tile)
         piece = self.tiles.piece(held.serial, held.tile, mark, dot)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr, tr_n
+from cardak.present.people import Person, level_names, people_of, place_name
 from cardak.present.pineapple.words import kush_text
 from cardak.session.tournament import Tournament
 from cardak.storage.records import SavedGame
@@ -14,7 +15,6 @@ from cardak.ui.games.pineapple.royalty_table import RULE_DETAILS
 from cardak.ui.games.pineapple.sheets import rules_text
 from cardak.ui.models.rows import RowsModel
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.shell.people import Person, level_names, people_of, place_name
 from cardak.ui.shell.stack import Screen
 from cardak.ui.table.controller import TableController
 from cardak.ui.table.rules_sign import RulesSign

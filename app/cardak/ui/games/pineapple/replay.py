@@ -10,6 +10,7 @@ from cardak.engine.pineapple.deal import PineappleDeal
 from cardak.engine.pineapple.rules import LATER_PLACED
 from cardak.engine.pineapple.view import PineappleView
 from cardak.present.language import plus, tr
+from cardak.present.people import Person
 from cardak.ui.art.cards import TALL
 from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.games.common.replay import Board
@@ -17,12 +18,11 @@ from cardak.ui.games.pineapple import turns
 from cardak.ui.games.pineapple.boards import captions, neighbour_rows
 from cardak.ui.models.pieces import Piece
 from cardak.ui.shell.context import AppContext
-from cardak.ui.shell.people import Person
 from cardak.ui.table.cards import Cards
 from cardak.ui.table.geometry import put
 from cardak.ui.theme import px
 from cardak.ui.views.boxes import DEALT, BoxesView
-from cardak.ui.views.fan import FanView, Row
+from cardak.ui.views.fan import FanRow, FanView
 from cardak.ui.views.guide import Route
 
 #: By the number of seats: the width of a card, of the words beside a box, and of a card in hand.
@@ -83,7 +83,7 @@ class PineappleBoard(Board):
                 cards.piece(card) if private else cards.hidden(place)
                 for place, card in enumerate(share.discards)
             ]
-            self.discards[seat].show_row(Row(gone), tr("Discards") if gone else "")
+            self.discards[seat].show_row(FanRow(gone), tr("Discards") if gone else "")
             fact = tr("Fantasy") if fantasy else ""
             fact = tr("points {points}", points=plus(result.scores[seat])) if result else fact
             self.tags[seat].say(fact, lit=seat in deal.to_move)
@@ -109,5 +109,5 @@ class PineappleBoard(Board):
             cards = held or to_come
             half = (len(cards) + 1) // 2
             held, to_come, upper, lower = cards[:half], cards[half:], "", upper or lower
-        self.hands[seat].show_row(Row(held), upper)
-        self.coming[seat].show_row(Row(to_come), lower)
+        self.hands[seat].show_row(FanRow(held), upper)
+        self.coming[seat].show_row(FanRow(to_come), lower)

@@ -29,7 +29,7 @@ from cardak.ui.widgets.keys import is_enter
 from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.ledger import Ledger
-from cardak.ui.widgets.listing import paint_diamond
+from cardak.ui.widgets.plate_list import paint_diamond
 
 _ROW = 29
 _FIELD = """

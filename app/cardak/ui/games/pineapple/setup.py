@@ -6,6 +6,7 @@ from typing import Any
 from cardak.engine.pineapple.rules import read_rules
 from cardak.present.house_rules import in_force
 from cardak.present.language import tr, tr_n
+from cardak.present.people import level_names
 from cardak.present.pineapple.words import kush_text
 from cardak.session.clock import Time
 from cardak.session.match import Player, seed_text
@@ -15,7 +16,6 @@ from cardak.session.series import Series
 from cardak.session.tournament import ENTRANTS, Tournament
 from cardak.storage.records import SavedGame
 from cardak.ui.screens.setup.sheet import BANKS, Question, clock_question
-from cardak.ui.shell.people import level_names
 
 GAME = "pineapple"
 USUAL = {

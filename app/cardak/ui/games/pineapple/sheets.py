@@ -9,12 +9,12 @@ from cardak.engine.pineapple.rules import Rules
 from cardak.present.cards import rank_sign
 from cardak.present.house_rules import all_values
 from cardak.present.language import tr
+from cardak.present.people import Person, level_names
 from cardak.present.pineapple.words import box_names, kind_names, kush_text
 from cardak.session.clock import Time
 from cardak.ui.art.brush import CENTRE
 from cardak.ui.models.rows import RowsModel
 from cardak.ui.screens.setup.sheet import clock_text
-from cardak.ui.shell.people import Person, level_names
 from cardak.ui.table.results import score_plate
 from cardak.ui.theme import BOLD, HEAVY, MUTED, TEAL
 from cardak.ui.widgets.labels import Portrait, Text

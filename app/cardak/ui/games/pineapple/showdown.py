@@ -9,9 +9,9 @@ from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.rules import SCOOP_BONUS
 from cardak.engine.pineapple.scoring import Pairing, Showdown
 from cardak.present.language import plus, tr, tr_n
+from cardak.present.people import Person
 from cardak.present.pineapple.words import holding_text, kush_text
 from cardak.ui.art.brush import CENTRE, LEFT, RIGHT
-from cardak.ui.shell.people import Person
 from cardak.ui.table.cards import Cards
 from cardak.ui.table.results import score_plate
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, MUTED

@@ -11,7 +11,7 @@ from cardak.engine.pineapple.view import PineappleView
 from cardak.present.language import tr
 from cardak.present.pineapple.hand import OwnCards
 from cardak.present.pineapple.prompts import prompt
-from cardak.present.prompts import Handled, Seats
+from cardak.present.prompts import HandlingState, SeatNames
 from cardak.session.finished_deals import FinishedDeal
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
@@ -37,7 +37,7 @@ from cardak.ui.views.boxes import DEALT
 from cardak.ui.views.clock import ClockFace
 from cardak.ui.views.handling import Handling
 from cardak.ui.widgets.accessibility import announce
-from cardak.ui.widgets.keys import strikes_enter
+from cardak.ui.widgets.keys import is_new_enter
 from cardak.ui.widgets.sheet import Sheet
 
 _DEAL_WAIT_MS, _DEAL_STEP_MS = 260, 45
@@ -110,7 +110,7 @@ class PineappleTable(TableScreen):
         return {"draft": self.own.draft.written()}
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if strikes_enter(event) and self.own.draft.complete and not self.handling.grip:
+        if is_new_enter(event) and self.own.draft.complete and not self.handling.grip:
             self.controls.confirm.click()
         else:
             super().keyPressEvent(event)
@@ -158,7 +158,7 @@ class PineappleTable(TableScreen):
             self.handling.cancel()
             self.moves.redraft(self.own.draft.as_in(read_move(self.controller.hint.move)))
 
-    def prompt_text(self, seats: Seats, handled: Handled) -> str:
+    def prompt_text(self, seats: SeatNames, handled: HandlingState) -> str:
         if not self.controller.ready:
             return tr("The game starts when everybody is ready")
         return prompt(self.own, seats, handled)

@@ -11,11 +11,11 @@ from cardak.present.cards import card_name, rank_sign
 from cardak.present.language import tr_n
 from cardak.ui.art.brush import grown, rounded, write
 from cardak.ui.art.cards import suit_ink, suit_path
-from cardak.ui.art.layer import Drawn
+from cardak.ui.art.paint_cache import PaintedWidget
 from cardak.ui.theme import CREAM, HEAVY, INK, faded, font, px
 
 
-class UnseenPanel(Drawn):
+class UnseenPanel(PaintedWidget):
     def __init__(self, parent: QWidget, four_colours: bool) -> None:
         super().__init__(parent)
         self._four_colours = four_colours

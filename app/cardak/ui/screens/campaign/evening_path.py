@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QRa
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardak.present.language import signed, tr
+from cardak.present.people import place_name
 from cardak.session.campaign import Best, Evening, campaign, evenings_won
 from cardak.ui.art.brush import grown, paint_ring, painting, rounded, write
 from cardak.ui.art.emblems import star
 from cardak.ui.art.pictures import paint_portrait
-from cardak.ui.shell.people import place_name
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, MUTED, NIGHT, faded, font, px
 from cardak.ui.widgets.buttons import Pressable
 from cardak.ui.widgets.layout import row

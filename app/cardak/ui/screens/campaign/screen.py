@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr, tr_n
+from cardak.present.people import level_names, neighbour_as_person
 from cardak.present.progress import progress_text
 from cardak.session.campaign import Evening, Opponent, campaign, evenings_won
 from cardak.storage.places import EVENING
 from cardak.ui.art.brush import CENTRE, WHITE
 from cardak.ui.screens.campaign.evening_path import EveningPath
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.shell.people import level_names, neighbour_as_person
 from cardak.ui.shell.stack import Screen
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, MUTED, box, faded
 from cardak.ui.widgets.buttons import Button

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr
+from cardak.present.people import neighbour_as_person
 from cardak.session.campaign import StoryLine
-from cardak.ui.shell.people import neighbour_as_person
 from cardak.ui.shell.stack import Screen
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED, px
 from cardak.ui.widgets.accessibility import announce, sentences

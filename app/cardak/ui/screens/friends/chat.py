@@ -6,8 +6,8 @@ from PySide6.QtGui import QShowEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from cardak.present.language import tr
+from cardak.present.people import Person
 from cardak.session.protocol.messages import LONGEST_CHAT
-from cardak.ui.shell.people import Person
 from cardak.ui.theme import CORAL, CREAM, GOLD, font, px, scale
 from cardak.ui.widgets.accessibility import announce
 from cardak.ui.widgets.buttons import Button

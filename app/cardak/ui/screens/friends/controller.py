@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from cardak.present.people import Person, people_of
 from cardak.session.client.game_client import Change, ChangeKind, GameClient
 from cardak.session.names import tidied
 from cardak.session.protocol.messages import LONGEST_CHAT, Stage, State
@@ -20,7 +21,6 @@ from cardak.ui.screens.friends.standings import Standings
 from cardak.ui.screens.friends.table_mode import FriendsMode
 from cardak.ui.screens.friends.words import refusal_text
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.shell.people import Person, people_of
 from cardak.ui.shell.stack import Screen
 from cardak.ui.widgets.sheet import Sheet
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, cast
 from cardak.bots.levels import Level
 from cardak.present.games import labels
 from cardak.present.language import tr
+from cardak.present.people import level_names
 from cardak.session.protocol.messages import Stage
 from cardak.ui.art.brush import CENTRE
 from cardak.ui.games.registry import game_cards
@@ -13,7 +14,6 @@ from cardak.ui.screens.friends.invitation_panel import InvitationPanel
 from cardak.ui.screens.friends.seats import Seats
 from cardak.ui.screens.friends.words import plan_text
 from cardak.ui.shell.page import Page, plate
-from cardak.ui.shell.people import level_names
 from cardak.ui.table.rules_sign import RulesSign
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button, Choice

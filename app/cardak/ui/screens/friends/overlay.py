@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, QTimer
 
 from cardak.present.language import tr
+from cardak.present.people import Person
 from cardak.session.host.game_host import HOST
 from cardak.ui.screens.friends.chat_sheet import CHAT_KEY, label_chat, open_chat
 from cardak.ui.screens.friends.words import waiting_text
-from cardak.ui.shell.people import Person
 from cardak.ui.table.geometry import put
 from cardak.ui.views import banner
 from cardak.ui.views.clock import ClockFace

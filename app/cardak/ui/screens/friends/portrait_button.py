@@ -7,9 +7,9 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from cardak.present.language import tr
+from cardak.present.people import Person
 from cardak.ui.art.brush import grown, paint_ring, painting
 from cardak.ui.art.pictures import paint_portrait
-from cardak.ui.shell.people import Person
 from cardak.ui.theme import CREAM, GOLD, px
 from cardak.ui.widgets.buttons import Pressable
 

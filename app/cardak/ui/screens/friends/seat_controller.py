@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace as amended
 
+from cardak.present.people import Person
 from cardak.session.client.game_client import Change, ChangeKind, GameClient
 from cardak.session.clock import Time
 from cardak.storage.records import SavedGame
-from cardak.ui.shell.people import Person
 from cardak.ui.table.controller import TableController
 
 if TYPE_CHECKING:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from cardak.bots.levels import Level
 from cardak.engine.games import find_game
 from cardak.present.language import tr
+from cardak.present.people import level_names
 from cardak.session.host.game_host import HOST
 from cardak.session.protocol.messages import Stage
 from cardak.session.protocol.plan import Member
@@ -17,7 +18,6 @@ from cardak.storage.profile import PORTRAITS, Profile
 from cardak.ui.screens.friends.portrait_button import PortraitButton
 from cardak.ui.screens.profile.naming import NamingSheet
 from cardak.ui.shell.page import Holder, plate
-from cardak.ui.shell.people import level_names
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED, TEAL
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import FittedText, Fixed, Picture, Portrait

@@ -16,7 +16,7 @@ from cardak.ui.art.emblems import star
 from cardak.ui.models.past_games import WON, Column, PastGamesModel
 from cardak.ui.models.pieces import Index
 from cardak.ui.theme import CREAM, HEAVY, INK, REGULAR, font, px
-from cardak.ui.widgets.keys import strikes_enter
+from cardak.ui.widgets.keys import is_new_enter
 from cardak.ui.widgets.ledger import Ledger
 
 _SHARES = (0.16, 0.22, 0.11, 0.205, 0.105, 0.105, 0.095)
@@ -50,7 +50,7 @@ class GameList(Ledger):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         header, key = self.horizontalHeader(), event.key()
         column, order = header.sortIndicatorSection(), header.sortIndicatorOrder()
-        if strikes_enter(event):
+        if is_new_enter(event):
             self.opened.emit()
         elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self.sortByColumn(

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardak.present.games import labels, titles
 from cardak.present.language import tr
+from cardak.present.people import level_names
 from cardak.storage.history import History
 from cardak.storage.progress import Progress
 from cardak.ui.games.registry import game_cards
@@ -15,7 +16,6 @@ from cardak.ui.shell.background_task import BackgroundTask
 from cardak.ui.shell.file_errors import rejected_notice
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.page import Page, empty_state
-from cardak.ui.shell.people import level_names
 from cardak.ui.theme import GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button, Choice
 from cardak.ui.widgets.controls import Meter

@@ -8,6 +8,7 @@ from PySide6.QtCore import QDateTime
 from cardak.engine.errors import CardakError
 from cardak.present.games import titles
 from cardak.present.language import tr, tr_n
+from cardak.present.people import people_of
 from cardak.session.campaign import campaign
 from cardak.session.finished_deals import deals_seen_by
 from cardak.session.match import Player
@@ -24,7 +25,6 @@ from cardak.ui.shell.file_errors import breakable, failure_notice
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.notices import plain_notice
 from cardak.ui.shell.page import Holder, empty_state
-from cardak.ui.shell.people import people_of
 from cardak.ui.table.notebook import notebook_sheet
 from cardak.ui.theme import MUTED
 from cardak.ui.widgets.buttons import Button

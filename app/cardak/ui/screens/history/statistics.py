@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardak.present.games import labels
 from cardak.present.language import tr, tr_n
+from cardak.present.people import level_names
 from cardak.session.review.findings import DealReview
 from cardak.session.statistics import (
     Outcome,
@@ -27,7 +28,6 @@ from cardak.ui.screens.history.page import HistoryPage
 from cardak.ui.screens.history.past_games import read_or_tell
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.page import Holder, empty_state, plate
-from cardak.ui.shell.people import level_names
 from cardak.ui.theme import HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button, Choice
 from cardak.ui.widgets.chart import Chart

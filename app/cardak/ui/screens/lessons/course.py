@@ -5,6 +5,7 @@ from functools import partial
 
 from cardak.present.games import labels
 from cardak.present.language import tr
+from cardak.present.people import MASTER
 from cardak.ui.games.common.lesson import script_of
 from cardak.ui.games.registry import GameCard, game_cards, show_table
 from cardak.ui.screens.home.screen import Fan
@@ -12,7 +13,6 @@ from cardak.ui.screens.lessons.controller import Lesson, Ways
 from cardak.ui.screens.lessons.tutor import LessonMode
 from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.shell.people import MASTER
 from cardak.ui.table.results import score_plate
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button

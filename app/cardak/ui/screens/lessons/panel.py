@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr
+from cardak.present.people import MASTER, neighbour_as_person
 from cardak.ui.art.brush import painting, rounded, write
-from cardak.ui.shell.people import MASTER, neighbour_as_person
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, TEAL, faded, font, px
 from cardak.ui.views.plates import Prompt
 from cardak.ui.widgets.accessibility import announce

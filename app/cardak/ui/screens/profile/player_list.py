@@ -23,7 +23,7 @@ from cardak.ui.art.pictures import paint_portrait
 from cardak.ui.models.pieces import Index
 from cardak.ui.screens.profile.actions import name_of
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, NIGHT, TEAL, faded, font, px
-from cardak.ui.widgets.keys import is_enter, keyboard, strikes_enter
+from cardak.ui.widgets.keys import is_enter, is_new_enter, keyboard
 
 _ACROSS, _DOWN, _BAR = 3, 2, 12
 _STYLE = """
@@ -79,7 +79,7 @@ class PlayerList(QListWidget):
         self.scrollTo(self.currentIndex())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if strikes_enter(event):
+        if is_new_enter(event):
             self._click(self.currentIndex())
             self._open(self.currentIndex())
         elif not is_enter(event):

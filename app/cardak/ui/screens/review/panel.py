@@ -6,13 +6,13 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr
+from cardak.present.people import MASTER
 from cardak.ui.art.brush import CENTRE
 from cardak.ui.screens.review.analyst import Analyst
 from cardak.ui.screens.review.decisions import DecisionList, DecisionsModel
 from cardak.ui.screens.review.study import Study
 from cardak.ui.screens.review.summary import Summary
 from cardak.ui.shell.notices import fault_text
-from cardak.ui.shell.people import MASTER
 from cardak.ui.table.hint_panel import LONG_MS, patience_text
 from cardak.ui.theme import GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QPainter
 from cardak.engine.core import View
 from cardak.present.games import labels, presenter
 from cardak.present.language import tr
+from cardak.present.people import MASTER, people_of
 from cardak.session.finished_deals import deals_seen_by
 from cardak.session.review.findings import DealReview, Decision, Grade
 from cardak.ui.art.furniture import paint_table
@@ -21,16 +22,15 @@ from cardak.ui.screens.review.study import Study
 from cardak.ui.screens.review.transport import Transport
 from cardak.ui.screens.review.trial import practise
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.shell.people import MASTER, people_of
 from cardak.ui.shell.stack import Screen
 from cardak.ui.table.chips import with_chips
 from cardak.ui.table.geometry import put, room_for_table
 from cardak.ui.table.rules_sign import RulesSign
 from cardak.ui.theme import box, scale
 from cardak.ui.views import banner
-from cardak.ui.views.banner import Banner, ChipPhrase, Line
+from cardak.ui.views.banner import Banner, BannerLine, ChipPhrase
 from cardak.ui.views.plates import Prompt
-from cardak.ui.widgets.stepper import Sign
+from cardak.ui.widgets.stepper import Symbol
 
 #: Stands for no seat in the choice of view.
 _FACE_UP = -1
@@ -244,7 +244,7 @@ class ReviewScreen(Screen):
             self._playing.start()
         else:
             self._playing.stop()
-        self.foot.play.set_sign(Sign.PAUSE if playing else Sign.PLAY)
+        self.foot.play.set_sign(Symbol.PAUSE if playing else Symbol.PLAY)
 
     def _go(self, at: int) -> None:
         study, at = self.study, max(0, min(at, self.study.last))
@@ -304,7 +304,7 @@ class ReviewScreen(Screen):
         turns = [(tr("Played:"), decision.played)]
         if decision.best != decision.played:
             turns.append((tr("As good:") if good else tr("Better:"), decision.best))
-        lines = [Line(label, self._phrase(view, moves)) for label, moves in turns]
+        lines = [BannerLine(label, self._phrase(view, moves)) for label, moves in turns]
         self.banner.say(verdict_text(decision, self._reason(decision, view)), MASTER, lines)
         shown = decision.played if good else decision.best
         self.board.advise((view, shown) if sees_the_hand else None)

@@ -9,7 +9,7 @@ from cardak.present.language import signed, tr
 from cardak.session.match import Match
 from cardak.session.review.findings import DealReview
 from cardak.ui.art.brush import LEFT, RIGHT, rounded, write
-from cardak.ui.art.layer import Drawn
+from cardak.ui.art.paint_cache import PaintedWidget
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, TEAL, faded, font, px, scale
 from cardak.ui.widgets.numbers import tenths
 
@@ -29,7 +29,7 @@ def _result_name(review: DealReview, match: Match) -> str:
     return tr("Lead (score {score})", score=own)
 
 
-class Summary(Drawn):
+class Summary(PaintedWidget):
     """The parts add up to the last line."""
 
     def __init__(self) -> None:

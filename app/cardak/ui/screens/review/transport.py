@@ -13,7 +13,7 @@ from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.commands import command
 from cardak.ui.widgets.labels import Panel
 from cardak.ui.widgets.layout import STRETCH, column, row
-from cardak.ui.widgets.stepper import Sign, SignButton, Stepper
+from cardak.ui.widgets.stepper import Stepper, Symbol, SymbolButton
 
 
 class Transport(Panel):
@@ -29,12 +29,12 @@ class Transport(Panel):
         self.setParent(parent)
         self.commands: list[QAction] = []
         self.timeline = Timeline()
-        first = self._sign(Sign.FIRST, tr("To the start"), "home", partial(self.sought.emit, 0))
-        back = self._sign(Sign.BACK, tr("One move back"), "left", partial(self._step, -1))
-        self.play = self._sign(Sign.PLAY, tr("Play or pause"), "space", self.play_toggled.emit)
+        first = self._sign(Symbol.FIRST, tr("To the start"), "home", partial(self.sought.emit, 0))
+        back = self._sign(Symbol.BACK, tr("One move back"), "left", partial(self._step, -1))
+        self.play = self._sign(Symbol.PLAY, tr("Play or pause"), "space", self.play_toggled.emit)
         self.play.set_primary(True)
-        on = self._sign(Sign.ON, tr("One move on"), "right", partial(self._step, 1))
-        last = self._sign(Sign.LAST, tr("To the end"), "end", self._seek_end)
+        on = self._sign(Symbol.ON, tr("One move on"), "right", partial(self._step, 1))
+        last = self._sign(Symbol.LAST, tr("To the end"), "end", self._seek_end)
         for text, key, by in (
             (tr("Previous decision"), "up", -1),
             (tr("Next decision"), "down", 1),
@@ -59,8 +59,8 @@ class Transport(Panel):
     def _seek_end(self) -> None:
         self.sought.emit(self.timeline.maximum())
 
-    def _sign(self, sign: Sign, text: str, key: str, run: Callable[[], object]) -> SignButton:
-        button = SignButton(sign, text, run)
+    def _sign(self, sign: Symbol, text: str, key: str, run: Callable[[], object]) -> SymbolButton:
+        button = SymbolButton(sign, text, run)
         self._command(text, [key], run, button)
         return button
 

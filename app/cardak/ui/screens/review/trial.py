@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from cardak.present.language import signed, tr
+from cardak.present.people import Person
 from cardak.session.match import Match
 from cardak.session.practice import lead, practice_match
 from cardak.storage.records import SavedGame
@@ -11,7 +12,6 @@ from cardak.ui.models.rows import RowsModel
 from cardak.ui.screens.review.ribbon import Ribbon
 from cardak.ui.screens.review.study import Study
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.shell.people import Person
 from cardak.ui.table.commands import Commands
 from cardak.ui.table.geometry import put
 from cardak.ui.table.practice import Practice, PracticeEndings

@@ -6,7 +6,7 @@ from typing import Any
 from cardak.present.games import labels
 from cardak.present.house_rules import changes, house_rules, in_force, with_changes
 from cardak.present.language import tr, tr_n
-from cardak.present.options import Options
+from cardak.present.options import OptionValues
 from cardak.ui.games.registry import game_cards
 from cardak.ui.models.rules import RulesModel
 from cardak.ui.screens.rules.presets import Presets
@@ -32,7 +32,7 @@ class RulesSheet(Sheet):
         self,
         navigator: Navigator,
         game: str,
-        options: Options,
+        options: OptionValues,
         seats: int | None,
         done: Callable[[dict[str, Any]], object],
     ) -> None:

@@ -27,7 +27,7 @@ from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.keys import is_enter
 from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.layout import column, row
-from cardak.ui.widgets.listing import Listing, paint_plate
+from cardak.ui.widgets.plate_list import PlateList, paint_plate
 from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
@@ -154,7 +154,7 @@ class Presets(QWidget):
         self._navigator.stack.open(sharing.trouble_notice(title, error, path))
 
 
-class _List(Listing):
+class _List(PlateList):
     """The arrow keys only walk. A click, Space or Enter chooses."""
 
     def __init__(self, model: PresetsModel, choose: Callable[[QModelIndex], object]) -> None:

@@ -18,7 +18,7 @@ from cardak.storage.presets import (
     read_preset,
     write_preset,
 )
-from cardak.ui.models.presets import Offer
+from cardak.ui.models.presets import PresetItem
 from cardak.ui.shell import file_dialogs as pickers
 from cardak.ui.shell.file_errors import breakable, cause_of
 from cardak.ui.shell.navigator import Navigator
@@ -29,15 +29,15 @@ from cardak.ui.widgets.sheet import Sheet
 Trouble = CardakError | OSError
 
 
-def offers(shelf: PresetStore, game: str) -> tuple[list[Offer], dict[Path, CardakError]]:
+def offers(shelf: PresetStore, game: str) -> tuple[list[PresetItem], dict[Path, CardakError]]:
     """The default rules, the built-in presets and the stored ones; and the files of no use."""
     built_in = {tr("Default rules"): {}, **house_rules(game).presets()}
-    found = [Offer(name, rules) for name, rules in built_in.items()]
+    found = [PresetItem(name, rules) for name, rules in built_in.items()]
     stored, faulty = shelf.read()
     for path, preset in stored:
         try:
             if preset.game == game:
-                found.append(Offer(preset.name, _house_rules_of(preset), path))
+                found.append(PresetItem(preset.name, _house_rules_of(preset), path))
         except CardakError as error:
             faulty[path] = error
     return found, faulty

@@ -10,7 +10,7 @@ from cardak.present.tiles import face_name
 from cardak.storage.settings import Settings
 from cardak.ui.art.tiles import TileFace
 from cardak.ui.games.common.book import HIDDEN, Pieces, Shown
-from cardak.ui.games.okey.pieces import Tiles
+from cardak.ui.table.tiles import Tiles
 
 #: In every picture the okey is the blue 10.
 TILES = TileSet("B9")

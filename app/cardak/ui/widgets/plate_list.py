@@ -18,7 +18,7 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 """
 
 
-class Listing(QListView):
+class PlateList(QListView):
     def __init__(self, model: QAbstractItemModel, name: str) -> None:
         super().__init__()
         model.setParent(self)

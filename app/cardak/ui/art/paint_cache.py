@@ -11,7 +11,7 @@ from cardak.ui.art.brush import canvas, painting, stamp
 _ORIGIN = QPointF()
 
 
-class Layer:
+class PaintCache:
     def __init__(self, widget: QWidget) -> None:
         self._widget = widget
         self._image: QImage | None = None
@@ -25,7 +25,7 @@ class Layer:
     def release(self) -> None:
         self._image = None
 
-    def hand_over(self, heir: "Layer") -> None:
+    def hand_over(self, heir: "PaintCache") -> None:
         """Passes the memory on: freeing and remaking a window-sized image splits the heap."""
         heir._image, heir._stale, self._image = self._image, True, None
 
@@ -57,14 +57,14 @@ class Layer:
         return image
 
 
-class Drawn(QWidget):
+class PaintedWidget(QWidget):
     """A widget that says in `draw` how it looks, and calls `redraw` when that changes."""
 
     role = "static text"
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.layer = Layer(self)
+        self.layer = PaintCache(self)
 
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError

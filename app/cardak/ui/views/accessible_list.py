@@ -55,7 +55,7 @@ def group_words(view: "PieceView", group: Group) -> str:
     return ": ".join(filter(None, (group.label, ", ".join(names))))
 
 
-class Voice(QObject):
+class AccessibleItems(QObject):
     """Keeps a view's items, and tells the reader when the cursor has come to something else."""
 
     def __init__(self, view: "PieceView") -> None:
@@ -112,7 +112,7 @@ class ListInterface(QAccessibleWidget):
         super().__init__(view, QAccessible.Role.List)
 
     @property
-    def _voice(self) -> Voice | None:
+    def _voice(self) -> AccessibleItems | None:
         view = self.object()
         return cast("PieceView", view).voice if hasattr(view, "_layer") and isValid(view) else None
 
@@ -205,6 +205,6 @@ class _Item(QObject):
 
     interface = _ItemInterface
 
-    def __init__(self, voice: Voice, number: int) -> None:
+    def __init__(self, voice: AccessibleItems, number: int) -> None:
         super().__init__(voice)
         self.voice, self.number = voice, number

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from cardak.present.language import tr
 from cardak.session.campaign import Neighbour, neighbours
 from cardak.storage.profile import PORTRAITS
-from cardak.ui.shell.context import AppContext
 
 if TYPE_CHECKING:
     from cardak.session.match import Player
@@ -15,6 +14,16 @@ if TYPE_CHECKING:
 #: The neighbour who gives the hints.
 MASTER = "turgut"
 _SHORT = 11
+
+
+class User(Protocol):
+    """The person at the screen."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def portrait(self) -> str: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,12 +63,12 @@ def neighbour_as_person(key: str, level: str | None = None) -> Person:
     return Person(tr(neighbour.name), key, level, neighbour)
 
 
-def people_of(players: "Sequence[Player]", me: int, context: AppContext) -> list[Person]:
+def people_of(players: "Sequence[Player]", me: int, user: User) -> list[Person]:
     people = []
     for number, player in enumerate(players):
         level, _, key = (part.strip() for part in (player.bot or "").lower().partition(":"))
         if number == me and not level:
-            people.append(Person(context.name, context.portrait))
+            people.append(Person(user.name, user.portrait))
         elif key in neighbours():
             people.append(neighbour_as_person(key, level))
         else:
