@@ -17,7 +17,7 @@ from training.gin.self_play import Examples, HandBatch, lead_over_plain, played
 HIDDEN = (64, 32)
 ROUNDS = 140
 HANDS_A_ROUND = 2000
-#: Lessons are drawn from so many of the last rounds, and each is drawn about `REUSE` times.
+#: Examples are drawn from so many of the last rounds, and each is drawn about `REUSE` times.
 MEMORY, REUSE = 12, 3
 BATCH = 512
 FIRST_RATE, LAST_RATE = 2e-3, 3e-5

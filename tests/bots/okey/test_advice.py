@@ -72,6 +72,7 @@ def draws_that(works, deal, discard):
     return sum(works(tuple(sorted((*rest, tile)))) for tile in view.unseen().elements())
 
 
+@pytest.mark.slow
 def test_in_real_deals_a_hint_is_the_masters_whole_turn_and_its_figures_are_true():
     reasons = set()
     starts = [deal for deal in positions(12) if not deal.table.turn.undoable]

@@ -7,7 +7,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from cardak.bots.okey.encoding import bit_of, logged, set_hand, state_of
+from cardak.bots.okey.encoding import bit_of, decode_moves, set_hand, state_of
 from cardak.bots.okey.kernel import packing, scores, turns, worlds
 from cardak.bots.okey.kernel import state as k
 from cardak.bots.okey.kernel.heuristic import heuristic_turn
@@ -49,7 +49,7 @@ def test_every_turn_of_a_rollout_is_legal_and_ends_as_in_the_engine():
                 heuristic_turn(state, WORK)
             else:
                 turns.play_turn(net, state, WORK, rng, 30.0 * (seed % 2))
-            deal = played(deal, *map(str, logged(state, deal.table.tile_set)))
+            deal = played(deal, *map(str, decode_moves(state, deal.table.tile_set)))
             assert bool(state[k.OVER]) == (not deal.to_move)
         assert tuple(scores.score(state, seat) for seat in range(4)) == deal.result.scores
         seen |= events(deal)

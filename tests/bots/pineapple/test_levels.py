@@ -50,7 +50,7 @@ def board_after(level, view):
 
 
 def last_round(rng):
-    """A live board with two cards taken out, three others dealt, and a rival's full board."""
+    """A live board with two cards taken out, three others dealt, and an opponent's full board."""
     deck = rng.sample(DECK, 30)
     own, other = (most_royalties(tuple(deck[at : at + 13]), STANDARD) for at in (0, 13))
     gone = rng.sample(own.cards, 2)
@@ -63,7 +63,7 @@ EXACT = {Level.HARD: FANTASY_WORTH[Fantasy.CLASSIC], Level.MASTER: FANTASY_POINT
 
 
 def merit(board, others, in_fantasy=False, level=Level.HARD):
-    """Points from each rival, by the engine's own showdown, and the worth of Fantasy."""
+    """Points from each opponent, by the engine's own showdown, and the worth of Fantasy."""
     hands = [Hand.of(board, Rules(), in_fantasy), *(Hand.of(other, Rules()) for other in others)]
     points = Showdown.of(hands).points[0] + sum(hand.royalty for hand in hands[1:])
     return points / len(others) + EXACT[level] * bool(hands[0].earned)

@@ -48,7 +48,7 @@ def _table(obs: Observation) -> _Columns:
 
 
 def _deadwood(obs: Observation, loose: Ints) -> _Columns:
-    """The deadwood, and what would be left of it without its one, two or three highest cards."""
+    """Features of the deadwood, as it is and without its one, two or three highest cards."""
     deadwood, cards = points(loose), count(loose)
     yield from (deadwood / 25, np.minimum(deadwood, 12) / 6, deadwood <= obs.limit, cards / 4)
     yield from (cards == 1, cards == 2, cards == 3, cards == 4)
@@ -60,7 +60,7 @@ def _deadwood(obs: Observation, loose: Ints) -> _Columns:
 
 
 def _chances(obs: Observation, hands: Ints, loose: Ints) -> _Columns:
-    """The melds that are one card away or two, and where those cards are likely to be."""
+    """Features of the melds that are one or two cards away, and of where those cards may be."""
     live, melded = obs.live, hands ^ loose
     making, lengthening = outs(loose) & live, outs(melded) & live
     wanted, contested = making | lengthening, related(obs.others_known)
@@ -79,7 +79,7 @@ def _chances(obs: Observation, hands: Ints, loose: Ints) -> _Columns:
 
 
 def _next_draw(obs: Observation, hands: Ints, loose: Ints) -> _Columns:
-    """Over every card that may come next: the deadwood that it saves, a knock, and gin."""
+    """Features of the next draw: the mean deadwood saved, and the chances of a knock and gin."""
     live, deadwood, top = obs.live, points(loose), _top_value(loose)
     melding = outs(hands) & live
     cards, rows = each_card(melding)
@@ -104,7 +104,7 @@ def _next_draw(obs: Observation, hands: Ints, loose: Ints) -> _Columns:
 
 
 def _feeding(obs: Observation, discard: Ints) -> _Columns:
-    """The melds that the next seat might make with the discard."""
+    """Features of the melds that the next seat might make with the discard."""
     known, refused, rank = obs.next_known, obs.next_refused, ranks_of(discard)
     through, kept = discard | discard >> 1 | discard >> 2, obs.unseen & ~related(refused)
     for partners in (obs.unseen, obs.unseen | known, kept | known):

@@ -33,7 +33,7 @@ def bit_of(tile: Tile) -> int:
 
 def state_of(view: OkeyView) -> Ints:
     """Encodes all that the seat knows. The other hands and the stock are left empty."""
-    table, state = view.table, _remembered(view.table)
+    table, state = view.table, _replay_history(view.table)
     state[k.TURN], state[k.LEFT], state[k.MELDS] = table.turn.seat, table.stock, len(table.melds)
     state[k.FINISHER], state[k.FACTOR], state[k.JUST_OPENED] = -1, 1, table.turn.just_opened
     state[k.OFFERED] = bit_of(table.offered) if table.offered and not table.turn.has_tile else 0
@@ -79,12 +79,12 @@ def _bits_of(rules: Rules) -> int:
     return sum(bit for bit, is_on in played.items() if is_on)
 
 
-def _remembered(table: OkeyPublicState) -> Ints:
+def _replay_history(table: OkeyPublicState) -> Ints:
     """Replays the history into a state that holds only what each seat was seen to do."""
     played, state = np.zeros((2, k.SIZE), np.int64)
     played[k.RULES] = _bits_of(table.rules)
     for move in net_moves(move for _, move in table.history):
-        make(played, move)
+        apply_move(played, move)
     state[k.SEAT : k.TILES] = played[k.SEAT : k.TILES]
     return state
 
@@ -96,7 +96,7 @@ def set_hand(state: Ints, seat: int, hand: Hand) -> None:
         k.give(state, at, bit_of(tile))
 
 
-def make(state: Ints, move: Move) -> None:
+def apply_move(state: Ints, move: Move) -> None:
     """Applies a legal move, other than an undo or a return, to a state."""
     # A person's turn may be longer than the kernels' log.
     state[k.LOGGED] = 0
@@ -118,7 +118,7 @@ def make(state: Ints, move: Move) -> None:
             made.discard(state, bit_of(tile))
 
 
-def logged(state: Ints, tiles: TileSet) -> list[Move]:
+def decode_moves(state: Ints, tiles: TileSet) -> list[Move]:
     """Decodes this turn's moves from the state's log."""
     moves: list[Move] = []
     rows = state[k.LOG : k.MELD].reshape(-1, k.MOVE_SIZE)[: state[k.LOGGED]]

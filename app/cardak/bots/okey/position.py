@@ -9,7 +9,7 @@ import numpy as np
 from cardak.bots.grades import MistakeKind
 from cardak.bots.levels import Leaning
 from cardak.bots.okey.agent import OkeyAgent
-from cardak.bots.okey.encoding import logged, make, state_of, tile_of
+from cardak.bots.okey.encoding import apply_move, decode_moves, state_of, tile_of
 from cardak.bots.okey.kernel import scores, turns
 from cardak.bots.okey.kernel import state as k
 from cardak.bots.okey.kernel import worlds as kernels
@@ -187,7 +187,7 @@ class OkeyPosition(SearchRoot):
                     laid = before.copy()
                     applied = apply_plan(laid, self._work, plan, kept, spared)
                     if applied:
-                        yield logged(laid, view.table.tile_set)
+                        yield decode_moves(laid, view.table.tile_set)
                     if not spared and turns.lacks_discard(laid, applied):
                         spares += bits(int(before[at + k.ONE]))
 
@@ -229,7 +229,7 @@ class OkeyPosition(SearchRoot):
     def _made(self, moves: Sequence[Move]) -> Ints:
         state = self._state.copy()
         for move in moves:
-            make(state, move)
+            apply_move(state, move)
         return state
 
     def _candidate(self, moves: Sequence[Move], always_search: bool = False) -> Candidate:

@@ -13,9 +13,9 @@ NEVER_HOLD = HAND + 1
 class Valuation(Enum):
     """How a level values the tiles that it keeps."""
 
-    ROUGH = "glance"
+    ROUGH = "rough"
     LOCAL = "local"
-    LOOKAHEAD = "ahead"
+    LOOKAHEAD = "lookahead"
 
 
 @dataclass(frozen=True, slots=True)

@@ -87,7 +87,7 @@ class PineappleAgent:
 
     def _outcomes(self, boards: Masks, unseen: Masks, own: bool) -> Values:
         if np.bitwise_count(boards[0]).sum() < FULL:
-            return self.objective.adapted(trained_network().outcomes(boards, unseen))
+            return self.objective.reweight(trained_network().outcomes(boards, unseen))
         return self.objective.of_full(self.opponents if own else [trained_network().usual], boards)
 
     def _opponent(self, board: Board | None) -> OpponentModel:
@@ -97,9 +97,9 @@ class PineappleAgent:
             return trained_network().usual
         if board.full:
             return OpponentModel.of(box_strengths(boards_of([board])))
-        return OpponentModel.of(box_strengths(self._played_out(board)))
+        return OpponentModel.of(box_strengths(self._roll_out(board)))
 
-    def _played_out(self, board: Board) -> Masks:
+    def _roll_out(self, board: Board) -> Masks:
         """Rolls an opponent's board out to sampled full boards, greedily by the network."""
         count, turns = self.style.endings, (FULL - len(board.cards)) // LATER_PLACED
         boards, unseen = np.repeat(boards_of([board]), count, axis=0), self.unseen_for(count)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardak.bots.pineapple.masks import Masks, placed
+from cardak.bots.pineapple.masks import Masks, all_placements
 from cardak.bots.pineapple.outcomes import OutcomeColumn
 from cardak.engine.pineapple.batch import subsets
 from cardak.engine.pineapple.solver import Values
@@ -32,7 +32,7 @@ class Expansion(NamedTuple):
 def expand(evaluate: Evaluator, boards: Masks, dealt: Masks, unseen: Masks, keep: int) -> Expansion:
     """Evaluates every way to place `keep` of each row of dealt cards on its board."""
     kept = dealt[:, subsets(dealt.shape[1], keep)]
-    after, fits = placed(np.repeat(boards, kept.shape[1], axis=0), kept.reshape(-1, keep))
+    after, fits = all_placements(np.repeat(boards, kept.shape[1], axis=0), kept.reshape(-1, keep))
     fits = fits.reshape(len(boards), -1)
     places = np.full(fits.shape, -1)
     places[fits] = np.arange(len(after))

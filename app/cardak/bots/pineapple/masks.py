@@ -41,8 +41,8 @@ def box_strengths(boards: Masks) -> list[Ints]:
     return [batch.of_keys(keys[:, box], box.size) for box in Box]
 
 
-def placed(boards: Masks, cards: Masks) -> tuple[Masks, NDArray[np.bool_]]:
-    """Every way to put a row of cards on its board.
+def all_placements(boards: Masks, cards: Masks) -> tuple[Masks, NDArray[np.bool_]]:
+    """Lists every way to put a row of cards on its board.
 
     Gives the boards that result, and for each row which of all the ways to share out its cards
     fit. The boards come in the order of the ways that do.

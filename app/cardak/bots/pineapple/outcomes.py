@@ -52,7 +52,7 @@ class Objective:
         worth = points / len(opponents) + sum(paid) + self.fantasy * fantasy
         return np.stack([worth, alive, fantasy, *paid], axis=1)
 
-    def adapted(self, learned: Values) -> Values:
+    def reweight(self, learned: Values) -> Values:
         """Reweights the network's outcomes from the default objective to this one."""
         default = Objective()
         shift = (self.fantasy - default.fantasy) * learned[:, OutcomeColumn.FANTASY]
