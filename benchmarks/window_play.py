@@ -101,7 +101,7 @@ def idle(game, size):
 
 
 def _sit(game, size, level, *, hurried, **settings):
-    from cardak.ui.games.registry import game_cards
+    from cardak.ui.games.registry import GAME_UI
 
     application()
     window = open_window(user_folders())
@@ -109,7 +109,7 @@ def _sit(game, size, level, *, hurried, **settings):
     window.start_sound()
     window.context.hurried = hurried
     window.context.change_settings(**settings)
-    usual = game_cards()[game].setup.USUAL
+    usual = GAME_UI[game].setup().USUAL
     window.context.next_seed = 1
     window.navigator.quick_game(game, {k: level if "level" in k else v for k, v in usual.items()})
     _rest(1500)

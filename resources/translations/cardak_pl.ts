@@ -638,8 +638,134 @@
       <translation>{sum}, podwójnie za piki: {total}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Good</source>
+      <comment>grade</comment>
+      <translation>Dobrze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Inaccuracy</source>
+      <translation>Niedokładność</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Mistake</source>
+      <translation>Błąd</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Blunder</source>
+      <translation>Poważny błąd</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Taking, where the stock was better</source>
+      <translation>Zrzutka zamiast stosu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Leaving a useful discard</source>
+      <translation>Pominięta dobra zrzutka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Giving up good draws</source>
+      <translation>Utrata dobrych szans</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Holding on to points</source>
+      <translation>Trzymanie punktów w ręce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Feeding the next player</source>
+      <translation>Prezent dla następnego gracza</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>The wrong discard</source>
+      <translation>Zła zrzutka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A discard that cost 101</source>
+      <translation>Zrzutka z karą 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Not showing the indicator's twin</source>
+      <translation>Niepokazanie bliźniaka wskaźnika</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A missed finish</source>
+      <translation>Przeoczone zakończenie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A missed opening</source>
+      <translation>Przeoczone otwarcie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Opening too early</source>
+      <translation>Za wczesne otwarcie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Poor use of an okey</source>
+      <translation>Źle użyty okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Laying the wrong tiles</source>
+      <translation>Wyłożone złe kostki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A missed gin</source>
+      <translation>Przeoczony gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A missed knock</source>
+      <translation>Przeoczone pukanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Knocking too early</source>
+      <translation>Za wczesne pukanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A needless dead hand</source>
+      <translation>Niepotrzebnie spalona ręka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Too much risk</source>
+      <translation>Za duże ryzyko</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Too much caution</source>
+      <translation>Za duża ostrożność</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Cards in the wrong boxes</source>
+      <translation>Karty w złych rzędach</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A weaker Fantasy board</source>
+      <translation>Słabszy układ Fantazji</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/house_rules.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
       <source>Default rules</source>
       <translation>Zasady domyślne</translation>
     </message>
@@ -1918,6 +2044,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>{score}, with Fantasy</source>
+      <translation>{score}, z Fantazją</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>Fantasy hand</source>
       <translation>Fantazja</translation>
@@ -2281,6 +2412,305 @@
       <translation>fałszywy joker</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
+      <source>New player</source>
+      <translation>Nowy gracz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/portrait_button.py"/>
+      <source>Name and portrait</source>
+      <translation>Imię i portret</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Name</source>
+      <translation>Imię</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <source>Portrait {number}</source>
+      <translation>Portret {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <source>Portrait</source>
+      <translation>Portret</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Cancel</source>
+      <translation>Anuluj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <source>Add</source>
+      <translation>Dodaj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Save</source>
+      <translation>Zapisz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Type a name first.</source>
+      <translation>Najpierw wpisz imię.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Another player has this name.</source>
+      <translation>To imię jest już zajęte.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <source>Up to %n characters.</source>
+      <translation>
+        <numerusform>Najwyżej %n znak.</numerusform>
+        <numerusform>Najwyżej %n znaki.</numerusform>
+        <numerusform>Najwyżej %n znaków.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <location filename="../../app/cardak/ui/views/rules.py"/>
+      <source>House rules</source>
+      <translation>Zasady domowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <source>Back to the defaults</source>
+      <translation>Przywróć domyślne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>Done</source>
+      <translation>Gotowe</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <source>%n rules differ from the default.</source>
+      <translation>
+        <numerusform>Zmieniono %n zasadę.</numerusform>
+        <numerusform>Zmieniono %n zasady.</numerusform>
+        <numerusform>Zmieniono %n zasad.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <source>These are the default rules.</source>
+      <translation>To są zasady domyślne.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <source>Name</source>
+      <comment>of a preset</comment>
+      <translation>Nazwa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <source>Replace it</source>
+      <comment>a preset</comment>
+      <translation>Zastąp</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <source>Saving replaces your preset of this name.</source>
+      <translation>Zapis zastąpi twój zestaw o tej nazwie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <source>Another preset has this name.</source>
+      <translation>Inny zestaw ma już tę nazwę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <source>Type a name for the preset first.</source>
+      <translation>Najpierw wpisz nazwę zestawu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Rename…</source>
+      <translation>Zmień nazwę…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Delete…</source>
+      <translation>Usuń…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Presets</source>
+      <translation>Zestawy zasad</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Save as a preset…</source>
+      <translation>Zapisz jako zestaw…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Import…</source>
+      <translation>Importuj…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Export…</source>
+      <translation>Eksportuj…</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>%n files are left out…</source>
+      <translation>
+        <numerusform>Pominięto %n plik…</numerusform>
+        <numerusform>Pominięto %n pliki…</numerusform>
+        <numerusform>Pominięto %n plików…</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Save as a preset</source>
+      <translation>Zapisz jako zestaw</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Rename the preset</source>
+      <translation>Zmień nazwę zestawu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Delete this preset: {name}?</source>
+      <translation>Usunąć ten zestaw: {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>The rules that you have chosen stay as they are.</source>
+      <translation>Wybrane zasady pozostaną bez zmian.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Delete</source>
+      <translation>Usuń</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Import a preset</source>
+      <translation>Importuj zestaw</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>A file could not be opened</source>
+      <translation>Nie udało się otworzyć pliku</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>The preset could not be imported</source>
+      <translation>Nie udało się zaimportować zestawu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>Set up a game</source>
+      <translation>Ustaw grę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>It is among the presets of {title}, under House rules when you set up a game.</source>
+      <translation>Jest wśród zestawów gry {title}: przy ustawianiu gry otwórz Zasady domowe.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>Preset imported: {name}</source>
+      <translation>Zaimportowano zestaw: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>Export the preset</source>
+      <translation>Eksportuj zestaw</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>The preset could not be saved</source>
+      <translation>Nie udało się zapisać zestawu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>Anyone with Çardak can open this file to get the same rules.</source>
+      <translation>Każdy, kto ma Çardak, otworzy ten plik i dostanie te same zasady.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>The preset is exported</source>
+      <translation>Zestaw wyeksportowany</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>This file holds no house rules.</source>
+      <translation>Ten plik nie zawiera zasad domowych.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>There is a mistake in the file.</source>
+      <translation>W pliku jest błąd.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <source>Your partner is the player opposite you.</source>
+      <translation>Twój partner siedzi naprzeciw ciebie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Change the rules…</source>
+      <translation>Zmień zasady…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Start</source>
+      <translation>Zacznij</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: less</source>
       <translation>{what}: mniej</translation>
@@ -2289,6 +2719,37 @@
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: more</source>
       <translation>{what}: więcej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/score_form.py"/>
+      <source>This card is there twice: {card}.</source>
+      <translation>Ta karta jest wpisana dwa razy: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/score_terms.py"/>
+      <source>not understood</source>
+      <translation>nie rozpoznano</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/score_terms.py"/>
+      <source>Read as: {pieces}</source>
+      <translation>Odczytano: {pieces}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>{limit} s + {bank} s</source>
+      <translation>{limit} s + {bank} s</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>Off</source>
+      <comment>clock</comment>
+      <translation>Bez zegara</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>Clock and time bank</source>
+      <translation>Zegar i bank czasu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -3414,27 +3875,6 @@
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Next</source>
       <translation>Dalej</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
-      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
-      <source>Cancel</source>
-      <translation>Anuluj</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -6342,6 +6782,67 @@
       <translation>puste miejsce</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Hints</source>
+      <translation>Podpowiedzi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <source>H asks the Master. Numbers and arrows show his whole turn, and the strip above the table gives his reason and the next best choices. One hint lasts the turn.</source>
+      <translation>H pyta Mistrza. Liczby i strzałki pokazują cały jego ruch, a pasek nad stołem podaje powód i kolejne najlepsze możliwości. Jedna podpowiedź starcza na całą turę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>Review</source>
+      <translation>Analiza</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <source>Press Review after a deal or in Past games, or Ctrl+R at the table. The Master grades each decision from what its player could see, and tells luck from choices. A starts or cancels the analysis.</source>
+      <translation>Naciśnij Analiza po rozdaniu lub w historii gier albo Ctrl+R przy stole. Mistrz ocenia każdą decyzję według tego, co gracz widział, i oddziela szczęście od wyborów. A uruchamia lub przerywa analizę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <source>The replay</source>
+      <translation>Powtórka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <source>Left and Right step, Space plays, Home and End go to the ends. V changes the view: with everything face up you see that the stock was fixed from the start.</source>
+      <translation>Strzałki w lewo i w prawo to krok, spacja odtwarza, Home i End to początek i koniec. V zmienia widok: gdy wszystko jest odkryte, widać, że stos był ustalony od początku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <location filename="../../app/cardak/ui/screens/history/decisions.py"/>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
+      <source>Decisions</source>
+      <translation>Decyzje</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <source>Up and Down go through the decisions, and M and Shift+M through the mistakes: ?! is an inaccuracy, ? a mistake and ?? a blunder. Page Up and Page Down change the deal, and P the player.</source>
+      <translation>Strzałki w górę i w dół prowadzą po decyzjach, a M i Shift+M po błędach: ?! to niedokładność, ? błąd, ?? poważny błąd. Page Up i Page Down zmieniają rozdanie, a P gracza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/shell/start_failure.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Try again</source>
+      <translation>Spróbuj znowu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <source>T plays on from a decision, and R replays the whole deal with the same shuffle. Hints are free there, and nothing is counted. Ctrl+R leads back to the review.</source>
+      <translation>T pozwala grać od wybranej decyzji, a R całe rozdanie z tym samym tasowaniem. Podpowiedzi są tam bez limitu i nic się nie liczy. Ctrl+R wraca do analizy.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>How to play</source>
@@ -6415,27 +6916,6 @@
       <translation>W tej książce</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evening_path.py"/>
-      <source>Locked</source>
-      <translation>Zamknięty</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evening_path.py"/>
-      <source>Won</source>
-      <translation>Wygrany</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evening_path.py"/>
-      <source>Open</source>
-      <comment>evening</comment>
-      <translation>Otwarty</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evening_path.py"/>
-      <source>Best: {place}, with {total}</source>
-      <translation>Rekord: {place} ({total})</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <source>Evening {number} of {count}</source>
       <translation>Wieczór {number} z {count}</translation>
@@ -6450,15 +6930,6 @@
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <source>Deal the tiles</source>
       <translation>Rozdaj kostki</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/shell/start_failure.py"/>
-      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
-      <source>Try again</source>
-      <translation>Spróbuj znowu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
@@ -6706,13 +7177,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <source>Start</source>
-      <translation>Zacznij</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <source>Not ready after all</source>
       <translation>Jeszcze chwila</translation>
     </message>
@@ -6795,12 +7259,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <source>Name</source>
-      <translation>Imię</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>{game}, hosted by {name}</source>
       <translation>{game}, gospodarz: {name}</translation>
     </message>
@@ -6859,12 +7317,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <source>Type a name first.</source>
-      <translation>Najpierw wpisz imię.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>This computer does not let Çardak listen: {cause}</source>
       <translation>Ten komputer nie pozwala grze Çardak przyjmować połączeń: {cause}</translation>
     </message>
@@ -6872,12 +7324,6 @@
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>The table cannot be opened</source>
       <translation>Nie można otworzyć stołu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/portrait_button.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <source>Name and portrait</source>
-      <translation>Imię i portret</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
@@ -6975,12 +7421,6 @@
       <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
       <source>The Master gives everybody three hints a game.</source>
       <translation>Mistrz daje każdemu trzy podpowiedzi na grę.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>Hints</source>
-      <translation>Podpowiedzi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -7140,14 +7580,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/decisions.py"/>
-      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>Decisions</source>
-      <translation>Decyzje</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/decisions.py"/>
       <source>Good decisions</source>
       <translation>Dobre decyzje</translation>
     </message>
@@ -7249,14 +7681,6 @@
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <source>A game opened from a file does not count in your statistics.</source>
       <translation>Gra otwarta z pliku nie liczy się do twoich statystyk.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/table/endings.py"/>
-      <source>Review</source>
-      <translation>Analiza</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
@@ -7726,13 +8150,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Delete</source>
-      <translation>Usuń</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
       <source>It leaves this computer with its rank, games, notebooks and statistics.</source>
       <translation>Zniknie z tego komputera razem z tytułem, grami, notesami i statystykami.</translation>
     </message>
@@ -7801,50 +8218,6 @@
       <translation>Aby go przywrócić, zaimportuj tę kopię:</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
-      <source>New player</source>
-      <translation>Nowy gracz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <source>Portrait {number}</source>
-      <translation>Portret {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <source>Portrait</source>
-      <translation>Portret</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <source>Add</source>
-      <translation>Dodaj</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <source>Save</source>
-      <translation>Zapisz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <source>Another player has this name.</source>
-      <translation>To imię jest już zajęte.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <source>Up to %n characters.</source>
-      <translation>
-        <numerusform>Najwyżej %n znak.</numerusform>
-        <numerusform>Najwyżej %n znaki.</numerusform>
-        <numerusform>Najwyżej %n znaków.</numerusform>
-      </translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
       <source>Playing now</source>
       <translation>Teraz gra</translation>
@@ -7881,13 +8254,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Delete…</source>
-      <translation>Usuń…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
       <source>Name and portrait…</source>
       <translation>Imię i portret…</translation>
     </message>
@@ -7905,162 +8271,6 @@
       <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
       <source>{grade}. Points lost: {points}.</source>
       <translation>{grade}. Stracone punkty: {points}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Good</source>
-      <comment>grade</comment>
-      <translation>Dobrze</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Inaccuracy</source>
-      <translation>Niedokładność</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Mistake</source>
-      <translation>Błąd</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Blunder</source>
-      <translation>Poważny błąd</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Taking, where the stock was better</source>
-      <translation>Zrzutka zamiast stosu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Leaving a useful discard</source>
-      <translation>Pominięta dobra zrzutka</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Giving up good draws</source>
-      <translation>Utrata dobrych szans</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Holding on to points</source>
-      <translation>Trzymanie punktów w ręce</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Feeding the next player</source>
-      <translation>Prezent dla następnego gracza</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>The wrong discard</source>
-      <translation>Zła zrzutka</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A discard that cost 101</source>
-      <translation>Zrzutka z karą 101</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Not showing the indicator's twin</source>
-      <translation>Niepokazanie bliźniaka wskaźnika</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A missed finish</source>
-      <translation>Przeoczone zakończenie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A missed opening</source>
-      <translation>Przeoczone otwarcie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Opening too early</source>
-      <translation>Za wczesne otwarcie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Poor use of an okey</source>
-      <translation>Źle użyty okey</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Laying the wrong tiles</source>
-      <translation>Wyłożone złe kostki</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A missed gin</source>
-      <translation>Przeoczony gin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A missed knock</source>
-      <translation>Przeoczone pukanie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Knocking too early</source>
-      <translation>Za wczesne pukanie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A needless dead hand</source>
-      <translation>Niepotrzebnie spalona ręka</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Too much risk</source>
-      <translation>Za duże ryzyko</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Too much caution</source>
-      <translation>Za duża ostrożność</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Cards in the wrong boxes</source>
-      <translation>Karty w złych rzędach</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A weaker Fantasy board</source>
-      <translation>Słabszy układ Fantazji</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>H asks the Master. Numbers and arrows show his whole turn, and the strip above the table gives his reason and the next best choices. One hint lasts the turn.</source>
-      <translation>H pyta Mistrza. Liczby i strzałki pokazują cały jego ruch, a pasek nad stołem podaje powód i kolejne najlepsze możliwości. Jedna podpowiedź starcza na całą turę.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>Press Review after a deal or in Past games, or Ctrl+R at the table. The Master grades each decision from what its player could see, and tells luck from choices. A starts or cancels the analysis.</source>
-      <translation>Naciśnij Analiza po rozdaniu lub w historii gier albo Ctrl+R przy stole. Mistrz ocenia każdą decyzję według tego, co gracz widział, i oddziela szczęście od wyborów. A uruchamia lub przerywa analizę.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>The replay</source>
-      <translation>Powtórka</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>Left and Right step, Space plays, Home and End go to the ends. V changes the view: with everything face up you see that the stock was fixed from the start.</source>
-      <translation>Strzałki w lewo i w prawo to krok, spacja odtwarza, Home i End to początek i koniec. V zmienia widok: gdy wszystko jest odkryte, widać, że stos był ustalony od początku.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>Up and Down go through the decisions, and M and Shift+M through the mistakes: ?! is an inaccuracy, ? a mistake and ?? a blunder. Page Up and Page Down change the deal, and P the player.</source>
-      <translation>Strzałki w górę i w dół prowadzą po decyzjach, a M i Shift+M po błędach: ?! to niedokładność, ? błąd, ?? poważny błąd. Page Up i Page Down zmieniają rozdanie, a P gracza.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>T plays on from a decision, and R replays the whole deal with the same shuffle. Hints are free there, and nothing is counted. Ctrl+R leads back to the review.</source>
-      <translation>T pozwala grać od wybranej decyzji, a R całe rozdanie z tym samym tasowaniem. Podpowiedzi są tam bez limitu i nic się nie liczy. Ctrl+R wraca do analizy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
@@ -8209,11 +8419,6 @@
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Teams: {ours} to {theirs}</source>
       <translation>Drużyny: {ours} do {theirs}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>{score}, with Fantasy</source>
-      <translation>{score}, z Fantazją</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
@@ -8371,190 +8576,6 @@
       <translation>Tym razem</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <location filename="../../app/cardak/ui/views/rules.py"/>
-      <source>House rules</source>
-      <translation>Zasady domowe</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <source>Back to the defaults</source>
-      <translation>Przywróć domyślne</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Done</source>
-      <translation>Gotowe</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <source>%n rules differ from the default.</source>
-      <translation>
-        <numerusform>Zmieniono %n zasadę.</numerusform>
-        <numerusform>Zmieniono %n zasady.</numerusform>
-        <numerusform>Zmieniono %n zasad.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <source>These are the default rules.</source>
-      <translation>To są zasady domyślne.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <source>Name</source>
-      <comment>of a preset</comment>
-      <translation>Nazwa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <source>Replace it</source>
-      <comment>a preset</comment>
-      <translation>Zastąp</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <source>Saving replaces your preset of this name.</source>
-      <translation>Zapis zastąpi twój zestaw o tej nazwie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <source>Another preset has this name.</source>
-      <translation>Inny zestaw ma już tę nazwę.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <source>Type a name for the preset first.</source>
-      <translation>Najpierw wpisz nazwę zestawu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Rename…</source>
-      <translation>Zmień nazwę…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Presets</source>
-      <translation>Zestawy zasad</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Save as a preset…</source>
-      <translation>Zapisz jako zestaw…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Import…</source>
-      <translation>Importuj…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Export…</source>
-      <translation>Eksportuj…</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>%n files are left out…</source>
-      <translation>
-        <numerusform>Pominięto %n plik…</numerusform>
-        <numerusform>Pominięto %n pliki…</numerusform>
-        <numerusform>Pominięto %n plików…</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Save as a preset</source>
-      <translation>Zapisz jako zestaw</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Rename the preset</source>
-      <translation>Zmień nazwę zestawu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Delete this preset: {name}?</source>
-      <translation>Usunąć ten zestaw: {name}?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>The rules that you have chosen stay as they are.</source>
-      <translation>Wybrane zasady pozostaną bez zmian.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Import a preset</source>
-      <translation>Importuj zestaw</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <source>OK</source>
-      <translation>OK</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <source>A file could not be opened</source>
-      <translation>Nie udało się otworzyć pliku</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>The preset could not be imported</source>
-      <translation>Nie udało się zaimportować zestawu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>Set up a game</source>
-      <translation>Ustaw grę</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>It is among the presets of {title}, under House rules when you set up a game.</source>
-      <translation>Jest wśród zestawów gry {title}: przy ustawianiu gry otwórz Zasady domowe.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>Preset imported: {name}</source>
-      <translation>Zaimportowano zestaw: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>Export the preset</source>
-      <translation>Eksportuj zestaw</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>The preset could not be saved</source>
-      <translation>Nie udało się zapisać zestawu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>Anyone with Çardak can open this file to get the same rules.</source>
-      <translation>Każdy, kto ma Çardak, otworzy ten plik i dostanie te same zasady.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>The preset is exported</source>
-      <translation>Zestaw wyeksportowany</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>This file holds no house rules.</source>
-      <translation>Ten plik nie zawiera zasad domowych.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>There is a mistake in the file.</source>
-      <translation>W pliku jest błąd.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
       <source>Write it down</source>
       <translation>Zapisz</translation>
@@ -8687,12 +8708,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <source>Change the rules…</source>
-      <translation>Zmień zasady…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Names</source>
       <translation>Imiona</translation>
     </message>
@@ -8745,8 +8760,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>A notebook keeps the score of one game of 101 Okey, Gin or Pineapple.</source>
-      <translation>Notes prowadzi punktację jednej gry: Okey 101, Gin albo Ananas.</translation>
+      <source>A notebook keeps the score of one game: {titles}.</source>
+      <translation>Notes prowadzi punktację jednej gry: {titles}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
@@ -8762,16 +8777,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>It cannot be brought back.</source>
       <translation>Nie da się go przywrócić.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/understood.py"/>
-      <source>not understood</source>
-      <translation>nie rozpoznano</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/understood.py"/>
-      <source>Read as: {pieces}</source>
-      <translation>Odczytano: {pieces}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
@@ -8817,11 +8822,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
       <source>“{word}” could be a product or an okey. Type a sum, as in 3+3 or 3+okey.</source>
       <translation>„{word}” to mnożenie albo okey. Wpisz sumę, np. 3+3 lub 3+okey.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
-      <source>This card is there twice: {card}.</source>
-      <translation>Ta karta jest wpisana dwa razy: {card}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
@@ -8985,27 +8985,6 @@
       <translation>Pełny ekran</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <source>{limit} s + {bank} s</source>
-      <translation>{limit} s + {bank} s</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <source>Off</source>
-      <comment>clock</comment>
-      <translation>Bez zegara</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <source>Clock and time bank</source>
-      <translation>Zegar i bank czasu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <source>Your partner is the player opposite you.</source>
-      <translation>Twój partner siedzi naprzeciw ciebie.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/shell/about.py"/>
       <source>Made with</source>
       <translation>Wykorzystano</translation>
@@ -9019,6 +8998,27 @@
       <location filename="../../app/cardak/ui/shell/about.py"/>
       <source>Games at one table by the sea. No money, account, adverts or telemetry.</source>
       <translation>Gry przy jednym stole nad morzem. Bez pieniędzy, kont, reklam i telemetrii.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/evening_path.py"/>
+      <source>Locked</source>
+      <translation>Zamknięty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/evening_path.py"/>
+      <source>Won</source>
+      <translation>Wygrany</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/evening_path.py"/>
+      <source>Open</source>
+      <comment>evening</comment>
+      <translation>Otwarty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/evening_path.py"/>
+      <source>Best: {place}, with {total}</source>
+      <translation>Rekord: {place} ({total})</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/shell/file_dialogs.py"/>

@@ -638,8 +638,134 @@
       <translation>{sum}, вдвое за пики: {total}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Good</source>
+      <comment>grade</comment>
+      <translation>Хорошо</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Inaccuracy</source>
+      <translation>Неточность</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Mistake</source>
+      <translation>Ошибка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Blunder</source>
+      <translation>Грубая ошибка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Taking, where the stock was better</source>
+      <translation>Сброс вместо колоды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Leaving a useful discard</source>
+      <translation>Не взят полезный сброс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Giving up good draws</source>
+      <translation>Потеря хороших шансов</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Holding on to points</source>
+      <translation>Лишние очки на руке</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Feeding the next player</source>
+      <translation>Подарок следующему игроку</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>The wrong discard</source>
+      <translation>Неудачный сброс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A discard that cost 101</source>
+      <translation>Сброс со штрафом 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Not showing the indicator's twin</source>
+      <translation>Не показан двойник индикатора</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A missed finish</source>
+      <translation>Упущено завершение</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A missed opening</source>
+      <translation>Упущено открытие</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Opening too early</source>
+      <translation>Слишком раннее открытие</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Poor use of an okey</source>
+      <translation>Неудачная игра океем</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Laying the wrong tiles</source>
+      <translation>Выложены не те фишки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A missed gin</source>
+      <translation>Упущен джин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A missed knock</source>
+      <translation>Упущен стук</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Knocking too early</source>
+      <translation>Слишком ранний стук</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A needless dead hand</source>
+      <translation>Напрасная мёртвая рука</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Too much risk</source>
+      <translation>Лишний риск</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Too much caution</source>
+      <translation>Лишняя осторожность</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Cards in the wrong boxes</source>
+      <translation>Карты не в тех боксах</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A weaker Fantasy board</source>
+      <translation>Слабый расклад Фантазии</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/house_rules.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
       <source>Default rules</source>
       <translation>Обычные правила</translation>
     </message>
@@ -1918,6 +2044,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>{score}, with Fantasy</source>
+      <translation>{score}, с Фантазией</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>Fantasy hand</source>
       <translation>Фантазия</translation>
@@ -2281,6 +2412,305 @@
       <translation>ложный джокер</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
+      <source>New player</source>
+      <translation>Новый игрок</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/portrait_button.py"/>
+      <source>Name and portrait</source>
+      <translation>Имя и портрет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Name</source>
+      <translation>Имя</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <source>Portrait {number}</source>
+      <translation>Портрет {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <source>Portrait</source>
+      <translation>Портрет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Cancel</source>
+      <translation>Отмена</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <source>Add</source>
+      <translation>Добавить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Save</source>
+      <translation>Сохранить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Type a name first.</source>
+      <translation>Сначала введите имя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Another player has this name.</source>
+      <translation>Это имя уже занято.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <source>Up to %n characters.</source>
+      <translation>
+        <numerusform>Не больше %n символа.</numerusform>
+        <numerusform>Не больше %n символов.</numerusform>
+        <numerusform>Не больше %n символов.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <location filename="../../app/cardak/ui/views/rules.py"/>
+      <source>House rules</source>
+      <translation>Домашние правила</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <source>Back to the defaults</source>
+      <translation>Вернуть обычные</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>Done</source>
+      <translation>Готово</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <source>%n rules differ from the default.</source>
+      <translation>
+        <numerusform>Изменено %n правило.</numerusform>
+        <numerusform>Изменено %n правила.</numerusform>
+        <numerusform>Изменено %n правил.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <source>These are the default rules.</source>
+      <translation>Это обычные правила.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <source>Name</source>
+      <comment>of a preset</comment>
+      <translation>Название</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <source>Replace it</source>
+      <comment>a preset</comment>
+      <translation>Заменить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <source>Saving replaces your preset of this name.</source>
+      <translation>Ваш набор с таким названием будет заменён.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <source>Another preset has this name.</source>
+      <translation>Набор с таким названием уже есть.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <source>Type a name for the preset first.</source>
+      <translation>Сначала введите название набора.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Rename…</source>
+      <translation>Переименовать…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Delete…</source>
+      <translation>Удалить…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Presets</source>
+      <translation>Наборы правил</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Save as a preset…</source>
+      <translation>Сохранить как набор…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Import…</source>
+      <translation>Импорт…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Export…</source>
+      <translation>Экспорт…</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>%n files are left out…</source>
+      <translation>
+        <numerusform>Пропущен %n файл…</numerusform>
+        <numerusform>Пропущено %n файла…</numerusform>
+        <numerusform>Пропущено %n файлов…</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Save as a preset</source>
+      <translation>Сохранить как набор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Rename the preset</source>
+      <translation>Переименовать набор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Delete this preset: {name}?</source>
+      <translation>Удалить этот набор: {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>The rules that you have chosen stay as they are.</source>
+      <translation>Выбранные правила останутся как есть.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Delete</source>
+      <translation>Удалить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Import a preset</source>
+      <translation>Импорт набора правил</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>OK</source>
+      <translation>ОК</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>A file could not be opened</source>
+      <translation>Не удалось открыть файл</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>The preset could not be imported</source>
+      <translation>Не удалось импортировать набор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>Set up a game</source>
+      <translation>Новая партия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>It is among the presets of {title}, under House rules when you set up a game.</source>
+      <translation>Он среди наборов игры «{title}»: при настройке партии откройте «Домашние правила».</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>Preset imported: {name}</source>
+      <translation>Набор импортирован: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>Export the preset</source>
+      <translation>Экспорт набора правил</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>The preset could not be saved</source>
+      <translation>Не удалось сохранить набор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>Anyone with Çardak can open this file to get the same rules.</source>
+      <translation>Любой, у кого есть Çardak, откроет этот файл и получит те же правила.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>The preset is exported</source>
+      <translation>Набор экспортирован</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>This file holds no house rules.</source>
+      <translation>В этом файле нет домашних правил.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>There is a mistake in the file.</source>
+      <translation>В файле ошибка.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <source>Your partner is the player opposite you.</source>
+      <translation>Ваш напарник — игрок напротив.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Change the rules…</source>
+      <translation>Изменить правила…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Start</source>
+      <translation>Начать</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: less</source>
       <translation>{what}: меньше</translation>
@@ -2289,6 +2719,37 @@
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: more</source>
       <translation>{what}: больше</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/score_form.py"/>
+      <source>This card is there twice: {card}.</source>
+      <translation>Эта карта введена дважды: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/score_terms.py"/>
+      <source>not understood</source>
+      <translation>не распознано</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/score_terms.py"/>
+      <source>Read as: {pieces}</source>
+      <translation>Прочитано: {pieces}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>{limit} s + {bank} s</source>
+      <translation>{limit} с + {bank} с</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>Off</source>
+      <comment>clock</comment>
+      <translation>Без часов</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>Clock and time bank</source>
+      <translation>Часы и банк времени</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -3414,27 +3875,6 @@
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Next</source>
       <translation>Дальше</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
-      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
-      <source>Cancel</source>
-      <translation>Отмена</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -6342,6 +6782,67 @@
       <translation>пустое место</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Hints</source>
+      <translation>Подсказки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <source>H asks the Master. Numbers and arrows show his whole turn, and the strip above the table gives his reason and the next best choices. One hint lasts the turn.</source>
+      <translation>H — спросить Мастера. Цифры и стрелки показывают весь его ход, а полоса над столом — причину и следующие по силе варианты. Одной подсказки хватает на весь ход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>Review</source>
+      <translation>Разбор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <source>Press Review after a deal or in Past games, or Ctrl+R at the table. The Master grades each decision from what its player could see, and tells luck from choices. A starts or cancels the analysis.</source>
+      <translation>Нажмите «Разбор» после раздачи или в истории игр либо Ctrl+R за столом. Мастер оценивает каждое решение по тому, что видел игрок, и отделяет удачу от выбора. A запускает и отменяет анализ.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <source>The replay</source>
+      <translation>Повтор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <source>Left and Right step, Space plays, Home and End go to the ends. V changes the view: with everything face up you see that the stock was fixed from the start.</source>
+      <translation>Стрелки влево и вправо — шаг, пробел — воспроизведение, Home и End — начало и конец. V меняет вид: когда всё открыто, видно, что колода задана с самого начала.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <location filename="../../app/cardak/ui/screens/history/decisions.py"/>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
+      <source>Decisions</source>
+      <translation>Решения</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <source>Up and Down go through the decisions, and M and Shift+M through the mistakes: ?! is an inaccuracy, ? a mistake and ?? a blunder. Page Up and Page Down change the deal, and P the player.</source>
+      <translation>Стрелки вверх и вниз ведут по решениям, M и Shift+M — по ошибкам: ?! — неточность, ? — ошибка, ?? — грубая ошибка. Page Up и Page Down меняют раздачу, P — игрока.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/shell/start_failure.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Try again</source>
+      <translation>Ещё раз</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <source>T plays on from a decision, and R replays the whole deal with the same shuffle. Hints are free there, and nothing is counted. Ctrl+R leads back to the review.</source>
+      <translation>T — сыграть заново с выбранного решения, R — всю раздачу с тем же раскладом. Подсказки там не ограничены, и ничего не идёт в зачёт. Ctrl+R возвращает к разбору.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>How to play</source>
@@ -6415,27 +6916,6 @@
       <translation>В этой книге</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evening_path.py"/>
-      <source>Locked</source>
-      <translation>Закрыт</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evening_path.py"/>
-      <source>Won</source>
-      <translation>Выигран</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evening_path.py"/>
-      <source>Open</source>
-      <comment>evening</comment>
-      <translation>Открыт</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evening_path.py"/>
-      <source>Best: {place}, with {total}</source>
-      <translation>Рекорд: {place} ({total})</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <source>Evening {number} of {count}</source>
       <translation>Вечер {number} из {count}</translation>
@@ -6450,15 +6930,6 @@
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <source>Deal the tiles</source>
       <translation>Раздать фишки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/shell/start_failure.py"/>
-      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
-      <source>Try again</source>
-      <translation>Ещё раз</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
@@ -6706,13 +7177,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <source>Start</source>
-      <translation>Начать</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <source>Not ready after all</source>
       <translation>Подождите меня</translation>
     </message>
@@ -6795,12 +7259,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <source>Name</source>
-      <translation>Имя</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>{game}, hosted by {name}</source>
       <translation>{game}, хозяин: {name}</translation>
     </message>
@@ -6859,12 +7317,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <source>Type a name first.</source>
-      <translation>Сначала введите имя.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>This computer does not let Çardak listen: {cause}</source>
       <translation>Этот компьютер не даёт Çardak принимать подключения: {cause}</translation>
     </message>
@@ -6872,12 +7324,6 @@
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>The table cannot be opened</source>
       <translation>Не удаётся открыть стол</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/portrait_button.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <source>Name and portrait</source>
-      <translation>Имя и портрет</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
@@ -6975,12 +7421,6 @@
       <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
       <source>The Master gives everybody three hints a game.</source>
       <translation>Мастер даёт каждому три подсказки за партию.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>Hints</source>
-      <translation>Подсказки</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -7140,14 +7580,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/decisions.py"/>
-      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>Decisions</source>
-      <translation>Решения</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/decisions.py"/>
       <source>Good decisions</source>
       <translation>Хорошие решения</translation>
     </message>
@@ -7249,14 +7681,6 @@
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <source>A game opened from a file does not count in your statistics.</source>
       <translation>Партия из файла не идёт в вашу статистику.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/table/endings.py"/>
-      <source>Review</source>
-      <translation>Разбор</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
@@ -7726,13 +8150,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Delete</source>
-      <translation>Удалить</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
       <source>It leaves this computer with its rank, games, notebooks and statistics.</source>
       <translation>Он исчезнет с этого компьютера вместе со званием, партиями, тетрадями и статистикой.</translation>
     </message>
@@ -7801,50 +8218,6 @@
       <translation>Чтобы вернуть его, импортируйте эту копию:</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
-      <source>New player</source>
-      <translation>Новый игрок</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <source>Portrait {number}</source>
-      <translation>Портрет {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <source>Portrait</source>
-      <translation>Портрет</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <source>Add</source>
-      <translation>Добавить</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <source>Save</source>
-      <translation>Сохранить</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <source>Another player has this name.</source>
-      <translation>Это имя уже занято.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <source>Up to %n characters.</source>
-      <translation>
-        <numerusform>Не больше %n символа.</numerusform>
-        <numerusform>Не больше %n символов.</numerusform>
-        <numerusform>Не больше %n символов.</numerusform>
-      </translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
       <source>Playing now</source>
       <translation>Сейчас играет</translation>
@@ -7881,13 +8254,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Delete…</source>
-      <translation>Удалить…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
       <source>Name and portrait…</source>
       <translation>Имя и портрет…</translation>
     </message>
@@ -7905,162 +8271,6 @@
       <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
       <source>{grade}. Points lost: {points}.</source>
       <translation>{grade}. Потеряно очков: {points}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Good</source>
-      <comment>grade</comment>
-      <translation>Хорошо</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Inaccuracy</source>
-      <translation>Неточность</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Mistake</source>
-      <translation>Ошибка</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Blunder</source>
-      <translation>Грубая ошибка</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Taking, where the stock was better</source>
-      <translation>Сброс вместо колоды</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Leaving a useful discard</source>
-      <translation>Не взят полезный сброс</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Giving up good draws</source>
-      <translation>Потеря хороших шансов</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Holding on to points</source>
-      <translation>Лишние очки на руке</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Feeding the next player</source>
-      <translation>Подарок следующему игроку</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>The wrong discard</source>
-      <translation>Неудачный сброс</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A discard that cost 101</source>
-      <translation>Сброс со штрафом 101</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Not showing the indicator's twin</source>
-      <translation>Не показан двойник индикатора</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A missed finish</source>
-      <translation>Упущено завершение</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A missed opening</source>
-      <translation>Упущено открытие</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Opening too early</source>
-      <translation>Слишком раннее открытие</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Poor use of an okey</source>
-      <translation>Неудачная игра океем</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Laying the wrong tiles</source>
-      <translation>Выложены не те фишки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A missed gin</source>
-      <translation>Упущен джин</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A missed knock</source>
-      <translation>Упущен стук</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Knocking too early</source>
-      <translation>Слишком ранний стук</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A needless dead hand</source>
-      <translation>Напрасная мёртвая рука</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Too much risk</source>
-      <translation>Лишний риск</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Too much caution</source>
-      <translation>Лишняя осторожность</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Cards in the wrong boxes</source>
-      <translation>Карты не в тех боксах</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A weaker Fantasy board</source>
-      <translation>Слабый расклад Фантазии</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>H asks the Master. Numbers and arrows show his whole turn, and the strip above the table gives his reason and the next best choices. One hint lasts the turn.</source>
-      <translation>H — спросить Мастера. Цифры и стрелки показывают весь его ход, а полоса над столом — причину и следующие по силе варианты. Одной подсказки хватает на весь ход.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>Press Review after a deal or in Past games, or Ctrl+R at the table. The Master grades each decision from what its player could see, and tells luck from choices. A starts or cancels the analysis.</source>
-      <translation>Нажмите «Разбор» после раздачи или в истории игр либо Ctrl+R за столом. Мастер оценивает каждое решение по тому, что видел игрок, и отделяет удачу от выбора. A запускает и отменяет анализ.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>The replay</source>
-      <translation>Повтор</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>Left and Right step, Space plays, Home and End go to the ends. V changes the view: with everything face up you see that the stock was fixed from the start.</source>
-      <translation>Стрелки влево и вправо — шаг, пробел — воспроизведение, Home и End — начало и конец. V меняет вид: когда всё открыто, видно, что колода задана с самого начала.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>Up and Down go through the decisions, and M and Shift+M through the mistakes: ?! is an inaccuracy, ? a mistake and ?? a blunder. Page Up and Page Down change the deal, and P the player.</source>
-      <translation>Стрелки вверх и вниз ведут по решениям, M и Shift+M — по ошибкам: ?! — неточность, ? — ошибка, ?? — грубая ошибка. Page Up и Page Down меняют раздачу, P — игрока.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>T plays on from a decision, and R replays the whole deal with the same shuffle. Hints are free there, and nothing is counted. Ctrl+R leads back to the review.</source>
-      <translation>T — сыграть заново с выбранного решения, R — всю раздачу с тем же раскладом. Подсказки там не ограничены, и ничего не идёт в зачёт. Ctrl+R возвращает к разбору.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
@@ -8209,11 +8419,6 @@
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Teams: {ours} to {theirs}</source>
       <translation>Команды: {ours} и {theirs}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>{score}, with Fantasy</source>
-      <translation>{score}, с Фантазией</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
@@ -8371,190 +8576,6 @@
       <translation>Сейчас</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <location filename="../../app/cardak/ui/views/rules.py"/>
-      <source>House rules</source>
-      <translation>Домашние правила</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <source>Back to the defaults</source>
-      <translation>Вернуть обычные</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Done</source>
-      <translation>Готово</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <source>%n rules differ from the default.</source>
-      <translation>
-        <numerusform>Изменено %n правило.</numerusform>
-        <numerusform>Изменено %n правила.</numerusform>
-        <numerusform>Изменено %n правил.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <source>These are the default rules.</source>
-      <translation>Это обычные правила.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <source>Name</source>
-      <comment>of a preset</comment>
-      <translation>Название</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <source>Replace it</source>
-      <comment>a preset</comment>
-      <translation>Заменить</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <source>Saving replaces your preset of this name.</source>
-      <translation>Ваш набор с таким названием будет заменён.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <source>Another preset has this name.</source>
-      <translation>Набор с таким названием уже есть.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <source>Type a name for the preset first.</source>
-      <translation>Сначала введите название набора.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Rename…</source>
-      <translation>Переименовать…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Presets</source>
-      <translation>Наборы правил</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Save as a preset…</source>
-      <translation>Сохранить как набор…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Import…</source>
-      <translation>Импорт…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Export…</source>
-      <translation>Экспорт…</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>%n files are left out…</source>
-      <translation>
-        <numerusform>Пропущен %n файл…</numerusform>
-        <numerusform>Пропущено %n файла…</numerusform>
-        <numerusform>Пропущено %n файлов…</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Save as a preset</source>
-      <translation>Сохранить как набор</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Rename the preset</source>
-      <translation>Переименовать набор</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Delete this preset: {name}?</source>
-      <translation>Удалить этот набор: {name}?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>The rules that you have chosen stay as they are.</source>
-      <translation>Выбранные правила останутся как есть.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Import a preset</source>
-      <translation>Импорт набора правил</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <source>OK</source>
-      <translation>ОК</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <source>A file could not be opened</source>
-      <translation>Не удалось открыть файл</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>The preset could not be imported</source>
-      <translation>Не удалось импортировать набор</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>Set up a game</source>
-      <translation>Новая партия</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>It is among the presets of {title}, under House rules when you set up a game.</source>
-      <translation>Он среди наборов игры «{title}»: при настройке партии откройте «Домашние правила».</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>Preset imported: {name}</source>
-      <translation>Набор импортирован: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>Export the preset</source>
-      <translation>Экспорт набора правил</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>The preset could not be saved</source>
-      <translation>Не удалось сохранить набор</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>Anyone with Çardak can open this file to get the same rules.</source>
-      <translation>Любой, у кого есть Çardak, откроет этот файл и получит те же правила.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>The preset is exported</source>
-      <translation>Набор экспортирован</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>This file holds no house rules.</source>
-      <translation>В этом файле нет домашних правил.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>There is a mistake in the file.</source>
-      <translation>В файле ошибка.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
       <source>Write it down</source>
       <translation>Записать</translation>
@@ -8687,12 +8708,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <source>Change the rules…</source>
-      <translation>Изменить правила…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Names</source>
       <translation>Имена</translation>
     </message>
@@ -8745,8 +8760,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>A notebook keeps the score of one game of 101 Okey, Gin or Pineapple.</source>
-      <translation>В тетради ведётся счёт одной партии в «Окей 101», «Оклахому» или «Ананас».</translation>
+      <source>A notebook keeps the score of one game: {titles}.</source>
+      <translation>В тетради ведётся счёт одной партии: {titles}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
@@ -8762,16 +8777,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>It cannot be brought back.</source>
       <translation>Вернуть её будет нельзя.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/understood.py"/>
-      <source>not understood</source>
-      <translation>не распознано</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/understood.py"/>
-      <source>Read as: {pieces}</source>
-      <translation>Прочитано: {pieces}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
@@ -8817,11 +8822,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
       <source>“{word}” could be a product or an okey. Type a sum, as in 3+3 or 3+okey.</source>
       <translation>«{word}» — это умножение или окей? Наберите сумму: 3+3 или 3+окей.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
-      <source>This card is there twice: {card}.</source>
-      <translation>Эта карта введена дважды: {card}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
@@ -8985,27 +8985,6 @@
       <translation>Полный экран</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <source>{limit} s + {bank} s</source>
-      <translation>{limit} с + {bank} с</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <source>Off</source>
-      <comment>clock</comment>
-      <translation>Без часов</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <source>Clock and time bank</source>
-      <translation>Часы и банк времени</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <source>Your partner is the player opposite you.</source>
-      <translation>Ваш напарник — игрок напротив.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/shell/about.py"/>
       <source>Made with</source>
       <translation>Использованы</translation>
@@ -9019,6 +8998,27 @@
       <location filename="../../app/cardak/ui/shell/about.py"/>
       <source>Games at one table by the sea. No money, account, adverts or telemetry.</source>
       <translation>Игры за одним столом у моря. Без денег, регистрации, рекламы и сбора данных.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/evening_path.py"/>
+      <source>Locked</source>
+      <translation>Закрыт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/evening_path.py"/>
+      <source>Won</source>
+      <translation>Выигран</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/evening_path.py"/>
+      <source>Open</source>
+      <comment>evening</comment>
+      <translation>Открыт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/evening_path.py"/>
+      <source>Best: {place}, with {total}</source>
+      <translation>Рекорд: {place} ({total})</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/shell/file_dialogs.py"/>

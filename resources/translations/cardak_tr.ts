@@ -638,8 +638,134 @@
       <translation>{sum}, maçadan iki kat: {total}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Good</source>
+      <comment>grade</comment>
+      <translation>İyi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Inaccuracy</source>
+      <translation>Küçük hata</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Mistake</source>
+      <translation>Hata</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Blunder</source>
+      <translation>Büyük hata</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Taking, where the stock was better</source>
+      <translation>Deste daha iyiyken yerden almak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Leaving a useful discard</source>
+      <translation>İşe yarayanı yerde bırakmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Giving up good draws</source>
+      <translation>İyi ihtimallerden vazgeçmek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Holding on to points</source>
+      <translation>Elde sayı tutmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Feeding the next player</source>
+      <translation>Sıradakini beslemek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>The wrong discard</source>
+      <translation>Yanlış atış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A discard that cost 101</source>
+      <translation>101 yazdıran atış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Not showing the indicator's twin</source>
+      <translation>Göstergenin eşini göstermemek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A missed finish</source>
+      <translation>Kaçan bitiş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A missed opening</source>
+      <translation>Kaçan açış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Opening too early</source>
+      <translation>Erken açmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Poor use of an okey</source>
+      <translation>Okeyi kötü kullanmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Laying the wrong tiles</source>
+      <translation>Yanlış taşları indirmek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A missed gin</source>
+      <translation>Kaçan gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A missed knock</source>
+      <translation>Kaçan kapatma</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Knocking too early</source>
+      <translation>Erken kapatmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A needless dead hand</source>
+      <translation>Boş yere yanan el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Too much risk</source>
+      <translation>Fazla risk</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Too much caution</source>
+      <translation>Fazla temkin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>Cards in the wrong boxes</source>
+      <translation>Kartlar yanlış hanelerde</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/grades.py"/>
+      <source>A weaker Fantasy board</source>
+      <translation>Daha zayıf Fantezi dizilişi</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/house_rules.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
       <source>Default rules</source>
       <translation>Standart kurallar</translation>
     </message>
@@ -1892,6 +2018,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>{score}, with Fantasy</source>
+      <translation>{score}, Fantezi ile</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>Fantasy hand</source>
       <translation>Fantezi eli</translation>
@@ -2245,6 +2376,299 @@
       <translation>sahte okey</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
+      <source>New player</source>
+      <translation>Yeni oyuncu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/portrait_button.py"/>
+      <source>Name and portrait</source>
+      <translation>Ad ve portre</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Name</source>
+      <translation>Ad</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <source>Portrait {number}</source>
+      <translation>Portre {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <source>Portrait</source>
+      <translation>Portre</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Cancel</source>
+      <translation>Vazgeç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <source>Add</source>
+      <translation>Ekle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Save</source>
+      <translation>Kaydet</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Type a name first.</source>
+      <translation>Önce bir ad yaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Another player has this name.</source>
+      <translation>Bu ad başka bir oyuncunun.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <source>Up to %n characters.</source>
+      <translation>
+        <numerusform>En çok %n karakter.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <location filename="../../app/cardak/ui/views/rules.py"/>
+      <source>House rules</source>
+      <translation>Ev kuralları</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <source>Back to the defaults</source>
+      <translation>Standart kurallara dön</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>Done</source>
+      <translation>Tamam</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <source>%n rules differ from the default.</source>
+      <translation>
+        <numerusform>%n kural standarttan farklı.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <source>These are the default rules.</source>
+      <translation>Bunlar standart kurallar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <source>Name</source>
+      <comment>of a preset</comment>
+      <translation>Ad</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <source>Replace it</source>
+      <comment>a preset</comment>
+      <translation>Üzerine yaz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <source>Saving replaces your preset of this name.</source>
+      <translation>Kaydedersen bu addaki kural setinin üzerine yazılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <source>Another preset has this name.</source>
+      <translation>Bu adda başka bir kural seti var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <source>Type a name for the preset first.</source>
+      <translation>Önce kural setine bir ad yaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Rename…</source>
+      <translation>Adını değiştir…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Delete…</source>
+      <translation>Sil…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Presets</source>
+      <translation>Kural setleri</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Save as a preset…</source>
+      <translation>Set olarak kaydet…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Import…</source>
+      <translation>İçe aktar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Export…</source>
+      <translation>Dışa aktar…</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>%n files are left out…</source>
+      <translation>
+        <numerusform>%n dosya okunamadı…</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Save as a preset</source>
+      <translation>Kural seti olarak kaydet</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Rename the preset</source>
+      <translation>Kural setinin adını değiştir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Delete this preset: {name}?</source>
+      <translation>Bu kural seti silinsin mi: {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>The rules that you have chosen stay as they are.</source>
+      <translation>Seçtiğin kurallar olduğu gibi kalır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <source>Delete</source>
+      <translation>Sil</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <source>Import a preset</source>
+      <translation>Kural setini içe aktar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>OK</source>
+      <translation>Tamam</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>A file could not be opened</source>
+      <translation>Bir dosya açılamadı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>The preset could not be imported</source>
+      <translation>Kural seti içe aktarılamadı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>Set up a game</source>
+      <translation>Oyun kur</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>It is among the presets of {title}, under House rules when you set up a game.</source>
+      <translation>{title} kural setlerinin arasında. Oyun kurarken Ev kuralları altında bulursun.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>Preset imported: {name}</source>
+      <translation>Kural seti içe aktarıldı: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>Export the preset</source>
+      <translation>Kural setini dışa aktar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>The preset could not be saved</source>
+      <translation>Kural seti kaydedilemedi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>Anyone with Çardak can open this file to get the same rules.</source>
+      <translation>Çardak'ı olan herkes bu dosyayı açıp aynı kuralları alabilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>The preset is exported</source>
+      <translation>Kural seti dışa aktarıldı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>This file holds no house rules.</source>
+      <translation>Bu dosyada ev kuralları yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <source>There is a mistake in the file.</source>
+      <translation>Dosyada bir hata var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <source>Your partner is the player opposite you.</source>
+      <translation>Eşin, karşında oturan oyuncudur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Change the rules…</source>
+      <translation>Kuralları değiştir…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Start</source>
+      <translation>Başla</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: less</source>
       <translation>{what}: azalt</translation>
@@ -2253,6 +2677,37 @@
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: more</source>
       <translation>{what}: artır</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/score_form.py"/>
+      <source>This card is there twice: {card}.</source>
+      <translation>Bu kart iki kez girilmiş: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/score_terms.py"/>
+      <source>not understood</source>
+      <translation>anlaşılmadı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/score_terms.py"/>
+      <source>Read as: {pieces}</source>
+      <translation>Okunan: {pieces}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>{limit} s + {bank} s</source>
+      <translation>{limit} sn + {bank} sn</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>Off</source>
+      <comment>clock</comment>
+      <translation>Süresiz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>Clock and time bank</source>
+      <translation>Süre ve ek süre</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -3370,27 +3825,6 @@
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Next</source>
       <translation>Sonraki</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
-      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
-      <source>Cancel</source>
-      <translation>Vazgeç</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -6280,6 +6714,67 @@
       <translation>boş yer</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Hints</source>
+      <translation>İpuçları</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <source>H asks the Master. Numbers and arrows show his whole turn, and the strip above the table gives his reason and the next best choices. One hint lasts the turn.</source>
+      <translation>H, Usta'ya sorar. Sayılar ve oklar bütün hamlesini gösterir; masanın üstündeki şeritte gerekçesi ve sonraki en iyi seçenekler yazar. Bir ipucu sıran bitene kadar geçerlidir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>Review</source>
+      <translation>İnceleme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <source>Press Review after a deal or in Past games, or Ctrl+R at the table. The Master grades each decision from what its player could see, and tells luck from choices. A starts or cancels the analysis.</source>
+      <translation>Elden sonra ya da geçmiş oyunlarda İnceleme'ye, masada ise Ctrl+R'ye bas. Usta her kararı oyuncunun o an görebildiklerine göre değerlendirir, şansı seçimlerden ayırır. A analizi başlatır ya da durdurur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <source>The replay</source>
+      <translation>Tekrar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <source>Left and Right step, Space plays, Home and End go to the ends. V changes the view: with everything face up you see that the stock was fixed from the start.</source>
+      <translation>Sol ve sağ ok adım adım ilerler, Boşluk oynatır, Home ve End başa ve sona gider. V bakışı değiştirir: her şey açıkken destenin baştan belli olduğunu görürsün.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <location filename="../../app/cardak/ui/screens/history/decisions.py"/>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
+      <source>Decisions</source>
+      <translation>Kararlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <source>Up and Down go through the decisions, and M and Shift+M through the mistakes: ?! is an inaccuracy, ? a mistake and ?? a blunder. Page Up and Page Down change the deal, and P the player.</source>
+      <translation>Yukarı ve aşağı ok kararları, M ve Shift+M hataları gezer: ?! küçük hata, ? hata, ?? büyük hatadır. Page Up ve Page Down eli, P oyuncuyu değiştirir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/shell/start_failure.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Try again</source>
+      <translation>Yeniden dene</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <source>T plays on from a decision, and R replays the whole deal with the same shuffle. Hints are free there, and nothing is counted. Ctrl+R leads back to the review.</source>
+      <translation>T bir karardan devam ettirir, R bütün eli aynı dağıtımla yeniden oynatır. Orada ipuçları serbesttir ve hiçbir şey sayılmaz. Ctrl+R incelemeye döner.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>How to play</source>
@@ -6353,27 +6848,6 @@
       <translation>Bu kitapta</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evening_path.py"/>
-      <source>Locked</source>
-      <translation>Kilitli</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evening_path.py"/>
-      <source>Won</source>
-      <translation>Kazanıldı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evening_path.py"/>
-      <source>Open</source>
-      <comment>evening</comment>
-      <translation>Açık</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evening_path.py"/>
-      <source>Best: {place}, with {total}</source>
-      <translation>En iyi: {place} ({total})</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <source>Evening {number} of {count}</source>
       <translation>Akşam {number}/{count}</translation>
@@ -6388,15 +6862,6 @@
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <source>Deal the tiles</source>
       <translation>Taşları dağıt</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/shell/start_failure.py"/>
-      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
-      <source>Try again</source>
-      <translation>Yeniden dene</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
@@ -6644,13 +7109,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <source>Start</source>
-      <translation>Başla</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <source>Not ready after all</source>
       <translation>Henüz hazır değilim</translation>
     </message>
@@ -6733,12 +7191,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <source>Name</source>
-      <translation>Ad</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>{game}, hosted by {name}</source>
       <translation>{game}, ev sahibi: {name}</translation>
     </message>
@@ -6797,12 +7249,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <source>Type a name first.</source>
-      <translation>Önce bir ad yaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>This computer does not let Çardak listen: {cause}</source>
       <translation>Bu bilgisayar Çardak'ın bağlantı beklemesine izin vermiyor: {cause}</translation>
     </message>
@@ -6810,12 +7256,6 @@
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>The table cannot be opened</source>
       <translation>Masa açılamıyor</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/portrait_button.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <source>Name and portrait</source>
-      <translation>Ad ve portre</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
@@ -6913,12 +7353,6 @@
       <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
       <source>The Master gives everybody three hints a game.</source>
       <translation>Usta herkese oyun başına üç ipucu verir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>Hints</source>
-      <translation>İpuçları</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -7078,14 +7512,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/decisions.py"/>
-      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>Decisions</source>
-      <translation>Kararlar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/decisions.py"/>
       <source>Good decisions</source>
       <translation>İyi kararlar</translation>
     </message>
@@ -7185,14 +7611,6 @@
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <source>A game opened from a file does not count in your statistics.</source>
       <translation>Dosyadan açılan oyun istatistiklerine sayılmaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/table/endings.py"/>
-      <source>Review</source>
-      <translation>İnceleme</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
@@ -7660,13 +8078,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Delete</source>
-      <translation>Sil</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
       <source>It leaves this computer with its rank, games, notebooks and statistics.</source>
       <translation>Unvanı, oyunları, yazbozları ve istatistikleriyle birlikte bu bilgisayardan silinir.</translation>
     </message>
@@ -7733,48 +8144,6 @@
       <translation>Geri getirmek için şu yedeği içe aktar:</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
-      <source>New player</source>
-      <translation>Yeni oyuncu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <source>Portrait {number}</source>
-      <translation>Portre {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <source>Portrait</source>
-      <translation>Portre</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <source>Add</source>
-      <translation>Ekle</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <source>Save</source>
-      <translation>Kaydet</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <source>Another player has this name.</source>
-      <translation>Bu ad başka bir oyuncunun.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/profile/naming.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <source>Up to %n characters.</source>
-      <translation>
-        <numerusform>En çok %n karakter.</numerusform>
-      </translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
       <source>Playing now</source>
       <translation>Şu an oynuyor</translation>
@@ -7811,13 +8180,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Delete…</source>
-      <translation>Sil…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
       <source>Name and portrait…</source>
       <translation>Ad ve portre…</translation>
     </message>
@@ -7835,162 +8197,6 @@
       <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
       <source>{grade}. Points lost: {points}.</source>
       <translation>{grade}. Kaybedilen puan: {points}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Good</source>
-      <comment>grade</comment>
-      <translation>İyi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Inaccuracy</source>
-      <translation>Küçük hata</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Mistake</source>
-      <translation>Hata</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Blunder</source>
-      <translation>Büyük hata</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Taking, where the stock was better</source>
-      <translation>Deste daha iyiyken yerden almak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Leaving a useful discard</source>
-      <translation>İşe yarayanı yerde bırakmak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Giving up good draws</source>
-      <translation>İyi ihtimallerden vazgeçmek</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Holding on to points</source>
-      <translation>Elde sayı tutmak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Feeding the next player</source>
-      <translation>Sıradakini beslemek</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>The wrong discard</source>
-      <translation>Yanlış atış</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A discard that cost 101</source>
-      <translation>101 yazdıran atış</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Not showing the indicator's twin</source>
-      <translation>Göstergenin eşini göstermemek</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A missed finish</source>
-      <translation>Kaçan bitiş</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A missed opening</source>
-      <translation>Kaçan açış</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Opening too early</source>
-      <translation>Erken açmak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Poor use of an okey</source>
-      <translation>Okeyi kötü kullanmak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Laying the wrong tiles</source>
-      <translation>Yanlış taşları indirmek</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A missed gin</source>
-      <translation>Kaçan gin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A missed knock</source>
-      <translation>Kaçan kapatma</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Knocking too early</source>
-      <translation>Erken kapatmak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A needless dead hand</source>
-      <translation>Boş yere yanan el</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Too much risk</source>
-      <translation>Fazla risk</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Too much caution</source>
-      <translation>Fazla temkin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>Cards in the wrong boxes</source>
-      <translation>Kartlar yanlış hanelerde</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/grades.py"/>
-      <source>A weaker Fantasy board</source>
-      <translation>Daha zayıf Fantezi dizilişi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>H asks the Master. Numbers and arrows show his whole turn, and the strip above the table gives his reason and the next best choices. One hint lasts the turn.</source>
-      <translation>H, Usta'ya sorar. Sayılar ve oklar bütün hamlesini gösterir; masanın üstündeki şeritte gerekçesi ve sonraki en iyi seçenekler yazar. Bir ipucu sıran bitene kadar geçerlidir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>Press Review after a deal or in Past games, or Ctrl+R at the table. The Master grades each decision from what its player could see, and tells luck from choices. A starts or cancels the analysis.</source>
-      <translation>Elden sonra ya da geçmiş oyunlarda İnceleme'ye, masada ise Ctrl+R'ye bas. Usta her kararı oyuncunun o an görebildiklerine göre değerlendirir, şansı seçimlerden ayırır. A analizi başlatır ya da durdurur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>The replay</source>
-      <translation>Tekrar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>Left and Right step, Space plays, Home and End go to the ends. V changes the view: with everything face up you see that the stock was fixed from the start.</source>
-      <translation>Sol ve sağ ok adım adım ilerler, Boşluk oynatır, Home ve End başa ve sona gider. V bakışı değiştirir: her şey açıkken destenin baştan belli olduğunu görürsün.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>Up and Down go through the decisions, and M and Shift+M through the mistakes: ?! is an inaccuracy, ? a mistake and ?? a blunder. Page Up and Page Down change the deal, and P the player.</source>
-      <translation>Yukarı ve aşağı ok kararları, M ve Shift+M hataları gezer: ?! küçük hata, ? hata, ?? büyük hatadır. Page Up ve Page Down eli, P oyuncuyu değiştirir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/help.py"/>
-      <source>T plays on from a decision, and R replays the whole deal with the same shuffle. Hints are free there, and nothing is counted. Ctrl+R leads back to the review.</source>
-      <translation>T bir karardan devam ettirir, R bütün eli aynı dağıtımla yeniden oynatır. Orada ipuçları serbesttir ve hiçbir şey sayılmaz. Ctrl+R incelemeye döner.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
@@ -8139,11 +8345,6 @@
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Teams: {ours} to {theirs}</source>
       <translation>Takımlar: {ours} / {theirs}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>{score}, with Fantasy</source>
-      <translation>{score}, Fantezi ile</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
@@ -8301,186 +8502,6 @@
       <translation>Bu sefer</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <location filename="../../app/cardak/ui/views/rules.py"/>
-      <source>House rules</source>
-      <translation>Ev kuralları</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <source>Back to the defaults</source>
-      <translation>Standart kurallara dön</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Done</source>
-      <translation>Tamam</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <source>%n rules differ from the default.</source>
-      <translation>
-        <numerusform>%n kural standarttan farklı.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/editor.py"/>
-      <source>These are the default rules.</source>
-      <translation>Bunlar standart kurallar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <source>Name</source>
-      <comment>of a preset</comment>
-      <translation>Ad</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <source>Replace it</source>
-      <comment>a preset</comment>
-      <translation>Üzerine yaz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <source>Saving replaces your preset of this name.</source>
-      <translation>Kaydedersen bu addaki kural setinin üzerine yazılır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <source>Another preset has this name.</source>
-      <translation>Bu adda başka bir kural seti var.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/naming.py"/>
-      <source>Type a name for the preset first.</source>
-      <translation>Önce kural setine bir ad yaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Rename…</source>
-      <translation>Adını değiştir…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Presets</source>
-      <translation>Kural setleri</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Save as a preset…</source>
-      <translation>Set olarak kaydet…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Import…</source>
-      <translation>İçe aktar…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Export…</source>
-      <translation>Dışa aktar…</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>%n files are left out…</source>
-      <translation>
-        <numerusform>%n dosya okunamadı…</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Save as a preset</source>
-      <translation>Kural seti olarak kaydet</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Rename the preset</source>
-      <translation>Kural setinin adını değiştir</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Delete this preset: {name}?</source>
-      <translation>Bu kural seti silinsin mi: {name}?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>The rules that you have chosen stay as they are.</source>
-      <translation>Seçtiğin kurallar olduğu gibi kalır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <source>Import a preset</source>
-      <translation>Kural setini içe aktar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <source>OK</source>
-      <translation>Tamam</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <source>A file could not be opened</source>
-      <translation>Bir dosya açılamadı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>The preset could not be imported</source>
-      <translation>Kural seti içe aktarılamadı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>Set up a game</source>
-      <translation>Oyun kur</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>It is among the presets of {title}, under House rules when you set up a game.</source>
-      <translation>{title} kural setlerinin arasında. Oyun kurarken Ev kuralları altında bulursun.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>Preset imported: {name}</source>
-      <translation>Kural seti içe aktarıldı: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>Export the preset</source>
-      <translation>Kural setini dışa aktar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>The preset could not be saved</source>
-      <translation>Kural seti kaydedilemedi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>Anyone with Çardak can open this file to get the same rules.</source>
-      <translation>Çardak'ı olan herkes bu dosyayı açıp aynı kuralları alabilir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>The preset is exported</source>
-      <translation>Kural seti dışa aktarıldı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>This file holds no house rules.</source>
-      <translation>Bu dosyada ev kuralları yok.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/rules/sharing.py"/>
-      <source>There is a mistake in the file.</source>
-      <translation>Dosyada bir hata var.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
       <source>Write it down</source>
       <translation>Yaz</translation>
@@ -8611,12 +8632,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <source>Change the rules…</source>
-      <translation>Kuralları değiştir…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Names</source>
       <translation>Adlar</translation>
     </message>
@@ -8669,8 +8684,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>A notebook keeps the score of one game of 101 Okey, Gin or Pineapple.</source>
-      <translation>Bir yazboz, bir 101 Okey, Gin ya da Ananas oyununun hesabını tutar.</translation>
+      <source>A notebook keeps the score of one game: {titles}.</source>
+      <translation>Bir yazboz, tek bir oyunun hesabını tutar: {titles}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
@@ -8686,16 +8701,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>It cannot be brought back.</source>
       <translation>Geri getirilemez.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/understood.py"/>
-      <source>not understood</source>
-      <translation>anlaşılmadı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/understood.py"/>
-      <source>Read as: {pieces}</source>
-      <translation>Okunan: {pieces}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
@@ -8741,11 +8746,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
       <source>“{word}” could be a product or an okey. Type a sum, as in 3+3 or 3+okey.</source>
       <translation>“{word}” çarpma da olabilir, okey de. 3+3 ya da 3+okey gibi bir toplam yaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
-      <source>This card is there twice: {card}.</source>
-      <translation>Bu kart iki kez girilmiş: {card}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
@@ -8909,27 +8909,6 @@
       <translation>Tam ekran</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <source>{limit} s + {bank} s</source>
-      <translation>{limit} sn + {bank} sn</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <source>Off</source>
-      <comment>clock</comment>
-      <translation>Süresiz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <source>Clock and time bank</source>
-      <translation>Süre ve ek süre</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/setup/sheet.py"/>
-      <source>Your partner is the player opposite you.</source>
-      <translation>Eşin, karşında oturan oyuncudur.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/shell/about.py"/>
       <source>Made with</source>
       <translation>Kullanılanlar</translation>
@@ -8943,6 +8922,27 @@
       <location filename="../../app/cardak/ui/shell/about.py"/>
       <source>Games at one table by the sea. No money, account, adverts or telemetry.</source>
       <translation>Deniz kıyısında, tek masada oyunlar. Para, hesap, reklam ve veri toplama yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/evening_path.py"/>
+      <source>Locked</source>
+      <translation>Kilitli</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/evening_path.py"/>
+      <source>Won</source>
+      <translation>Kazanıldı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/evening_path.py"/>
+      <source>Open</source>
+      <comment>evening</comment>
+      <translation>Açık</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/evening_path.py"/>
+      <source>Best: {place}, with {total}</source>
+      <translation>En iyi: {place} ({total})</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/shell/file_dialogs.py"/>

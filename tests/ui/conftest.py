@@ -18,7 +18,7 @@ def folders(tmp_path):
 @pytest.fixture(autouse=True)
 def no_lesson_is_offered(monkeypatch):
     """The lessons' own tests override this."""
-    monkeypatch.setattr(newcomer, "is_new_to", lambda context, game: False)
+    monkeypatch.setattr(newcomer, "should_offer_lesson", lambda context, game: False)
 
 
 @pytest.fixture

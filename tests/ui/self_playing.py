@@ -21,7 +21,7 @@ from cardak.storage.notebooks import read_notebook
 from cardak.storage.places import EVENING, TOURNAMENT
 from cardak.storage.records import SavedGame
 from cardak.ui.app import application
-from cardak.ui.games.registry import game_cards
+from cardak.ui.games.registry import GAME_UI
 from cardak.ui.router import Router
 from cardak.ui.screens.friends import page as friends_page
 from cardak.ui.screens.lessons import newcomer
@@ -55,7 +55,7 @@ class Alone:
         self.navigator.sit_down(self.context.saved(self.place) or self.new())
 
     def new(self):
-        setup = game_cards()[self.game].setup
+        setup = GAME_UI[self.game].setup()
         choices = {**setup.USUAL, **setup.SHORTEST, **self.choices}
         easy = {key: "easy" for key in choices if "level" in key}
         return setup.game_for(choices | easy, "Ayşe", None)
@@ -168,7 +168,7 @@ def open_player(kind, home, *, bots_process=False):
     if not bots_process:
         # The window then thinks for the bots, which spares the start of their process.
         bot_process._MOST_DEATHS = 0
-    friends_page.USUAL_PORT, newcomer.is_new_to = 0, lambda context, game: False
+    friends_page.USUAL_PORT, newcomer.should_offer_lesson = 0, lambda context, game: False
     application()
     use_language("en")
     context = AppContext(Folders.under(home))

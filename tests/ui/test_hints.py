@@ -3,7 +3,7 @@
 import pytest
 
 from cardak.bots.hint import Alternative, Hint
-from cardak.ui.games.registry import game_cards
+from cardak.ui.games.registry import GAME_UI
 from cardak.ui.table import controller as controller
 from tests.ui.gin.hands import GinHands
 from tests.ui.okey.deals import ADDER, NEIGHBOUR, OPENER, TO_ADD
@@ -21,8 +21,8 @@ def asked(window, monkeypatch):
             waiting.append(answered)
 
     monkeypatch.setattr(window.context.bot_process, "ask", ask)
-    for card in game_cards().values():
-        monkeypatch.setattr(card.table, "hint_text", lambda self: self.controller.hint.reason)
+    for card in GAME_UI.values():
+        monkeypatch.setattr(card.table(), "hint_text", lambda self: self.controller.hint.reason)
     return waiting
 
 

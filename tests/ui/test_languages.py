@@ -16,7 +16,7 @@ from cardak.present.language import tr, tr_n
 from cardak.session.campaign import Best, campaign, neighbours
 from cardak.storage.records import SavedGame
 from cardak.ui.art import brush
-from cardak.ui.games.registry import game_cards
+from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.campaign.evenings import after as after_evening
 from cardak.ui.screens.campaign.evenings import show_ending
 from cardak.ui.screens.review import analyst
@@ -135,7 +135,7 @@ def test_the_typeface_has_every_letter(window):
 @cache
 def position(game, moment):
     """A short game, played by Easy until the player's third "turn", or to its "end"."""
-    setup = game_cards()[game].setup
+    setup = GAME_UI[game].setup()
     levels = {key: "easy" for key in setup.USUAL if "level" in key}
     crowded = {"gin": {"seats": 4, "pool": 500}, "pineapple": {"seats": 3}}.get(game, {})
     choices = {**setup.USUAL, **setup.SHORTEST, **levels, **crowded}
@@ -177,7 +177,7 @@ def tour(window):
     yield "home"
     navigator.show_statistics()
     yield "no statistics"
-    for number, game in enumerate(game_cards()):
+    for number, game in enumerate(GAME_UI):
         file_away(context.folder, saved(number, position(game, "end")))
     for show in (navigator.show_statistics, navigator.show_past_games, navigator.show_profiles):
         show()
@@ -196,9 +196,7 @@ def tour(window):
             yield from sheet(f"{game} {key}")
         stack.current.endings.show_end_of_game()
         yield from sheet(f"{game} places")
-        navigator.show_review(
-            saved(list(game_cards()).index(game), position(game, "end")), own=True
-        )
+        navigator.show_review(saved(list(GAME_UI).index(game), position(game, "end")), own=True)
         review = stack.current
         yield f"{game} analysis"
         Person(None, window).wait(lambda review=review: not review.analyst.busy)
@@ -210,7 +208,7 @@ def tour(window):
     navigator.show_statistics()
     stack.current.page.set_value("decisions")
     yield "decisions"
-    setup = game_cards()["pineapple"].setup
+    setup = GAME_UI["pineapple"].setup()
     navigator.sit_down(setup.game_for({**setup.USUAL, "kind": "tournament", "entrants": 18}, "", 1))
     yield "tournament"
     evenings = campaign().evenings
@@ -302,7 +300,7 @@ def test_talk_hints_and_prompts_fit_their_places(launch, squeezed, code):
                 for form in translations.get(source, ()):
                     yield re.sub(r"{(\w+)}|%n", lambda name: longest.get(name[1], "101"), form)
 
-    for game in game_cards():
+    for game in GAME_UI:
         window.navigator.sit_down(SavedGame(position(game, "turn")))
         table = window.stack.current
         hints = set(sentences(f"{game}/words.py", within=hint_sources(game)))

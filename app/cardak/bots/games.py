@@ -60,3 +60,7 @@ GAME_BOTS = {
     "gin": GameBots(_gin_levels, _gin_master),
     "pineapple": GameBots(_pineapple_levels, _pineapple_master),
 }
+
+
+def has_master(game: str) -> bool:
+    return GAME_BOTS[game].master is not None

@@ -20,3 +20,5 @@ class Labels(NamedTuple):
     )
     #: Whether every move is a whole turn, even if the same player moves next.
     one_move_turns: bool = False
+    #: Names a review's result where that is the score itself plus the worth of a bonus earned.
+    score_with_bonus: Callable[[str], str] | None = None

@@ -7,6 +7,9 @@ import msgspec
 
 from cardak.assets import resource
 
+#: The game that every evening plays.
+CAMPAIGN_GAME = "okey"
+
 
 class Neighbour(msgspec.Struct, frozen=True):
     key: str

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from cardak.engine import chance
-from cardak.session.campaign import Evening, neighbours
+from cardak.session.campaign import CAMPAIGN_GAME, Evening, neighbours
 from cardak.session.match import Match, Player, seed_text
 
 _THE_MASTER = "turgut"
@@ -32,7 +32,7 @@ def opponents(levels: Sequence[str], seed: int | None) -> list[Player]:
 
 def evening_match(evening: Evening, name: str, seed: int | None = None) -> Match:
     seated = [_neighbour(one.neighbour, one.level) for one in evening.opponents]
-    return Match.start("okey", [Player(name), *seated], {"deals": evening.deals}, seed)
+    return Match.start(CAMPAIGN_GAME, [Player(name), *seated], {"deals": evening.deals}, seed)
 
 
 def _neighbour(key: str, level: str) -> Player:

@@ -103,8 +103,8 @@ def warn_if_unwritable(window: Window, folder: Path) -> None:
 def show_file(window: Window, name: str) -> None:
     """Imports a preset of house rules, or shows a game's notebook."""
     from cardak.storage.presets import holds_rules
+    from cardak.ui.forms.rules.sharing import open_preset
     from cardak.ui.screens.history.past_games import open_file
-    from cardak.ui.screens.rules.sharing import open_preset
 
     path = Path(name)
     (open_preset if holds_rules(path) else open_file)(window.navigator, path)

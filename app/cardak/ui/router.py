@@ -67,9 +67,9 @@ class Router(Navigator):
         course.show_list(self)
 
     def offer_lesson(self, game: str, play: Action) -> None:
-        from cardak.ui.screens.lessons.newcomer import is_new_to
+        from cardak.ui.screens.lessons.newcomer import should_offer_lesson
 
-        if is_new_to(self.context, game):
+        if should_offer_lesson(self.context, game):
             from cardak.ui.screens.lessons import course
 
             course.offer(self, game, play)

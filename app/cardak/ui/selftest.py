@@ -13,8 +13,10 @@ from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
 from PySide6.QtGui import QFontInfo, QGuiApplication, QImageReader, QRawFont
 
 from cardak.assets import resource
+from cardak.bots.games import has_master
 from cardak.bots.players import choose
 from cardak.engine.core import Standings
+from cardak.engine.games import find_game
 from cardak.net.guest import GuestConnection
 from cardak.net.server import Server
 from cardak.net.wire import Limits
@@ -29,7 +31,7 @@ from cardak.storage.progress import Progress
 from cardak.storage.records import read_game
 from cardak.storage.reviews import Reviews
 from cardak.ui.app import open_window
-from cardak.ui.games.registry import game_cards
+from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.friends.host_controller import HostController
 from cardak.ui.screens.review.analyst import Analyst
 from cardak.ui.screens.review.screen import ReviewScreen
@@ -125,7 +127,7 @@ class _SelfTest:
         self._window.context.change_settings(animation="none")
         self._shoot("home")
         print(f"notices: {self._check_notices()}")
-        for name in game_cards():
+        for name in GAME_UI:
             self._play(name)
         print(f"network: {self._check_network()}")
         # PySide can crash on an exception inside a close event, so the last table is left first.
@@ -163,11 +165,10 @@ class _SelfTest:
         return ", ".join(found)
 
     def _check_network(self) -> str:
-        """Hosts a hand of Gin in the window, on loopback only, and plays it against a guest."""
+        """Hosts a deal for two in the window, on loopback only, and plays it against a guest."""
         window, context = self._window, self._window.context
-        party = GameHost.new(
-            GamePlan("gin", {}, 2), Member("Host"), context.now, one_computer=False
-        )
+        game = next(name for name in GAME_UI if 2 in find_game(name).seat_counts)
+        party = GameHost.new(GamePlan(game, {}, 2), Member("Host"), context.now, one_computer=False)
         server = Server(party, port=0, loopback=True, limits=Limits(burst=_MOST_MESSAGES))
         host = HostController(window.navigator, party, None, server)
         guest = GuestConnection(
@@ -184,7 +185,7 @@ class _SelfTest:
             for client, send in ((guest.client, guest.pump), (host.client, host.pump)):
                 if client.match and client.on_turn:
                     view = client.match.view(client.me)
-                    client.play(choose("gin", "medium", view, Standings(), _SEED))
+                    client.play(choose(game, "medium", view, Standings(), _SEED))
                 elif client.due and not client.verdicts:
                     client.ready()
                 send()
@@ -202,7 +203,7 @@ class _SelfTest:
     def _play(self, name: str) -> None:
         window = self._window
         window.context.next_seed = _SEED
-        window.navigator.quick_game(name, dict(game_cards()[name].setup.SHORTEST))
+        window.navigator.quick_game(name, dict(GAME_UI[name].setup().SHORTEST))
         table = window.stack.current
         if not isinstance(table, TableScreen):
             raise SelfTestError(f"the {name} table did not open")
@@ -211,7 +212,7 @@ class _SelfTest:
         for question in list(window.stack.sheets):
             question.confirm()
         self._shoot(f"{name}-start")
-        hinted = False
+        hinted = not has_master(name)
         while True:
             self._wait(
                 lambda: controller.deal_over or controller.me in controller.to_move, "the bots"
@@ -238,7 +239,8 @@ class _SelfTest:
         if not any(match.game.name == name and match.totals == controller.totals for match in kept):
             raise SelfTestError(f"the game of {name} was not saved")
         print(f"{name}: played a deal, scores {list(controller.totals)}")
-        self._review(table, name)
+        if has_master(name):
+            self._review(table, name)
 
     def _review(self, table: TableScreen, name: str) -> None:
         context = self._window.context

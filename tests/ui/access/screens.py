@@ -6,7 +6,7 @@ Each is given a `Person` at the home screen. It opens screens or sheets, and yie
 from cardak.present.language import tr
 from cardak.session.campaign import Best, campaign
 from cardak.storage.records import SavedGame
-from cardak.ui.games.registry import game_cards
+from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.lessons import course
 from cardak.ui.shell.notices import fault_notice
 from tests.storage.games import file_away, saved
@@ -53,7 +53,7 @@ def own_things(me):
     navigator = me.window.navigator
     navigator.show_past_games()
     yield "no past games"
-    for number, game in enumerate(game_cards()):
+    for number, game in enumerate(GAME_UI):
         file_away(me.window.context.folder, saved(number, position(game, "end")))
     navigator.show_past_games()
     yield "past games"
@@ -103,7 +103,7 @@ def gin(me):
 @screens
 def pineapple(me):
     yield from a_game(me, "pineapple", ["Y"])
-    setup = game_cards()["pineapple"].setup
+    setup = GAME_UI["pineapple"].setup()
     choices = {**setup.USUAL, "kind": "tournament", "entrants": 6}
     me.window.navigator.sit_down(setup.game_for(choices, "", 1))
     yield "tournament lobby"
@@ -126,7 +126,7 @@ def house_rules(me):
 @screens
 def real_table(me):
     scribe = Scribe(me.qtbot, me.window)
-    for game in game_cards():
+    for game in GAME_UI:
         scribe.open(game)
         yield f"{game} score"
         me.screen.paper.selectRow(0)

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from cardak.storage.records import SavedGame
-from cardak.ui.games.registry import game_cards
+from cardak.ui.games.registry import GAME_UI
 from cardak.ui.shell.shortcuts import ShortcutsSheet
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.sheet import Sheet
@@ -19,7 +19,7 @@ HANDS = {"okey": OkeyHands, "gin": GinHands, "pineapple": PineappleHands}
 
 @pytest.mark.parametrize("game", HANDS)
 def test_a_whole_game_from_home_to_the_final_places_by_keys_alone(qtbot, window, game):
-    me, setup = HANDS[game](qtbot, window), game_cards()[game].setup
+    me, setup = HANDS[game](qtbot, window), GAME_UI[game].setup()
     easy = {key: "easy" for key in setup.USUAL if "level" in key}
     window.context.remember_choices(game, {**setup.SHORTEST, **easy})
     window.context.next_seed = 7

@@ -4,7 +4,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton
 
 from cardak.present.games import labels
-from cardak.ui.games.registry import game_cards
+from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.friends.curtain import Curtain
 from cardak.ui.screens.friends.lobby import FriendsLobby
 from cardak.ui.table.screen import TableScreen
@@ -36,7 +36,7 @@ class Friend(Person):
 
     def set_up(self, game, way, **choices):
         key = f"{game} hosted" if way == "Host" else f"{game} at one computer"
-        self.window.context.remember_choices(key, {**game_cards()[game].setup.SHORTEST, **choices})
+        self.window.context.remember_choices(key, {**GAME_UI[game].setup().SHORTEST, **choices})
         self.open_page("Ayşe")
         self.press(labels(game).title)
         self.press(way)

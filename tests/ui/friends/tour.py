@@ -6,7 +6,7 @@ from cardak.net.wire import Cause
 from cardak.present.games import labels
 from cardak.present.language import tr
 from cardak.session.protocol.plan import Member
-from cardak.ui.games.registry import game_cards
+from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.friends.chat_sheet import open_chat
 from cardak.ui.screens.friends.standings import Standings
 from cardak.ui.screens.friends.words import cause_text
@@ -26,7 +26,7 @@ def page(friend, name):
 
 def set_up(friend, game, way, **choices):
     key = f"{game} at one computer" if way == tr("Set the table") else f"{game} hosted"
-    friend.window.context.remember_choices(key, {**game_cards()[game].setup.SHORTEST, **choices})
+    friend.window.context.remember_choices(key, {**GAME_UI[game].setup().SHORTEST, **choices})
     page(friend, "Ayşe")
     friend.press(labels(game).title)
     friend.press(way)

@@ -5,8 +5,8 @@ from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QAbstractItemView
 
 from cardak.storage.records import read_game
+from cardak.ui.games.common.setup import valid_choices
 from cardak.ui.games.gin import setup
-from cardak.ui.screens.setup.sheet import valid_choices
 from tests.ui.gin.hands import GinHands
 
 

@@ -5,11 +5,11 @@ import pytest
 from cardak.session.campaign import Best, campaign
 from cardak.storage.history import History
 from cardak.storage.progress import Progress
+from cardak.ui.forms.setup import SetupSheet
 from cardak.ui.screens.book.sheet import Book
 from cardak.ui.screens.home.screen import Home
 from cardak.ui.screens.lessons.controller import Lesson
-from cardak.ui.screens.lessons.newcomer import is_new_to
-from cardak.ui.screens.setup.sheet import SetupSheet
+from cardak.ui.screens.lessons.newcomer import should_offer_lesson
 from tests.storage.games import file_away, saved
 from tests.ui.lessons.learners import LEARNERS
 from tests.ui.person import Person
@@ -40,12 +40,12 @@ def test_it_is_offered_once_for_each_game_and_profile(qtbot, launch, me):
 
 def test_it_is_not_offered_to_someone_who_has_played(window):
     context = window.context
-    assert all(is_new_to(context, game) for game in LEARNERS)
+    assert all(should_offer_lesson(context, game) for game in LEARNERS)
     context.change_profile(evenings={campaign().evenings[0].key: Best(2, 300)})
     context.remember_choices("pineapple hosted", {})
     file_away(context.folder, saved(0, position("gin", "end")))
     History(context.folder).catch_up(Progress())
-    assert not any(is_new_to(context, game) for game in LEARNERS)
+    assert not any(should_offer_lesson(context, game) for game in LEARNERS)
 
 
 def test_the_command_line_opens_its_game_at_once(me):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardak.ui.screens.review.grades import slip_name
+from cardak.present.grades import mistake_name
 from tests.storage.games import played, saved
 
 
@@ -20,7 +20,7 @@ def test_a_deal_is_analysed_shown_and_found_again(me, name, others):
         assert screen.board.guide.routes
         if decision.slip:
             assert decision.reason
-            assert not screen.banner.text.endswith(f"{slip_name(decision.slip)}.")
+            assert not screen.banner.text.endswith(f"{mistake_name(decision.slip)}.")
     assert any(decision.slip for decision in review.decisions)
     me.window.navigator.show_review(game, own=True)
     assert (me.screen.analyst.busy, me.screen.review) == (False, review)

@@ -15,9 +15,9 @@ from cardak.present.language import tr
 from cardak.session.campaign import campaign
 from cardak.storage.profile import PROFILE
 from cardak.storage.records import read_game
-from cardak.ui.games.registry import game_cards
-from cardak.ui.screens.rules.editor import RulesSheet
-from cardak.ui.screens.setup.sheet import valid_choices
+from cardak.ui.forms.rules.editor import RulesSheet
+from cardak.ui.games.common.setup import valid_choices
+from cardak.ui.games.registry import GAME_UI
 from cardak.ui.table.rules_sign import rules_sheet
 from tests.ui.rules.editing import OWN_TABLE, Editor, everything, finished_gin
 from tests.ui.test_languages import clipped, squeezed  # noqa: F401
@@ -165,7 +165,7 @@ def test_the_models_keep_to_qts_contract(me):
     ],
 )
 def test_a_profiles_choices_hold_as_far_as_they_can(game, remembered, kept):
-    setup = game_cards()[game].setup
+    setup = GAME_UI[game].setup()
     choices = valid_choices(setup, remembered)
     assert changes(game, setup.game_for(choices, "A", 1).match.rules) == kept
     assert changes(game, setup.plan_for(choices).options) == kept
@@ -198,7 +198,7 @@ def test_the_editor_holds_its_words_after_a_resize(qtbot, launch, squeezed, code
         navigator.context.remember_choices(game, chosen)
         navigator.set_up(game)
         navigator.stack.open(RulesSheet(navigator, game, chosen, 3, print))
-        navigator.stack.open(rules_sheet(game, chosen, game_cards()[game].rule_details))
+        navigator.stack.open(rules_sheet(game, chosen, GAME_UI[game].table().rule_details))
     me.window.resize(1024, 640)
     while navigator.stack.sheets:
         for _ in range(3):

@@ -15,7 +15,7 @@ from cardak.engine.endings import EndingError, Flaw
 from cardak.present.language import tr
 from cardak.storage import slot
 from cardak.storage.notebooks import read_notebook
-from cardak.ui.games.common.score_form import pages
+from cardak.ui.games.registry import pages
 from cardak.ui.screens.scorebook import page
 from tests.ui.person import Person
 from tests.ui.test_languages import CODES, clipped, squeezed  # noqa: F401

@@ -18,6 +18,7 @@ def labels() -> Labels:
         _hand_title,
         _time_out_text,
         one_move_turns=True,
+        score_with_bonus=lambda score: tr("{score}, with Fantasy", score=score),
     )
 
 

@@ -17,6 +17,7 @@ from cardak.ui.widgets.sheet import Sheet
 
 _MISTAKES_NAMED = 8
 _COPIES_NAMED = 6
+_LONGEST_WORD = 40
 
 
 def notice(title: str, text: str, *details: str) -> Sheet:
@@ -108,11 +109,6 @@ def exception_notice(title: str, text: str, details: str, log: Path | None) -> S
     return sheet
 
 
-def breakable(path: Path) -> str:
-    """A path that may wrap after each of its folders."""
-    return str(path).replace("/", "/\u200b").replace("\\", "\\\u200b")
-
-
 def show_file_problems(navigator: Navigator) -> None:
     context, stack = navigator.context, navigator.stack
     while context.troubles:
@@ -131,3 +127,12 @@ def replace_question(progress: str, replace: Action, go_on: Action) -> Sheet:
     sheet.add_button(tr("Replace it"), replace)
     sheet.add_button(tr("Continue it"), go_on, primary=True)
     return sheet
+
+
+def breakable(text: Path | str) -> str:
+    """A path that may wrap after each of its folders, and inside a very long name."""
+    letters, run = [], 0
+    for letter in str(text):
+        run = 0 if letter in "/\\" else (run + 1) % _LONGEST_WORD
+        letters.append(letter if run else letter + "\u200b")
+    return "".join(letters)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from cardak.bots.games import has_master
 from cardak.engine.errors import IllegalMoveError
 from cardak.present.games import labels, presenter
 from cardak.present.language import tr, tr_n
@@ -51,6 +52,7 @@ class HintPanel:
         self._parent, self._controller, self._context = table, controller, context
         self._note, self._obvious_advice = note, obvious_advice
         self._game = presenter(controller.game_name)
+        self._gives_hints = controller.gives_hints and has_master(controller.game_name)
         self.button = Button("", self.ask)
         self.button.setParent(table)
         self.guide, self.banner = Guide(table), Banner(table)
@@ -77,7 +79,7 @@ class HintPanel:
 
     def ask(self) -> None:
         controller, note = self._controller, self._note
-        if not controller.gives_hints:
+        if not self._gives_hints:
             note.say(tr("This table plays without hints."))
         elif controller.me not in controller.to_move:
             note.say(tr("The Master advises you on your own turn."))
@@ -131,8 +133,8 @@ class HintPanel:
             "Ask the Master · %n left", "Ask the Master · %n left", controller.hints_left
         )
         text = tr("Ask the Master") if controller.is_practice else counted
-        button.set_text(text if controller.gives_hints else tr("No hints"))
-        button.setEnabled(controller.may_ask)
+        button.set_text(text if self._gives_hints else tr("No hints"))
+        button.setEnabled(self._gives_hints and controller.may_ask)
 
     def _say_thinking(self, more: str = "") -> None:
         player = self._controller.thinking

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
-from typing import Any, NamedTuple, Protocol, cast
+from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
@@ -54,12 +53,16 @@ class Step:
 class Script(Protocol):
     """The views are the game's own, and the moves that it is asked about are legal."""
 
-    #: The keys of the neighbours, in turn order after the player.
-    NEIGHBOURS: tuple[str, ...]
     OPTIONS: Mapping[str, object]
-    DEALS: tuple[ScriptedDeal, ...]
     #: How the player's pieces lie at first, as the table saves it.
     ARRANGEMENT: dict[str, Any]
+
+    @property
+    def NEIGHBOURS(self) -> tuple[str, ...]:
+        """The keys of the neighbours, in turn order after the player."""
+
+    @property
+    def DEALS(self) -> tuple[ScriptedDeal, ...]: ...
 
     def topics(self) -> str:
         """What the lesson teaches, in one sentence."""
@@ -74,10 +77,6 @@ class Script(Protocol):
 
     def slip(self, view: Any, move: str, wanted: str | None) -> str:
         """Why not this move. `wanted` is None during a trial."""
-
-
-def script_of(game: str) -> Script:
-    return cast(Script, import_module(f"cardak.ui.games.{game}.lesson"))
 
 
 def at(*places: QRectF | QWidget) -> list[Route]:

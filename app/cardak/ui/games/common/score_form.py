@@ -1,22 +1,23 @@
 """What the forms of all games share: blanks that keys fill in, and each player's score."""
 
 import re
-from collections.abc import Callable, Sequence
-from importlib import import_module
-from typing import Any, Protocol, cast
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from cardak.engine.endings import EndingError
+from cardak.engine.cards import Card
+from cardak.engine.endings import EndingError, Flaw
 from cardak.engine.local_notation import respelt
-from cardak.present.language import language_code, signed
+from cardak.present.cards import card_name
+from cardak.present.language import language_code, signed, tr
 from cardak.session.scorebook import Scorebook, ScoredEntry
 from cardak.storage.settings import Settings
 from cardak.ui.art.brush import RIGHT
 from cardak.ui.games.common.score_fields import Blank
-from cardak.ui.screens.scorebook.understood import Term, Understood, terms_text, unread
+from cardak.ui.games.common.score_terms import Term, Understood, terms_text, unread
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Choice
 from cardak.ui.widgets.keys import is_enter
@@ -113,8 +114,7 @@ class Form(QWidget):
     def place_of(self, error: EndingError) -> Blank | None:
         return self.blanks.get((error.player, error.box))
 
-    def show_line(self, line: ScoredEntry | None) -> None:
-        words = pages(self.book.game_name)
+    def show_line(self, line: ScoredEntry | None, words: "Pages") -> None:
         for player, name in enumerate(self.book.names):
             self.scores[player].setText(signed(line.scores[player]) if line else "…")
             self.scores[player].setAccessibleName(f"{name}: {self.scores[player].text()}")
@@ -222,5 +222,8 @@ class Pages(Protocol):
         """What is special about the next deal, if anything."""
 
 
-def pages(game: str) -> Pages:
-    return cast(Pages, import_module(f"cardak.ui.games.{game}.score_form"))
+def card_flaw_text(error: EndingError, sentences: Mapping[Flaw, str], **facts: object) -> str:
+    """One of these sentences, or the one that all card games share."""
+    if isinstance(piece := error.facts.get("piece"), Card):
+        return tr("This card is there twice: {card}.", card=card_name(piece))
+    return sentences[error.flaw].format(**error.facts, **facts)

@@ -21,9 +21,8 @@ from cardak.session.scorebook import Scorebook, ScoredEntry
 from cardak.storage.settings import Settings
 from cardak.ui.art.cards import TALL, CardFace
 from cardak.ui.games.common.score_fields import Blank, Key, word_key
-from cardak.ui.games.common.score_form import Form, TextOf, name_text
-from cardak.ui.screens.scorebook.understood import BareFace, Term, unread
-from cardak.ui.screens.scorebook.words import card_flaw_text
+from cardak.ui.games.common.score_form import Form, TextOf, card_flaw_text, name_text
+from cardak.ui.games.common.score_terms import BareFace, Term, unread
 from cardak.ui.shell.page import plate
 from cardak.ui.widgets.controls import Switch
 from cardak.ui.widgets.layout import STRETCH, Box, column, row

@@ -10,7 +10,7 @@ from cardak.present.people import level_names
 from cardak.session.opponents import quick_match
 from cardak.session.protocol.plan import GamePlan
 from cardak.storage.records import SavedGame
-from cardak.ui.screens.setup.sheet import Question
+from cardak.ui.games.common.setup import Question
 from cardak.ui.widgets.numbers import number
 
 GAME = "gin"

@@ -24,7 +24,7 @@ from cardak.ui.art.brush import CENTRE
 from cardak.ui.art.tiles import BLUE, TALL, TileFace
 from cardak.ui.games.common.score_fields import Blank, Count, Key, word_key
 from cardak.ui.games.common.score_form import Form, TextOf, name_text
-from cardak.ui.screens.scorebook.understood import BareFace, Term, unread
+from cardak.ui.games.common.score_terms import BareFace, Term, unread
 from cardak.ui.shell.page import plate
 from cardak.ui.theme import BOLD, MUTED
 from cardak.ui.widgets.buttons import Choice

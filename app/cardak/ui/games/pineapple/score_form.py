@@ -25,10 +25,9 @@ from cardak.session.scorebook import Scorebook, ScoredEntry
 from cardak.storage.settings import Settings
 from cardak.ui.art.cards import TALL, CardFace
 from cardak.ui.games.common.score_fields import Blank, Key
-from cardak.ui.games.common.score_form import Form, TextOf, name_text
+from cardak.ui.games.common.score_form import Form, Pages, TextOf, card_flaw_text, name_text
+from cardak.ui.games.common.score_terms import Term, unread
 from cardak.ui.models.pieces import Mark
-from cardak.ui.screens.scorebook.understood import Term, unread
-from cardak.ui.screens.scorebook.words import card_flaw_text
 from cardak.ui.shell.page import plate
 from cardak.ui.table.cards import Cards
 from cardak.ui.theme import MUTED
@@ -136,8 +135,8 @@ class EndingForm(Form):
         for card, key in zip(DECK, self.keys, strict=True):
             key.setChecked(card in used)
 
-    def show_line(self, line: ScoredEntry | None) -> None:
-        super().show_line(line)
+    def show_line(self, line: ScoredEntry | None, words: Pages) -> None:
+        super().show_line(line, words)
         for player, box in self._places():
             royalty = line and line.showdown.hands[line.seating.index(player)].royalties[box]
             if royalty:

@@ -15,7 +15,7 @@ from cardak.session.protocol.plan import GamePlan
 from cardak.session.series import Series
 from cardak.session.tournament import ENTRANTS, Tournament
 from cardak.storage.records import SavedGame
-from cardak.ui.screens.setup.sheet import BANKS, Question, clock_question
+from cardak.ui.games.common.setup import BANKS, Question, clock_question
 
 GAME = "pineapple"
 USUAL = {

@@ -13,8 +13,8 @@ from cardak.present.people import Person, level_names
 from cardak.present.pineapple.words import box_names, kind_names, kush_text
 from cardak.session.clock import Time
 from cardak.ui.art.brush import CENTRE
+from cardak.ui.games.common.setup import clock_text
 from cardak.ui.models.rows import RowsModel
-from cardak.ui.screens.setup.sheet import clock_text
 from cardak.ui.table.results import score_plate
 from cardak.ui.theme import BOLD, HEAVY, MUTED, TEAL
 from cardak.ui.widgets.labels import Portrait, Text

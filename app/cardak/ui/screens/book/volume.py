@@ -9,25 +9,26 @@ from cardak.present.language import tr
 from cardak.present.options import Option
 from cardak.storage.settings import Settings
 from cardak.ui.games.common.book import Block, Chapter, HouseRule, Sample, Topic, Worked
-from cardak.ui.games.registry import game_cards
-from cardak.ui.screens.review import help as review_help
+from cardak.ui.games.registry import GAME_UI
+from cardak.ui.screens.book import review_help
 
 
 class Volume:
     def __init__(self, game: str, settings: Settings, table: Any = None) -> None:
         """`table` is the rules of the table that the book is opened at, if there is one."""
-        card = game_cards()[game]
+        parts = GAME_UI[game]
+        text = parts.help()
         self._rules = find_game(game).rules({}) if table is None else table
         self._changed = {
             one.key: HouseRule(one.brief, one.sentence) for one in differences(game, self._rules)
         }
-        self.pieces, self.tall, self.cloth = card.help.pieces(settings), card.tall, settings.cloth
+        self.pieces, self.tall, self.cloth = text.pieces(settings), parts.tall, settings.cloth
         self.chapters = [
-            *card.help.rules(self._rules),
+            *text.rules(self._rules),
             Chapter("house", tr("House rules", "chapter"), self._house_rules(game)),
-            Chapter("advice", tr("Advice"), card.help.advice()),
-            Chapter("mistakes", tr("Common mistakes"), card.help.mistakes()),
-            Chapter("controls", tr("Mouse and keys"), [*card.help.controls(), *_keys()]),
+            Chapter("advice", tr("Advice"), text.advice()),
+            Chapter("mistakes", tr("Common mistakes"), text.mistakes()),
+            Chapter("controls", tr("Mouse and keys"), [*text.controls(), *_keys()]),
             Chapter("review", tr("Hints and review"), review_help.topics()),
         ]
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from cardak.present.language import tr
-from cardak.session.campaign import Evening, campaign, evenings_won
+from cardak.session.campaign import CAMPAIGN_GAME, Evening, campaign, evenings_won
 from cardak.ui.screens.campaign.story import StoryScreen, Way
 from cardak.ui.shell.navigator import Navigator
 
@@ -60,4 +60,4 @@ def _start(navigator: Navigator, evening: Evening) -> None:
     def game(seed: int | None) -> SavedGame:
         return SavedGame(evening_match(evening, navigator.context.name, seed), evening=evening.key)
 
-    navigator.offer_lesson("okey", partial(navigator.start, game))
+    navigator.offer_lesson(CAMPAIGN_GAME, partial(navigator.start, game))

@@ -10,7 +10,7 @@ from cardak.present.progress import progress_text
 from cardak.session.campaign import Evening, Opponent, campaign, evenings_won
 from cardak.storage.places import EVENING
 from cardak.ui.art.brush import CENTRE, WHITE
-from cardak.ui.screens.campaign.evening_path import EveningPath
+from cardak.ui.shell.evening_path import EveningPath
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.stack import Screen
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, MUTED, box, faded

@@ -13,7 +13,7 @@ from cardak.session.protocol.messages import LONGEST_CHAT, Stage, State
 from cardak.session.protocol.plan import Member
 from cardak.storage.profile import PORTRAITS
 from cardak.storage.records import SavedGame
-from cardak.ui.games.registry import game_cards
+from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.friends.end_buttons import EndButtons
 from cardak.ui.screens.friends.lobby import FriendsLobby
 from cardak.ui.screens.friends.seat_controller import SeatController
@@ -200,7 +200,7 @@ class MultiplayerController(QObject):
             self._put("lobby", partial(FriendsLobby, self))
 
     def _table(self, controller: SeatController) -> Screen:
-        return game_cards()[controller.game_name].table(
+        return GAME_UI[controller.game_name].table()(
             self.navigator, controller, FriendsMode(controller)
         )
 

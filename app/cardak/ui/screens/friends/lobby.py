@@ -8,7 +8,7 @@ from cardak.present.language import tr
 from cardak.present.people import level_names
 from cardak.session.protocol.messages import Stage
 from cardak.ui.art.brush import CENTRE
-from cardak.ui.games.registry import game_cards
+from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.friends.chat import Chat
 from cardak.ui.screens.friends.invitation_panel import InvitationPanel
 from cardak.ui.screens.friends.seats import Seats
@@ -49,7 +49,7 @@ class FriendsLobby(Page):
         title = Text(labels(plan.game).title, 32, HEAVY)
         head = row(title, gap=24)
         head.add(Text(plan_text(plan), 17, BOLD, MUTED, wrap=True), stretch=1)
-        details = game_cards()[plan.game].rule_details
+        details = GAME_UI[plan.game].table().rule_details
         head.add(RulesSign.of(self.navigator.stack, plan.game, plan.options, details, widest=_SIGN))
         seats = column(gap=8)
         seats.add(self.seats, stretch=1)

@@ -14,11 +14,11 @@ from cardak.session.protocol.plan import Member
 from cardak.storage.parties import SavedParty, Tickets, party_slot, tickets_slot
 from cardak.storage.slot import Slot
 from cardak.ui.art.brush import CENTRE
-from cardak.ui.games.registry import game_cards
+from cardak.ui.forms.setup import SetupSheet
+from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.friends.host_controller import HostController
 from cardak.ui.screens.friends.one_computer import OneComputerController
 from cardak.ui.screens.friends.setup import FriendsSetup
-from cardak.ui.screens.setup.sheet import SetupSheet
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.notices import replace_question
 from cardak.ui.shell.page import Page, plate
@@ -121,9 +121,9 @@ class FriendsPage(Page):
     def _set_up(self, *, here: bool) -> None:
         if not (member := self._member()):
             return
-        card = game_cards()[self._game.value]
-        setup = FriendsSetup(card.setup, one_computer=here)
-        key = f"{card.name} at one computer" if here else f"{card.name} hosted"
+        game = self._game.value
+        setup = FriendsSetup(GAME_UI[game].setup(), one_computer=here)
+        key = f"{game} at one computer" if here else f"{game} hosted"
 
         def start(choices: dict[str, Any]) -> None:
             self.context.remember_choices(key, choices)
@@ -136,7 +136,7 @@ class FriendsPage(Page):
             remembered = self.context.profile.choices.get(key, {})
             text = tr("Continue") if here else tr("Host", "verb")
             self.navigator.stack.open(
-                SetupSheet(self.navigator, labels(card.name).title, setup, remembered, start, text)
+                SetupSheet(self.navigator, labels(game).title, setup, remembered, start, text)
             )
 
         if saved := self._in_progress("", here=here):

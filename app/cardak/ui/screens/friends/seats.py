@@ -15,8 +15,8 @@ from cardak.session.host.game_host import HOST
 from cardak.session.protocol.messages import Stage
 from cardak.session.protocol.plan import Member
 from cardak.storage.profile import PORTRAITS, Profile
+from cardak.ui.forms.player_name import NamingSheet
 from cardak.ui.screens.friends.portrait_button import PortraitButton
-from cardak.ui.screens.profile.naming import NamingSheet
 from cardak.ui.shell.page import Holder, plate
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED, TEAL
 from cardak.ui.widgets.buttons import Button

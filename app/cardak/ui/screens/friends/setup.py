@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cardak.present.language import tr
 from cardak.session.clock import Time
 from cardak.session.protocol.plan import GamePlan
-from cardak.ui.screens.setup.sheet import BANKS, Question, Setup, clock_question
+from cardak.ui.games.common.setup import BANKS, Question, Setup, clock_question
 
 
 class FriendsSetup:

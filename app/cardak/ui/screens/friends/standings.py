@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr
 from cardak.ui.games.pineapple.lobby import headings, standings
-from cardak.ui.games.registry import game_cards
+from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.friends.chat_sheet import label_chat, open_chat
 from cardak.ui.screens.friends.words import waiting_text
 from cardak.ui.shell.page import Holder, Page
@@ -35,7 +35,7 @@ class Standings(Page):
         head, foot = row(), row(self.home, gap=18)
         head.add(column(self._title, self._lead, gap=0), stretch=1)
         options = multiplayer.state.plan.options
-        details = game_cards()[self.game_name].rule_details
+        details = GAME_UI[self.game_name].table().rule_details
         head.add(RulesSign.of(self.navigator.stack, self.game_name, options, details, widest=440))
         head.add(Picture("props/cup", 84))
         self._chat = Button("", lambda: open_chat(multiplayer), width=150)

@@ -7,8 +7,8 @@ from cardak.net.wire import Cause
 from cardak.present.language import tr
 from cardak.session.protocol.fairness import Verdict
 from cardak.session.protocol.messages import RefusalReason
-from cardak.ui.games.registry import game_cards
-from cardak.ui.screens.setup.sheet import clock_text
+from cardak.ui.games.common.setup import clock_text
+from cardak.ui.games.registry import GAME_UI
 
 if TYPE_CHECKING:
     from cardak.session.protocol.plan import GamePlan
@@ -21,7 +21,7 @@ def plan_text(plan: "GamePlan") -> str:
     if time:
         clock = tr("Clock: {times}", times=clock_text(time.limit, time.full_bank))
     hints = tr("Hints for everybody") if plan.hints else tr("No hints")
-    parts = game_cards()[plan.game].setup.plan_facts(plan)
+    parts = GAME_UI[plan.game].setup().plan_facts(plan)
     return " · ".join([*parts, clock, hints])
 
 

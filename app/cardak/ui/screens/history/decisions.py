@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.grades import mistake_name
 from cardak.present.language import tr
 from cardak.session.decisions import Tally, tally_of
 from cardak.session.review.findings import DealReview, Grade
 from cardak.session.statistics import Outcome, trend
 from cardak.ui.screens.history.figures import bars, board_of, span_text, totals
-from cardak.ui.screens.review.grades import slip_name
 from cardak.ui.shell.page import plate
 from cardak.ui.theme import HEAVY, MUTED
 from cardak.ui.widgets.chart import Chart
@@ -60,7 +60,7 @@ def _trend(outcomes: Sequence[Outcome], tallies: Mapping[str, Tally], scored: bo
 
 def _slips(tally: Tally) -> Panel:
     lines: list[tuple[str, str, float | None]] = [
-        (slip_name(slip), number(count), count / tally.slips.total())
+        (mistake_name(slip), number(count), count / tally.slips.total())
         for slip, count in tally.slips.most_common(_SLIPS_SHOWN)
     ]
     return bars(tr("Most common mistakes"), lines or [(tr("None so far. Well played!"), "", None)])

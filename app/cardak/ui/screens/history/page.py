@@ -6,12 +6,11 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from cardak.present.games import labels, titles
+from cardak.present.games import titles
 from cardak.present.language import tr
 from cardak.present.people import level_names
 from cardak.storage.history import History
 from cardak.storage.progress import Progress
-from cardak.ui.games.registry import game_cards
 from cardak.ui.shell.background_task import BackgroundTask
 from cardak.ui.shell.file_errors import rejected_notice
 from cardak.ui.shell.navigator import Navigator
@@ -76,16 +75,10 @@ class HistoryPage(Page):
         """What stands in for games when none has been finished."""
         if self.busy:
             return empty_state(tr("Reading the games…"), tr("Every move is checked, just once."))
-        cards = game_cards()
-        offered = [cards[self.game.value]] if self.game.value else cards.values()
         buttons = (
-            Button(
-                labels(card.name).title,
-                partial(self.navigator.set_up, card.name),
-                primary=True,
-                width=190,
-            )
-            for card in offered
+            Button(title, partial(self.navigator.set_up, game), primary=True, width=190)
+            for game, title in titles().items()
+            if self.game.value in (None, game)
         )
         return empty_state(tr("No finished games here yet"), text, *buttons)
 

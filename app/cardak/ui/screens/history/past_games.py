@@ -16,14 +16,14 @@ from cardak.session.statistics import Outcome
 from cardak.storage.files import read_bytes, write_atomically
 from cardak.storage.names import file_name
 from cardak.storage.records import RECORD, SavedGame, read_game
-from cardak.ui.games.registry import game_cards
+from cardak.ui.games.registry import GAME_UI
 from cardak.ui.models.past_games import Filter, Opponents, PastGamesModel
 from cardak.ui.screens.history.game_list import GameList, keys_text
 from cardak.ui.screens.history.page import HistoryPage
 from cardak.ui.shell import file_dialogs as pickers
-from cardak.ui.shell.file_errors import breakable, failure_notice
+from cardak.ui.shell.file_errors import failure_notice
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.shell.notices import plain_notice
+from cardak.ui.shell.notices import breakable, plain_notice
 from cardak.ui.shell.page import Holder, empty_state
 from cardak.ui.table.notebook import notebook_sheet
 from cardak.ui.theme import MUTED
@@ -48,7 +48,7 @@ def read_or_tell(navigator: Navigator, path: Path) -> SavedGame | None:
     """The game in a file. If there is none, the player is told why."""
     try:
         game = read_game(path)
-        if game.match.game.name not in game_cards():
+        if game.match.game.name not in GAME_UI:
             raise CardakError(f"this version has no table for {game.match.game.name}")
     except (CardakError, FileNotFoundError) as error:
         navigator.stack.open(failure_notice(tr("The game could not be opened"), error, path))

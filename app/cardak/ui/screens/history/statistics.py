@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from cardak.bots.games import has_master
 from cardak.present.games import labels
 from cardak.present.language import tr, tr_n
 from cardak.present.people import level_names
@@ -21,7 +22,6 @@ from cardak.session.statistics import (
 from cardak.storage.history import History
 from cardak.storage.progress import Progress
 from cardak.storage.reviews import Reviews
-from cardak.ui.games.registry import GameCard, game_cards
 from cardak.ui.screens.history.decisions import decisions_board
 from cardak.ui.screens.history.figures import bars, board_of, span_text, totals
 from cardak.ui.screens.history.page import HistoryPage
@@ -90,9 +90,9 @@ class StatisticsScreen(HistoryPage):
         if deciding:
             self._board.hold(self._decisions(outcomes))
             return
-        card, summary = game_cards().get(self.game.value), summary_of(outcomes)
-        scored = card is not None
-        beside = _figures(card, summary) if card else _wins_by_level(outcomes)
+        game, summary = self.game.value, summary_of(outcomes)
+        scored = game is not None
+        beside = _figures(game, summary) if game else _wins_by_level(outcomes)
         chart = self._trend(outcomes, scored=scored)
         self._board.hold(board_of(_totals(summary, scored=scored), chart, beside))
 
@@ -107,11 +107,13 @@ class StatisticsScreen(HistoryPage):
             return self.nothing_yet("")
         text = tr("Review a game, and see what your decisions cost and which mistakes come back.")
         button = Button(tr("Analyse a game"), self._analyse, primary=True)
+        button.setEnabled(any(has_master(one.game) for one in outcomes))
         return empty_state(tr("No reviewed games here yet"), text, button)
 
     def _unreviewed(self) -> Outcome | None:
         """The latest of the chosen games that has a deal without a review."""
-        latest = reversed(among(self.outcomes, self.game.value, self.level.value))
+        chosen = among(self.outcomes, self.game.value, self.level.value)
+        latest = (one for one in reversed(chosen) if has_master(one.game))
         return next((one for one in latest if len(self._reviews.get(one.id, ())) < one.deals), None)
 
     def _analyse(self) -> None:
@@ -170,9 +172,9 @@ def _totals(summary: Summary, *, scored: bool) -> Box:
     return totals(figures)
 
 
-def _figures(card: GameCard, summary: Summary) -> Panel:
+def _figures(game: str, summary: Summary) -> Panel:
     lines: list[tuple[str, str, float | None]] = []
-    for key, name in labels(card.name).figures.items():
+    for key, name in labels(game).figures.items():
         rate = summary.rate(key)
         mean = key.endswith(_POINTS)
         lines.append((name, number(rate, 1), None) if mean else (name, percent(rate), rate))

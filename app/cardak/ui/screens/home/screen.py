@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QTimer
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,15 +13,15 @@ from cardak.session.campaign import campaign, evenings_won, rank
 from cardak.storage import pending
 from cardak.storage.conflicts import conflicted_copies
 from cardak.storage.places import EVENING, TOURNAMENT, places_of
-from cardak.ui.art.brush import BLACK, CENTRE, LEFT, painting, write
-from cardak.ui.art.faces import paint_face
-from cardak.ui.games.registry import GameCard, game_cards
-from cardak.ui.screens.campaign.evening_path import EveningPath
+from cardak.ui.art.brush import BLACK, CENTRE, LEFT, write
+from cardak.ui.games.common.emblem import Emblem
+from cardak.ui.games.registry import GAME_UI
+from cardak.ui.shell.evening_path import EveningPath
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.stack import Screen
 from cardak.ui.theme import BOLD, CREAM, HEAVY, MUTED, box, faded, font, px
 from cardak.ui.widgets.buttons import Button
-from cardak.ui.widgets.labels import Fixed, Panel, Text
+from cardak.ui.widgets.labels import Panel, Text
 from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.sheet import Sheet
 
@@ -43,8 +43,8 @@ class Home(Screen):
         #: For each game, the button that sets up a new one.
         self.game_buttons: dict[str, Button] = {}
         cards = row(gap=18)
-        for card in game_cards().values():
-            cards.add(self._game_panel(card), stretch=1)
+        for game in GAME_UI:
+            cards.add(self._game_panel(game), stretch=1)
         self.friends = NotedButton(tr("Play with friends"), navigator.show_friends, width=_BUTTON)
         own = (
             (tr("Keep score"), navigator.show_notebooks),
@@ -173,27 +173,25 @@ class Home(Screen):
         layout.add(side)
         return Panel(layout)
 
-    def _game_panel(self, card: GameCard) -> Panel:
-        saved = tuple(filter(self._context.has_saved, places_of(card.name)))
+    def _game_panel(self, game: str) -> Panel:
+        saved = tuple(filter(self._context.has_saved, places_of(game)))
         text = tr("New", "game") if saved else tr("Quick game")
         new = Button(
-            text, partial(self._navigator.set_up, card.name), size=17, width=0 if saved else 190
+            text, partial(self._navigator.set_up, game), size=17, width=0 if saved else 190
         )
-        self.game_buttons[card.name] = new
+        self.game_buttons[game] = new
         if saved:
             resume = Button(tr("Continue"), partial(self._continue, saved), primary=True, size=17)
             buttons = row(resume, new, gap=2)
         else:
             buttons = row(new, gap=2)
-        note = Text(labels(card.name).players, 16, colour=_MINT, wrap=True)
+        note = Text(labels(game).players, 16, colour=_MINT, wrap=True)
         if saved:
             self._progress[saved] = note
-        words = column(
-            STRETCH, Text(labels(card.name).title, 25, HEAVY), note, STRETCH, buttons, gap=2
-        )
-        layout = row(STRETCH, Fan(card), words, STRETCH, gap=12, margins=(12, 14))
+        words = column(STRETCH, Text(labels(game).title, 25, HEAVY), note, STRETCH, buttons, gap=2)
+        layout = row(STRETCH, Emblem(GAME_UI[game]), words, STRETCH, gap=12, margins=(12, 14))
         panel = Panel(layout, QColor("#22705a"), QColor("#114536"), faded(_MINT, 0.25))
-        panel.setAccessibleName(labels(card.name).title)
+        panel.setAccessibleName(labels(game).title)
         return panel
 
 
@@ -210,24 +208,3 @@ class NotedButton(Button):
             write(painter, rect.translated(0, -px(9)), self.text(), font(17, HEAVY), ink)
         else:
             super().paint_label(painter, rect, ink, golden)
-
-
-class Fan(Fixed):
-    def __init__(self, card: GameCard) -> None:
-        super().__init__(140, 130)
-        self._card = card
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        width = 122 / (1 + 2 * self._card.spread)
-        piece = QRectF(0, 0, px(width), px(width * self._card.tall))
-        with painting(self) as painter:
-            for step, face in enumerate(self._card.faces, -1):
-                painter.save()
-                painter.translate(
-                    QRectF(self.rect()).center()
-                    + QPointF(px(width * self._card.spread) * step, px(4) * abs(step))
-                )
-                painter.rotate(10 * step)
-                piece.moveCenter(QPointF())
-                paint_face(painter, piece, face, piece.size())
-                painter.restore()

@@ -11,7 +11,8 @@ from cardak.present.language import tr
 from cardak.session.campaign import neighbours
 from cardak.session.match import Match, Player
 from cardak.storage.records import SavedGame
-from cardak.ui.games.common.lesson import SLIP, Step, script_of
+from cardak.ui.games.common.lesson import SLIP, Step
+from cardak.ui.games.registry import script_of
 from cardak.ui.shell.context import AppContext
 from cardak.ui.table.practice import Practice
 

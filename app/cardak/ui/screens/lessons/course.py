@@ -6,9 +6,9 @@ from functools import partial
 from cardak.present.games import labels
 from cardak.present.language import tr
 from cardak.present.people import MASTER
-from cardak.ui.games.common.lesson import script_of
-from cardak.ui.games.registry import GameCard, game_cards, show_table
-from cardak.ui.screens.home.screen import Fan
+from cardak.ui.games.common.emblem import Emblem
+from cardak.ui.games.common.lesson import Script
+from cardak.ui.games.registry import GAME_UI, script_of, show_table
 from cardak.ui.screens.lessons.controller import Lesson, Ways
 from cardak.ui.screens.lessons.tutor import LessonMode
 from cardak.ui.shell.context import AppContext
@@ -44,17 +44,19 @@ def show_list(navigator: Navigator) -> None:
     text = tr("Turgut Dede teaches each game at its own table, in about five minutes.")
     sheet, game = Sheet(tr("Learn"), text, width=1040), _game_in_view(navigator)
     finished = navigator.context.profile.lessons
-    first = game or next((name for name in game_cards() if not finished.get(name)), None)
-    for card in game_cards().values():
-        done = finished.get(card.name, False)
+    scripts = {name: parts.lesson() for name, parts in GAME_UI.items() if parts.lesson}
+    unfinished = (name for name in scripts if not finished.get(name))
+    first = game if game in scripts else next(unfinished, None)
+    for name, script in scripts.items():
+        done = finished.get(name, False)
         begin = sheet.closing(
-            partial(navigator.unless_with_friends, partial(start, navigator, card.name))
+            partial(navigator.unless_with_friends, partial(start, navigator, name))
         )
         label = tr("Once more") if done else tr("Start the lesson")
-        button = Button(label, begin, primary=card.name == first, width=230)
-        button.setAccessibleDescription(labels(card.name).title)
-        sheet.add(score_plate(_entry(card, button, finished=done), lit=False))
-        if card.name == first:
+        button = Button(label, begin, primary=name == first, width=230)
+        button.setAccessibleDescription(labels(name).title)
+        sheet.add(score_plate(_entry(name, script, button, finished=done), lit=False))
+        if name == first:
             sheet.focus_first(button)
     sheet.add_button(tr("Rule book"), partial(navigator.show_rule_book, game, page="rules"))
     sheet.add_button(tr("Advice"), partial(navigator.show_rule_book, game, page="advice"))
@@ -62,11 +64,11 @@ def show_list(navigator: Navigator) -> None:
     navigator.stack.open(sheet)
 
 
-def _entry(card: GameCard, button: Button, *, finished: bool) -> Box:
+def _entry(game: str, script: Script, button: Button, *, finished: bool) -> Box:
     mark = Text(tr("Finished", "lesson"), 17, BOLD, GOLD) if finished else None
-    title = row(Text(labels(card.name).title, 24, HEAVY), mark, STRETCH, gap=16)
-    topics = Text(script_of(card.name).topics(), 17, colour=MUTED, wrap=True)
-    line = row(Fan(card), gap=20, margins=(18, 2))
+    title = row(Text(labels(game).title, 24, HEAVY), mark, STRETCH, gap=16)
+    topics = Text(script.topics(), 17, colour=MUTED, wrap=True)
+    line = row(Emblem(GAME_UI[game]), gap=20, margins=(18, 2))
     line.add(column(STRETCH, title, topics, STRETCH, gap=2), stretch=1)
     line.add(button)
     return line

@@ -8,32 +8,33 @@ from cardak.present.games import labels
 from cardak.present.house_rules import changes, with_changes
 from cardak.present.progress import progress_text
 from cardak.storage.records import SavedGame
-from cardak.ui.games.registry import game_cards, show_table
+from cardak.ui.forms.setup import SetupSheet
+from cardak.ui.games.common.setup import valid_choices
+from cardak.ui.games.registry import GAME_UI, show_table
 from cardak.ui.screens.play.game_over import SoloMode
-from cardak.ui.screens.setup.sheet import SetupSheet, valid_choices
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.notices import replace_question
 from cardak.ui.table.controller import TableController
 
 
 def show_setup(navigator: Navigator, game: str) -> None:
-    card, remembered = game_cards()[game], navigator.context.profile.choices.get(game, {})
+    setup, remembered = GAME_UI[game].setup(), navigator.context.profile.choices.get(game, {})
     begin = partial(quick_game, navigator, game)
-    sheet = SetupSheet(navigator, labels(card.name).title, card.setup, remembered, begin)
+    sheet = SetupSheet(navigator, labels(game).title, setup, remembered, begin)
     sheet.game_name = game
     navigator.stack.open(sheet)
 
 
 def quick_game(navigator: Navigator, game: str, choices: dict[str, Any] | None = None) -> None:
     """Starts a game with these choices, or with the last ones."""
-    context, setup = navigator.context, game_cards()[game].setup
+    context, setup = navigator.context, GAME_UI[game].setup()
     choices = valid_choices(setup, choices or context.profile.choices.get(game, {}))
     context.remember_choices(game, choices)
     start(navigator, partial(setup.game_for, choices, context.name))
 
 
 def another_game(navigator: Navigator, game: str, rules: object) -> None:
-    last = {**game_cards()[game].setup.USUAL, **navigator.context.profile.choices.get(game, {})}
+    last = {**GAME_UI[game].setup().USUAL, **navigator.context.profile.choices.get(game, {})}
     quick_game(navigator, game, with_changes(game, last, changes(game, rules)))
 
 

@@ -15,11 +15,11 @@ from cardak.storage.names import file_name, folded
 from cardak.storage.profile import PORTRAITS, Profile
 from cardak.storage.progress import Progress
 from cardak.storage.roster import Roster, new_id
-from cardak.ui.screens.profile.naming import NamingSheet
+from cardak.ui.forms.player_name import NamingSheet
 from cardak.ui.shell import file_dialogs as pickers
-from cardak.ui.shell.file_errors import breakable, failure_notice, left_out_text
+from cardak.ui.shell.file_errors import failure_notice, left_out_text
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.shell.notices import plain_notice
+from cardak.ui.shell.notices import breakable, plain_notice
 from cardak.ui.shell.progress_sheet import wait_for
 from cardak.ui.widgets.sheet import Sheet
 

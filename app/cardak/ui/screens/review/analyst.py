@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from cardak.bots.games import has_master
 from cardak.engine.errors import CardakError
 from cardak.session.practice import positions
 from cardak.session.review.analysis import DealAnalysis
@@ -29,6 +30,8 @@ class Analyst(QObject):
     def __init__(self, context: AppContext, study: Study, parent: QObject) -> None:
         super().__init__(parent)
         self._context, self._study = context, study
+        #: Without a Master a game's deals can be replayed, but not analysed.
+        self.available = has_master(study.match.game.name)
         self._shelf = Reviews(context.folder)
         self._plans: dict[Subject, DealAnalysis] = {}
         self._reviews: dict[Subject, DealReview | None] = {}
@@ -58,13 +61,15 @@ class Analyst(QObject):
         return self._thinker.process_id if self._thinker else 0
 
     def review(self, subject: Subject) -> DealReview | None:
+        if not self.available:
+            return None
         if subject not in self._reviews:
             self._reviews[subject] = self._load(subject)
         return self._reviews[subject]
 
     def analyse(self, subjects: Sequence[Subject]) -> None:
         """Works on those of these that have no review yet, in this order, and on no other."""
-        missing = [subject for subject in subjects if self.review(subject) is None]
+        missing = [one for one in subjects if self.available and self.review(one) is None]
         going_on = self.busy and missing[:1] == [self._queue[0]]
         if not going_on:
             self._stop()

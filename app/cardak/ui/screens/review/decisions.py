@@ -7,11 +7,12 @@ from PySide6.QtCore import QAbstractTableModel, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from cardak.present.grades import grade_name, mistake_name
 from cardak.present.language import tr
 from cardak.session.review.findings import Decision, Grade
 from cardak.ui.art.brush import LEFT, RIGHT, rounded, text_width, write
 from cardak.ui.models.pieces import ROOT, Index
-from cardak.ui.screens.review.grades import grade_name, paint_grade, slip_name
+from cardak.ui.screens.review.grades import paint_grade
 from cardak.ui.theme import BOLD, HEAVY, INK, font, px
 from cardak.ui.views.banner import PENCIL, ChipPhrase, paint_phrase
 from cardak.ui.widgets.ledger import Ledger
@@ -32,7 +33,7 @@ def verdict_text(decision: Decision, reason: str = "") -> str:
     lost = tr("{grade}. Points lost: {points}.", grade=grade, points=tenths(decision.cost))
     if reason or not decision.slip:
         return f"{lost} {reason}".strip()
-    return f"{lost} {slip_name(decision.slip)}."
+    return f"{lost} {mistake_name(decision.slip)}."
 
 
 class DecisionsModel(QAbstractTableModel):
@@ -94,6 +95,6 @@ class _Row(QStyledItemDelegate):
             cost, style = tenths(-decision.cost), font(16, HEAVY)
             write(painter, lower, cost, style, INK, RIGHT)
             lower.setRight(lower.right() - text_width(cost, style) - px(8))
-        words = slip_name(decision.slip) if decision.slip else grade_name(decision.grade)
+        words = mistake_name(decision.slip) if decision.slip else grade_name(decision.grade)
         write(painter, lower, words, font(15, BOLD), PENCIL, LEFT)
         painter.restore()

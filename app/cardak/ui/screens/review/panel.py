@@ -83,7 +83,7 @@ class SidePanel(Panel):
                 text += f" · {analyst.done + 1}/{analyst.wanted}"
         self.analyse.set_text(text)
         missing = (analyst.review((deal, study.player)) is None for deal in study.deals)
-        self.analyse.setVisible(analyst.busy or any(missing))
+        self.analyse.setVisible(analyst.available and (analyst.busy or any(missing)))
 
     def _ask_for_patience(self) -> None:
         self._words.setText(f"{self._status()}\n\n{patience_text()}")

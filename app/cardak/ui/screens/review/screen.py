@@ -14,7 +14,7 @@ from cardak.session.review.findings import DealReview, Decision, Grade
 from cardak.ui.art.furniture import paint_table
 from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.games.common.replay import Board
-from cardak.ui.games.registry import game_cards
+from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.review.analyst import Analyst
 from cardak.ui.screens.review.decisions import verdict_text
 from cardak.ui.screens.review.panel import SidePanel
@@ -46,7 +46,7 @@ class ReviewScreen(Screen):
         self.navigator, self.context, self.study = navigator, navigator.context, study
         self.game_name, self.on_escape = study.match.game.name, study.back
         self.table_rules = study.match.rules
-        self.card = game_cards()[self.game_name]
+        self._parts = GAME_UI[self.game_name]
         self._labels, self._turns = labels(self.game_name), presenter(self.game_name).turns
         self.people = people_of(
             study.match.players, study.game.person if study.own else -1, self.context
@@ -54,7 +54,7 @@ class ReviewScreen(Screen):
         self.analyst = Analyst(self.context, study, self)
         self.banner, self.prompt = Banner(self), Prompt(self)
         self.sign = RulesSign.of(
-            navigator.stack, self.game_name, study.match.rules, self.card.rule_details
+            navigator.stack, self.game_name, study.match.rules, self._parts.table().rule_details
         )
         if self.sign:
             self.sign.hang(self, self.banner)
@@ -163,7 +163,7 @@ class ReviewScreen(Screen):
     def _new_board(self) -> Board:
         played = self.study.round
         people = [self.people[player] for player in played.seating]
-        board = self.card.board(self, self.context, people, played.seat_of(self.study.player))
+        board = self._parts.replay()(self, self.context, people, played.seat_of(self.study.player))
         board.stackUnder(self.prompt)
         return board
 

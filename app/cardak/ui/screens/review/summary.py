@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from cardak.engine.core import pooled
+from cardak.present.games import labels
 from cardak.present.language import signed, tr
 from cardak.session.match import Match
 from cardak.session.review.findings import DealReview
@@ -23,9 +24,9 @@ def _result_name(review: DealReview, match: Match) -> str:
     own = signed(written[review.player])
     if len(match.teams) < len(written):
         return tr("Teams: {ours} to {theirs}", ours=own, theirs=signed(written[review.player - 1]))
-    # There the lead is the score itself, and the worth of a Fantasy earned.
-    if match.game.name == "pineapple" and review.result != written[review.player]:
-        return tr("{score}, with Fantasy", score=own)
+    with_bonus = labels(match.game.name).score_with_bonus
+    if with_bonus and review.result != written[review.player]:
+        return with_bonus(own)
     return tr("Lead (score {score})", score=own)
 
 

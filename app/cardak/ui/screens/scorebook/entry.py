@@ -8,7 +8,7 @@ from cardak.present.language import tr
 from cardak.session.scorebook import Scorebook
 from cardak.storage.settings import Settings
 from cardak.ui.games.common.score_fields import Blank
-from cardak.ui.games.common.score_form import pages
+from cardak.ui.games.registry import pages
 from cardak.ui.screens.scorebook.words import unclear_text
 from cardak.ui.theme import BOLD, CORAL, CREAM, MUTED
 from cardak.ui.widgets.labels import Text
@@ -62,7 +62,7 @@ class EntrySheet(Sheet):
         try:
             line = self._book.preview(self.form.ending_in_notation())
         except EndingError as error:
-            self.form.show_line(None)
+            self.form.show_line(None, self._pages)
             text = unclear_text(error) or self._pages.flaw_text(error)
             if error.player is not None:
                 text = f"{self._book.names[error.player]}: {text}"
@@ -70,7 +70,7 @@ class EntrySheet(Sheet):
             typing = error.flaw in _HALF_TYPED and bool(place and place.hasFocus())
             self._say(text, error, wrong=insist or not (typing or error.flaw is Flaw.MISSING))
             return error
-        self.form.show_line(line)
+        self.form.show_line(line, self._pages)
         self._say(self._pages.summary(self._book, line), None, wrong=False)
         return None
 

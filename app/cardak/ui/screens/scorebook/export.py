@@ -10,11 +10,11 @@ from cardak.session.scorebook import Scorebook
 from cardak.storage.files import write_atomically
 from cardak.storage.names import file_name
 from cardak.storage.spreadsheet import Cell, csv_bytes
-from cardak.ui.games.common.score_form import pages
+from cardak.ui.games.registry import pages
 from cardak.ui.screens.scorebook.words import deal_title
 from cardak.ui.shell import file_dialogs as pickers
-from cardak.ui.shell.file_errors import breakable, failure_notice
-from cardak.ui.shell.notices import plain_notice
+from cardak.ui.shell.file_errors import failure_notice
+from cardak.ui.shell.notices import breakable, plain_notice
 from cardak.ui.shell.stack import ScreenStack
 
 

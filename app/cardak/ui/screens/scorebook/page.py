@@ -11,7 +11,7 @@ from cardak.present.language import tr, tr_n
 from cardak.session.scorebook import MOST_ENTRIES, Entry, EntryError, Scorebook, ScoredEntry
 from cardak.storage.notebooks import new_key
 from cardak.ui.art.brush import RIGHT
-from cardak.ui.games.common.score_form import pages
+from cardak.ui.games.registry import pages
 from cardak.ui.models.scorebook import ScorebookModel
 from cardak.ui.screens.scorebook.entry import EntrySheet
 from cardak.ui.screens.scorebook.export import export

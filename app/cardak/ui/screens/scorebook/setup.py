@@ -6,14 +6,14 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from cardak.engine.games import GAMES, find_game
-from cardak.present.games import titles
+from cardak.engine.games import find_game
+from cardak.present.games import labels
 from cardak.present.house_rules import in_force, summary
 from cardak.present.language import tr, tr_n
 from cardak.session.names import LONGEST_NAME, is_taken, tidied
 from cardak.session.scorebook import Scorebook
 from cardak.storage.records import now
-from cardak.ui.games.common.score_form import pages
+from cardak.ui.games.registry import games_with_score_form, pages
 from cardak.ui.screens.scorebook.words import names_of
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.page import Holder
@@ -58,10 +58,11 @@ class BookSheet(Sheet):
     ) -> None:
         super().__init__(tr("New notebook") if new else tr("Names and rules"), width=1120)
         self._navigator, self._keep, self._book = navigator, keep, None if new else book
-        self._game = book.game_name if book else GAMES[0]
+        games = games_with_score_form()
+        self._game = book.game_name if book else games[0]
         #: What has been chosen for each game so far.
-        self._options = {game: dict[str, Any]() for game in GAMES}
-        self._players = {game: min(find_game(game).seat_counts) for game in GAMES}
+        self._options = {game: dict[str, Any]() for game in games}
+        self._players = {game: min(find_game(game).seat_counts) for game in games}
         if book:
             self._options[self._game] = {**book.options, pages(self._game).LENGTH: _length(book)}
             self._players[self._game] = len(book.names)
@@ -73,7 +74,7 @@ class BookSheet(Sheet):
         rules = row(Button(tr("Change the rules…"), self._edit_rules, size=17, height=48))
         rules.add(self._rules, stretch=1)
         if new:
-            game = Choice(tr("Game"), titles(), self._game)
+            game = Choice(tr("Game"), {one: labels(one).title for one in games}, self._game)
             game.chosen.connect(self._choose_game)
             self.add(_line(tr("Game"), game), _line(tr("Players"), self._counts))
         self.add(
@@ -161,7 +162,7 @@ class BookSheet(Sheet):
         self._rules.setText(_house_rules(book, letters=120))
 
     def _edit_rules(self) -> None:
-        from cardak.ui.screens.rules.editor import RulesSheet
+        from cardak.ui.forms.rules.editor import RulesSheet
 
         def take(options: dict[str, Any]) -> None:
             self._options[self._game] = options

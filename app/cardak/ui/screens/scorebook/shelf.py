@@ -5,9 +5,11 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView
 
+from cardak.present.games import labels
 from cardak.present.language import tr
 from cardak.session.scorebook import Scorebook
 from cardak.storage.notebooks import is_copy
+from cardak.ui.games.registry import games_with_score_form
 from cardak.ui.models.rows import RowsModel
 from cardak.ui.screens.scorebook.page import open_book, start_book
 from cardak.ui.screens.scorebook.paper import Paper
@@ -58,7 +60,8 @@ class Shelf(Page):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._notebooks, self._back = self.context.folder.notebooks, partial(show, navigator)
-        books = self._notebooks.books
+        games = games_with_score_form()
+        books = {key: one for key, one in self._notebooks.books.items() if one.game_name in games}
         self._keys = sorted(books, key=lambda key: books[key].started)[::-1]
         lead = tr(
             "Playing with real tiles or cards? Say how each deal ended, and the sums are done."
@@ -77,7 +80,8 @@ class Shelf(Page):
             self.body.add(self.list, stretch=1)
             self.body.add(row(self.home, STRETCH, delete, self.new, open_, gap=8))
         else:
-            text = tr("A notebook keeps the score of one game of 101 Okey, Gin or Pineapple.")
+            titles = ", ".join(labels(game).title for game in games)
+            text = tr("A notebook keeps the score of one game: {titles}.", titles=titles)
             self.body.add(empty_state(tr("No notebooks yet"), text, self.new), stretch=1)
             self.body.add(row(self.home, STRETCH))
 

@@ -1,10 +1,8 @@
 """What is said of a notebook, on its page, in the list and in a spreadsheet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from cardak.engine.cards import Card
 from cardak.engine.endings import EndingError, Flaw
-from cardak.present.cards import card_name
 from cardak.present.games import labels
 from cardak.present.language import tr
 from cardak.session.scorebook import Scorebook, ScoredEntry
@@ -47,10 +45,3 @@ def unclear_text(error: EndingError) -> str:
         ),
     }
     return sentences.get(error.flaw, "").format(**error.facts)
-
-
-def card_flaw_text(error: EndingError, sentences: Mapping[Flaw, str], **facts: object) -> str:
-    """One of these sentences, or the one that all card games share."""
-    if isinstance(piece := error.facts.get("piece"), Card):
-        return tr("This card is there twice: {card}.", card=card_name(piece))
-    return sentences[error.flaw].format(**error.facts, **facts)

@@ -4,14 +4,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from cardak.ui.art.brush import WHITE, downwards, grown, painting, rounded
+from cardak.ui.art.brush import WHITE, downwards, painting, rounded
 from cardak.ui.art.cards import CardBack, CardFace
 from cardak.ui.art.faces import Face, paint_face
 from cardak.ui.art.furniture import CLOTHS, paint_table
-from cardak.ui.art.pictures import paint_portrait
 from cardak.ui.art.tiles import BLUE, RED, TALL, TileBack, TileFace
 from cardak.ui.shell.context import AppContext
-from cardak.ui.theme import CREAM, faded, px, scale
+from cardak.ui.theme import faded, px, scale
 
 
 def paint_cloth(painter: QPainter, rect: QRectF, cloth: str) -> None:
@@ -23,11 +22,6 @@ def paint_back(painter: QPainter, rect: QRectF, design: str) -> None:
     for step, back in ((-0.56, TileBack(design)), (0.56, CardBack(design))):
         piece.moveCenter(rect.center() + QPointF(step * piece.width(), 0))
         back.paint(painter, piece)
-
-
-def paint_guest(painter: QPainter, rect: QRectF, key: str) -> None:
-    square = grown(QRectF(rect.center(), rect.center()), min(rect.width(), rect.height()) / 2)
-    paint_portrait(painter, square, key, CREAM)
 
 
 class TableSample(QWidget):

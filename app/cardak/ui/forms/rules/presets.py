@@ -14,14 +14,14 @@ from cardak.session.names import is_taken
 from cardak.storage.files import removing
 from cardak.storage.presets import Preset, PresetStore
 from cardak.ui.art.brush import LEFT, write
+from cardak.ui.forms.rules import sharing
+from cardak.ui.forms.rules.naming import PresetNaming
 from cardak.ui.models.pieces import Index
 from cardak.ui.models.presets import PresetsModel
 from cardak.ui.models.rules import RulesModel
-from cardak.ui.screens.rules import sharing
-from cardak.ui.screens.rules.naming import PresetNaming
 from cardak.ui.shell import file_dialogs as pickers
-from cardak.ui.shell.file_errors import breakable
 from cardak.ui.shell.navigator import Navigator
+from cardak.ui.shell.notices import breakable
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, font, px
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.keys import is_enter

@@ -1,9 +1,8 @@
 """The sheet on which a quick game is set up, from the questions that its game asks."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QWidget
@@ -11,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from cardak.present.house_rules import changes, house_rules, in_force, summary
 from cardak.present.language import tr
 from cardak.ui.art.brush import text_width
+from cardak.ui.games.common.setup import Question, Questionnaire, valid_choices
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.theme import BOLD, CORAL, GOLD, MUTED, font, px
 from cardak.ui.widgets.buttons import Button, Choice
@@ -18,84 +18,9 @@ from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.layout import STRETCH, Box, Item, column, row
 from cardak.ui.widgets.sheet import Sheet
 
-if TYPE_CHECKING:
-    from cardak.session.protocol.plan import GamePlan
-    from cardak.storage.records import SavedGame
-
-
-@dataclass(frozen=True, slots=True)
-class Question:
-    """`options` and `notes` map each answer to its label, and to a sentence about it."""
-
-    key: str
-    title: str
-    options: Mapping[Any, str]
-    notes: Mapping[Any, str] = field(default_factory=dict)
-    #: Whether it is asked only for a game against the computer.
-    solo: bool = False
-
-
 _WIDTH = 1060
 #: The length of the words that name the house rules, which have two lines.
 _NAMED = 820
-
-#: The seconds of the time bank, by those of a move.
-BANKS = {60: 120, 30: 60, 15: 30}
-
-
-def clock_text(limit: float, bank: float) -> str:
-    return tr("{limit} s + {bank} s", limit=round(limit), bank=round(bank))
-
-
-def clock_question(limits: Sequence[int]) -> Question:
-    clocks = {0: tr("Off", "clock"), **{n: clock_text(n, BANKS[n]) for n in limits}}
-    return Question("clock", tr("Clock and time bank"), clocks)
-
-
-class Form(Protocol):
-    @property
-    def GAME(self) -> str: ...
-
-    @property
-    def USUAL(self) -> Mapping[str, Any]:
-        """The choices of a first game."""
-
-    def questions(self, choices: Mapping[str, Any]) -> list[Question]:
-        """What there is to choose. It may depend on the choices so far."""
-
-    def seats(self, choices: Mapping[str, Any]) -> int | None:
-        """How many sit at a table, if that is fixed."""
-
-
-class Setup(Form, Protocol):
-    """What a game's `setup` module holds."""
-
-    #: The choices of the shortest game that there is.
-    SHORTEST: Mapping[str, Any]
-
-    def game_for(self, choices: Mapping[str, Any], name: str, seed: int | None) -> "SavedGame": ...
-
-    def plan_for(self, choices: Mapping[str, Any]) -> "GamePlan":
-        """The same game for a party of friends."""
-
-    def plan_facts(self, plan: "GamePlan") -> list[str]:
-        """A plan's length and stakes, each in a few words."""
-
-
-def valid_choices(setup: Form, remembered: Mapping[str, Any]) -> dict[str, Any]:
-    """The remembered choices, with the usual one for any that is not on offer.
-
-    The house rules that differ from the default stand among them, by the engine's keys.
-    """
-    choices = dict(setup.USUAL)
-    for key, usual in setup.USUAL.items():
-        for question in setup.questions(choices):
-            value = remembered.get(key, usual)
-            if question.key == key:
-                offered = [o for o in question.options if o == value and type(o) is type(value)]
-                fallback = usual if usual in question.options else next(iter(question.options))
-                choices[key] = offered[0] if offered else fallback
-    return choices | changes(setup.GAME, remembered)
 
 
 class SetupSheet(Sheet):
@@ -103,7 +28,7 @@ class SetupSheet(Sheet):
         self,
         navigator: Navigator,
         title: str,
-        setup: Form,
+        setup: Questionnaire,
         remembered: Mapping[str, Any],
         start: Callable[[dict[str, Any]], object],
         start_text: str = "",
@@ -172,7 +97,7 @@ class SetupSheet(Sheet):
         self._remark.setVisible(bool(left_out))
 
     def _edit_rules(self) -> None:
-        from cardak.ui.screens.rules.editor import RulesSheet
+        from cardak.ui.forms.rules.editor import RulesSheet
 
         def take(choices: dict[str, Any]) -> None:
             self.choices = valid_choices(self._setup, choices)

@@ -7,9 +7,9 @@ from cardak.present.games import labels
 from cardak.present.house_rules import changes, house_rules, in_force, with_changes
 from cardak.present.language import tr, tr_n
 from cardak.present.options import OptionValues
-from cardak.ui.games.registry import game_cards
+from cardak.ui.forms.rules.presets import Presets
+from cardak.ui.games.registry import GAME_UI
 from cardak.ui.models.rules import RulesModel
-from cardak.ui.screens.rules.presets import Presets
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.theme import BOLD, GOLD, MUTED
 from cardak.ui.views.rules import RulesView
@@ -43,7 +43,7 @@ class RulesSheet(Sheet):
         )
         self.view = RulesView(self.model, tallest=_HEIGHT)
         self.presets = Presets(navigator, game, self.model)
-        self.details = [make(self.model) for make in game_cards()[game].rule_details.values()]
+        self.details = [make(self.model) for make in GAME_UI[game].table().rule_details.values()]
         both = row(gap=18)
         both.add(self.presets, stretch=2)
         both.add(column(self.view, *self.details, STRETCH, gap=6), stretch=5)

@@ -2,11 +2,15 @@
 
 from collections.abc import Callable, Collection
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from cardak.present.language import tr, tr_n
 from cardak.session.names import LONGEST_NAME, is_taken, tidied
 from cardak.storage.profile import PORTRAITS, Profile
-from cardak.ui.screens.settings.samples import paint_guest
-from cardak.ui.theme import CORAL, MUTED
+from cardak.ui.art.brush import grown
+from cardak.ui.art.pictures import paint_portrait
+from cardak.ui.theme import CORAL, CREAM, MUTED
 from cardak.ui.widgets.controls import Field
 from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.layout import column
@@ -35,7 +39,7 @@ class NamingSheet(Sheet):
         self.remark = Text("", 16)
         names = {key: tr("Portrait {number}", number=n) for n, key in enumerate(PORTRAITS, 1)}
         self.portrait = Swatches(
-            tr("Portrait"), names, profile.portrait, paint_guest, height=118, named=False
+            tr("Portrait"), names, profile.portrait, _paint_guest, height=118, named=False
         )
         self.add(column(self.name, self.remark, gap=6), self.portrait)
         self.add_button(tr("Cancel"))
@@ -67,3 +71,8 @@ class NamingSheet(Sheet):
             self.name.setFocus()
         else:
             self.closing(lambda: self._keep(tidied(self.name.text()), self.portrait.value))()
+
+
+def _paint_guest(painter: QPainter, rect: QRectF, key: str) -> None:
+    square = grown(QRectF(rect.center(), rect.center()), min(rect.width(), rect.height()) / 2)
+    paint_portrait(painter, square, key, CREAM)
