@@ -21,7 +21,7 @@ IDLE_S = 10
 
 def memory(game, size):
     """Megabytes after every tenth deal."""
-    window = _sit(game, size, "easy", hurried=True, animation="none")
+    window = _sit(game, size, "easy", skip_pauses=True, animation="none")
     marks = []
     for deal in range(1, DEALS + 1):
         while _step(window):
@@ -41,7 +41,7 @@ def frames(game, size):
     Hard opponents think and move meanwhile, at their quick pace, with their pieces travelling. In
     Pineapple there is nothing to drag but on the player's own turn, so the Master thinks instead.
     """
-    window = _sit(game, size, "hard", hurried=False, pace="quick")
+    window = _sit(game, size, "hard", skip_pauses=False, pace="quick")
     own_turn, times = game == "pineapple", []
     while len(times) < FRAMES:
         controller = window.stack.current.controller
@@ -86,7 +86,7 @@ def _sweep(window, times, goes_on):
 
 def idle(game, size):
     """The share of a core that the window and its bots' process use on the player's turn."""
-    window = _sit(game, size, "hard", hurried=True)
+    window = _sit(game, size, "hard", skip_pauses=True)
     controller = window.stack.current.controller
     while controller.me not in controller.to_move:
         _step(window)
@@ -100,14 +100,14 @@ def idle(game, size):
     return used / IDLE_S
 
 
-def _sit(game, size, level, *, hurried, **settings):
+def _sit(game, size, level, *, skip_pauses, **settings):
     from cardak.ui.games.registry import GAME_UI
 
     application()
     window = open_window(user_folders())
     window.setGeometry(0, 0, *size)
     window.start_sound()
-    window.context.hurried = hurried
+    window.context.skip_pauses = skip_pauses
     window.context.change_settings(**settings)
     usual = GAME_UI[game].setup().USUAL
     window.context.next_seed = 1

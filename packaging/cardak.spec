@@ -24,7 +24,7 @@ for module in QT_MODULES:
 found = Analysis(
     ["frozen_main.py"],
     pathex=[str(ROOT / "app"), str(kernels.FOLDER)],
-    hiddenimports=[*contents.modules(), AOT_MODULE],
+    hiddenimports=[AOT_MODULE],
     datas=contents.own_files() + contents.notice_files() + collect_data_files("fontpkg_nunito"),
     hookspath=[str(BUILD / "hooks")],
     excludes=list(contents.UNUSED_MODULES),

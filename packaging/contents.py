@@ -29,13 +29,6 @@ UNUSED_LIBRARIES = {"opengl32sw.dll"}
 _PACKAGE = ROOT / "app" / "cardak"
 
 
-def modules() -> list[str]:
-    """Every module of ours, since games and screens are imported by name."""
-    paths = (path.relative_to(_PACKAGE.parent) for path in _PACKAGE.rglob("*.py"))
-    names = (".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths)
-    return sorted(set(names) - {"cardak.__main__"})
-
-
 def own_files() -> list[Item]:
     """The resources, and the data that lies beside the code, placed as in the wheel."""
     places = {_PACKAGE: "cardak", ROOT / "resources": "cardak/resources"}

@@ -2452,8 +2452,8 @@
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
       <location filename="../../app/cardak/ui/shell/unsaved.py"/>
@@ -2564,7 +2564,7 @@
     <message>
       <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
       <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>Delete…</source>
       <translation>Usuń…</translation>
     </message>
@@ -2620,7 +2620,7 @@
     <message>
       <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>Delete</source>
       <translation>Usuń</translation>
     </message>
@@ -3827,8 +3827,8 @@
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
       <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Players</source>
       <translation>Gracze</translation>
     </message>
@@ -5342,7 +5342,7 @@
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <location filename="../../app/cardak/ui/selftest.py"/>
       <location filename="../../app/cardak/ui/shell/about.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
@@ -6634,7 +6634,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>Date</source>
       <translation>Data</translation>
     </message>
@@ -6643,15 +6643,15 @@
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Game</source>
       <translation>Gra</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>Deals</source>
       <translation>Rozdania</translation>
     </message>
@@ -6725,19 +6725,71 @@
       <translation>Zostań</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
+      <location filename="../../app/cardak/ui/screens/book/chapter_view.py"/>
       <source>This score is by the default rules. At this table it would be different.</source>
       <translation>To wynik według zasad domyślnych. Przy tym stole byłby inny.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
+      <location filename="../../app/cardak/ui/screens/book/chapter_view.py"/>
       <source>By the default rules</source>
       <translation>Według zasad domyślnych</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
+      <location filename="../../app/cardak/ui/screens/book/chapter_view.py"/>
       <source>At this table · {rule}</source>
       <translation>Przy tym stole · {rule}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>House rules</source>
+      <comment>chapter</comment>
+      <translation>Zasady domowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <source>Advice</source>
+      <translation>Rady</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Common mistakes</source>
+      <translation>Częste błędy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Mouse and keys</source>
+      <translation>Sterowanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Hints and review</source>
+      <translation>Podpowiedzi i analiza</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Every family plays a little differently. This book gives the default rules, and you can change the following when you set up a game. Open the book at such a table, and it marks what is different there.</source>
+      <translation>W każdym domu gra się trochę inaczej. Ta książka podaje zasady domyślne, a poniższe możesz zmienić przed rozpoczęciem gry. Otwórz ją przy takim stole, a zaznaczy wszystkie różnice.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Every button has a key. The Table menu shows them, and the Help menu has a sheet of all the shortcuts.</source>
+      <translation>Każdy przycisk ma swój klawisz. Pokazuje je menu Stół, a w menu Pomoc jest lista wszystkich skrótów.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Left and Right turn the chapters. Up, Down, Page Up and Page Down scroll, and Escape closes the book.</source>
+      <translation>Strzałki w lewo i w prawo zmieniają rozdział. Strzałki w górę i w dół, Page Up i Page Down przewijają stronę, a Escape zamyka książkę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Buttons</source>
+      <translation>Przyciski</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>In this book</source>
+      <translation>W tej książce</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
@@ -6862,58 +6914,6 @@
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <source>This table plays some of this differently.</source>
       <translation>Przy tym stole część tych zasad jest inna.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>House rules</source>
-      <comment>chapter</comment>
-      <translation>Zasady domowe</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
-      <source>Advice</source>
-      <translation>Rady</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Common mistakes</source>
-      <translation>Częste błędy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Mouse and keys</source>
-      <translation>Sterowanie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Hints and review</source>
-      <translation>Podpowiedzi i analiza</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Every family plays a little differently. This book gives the default rules, and you can change the following when you set up a game. Open the book at such a table, and it marks what is different there.</source>
-      <translation>W każdym domu gra się trochę inaczej. Ta książka podaje zasady domyślne, a poniższe możesz zmienić przed rozpoczęciem gry. Otwórz ją przy takim stole, a zaznaczy wszystkie różnice.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Every button has a key. The Table menu shows them, and the Help menu has a sheet of all the shortcuts.</source>
-      <translation>Każdy przycisk ma swój klawisz. Pokazuje je menu Stół, a w menu Pomoc jest lista wszystkich skrótów.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Left and Right turn the chapters. Up, Down, Page Up and Page Down scroll, and Escape closes the book.</source>
-      <translation>Strzałki w lewo i w prawo zmieniają rozdział. Strzałki w górę i w dół, Page Up i Page Down przewijają stronę, a Escape zamyka książkę.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Buttons</source>
-      <translation>Przyciski</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>In this book</source>
-      <translation>W tej książce</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
@@ -7889,7 +7889,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Learn</source>
       <translation>Nauka</translation>
     </message>
@@ -7967,81 +7967,81 @@
       <translation>Za chwilę. Najpierw spójrz tutaj, potem naciśnij „Następny”.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/panel.py"/>
+      <source>Step {number} of {count}</source>
+      <translation>Krok {number} z {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>New to {title}?</source>
       <translation>{title}: pierwszy raz?</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Sit with me for five minutes, and we will play it together. I point, you move.</source>
       <translation>Usiądź ze mną na pięć minut, a zagramy razem. Ja pokazuję, ty grasz.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>The lessons are always under Learn.</source>
       <translation>Lekcje zawsze znajdziesz pod przyciskiem „Nauka”.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>I know the game</source>
       <translation>Znam tę grę</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Teach me</source>
       <translation>Naucz mnie</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Turgut Dede teaches each game at its own table, in about five minutes.</source>
       <translation>Dziadek Turgut uczy każdej gry przy jej stole, w około pięć minut.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
       <source>Once more</source>
       <translation>Jeszcze raz</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Start the lesson</source>
       <translation>Zacznij lekcję</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Rule book</source>
       <translation>Księga zasad</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Finished</source>
       <comment>lesson</comment>
       <translation>Ukończona</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>That is the whole lesson</source>
       <translation>To już cała lekcja</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Well played! The rest comes with practice, and a glass of tea.</source>
       <translation>Dobra gra! Wszystko inne przyjdzie z praktyką i szklanką herbaty.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>In a game you may ask me for three hints, and F1 opens the rules.</source>
       <translation>W grze możesz poprosić mnie o trzy podpowiedzi, a F1 otwiera zasady.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Play a game</source>
       <translation>Zagraj</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/lessons/panel.py"/>
-      <source>Step {number} of {count}</source>
-      <translation>Krok {number} z {count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
@@ -8360,10 +8360,100 @@
       <translation>Został odłożony na bok bez zmian.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>To the start</source>
+      <translation>Na początek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>One move back</source>
+      <translation>Ruch wstecz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Play or pause</source>
+      <translation>Odtwórz lub wstrzymaj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>One move on</source>
+      <translation>Ruch naprzód</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>To the end</source>
+      <translation>Na koniec</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Previous decision</source>
+      <translation>Poprzednia decyzja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Next decision</source>
+      <translation>Następna decyzja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Previous mistake</source>
+      <translation>Poprzedni błąd</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Next mistake</source>
+      <translation>Następny błąd</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Previous view</source>
+      <translation>Poprzedni widok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Next view</source>
+      <translation>Następny widok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>Compare</source>
+      <translation>Porównaj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
       <location filename="../../app/cardak/ui/screens/review/ribbon.py"/>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
       <source>Back to the review</source>
       <translation>Wróć do analizy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>Better than in the game</source>
+      <translation>Lepiej niż w grze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>Worse than in the game</source>
+      <translation>Gorzej niż w grze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>One deal is mostly luck: a better decision can still end worse.</source>
+      <translation>Jedno rozdanie to głównie szczęście: lepsza decyzja może skończyć się gorzej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>The same as in the game</source>
+      <translation>Tak samo jak w grze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>In the game</source>
+      <translation>W grze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>This time</source>
+      <translation>Tym razem</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/ribbon.py"/>
@@ -8486,96 +8576,6 @@
       <translation>Ruch {number} z {count}</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>To the start</source>
-      <translation>Na początek</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>One move back</source>
-      <translation>Ruch wstecz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Play or pause</source>
-      <translation>Odtwórz lub wstrzymaj</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>One move on</source>
-      <translation>Ruch naprzód</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>To the end</source>
-      <translation>Na koniec</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Previous decision</source>
-      <translation>Poprzednia decyzja</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Next decision</source>
-      <translation>Następna decyzja</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Previous mistake</source>
-      <translation>Poprzedni błąd</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Next mistake</source>
-      <translation>Następny błąd</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Previous view</source>
-      <translation>Poprzedni widok</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Next view</source>
-      <translation>Następny widok</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>Compare</source>
-      <translation>Porównaj</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>Better than in the game</source>
-      <translation>Lepiej niż w grze</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>Worse than in the game</source>
-      <translation>Gorzej niż w grze</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>One deal is mostly luck: a better decision can still end worse.</source>
-      <translation>Jedno rozdanie to głównie szczęście: lepsza decyzja może skończyć się gorzej.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>The same as in the game</source>
-      <translation>Tak samo jak w grze</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>In the game</source>
-      <translation>W grze</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>This time</source>
-      <translation>Tym razem</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
       <source>Write it down</source>
       <translation>Zapisz</translation>
@@ -8622,10 +8622,62 @@
       <translation>Premia</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>Copy: {names}</source>
+      <translation>Kopia: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>Standing</source>
+      <translation>Stan gry</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Notebooks</source>
       <translation>Notesy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>Playing with real tiles or cards? Say how each deal ended, and the sums are done.</source>
+      <translation>Grasz prawdziwymi kostkami lub kartami? Podaj, jak skończyło się rozdanie, a punkty policzą się same.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Notebook for a real table</source>
+      <translation>Notes do prawdziwego stołu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>New notebook…</source>
+      <translation>Nowy notes…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>Open</source>
+      <comment>notebook</comment>
+      <translation>Otwórz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>A notebook keeps the score of one game: {titles}.</source>
+      <translation>Notes prowadzi punktację jednej gry: {titles}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>No notebooks yet</source>
+      <translation>Nie ma jeszcze notesów</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>Delete this notebook?</source>
+      <translation>Usunąć ten notes?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>It cannot be brought back.</source>
+      <translation>Nie da się go przywrócić.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
@@ -8725,58 +8777,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Teams: {teams}.</source>
       <translation>Drużyny: {teams}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Copy: {names}</source>
-      <translation>Kopia: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Standing</source>
-      <translation>Stan gry</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Playing with real tiles or cards? Say how each deal ended, and the sums are done.</source>
-      <translation>Grasz prawdziwymi kostkami lub kartami? Podaj, jak skończyło się rozdanie, a punkty policzą się same.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <location filename="../../app/cardak/ui/shell/menus.py"/>
-      <source>Notebook for a real table</source>
-      <translation>Notes do prawdziwego stołu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>New notebook…</source>
-      <translation>Nowy notes…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Open</source>
-      <comment>notebook</comment>
-      <translation>Otwórz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>A notebook keeps the score of one game: {titles}.</source>
-      <translation>Notes prowadzi punktację jednej gry: {titles}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>No notebooks yet</source>
-      <translation>Nie ma jeszcze notesów</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Delete this notebook?</source>
-      <translation>Usunąć ten notes?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>It cannot be brought back.</source>
-      <translation>Nie da się go przywrócić.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>

@@ -2452,8 +2452,8 @@
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
       <location filename="../../app/cardak/ui/shell/unsaved.py"/>
@@ -2564,7 +2564,7 @@
     <message>
       <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
       <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>Delete…</source>
       <translation>Удалить…</translation>
     </message>
@@ -2620,7 +2620,7 @@
     <message>
       <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>Delete</source>
       <translation>Удалить</translation>
     </message>
@@ -3827,8 +3827,8 @@
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
       <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Players</source>
       <translation>Игроки</translation>
     </message>
@@ -5342,7 +5342,7 @@
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <location filename="../../app/cardak/ui/selftest.py"/>
       <location filename="../../app/cardak/ui/shell/about.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
@@ -6634,7 +6634,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>Date</source>
       <translation>Дата</translation>
     </message>
@@ -6643,15 +6643,15 @@
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Game</source>
       <translation>Игра</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>Deals</source>
       <translation>Раздачи</translation>
     </message>
@@ -6725,19 +6725,71 @@
       <translation>Остаться</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
+      <location filename="../../app/cardak/ui/screens/book/chapter_view.py"/>
       <source>This score is by the default rules. At this table it would be different.</source>
       <translation>Это подсчёт по обычным правилам. За этим столом вышло бы иначе.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
+      <location filename="../../app/cardak/ui/screens/book/chapter_view.py"/>
       <source>By the default rules</source>
       <translation>По обычным правилам</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
+      <location filename="../../app/cardak/ui/screens/book/chapter_view.py"/>
       <source>At this table · {rule}</source>
       <translation>За этим столом · {rule}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>House rules</source>
+      <comment>chapter</comment>
+      <translation>Домашние правила</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <source>Advice</source>
+      <translation>Советы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Common mistakes</source>
+      <translation>Частые ошибки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Mouse and keys</source>
+      <translation>Управление</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Hints and review</source>
+      <translation>Подсказки и разбор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Every family plays a little differently. This book gives the default rules, and you can change the following when you set up a game. Open the book at such a table, and it marks what is different there.</source>
+      <translation>В каждой семье играют немного по-своему. В этой книге даны обычные правила, а перечисленное ниже можно изменить перед началом партии. Откройте книгу за таким столом, и она отметит все отличия.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Every button has a key. The Table menu shows them, and the Help menu has a sheet of all the shortcuts.</source>
+      <translation>У каждой кнопки есть клавиша. Они указаны в меню «Стол», а в меню «Справка» есть список всех сочетаний.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Left and Right turn the chapters. Up, Down, Page Up and Page Down scroll, and Escape closes the book.</source>
+      <translation>Стрелки влево и вправо листают главы. Стрелки вверх и вниз, Page Up и Page Down прокручивают страницу, Escape закрывает книгу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Buttons</source>
+      <translation>Кнопки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>In this book</source>
+      <translation>В этой книге</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
@@ -6862,58 +6914,6 @@
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <source>This table plays some of this differently.</source>
       <translation>За этим столом кое-что из этого иначе.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>House rules</source>
-      <comment>chapter</comment>
-      <translation>Домашние правила</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
-      <source>Advice</source>
-      <translation>Советы</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Common mistakes</source>
-      <translation>Частые ошибки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Mouse and keys</source>
-      <translation>Управление</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Hints and review</source>
-      <translation>Подсказки и разбор</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Every family plays a little differently. This book gives the default rules, and you can change the following when you set up a game. Open the book at such a table, and it marks what is different there.</source>
-      <translation>В каждой семье играют немного по-своему. В этой книге даны обычные правила, а перечисленное ниже можно изменить перед началом партии. Откройте книгу за таким столом, и она отметит все отличия.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Every button has a key. The Table menu shows them, and the Help menu has a sheet of all the shortcuts.</source>
-      <translation>У каждой кнопки есть клавиша. Они указаны в меню «Стол», а в меню «Справка» есть список всех сочетаний.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Left and Right turn the chapters. Up, Down, Page Up and Page Down scroll, and Escape closes the book.</source>
-      <translation>Стрелки влево и вправо листают главы. Стрелки вверх и вниз, Page Up и Page Down прокручивают страницу, Escape закрывает книгу.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Buttons</source>
-      <translation>Кнопки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>In this book</source>
-      <translation>В этой книге</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
@@ -7889,7 +7889,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Learn</source>
       <translation>Обучение</translation>
     </message>
@@ -7967,81 +7967,81 @@
       <translation>Скоро, дружок. Сначала посмотри сюда, потом нажми «Дальше».</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/panel.py"/>
+      <source>Step {number} of {count}</source>
+      <translation>Шаг {number} из {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>New to {title}?</source>
       <translation>{title}: играете впервые?</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Sit with me for five minutes, and we will play it together. I point, you move.</source>
       <translation>Посиди со мной пять минут, и сыграем вместе. Я показываю, ты ходишь.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>The lessons are always under Learn.</source>
       <translation>Уроки всегда есть в разделе «Обучение».</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>I know the game</source>
       <translation>Я умею играть</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Teach me</source>
       <translation>Научите меня</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Turgut Dede teaches each game at its own table, in about five minutes.</source>
       <translation>Дед Тургут учит каждой игре за её столом, минут за пять.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
       <source>Once more</source>
       <translation>Ещё раз</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Start the lesson</source>
       <translation>Начать урок</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Rule book</source>
       <translation>Книга правил</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Finished</source>
       <comment>lesson</comment>
       <translation>Пройден</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>That is the whole lesson</source>
       <translation>Вот и весь урок</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Well played! The rest comes with practice, and a glass of tea.</source>
       <translation>Отлично сыграно! Остальное придёт с опытом и стаканчиком чая.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>In a game you may ask me for three hints, and F1 opens the rules.</source>
       <translation>В партии можешь попросить у меня три подсказки, а F1 открывает правила.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Play a game</source>
       <translation>Сыграть партию</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/lessons/panel.py"/>
-      <source>Step {number} of {count}</source>
-      <translation>Шаг {number} из {count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
@@ -8360,10 +8360,100 @@
       <translation>Он отложен в сторону без изменений.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>To the start</source>
+      <translation>В начало</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>One move back</source>
+      <translation>На ход назад</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Play or pause</source>
+      <translation>Воспроизведение или пауза</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>One move on</source>
+      <translation>На ход вперёд</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>To the end</source>
+      <translation>В конец</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Previous decision</source>
+      <translation>Предыдущее решение</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Next decision</source>
+      <translation>Следующее решение</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Previous mistake</source>
+      <translation>Прошлая ошибка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Next mistake</source>
+      <translation>Следующая ошибка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Previous view</source>
+      <translation>Предыдущий вид</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Next view</source>
+      <translation>Следующий вид</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>Compare</source>
+      <translation>Сравнить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
       <location filename="../../app/cardak/ui/screens/review/ribbon.py"/>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
       <source>Back to the review</source>
       <translation>Назад к разбору</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>Better than in the game</source>
+      <translation>Лучше, чем в партии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>Worse than in the game</source>
+      <translation>Хуже, чем в партии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>One deal is mostly luck: a better decision can still end worse.</source>
+      <translation>В одной раздаче многое решает удача: лучшее решение может кончиться хуже.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>The same as in the game</source>
+      <translation>Так же, как в партии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>In the game</source>
+      <translation>В партии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>This time</source>
+      <translation>Сейчас</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/ribbon.py"/>
@@ -8486,96 +8576,6 @@
       <translation>Ход {number} из {count}</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>To the start</source>
-      <translation>В начало</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>One move back</source>
-      <translation>На ход назад</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Play or pause</source>
-      <translation>Воспроизведение или пауза</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>One move on</source>
-      <translation>На ход вперёд</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>To the end</source>
-      <translation>В конец</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Previous decision</source>
-      <translation>Предыдущее решение</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Next decision</source>
-      <translation>Следующее решение</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Previous mistake</source>
-      <translation>Прошлая ошибка</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Next mistake</source>
-      <translation>Следующая ошибка</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Previous view</source>
-      <translation>Предыдущий вид</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Next view</source>
-      <translation>Следующий вид</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>Compare</source>
-      <translation>Сравнить</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>Better than in the game</source>
-      <translation>Лучше, чем в партии</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>Worse than in the game</source>
-      <translation>Хуже, чем в партии</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>One deal is mostly luck: a better decision can still end worse.</source>
-      <translation>В одной раздаче многое решает удача: лучшее решение может кончиться хуже.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>The same as in the game</source>
-      <translation>Так же, как в партии</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>In the game</source>
-      <translation>В партии</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>This time</source>
-      <translation>Сейчас</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
       <source>Write it down</source>
       <translation>Записать</translation>
@@ -8622,10 +8622,62 @@
       <translation>Бонус</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>Copy: {names}</source>
+      <translation>Копия: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>Standing</source>
+      <translation>Положение</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Notebooks</source>
       <translation>Тетради</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>Playing with real tiles or cards? Say how each deal ended, and the sums are done.</source>
+      <translation>Играете настоящими фишками или картами? Укажите, чем кончилась раздача, и всё посчитается само.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Notebook for a real table</source>
+      <translation>Тетрадь для настоящего стола</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>New notebook…</source>
+      <translation>Новая тетрадь…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>Open</source>
+      <comment>notebook</comment>
+      <translation>Открыть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>A notebook keeps the score of one game: {titles}.</source>
+      <translation>В тетради ведётся счёт одной партии: {titles}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>No notebooks yet</source>
+      <translation>Тетрадей пока нет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>Delete this notebook?</source>
+      <translation>Удалить эту тетрадь?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>It cannot be brought back.</source>
+      <translation>Вернуть её будет нельзя.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
@@ -8725,58 +8777,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Teams: {teams}.</source>
       <translation>Команды: {teams}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Copy: {names}</source>
-      <translation>Копия: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Standing</source>
-      <translation>Положение</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Playing with real tiles or cards? Say how each deal ended, and the sums are done.</source>
-      <translation>Играете настоящими фишками или картами? Укажите, чем кончилась раздача, и всё посчитается само.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <location filename="../../app/cardak/ui/shell/menus.py"/>
-      <source>Notebook for a real table</source>
-      <translation>Тетрадь для настоящего стола</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>New notebook…</source>
-      <translation>Новая тетрадь…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Open</source>
-      <comment>notebook</comment>
-      <translation>Открыть</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>A notebook keeps the score of one game: {titles}.</source>
-      <translation>В тетради ведётся счёт одной партии: {titles}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>No notebooks yet</source>
-      <translation>Тетрадей пока нет</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Delete this notebook?</source>
-      <translation>Удалить эту тетрадь?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>It cannot be brought back.</source>
-      <translation>Вернуть её будет нельзя.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>

@@ -2416,8 +2416,8 @@
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
       <location filename="../../app/cardak/ui/shell/unsaved.py"/>
@@ -2524,7 +2524,7 @@
     <message>
       <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
       <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>Delete…</source>
       <translation>Sil…</translation>
     </message>
@@ -2578,7 +2578,7 @@
     <message>
       <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>Delete</source>
       <translation>Sil</translation>
     </message>
@@ -3779,8 +3779,8 @@
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
       <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Players</source>
       <translation>Oyuncular</translation>
     </message>
@@ -5288,7 +5288,7 @@
       <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <location filename="../../app/cardak/ui/selftest.py"/>
       <location filename="../../app/cardak/ui/shell/about.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
@@ -6566,7 +6566,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>Date</source>
       <translation>Tarih</translation>
     </message>
@@ -6575,15 +6575,15 @@
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Game</source>
       <translation>Oyun</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>Deals</source>
       <translation>El</translation>
     </message>
@@ -6657,19 +6657,71 @@
       <translation>Kal</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
+      <location filename="../../app/cardak/ui/screens/book/chapter_view.py"/>
       <source>This score is by the default rules. At this table it would be different.</source>
       <translation>Bu hesap standart kurallara göredir. Bu masada farklı çıkardı.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
+      <location filename="../../app/cardak/ui/screens/book/chapter_view.py"/>
       <source>By the default rules</source>
       <translation>Standart kurallara göre</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/book/leaf.py"/>
+      <location filename="../../app/cardak/ui/screens/book/chapter_view.py"/>
       <source>At this table · {rule}</source>
       <translation>Bu masada · {rule}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>House rules</source>
+      <comment>chapter</comment>
+      <translation>Ev kuralları</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <source>Advice</source>
+      <translation>Öğütler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Common mistakes</source>
+      <translation>Sık yapılan hatalar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Mouse and keys</source>
+      <translation>Kontroller</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Hints and review</source>
+      <translation>İpuçları ve inceleme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Every family plays a little differently. This book gives the default rules, and you can change the following when you set up a game. Open the book at such a table, and it marks what is different there.</source>
+      <translation>Her evde biraz başka oynanır. Bu kitap standart kuralları anlatır; aşağıdakileri oyunu kurarken değiştirebilirsin. Kitabı böyle bir masada açarsan, orada farklı olanları işaretler.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Every button has a key. The Table menu shows them, and the Help menu has a sheet of all the shortcuts.</source>
+      <translation>Her düğmenin bir tuşu var. Masa menüsü bunları gösterir; Yardım menüsünde de bütün kısayolların listesi bulunur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Left and Right turn the chapters. Up, Down, Page Up and Page Down scroll, and Escape closes the book.</source>
+      <translation>Sol ve sağ ok bölüm değiştirir. Yukarı ve aşağı ok ile Page Up ve Page Down sayfayı kaydırır, Escape kitabı kapatır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>Buttons</source>
+      <translation>Düğmeler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/book/contents.py"/>
+      <source>In this book</source>
+      <translation>Bu kitapta</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
@@ -6794,58 +6846,6 @@
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <source>This table plays some of this differently.</source>
       <translation>Bu masada bunların bir kısmı farklı oynanır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>House rules</source>
-      <comment>chapter</comment>
-      <translation>Ev kuralları</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
-      <source>Advice</source>
-      <translation>Öğütler</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Common mistakes</source>
-      <translation>Sık yapılan hatalar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Mouse and keys</source>
-      <translation>Kontroller</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Hints and review</source>
-      <translation>İpuçları ve inceleme</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Every family plays a little differently. This book gives the default rules, and you can change the following when you set up a game. Open the book at such a table, and it marks what is different there.</source>
-      <translation>Her evde biraz başka oynanır. Bu kitap standart kuralları anlatır; aşağıdakileri oyunu kurarken değiştirebilirsin. Kitabı böyle bir masada açarsan, orada farklı olanları işaretler.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Every button has a key. The Table menu shows them, and the Help menu has a sheet of all the shortcuts.</source>
-      <translation>Her düğmenin bir tuşu var. Masa menüsü bunları gösterir; Yardım menüsünde de bütün kısayolların listesi bulunur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Left and Right turn the chapters. Up, Down, Page Up and Page Down scroll, and Escape closes the book.</source>
-      <translation>Sol ve sağ ok bölüm değiştirir. Yukarı ve aşağı ok ile Page Up ve Page Down sayfayı kaydırır, Escape kitabı kapatır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>Buttons</source>
-      <translation>Düğmeler</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/book/volume.py"/>
-      <source>In this book</source>
-      <translation>Bu kitapta</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
@@ -7817,7 +7817,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Learn</source>
       <translation>Öğren</translation>
     </message>
@@ -7895,81 +7895,81 @@
       <translation>Birazdan evladım. Önce şuraya bak, sonra “Sonraki” düğmesine bas.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/panel.py"/>
+      <source>Step {number} of {count}</source>
+      <translation>Adım {number} / {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>New to {title}?</source>
       <translation>{title}: ilk kez mi?</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Sit with me for five minutes, and we will play it together. I point, you move.</source>
       <translation>Beş dakika yanıma otur, birlikte oynayalım. Ben göstereyim, sen oyna.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>The lessons are always under Learn.</source>
       <translation>Dersler her zaman “Öğren” altında.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>I know the game</source>
       <translation>Oyunu biliyorum</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Teach me</source>
       <translation>Öğret bana</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Turgut Dede teaches each game at its own table, in about five minutes.</source>
       <translation>Turgut Dede her oyunu kendi masasında, beş dakika kadar bir sürede öğretir.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
       <source>Once more</source>
       <translation>Bir daha</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Start the lesson</source>
       <translation>Derse başla</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Rule book</source>
       <translation>Kural kitabı</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Finished</source>
       <comment>lesson</comment>
       <translation>Tamamlandı</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>That is the whole lesson</source>
       <translation>Ders bu kadar</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Well played! The rest comes with practice, and a glass of tea.</source>
       <translation>Eline sağlık! Gerisi oynadıkça, bir bardak çayla gelir.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>In a game you may ask me for three hints, and F1 opens the rules.</source>
       <translation>Oyunda benden üç ipucu isteyebilirsin; F1 de kuralları açar.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/lessons/course.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Play a game</source>
       <translation>Bir oyun oyna</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/lessons/panel.py"/>
-      <source>Step {number} of {count}</source>
-      <translation>Adım {number} / {count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
@@ -8286,10 +8286,100 @@
       <translation>Hiç değiştirilmeden bir kenara alındı.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>To the start</source>
+      <translation>Başa git</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>One move back</source>
+      <translation>Bir hamle geri</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Play or pause</source>
+      <translation>Oynat ya da duraklat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>One move on</source>
+      <translation>Bir hamle ileri</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>To the end</source>
+      <translation>Sona git</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Previous decision</source>
+      <translation>Önceki karar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Next decision</source>
+      <translation>Sonraki karar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Previous mistake</source>
+      <translation>Önceki hata</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Next mistake</source>
+      <translation>Sonraki hata</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Previous view</source>
+      <translation>Önceki bakış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/playback.py"/>
+      <source>Next view</source>
+      <translation>Sonraki bakış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>Compare</source>
+      <translation>Karşılaştır</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
       <location filename="../../app/cardak/ui/screens/review/ribbon.py"/>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
       <source>Back to the review</source>
       <translation>İncelemeye dön</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>Better than in the game</source>
+      <translation>Oyundakinden daha iyi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>Worse than in the game</source>
+      <translation>Oyundakinden daha kötü</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>One deal is mostly luck: a better decision can still end worse.</source>
+      <translation>Tek bir el çoğunlukla şanstır: daha iyi bir karar yine de daha kötü bitebilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>The same as in the game</source>
+      <translation>Oyundakiyle aynı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>In the game</source>
+      <translation>Oyunda</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>This time</source>
+      <translation>Bu sefer</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/ribbon.py"/>
@@ -8412,96 +8502,6 @@
       <translation>Hamle {number}/{count}</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>To the start</source>
-      <translation>Başa git</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>One move back</source>
-      <translation>Bir hamle geri</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Play or pause</source>
-      <translation>Oynat ya da duraklat</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>One move on</source>
-      <translation>Bir hamle ileri</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>To the end</source>
-      <translation>Sona git</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Previous decision</source>
-      <translation>Önceki karar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Next decision</source>
-      <translation>Sonraki karar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Previous mistake</source>
-      <translation>Önceki hata</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Next mistake</source>
-      <translation>Sonraki hata</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Previous view</source>
-      <translation>Önceki bakış</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/transport.py"/>
-      <source>Next view</source>
-      <translation>Sonraki bakış</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>Compare</source>
-      <translation>Karşılaştır</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>Better than in the game</source>
-      <translation>Oyundakinden daha iyi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>Worse than in the game</source>
-      <translation>Oyundakinden daha kötü</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>One deal is mostly luck: a better decision can still end worse.</source>
-      <translation>Tek bir el çoğunlukla şanstır: daha iyi bir karar yine de daha kötü bitebilir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>The same as in the game</source>
-      <translation>Oyundakiyle aynı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>In the game</source>
-      <translation>Oyunda</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/trial.py"/>
-      <source>This time</source>
-      <translation>Bu sefer</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
       <source>Write it down</source>
       <translation>Yaz</translation>
@@ -8548,10 +8548,62 @@
       <translation>Bonus</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>Copy: {names}</source>
+      <translation>Kopya: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>Standing</source>
+      <translation>Durum</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
       <source>Notebooks</source>
       <translation>Yazbozlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>Playing with real tiles or cards? Say how each deal ended, and the sums are done.</source>
+      <translation>Gerçek taşlarla ya da kartlarla mı oynuyorsun? Her elin nasıl bittiğini gir, hesabı yazboz tutsun.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Notebook for a real table</source>
+      <translation>Gerçek masa için yazboz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>New notebook…</source>
+      <translation>Yeni yazboz…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>Open</source>
+      <comment>notebook</comment>
+      <translation>Aç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>A notebook keeps the score of one game: {titles}.</source>
+      <translation>Bir yazboz, tek bir oyunun hesabını tutar: {titles}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>No notebooks yet</source>
+      <translation>Henüz yazboz yok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>Delete this notebook?</source>
+      <translation>Bu yazboz silinsin mi?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <source>It cannot be brought back.</source>
+      <translation>Geri getirilemez.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
@@ -8649,58 +8701,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Teams: {teams}.</source>
       <translation>Takımlar: {teams}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Copy: {names}</source>
-      <translation>Kopya: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Standing</source>
-      <translation>Durum</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Playing with real tiles or cards? Say how each deal ended, and the sums are done.</source>
-      <translation>Gerçek taşlarla ya da kartlarla mı oynuyorsun? Her elin nasıl bittiğini gir, hesabı yazboz tutsun.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <location filename="../../app/cardak/ui/shell/menus.py"/>
-      <source>Notebook for a real table</source>
-      <translation>Gerçek masa için yazboz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>New notebook…</source>
-      <translation>Yeni yazboz…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Open</source>
-      <comment>notebook</comment>
-      <translation>Aç</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>A notebook keeps the score of one game: {titles}.</source>
-      <translation>Bir yazboz, tek bir oyunun hesabını tutar: {titles}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>No notebooks yet</source>
-      <translation>Henüz yazboz yok</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>Delete this notebook?</source>
-      <translation>Bu yazboz silinsin mi?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/shelf.py"/>
-      <source>It cannot be brought back.</source>
-      <translation>Geri getirilemez.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>

@@ -11,6 +11,7 @@ import sys
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from xml.etree import ElementTree
 
+import grimp
 import pytest
 from PySide6.QtGui import QImage, QImageReader
 
@@ -64,9 +65,15 @@ def test_the_frozen_folder_is_told_only_the_libraries_that_it_lacks(load, monkey
         load("linux").check_libraries(tmp_path)
 
 
+def test_every_module_is_reached_by_imports_that_pyinstaller_follows():
+    graph = grimp.build_graph("cardak", exclude_type_checking_imports=True, cache_dir=None)
+    packages = {name for name in graph.modules if graph.find_children(name)}
+    starts = {"cardak.__main__", *packages}
+    assert starts.union(*map(graph.find_upstream_modules, starts)) == graph.modules
+
+
 def test_what_is_found_by_name_is_bundled(load):
     contents = load("contents")
-    assert {"cardak.engine.gin.game", "cardak.ui.games.okey.table"} <= set(contents.modules())
     files = {(Path(file).suffix, Path(place).as_posix()) for file, place in contents.own_files()}
     assert (".qm", "cardak/resources/translations") in files
     assert (".ts", "cardak/resources/translations") not in files

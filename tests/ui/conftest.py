@@ -39,7 +39,7 @@ def launch(qtbot, folders, monkeypatch):
         application()
         window = open_window(folders)
         windows.append(window)
-        window.context.hurried = window.context.loopback_only = True
+        window.context.skip_pauses = window.context.loopback_only = True
         window.context.now = TIME.seconds
         window.context.change_settings(**{"animation": "none", "language": "en", **settings})
         if size:

@@ -52,13 +52,13 @@ def main(disk, elsewhere):
     window, context, ballast = me.window, me.window.context, disk / "ballast"
     window.navigator.show_home()
     me.set_table("pineapple")
-    context.keeper.wait()
+    context.save_queue.wait()
 
     fill(ballast)
     context.change_profile(name="Ayşe")
     me.wait(lambda: "cannot be saved" in me.reads())
     me.wait(lambda: not me.step())
-    context.keeper.wait()
+    context.save_queue.wait()
     check(
         "the game with friends is kept", (context.folder.path / "friends/here.json").exists(), True
     )

@@ -59,7 +59,7 @@ class Resumer(Friend):
 
     def kept_review(self):
         """The decisions of the review that is open, which must have needed no new analysis."""
-        assert not self.screen.analyst.busy
+        assert not self.screen.analyser.busy
         return [[str(one.played), str(one.best)] for one in self.screen.review.decisions]
 
     def continue_quick_game(self, game):

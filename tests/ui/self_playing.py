@@ -83,7 +83,7 @@ class Alone:
 class Evenings(Alone):
     def start(self):
         self.context.saved(EVENING)
-        self.context.keeper.wait()
+        self.context.save_queue.wait()
         filed = len(list(self.context.folder.games.glob("*.json")))
         tries = sum(best.tries for best in self.context.profile.evenings.values())
         assert tries == filed, "a finished evening must count exactly once"
@@ -172,7 +172,7 @@ def open_player(kind, home, *, bots_process=False):
     application()
     use_language("en")
     context = AppContext(Folders.under(home))
-    context.hurried = context.loopback_only = True
+    context.skip_pauses = context.loopback_only = True
     context.change_settings(animation="none", sound=False, window=(0, 0, 1024, 640))
     window = Window(Router(context))
     GarbageCollector(window)
@@ -183,7 +183,7 @@ def open_player(kind, home, *, bots_process=False):
 def play(kind, home, pipe, bots_process):
     player = open_player(kind, home, bots_process=bots_process)
     context, told = player.me.window.context, None
-    put = context.keeper.put
+    put = context.save_queue.put
 
     def tell():
         nonlocal told
@@ -193,11 +193,11 @@ def play(kind, home, pipe, bots_process):
 
     def put_at_a_persons_pace(*writes, **more):
         """Hurried players outrun any disk. At a real pace one move is written before the next."""
-        context.keeper.wait()
+        context.save_queue.wait()
         tell()
         return put(*writes, **more)
 
-    context.keeper.put = put_at_a_persons_pace
+    context.save_queue.put = put_at_a_persons_pace
     player.start()
     while True:
         player.me.wait(lambda: True)

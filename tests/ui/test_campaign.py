@@ -157,7 +157,7 @@ def test_a_result_counts_once_wherever_its_filing_is_cut_short(
     with monkeypatch.context() as killed:
         killed.setattr(owner, step, lambda *_: None)
         me.window.context.keep(game)
-        me.window.context.keeper.wait()
+        me.window.context.save_queue.wait()
     for _ in range(2):
         context = launch().context
         assert context.saved(EVENING) is None

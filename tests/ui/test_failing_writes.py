@@ -67,9 +67,9 @@ def current(files):
 
 def keep(folders, game):
     context = AppContext(folders)
-    context.keeper.queue.retry_seconds = 3600
+    context.save_queue.queue.retry_seconds = 3600
     context.keep(game)
-    context.keeper.wait()
+    context.save_queue.wait()
     return context
 
 

@@ -19,14 +19,14 @@ from cardak.ui.art import brush
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.campaign.evenings import after as after_evening
 from cardak.ui.screens.campaign.evenings import show_ending
-from cardak.ui.screens.review import analyst
+from cardak.ui.screens.review import analyser
 from cardak.ui.shell import background_task as task
 from cardak.ui.shell.language import LANGUAGES
 from cardak.ui.theme import pixel_font
 from cardak.ui.views.banner import BannerLine
 from cardak.ui.widgets.buttons import Choice
 from cardak.ui.widgets.keys import key_name
-from tests.storage.games import file_away, saved
+from tests.storage.games import archive, saved
 from tests.ui.okey.hands import OkeyHands
 from tests.ui.person import Person
 from tests.ui.review.stand_in import StandIn
@@ -178,7 +178,7 @@ def tour(window):
     navigator.show_statistics()
     yield "no statistics"
     for number, game in enumerate(GAME_UI):
-        file_away(context.folder, saved(number, position(game, "end")))
+        archive(context.folder, saved(number, position(game, "end")))
     for show in (navigator.show_statistics, navigator.show_past_games, navigator.show_profiles):
         show()
         yield show.__name__
@@ -199,7 +199,7 @@ def tour(window):
         navigator.show_review(saved(list(GAME_UI).index(game), position(game, "end")), own=True)
         review = stack.current
         yield f"{game} analysis"
-        Person(None, window).wait(lambda review=review: not review.analyst.busy)
+        Person(None, window).wait(lambda review=review: not review.analyser.busy)
         for _ in range(4):
             review.jump(1, slips=False)
             yield f"{game} review"
@@ -264,7 +264,7 @@ def clipped(top):
 @pytest.mark.parametrize("code", CODES)
 def test_every_screen_holds_its_words(qtbot, launch, monkeypatch, squeezed, code):
     monkeypatch.setattr(task, "_BRIEF_SECONDS", 60)
-    monkeypatch.setattr(analyst, "Plan", StandIn)
+    monkeypatch.setattr(analyser, "Plan", StandIn)
     person, faults = Person(qtbot, launch(language=code)), []
     for name in tour(person.window):
         for _ in range(3):

@@ -25,7 +25,7 @@ def saved(me):
     """The file of a game whose last two moves were an opening and its undoing."""
     me.sit(OPENER)
     me.keys("O", "U")
-    me.window.context.keeper.wait()
+    me.window.context.save_queue.wait()
     return me.window.context.folder.save_slot("okey").path
 
 
@@ -64,7 +64,7 @@ def test_a_new_game_asks_before_it_replaces_one(me, saved):
     assert read_game(saved).id == first
     me.keys("Ctrl+1", "Return")
     me.press("Replace it")
-    me.window.context.keeper.wait()
+    me.window.context.save_queue.wait()
     assert read_game(saved).id != first
 
 
@@ -86,7 +86,7 @@ def test_a_bad_file_is_set_aside_and_the_last_good_copy_offered(me, saved, launc
     me.press("Continue from the copy")
     assert [move.split()[0] for move in me.moves] == ["lay"]
     me.keys("U")
-    me.window.context.keeper.wait()
+    me.window.context.save_queue.wait()
     assert sum(path.read_bytes() == bad for path in saved.parent.iterdir()) == 1
 
 
@@ -103,12 +103,12 @@ def test_a_full_or_read_only_disk_warns_once_and_play_goes_on(me, saved, monkeyp
         assert os.strerror(cause) in me.reads()
         me.press("OK")
         me.keys("U", "O")
-        me.window.context.keeper.wait()
+        me.window.context.save_queue.wait()
         me.wait(lambda: True)
         assert (len(me.moves), me.window.stack.sheets) == (5, [])
         assert saved.read_bytes() == good
     me.keys("U")
-    me.window.context.keeper.wait()
+    me.window.context.save_queue.wait()
     assert len(read_game(saved).match.round.deal.moves) == 6
 
 
@@ -142,7 +142,7 @@ def test_an_unexpected_exception_is_logged_and_can_be_copied(me, folders):
 
 
 def test_a_second_launch_raises_the_first_and_touches_no_file(me, folders):
-    me.window.context.keeper.wait()
+    me.window.context.save_queue.wait()
     first, knocks = SingleInstance(folders.data), []
     assert first.claim()
     first.listen(lambda: knocks.append(1))

@@ -33,7 +33,7 @@ def refuse(*_, **__):
 def me(qtbot, window):
     me = OkeyHands(qtbot, window)
     me.sit(OPENER)
-    window.context.keeper.wait()
+    window.context.save_queue.wait()
     return me
 
 
@@ -80,7 +80,7 @@ def test_a_disk_that_does_not_answer_delays_no_move_and_no_screen(me, monkeypatc
 
 def test_each_full_disk_warns_and_shows_until_all_is_written(me, full):
     window = me.window
-    window.context.keeper.queue.retry_seconds = 0.01
+    window.context.save_queue.queue.retry_seconds = 0.01
     for moves, key in enumerate("OU", 1):
         full(True)
         me.keys(key)
@@ -95,7 +95,7 @@ def test_each_full_disk_warns_and_shows_until_all_is_written(me, full):
 
 
 def test_quitting_writes_what_the_disk_refused_before(me, full):
-    me.window.context.keeper.queue.retry_seconds = 3600
+    me.window.context.save_queue.queue.retry_seconds = 3600
     full(True)
     me.keys("O")
     me.wait_for_sheet()
@@ -112,7 +112,7 @@ def test_quitting_on_a_full_disk_saves_elsewhere_what_can_be_imported(
     me.keys("O")
     context.keep(saved(1, played(game="pineapple", levels=("easy",))))
     context.write(context.folder.notebooks.slot("a").saving(book))
-    context.keeper.put(PresetStore(folders.data).saving(preset))
+    context.save_queue.put(PresetStore(folders.data).saving(preset))
     context.change_profile(name="Ayşe")
     assert not me.window.close()
     me.keys("Escape")
@@ -149,9 +149,9 @@ def test_a_data_folder_deleted_in_mid_game_comes_back_with_profile_and_settings(
     context = me.window.context
     context.change_profile(name="Ayşe")
     context.change_settings(volume=7)
-    context.keeper.wait()
+    context.save_queue.wait()
     shutil.rmtree(folders.data)
     me.keys("O")
-    context.keeper.wait()
+    context.save_queue.wait()
     again = AppContext(folders)
     assert (again.profile.name, again.settings.volume, moves_saved(again.folder)) == ("Ayşe", 7, 1)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt
 
 from cardak.storage.pending import Write
 from cardak.ui.shell.garbage_collector import GarbageCollector
-from cardak.ui.shell.keeper import Keeper
+from cardak.ui.shell.save_queue import QtSaveQueue
 from tests.ui.person import PATIENCE_MS
 
 
@@ -33,23 +33,23 @@ def test_a_refused_write_is_told_once_from_the_windows_thread(qtbot, tmp_path):
     def refuse():
         raise OSError(errno.ENOSPC, "full")
 
-    keeper, told = Keeper(), []
-    keeper.trouble_changed.connect(
+    save_queue, told = QtSaveQueue(), []
+    save_queue.trouble_changed.connect(
         lambda cause: told.append((cause, threading.current_thread())),
         Qt.ConnectionType.DirectConnection,
     )
-    keeper.put(Write(tmp_path / "one", bytes, refuse))
-    keeper.put(Write(tmp_path / "two", bytes, refuse))
-    keeper.wait()
+    save_queue.put(Write(tmp_path / "one", bytes, refuse))
+    save_queue.put(Write(tmp_path / "two", bytes, refuse))
+    save_queue.wait()
     qtbot.waitUntil(lambda: bool(told), timeout=PATIENCE_MS)
-    keeper.queue.discard()
+    save_queue.queue.discard()
     assert told == [("full", threading.main_thread())]
 
 
 def test_a_fault_in_a_write_is_raised_in_the_window(qtbot, tmp_path):
-    keeper = Keeper()
+    save_queue = QtSaveQueue()
     with qtbot.captureExceptions() as faults:
-        keeper.put(Write(tmp_path / "one", bytes, lambda: 1 / 0))
+        save_queue.put(Write(tmp_path / "one", bytes, lambda: 1 / 0))
         qtbot.waitUntil(lambda: bool(faults), timeout=PATIENCE_MS)
-    keeper.queue.discard()
+    save_queue.queue.discard()
     assert faults[0][0] is ZeroDivisionError

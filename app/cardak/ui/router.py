@@ -46,9 +46,9 @@ class Router(Navigator):
         statistics.show(self)
 
     def show_notebooks(self) -> None:
-        from cardak.ui.screens.scorebook import shelf
+        from cardak.ui.screens.scorebook import notebook_list
 
-        shelf.show(self)
+        notebook_list.show(self)
 
     def show_file_problems(self) -> None:
         if self.context.troubles or self.context.settings_file.mistakes:
@@ -57,22 +57,22 @@ class Router(Navigator):
             notices.show_file_problems(self)
 
     def show_rule_book(self, game: str | None = None, page: str | None = None) -> None:
-        from cardak.ui.screens.book import opening
+        from cardak.ui.screens.book import sheet
 
-        opening.show(self, game, page)
+        sheet.show(self, game, page)
 
     def show_lessons(self) -> None:
-        from cardak.ui.screens.lessons import course
+        from cardak.ui.screens.lessons import start
 
-        course.show_list(self)
+        start.show_list(self)
 
     def offer_lesson(self, game: str, play: Action) -> None:
         from cardak.ui.screens.lessons.newcomer import should_offer_lesson
 
         if should_offer_lesson(self.context, game):
-            from cardak.ui.screens.lessons import course
+            from cardak.ui.screens.lessons import start
 
-            course.offer(self, game, play)
+            start.offer(self, game, play)
         else:
             play()
 
@@ -116,10 +116,10 @@ class Router(Navigator):
         whole: bool = False,
     ) -> None:
         from cardak.ui.screens.review.screen import ReviewScreen
-        from cardak.ui.screens.review.study import Study
+        from cardak.ui.screens.review.state import ReviewState
 
-        study = Study(game, own, back or self.stack.way_back(), last=last, whole=whole)
-        self.stack.show_screen(lambda: ReviewScreen(self, study))
+        state = ReviewState(game, own, back or self.stack.way_back(), last=last, whole=whole)
+        self.stack.show_screen(lambda: ReviewScreen(self, state))
 
     def show_campaign(self, number: int | None = None) -> None:
         from cardak.ui.screens.campaign import screen

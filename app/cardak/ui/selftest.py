@@ -33,7 +33,7 @@ from cardak.storage.reviews import Reviews
 from cardak.ui.app import open_window
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.friends.host_controller import HostController
-from cardak.ui.screens.review.analyst import Analyst
+from cardak.ui.screens.review.analyser import Analyser
 from cardak.ui.screens.review.screen import ReviewScreen
 from cardak.ui.shell.about import about_sheet, notices
 from cardak.ui.shell.application import application, has_display
@@ -108,8 +108,8 @@ def _check_languages() -> str:
     return ", ".join(LANGUAGES)
 
 
-def _has_advanced(analyst: Analyst, share: float) -> bool:
-    return not analyst.busy or analyst.share != share
+def _has_advanced(analyser: Analyser, share: float) -> bool:
+    return not analyser.busy or analyser.share != share
 
 
 class _SelfTest:
@@ -123,7 +123,7 @@ class _SelfTest:
         print(f"languages: {_check_languages()}")
         use_language(self._window.context.settings.language)
         print(f"sound: {self._check_sound()}")
-        self._window.context.hurried = True
+        self._window.context.skip_pauses = True
         self._window.context.change_settings(animation="none")
         self._shoot("home")
         print(f"notices: {self._check_notices()}")
@@ -232,7 +232,7 @@ class _SelfTest:
         self._shoot(f"{name}-showdown")
         if not window.context.bot_process.process_id:
             raise SelfTestError("the computer players' process is not running")
-        window.context.keeper.wait()
+        window.context.save_queue.wait()
         folder = window.context.folder
         paths = (*folder.games.glob("*.json"), *folder.path.glob("saves/*.json"))
         kept = [read_game(path).match for path in paths]
@@ -248,14 +248,16 @@ class _SelfTest:
         screen = self._window.stack.current
         if not isinstance(screen, ReviewScreen):
             raise SelfTestError(f"the review of {name} did not open")
-        while screen.analyst.busy:
-            self._wait(partial(_has_advanced, screen.analyst, screen.analyst.share), "the analysis")
+        while screen.analyser.busy:
+            self._wait(
+                partial(_has_advanced, screen.analyser, screen.analyser.share), "the analysis"
+            )
         review = screen.review
-        context.keeper.wait()
-        kept = Reviews(context.folder).by_game(Progress()).get(screen.study.game.id)
+        context.save_queue.wait()
+        kept = Reviews(context.folder).by_game(Progress()).get(screen.state.game.id)
         if review is None or kept != [review]:
             raise SelfTestError(f"the review of {name} was not made and kept")
-        screen.jump(1, slips=False)
+        screen.jump(1, mistakes=False)
         self._shoot(f"{name}-review")
         print(f"{name}: reviewed {len(review.decisions)} decisions")
 

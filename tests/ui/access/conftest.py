@@ -3,7 +3,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication
 
 from cardak.ui.screens.friends import page
-from cardak.ui.screens.review import analyst
+from cardak.ui.screens.review import analyser
 from cardak.ui.shell import background_task as task
 from cardak.ui.shell import bot_process as bot_process
 from tests.ui.review.stand_in import StandIn
@@ -13,7 +13,7 @@ from tests.ui.review.stand_in import StandIn
 def nothing_slow(monkeypatch):
     monkeypatch.setattr(bot_process, "_MOST_DEATHS", 0)  # The window thinks, and starts no process.
     monkeypatch.setattr(task, "_BRIEF_SECONDS", 60)
-    monkeypatch.setattr(analyst, "Plan", StandIn)
+    monkeypatch.setattr(analyser, "Plan", StandIn)
     monkeypatch.setattr(page, "USUAL_PORT", 0)
 
 

@@ -7,9 +7,9 @@ from cardak.present.language import tr
 from cardak.session.campaign import Best, campaign
 from cardak.storage.records import SavedGame
 from cardak.ui.games.registry import GAME_UI
-from cardak.ui.screens.lessons import course
+from cardak.ui.screens.lessons import start as course
 from cardak.ui.shell.notices import fault_notice
-from tests.storage.games import file_away, saved
+from tests.storage.games import archive, saved
 from tests.ui.friends.tour import page, set_up
 from tests.ui.rules.editing import everything, finished_gin
 from tests.ui.scorebook.test_scorebook import Scribe
@@ -54,7 +54,7 @@ def own_things(me):
     navigator.show_past_games()
     yield "no past games"
     for number, game in enumerate(GAME_UI):
-        file_away(me.window.context.folder, saved(number, position(game, "end")))
+        archive(me.window.context.folder, saved(number, position(game, "end")))
     navigator.show_past_games()
     yield "past games"
     yield from sheet(me, "past notebook", "Return")
@@ -83,7 +83,7 @@ def a_game(me, game, keys):
     me.screen.endings.show_end_of_game()
     yield from sheet(me, f"{game} places")
     navigator.show_review(saved(0, position(game, "end")), own=True)
-    me.wait(lambda: not me.screen.analyst.busy)
+    me.wait(lambda: not me.screen.analyser.busy)
     me.keys("Down")
     yield f"{game} review"
     me.keys("T")

@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QApplication, QLabel
 from cardak.engine.games import GAMES, find_game
 from cardak.session.opponents import quick_match
 from cardak.storage.records import SavedGame
-from cardak.ui.screens.book import opening as help
 from cardak.ui.screens.book.pictures import Graphic
-from cardak.ui.screens.book.sheet import Book
-from cardak.ui.screens.review import analyst
+from cardak.ui.screens.book.sheet import RuleBookSheet
+from cardak.ui.screens.review import analyser
 from cardak.ui.widgets.ledger import Ledger
 from tests.storage.games import played, saved
 from tests.ui.review.stand_in import StandIn
@@ -68,7 +67,7 @@ def test_over_a_set_up_sheet_it_opens_at_that_game_and_leaves_the_sheet_as_it_wa
 def test_a_showdown_waits_beneath_the_book_and_another_screen_closes_it(person):
     stack = person.window.stack
     person.window.navigator.sit_down(saved(1, played(2, ("easy",), game="gin")))
-    help.show(person.window.navigator, page="advice")
+    person.window.navigator.show_rule_book(page="advice")
     person.wait(lambda: len(stack.sheets) == 2)
     assert person.top.chapter == "advice"
     person.window.navigator.show_home()
@@ -76,7 +75,7 @@ def test_a_showdown_waits_beneath_the_book_and_another_screen_closes_it(person):
 
 
 def test_in_a_review_it_opens_at_the_chapter_on_reviews(person, monkeypatch):
-    monkeypatch.setattr(analyst, "Plan", StandIn)
+    monkeypatch.setattr(analyser, "Plan", StandIn)
     match = played(2, ("easy",), game="gin")
     person.window.navigator.show_review(saved(1, match), own=True)
     person.keys("F1")
@@ -111,7 +110,7 @@ def test_the_keys_the_wheel_and_the_buttons_turn_and_scroll_it(person):
 
 
 def test_a_screen_reader_gets_the_pictures_and_tables_in_words(person):
-    help.show(person.window.navigator, "okey", "adding")
+    person.window.navigator.show_rule_book("okey", "adding")
     page = QAccessible.queryAccessibleInterface(person.top.page)
     assert page.text(QAccessible.Text.Name) == "Adding and swapping"
     said = "black 10, black 11, okey (black 12) plus black 8\nNo\nThe okey cannot move down"
@@ -119,20 +118,20 @@ def test_a_screen_reader_gets_the_pictures_and_tables_in_words(person):
     pictures = list(map(QAccessible.queryAccessibleInterface, person.top.findChildren(Graphic)))
     assert {one.role() for one in pictures} == {QAccessible.Role.Graphic}
     assert all(one.text(QAccessible.Text.Name) for one in pictures)
-    help.show(person.window.navigator, "pineapple", "scoring")
+    person.window.navigator.show_rule_book("pineapple", "scoring")
     assert "Flush. Middle box: 8, Bottom box: 4" in page.text(QAccessible.Text.Description)
 
 
-def cut_short(leaf):
+def cut_short(chapter_view):
     """What lacks room in a chapter, whether or not it is scrolled into sight."""
-    for label in leaf.findChildren(QLabel):
+    for label in chapter_view.findChildren(QLabel):
         flags = Qt.TextFlag.TextWordWrap.value if label.wordWrap() else 0
         needed = label.fontMetrics().boundingRect(label.rect(), flags, label.text())
         fits = needed.width() <= label.width() + 2 and needed.height() <= label.height() + 2
         inside = label.parentWidget().rect().contains(label.geometry())
         if not inside or (label.text() and not fits):
             yield label.text() or label.accessibleName()
-    for ledger in leaf.findChildren(Ledger):
+    for ledger in chapter_view.findChildren(Ledger):
         if ledger.verticalScrollBar().maximum() or ledger.horizontalScrollBar().maximum():
             yield ledger.accessibleName()
 
@@ -143,9 +142,9 @@ def test_every_chapter_fits_the_smallest_window(launch, code):
     options = {"partners": True, "run_12_13_1": True}, {"plain_limit": True}, {"fantasy": "off"}
     tables = {game: find_game(game).rules(own) for game, own in zip(GAMES, options, strict=True)}
     for game in GAMES:
-        book = Book(window.context, game, tables)
+        book = RuleBookSheet(window.context, game, tables)
         window.stack.open(book)
-        for chapter in book.volume.chapters:
+        for chapter in book.book.chapters:
             book.turn_to(chapter.key)
             QApplication.sendPostedEvents()
             QApplication.sendPostedEvents()

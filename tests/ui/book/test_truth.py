@@ -10,16 +10,16 @@ from cardak.engine.gin.defence import best_defence
 from cardak.engine.gin.solver import best_arrangement
 from cardak.present.house_rules import all_options
 from cardak.storage.settings import Settings
-from cardak.ui.games.common.book import HouseRule, Topic, Worked
+from cardak.ui.games.common.book import HouseRule, Topic, WorkedScore
 from cardak.ui.games.common.book_cards import cards_in
-from cardak.ui.screens.book.volume import Volume
+from cardak.ui.screens.book.contents import BookContents
 from tests.ui.book.claims import agrees
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def volume(game, **options):
-    return Volume(game, Settings(), find_game(game).rules(options))
+    return BookContents(game, Settings(), find_game(game).rules(options))
 
 
 def blocks(book, kind):
@@ -58,7 +58,7 @@ def test_a_picture_that_a_house_rule_makes_untrue_says_so_at_that_table(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_worked_score_is_the_engines_and_its_sums_add_up(game):
-    examples = blocks(volume(game), Worked)
+    examples = blocks(volume(game), WorkedScore)
     assert len(examples) >= 4
     for worked in examples:
         written = [*(entry.result for entry in worked.entries), *worked.also]
@@ -71,7 +71,7 @@ def test_every_worked_score_is_the_engines_and_its_sums_add_up(game):
 
 @pytest.mark.parametrize("game", ["gin", "pineapple"])
 def test_the_hands_of_a_worked_score_come_from_one_deck(game):
-    for worked in blocks(volume(game), Worked):
+    for worked in blocks(volume(game), WorkedScore):
         hands = [cards_in(entry.picture) for entry in worked.entries]
         check_distinct(card for hand in hands for card in hand)
         dealt = 13 if game == "pineapple" else 10 if len(hands) == 2 else 7
@@ -112,7 +112,7 @@ def test_gins_worked_hands_are_laid_out_as_the_table_would_show_them():
 )
 def test_just_the_worked_scores_that_the_table_would_change_are_marked(game, options, titles):
     book = volume(game, **options)
-    assert [one.title for one in blocks(book, Worked) if book.differs(one)] == titles
+    assert [one.title for one in blocks(book, WorkedScore) if book.differs(one)] == titles
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -25,7 +25,7 @@ from tests.ui.friends.friend import Friend
 def place(me):
     client = me.multiplayer.client
     # A move counts, and goes to the guests, once it is on the disk.
-    me.window.context.keeper.wait()
+    me.window.context.save_queue.wait()
     if client.match.over:
         record = hashlib.sha256(written(client.match)).hexdigest()
         return {"record": record, "verdicts": sorted({v.name for v in client.verdicts.values()})}
@@ -66,7 +66,7 @@ def main():
     application()
     window = open_window(user_folders())
     GarbageCollector(window)
-    window.context.hurried = window.context.loopback_only = True
+    window.context.skip_pauses = window.context.loopback_only = True
     window.context.change_settings(animation="none")
     me, lines = Friend(None, window), queue.SimpleQueue()
     read = threading.Thread(target=lambda: [*map(lines.put, sys.stdin), lines.put("")], daemon=True)

@@ -37,7 +37,7 @@ def neighbour(qtbot, window, tmp_path):
     def open_():
         close()
         windows.append(other := open_window(Folders.under(tmp_path / "next door")))
-        other.context.hurried = other.context.loopback_only = True
+        other.context.skip_pauses = other.context.loopback_only = True
         other.context.now = TIME.seconds
         other.context.change_settings(animation="none")
         other.resize(window.size())

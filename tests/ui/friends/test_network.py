@@ -10,7 +10,7 @@ from cardak.storage.records import read_game
 from cardak.ui.screens.friends.overlay import TableOverlay
 from cardak.ui.screens.friends.standings import Standings
 from cardak.ui.screens.friends.words import cause_text
-from cardak.ui.screens.review import analyst
+from cardak.ui.screens.review import analyser
 from tests.net.wires import Relay
 from tests.session.party.circle import Seconds, written
 from tests.ui.friends.friend import HANDS
@@ -152,7 +152,7 @@ def test_hints_are_off_unless_the_host_allows_them(ayse, neighbour):
             assert friend.screen.hint_panel.button.isEnabled() is hints
         boris.window.navigator.show_home()
         ayse.window.navigator.show_home()
-        ayse.window.context.keeper.wait()
+        ayse.window.context.save_queue.wait()
         for path in ayse.window.context.folder.path.glob("friends/*"):
             path.unlink()
 
@@ -173,7 +173,7 @@ def test_a_guest_restarts_and_is_back_in_their_seat_with_their_rack(qtbot, ayse,
     assert HANDS["okey"](qtbot, boris.window).rack == rack
     ayse.wait(lambda: "Shuffle" in boris.reads() or not (ayse.step() | boris.step()))
     assert "Shuffle checked" in boris.reads()
-    boris.window.context.keeper.wait()
+    boris.window.context.save_queue.wait()
     (path,) = boris.window.context.folder.games.iterdir()
     game = read_game(path)
     hosted = ayse.multiplayer.party.schedule.tables[0].match
@@ -256,18 +256,18 @@ def test_the_chat_stays_on_top_and_goes_with_the_table(ayse, neighbour):
 
 
 def test_a_guest_reviews_a_deal_and_is_called_back_for_their_move(ayse, neighbour, monkeypatch):
-    monkeypatch.setattr(analyst, "Plan", StandIn)
+    monkeypatch.setattr(analyser, "Plan", StandIn)
     boris = neighbour()
     sit_down(ayse, boris, "pineapple", **{"buy in": 0})
     ayse.wait(lambda: boris.screen.controller.deal_over or not (ayse.step() and boris.step()))
     boris.wait_for_sheet()
     boris.multiplayer.ready()
     boris.press("Review")
-    assert boris.screen.study.game.person == 1
+    assert boris.screen.state.game.person == 1
     ayse.wait(lambda: boris.at_table or not ayse.step())
     assert boris.multiplayer.client.on_turn
     ayse.wait(lambda: not (ayse.step() | boris.step()))
-    boris.window.context.keeper.wait()
+    boris.window.context.save_queue.wait()
     boris.window.navigator.show_past_games()
     assert boris.multiplayer is None
     rows = boris.screen.findChild(QTableView).model()
@@ -308,7 +308,7 @@ def test_both_are_told_why_cards_are_placed_by_themselves(ayse, neighbour):
     boris.window.context.now = ayse.window.context.now = clock = Seconds()
     sit_down(ayse, boris, "pineapple", clock=30)
     boris.wait(lambda: boris.multiplayer.client.table.running)
-    ayse.window.context.hurried = False
+    ayse.window.context.skip_pauses = False
 
     def notice(friend):
         overlay, hints = friend.screen.findChild(TableOverlay), friend.screen.hint_panel

@@ -42,7 +42,7 @@ def test_a_curtain_falls_between_any_two_people_through_a_whole_game(ayse, game)
     assert {("table", "Ayşe"), ("table", "Boris")} <= set(seen)
     assert "First place: " in ayse.reads()
     match, context = ayse.multiplayer.party.schedule.tables[0].match, ayse.window.context
-    context.keeper.wait()
+    context.save_queue.wait()
     (path,) = context.folder.games.iterdir()
     assert (written(read_game(path).match), read_game(path).person) == (written(match), 0)
     assert not list(context.folder.path.glob("friends/*"))
@@ -131,7 +131,7 @@ def test_a_damaged_saved_party_is_set_aside_and_its_last_good_copy_stands_in(qtb
 
 
 def test_a_stray_click_does_not_lift_a_curtain_that_has_just_fallen(ayse):
-    ayse.window.context.hurried = False
+    ayse.window.context.skip_pauses = False
     ayse.set_table("gin")
     ayse.wait(lambda: ayse.behind_curtain)
     curtain = ayse.screen
@@ -145,7 +145,7 @@ def test_a_stray_click_does_not_lift_a_curtain_that_has_just_fallen(ayse):
 
 
 def test_keys_that_were_meant_for_the_rack_do_not_leave_the_table(ayse):
-    ayse.window.context.hurried = False
+    ayse.window.context.skip_pauses = False
     ayse.set_table("gin")
     ayse.wait(lambda: ayse.behind_curtain)
     curtain = ayse.screen
@@ -170,7 +170,7 @@ def test_a_replaced_game_is_abandoned_only_once_the_new_one_starts(ayse):
     ayse.top.name.setText("Can")
     ayse.press("Add")
     ayse.fill()
-    context.keeper.wait()
+    context.save_queue.wait()
     assert not list(context.folder.games.glob("*.json"))
     ayse.press("Start")
     ayse.window.navigator.show_friends()

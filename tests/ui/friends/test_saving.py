@@ -11,7 +11,7 @@ def test_a_finished_game_stays_saved_until_it_is_among_the_past_games(ayse, monk
         patch.setattr(files, "write_atomically", refuse)
         ayse.set_table("pineapple")
         ayse.wait(lambda: not ayse.step())
-        context.keeper.wait()
+        context.save_queue.wait()
         assert (context.folder.path / "friends" / "here.json").exists()
         assert not context.folder.games.exists()
     assert context.save_all()

@@ -25,7 +25,7 @@ def test_a_whole_game_with_the_mouse(me):
     assert {move.split()[0] for move in me.moves} >= {"draw", "discard"}
     me.press("Final places")
     assert me.reads().count("Prize:") == 3
-    me.window.context.keeper.wait()
+    me.window.context.save_queue.wait()
     (record,) = me.window.context.folder.games.glob("*.json")
     assert read_game(record).match.totals == controller.totals
 

@@ -1,7 +1,7 @@
 """People who take a lesson: with the mouse wherever Turgut Dede points, or by keyboard."""
 
 from cardak.engine.pineapple.moves import read_move
-from cardak.ui.screens.lessons import course
+from cardak.ui.screens.lessons import start as course
 from cardak.ui.screens.lessons.panel import TutorPanel
 from tests.ui.gin.hands import GinHands
 from tests.ui.okey.hands import OkeyHands
@@ -64,7 +64,7 @@ class Learner:
             self.keys("Return")
         elif self.top is not self.screen:
             self.keys("Escape")
-        elif self.lesson.step.trial:
+        elif self.lesson.step.exercise:
             self.try_by_keys()
         else:
             self.by_keys(self.lesson.wanted[0])

@@ -6,11 +6,11 @@ from cardak.session.campaign import Best, campaign
 from cardak.storage.history import History
 from cardak.storage.progress import Progress
 from cardak.ui.forms.setup import SetupSheet
-from cardak.ui.screens.book.sheet import Book
+from cardak.ui.screens.book.sheet import RuleBookSheet
 from cardak.ui.screens.home.screen import Home
 from cardak.ui.screens.lessons.controller import Lesson
 from cardak.ui.screens.lessons.newcomer import should_offer_lesson
-from tests.storage.games import file_away, saved
+from tests.storage.games import archive, saved
 from tests.ui.lessons.learners import LEARNERS
 from tests.ui.person import Person
 from tests.ui.test_languages import position
@@ -31,7 +31,7 @@ def test_it_is_offered_once_for_each_game_and_profile(qtbot, launch, me):
     assert isinstance(me.top, SetupSheet)
     me.keys("Escape", "Ctrl+3")
     assert "New to Pineapple?" in me.reads()
-    me.window.context.keeper.wait()
+    me.window.context.save_queue.wait()
     me = Person(qtbot, launch(profile="0123456789ab"))
     me.window.context.load_profile()
     me.keys("Ctrl+2")
@@ -43,7 +43,7 @@ def test_it_is_not_offered_to_someone_who_has_played(window):
     assert all(should_offer_lesson(context, game) for game in LEARNERS)
     context.change_profile(evenings={campaign().evenings[0].key: Best(2, 300)})
     context.remember_choices("pineapple hosted", {})
-    file_away(context.folder, saved(0, position("gin", "end")))
+    archive(context.folder, saved(0, position("gin", "end")))
     History(context.folder).catch_up(Progress())
     assert not any(should_offer_lesson(context, game) for game in LEARNERS)
 
@@ -99,5 +99,5 @@ def test_the_list_leads_to_the_rules_and_to_the_advice(me):
     me.keys("Escape")
     me.press("Learn")
     me.press("Rule book")
-    assert isinstance(me.top, Book)
+    assert isinstance(me.top, RuleBookSheet)
     assert me.top.chapter != "advice"

@@ -61,7 +61,7 @@ def test_a_lesson_is_played_to_its_end_with_wrong_moves_on_the_way(qtbot, window
     assert me.finished, me.told
     assert (slips, seen) == ([], set(range(len(me.lesson.steps))))
     context = window.context
-    context.keeper.wait()
+    context.save_queue.wait()
     assert context.profile.lessons == {game: True}
     kept = {path.name for path in context.folder.path.rglob("*") if path.is_file()}
     assert {name.partition(".")[0] for name in kept} == {"profile"}

@@ -72,6 +72,6 @@ def test_partners_win_together_and_the_saved_game_keeps_the_rules(me):
     me.press("Final places")
     assert "Your team wins!" in me.reads()
     assert "shared" not in me.reads()
-    me.window.context.keeper.wait()
+    me.window.context.save_queue.wait()
     (record,) = me.window.context.folder.games.glob("*.json")
     assert read_game(record).match.places == (1, 2, 1, 2)

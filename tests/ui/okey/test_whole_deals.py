@@ -17,7 +17,7 @@ def test_a_newcomer_plays_a_whole_game_with_the_mouse(me):
     totals = me.screen.controller.totals
     me.press("Final places")
     assert all(str(total).replace("-", "−") in me.reads() for total in totals)
-    me.window.context.keeper.wait()
+    me.window.context.save_queue.wait()
     (record,) = me.window.context.folder.games.glob("*.json")
     assert read_game(record).match.totals == totals
     me.press("Another game")

@@ -9,7 +9,7 @@ from cardak.ui.screens.history import past_games
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.chart import Chart
 from cardak.ui.widgets.ledger import Ledger
-from tests.storage.games import contents, file_away, played, saved
+from tests.storage.games import archive, contents, played, saved
 
 LEVELS = ("easy", "hard", "medium", "easy")
 
@@ -19,7 +19,7 @@ def games(window):
     games = [saved(n, played(n, (level,) * 3)) for n, level in enumerate(LEVELS)]
     games.append(saved(4, played(4), evening=campaign().evenings[1].key))
     for game in games:
-        file_away(window.context.folder, game)
+        archive(window.context.folder, game)
     return games
 
 

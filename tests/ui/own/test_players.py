@@ -5,15 +5,15 @@ from PySide6.QtWidgets import QApplication
 from cardak.storage.history import History
 from cardak.storage.profile import Profile
 from cardak.storage.roster import Roster
-from tests.storage.games import contents, create_profile, file_away, played, saved
+from tests.storage.games import archive, contents, create_profile, played, saved
 
 
 @pytest.fixture
 def roster(window):
     window.context.change_profile(name="İpek")
     window.context.keep(saved(5, played(moves=3)))
-    window.context.keeper.wait()
-    file_away(window.context.folder, saved(1))
+    window.context.save_queue.wait()
+    archive(window.context.folder, saved(1))
     window.navigator.show_profiles()
     return Roster(window.context.folders.data)
 
@@ -86,7 +86,7 @@ def test_export_and_import(person, roster, pick, tmp_path):
 
 
 def test_a_game_file_is_not_taken_for_a_profile(person, window, roster, pick):
-    pick(file_away(window.context.folder, saved(1)))
+    pick(archive(window.context.folder, saved(1)))
     person.press("Import")
     assert "Open it from Past games" in person.reads()
 

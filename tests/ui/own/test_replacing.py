@@ -11,7 +11,7 @@ from cardak.storage.reviews import REVIEW
 from cardak.ui.models.past_games import Column
 from cardak.ui.screens.campaign import evenings
 from cardak.ui.screens.review.summary import Summary
-from tests.storage.games import file_away, in_second_deal, played, saved
+from tests.storage.games import archive, in_second_deal, played, saved
 from tests.ui.person import Person
 
 V1 = Path(__file__).parents[2] / "samples" / "v1"
@@ -36,7 +36,7 @@ def test_a_replaced_game_is_listed_as_abandoned_and_can_be_reviewed(person, wind
     window.navigator.show_past_games()
     assert (cell(person, Column.PLACE), cell(person, Column.DEALS)) == ("Abandoned", "1")
     person.press("Review")
-    assert person.screen.study.match.rounds == old.match.rounds[:1]
+    assert person.screen.state.match.rounds == old.match.rounds[:1]
 
 
 def test_a_cash_game_and_a_tournament_are_both_continued_from_home(qtbot, window, launch):
@@ -54,7 +54,7 @@ def test_a_cash_game_and_a_tournament_are_both_continued_from_home(qtbot, window
 
 def test_a_partner_is_named_apart_from_the_opponents(person, window):
     game = saved(1, played(partners=True))
-    file_away(window.context.folder, game)
+    archive(window.context.folder, game)
     person.press("Past games")
     partner = cell(person, Column.GAME).removeprefix("101 Okey · partner: ")
     opponents = cell(person, Column.OPPONENTS).split(", ")

@@ -22,7 +22,7 @@ class Longer(QTranslator):
 
 
 def on_disk(window):
-    window.context.keeper.wait()
+    window.context.save_queue.wait()
     return SettingsFile(window.context.folders.config).load()[0]
 
 

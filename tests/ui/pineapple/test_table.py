@@ -173,7 +173,7 @@ def test_the_unseen_cards_come_from_the_view_alone(me):
 
 
 def test_a_lone_fantasy_can_skip_the_wait_and_moves_cards_and_boxes_whole(me):
-    me.window.context.hurried = False
+    me.window.context.skip_pauses = False
     me.window.context.change_settings(pace="relaxed")
     table = me.sit(with_hand(match_of(), ACES, PLAIN).next_deal())
     me.press("Skip the wait")

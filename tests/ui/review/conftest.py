@@ -1,6 +1,6 @@
 import pytest
 
-from cardak.ui.screens.review import analyst
+from cardak.ui.screens.review import analyser
 from cardak.ui.shell import background_task as task
 from tests.ui.person import Person
 from tests.ui.review.stand_in import StandIn
@@ -12,8 +12,8 @@ class Reviewer(Person):
         return self.analysed()
 
     def analysed(self):
-        self.wait(lambda: not self.screen.analyst.busy)
-        self.window.context.keeper.wait()
+        self.wait(lambda: not self.screen.analyser.busy)
+        self.window.context.save_queue.wait()
         return self.screen
 
     def play_out(self):
@@ -30,4 +30,4 @@ def me(qtbot, window, monkeypatch):
 
 @pytest.fixture
 def stand_in(monkeypatch):
-    monkeypatch.setattr(analyst, "DealAnalysis", StandIn)
+    monkeypatch.setattr(analyser, "DealAnalysis", StandIn)

@@ -23,4 +23,4 @@ def test_a_deal_is_analysed_shown_and_found_again(me, name, others):
             assert not screen.banner.text.endswith(f"{mistake_name(decision.slip)}.")
     assert any(decision.slip for decision in review.decisions)
     me.window.navigator.show_review(game, own=True)
-    assert (me.screen.analyst.busy, me.screen.review) == (False, review)
+    assert (me.screen.analyser.busy, me.screen.review) == (False, review)

@@ -15,11 +15,11 @@ from cardak.session.match import Player
 from cardak.session.review.findings import Grade
 from cardak.storage.records import read_game, write_record
 from cardak.ui.screens.history.past_games import open_file
-from cardak.ui.screens.review import analyst
+from cardak.ui.screens.review import analyser
 from cardak.ui.screens.review.ribbon import Ribbon
 from cardak.ui.screens.review.screen import ReviewScreen
 from cardak.ui.theme import px
-from tests.storage.games import contents, file_away, played, saved
+from tests.storage.games import archive, contents, played, saved
 from tests.ui.review.stand_in import StandIn
 
 pytestmark = pytest.mark.usefixtures("stand_in")
@@ -42,7 +42,7 @@ def kept(me):
 @pytest.mark.parametrize("name", GAMES)
 def test_the_replay_shows_all_or_only_what_a_seat_saw(me, name):
     screen = me.review(game_of(name))
-    study, board = screen.study, screen.board
+    study, board = screen.state, screen.board
     stock = board.coming[board.me] if name == "pineapple" else board.stock
     deal = study.position
     coming = deal.shares[board.me].coming[-12:] if name == "pineapple" else deal.stock
@@ -63,7 +63,7 @@ def test_the_replay_shows_all_or_only_what_a_seat_saw(me, name):
 
 def test_keys_the_list_and_the_timeline_lead_to_the_decisions(me):
     screen = me.review(game_of("gin"))
-    decisions, timeline, rows = screen.review.decisions, screen.foot.timeline, screen.side.list
+    decisions, timeline, rows = screen.review.decisions, screen.playback.timeline, screen.side.list
     me.keys("M")
     assert screen.decision is decisions[1]
     assert screen.banner.text == "Inaccuracy. Points lost: 1.5. Taking, where the stock was better."
@@ -81,26 +81,26 @@ def test_keys_the_list_and_the_timeline_lead_to_the_decisions(me):
     row = rows.visualRect(rows.model().index(2, 0)).center()
     me.click(QPointF(rows.viewport().mapTo(me.window.stack, row)))
     assert screen.decision is decisions[2]
-    ends = (timeline.mapTo(me.window.stack, timeline.place_of(at)) for at in (1, screen.study.last))
+    ends = (timeline.mapTo(me.window.stack, timeline.place_of(at)) for at in (1, screen.state.last))
     me.drag(*ends)
-    assert (screen.study.at, timeline.reading) == (screen.study.last, "Final lead: +5.0")
+    assert (screen.state.at, timeline.reading) == (screen.state.last, "Final lead: +5.0")
 
 
 def test_analysis_has_its_own_process_is_cancelled_and_is_kept(me):
     navigator, game = me.window.navigator, game_of("gin")
     navigator.show_review(game, own=True)
-    process = me.screen.analyst.process_id
+    process = me.screen.analyser.process_id
     assert process not in (0, me.window.context.bot_process.process_id)
     me.screen.side.analyse.click()
     assert "has not been analysed" in me.reads()
     assert not psutil.pid_exists(process)
     me.screen.side.analyse.click()
-    process = me.screen.analyst.process_id
+    process = me.screen.analyser.process_id
     navigator.show_home()
     assert (bool(process), psutil.pid_exists(process), kept(me)) == (True, False, [])
     review = me.review(game).review
     navigator.show_review(game, own=True)
-    assert (me.screen.analyst.busy, me.screen.review) == (False, review)
+    assert (me.screen.analyser.busy, me.screen.review) == (False, review)
 
 
 def test_an_analysis_that_fails_says_so_and_can_be_started_again(me, qtbot, monkeypatch):
@@ -109,7 +109,7 @@ def test_an_analysis_that_fails_says_so_and_can_be_started_again(me, qtbot, monk
             super().__init__(*subject)
             self.jobs = (MoveRequest("gin", "nobody", None, Standings(), 1),)
 
-    monkeypatch.setattr(analyst, "DealAnalysis", Broken)
+    monkeypatch.setattr(analyser, "DealAnalysis", Broken)
     with qtbot.captureExceptions() as faults:
         me.review(game_of("gin"))
     assert len(faults) == 1
@@ -147,7 +147,7 @@ def test_practice_from_a_game_in_progress_changes_no_file_and_leads_back(me, nam
     controller = me.window.navigator.sit_down(game)
     me.wait_for_sheet()
     me.press("Review")
-    study = me.analysed().study
+    study = me.analysed().state
     files = contents(context.folders.data)
     me.keys("Shift+M")
     at, view = study.at, study.position.view(me.screen.board.me)
@@ -158,11 +158,11 @@ def test_practice_from_a_game_in_progress_changes_no_file_and_leads_back(me, nam
     me.press("Compare")
     assert "in the game" in me.top.title.text()
     me.press("Back to the review")
-    assert me.screen.study.at == at
+    assert me.screen.state.at == at
     me.press("Replay the deal")
     assert me.screen.controller.finished_deals.match.rounds == ()
     me.keys("Ctrl+R")
-    context.keeper.wait()
+    context.save_queue.wait()
     assert (type(me.top), contents(context.folders.data)) == (ReviewScreen, files)
     me.keys("Escape")
     me.wait_for_sheet()
@@ -173,7 +173,7 @@ def test_practice_from_a_game_in_progress_changes_no_file_and_leads_back(me, nam
         3,
     )
     me.keys("Ctrl+R")
-    assert me.screen.study.deals == [0]
+    assert me.screen.state.deals == [0]
 
 
 def test_the_end_of_a_game_leads_to_the_review_and_back(me):
@@ -207,7 +207,7 @@ def test_a_file_shows_no_unfinished_deal(me, tmp_path):
 
 
 def test_statistics_count_the_players_own_reviewed_decisions(me):
-    path = file_away(me.window.context.folder, game_of("pineapple", deals=2))
+    path = archive(me.window.context.folder, game_of("pineapple", deals=2))
     me.review(read_game(path), own=False)
     me.keys("P")
     me.analysed()
@@ -215,14 +215,14 @@ def test_statistics_count_the_players_own_reviewed_decisions(me):
     me.press("Decisions")
     assert "No reviewed games here yet" in me.reads()
     me.press("Analyse a game")
-    deals = len(me.analysed().study.deals)
+    deals = len(me.analysed().state.deals)
     assert deals > 1
     me.press("Back")
     assert f"{deals}\nDeals reviewed\n3.60\nPoints lost a decision" in me.reads()
     assert f"The wrong discard\n{2 * deals}" in me.reads()
     me.window.navigator.show_past_games()
     me.press("Review")
-    assert (me.screen.analyst.busy, me.screen.side.analyse.isVisible()) == (False, False)
+    assert (me.screen.analyser.busy, me.screen.side.analyse.isVisible()) == (False, False)
 
 
 @pytest.mark.parametrize(
@@ -237,7 +237,7 @@ def test_the_replay_speaks_to_a_player_who_has_no_name(me, name, said):
     game = saved(1, played(6)) if name == "okey" else game_of(name)
     players = (replace(game.match.players[0], name=""), *game.match.players[1:])
     screen, heard = me.review(saved(1, replace(game.match, players=players))), set()
-    for at, (seat, _) in enumerate(screen.study.round.deal.moves, 1):
+    for at, (seat, _) in enumerate(screen.state.round.deal.moves, 1):
         if seat == screen.board.me:
             screen.seek(at)
             heard.add(" ".join(screen.prompt.text.split()[:2]))
@@ -246,7 +246,7 @@ def test_the_replay_speaks_to_a_player_who_has_no_name(me, name, said):
 
 
 def test_no_mark_of_a_long_hand_lies_on_another_and_every_blunder_has_one(me):
-    timeline = me.review(game_of("gin")).foot.timeline
+    timeline = me.review(game_of("gin")).playback.timeline
     timeline.setMaximum(120)
     marks, decisions = timeline.marks(), me.screen.review.decisions
     gaps = [QLineF(a.middle, b.middle).length() for a, b in combinations(marks, 2)]
@@ -256,7 +256,7 @@ def test_no_mark_of_a_long_hand_lies_on_another_and_every_blunder_has_one(me):
     assert blunders <= {mark.at for mark in marks}
     raised = next(mark for mark in marks if mark.middle != timeline.place_of(mark.at))
     me.click(timeline.mapTo(me.window.stack, raised.middle))
-    assert me.screen.study.at == raised.at
+    assert me.screen.state.at == raised.at
 
 
 def test_a_fantasy_at_a_table_of_three_lies_in_two_rows(me):
@@ -267,7 +267,7 @@ def test_a_fantasy_at_a_table_of_three_lies_in_two_rows(me):
     board = screen.board
     upper, lower = faces(board.hands[board.me]), faces(board.coming[board.me])
     assert len(upper) == len(lower) == 7
-    assert upper + lower == sorted(screen.study.position.view(board.me).dealt, reverse=True)
+    assert upper + lower == sorted(screen.state.position.view(board.me).dealt, reverse=True)
     assert len(board.guide.routes) == 13
 
 
@@ -281,7 +281,7 @@ def test_an_automatic_move_is_shown_as_such(me):
     game = game_of("pineapple")
     first = replace(game.match.rounds[0], automatic=(0, 1, 2))
     screen = me.review(replace(game, match=replace(game.match, rounds=(first,))))
-    at = next(at for at in (0, 1, 2) if first.seating[at] != screen.study.player)
+    at = next(at for at in (0, 1, 2) if first.seating[at] != screen.state.player)
     screen.seek(at)
     assert "automatic, and is not graded" in screen.banner.text
     me.keys("Right")

@@ -55,7 +55,7 @@ def test_clicked_rules_reach_the_match_and_its_file(me):
     wanted = {"partners": True, "deals": 9, "swaps": "use_at_once", "any_one_turn_finish": True}
     assert me.screen.controller.rules == find_game("okey").rules(wanted)
     context = me.window.context
-    context.keeper.wait()
+    context.save_queue.wait()
     assert (
         read_game(context.folder.save_slot("okey").path).match.rules == me.screen.controller.rules
     )

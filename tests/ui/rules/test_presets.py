@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from cardak.storage.presets import Preset, PresetStore, read_preset, write_preset
 from cardak.ui.app import show_file
-from cardak.ui.shell import file_dialogs as pickers
+from cardak.ui.shell import file_dialogs
 from tests.ui.person import LEFT, PLAIN
 from tests.ui.rules.editing import Editor
 
@@ -18,8 +18,8 @@ ODD = '<b>Bizim</b> / "kahve" & {x}'
 def picked(monkeypatch, tmp_path):
     """The file that the system's dialogs answer with."""
     path = tmp_path / "shared.cardak"
-    monkeypatch.setattr(pickers, "file_to_open", lambda *_: path)
-    monkeypatch.setattr(pickers, "file_to_save", lambda *_: path)
+    monkeypatch.setattr(file_dialogs, "file_to_open", lambda *_: path)
+    monkeypatch.setattr(file_dialogs, "file_to_save", lambda *_: path)
     return path
 
 
@@ -71,14 +71,14 @@ def test_a_preset_is_saved_replaced_renamed_and_deleted(qtbot, launch, folders):
 
 def test_a_disk_that_refuses_is_told_of_and_the_rules_stay(me, folders):
     editor = me.edit("gin", big_gin=True)
-    me.window.context.keeper.wait()
+    me.window.context.save_queue.wait()
     PresetStore(folders.data).path.write_text("in the way")
     me.save_as("Ours")
     me.wait(lambda: "cannot be saved" in me.reads())
     me.press("OK")
     assert (me.ticked, editor.model.chosen) == ("Ours", {"big_gin": True})
     PresetStore(folders.data).path.unlink()
-    me.window.context.keeper.wait()
+    me.window.context.save_queue.wait()
     assert [path.name for path in PresetStore(folders.data).path.iterdir()] == [
         "cardak-gin-Ours.cardak"
     ]

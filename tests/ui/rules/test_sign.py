@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from cardak.engine.games import GAMES
 from cardak.present.house_rules import changes, differences
 from cardak.ui.screens.friends.overlay import TableOverlay
-from cardak.ui.screens.review import analyst
+from cardak.ui.screens.review import analyser
 from cardak.ui.screens.review.ribbon import Ribbon
 from cardak.ui.views.rules import RulesView
 from cardak.ui.widgets.labels import FittedText
@@ -59,7 +59,7 @@ def test_a_table_of_default_rules_has_no_sign_but_can_be_asked(me):
 
 
 def test_the_review_and_practice_have_the_sign(me, monkeypatch):
-    monkeypatch.setattr(analyst, "Plan", StandIn)
+    monkeypatch.setattr(analyser, "Plan", StandIn)
     me.window.navigator.show_review(finished_gin(big_gin=True), own=True)
     assert covered(me.screen) == []
     me.screen.replay_deal()

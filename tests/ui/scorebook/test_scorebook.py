@@ -15,7 +15,7 @@ from cardak.engine.endings import EndingError, Flaw
 from cardak.present.language import tr
 from cardak.storage import slot
 from cardak.storage.notebooks import read_notebook
-from cardak.ui.games.registry import pages
+from cardak.ui.games.registry import score_form_of
 from cardak.ui.screens.scorebook import page
 from tests.ui.person import Person
 from tests.ui.test_languages import CODES, clipped, squeezed  # noqa: F401
@@ -68,7 +68,7 @@ class Scribe(Person):
 
     @property
     def saved(self):
-        self.window.context.keeper.wait()
+        self.window.context.save_queue.wait()
         return [read_notebook(one.path) for one in self.window.context.folder.notebooks.slots()]
 
 
@@ -143,7 +143,7 @@ def test_a_product_is_refused_and_a_sum_is_shown_as_tiles(me):
     assert "Bora: “3 * 2” could be a product or an okey." in me.reads()
     assert me.written == ["0 0 0 0"]
     fill(me, blank, "3 red 2 okey 20")
-    pieces = me.top.form.understood[blank]
+    pieces = me.top.form.term_rows[blank]
     assert pieces.isVisible()
     assert [bool(term.face) for term in pieces.terms] == [True, True, True, False]
     assert pieces.accessibleName() == "Read as: 3, red 2, okey, 20"
@@ -340,7 +340,9 @@ def test_every_flaw_has_a_sentence_in_each_game_that_can_have_it(window):
         own = {flaw: dict(facts) for flaw in flaws}
         for flaw in set(flaws) - {Flaw.TOO_MANY_COPIES}:
             del own[flaw]["piece"]
-        texts = {pages(game).flaw_text(EndingError(flaw, "", **own[flaw])) for flaw in flaws}
+        texts = {
+            score_form_of(game).flaw_text(EndingError(flaw, "", **own[flaw])) for flaw in flaws
+        }
         assert len(texts) == len(flaws) > 3
 
 

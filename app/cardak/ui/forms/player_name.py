@@ -18,7 +18,7 @@ from cardak.ui.widgets.sheet import Sheet
 from cardak.ui.widgets.swatches import Swatches
 
 
-class NamingSheet(Sheet):
+class PlayerNameSheet(Sheet):
     """`keep` is given the name and the portrait. Only a player without a name may stay so."""
 
     def __init__(
@@ -49,16 +49,16 @@ class NamingSheet(Sheet):
     def take_focus(self) -> None:
         self.name.setFocus()
 
-    def _objection(self) -> str:
+    def _name_error(self) -> str:
         name = tidied(self.name.text())
         if not name:
             return "" if self._may_be_blank else tr("Type a name first.")
         return tr("Another player has this name.") if is_taken(name, self._taken) else ""
 
     def _remark(self) -> None:
-        objection = self._objection() if self.name.text() else ""
+        error = self._name_error() if self.name.text() else ""
         limit = tr_n("Up to %n character.", "Up to %n characters.", LONGEST_NAME)
-        self._say(objection or limit, wrong=bool(objection))
+        self._say(error or limit, wrong=bool(error))
 
     def _say(self, text: str, *, wrong: bool) -> None:
         self.remark.setText(text)
@@ -66,8 +66,8 @@ class NamingSheet(Sheet):
         self.name.setAccessibleDescription(text)
 
     def _submit(self) -> None:
-        if objection := self._objection():
-            self._say(objection, wrong=True)
+        if error := self._name_error():
+            self._say(error, wrong=True)
             self.name.setFocus()
         else:
             self.closing(lambda: self._keep(tidied(self.name.text()), self.portrait.value))()

@@ -9,14 +9,14 @@ from cardak.ui.shell.navigator import Navigator
 
 if TYPE_CHECKING:
     from cardak.ui.games.common.lesson import Script
-    from cardak.ui.games.common.score_form import Pages
+    from cardak.ui.games.common.score_form import ScoreFormParts
     from cardak.ui.table.controller import TableController
     from cardak.ui.table.screen import TableMode
 
 GAME_UI = {"okey": OKEY, "gin": GIN, "pineapple": PINEAPPLE}
 
 
-def script_of(game: str) -> "Script":
+def lesson_script(game: str) -> "Script":
     """Returns the lesson of a game that has one."""
     load = GAME_UI[game].lesson
     assert load is not None
@@ -27,7 +27,7 @@ def games_with_score_form() -> list[str]:
     return [game for game, parts in GAME_UI.items() if parts.score_form]
 
 
-def pages(game: str) -> "Pages":
+def score_form_of(game: str) -> "ScoreFormParts":
     """Returns the score form of one of the `games_with_score_form`."""
     load = GAME_UI[game].score_form
     assert load is not None

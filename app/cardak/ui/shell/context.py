@@ -15,8 +15,8 @@ from cardak.storage.profile import PORTRAITS, Profile, ProfileFolder, with_campa
 from cardak.storage.save_queue import QueuedWrite
 from cardak.storage.settings import SettingsFile
 from cardak.storage.slot import SetAside
-from cardak.ui.shell.keeper import Keeper
 from cardak.ui.shell.reduced_motion import system_reduces_motion
+from cardak.ui.shell.save_queue import QtSaveQueue
 
 if TYPE_CHECKING:
     from cardak.storage.records import SavedGame
@@ -36,14 +36,14 @@ class AppContext(QObject):
     def __init__(self, folders: Folders) -> None:
         super().__init__()
         self.folders = folders
-        self.keeper = Keeper(self)
+        self.save_queue = QtSaveQueue(self)
         #: Files set aside that the player has not been told of, and the saved game's place if any.
         self.troubles: list[tuple[SetAside, str | None]] = []
         self.settings_file = SettingsFile(folders.config)
         self.settings, trouble = self.settings_file.load()
         self._note(trouble)
         #: Overrides the opponents' pace, for runs with nobody watching.
-        self.hurried = False
+        self.skip_pauses = False
         #: The monotonic source of seconds for the move clock.
         self.now: Callable[[], float] = time.monotonic
         #: Keeps a hosted table to this computer, for runs that test the program.
@@ -74,7 +74,7 @@ class AppContext(QObject):
     @property
     def pace_ms(self) -> int:
         """The pause before each computer move."""
-        return 0 if self.hurried else _PACE_MS[self.settings.pace]
+        return 0 if self.skip_pauses else _PACE_MS[self.settings.pace]
 
     @property
     def name(self) -> str:
@@ -88,7 +88,7 @@ class AppContext(QObject):
         changed = frozenset(k for k, value in changes.items() if getattr(self.settings, k) != value)
         if changed:
             self.settings = msgspec.structs.replace(self.settings, **changes)
-            self.keeper.put(self.settings_file.slot.saving(self.settings))
+            self.save_queue.put(self.settings_file.slot.saving(self.settings))
             self.settings_changed.emit(changed)
 
     def load_profile(self) -> None:
@@ -131,7 +131,7 @@ class AppContext(QObject):
         else:
             self.write(self.folder.save_slot(game.place).saving(game), after_filing=True)
 
-    def file_away(self, game: "SavedGame") -> None:
+    def archive(self, game: "SavedGame") -> None:
         """Puts a finished game with friends among the past games, unless it is there."""
         if not self.folder.has_finished(game.id):
             self.write(self.folder.archiving(game))
@@ -144,23 +144,23 @@ class AppContext(QObject):
         """
         after = self.folder.games if after_filing else None
         own = self.folder.slot.saving(self.profile), self.settings_file.slot.saving(self.settings)
-        return self.keeper.put(*writes, after=after, restore=own)
+        return self.save_queue.put(*writes, after=after, restore=own)
 
     def save_all(self) -> bool:
         """Tries what is unsaved once more, and says whether all but the settings is on the disk."""
-        self.keeper.flush(_PATIENCE_SECONDS)
-        return self.keeper.queue.unsaved <= {self.settings_file.slot.path}
+        self.save_queue.flush(_PATIENCE_SECONDS)
+        return self.save_queue.queue.unsaved <= {self.settings_file.slot.path}
 
     def abandon(self, game: "SavedGame") -> None:
         """Puts the finished deals of a game that is being replaced among the past games."""
         from cardak.storage.records import as_abandoned
 
         if kept := as_abandoned(game):
-            self.file_away(kept)
+            self.archive(kept)
 
     def close(self) -> None:
         self.save_all()
-        self.keeper.queue.discard()
+        self.save_queue.queue.discard()
         self.sounds.close()
         if "bot_process" in vars(self):
             self.bot_process.close()

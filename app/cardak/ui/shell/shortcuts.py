@@ -15,7 +15,7 @@ from cardak.ui.widgets.layout import STRETCH, Box, column, row
 from cardak.ui.widgets.sheet import Sheet
 
 #: The keys, and what they do.
-Entry = tuple[str, str]
+Shortcut = tuple[str, str]
 
 
 def toggle_shortcuts(stack: ScreenStack, bar: QMenuBar) -> None:
@@ -35,7 +35,7 @@ def toggle_shortcuts(stack: ScreenStack, bar: QMenuBar) -> None:
         stack.open(ShortcutsSheet({title: part for title, part in parts.items() if part}))
 
 
-def entries(actions: Iterable[QAction]) -> list[Entry]:
+def entries(actions: Iterable[QAction]) -> list[Shortcut]:
     native = QKeySequence.SequenceFormat.NativeText
     return [
         (", ".join(key.toString(native) for key in action.shortcuts()), action.text())
@@ -44,7 +44,7 @@ def entries(actions: Iterable[QAction]) -> list[Entry]:
     ]
 
 
-def _usual_keys() -> list[Entry]:
+def _usual_keys() -> list[Shortcut]:
     return [
         (key_name("tab"), tr("Next button or list")),
         (key_name("shift+tab"), tr("Previous button or list")),
@@ -55,7 +55,7 @@ def _usual_keys() -> list[Entry]:
 
 
 class ShortcutsSheet(Sheet):
-    def __init__(self, parts: dict[str, list[Entry]]) -> None:
+    def __init__(self, parts: dict[str, list[Shortcut]]) -> None:
         lead = tr("At a table or in the review, this sheet also lists their own keys.")
         width = 60 + 440 * len(parts)
         super().__init__(tr("Keyboard shortcuts"), lead * (len(parts) == 2), width=width)
@@ -70,13 +70,13 @@ class ShortcutsSheet(Sheet):
         return [f"{keys}: {text}" for part in self.parts.values() for keys, text in part]
 
 
-def _widths(part: Sequence[Entry]) -> tuple[int, int]:
+def _widths(part: Sequence[Shortcut]) -> tuple[int, int]:
     """The room that the longest keys and the longest words ask for, in pixels."""
     keys, words = (max(text_width(entry[n], font(17, HEAVY)) for entry in part) for n in (0, 1))
     return round(keys) + px(24), round(words)
 
 
-def _part(title: str, part: Sequence[Entry]) -> Box:
+def _part(title: str, part: Sequence[Shortcut]) -> Box:
     lines = column(Text(title, 20, HEAVY, GOLD), gap=4)
     for_keys, for_words = _widths(part)
     for keys, text in part:

@@ -76,9 +76,9 @@ class SingleInstance(QObject):
         return Outcome.NO_ANSWER
 
     def listen(
-        self, knocked: Callable[[], object], handed: Callable[[str], object] | None = None
+        self, on_launch: Callable[[], object], handed: Callable[[str], object] | None = None
     ) -> None:
-        """`knocked` is called for each later launch, and `handed` with the file that it brings."""
+        """Calls `on_launch` for each later launch, and `handed` with the file that it brings."""
         from PySide6.QtNetwork import QLocalServer
 
         server = QLocalServer(self)
@@ -98,7 +98,7 @@ class SingleInstance(QObject):
                 caller.disconnected.connect(caller.deleteLater)
                 caller.readyRead.connect(partial(read, caller))
                 read(caller)
-            knocked()
+            on_launch()
 
         server.newConnection.connect(answer)
         server.listen(self._name)

@@ -12,7 +12,7 @@ from cardak.engine.errors import CardakError
 from cardak.present.language import tr
 from cardak.storage.names import file_name
 from cardak.storage.rescue import rescue
-from cardak.ui.shell import file_dialogs as pickers
+from cardak.ui.shell import file_dialogs
 from cardak.ui.shell.file_errors import failure_notice
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.notices import breakable, notice
@@ -60,7 +60,7 @@ def quit_question(
 
 
 def _save_elsewhere(navigator: Navigator, question: Sheet, leave: Callable[[], object]) -> None:
-    context, host = navigator.context, navigator.stack
+    context, stack = navigator.context, navigator.stack
 
     def done(files: list[Path]) -> None:
         question.dismiss()
@@ -70,12 +70,12 @@ def _save_elsewhere(navigator: Navigator, question: Sheet, leave: Callable[[], o
         )
         sheet = notice(tr("Saved elsewhere"), text, *map(breakable, files[:_FILES_NAMED]))
         sheet.add_button(tr("Quit"), leave, primary=True)
-        host.open(sheet)
+        stack.open(sheet)
 
     def failed(error: CardakError | OSError) -> None:
-        host.open(failure_notice(tr("The profile could not be exported"), error, path))
+        stack.open(failure_notice(tr("The profile could not be exported"), error, path))
 
     usual = file_name(context.profile.name, date.today().isoformat())
-    if path := pickers.file_to_save(host, tr("Export the profile"), usual):
+    if path := file_dialogs.file_to_save(stack, tr("Export the profile"), usual):
         job = partial(rescue, context.folders.data, context.folder.path.name, path)
-        wait_for(host, tr("Exporting the profile"), job, done, failed)
+        wait_for(stack, tr("Exporting the profile"), job, done, failed)

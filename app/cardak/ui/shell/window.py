@@ -61,7 +61,7 @@ class Window(QMainWindow):
         self.setMenuBar(self._menus)
         self._restore_place()
         self.context.settings_changed.connect(self._apply)
-        self.context.keeper.trouble_changed.connect(self._show_disk_trouble)
+        self.context.save_queue.trouble_changed.connect(self._show_disk_trouble)
 
     def start_sound(self) -> None:
         settings = self.context.settings
@@ -146,7 +146,7 @@ class Window(QMainWindow):
         self.stack.open(self._disk_sheet)
 
     def _quit_anyway(self) -> None:
-        self.context.keeper.queue.discard()
+        self.context.save_queue.queue.discard()
         self.close()
 
     def _restore_place(self) -> None:

@@ -12,7 +12,7 @@ from cardak.ui.widgets.layout import column
 from cardak.ui.widgets.sheet import Sheet
 
 
-class PresetNaming(Sheet):
+class PresetNameSheet(Sheet):
     """A name among `taken` is refused, and one among `replaceable` is warned of."""
 
     def __init__(

@@ -15,11 +15,11 @@ from cardak.storage.files import removing
 from cardak.storage.presets import Preset, PresetStore
 from cardak.ui.art.brush import LEFT, write
 from cardak.ui.forms.rules import sharing
-from cardak.ui.forms.rules.naming import PresetNaming
+from cardak.ui.forms.rules.naming import PresetNameSheet
 from cardak.ui.models.pieces import Index
 from cardak.ui.models.presets import PresetsModel
 from cardak.ui.models.rules import RulesModel
-from cardak.ui.shell import file_dialogs as pickers
+from cardak.ui.shell import file_dialogs
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.notices import breakable
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, font, px
@@ -42,7 +42,7 @@ class Presets(QWidget):
     def __init__(self, navigator: Navigator, game: str, rules: RulesModel) -> None:
         super().__init__()
         self._navigator, self._game, self._rules = navigator, game, rules
-        self._shelf = PresetStore(navigator.context.folders.data)
+        self._presets = PresetStore(navigator.context.folders.data)
         self._faulty: dict[Path, CardakError] = {}
         #: The player's own preset that the rules were last taken from.
         self._last_name = ""
@@ -65,7 +65,7 @@ class Presets(QWidget):
         rules.changed.connect(self._follow)
 
     def _read(self, path: Path | None = None) -> None:
-        offers, self._faulty = sharing.offers(self._shelf, self._game)
+        offers, self._faulty = sharing.offers(self._presets, self._game)
         self.model.offer(offers, self._rules.chosen, path)
         count = len(self._faulty)
         self._unusable.set_text(tr_n("%n file is left out…", "%n files are left out…", count))
@@ -100,18 +100,20 @@ class Presets(QWidget):
         own = [one for one in self.model.offers if one.path]
         names = [one.name for one in self.model.rows], [one.name for one in own]
         self._navigator.stack.open(
-            PresetNaming(tr("Save as a preset"), self._last_name, keep, *names)
+            PresetNameSheet(tr("Save as a preset"), self._last_name, keep, *names)
         )
 
     def _ask_new_name(self) -> None:
         current = self.model.current
         taken = [one.name for one in self.model.rows if one is not current]
         keep = partial(self._store, path=current.path)
-        self._navigator.stack.open(PresetNaming(tr("Rename the preset"), current.name, keep, taken))
+        self._navigator.stack.open(
+            PresetNameSheet(tr("Rename the preset"), current.name, keep, taken)
+        )
 
     def _store(self, name: str, path: Path | None) -> None:
-        write = self._shelf.saving(self._preset(name), path)
-        self._navigator.context.keeper.put(write)
+        write = self._presets.saving(self._preset(name), path)
+        self._navigator.context.save_queue.put(write)
         self._read(write.path)
 
     def _ask_to_delete(self) -> None:
@@ -124,13 +126,13 @@ class Presets(QWidget):
 
     def _remove(self, path: Path | None) -> None:
         assert path is not None
-        self._navigator.context.keeper.put(removing(path))
+        self._navigator.context.save_queue.put(removing(path))
         self._last_name = ""
         self._read()
 
     def _import(self) -> None:
-        path = pickers.file_to_open(self, tr("Import a preset"))
-        if not (path and (taken := sharing.take_in(self._navigator, path))):
+        path = file_dialogs.file_to_open(self, tr("Import a preset"))
+        if not (path and (taken := sharing.import_preset(self._navigator, path))):
             return
         if taken.preset.game == self._game:
             self._rules.choose(taken.preset.rules)
@@ -144,7 +146,7 @@ class Presets(QWidget):
         if self.model.current is self.model.draft:
             self._ask_name(then=self._export)
         else:
-            sharing.send_out(self._navigator, self._preset(self.model.current.name))
+            sharing.export_preset(self._navigator, self._preset(self.model.current.name))
 
     def _tell_faults(self) -> None:
         for path, error in list(self._faulty.items())[:_TOLD]:

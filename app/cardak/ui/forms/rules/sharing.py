@@ -19,7 +19,7 @@ from cardak.storage.presets import (
     write_preset,
 )
 from cardak.ui.models.presets import PresetItem
-from cardak.ui.shell import file_dialogs as pickers
+from cardak.ui.shell import file_dialogs
 from cardak.ui.shell.file_errors import cause_of
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.notices import breakable, notice, plain_notice
@@ -29,11 +29,11 @@ from cardak.ui.widgets.sheet import Sheet
 Trouble = CardakError | OSError
 
 
-def offers(shelf: PresetStore, game: str) -> tuple[list[PresetItem], dict[Path, CardakError]]:
+def offers(store: PresetStore, game: str) -> tuple[list[PresetItem], dict[Path, CardakError]]:
     """The default rules, the built-in presets and the stored ones; and the files of no use."""
     built_in = {tr("Default rules"): {}, **house_rules(game).presets()}
     found = [PresetItem(name, rules) for name, rules in built_in.items()]
-    stored, faulty = shelf.read()
+    stored, faulty = store.read()
     for path, preset in stored:
         try:
             if preset.game == game:
@@ -43,12 +43,12 @@ def offers(shelf: PresetStore, game: str) -> tuple[list[PresetItem], dict[Path, 
     return found, faulty
 
 
-def take_in(navigator: Navigator, path: Path) -> StoredPreset | None:
+def import_preset(navigator: Navigator, path: Path) -> StoredPreset | None:
     """Stores the preset in a file, unless it is stored already. Or tells the player why not."""
-    shelf = PresetStore(navigator.context.folders.data)
+    store = PresetStore(navigator.context.folders.data)
     try:
         preset = read_preset(path)
-        rules, (known, _) = _house_rules_of(preset), offers(shelf, preset.game)
+        rules, (known, _) = _house_rules_of(preset), offers(store, preset.game)
         own = [one for one in known if one.path and one.rules == rules]
         others = [one.name for one in known if one not in own]
         name = free_name(preset.name, others)
@@ -56,8 +56,8 @@ def take_in(navigator: Navigator, path: Path) -> StoredPreset | None:
             if one.path and is_taken(one.name, [preset.name, name]):
                 return StoredPreset(one.path, Preset(preset.game, one.name, rules))
         preset = Preset(preset.game, name, rules)
-        write = shelf.saving(preset)
-        navigator.context.keeper.put(write)
+        write = store.saving(preset)
+        navigator.context.save_queue.put(write)
         return StoredPreset(write.path, preset)
     except (CardakError, OSError) as error:
         navigator.stack.open(trouble_notice(tr("The preset could not be imported"), error, path))
@@ -66,7 +66,7 @@ def take_in(navigator: Navigator, path: Path) -> StoredPreset | None:
 
 def open_preset(navigator: Navigator, path: Path) -> None:
     """Imports a file that the system has handed over, and offers a game by its rules."""
-    if not (taken := take_in(navigator, path)):
+    if not (taken := import_preset(navigator, path)):
         return
     free = not (navigator.stack.sheets or navigator.multiplayer)
     sheet = imported_notice(taken.preset)
@@ -88,8 +88,10 @@ def imported_notice(preset: Preset) -> Sheet:
     return notice(title, text, summary(preset.game, preset.rules))
 
 
-def send_out(navigator: Navigator, preset: Preset) -> None:
-    if path := pickers.file_to_save(navigator.stack, tr("Export the preset"), preset.file_name):
+def export_preset(navigator: Navigator, preset: Preset) -> None:
+    if path := file_dialogs.file_to_save(
+        navigator.stack, tr("Export the preset"), preset.file_name
+    ):
         try:
             write_preset(path, preset)
         except OSError as error:

@@ -63,7 +63,7 @@ class Topic:
     grids: Sequence[Grid] = ()
 
 
-class Entry(NamedTuple):
+class ScoreLine(NamedTuple):
     """One player in a worked score. `working` is the sum that comes to `result`."""
 
     name: str
@@ -74,12 +74,12 @@ class Entry(NamedTuple):
     labels: Sequence[str] = ()
 
 
-class Worked(NamedTuple):
+class WorkedScore(NamedTuple):
     """A worked score. `by` has the engine work out the same ending under any rules."""
 
     title: str
     text: str
-    entries: Sequence[Entry]
+    entries: Sequence[ScoreLine]
     by: Callable[[Any], Sequence[int]]
     #: Further figures that the example shows. `by` gives them after the players' results.
     also: Sequence[int] = ()
@@ -95,7 +95,7 @@ class HouseRule(NamedTuple):
     text: str
 
 
-Block = Topic | Worked | HouseRule
+Block = Topic | WorkedScore | HouseRule
 
 
 class Chapter(NamedTuple):

@@ -17,7 +17,7 @@ SLIP = "slip"
 Pointer = Callable[[Any], Sequence[Route]]
 
 
-class Trial(NamedTuple):
+class Exercise(NamedTuple):
     """Something to try that is no move, such as arranging pieces. Both are given the table."""
 
     done: Callable[[Any], bool]
@@ -27,7 +27,7 @@ class Trial(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """A step with neither `moves` nor a `trial` is only looked at.
+    """A step with neither `moves` nor a `exercise` is only looked at.
 
     `text` and `task` may name any of the script's `facts` in braces.
     """
@@ -41,13 +41,13 @@ class Step:
     moves: tuple[str, ...] = ()
     #: Says from a view and a legal move whether that will do as well as the step's one move.
     allows: Callable[[Any, str], bool] | None = None
-    trial: Trial | None = None
+    exercise: Exercise | None = None
     #: Whether it is told at the showdown. The next step that is not begins the next deal.
     showdown: bool = False
 
     @property
     def is_look(self) -> bool:
-        return not (self.moves or self.trial)
+        return not (self.moves or self.exercise)
 
 
 class Script(Protocol):

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from cardak.ui.games.common.book import Help
     from cardak.ui.games.common.lesson import Script
     from cardak.ui.games.common.replay import Board
-    from cardak.ui.games.common.score_form import Pages
+    from cardak.ui.games.common.score_form import ScoreFormParts
     from cardak.ui.games.common.setup import Setup
     from cardak.ui.table.screen import TableScreen
 
@@ -26,6 +26,6 @@ class GameUi(NamedTuple):
     replay: "Callable[[], type[Board]]"
     help: "Callable[[], Help]"
     lesson: "Callable[[], Script] | None" = None
-    score_form: "Callable[[], Pages] | None" = None
+    score_form: "Callable[[], ScoreFormParts] | None" = None
     #: How much of each piece of the emblem shows.
     spread: float = 0.5

@@ -17,7 +17,7 @@ from cardak.session.scorebook import Scorebook, ScoredEntry
 from cardak.storage.settings import Settings
 from cardak.ui.art.brush import RIGHT
 from cardak.ui.games.common.score_fields import Blank
-from cardak.ui.games.common.score_terms import Term, Understood, terms_text, unread
+from cardak.ui.games.common.score_terms import Term, TermsRow, terms_text, unread
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Choice
 from cardak.ui.widgets.keys import is_enter
@@ -31,7 +31,7 @@ _LAST_TERM = re.compile(r"[\s+,]*[^\s+,]*[\s+,]*$")
 TextOf = Callable[[Blank], str]
 
 
-class Form(QWidget):
+class ScoreForm(QWidget):
     """`book` ends just before the entry, and `ending` is what the form starts from, if any."""
 
     changed = Signal()
@@ -50,7 +50,7 @@ class Form(QWidget):
         self.scores = [Text("", 30, HEAVY, GOLD, align=RIGHT, width=104) for _ in book.names]
         self.notes = [FittedText("", 16, colour=MUTED, align=RIGHT) for _ in book.names]
         #: The rows that show how the blanks have been read.
-        self.understood: dict[Blank, Understood] = {}
+        self.term_rows: dict[Blank, TermsRow] = {}
         self._aim: Blank | None = None
         self._who: Choice | None = None
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -76,26 +76,26 @@ class Form(QWidget):
         for blank in self.findChildren(Blank):
             blank.setText(respelt(blank.text(), language_code()))
 
-    def show_understood(self) -> None:
+    def show_terms(self) -> None:
         for blank in self.findChildren(Blank):
             try:
                 terms = self.terms_in(self.notation(blank.text()), blank)
             except EndingError:
                 terms = [unread()]
             blank.reading = terms_text(terms)
-            if pieces := self.understood.get(blank):
+            if pieces := self.term_rows.get(blank):
                 pieces.show_terms(terms)
                 pieces.setVisible(bool(terms) and not blank.isHidden())
 
-    def add_understood(self, blank: Blank, *, single: bool = False) -> Understood:
-        pieces = self.understood[blank] = Understood(single=single)
+    def add_terms_row(self, blank: Blank, *, single: bool = False) -> TermsRow:
+        pieces = self.term_rows[blank] = TermsRow(single=single)
         keep_room(pieces)
         return pieces
 
     def under_line(self, player: int) -> Box:
         """What stands under a player's blank: its pieces, and how the score came about."""
         line = row()
-        line.add(self.add_understood(self.blanks[player, 0]), self.notes[player], stretch=1)
+        line.add(self.add_terms_row(self.blanks[player, 0]), self.notes[player], stretch=1)
         return line
 
     def _notation_of(self, blank: Blank) -> str:
@@ -114,7 +114,7 @@ class Form(QWidget):
     def place_of(self, error: EndingError) -> Blank | None:
         return self.blanks.get((error.player, error.box))
 
-    def show_line(self, line: ScoredEntry | None, words: "Pages") -> None:
+    def show_line(self, line: ScoredEntry | None, words: "ScoreFormParts") -> None:
         for player, name in enumerate(self.book.names):
             self.scores[player].setText(signed(line.scores[player]) if line else "…")
             self.scores[player].setAccessibleName(f"{name}: {self.scores[player].text()}")
@@ -193,14 +193,14 @@ def name_text(name: str) -> FittedText:
     return FittedText(name, 20, HEAVY)
 
 
-class Pages(Protocol):
+class ScoreFormParts(Protocol):
     """What the module of a game holds."""
 
     #: The option that says how long a game is.
     LENGTH: str
 
     @property
-    def EndingForm(self) -> type[Form]: ...
+    def EndingForm(self) -> type[ScoreForm]: ...
 
     def lengths(self, players: int) -> Sequence[int]:
         """Those on offer, the usual one first."""

@@ -47,7 +47,7 @@ def terms_text(terms: Sequence[Term]) -> str:
     return tr("Read as: {pieces}", pieces=names) if terms else ""
 
 
-class Understood(QWidget):
+class TermsRow(QWidget):
     """Its pieces shrink when there are too many for its width."""
 
     role = "static text"

@@ -35,8 +35,10 @@ class Middle:
             self.pile.set_caption(tr("Discard here"), lit=True)
         else:
             self.pile.set_caption(tr("Discard pile"))
-        knocked = public.knock.card if public.knock else None
-        self.knock.grid.set_rows([[] if knocked is None else [cards.piece(knocked, Mark.FRESH)]])
+        on_launch = public.knock.card if public.knock else None
+        self.knock.grid.set_rows(
+            [[] if on_launch is None else [cards.piece(on_launch, Mark.FRESH)]]
+        )
         caption = tr("Knock here") if legal.may_knock else tr("Knock area")
         self.knock.set_caption(caption, lit=legal.may_knock)
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from cardak.ui.games.common.book import Help
     from cardak.ui.games.common.lesson import Script
     from cardak.ui.games.common.replay import Board
-    from cardak.ui.games.common.score_form import Pages
+    from cardak.ui.games.common.score_form import ScoreFormParts
     from cardak.ui.games.common.setup import Setup
     from cardak.ui.table.screen import TableScreen
 
@@ -48,7 +48,7 @@ def _lesson() -> "Script":
     return lesson
 
 
-def _score_form() -> "Pages":
+def _score_form() -> "ScoreFormParts":
     from cardak.ui.games.gin import score_form
 
     return score_form

@@ -78,8 +78,10 @@ class GinBoard(Board):
         marks = (Mark.NONE if card in before.table.pile else Mark.FRESH for card in public.pile)
         self.pile.show_row(FanRow(list(map(cards.piece, public.pile, marks))))
         self._pile_tag.say(words.limit_text(public.limit))
-        knocked = public.knock.card if public.knock else None
-        self.knock.grid.set_rows([[] if knocked is None else [cards.piece(knocked, Mark.FRESH)]])
+        on_launch = public.knock.card if public.knock else None
+        self.knock.grid.set_rows(
+            [[] if on_launch is None else [cards.piece(on_launch, Mark.FRESH)]]
+        )
         for seat, fan in enumerate(self.hands):
             fact = tr_n("%n card", "%n cards", public.seats[seat].cards)
             if eyes in (None, seat) or public.over:

@@ -21,7 +21,7 @@ from cardak.session.scorebook import Scorebook, ScoredEntry
 from cardak.storage.settings import Settings
 from cardak.ui.art.cards import TALL, CardFace
 from cardak.ui.games.common.score_fields import Blank, Key, word_key
-from cardak.ui.games.common.score_form import Form, TextOf, card_flaw_text, name_text
+from cardak.ui.games.common.score_form import ScoreForm, TextOf, card_flaw_text, name_text
 from cardak.ui.games.common.score_terms import BareFace, Term, unread
 from cardak.ui.shell.page import plate
 from cardak.ui.widgets.controls import Switch
@@ -76,7 +76,7 @@ def outlook(book: Scorebook) -> str:
     return ""
 
 
-class EndingForm(Form):
+class EndingForm(ScoreForm):
     units = 1180
 
     def __init__(self, book: Scorebook, ending: Ending | None, settings: Settings) -> None:

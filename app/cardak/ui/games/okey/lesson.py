@@ -10,7 +10,7 @@ from cardak.engine.okey.view import OkeyView
 from cardak.present.language import signed, tr
 from cardak.present.okey.legal_moves import LegalMoves
 from cardak.session.scripted_deal import ScriptedDeal
-from cardak.ui.games.common.lesson import Step, Trial, at
+from cardak.ui.games.common.lesson import Exercise, Step, at
 from cardak.ui.games.okey import pointing, slips
 from cardak.ui.games.okey.pointing import tiles
 
@@ -95,7 +95,7 @@ def _the_rack() -> list[Step]:
             tr("Now make a run yourself: the false joker as the blue 5, then the blue 6 and 7."),
             partial(pointing.beside, name="B7", neighbour="B6"),
             tr("Drag the blue 7 next to the blue 6, or press Runs (R)."),
-            trial=Trial(
+            exercise=Exercise(
                 partial(pointing.in_meld, names="F B6 B7"),
                 lambda table: table.moves.sort(pairs=False),
             ),
@@ -149,7 +149,7 @@ def _opening() -> list[Step]:
             ),
             partial(pointing.to_pile, name="B9"),
             discarding,
-            trial=Trial(pointing.is_warned, partial(pointing.discard, name="B9")),
+            exercise=Exercise(pointing.is_warned, partial(pointing.discard, name="B9")),
         ),
         Step(
             tr(

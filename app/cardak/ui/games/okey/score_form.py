@@ -23,7 +23,7 @@ from cardak.storage.settings import Settings
 from cardak.ui.art.brush import CENTRE
 from cardak.ui.art.tiles import BLUE, TALL, TileFace
 from cardak.ui.games.common.score_fields import Blank, Count, Key, word_key
-from cardak.ui.games.common.score_form import Form, TextOf, name_text
+from cardak.ui.games.common.score_form import ScoreForm, TextOf, name_text
 from cardak.ui.games.common.score_terms import BareFace, Term, unread
 from cardak.ui.shell.page import plate
 from cardak.ui.theme import BOLD, MUTED
@@ -133,7 +133,7 @@ def _tile_term(term: str, indicator: str) -> Term:
     return Term(tile_name(tile), face)
 
 
-class EndingForm(Form):
+class EndingForm(ScoreForm):
     units = 1400
 
     def __init__(self, book: Scorebook, ending: Ending | None, settings: Settings) -> None:
@@ -152,7 +152,7 @@ class EndingForm(Form):
         self.indicator.textChanged.connect(self.changed)
         self.indicator.setToolTip(tr("With it, an okey is known among the tiles that you type."))
         indicator = row(Text(tr("Indicator"), 19, BOLD), self.indicator)
-        indicator.add(self.add_understood(self.indicator, single=True))
+        indicator.add(self.add_terms_row(self.indicator, single=True))
         how = row(self.okey_last, self.one_turn, STRETCH, indicator, gap=36)
         shown = next((n for n, seat in enumerate(ending.players) if seat.shown), None)
         question = tr("Who showed the indicator?")

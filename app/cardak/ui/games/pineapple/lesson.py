@@ -11,7 +11,7 @@ from cardak.engine.pineapple.view import PineappleView
 from cardak.present.cards import card_name
 from cardak.present.language import plus, tr
 from cardak.session.scripted_deal import ScriptedDeal
-from cardak.ui.games.common.lesson import Step, Trial, at
+from cardak.ui.games.common.lesson import Exercise, Step, at
 from cardak.ui.games.pineapple import pointing
 
 NEIGHBOURS = ("zarife",)
@@ -123,7 +123,7 @@ def _last_round() -> list[Step]:
             ),
             partial(pointing.placing, move=_DEADLY),
             tr("Drag the cards to their boxes (1, 2, 3), but do not confirm."),
-            trial=Trial(
+            exercise=Exercise(
                 lambda table: table.own.draft.board.dead,
                 lambda table: table.moves.redraft(table.own.draft.as_in(read_move(_DEADLY))),
             ),

@@ -25,7 +25,13 @@ from cardak.session.scorebook import Scorebook, ScoredEntry
 from cardak.storage.settings import Settings
 from cardak.ui.art.cards import TALL, CardFace
 from cardak.ui.games.common.score_fields import Blank, Key
-from cardak.ui.games.common.score_form import Form, Pages, TextOf, card_flaw_text, name_text
+from cardak.ui.games.common.score_form import (
+    ScoreForm,
+    ScoreFormParts,
+    TextOf,
+    card_flaw_text,
+    name_text,
+)
 from cardak.ui.games.common.score_terms import Term, unread
 from cardak.ui.models.pieces import Mark
 from cardak.ui.shell.page import plate
@@ -98,7 +104,7 @@ def _cards_in(text: str) -> tuple[Card, ...]:
     return cards_in(text, language_code())
 
 
-class EndingForm(Form):
+class EndingForm(ScoreForm):
     units = 1400
     joint = " "
 
@@ -135,7 +141,7 @@ class EndingForm(Form):
         for card, key in zip(DECK, self.keys, strict=True):
             key.setChecked(card in used)
 
-    def show_line(self, line: ScoredEntry | None, words: Pages) -> None:
+    def show_line(self, line: ScoredEntry | None, words: ScoreFormParts) -> None:
         super().show_line(line, words)
         for player, box in self._places():
             royalty = line and line.showdown.hands[line.seating.index(player)].royalties[box]

@@ -75,27 +75,27 @@ class PieceRow(Graphic):
             left += _width(word)
 
 
-class Sign(Enum):
+class BadgeKind(Enum):
     RIGHT = auto()
     WRONG = auto()
     AT_THIS_TABLE = auto()
 
 
 class Badge(Graphic):
-    def __init__(self, sign: Sign) -> None:
+    def __init__(self, sign: BadgeKind) -> None:
         names = {
-            Sign.RIGHT: tr("Yes", "a tick"),
-            Sign.WRONG: tr("No", "a cross"),
-            Sign.AT_THIS_TABLE: tr("House rule"),
+            BadgeKind.RIGHT: tr("Yes", "a tick"),
+            BadgeKind.WRONG: tr("No", "a cross"),
+            BadgeKind.AT_THIS_TABLE: tr("House rule"),
         }
         super().__init__(names[sign], _BADGE, _BADGE)
         self._sign = sign
 
     def draw(self, painter: QPainter) -> None:
         rect = grown(QRectF(self.rect()), -1)
-        if self._sign is Sign.AT_THIS_TABLE:
+        if self._sign is BadgeKind.AT_THIS_TABLE:
             paint_star(painter, rect, GOLD)
-        elif self._sign is Sign.RIGHT:
+        elif self._sign is BadgeKind.RIGHT:
             rounded(painter, rect, rect.width() / 2, TEAL.lighter(125))
             _stroke(painter, _TICK, rect.center(), 6.5, NIGHT)
         else:

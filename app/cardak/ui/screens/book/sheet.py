@@ -16,10 +16,11 @@ from PySide6.QtWidgets import (
 from cardak.present.games import titles
 from cardak.present.language import tr
 from cardak.ui.art.brush import canvas, painting
-from cardak.ui.screens.book import leaf
-from cardak.ui.screens.book.pictures import Badge, Sign, paint_star
-from cardak.ui.screens.book.volume import Volume
+from cardak.ui.screens.book import chapter_view as chapter_view
+from cardak.ui.screens.book.contents import BookContents
+from cardak.ui.screens.book.pictures import Badge, BadgeKind, paint_star
 from cardak.ui.shell.context import AppContext
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.stack import ScreenStack
 from cardak.ui.theme import BOLD, GOLD, HEAVY, INK, MUTED, font, px, scale
 from cardak.ui.widgets.buttons import Button, Choice
@@ -28,7 +29,7 @@ from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.layout import STRETCH, row
 from cardak.ui.widgets.sheet import Sheet
 
-_CONTENTS, _PAGE, _HEIGHT = 330, leaf.WIDTH + 72, 660
+_CONTENTS, _PAGE, _HEIGHT = 330, chapter_view.WIDTH + 72, 660
 _LINE, _STAR, _STEP = 48, 22, 40
 _STYLE = """
 QListWidget, QScrollArea {{ background: #12142a; color: #fbf3df; outline: none;
@@ -75,7 +76,7 @@ class _Page(QScrollArea):
         event.ignore()
 
 
-class Book(Sheet):
+class RuleBookSheet(Sheet):
     # A showdown that comes while the player reads waits beneath the book.
     sticky = True
 
@@ -95,7 +96,7 @@ class Book(Sheet):
         self._on = Button(tr("Next"), lambda: self._turn(1), width=150)
         self._legend = QWidget()
         legend = Text(tr("marks what is different at this table"), 17, colour=MUTED)
-        self._legend.setLayout(row(Badge(Sign.AT_THIS_TABLE), legend, gap=6, margins=(24, 0)))
+        self._legend.setLayout(row(Badge(BadgeKind.AT_THIS_TABLE), legend, gap=6, margins=(24, 0)))
         self.add(
             row(Text(tr("How to play"), 30, HEAVY), STRETCH, self.game, gap=24),
             row(self.contents, self.page),
@@ -103,7 +104,7 @@ class Book(Sheet):
         self.buttons.insertLayout(0, row(self._back, self._on, self._legend, gap=8))
         self.add_button(tr("Close"), primary=True)
         self.focus_first(self.page)
-        self._take_down()
+        self._load_game()
         self.game.chosen.connect(self._change_game)
         self.contents.currentRowChanged.connect(self._show_chapter)
         self._rescale()
@@ -111,11 +112,11 @@ class Book(Sheet):
 
     @property
     def chapter(self) -> str:
-        return self.volume.chapters[self.contents.currentRow()].key
+        return self.book.chapters[self.contents.currentRow()].key
 
     def turn_to(self, key: str) -> None:
         """Shows the chapter with this key, or the first if this game's book has none."""
-        keys = [chapter.key for chapter in self.volume.chapters]
+        keys = [chapter.key for chapter in self.book.chapters]
         self.contents.setCurrentRow(keys.index(key) if key in keys else 0)
 
     def leave_with(self, stack: ScreenStack) -> None:
@@ -137,15 +138,15 @@ class Book(Sheet):
         if self._stack.current is not self._screen and not self.isHidden():
             self.dismiss()
 
-    def _take_down(self) -> None:
+    def _load_game(self) -> None:
         """Takes the chosen game's book from the shelf, and lists its chapters."""
         game = self.game.value
-        self.volume = Volume(game, self._context.settings, self._tables.get(game))
+        self.book = BookContents(game, self._context.settings, self._tables.get(game))
         with QSignalBlocker(self.contents):
             self.contents.clear()
-        marked = [self.volume.is_marked(chapter.blocks) for chapter in self.volume.chapters]
+        marked = [self.book.is_marked(chapter.blocks) for chapter in self.book.chapters]
         self._legend.setVisible(any(marked))
-        for chapter, differs in zip(self.volume.chapters, marked, strict=True):
+        for chapter, differs in zip(self.book.chapters, marked, strict=True):
             item = QListWidgetItem(chapter.title, self.contents)
             if differs:
                 different = tr("This table plays some of this differently.")
@@ -154,7 +155,7 @@ class Book(Sheet):
 
     def _change_game(self) -> None:
         key = self.chapter
-        self._take_down()
+        self._load_game()
         self._rescale()
         self.turn_to(key)
 
@@ -163,8 +164,8 @@ class Book(Sheet):
             self.contents.setCurrentRow(number)
 
     def _show_chapter(self, number: int) -> None:
-        chapter = self.volume.chapters[number]
-        shown = leaf.Leaf(self.volume, chapter)
+        chapter = self.book.chapters[number]
+        shown = chapter_view.ChapterView(self.book, chapter)
         self.page.setWidget(shown)
         shown.setAutoFillBackground(False)
         self.page.setAccessibleName(chapter.title)
@@ -194,3 +195,23 @@ def _star() -> QIcon:
             paint_star(painter, QRectF(image.rect()), colour)
         icon.addPixmap(QPixmap.fromImage(image), mode)
     return icon
+
+
+def show(navigator: Navigator, game: str | None = None, page: str | None = None) -> None:
+    """Opens the book at "rules", "advice", "controls" or "review", or at any chapter's key.
+
+    What is not named follows from what is on show. A book that is open already is only turned.
+    """
+    stack, screen = navigator.stack, navigator.stack.current
+    if book := next((sheet for sheet in stack.sheets if isinstance(sheet, RuleBookSheet)), None):
+        book.game.set_value(game or book.game.value)
+        book.turn_to(page or book.chapter)
+        return
+    about = [one for one in (*reversed(stack.sheets), screen) if one and one.game_name]
+    # A sheet that sets up a new game is not about the table beneath it.
+    at_table = screen and about == [screen]
+    tables = {screen.game_name or "": screen.table_rules} if screen and at_table else {}
+    book = RuleBookSheet(navigator.context, game or (about[0].game_name if about else None), tables)
+    book.turn_to(page or ("review" if screen and at_table and screen.is_review else "rules"))
+    book.leave_with(stack)
+    stack.open(book)

@@ -156,7 +156,7 @@ class MultiplayerController(QObject):
             controller.follow(change)
         if change.ended and self.is_own(client):
             ended, me = change.ended
-            self.context.file_away(SavedGame(ended, ended.seed, owner=me))
+            self.context.archive(SavedGame(ended, ended.seed, owner=me))
         if client is self.client and change.said:
             self._tell(self.person(change.said.member), tidied(change.said.text, LONGEST_CHAT))
         if client is self.client and change.refused:

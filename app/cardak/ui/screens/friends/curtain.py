@@ -58,7 +58,7 @@ class Curtain(Screen):
         self._panel.setParent(self)
         self.settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self.settling.timeout.connect(self._settled)
-        if not multiplayer.context.hurried:
+        if not multiplayer.context.skip_pauses:
             self._ready.setEnabled(False)
             self._home.setEnabled(False)
             self.settling.start()

@@ -102,14 +102,14 @@ class HostController(MultiplayerController):
         super().close()
         if self.hosting.holds_mail:
             # The guests' last news may be the end of their game.
-            self.context.keeper.queue.flush(_LAST_NEWS_SECONDS)
+            self.context.save_queue.queue.flush(_LAST_NEWS_SECONDS)
         self.hosting.close()
         self._far_tables.close()
 
     def _receipt(self) -> Callable[[], bool]:
         """A disk that refuses counts as an answer: the host is warned, and the table plays on."""
         job = self._last_save
-        return partial(self.context.keeper.queue.is_decided, job) if job else lambda: True
+        return partial(self.context.save_queue.queue.is_decided, job) if job else lambda: True
 
     def _run(self, job: BotJob) -> None:
         (self._far_tables if job.long else self.context.bot_process).ask(job.job, job.take)

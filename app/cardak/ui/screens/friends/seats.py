@@ -15,7 +15,7 @@ from cardak.session.host.game_host import HOST
 from cardak.session.protocol.messages import Stage
 from cardak.session.protocol.plan import Member
 from cardak.storage.profile import PORTRAITS, Profile
-from cardak.ui.forms.player_name import NamingSheet
+from cardak.ui.forms.player_name import PlayerNameSheet
 from cardak.ui.screens.friends.portrait_button import PortraitButton
 from cardak.ui.shell.page import Holder, plate
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED, TEAL
@@ -194,7 +194,7 @@ class Seats(Holder):
         taken = [member.name for member in here.state.members if member]
         fresh = Profile(portrait=PORTRAITS[number % len(PORTRAITS)])
         here.navigator.stack.open(
-            NamingSheet(fresh, taken, partial(here.seat_person, number), new=True)
+            PlayerNameSheet(fresh, taken, partial(here.seat_person, number), new=True)
         )
 
     def _rename(self, number: int) -> None:
@@ -203,7 +203,7 @@ class Seats(Holder):
         taken = [member.name for seat, member in enumerate(members) if member and seat != number]
         known = Profile(name=person.name, portrait=person.portrait)
         here.navigator.stack.open(
-            NamingSheet(known, taken, partial(here.rename, number), new=False)
+            PlayerNameSheet(known, taken, partial(here.rename, number), new=False)
         )
 
     def _remove(self, owner: "HostController", number: int) -> None:

@@ -28,7 +28,7 @@ class HistoryPage(Page):
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self.history = History(self.context.folder, self.context.keeper.queue)
+        self.history = History(self.context.folder, self.context.save_queue.queue)
         self.outcomes = self.history.outcomes()
         self.lead = Text("", 18, colour=MUTED)
         self._meter = Meter()

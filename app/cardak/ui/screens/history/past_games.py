@@ -20,7 +20,7 @@ from cardak.ui.games.registry import GAME_UI
 from cardak.ui.models.past_games import Filter, Opponents, PastGamesModel
 from cardak.ui.screens.history.game_list import GameList, keys_text
 from cardak.ui.screens.history.page import HistoryPage
-from cardak.ui.shell import file_dialogs as pickers
+from cardak.ui.shell import file_dialogs
 from cardak.ui.shell.file_errors import failure_notice
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.notices import breakable, plain_notice
@@ -40,11 +40,11 @@ def show(navigator: Navigator) -> None:
 
 def open_file(navigator: Navigator, path: Path, *, own: bool = False) -> None:
     """Shows the notebook of the game in a file, as far as it goes. The game is not stored."""
-    if game := read_or_tell(navigator, path):
+    if game := read_or_report(navigator, path):
         navigator.stack.open(_notebook(navigator, game, own))
 
 
-def read_or_tell(navigator: Navigator, path: Path) -> SavedGame | None:
+def read_or_report(navigator: Navigator, path: Path) -> SavedGame | None:
     """The game in a file. If there is none, the player is told why."""
     try:
         game = read_game(path)
@@ -150,11 +150,11 @@ class PastGamesScreen(HistoryPage):
         open_file(self.navigator, self.history.path_of(self._chosen().id), own=True)
 
     def _review(self) -> None:
-        if game := read_or_tell(self.navigator, self.history.path_of(self._chosen().id)):
+        if game := read_or_report(self.navigator, self.history.path_of(self._chosen().id)):
             self.navigator.show_review(game, own=True)
 
     def _pick_file(self) -> None:
-        if path := pickers.file_to_open(self, tr("Open a game")):
+        if path := file_dialogs.file_to_open(self, tr("Open a game")):
             open_file(self.navigator, path)
 
     def _save(self) -> None:
@@ -162,7 +162,7 @@ class PastGamesScreen(HistoryPage):
         source = self.history.path_of(outcome.id)
         when = QDateTime.fromSecsSinceEpoch(outcome.played).toString("yyyy-MM-dd-HHmm")
         usual = str(Path(file_name(outcome.game, when)).with_suffix(".cardak"))
-        if path := pickers.file_to_save(self, tr("Save the game"), usual):
+        if path := file_dialogs.file_to_save(self, tr("Save the game"), usual):
             try:
                 write_atomically(path, read_bytes(source, RECORD.limit))
             except (CardakError, OSError) as error:

@@ -25,7 +25,7 @@ from cardak.storage.reviews import Reviews
 from cardak.ui.screens.history.decisions import decisions_board
 from cardak.ui.screens.history.figures import bars, board_of, span_text, totals
 from cardak.ui.screens.history.page import HistoryPage
-from cardak.ui.screens.history.past_games import read_or_tell
+from cardak.ui.screens.history.past_games import read_or_report
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.page import Holder, empty_state, plate
 from cardak.ui.theme import HEAVY, MUTED
@@ -118,7 +118,7 @@ class StatisticsScreen(HistoryPage):
 
     def _analyse(self) -> None:
         outcome, navigator = self._unreviewed(), self.navigator
-        if outcome and (game := read_or_tell(navigator, self.history.path_of(outcome.id))):
+        if outcome and (game := read_or_report(navigator, self.history.path_of(outcome.id))):
             navigator.show_review(
                 game, own=True, back=partial(show, navigator, _DECISIONS), whole=True
             )

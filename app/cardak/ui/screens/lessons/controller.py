@@ -12,7 +12,7 @@ from cardak.session.campaign import neighbours
 from cardak.session.match import Match, Player
 from cardak.storage.records import SavedGame
 from cardak.ui.games.common.lesson import SLIP, Step
-from cardak.ui.games.registry import script_of
+from cardak.ui.games.registry import lesson_script
 from cardak.ui.shell.context import AppContext
 from cardak.ui.table.practice import Practice
 
@@ -31,7 +31,7 @@ class Lesson(Practice):
     stepped = Signal()
 
     def __init__(self, context: AppContext, game: str, ways: Ways) -> None:
-        self.script = script = script_of(game)
+        self.script = script = lesson_script(game)
         others = (Player(neighbours()[key].name, f"easy:{key}") for key in script.NEIGHBOURS)
         match = Match.unstarted(game, [Player(context.name), *others], script.OPTIONS, "lesson")
         super().__init__(context, SavedGame(script.DEALS[0].dealt(match), table=script.ARRANGEMENT))

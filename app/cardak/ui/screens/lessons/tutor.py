@@ -102,8 +102,8 @@ class Tutor(HintPanel):
         table.handling.cancel()
         if self.may_go_on:
             self._go_on()
-        elif lesson.begun and lesson.step.trial:
-            lesson.step.trial.show(table)
+        elif lesson.begun and lesson.step.exercise:
+            lesson.step.exercise.show(table)
         elif lesson.begun:
             table.player.play(lesson.wanted[0])
 
@@ -137,8 +137,8 @@ class Tutor(HintPanel):
     def _follow(self) -> None:
         """Takes up a new step, or sees whether the trial of this one has been done."""
         table, lesson = self._table, self._lesson
-        trial, now = lesson.step.trial, (lesson.number, lesson.begun, lesson.wanted)
-        done = bool(lesson.begun and trial and trial.done(table))
+        exercise, now = lesson.step.exercise, (lesson.number, lesson.begun, lesson.wanted)
+        done = bool(lesson.begun and exercise and exercise.done(table))
         if now != self._shown:
             self._shown, self._found_done = now, done
             table.note.clear()

@@ -15,8 +15,8 @@ from cardak.storage.names import file_name, folded
 from cardak.storage.profile import PORTRAITS, Profile
 from cardak.storage.progress import Progress
 from cardak.storage.roster import Roster, new_id
-from cardak.ui.forms.player_name import NamingSheet
-from cardak.ui.shell import file_dialogs as pickers
+from cardak.ui.forms.player_name import PlayerNameSheet
+from cardak.ui.shell import file_dialogs
 from cardak.ui.shell.file_errors import failure_notice, left_out_text
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.notices import breakable, plain_notice
@@ -32,7 +32,7 @@ class ProfileActions:
     """`show` brings the list of players up to date, with this one chosen."""
 
     def __init__(self, navigator: Navigator, show: Callable[[str], object]) -> None:
-        self._navigator, self._context, self._host, self._show = (
+        self._navigator, self._context, self._stack, self._show = (
             navigator,
             navigator.context,
             navigator.stack,
@@ -55,25 +55,25 @@ class ProfileActions:
     def add(self) -> None:
         used = [profile.portrait for profile in self.profiles.values()]
         fresh = Profile(portrait=min(PORTRAITS, key=used.count))
-        self._host.open(NamingSheet(fresh, self._names(), self._create, new=True))
+        self._stack.open(PlayerNameSheet(fresh, self._names(), self._create, new=True))
 
     def edit(self, id: str) -> None:
         rename = partial(self._rename, id)
-        self._host.open(NamingSheet(self.profiles[id], self._names(but=id), rename, new=False))
+        self._stack.open(PlayerNameSheet(self.profiles[id], self._names(but=id), rename, new=False))
 
     def export(self, id: str) -> None:
         profile = self.profiles[id]
         usual = file_name(profile.name, date.today().isoformat())
-        if path := pickers.file_to_save(self._host, tr("Export the profile"), usual):
+        if path := file_dialogs.file_to_save(self._stack, tr("Export the profile"), usual):
             job = partial(export_profile, self.roster.folder(id), profile, path)
             failed = partial(self._fail, tr("The profile could not be exported"), path)
-            wait_for(self._host, tr("Exporting the profile"), job, self._exported, failed)
+            wait_for(self._stack, tr("Exporting the profile"), job, self._exported, failed)
 
-    def take_in(self, folder: Path | None = None) -> None:
-        if path := pickers.file_to_open(self._host, tr("Import a profile"), folder):
+    def import_preset(self, folder: Path | None = None) -> None:
+        if path := file_dialogs.file_to_open(self._stack, tr("Import a profile"), folder):
             job = partial(import_profile, self.roster, path, self._names(), unnamed=tr("You"))
             failed = partial(self._fail, tr("Nothing was imported"), path)
-            wait_for(self._host, tr("Importing the profile"), job, self._imported, failed)
+            wait_for(self._stack, tr("Importing the profile"), job, self._imported, failed)
 
     def ask_to_retire(self, id: str, *, reset: bool) -> None:
         name = name_of(self.profiles[id])
@@ -90,7 +90,7 @@ class ProfileActions:
         sheet = Sheet(title, f"{text} {promise}", width=760)
         sheet.add_button(answer, partial(self._retire, id, reset))
         sheet.add_button(tr("Cancel"), primary=True)
-        self._host.open(sheet)
+        self._stack.open(sheet)
 
     def _names(self, but: str | None = None) -> set[str]:
         others = [profile for id, profile in self.profiles.items() if id != but]
@@ -102,7 +102,7 @@ class ProfileActions:
 
     def _create(self, name: str, portrait: str) -> None:
         id = new_id()
-        self._context.keeper.put(self.roster.folder(id).slot.saving(Profile(name, portrait)))
+        self._context.save_queue.put(self.roster.folder(id).slot.saving(Profile(name, portrait)))
         self._keep_current()
         self._show(id)
 
@@ -120,7 +120,7 @@ class ProfileActions:
             if trouble:
                 self._context.troubles.append((trouble, None))
             renamed = msgspec.structs.replace(profile or Profile(), name=name, portrait=portrait)
-            self._context.keeper.put(slot.saving(renamed))
+            self._context.save_queue.put(slot.saving(renamed))
         self._show(id)
         self._navigator.show_file_problems()
 
@@ -132,16 +132,18 @@ class ProfileActions:
         )
         if exported.left_out:
             text += " " + left_out_text(len(exported.left_out))
-        self._host.open(plain_notice(tr("The profile is exported"), text, breakable(exported.path)))
+        self._stack.open(
+            plain_notice(tr("The profile is exported"), text, breakable(exported.path))
+        )
 
     def _imported(self, id: str) -> None:
         self._keep_current()
         self._show(id)
         text = tr("Every game in it has been checked. No other profile has changed.")
-        self._host.open(plain_notice(tr("The profile is imported"), text))
+        self._stack.open(plain_notice(tr("The profile is imported"), text))
 
     def _retire(self, id: str, reset: bool) -> None:
-        queue, roster, profile = self._context.keeper.queue, self.roster, self.profiles[id]
+        queue, roster, profile = self._context.save_queue.queue, self.roster, self.profiles[id]
 
         def job(progress: Progress) -> tuple[Path, Path | None]:
             # A write that came later would bring a part of the profile back.
@@ -151,7 +153,7 @@ class ProfileActions:
 
         title = tr("The profile was not reset") if reset else tr("The profile was not deleted")
         failed = partial(self._fail, title, self.roster.backups)
-        wait_for(self._host, tr("Making a backup"), job, partial(self._retired, id, reset), failed)
+        wait_for(self._stack, tr("Making a backup"), job, partial(self._retired, id, reset), failed)
 
     def _retired(self, id: str, reset: bool, kept: tuple[Path, Path | None]) -> None:
         if id == self.current:
@@ -163,8 +165,8 @@ class ProfileActions:
         if remains:
             details += [tr("Files that could not go into it are here:"), breakable(remains)]
         title = tr("The profile is reset") if reset else tr("The profile is deleted")
-        self._host.open(plain_notice(title, tr("To bring it back, import this backup:"), *details))
+        self._stack.open(plain_notice(title, tr("To bring it back, import this backup:"), *details))
         self._navigator.show_file_problems()
 
     def _fail(self, title: str, path: Path, error: CardakError | OSError) -> None:
-        self._host.open(failure_notice(title, error, path))
+        self._stack.open(failure_notice(title, error, path))

@@ -40,12 +40,14 @@ class ProfilesScreen(Page):
         middle.add(self.list, stretch=2)
         middle.add(self._card, stretch=1)
         self.body.add(middle, stretch=1)
-        take_in = Button(tr("Import a profile…"), keeping.take_in, size=17)
+        import_preset = Button(tr("Import a profile…"), keeping.import_preset, size=17)
         add = Button(tr("New player…"), keeping.add, size=17)
         backups, restore = keeping.roster.backups, None
         if any(backups.glob("*.json")):
-            restore = Button(tr("Restore a backup…"), partial(keeping.take_in, backups), size=17)
-        self.body.add(row(self.home, STRETCH, restore, take_in, add, gap=8))
+            restore = Button(
+                tr("Restore a backup…"), partial(keeping.import_preset, backups), size=17
+            )
+        self.body.add(row(self.home, STRETCH, restore, import_preset, add, gap=8))
         self._show_card(chosen)
 
     def take_focus(self) -> None:

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from cardak.present.language import tr
 from cardak.present.people import MASTER
 from cardak.ui.art.brush import CENTRE
-from cardak.ui.screens.review.analyst import Analyst
+from cardak.ui.screens.review.analyser import Analyser
 from cardak.ui.screens.review.decisions import DecisionList, DecisionsModel
-from cardak.ui.screens.review.study import Study
+from cardak.ui.screens.review.state import ReviewState
 from cardak.ui.screens.review.summary import Summary
 from cardak.ui.shell.notices import fault_text
 from cardak.ui.table.hint_panel import LONG_MS, patience_text
@@ -28,13 +28,13 @@ class SidePanel(Panel):
     retry_asked = Signal()
     replay_asked = Signal()
 
-    def __init__(self, parent: QWidget, study: Study, analyst: Analyst) -> None:
+    def __init__(self, parent: QWidget, state: ReviewState, analyser: Analyser) -> None:
         body = column(gap=4, margins=(14, 12))
         super().__init__(body)
         self.setParent(parent)
-        self._study, self._analyst = study, analyst
+        self._state, self._analyst = state, analyser
         small = partial(Button, size=17, height=46)
-        self.back = small(tr("Back"), study.back)
+        self.back = small(tr("Back"), state.back)
         self.deal = Stepper(tr("Previous deal"), tr("Next deal"))
         self.player = Stepper(tr("Previous player"), tr("Next player"))
         self.summary, self.model = Summary(), DecisionsModel()
@@ -62,45 +62,45 @@ class SidePanel(Panel):
             add(tr("Try again from here"), ["T"], self.retry_asked.emit, self.again),
             add(tr("Replay the deal"), ["R"], self.replay_asked.emit, self.redeal),
         ]
-        analyst.advanced.connect(self._show_analysis)
+        analyser.advanced.connect(self._show_analysis)
 
     def _show_analysis(self) -> None:
-        analyst, study = self._analyst, self._study
-        review = analyst.review(study.subject)
+        analyser, state = self._analyst, self._state
+        review = analyser.review(state.subject)
         self.summary.setVisible(review is not None)
         self.list.setVisible(bool(review and review.decisions))
         self._waiting.setVisible(not (review and review.decisions))
         self._words.setText(self._status())
         self._long.stop()
-        if analyst.busy and not review:
+        if analyser.busy and not review:
             self._long.start()
-        self.meter.setVisible(analyst.busy)
-        self.meter.set_share(analyst.share)
+        self.meter.setVisible(analyser.busy)
+        self.meter.set_share(analyser.share)
         text = tr("Analyse all the deals") if review else tr("Analyse this deal")
-        if analyst.busy:
+        if analyser.busy:
             text = tr("Cancel the analysis")
-            if analyst.wanted > 1:
-                text += f" · {analyst.done + 1}/{analyst.wanted}"
+            if analyser.wanted > 1:
+                text += f" · {analyser.done + 1}/{analyser.wanted}"
         self.analyse.set_text(text)
-        missing = (analyst.review((deal, study.player)) is None for deal in study.deals)
-        self.analyse.setVisible(analyst.available and (analyst.busy or any(missing)))
+        missing = (analyser.review((deal, state.player)) is None for deal in state.deals)
+        self.analyse.setVisible(analyser.available and (analyser.busy or any(missing)))
 
     def _ask_for_patience(self) -> None:
         self._words.setText(f"{self._status()}\n\n{patience_text()}")
 
     def _status(self) -> str:
-        analyst, subject = self._analyst, self._study.subject
-        review = analyst.review(subject)
+        analyser, subject = self._analyst, self._state.subject
+        review = analyser.review(subject)
         if review and review.automatic:
             return tr("This player's time ran out. Automatic moves are not graded.")
         if review:
             return tr("This player had nothing to decide in this deal.")
-        if analyst.failed:
+        if analyser.failed:
             return tr("The analysis broke down. The replay works without it.")
-        if not analyst.busy:
+        if not analyser.busy:
             return tr("This deal has not been analysed. The replay works without it.")
         text = tr("The Master is going through the deal. You can watch the replay meanwhile.")
-        if fault := analyst.faults.get(subject):
+        if fault := analyser.faults.get(subject):
             kept = tr("The kept review could not be used.")
             text += f"\n\n{kept} {fault_text(fault)} {tr('It has been set aside, unchanged.')}"
         return text

@@ -8,7 +8,7 @@ from cardak.present.language import tr
 from cardak.session.scorebook import Scorebook
 from cardak.storage.settings import Settings
 from cardak.ui.games.common.score_fields import Blank
-from cardak.ui.games.registry import pages
+from cardak.ui.games.registry import score_form_of
 from cardak.ui.screens.scorebook.words import unclear_text
 from cardak.ui.theme import BOLD, CORAL, CREAM, MUTED
 from cardak.ui.widgets.labels import Text
@@ -33,14 +33,14 @@ class EntrySheet(Sheet):
         *,
         draft: bool = False,
     ) -> None:
-        self._pages = pages(book.game_name)
-        form = self._pages.EndingForm(book, ending, settings)
+        self._parts = score_form_of(book.game_name)
+        form = self._parts.EndingForm(book, ending, settings)
         if not draft:
             form.respell()
         super().__init__(title, width=form.units)
         self.form, self._book, self._write = form, book, write
         self.remark = Text("", 18, BOLD, wrap=True, height=56)
-        self.add(Text(self._pages.advice(), 16, colour=MUTED, wrap=True), form)
+        self.add(Text(self._parts.advice(), 16, colour=MUTED, wrap=True), form)
         self.buttons.takeAt(0)
         self.buttons.add(self.remark, stretch=1)
         self.add_button(tr("Cancel"))
@@ -58,20 +58,20 @@ class EntrySheet(Sheet):
     def _preview(self, *, insist: bool = False) -> EndingError | None:
         """What is only unfinished is said quietly, unless the player `insist`s on writing."""
         self.form.follow()
-        self.form.show_understood()
+        self.form.show_terms()
         try:
             line = self._book.preview(self.form.ending_in_notation())
         except EndingError as error:
-            self.form.show_line(None, self._pages)
-            text = unclear_text(error) or self._pages.flaw_text(error)
+            self.form.show_line(None, self._parts)
+            text = unclear_text(error) or self._parts.flaw_text(error)
             if error.player is not None:
                 text = f"{self._book.names[error.player]}: {text}"
             place = self.form.place_of(error)
             typing = error.flaw in _HALF_TYPED and bool(place and place.hasFocus())
             self._say(text, error, wrong=insist or not (typing or error.flaw is Flaw.MISSING))
             return error
-        self.form.show_line(line, self._pages)
-        self._say(self._pages.summary(self._book, line), None, wrong=False)
+        self.form.show_line(line, self._parts)
+        self._say(self._parts.summary(self._book, line), None, wrong=False)
         return None
 
     def _say(self, text: str, error: EndingError | None, *, wrong: bool) -> None:

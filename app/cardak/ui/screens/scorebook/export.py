@@ -10,9 +10,9 @@ from cardak.session.scorebook import Scorebook
 from cardak.storage.files import write_atomically
 from cardak.storage.names import file_name
 from cardak.storage.spreadsheet import Cell, csv_bytes
-from cardak.ui.games.registry import pages
+from cardak.ui.games.registry import score_form_of
 from cardak.ui.screens.scorebook.words import deal_title
-from cardak.ui.shell import file_dialogs as pickers
+from cardak.ui.shell import file_dialogs
 from cardak.ui.shell.file_errors import failure_notice
 from cardak.ui.shell.notices import breakable, plain_notice
 from cardak.ui.shell.stack import ScreenStack
@@ -23,7 +23,9 @@ def export(stack: ScreenStack, book: Scorebook) -> None:
     usual = str(
         Path(file_name(book.game_name, started.toString("yyyy-MM-dd-HHmm"))).with_suffix(".csv")
     )
-    if path := pickers.file_to_save(stack, tr("Export the notebook"), usual, tr("Spreadsheets")):
+    if path := file_dialogs.file_to_save(
+        stack, tr("Export the notebook"), usual, tr("Spreadsheets")
+    ):
         try:
             write_atomically(path, csv_bytes(rows(book), separator()))
         except OSError as error:
@@ -44,7 +46,7 @@ def rows(book: Scorebook) -> Iterator[list[Cell]]:
     for line in book.lines:
         if line.counts:
             number = deal_title(book, line) if line.ended.result.extra else line.number
-            yield [number, *line.scores, pages(book.game_name).summary(book, line)]
+            yield [number, *line.scores, score_form_of(book.game_name).summary(book, line)]
     if len(book.teams) < len(book.names):
         yield [tr("Total"), *book.written, ""]
         yield [tr("Team total"), *book.totals, ""]

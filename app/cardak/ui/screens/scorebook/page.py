@@ -1,6 +1,5 @@
 """One notebook: its page, and all that can be done to it. Every change is saved at once."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -11,15 +10,15 @@ from cardak.present.language import tr, tr_n
 from cardak.session.scorebook import MOST_ENTRIES, Entry, EntryError, Scorebook, ScoredEntry
 from cardak.storage.notebooks import new_key
 from cardak.ui.art.brush import RIGHT
-from cardak.ui.games.registry import pages
+from cardak.ui.games.registry import score_form_of
 from cardak.ui.models.scorebook import ScorebookModel
 from cardak.ui.screens.scorebook.entry import EntrySheet
 from cardak.ui.screens.scorebook.export import export
 from cardak.ui.screens.scorebook.paper import LineDelegate, Paper
-from cardak.ui.screens.scorebook.setup import BookSheet, rules_text
+from cardak.ui.screens.scorebook.setup import NotebookSetupSheet, rules_text
 from cardak.ui.screens.scorebook.words import deal_title, game_title, next_title, standing_text
 from cardak.ui.shell.context import AppContext
-from cardak.ui.shell.navigator import Navigator
+from cardak.ui.shell.navigator import Action, Navigator
 from cardak.ui.shell.notices import plain_notice
 from cardak.ui.shell.page import Page
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
@@ -28,17 +27,15 @@ from cardak.ui.widgets.commands import command
 from cardak.ui.widgets.labels import FittedText
 from cardak.ui.widgets.layout import STRETCH, column, row
 
-Back = Callable[[], object]
-
 #: By notebook, what was on the next deal's sheet when Escape closed it.
 _drafts: dict[str, Any] = {}
 
 
-def open_book(navigator: Navigator, key: str, back: Back) -> None:
-    navigator.stack.show_screen(lambda: BookPage(navigator, key, back))
+def open_book(navigator: Navigator, key: str, back: Action) -> None:
+    navigator.stack.show_screen(lambda: NotebookPage(navigator, key, back))
 
 
-def start_book(navigator: Navigator, back: Back, like: Scorebook | None) -> None:
+def start_book(navigator: Navigator, back: Action, like: Scorebook | None) -> None:
     """Asks for the names and rules of a new notebook, starting from those of another."""
 
     def start(book: Scorebook) -> None:
@@ -46,7 +43,7 @@ def start_book(navigator: Navigator, back: Back, like: Scorebook | None) -> None
         _keep(navigator.context, key, book)
         open_book(navigator, key, back)
 
-    navigator.stack.open(BookSheet(navigator, like, start, new=True))
+    navigator.stack.open(NotebookSetupSheet(navigator, like, start, new=True))
 
 
 def _keep(context: AppContext, key: str, book: Scorebook) -> None:
@@ -55,13 +52,13 @@ def _keep(context: AppContext, key: str, book: Scorebook) -> None:
     context.write(notebooks.slot(key).saving(book))
 
 
-class BookPage(Page):
-    def __init__(self, navigator: Navigator, key: str, back: Back) -> None:
+class NotebookPage(Page):
+    def __init__(self, navigator: Navigator, key: str, back: Action) -> None:
         super().__init__(navigator, back)
         self._key, self._back = key, back
         self.game_name = self.book.game_name
-        self._pages = pages(self.book.game_name)
-        self.model = ScorebookModel(self.book, deal_title, self._pages.explain)
+        self._parts = score_form_of(self.book.game_name)
+        self.model = ScorebookModel(self.book, deal_title, self._parts.explain)
         self.paper = Paper(tr("Notebook"), self.model, row_height=80)
         self.paper.setItemDelegate(LineDelegate(self.paper))
         self.paper.opened.connect(self._open_row)
@@ -75,7 +72,7 @@ class BookPage(Page):
         head.add(column(self.standing, self.coming, gap=5), stretch=1)
         self.home.set_text(tr("Notebooks"))
         self._names = Button(tr("Names and rules…"), self._change, size=17)
-        self._export = Button(tr("Export to CSV…"), self._send_out, size=17)
+        self._export = Button(tr("Export to CSV…"), self._export_file, size=17)
         self.strike = Button(tr("Strike out"), self._strike, size=17, width=160)
         self.correct = Button(tr("Correct…"), self._correct, size=17)
         self.onward = Button(tr("Write a deal…"), self._go_on, primary=True, width=220)
@@ -88,7 +85,7 @@ class BookPage(Page):
             command(self, self.onward.text(), ["Ctrl+N"], self._go_on),
             command(self, self.correct.text(), ["F2"], self._correct, self.correct),
             command(self, self._names.text(), ["Ctrl+R"], self._change, self._names),
-            command(self, self._export.text(), ["Ctrl+S"], self._send_out, self._export),
+            command(self, self._export.text(), ["Ctrl+S"], self._export_file, self._export),
         ]
         self._show(len(self.book.lines) - 1)
         self.paper.show_the_end()
@@ -126,7 +123,7 @@ class BookPage(Page):
         book = self.book
         if book.next_seating:
             starts = tr("{name} starts the next deal.", name=book.names[book.next_seating[0]])
-            return self._pages.outlook(book) or starts
+            return self._parts.outlook(book) or starts
         if any(line.late and not line.entry.struck for line in book.lines):
             return tr("Entries after the end count only if you make the game longer.")
         return tr("The game is over.")
@@ -188,7 +185,7 @@ class BookPage(Page):
         def take(chosen: Scorebook) -> None:
             self._carry_over(replace(chosen, started=self.book.started), self.book.entries)
 
-        self.navigator.stack.open(BookSheet(self.navigator, self.book, take, new=False))
+        self.navigator.stack.open(NotebookSetupSheet(self.navigator, self.book, take, new=False))
 
     def _carry_over(self, blank: Scorebook, entries: tuple[Entry, ...]) -> None:
         """Other rules may count tiles that nobody had to enter. Nothing changes until they are."""
@@ -209,5 +206,5 @@ class BookPage(Page):
         else:
             self._replace(book, self.paper.row)
 
-    def _send_out(self) -> None:
+    def _export_file(self) -> None:
         export(self.navigator.stack, self.book)

@@ -13,7 +13,7 @@ from cardak.present.language import tr, tr_n
 from cardak.session.names import LONGEST_NAME, is_taken, tidied
 from cardak.session.scorebook import Scorebook
 from cardak.storage.records import now
-from cardak.ui.games.registry import games_with_score_form, pages
+from cardak.ui.games.registry import games_with_score_form, score_form_of
 from cardak.ui.screens.scorebook.words import names_of
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.page import Holder
@@ -29,23 +29,23 @@ _MOST_PLAYERS = 4
 
 def rules_text(book: Scorebook, letters: int) -> str:
     """The length, and as many of the house rules as so many letters allow."""
-    length = pages(book.game_name).length_text(_length(book))
+    length = score_form_of(book.game_name).length_text(_length(book))
     return f"{length} · {_house_rules(book, letters - len(length))}"
 
 
 def _length(book: Scorebook) -> int:
     planned = book.game.deals_planned(book.rules, len(book.names))
-    length: int | None = getattr(book.rules, pages(book.game_name).LENGTH)
+    length: int | None = getattr(book.rules, score_form_of(book.game_name).LENGTH)
     return (planned or 0) if length is None else length
 
 
 def _house_rules(book: Scorebook, letters: int) -> str:
-    length = pages(book.game_name).LENGTH
+    length = score_form_of(book.game_name).LENGTH
     options = {key: value for key, value in book.options.items() if key != length}
     return summary(book.game_name, options, lambda line: len(line) <= letters)
 
 
-class BookSheet(Sheet):
+class NotebookSetupSheet(Sheet):
     """Starts from the names and rules of `book`. `keep` is given a notebook with no entries."""
 
     def __init__(
@@ -64,7 +64,10 @@ class BookSheet(Sheet):
         self._options = {game: dict[str, Any]() for game in games}
         self._players = {game: min(find_game(game).seat_counts) for game in games}
         if book:
-            self._options[self._game] = {**book.options, pages(self._game).LENGTH: _length(book)}
+            self._options[self._game] = {
+                **book.options,
+                score_form_of(self._game).LENGTH: _length(book),
+            }
             self._players[self._game] = len(book.names)
         given = dict(enumerate(book.names if book else [navigator.context.profile.name]))
         self.names = [self._field(player, given.get(player, "")) for player in range(_MOST_PLAYERS)]
@@ -126,7 +129,7 @@ class BookSheet(Sheet):
         self._players[self._game] = count
         for player, field in enumerate(self.names):
             field.setHidden(player >= count)
-        own, options = pages(self._game), self._options[self._game]
+        own, options = score_form_of(self._game), self._options[self._game]
         offered = list(own.lengths(count))
         if self._book:
             offered.append(_length(self._book))
@@ -140,7 +143,7 @@ class BookSheet(Sheet):
     def _chosen(self) -> Scorebook:
         names = (tidied(one.text()) or one.placeholderText() for one in self.names[: self._count])
         options = in_force(self._game, self._options[self._game], self._count)
-        options[pages(self._game).LENGTH] = self.length.value
+        options[score_form_of(self._game).LENGTH] = self.length.value
         return Scorebook(self._game, options, tuple(names), now())
 
     def _twice(self) -> Field | None:

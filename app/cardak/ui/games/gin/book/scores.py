@@ -10,7 +10,7 @@ from cardak.engine.gin.rules import Rules
 from cardak.engine.gin.scoring import Knocked, showdown
 from cardak.engine.gin.solver import best_arrangement
 from cardak.present.language import tr
-from cardak.ui.games.common.book import Block, Entry, Topic, Worked
+from cardak.ui.games.common.book import Block, ScoreLine, Topic, WorkedScore
 from cardak.ui.games.common.book_cards import cards_in
 
 
@@ -66,7 +66,7 @@ def scoring() -> list[Topic]:
     ]
 
 
-def worked() -> list[Worked]:
+def worked() -> list[WorkedScore]:
     melds, loose = "7♥ 8♥ 9♥ | Q♣ Q♦ Q♠", "A♣ 2♦ 2♠ 3♣"
     return [
         _worked(
@@ -122,7 +122,7 @@ def prize() -> list[Block]:
     pool, totals = 1000, (20, 30, 104)
     shares = (("1000 − 100", 900), ("250 × (50 − 10) ÷ 50 ÷ 2", 100), ("", 0))
     entries = [
-        Entry(name, tr("total {total}", total=total), *share)
+        ScoreLine(name, tr("total {total}", total=total), *share)
         for name, total, share in zip(_names(), totals, shares, strict=True)
     ]
     return [
@@ -136,7 +136,7 @@ def prize() -> list[Block]:
                 "rest. Players who share first place split their chips equally."
             ),
         ),
-        Worked(
+        WorkedScore(
             tr("A pool of 1000"),
             tr("Cavit ends 10 points behind you, and Fehmi 84."),
             entries,
@@ -149,7 +149,7 @@ def _names() -> tuple[str, ...]:
     return tr("You"), tr("Cavit"), tr("Fehmi")
 
 
-def _worked(title: str, text: str, upcard: str, seats: Sequence[_Seat]) -> Worked:
+def _worked(title: str, text: str, upcard: str, seats: Sequence[_Seat]) -> WorkedScore:
     """The first seat has knocked."""
     hands = [cards_in(f"{seat.melds} {seat.laid_off} {seat.loose}") for seat in seats]
 
@@ -158,13 +158,13 @@ def _worked(title: str, text: str, upcard: str, seats: Sequence[_Seat]) -> Worke
         return showdown(rules, knock, hands, rules.factor(read_card(upcard))).scores(rules)
 
     notes = [tr("The knocker"), *[tr("A defender")] * (len(seats) - 1)]
-    return Worked(title, text, list(map(_entry, _names(), notes, seats)), by)
+    return WorkedScore(title, text, list(map(_entry, _names(), notes, seats)), by)
 
 
-def _entry(name: str, note: str, seat: _Seat) -> Entry:
+def _entry(name: str, note: str, seat: _Seat) -> ScoreLine:
     deadwood = sum(map(value, cards_in(seat.loose)))
     rows = dict.fromkeys(seat.melds.split(" / "), "")
     rows[seat.laid_off] = tr("Laid off", "in the book")
     rows[seat.loose] = tr("Deadwood {deadwood}", deadwood=deadwood)
     rows.pop("", None)
-    return Entry(name, note, seat.working, seat.writes, " / ".join(rows), list(rows.values()))
+    return ScoreLine(name, note, seat.working, seat.writes, " / ".join(rows), list(rows.values()))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardak.engine.okey.rules import Rules
 from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown
 from cardak.present.language import tr
-from cardak.ui.games.common.book import Entry, Sample, Topic, Worked
+from cardak.ui.games.common.book import Sample, ScoreLine, Topic, WorkedScore
 from cardak.ui.games.okey.book.pictures import TILES, Claim
 
 _RUNS, _PAIRS = Opening.RUNS, Opening.PAIRS
@@ -87,7 +87,7 @@ def scoring() -> list[Topic]:
     ]
 
 
-def worked() -> list[Worked]:
+def worked() -> list[WorkedScore]:
     return [
         _worked(
             tr("A plain finish"),
@@ -152,7 +152,7 @@ def _worked(
     *,
     finished: bool = False,
     in_one_turn: bool = False,
-) -> Worked:
+) -> WorkedScore:
     """If anybody has `finished`, it is the first seat."""
     names = tr("You"), tr("Cavit"), tr("Fehmi"), tr("Bedia Hanım")
     states = {
@@ -166,7 +166,7 @@ def _worked(
         note = tr("Finished with this tile.") if out else states[seat.opened]
         if seat.bad_discards:
             note += " " + tr("One penalised discard.")
-        entries.append(Entry(name, note, seat.working, seat.writes, seat.tiles or "? ? ?"))
+        entries.append(ScoreLine(name, note, seat.working, seat.writes, seat.tiles or "? ? ?"))
         racks.append(
             Rack(seat.opened, () if out else TILES.read_hand(seat.tiles), seat.bad_discards)
         )
@@ -175,4 +175,4 @@ def _worked(
     def by(rules: Rules) -> tuple[int, ...]:
         return Showdown(tuple(racks), finish, rules).scores
 
-    return Worked(title, text, entries, by)
+    return WorkedScore(title, text, entries, by)

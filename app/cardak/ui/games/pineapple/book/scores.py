@@ -11,7 +11,7 @@ from cardak.engine.pineapple.scoring import Hand, Showdown
 from cardak.present.cards import rank_sign
 from cardak.present.language import tr
 from cardak.present.pineapple.words import box_names, holding_text, kind_names, kush_text
-from cardak.ui.games.common.book import Entry, Grid, Topic, Worked
+from cardak.ui.games.common.book import Grid, ScoreLine, Topic, WorkedScore
 from cardak.ui.games.pineapple.book.pictures import board_in
 
 _FLUSH = "6♠ 6♦ K♣ / 9♣ 9♦ 4♥ 4♠ 2♣ / A♥ J♥ 8♥ 5♥ 3♥"
@@ -69,7 +69,7 @@ def scoring(table: Royalties) -> list[Topic]:
     ]
 
 
-def worked() -> list[Worked]:
+def worked() -> list[WorkedScore]:
     return [
         _worked(
             tr("Box by box"),
@@ -105,10 +105,10 @@ def worked() -> list[Worked]:
     ]
 
 
-def short_stack() -> Worked:
+def short_stack() -> WorkedScore:
     stacks, after = (10, 100), (("10 + 10", 20), ("100 − 10", 90))
     entries = [
-        Entry(name, kush_text(stack), *end)
+        ScoreLine(name, kush_text(stack), *end)
         for name, stack, end in zip(_names(), stacks, after, strict=False)
     ]
 
@@ -121,27 +121,29 @@ def short_stack() -> Worked:
         "You win 15 points at 1 kush a point. But you hold only 10 kush, so 10 is all that you can "
         "win or lose."
     )
-    return Worked(tr("A short stack"), text, entries, by, also=[15])
+    return WorkedScore(tr("A short stack"), text, entries, by, also=[15])
 
 
 def _names() -> tuple[str, ...]:
     return tr("You"), tr("Cavit"), tr("Fehmi")
 
 
-def _worked(title: str, text: str, seats: Sequence[_Seat]) -> Worked:
+def _worked(title: str, text: str, seats: Sequence[_Seat]) -> WorkedScore:
     def by(rules: Rules) -> tuple[int, ...]:
         hands = [Hand.of(board_in(seat.board), rules) for seat in seats]
         return (*Showdown.of(hands).points, *(paid for hand in hands for paid in hand.royalties))
 
     entries = list(map(_entry, _names(), seats))
-    return Worked(title, text, entries, by, [paid for seat in seats for paid in seat.royalties])
+    return WorkedScore(
+        title, text, entries, by, [paid for seat in seats for paid in seat.royalties]
+    )
 
 
-def _entry(name: str, seat: _Seat) -> Entry:
+def _entry(name: str, seat: _Seat) -> ScoreLine:
     board = board_in(seat.board)
     labels = [
         holding_text(box) + ("\n" + tr("royalty {points}", points=royalty) if royalty else "")
         for box, royalty in zip(board, seat.royalties, strict=True)
     ]
     note = tr("Dead hand") if board.dead else tr("Royalties: {points}", points=sum(seat.royalties))
-    return Entry(name, note, seat.working, seat.points, seat.board, labels)
+    return ScoreLine(name, note, seat.working, seat.points, seat.board, labels)

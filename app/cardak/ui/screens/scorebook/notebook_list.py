@@ -29,7 +29,7 @@ _SHARES = (0.18, 0.16, 0.32, 0.1, 0.24)
 def show(navigator: Navigator) -> None:
     context = navigator.context
     context.troubles += [(trouble, None) for trouble in context.folder.notebooks.catch_up()]
-    navigator.stack.show_screen(lambda: Shelf(navigator))
+    navigator.stack.show_screen(lambda: NotebookListPage(navigator))
     navigator.show_file_problems()
 
 
@@ -54,7 +54,7 @@ class _List(Paper):
             self.setColumnWidth(place, int(self.viewport().width() * share))
 
 
-class Shelf(Page):
+class NotebookListPage(Page):
     """The latest notebook comes first."""
 
     def __init__(self, navigator: Navigator) -> None:

@@ -11,7 +11,7 @@ from cardak.storage.save_queue import QueuedWrite, SaveQueue
 _LOOK_MS = 30
 
 
-class Keeper(QObject):
+class QtSaveQueue(QObject):
     """Polls the queue while it holds anything, since its thread may touch nothing of Qt's."""
 
     #: The cause when the disk starts to refuse, and "" once all that it refused is written.

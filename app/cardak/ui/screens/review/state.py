@@ -7,7 +7,7 @@ from cardak.session.practice import finished_deals, positions
 from cardak.storage.records import SavedGame
 
 
-class Study:
+class ReviewState:
     def __init__(
         self, game: SavedGame, own: bool, back: Callable[[], object], *, last: bool, whole: bool
     ) -> None:

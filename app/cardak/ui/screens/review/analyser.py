@@ -14,7 +14,7 @@ from cardak.session.review.findings import DealReview
 from cardak.storage.files import Fault, FileError
 from cardak.storage.records import now
 from cardak.storage.reviews import KeptReview, Reviews
-from cardak.ui.screens.review.study import Study
+from cardak.ui.screens.review.state import ReviewState
 from cardak.ui.shell.bot_process import BotProcess
 from cardak.ui.shell.context import AppContext
 
@@ -22,22 +22,22 @@ from cardak.ui.shell.context import AppContext
 Subject = tuple[int, int]
 
 
-class Analyst(QObject):
+class Analyser(QObject):
     #: `busy`, `share` or `failed` has changed.
     advanced = Signal()
     found = Signal()
 
-    def __init__(self, context: AppContext, study: Study, parent: QObject) -> None:
+    def __init__(self, context: AppContext, state: ReviewState, parent: QObject) -> None:
         super().__init__(parent)
-        self._context, self._study = context, study
+        self._context, self._state = context, state
         #: Without a Master a game's deals can be replayed, but not analysed.
-        self.available = has_master(study.match.game.name)
-        self._shelf = Reviews(context.folder)
+        self.available = has_master(state.match.game.name)
+        self._store = Reviews(context.folder)
         self._plans: dict[Subject, DealAnalysis] = {}
         self._reviews: dict[Subject, DealReview | None] = {}
         self._queue: deque[Subject] = deque()
         self._answers: list[object] = []
-        self._thinker: BotProcess | None = None
+        self._process: BotProcess | None = None
         #: How many deals the present run has, and whether the last one broke down.
         self.wanted, self.failed = 0, False
         #: What was wrong with each kept review that had to be set aside.
@@ -58,7 +58,7 @@ class Analyst(QObject):
 
     @property
     def process_id(self) -> int:
-        return self._thinker.process_id if self._thinker else 0
+        return self._process.process_id if self._process else 0
 
     def review(self, subject: Subject) -> DealReview | None:
         if not self.available:
@@ -85,29 +85,29 @@ class Analyst(QObject):
 
     def _stop(self) -> None:
         self._queue, self._answers = deque(), []
-        if self._thinker:
-            self._thinker.close()
-            self._thinker.deleteLater()
-            self._thinker = None
+        if self._process:
+            self._process.close()
+            self._process.deleteLater()
+            self._process = None
 
     def _plan(self, subject: Subject) -> DealAnalysis:
         if subject not in self._plans:
-            self._plans[subject] = DealAnalysis(self._study.match, *subject)
+            self._plans[subject] = DealAnalysis(self._state.match, *subject)
         return self._plans[subject]
 
     def _go_on(self) -> None:
         while self._queue:
             plan = self._plan(self._queue[0])
             if len(self._answers) < len(plan.jobs):
-                if self._thinker is None:
-                    self._thinker = BotProcess(self, last_resort=False)
-                    self._thinker.failed.connect(self._fail)
-                self._thinker.ask(plan.jobs[len(self._answers)], self._take)
+                if self._process is None:
+                    self._process = BotProcess(self, last_resort=False)
+                    self._process.failed.connect(self._fail)
+                self._process.ask(plan.jobs[len(self._answers)], self._take)
                 self.advanced.emit()
                 return
             subject, answers, self._answers = self._queue.popleft(), self._answers, []
             self._reviews[subject] = review = plan.finish(answers)
-            self._keep(KeptReview(plan.key, now(), self._study.counts_for(subject[1]), review))
+            self._keep(KeptReview(plan.key, now(), self._state.counts_for(subject[1]), review))
             self.found.emit()
         self.cancel()
 
@@ -124,28 +124,28 @@ class Analyst(QObject):
         self.cancel()
 
     def _keep(self, kept: KeptReview) -> None:
-        self._context.write(self._shelf.saving(kept))
+        self._context.write(self._store.saving(kept))
 
     def _load(self, subject: Subject) -> DealReview | None:
         key, (deal, player) = self._plan(subject).key, subject
         try:
-            kept = self._shelf.read(key)
+            kept = self._store.read(key)
             if kept is None:
                 return None
             self._check(kept.review, subject)
         except CardakError as error:
             self.faults[subject] = error.fault if isinstance(error, FileError) else Fault.DAMAGED
-            self._shelf.set_aside(key, self.faults[subject])
+            self._store.set_aside(key, self.faults[subject])
             return None
         review = replace(kept.review, deal=deal, player=player)
         # The deal may first have been reviewed from a copy of the game in a file.
-        if (game_id := self._study.counts_for(player)) and not kept.game_id:
+        if (game_id := self._state.counts_for(player)) and not kept.game_id:
             self._keep(replace(kept, game_id=game_id, review=review))
         return review
 
     def _check(self, review: DealReview, subject: Subject) -> None:
         """Raises `CardakError` unless every move that the review names could have been made."""
-        match, (deal, player) = self._study.match, subject
+        match, (deal, player) = self._state.match, subject
         seat, states = match.rounds[deal].seat_of(player), positions(match, deal)
         if not all(0 <= point.at < len(states) for point in review.curve):
             raise CardakError("its chart is not of this deal")

@@ -8,12 +8,12 @@ from cardak.present.house_rules import all_options, differences
 from cardak.present.language import tr
 from cardak.present.options import Option
 from cardak.storage.settings import Settings
-from cardak.ui.games.common.book import Block, Chapter, HouseRule, Sample, Topic, Worked
+from cardak.ui.games.common.book import Block, Chapter, HouseRule, Sample, Topic, WorkedScore
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.book import review_help
 
 
-class Volume:
+class BookContents:
     def __init__(self, game: str, settings: Settings, table: Any = None) -> None:
         """`table` is the rules of the table that the book is opened at, if there is one."""
         parts = GAME_UI[game]
@@ -36,9 +36,9 @@ class Volume:
         """The table's house rules that change what this topic says."""
         return [self._changed[key] for key in topic.rules if key in self._changed]
 
-    def differs(self, example: Sample | Worked) -> bool:
+    def differs(self, example: Sample | WorkedScore) -> bool:
         """Whether this example would come out otherwise at the table."""
-        if isinstance(example, Worked):
+        if isinstance(example, WorkedScore):
             return not example.holds_under(self._rules)
         return any(key in self._changed for key in example.unless)
 

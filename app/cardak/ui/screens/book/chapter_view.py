@@ -11,16 +11,16 @@ from cardak.ui.art.furniture import CLOTHS
 from cardak.ui.games.common.book import (
     Block,
     Chapter,
-    Entry,
     Grid,
     HouseRule,
     Sample,
+    ScoreLine,
     Topic,
     rows_of,
 )
 from cardak.ui.models.rows import RowsModel
-from cardak.ui.screens.book.pictures import Badge, PieceRow, Sign, row_width
-from cardak.ui.screens.book.volume import Volume
+from cardak.ui.screens.book.contents import BookContents
+from cardak.ui.screens.book.pictures import Badge, BadgeKind, PieceRow, row_width
 from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, HEAVY, faded
 from cardak.ui.widgets.labels import Panel, Text
 from cardak.ui.widgets.layout import STRETCH, Box, Item, column, row
@@ -35,10 +35,10 @@ _BULLET = "•"
 _TOP = Qt.AlignmentFlag.AlignTop
 
 
-class Leaf(QWidget):
-    def __init__(self, volume: Volume, chapter: Chapter) -> None:
+class ChapterView(QWidget):
+    def __init__(self, book: BookContents, chapter: Chapter) -> None:
         super().__init__()
-        self._volume = volume
+        self._book = book
         blocks = (column(*self._block(block), gap=8) for block in chapter.blocks)
         title = Text(chapter.title, 30, HEAVY, wrap=True)
         gap = 14 if chapter.key == "house" else 24
@@ -67,12 +67,12 @@ class Leaf(QWidget):
         yield Text(block.text, 19, wrap=True)
         if isinstance(block, Topic):
             yield from map(_point, block.points)
-            yield from map(_note, self._volume.notes(block))
+            yield from map(_note, self._book.notes(block))
             yield from _gallery(block.samples, [self._sample(one) for one in block.samples])
             for grid in block.grids:
                 yield from (Text(grid.title, 19, HEAVY), _ledger(grid))
         else:
-            if self._volume.differs(block):
+            if self._book.differs(block):
                 yield _starred(
                     tr("This score is by the default rules. At this table it would be different.")
                 )
@@ -81,18 +81,18 @@ class Leaf(QWidget):
     def _sample(self, sample: Sample) -> QWidget:
         caption = row(gap=8)
         if sample.holds is not None:
-            badge = Badge(Sign.RIGHT if sample.holds else Sign.WRONG)
+            badge = Badge(BadgeKind.RIGHT if sample.holds else BadgeKind.WRONG)
             caption.addWidget(badge, 0, _TOP)
         caption.add(Text(sample.words, 17, wrap=True), stretch=1)
         return self._plate(
             Text(sample.title, 18, HEAVY, wrap=True) if sample.title else None,
             self._picture(sample),
             caption if sample.caption else None,
-            _starred(tr("By the default rules")) if self._volume.differs(sample) else None,
+            _starred(tr("By the default rules")) if self._book.differs(sample) else None,
             STRETCH,
         )
 
-    def _entry(self, entry: Entry) -> QWidget:
+    def _entry(self, entry: ScoreLine) -> QWidget:
         result = signed(entry.result)
         total = f"{entry.working} =\N{NO-BREAK SPACE}{result}" if entry.working else result
         return self._plate(
@@ -103,31 +103,31 @@ class Leaf(QWidget):
             Text(total, 19, HEAVY, GOLD.lighter(125), wrap=True),
         )
 
-    def _picture(self, example: Sample | Entry) -> Box:
+    def _picture(self, example: Sample | ScoreLine) -> Box:
         rows, lines = rows_of(example.picture), column(gap=0)
         in_columns = bool(example.labels) and all(example.labels)
         for words, label in zip(rows, example.labels or [""] * len(rows), strict=True):
             width = _picture_width(example) if in_columns else row_width(words)
-            line = row(PieceRow(words, self._volume.pieces, self._volume.tall, width), gap=8)
+            line = row(PieceRow(words, self._book.pieces, self._book.tall, width), gap=8)
             line.add(Text(label, 16, wrap=True) if label else STRETCH, stretch=1)
             lines.add(line)
         return lines
 
     def _plate(self, *items: Item) -> QWidget:
-        lit, dim = map(QColor, CLOTHS[self._volume.cloth])
+        lit, dim = map(QColor, CLOTHS[self._book.cloth])
         inside = column(*items, gap=6, margins=(_PAD, 12))
         plate = Panel(inside, lit.darker(125), dim, faded(CREAM, 0.14))
         plate.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         return plate
 
 
-def _picture_width(example: Sample | Entry) -> float:
+def _picture_width(example: Sample | ScoreLine) -> float:
     """The width of the rows that have words beside them, so that those stand in one column."""
     rows = zip(rows_of(example.picture), example.labels, strict=False)
     return max((row_width(words) for words, label in rows if label), default=0)
 
 
-def _gallery(examples: Sequence[Sample | Entry], plates: Sequence[QWidget]) -> Iterator[Box]:
+def _gallery(examples: Sequence[Sample | ScoreLine], plates: Sequence[QWidget]) -> Iterator[Box]:
     """Rows of equally wide plates, as evenly filled as their pictures allow."""
     if not plates:
         return
@@ -148,14 +148,14 @@ def _point(text: str) -> Box:
 
 
 def _starred(text: str) -> Box:
-    line = row(Badge(Sign.AT_THIS_TABLE), gap=8)
+    line = row(Badge(BadgeKind.AT_THIS_TABLE), gap=8)
     line.add(Text(text, 17, BOLD, wrap=True), stretch=1)
     return line
 
 
 def _note(rule: HouseRule) -> QWidget:
     title = Text(tr("At this table · {rule}", rule=rule.title), 19, HEAVY, GOLD, wrap=True)
-    inside = row(Badge(Sign.AT_THIS_TABLE), margins=(_PAD, 10))
+    inside = row(Badge(BadgeKind.AT_THIS_TABLE), margins=(_PAD, 10))
     inside.add(column(title, Text(rule.text, 18, wrap=True), gap=0), stretch=1)
     return Panel(inside, DUSK, DUSK, GOLD)
 

@@ -16,7 +16,7 @@ from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.stepper import Stepper, Symbol, SymbolButton
 
 
-class Transport(Panel):
+class PlaybackBar(Panel):
     #: The number of moves to show.
     sought = Signal(int)
     #: The direction, and whether to stop only at mistakes.
@@ -42,13 +42,13 @@ class Transport(Panel):
             self._command(text, [key], partial(self.jumped.emit, by, False))
         for action in self.commands:
             action.setAutoRepeat(action.shortcut().toString().lower() != "space")
-        self.slips = [
+        self.mistakes = [
             self._button(tr("Previous mistake"), "shift+m", partial(self.jumped.emit, -1, True)),
             self._button(tr("Next mistake"), "M", partial(self.jumped.emit, 1, True)),
         ]
         self.view = Stepper(tr("Previous view"), tr("Next view"))
         self._command(tr("Next view"), ["V"], partial(self.view.step, 1), self.view.on)
-        buttons = row(first, back, self.play, on, last, STRETCH, *self.slips, STRETCH, gap=0)
+        buttons = row(first, back, self.play, on, last, STRETCH, *self.mistakes, STRETCH, gap=0)
         buttons.add(self.view, stretch=100)
         body.add(self.timeline, stretch=1)
         body.add(buttons)

@@ -10,7 +10,7 @@ from cardak.storage.records import SavedGame
 from cardak.ui.games.registry import show_table
 from cardak.ui.models.rows import RowsModel
 from cardak.ui.screens.review.ribbon import Ribbon
-from cardak.ui.screens.review.study import Study
+from cardak.ui.screens.review.state import ReviewState
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.commands import Commands
 from cardak.ui.table.geometry import put
@@ -48,7 +48,7 @@ class _RetryMode(TableMode):
         return endings
 
 
-def practise(navigator: Navigator, study: Study, people: Sequence[Person], at: int) -> None:
+def practise(navigator: Navigator, state: ReviewState, people: Sequence[Person], at: int) -> None:
     """Seats the person as the graded player, after `at` moves of the deal."""
     to_the_review = navigator.stack.way_back()
 
@@ -56,27 +56,27 @@ def practise(navigator: Navigator, study: Study, people: Sequence[Person], at: i
         to_the_review()
         played = practice.finished_deals.match
         if practice.deal_over:
-            sheet = _comparison(study, people, played)
-            sheet.add_button(tr("Once more"), lambda: practise(navigator, study, people, at))
+            sheet = _comparison(state, people, played)
+            sheet.add_button(tr("Once more"), lambda: practise(navigator, state, people, at))
             sheet.add_button(tr("Back to the review"), primary=True)
             navigator.stack.open(sheet)
 
-    match = practice_match(study.match, study.deal, at, study.player)
+    match = practice_match(state.match, state.deal, at, state.player)
     practice = Practice(navigator.context, SavedGame(match))
     show_table(navigator, practice, _RetryMode(leave))
     if not at:
         practice.announce_deal()
 
 
-def _comparison(study: Study, people: Sequence[Person], played: Match) -> Sheet:
-    then, now = (lead(match, study.deal, study.player) for match in (study.match, played))
+def _comparison(state: ReviewState, people: Sequence[Person], played: Match) -> Sheet:
+    then, now = (lead(match, state.deal, state.player) for match in (state.match, played))
     title = tr("Better than in the game") if now > then else tr("Worse than in the game")
     text = tr("One deal is mostly luck: a better decision can still end worse.")
     sheet = Sheet(tr("The same as in the game") if now == then else title, text, width=860)
-    seating = study.round.seating
+    seating = state.round.seating
     cells = [
-        [signed((match.written[study.deal] or ())[player]) for player in seating]
-        for match in (study.match, played)
+        [signed((match.written[state.deal] or ())[player]) for player in seating]
+        for match in (state.match, played)
     ]
     names = [people[player].short_name[:16] for player in seating]
     rows = tr("In the game"), tr("This time")

@@ -1,6 +1,5 @@
 """The ways into a lesson and out of it: the offer to a newcomer, the list, and the farewell."""
 
-from collections.abc import Callable
 from functools import partial
 
 from cardak.present.games import labels
@@ -8,11 +7,11 @@ from cardak.present.language import tr
 from cardak.present.people import MASTER
 from cardak.ui.games.common.emblem import Emblem
 from cardak.ui.games.common.lesson import Script
-from cardak.ui.games.registry import GAME_UI, script_of, show_table
+from cardak.ui.games.registry import GAME_UI, lesson_script, show_table
 from cardak.ui.screens.lessons.controller import Lesson, Ways
 from cardak.ui.screens.lessons.tutor import LessonMode
 from cardak.ui.shell.context import AppContext
-from cardak.ui.shell.navigator import Navigator
+from cardak.ui.shell.navigator import Action, Navigator
 from cardak.ui.table.results import score_plate
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button
@@ -20,22 +19,20 @@ from cardak.ui.widgets.labels import Portrait, Text
 from cardak.ui.widgets.layout import STRETCH, Box, column, row
 from cardak.ui.widgets.sheet import Sheet
 
-Go = Callable[[], object]
 
-
-def offer(navigator: Navigator, game: str, play: Go) -> None:
+def offer(navigator: Navigator, game: str, play: Action) -> None:
     """Leads a newcomer to `play`, by way of the lesson if they want it."""
     _remember(navigator.context, game)
     title = tr("New to {title}?", title=labels(game).title)
     sheet = Sheet(title, width=820)
     words = tr("Sit with me for five minutes, and we will play it together. I point, you move.")
-    sheet.add(_told(words, script_of(game).topics(), tr("The lessons are always under Learn.")))
+    sheet.add(_told(words, lesson_script(game).topics(), tr("The lessons are always under Learn.")))
     sheet.add_button(tr("I know the game"), play)
     sheet.add_button(tr("Teach me"), partial(start, navigator, game, play), primary=True)
     navigator.stack.open(sheet)
 
 
-def start(navigator: Navigator, game: str, play: Go | None = None) -> None:
+def start(navigator: Navigator, game: str, play: Action | None = None) -> None:
     """Begins a lesson. `play` is what the player had asked for, if it was not the lesson."""
     _begin(navigator, game, _way_back(navigator), play)
 
@@ -85,7 +82,7 @@ def _game_in_view(navigator: Navigator) -> str | None:
     return navigator.stack.current.game_name if navigator.stack.current else None
 
 
-def _way_back(navigator: Navigator) -> Go:
+def _way_back(navigator: Navigator) -> Action:
     """To the present screen, unless that is a lesson, or a table that friends are about to lose."""
     screen = navigator.stack.current
     if (
@@ -97,7 +94,7 @@ def _way_back(navigator: Navigator) -> Go:
     return navigator.stack.way_back()
 
 
-def _begin(navigator: Navigator, game: str, back: Go, play: Go | None) -> None:
+def _begin(navigator: Navigator, game: str, back: Action, play: Action | None) -> None:
     def back_to_play() -> None:
         back()
         (play or partial(navigator.set_up, game))()
