@@ -5,17 +5,18 @@ import random
 
 import pytest
 
+from cardak.engine.games import GAMES
 from cardak.session.clock import Time
 from cardak.session.protocol.fairness import Verdict
 from tests.net.wires import until
 from tests.session.party.circle import SEED, plan_of, written
 
-#: In each of the three games, so 201 in all.
+#: In each game.
 FAULTS = int(os.environ.get("CARDAK_FAULTS", "67"))
+#: The first game is played without a clock, and the others with one.
 PLANS = {
-    "okey": plan_of("okey", games=None),
-    "gin": plan_of("gin", games=None, time=Time.fresh(15, 30)),
-    "pineapple": plan_of("pineapple", games=None, time=Time.fresh(15, 30)),
+    game: plan_of(game, games=None, time=Time.fresh(15, 30) if number else None)
+    for number, game in enumerate(GAMES)
 }
 
 

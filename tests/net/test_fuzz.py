@@ -11,14 +11,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardak.engine.errors import CardakError
-from cardak.engine.games import GAMES
+from cardak.engine.games import GAMES, TOURNAMENT_GAME
 from cardak.net.invitation import InvitationError, read_invitation
 from cardak.net.wire import line_of, read_from_guest, read_from_host
 from cardak.session.client.game_client import GameClient
 from cardak.session.protocol.messages import Move, Pledge, Ready, Request, Say, Share
 from cardak.storage.parties import PARTY, SavedParty, checked
 from cardak.storage.records import RECORD, SavedGame, encode_game, game_of
-from tests.session.party.circle import Circle, advice, plan_of, written
+from tests.session.party.circle import Circle, advice, long_plan_of, plan_of, written
 
 EXAMPLES = int(os.environ.get("CARDAK_FUZZ", "40"))
 QUICK = settings(max_examples=EXAMPLES, derandomize=True, deadline=None, database=None)
@@ -59,12 +59,8 @@ def spoil(data, whole):
 @cache
 def played(kind):
     """A party that is a few moves into its second deal."""
-    plan = {
-        "okey": plan_of("okey", options={"deals": 3}),
-        "gin": plan_of("gin", options={"target": 150}),
-        "pineapple": plan_of("pineapple"),
-        "tournament": plan_of("pineapple", buy_in=None, tournament=True),
-    }[kind]
+    tournament = plan_of(TOURNAMENT_GAME, buy_in=None, tournament=True)
+    plan = tournament if kind == "tournament" else long_plan_of(kind)
     circle = Circle(plan)
     circle.play_until(lambda: (circle.table.deals_over and circle.table.live) or circle.table.over)
     circle.move()

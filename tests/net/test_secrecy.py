@@ -7,37 +7,23 @@ from dataclasses import replace
 
 import pytest
 
-from cardak.engine.okey import view_ops as okey_sight
+from cardak.engine.games import GAMES
+from cardak.engine.okey import view_ops
 from cardak.engine.pineapple import scoring
 from cardak.session.practice import positions
-from tests.session.party.circle import plan_of
+from tests.session.party.circle import long_plan_of, plan_of
+from tests.session.random_play import adapter_of
 
 PIECE = re.compile(
     rb"(?<![0-9A-Za-z*])(?:[RBKY](?:1[0-3]|[1-9])|F|[2-9TJQKA][cdhs])(?![0-9A-Za-z])"
 )
 LONG_HEX = re.compile(rb"[0-9a-f]{32,}")
-GAMES = {
-    "okey": plan_of("okey", options={"deals": 3}),
-    "gin": plan_of("gin", options={"target": 100}),
-    "pineapple": plan_of("pineapple"),
-}
 
 
 def known(game, deal, seat):
-    """How often each piece may be named to this seat, from the deal's own fields."""
-    spoken = PIECE.findall(" ".join(move for _, move in deal.moves).encode())
-    if game == "okey":
-        pieces = [*deal.hands[seat], deal.table.tile_set.indicator]
-    elif game == "gin":
-        pieces = [*deal.hands[seat], deal.table.upcard]
-    else:
-        own, fantasy, spoken = deal.shares[seat], deal.table.fantasy, []
-        open_boards = [
-            one.board for n, one in enumerate(deal.shares) if n == seat or not fantasy[n]
-        ]
-        count = (fantasy[seat] or (3 if own.board.cards else 5)) * (seat in deal.to_move)
-        pieces = [card for board in open_boards for card in board.cards]
-        pieces += [*own.discards, *own.coming[:count], *deal.table.face_up]
+    """How often each piece may be named to this seat."""
+    pieces, moves = adapter_of(game).known(deal, seat)
+    spoken = PIECE.findall(" ".join(moves).encode())
     return Counter(spoken) + Counter(str(piece).encode() for piece in pieces)
 
 
@@ -72,7 +58,7 @@ def leaks(net, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_nothing_hidden_reaches_a_guest_before_the_deal_is_over(network, game):
-    net = network(GAMES[game])
+    net = network(long_plan_of(game))
     net.start(guests=2)
     net.play_out()
     assert leaks(net, game) == []
@@ -96,13 +82,13 @@ def test_nor_does_another_players_fantasy(network, monkeypatch):
 
 
 def test_one_tile_too_many_would_be_found(network, monkeypatch):
-    net, write = network(plan_of("okey")), okey_sight.write
+    net, write = network(plan_of("okey")), view_ops.write
 
     def careless(view):
         sight, deal = write(view), net.table.match.round.deal
         return type(sight)(sight.shown, sight.moves, sight.hand, " ".join(map(str, deal.stock[:1])))
 
-    monkeypatch.setattr(okey_sight, "write", careless)
+    monkeypatch.setattr(view_ops, "write", careless)
     net.start()
     net.play_out()
     assert leaks(net, "okey")

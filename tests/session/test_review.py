@@ -6,7 +6,9 @@ from functools import cache
 
 import pytest
 
+from cardak.bots.games import GAME_BOTS
 from cardak.engine.errors import CardakError
+from cardak.engine.games import GAMES, find_game
 from cardak.session.match import Match, Player
 from cardak.session.play_out import played_out
 from cardak.session.report import interval
@@ -16,7 +18,10 @@ from cardak.session.review.jobs import EvaluateJob, GradeJob
 from tests.engine.okey.positions import MELDS_101, stacked, stacked_match
 from tests.session.random_play import adapter_of, positions
 
-TABLES = [("okey", 4), ("gin", 2), ("pineapple", 2)]
+#: A game without a Master has no review.
+COUNTS = {game: find_game(game).seat_counts for game in GAMES if GAME_BOTS[game].master}
+TABLES = [(game, counts[0]) for game, counts in COUNTS.items()]
+LARGER_TABLES = [(game, seats) for game, counts in COUNTS.items() for seats in counts[1:2]]
 SERIOUS = (Grade.MISTAKE, Grade.BLUNDER)
 
 
@@ -35,7 +40,7 @@ def state_at(match, at):
     return deal
 
 
-@pytest.mark.parametrize(("game", "seats"), [*TABLES, ("gin", 3), ("pineapple", 3)])
+@pytest.mark.parametrize(("game", "seats"), [*TABLES, *LARGER_TABLES])
 def test_random_play_is_reviewed_with_legal_moves_and_parts_that_add_up(game, seats):
     deals = (list(positions(game, seats, seed))[-1] for seed in range(50))
     match = next(one for one in deals if 8 < len(one.round.deal.moves) < 70)

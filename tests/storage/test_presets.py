@@ -3,15 +3,9 @@ import json
 import pytest
 
 from cardak.engine.errors import CardakError
+from cardak.session.names import free_name
 from cardak.storage.files import Fault, FileError
-from cardak.storage.presets import (
-    LONGEST_NAME,
-    Preset,
-    PresetStore,
-    free_name,
-    holds_rules,
-    read_preset,
-)
+from cardak.storage.presets import LONGEST_NAME, Preset, PresetStore, holds_rules, read_preset
 
 TYPED = """{
   "format": "cardak.rules", "version": 1,
@@ -100,4 +94,4 @@ def test_a_broken_file_hides_no_other_and_stays(tmp_path):
 
 def test_a_numbered_name_is_no_longer_than_any_other():
     name = "x" * LONGEST_NAME
-    assert free_name(name, [name]) == name[:-2] + " 2"
+    assert free_name(name, [name], LONGEST_NAME) == name[:-2] + " 2"

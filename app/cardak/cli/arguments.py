@@ -1,4 +1,4 @@
-"""What may be typed after `cardak`."""
+"""The command line's parser."""
 
 import argparse
 from pathlib import Path
@@ -21,7 +21,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(argv: list[str]) -> argparse.Namespace:
-    """Raises `WrongCallError`, or `SystemExit` once it has printed the help or the version."""
+    """Parses the arguments. Raises `WrongCallError`, or `SystemExit` after help or version."""
     parser = _Parser(
         prog="cardak",
         description="Çardak: table games by the sea. With no command, opens the home screen.",
@@ -92,7 +92,7 @@ def _game(text: str) -> str:
 
 
 def _file(text: str) -> str:
-    """The whole path, since a window that is already open has a working folder of its own."""
+    """Makes a file's path absolute, since a running window has its own working folder."""
     path = Path(text)
     try:
         if path.is_file():

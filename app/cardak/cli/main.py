@@ -17,7 +17,7 @@ _READER_LEFT = 141
 
 
 def run(argv: list[str], window: Window, self_test: SelfTest) -> int:
-    """The commands that open the window are handed in, so that Qt stays out of here."""
+    """Runs a command line. The commands that need Qt are passed in as functions."""
     output.use_utf8()
     try:
         call = parse(argv)
@@ -69,7 +69,7 @@ def _without_a_screen(call: Namespace) -> int:
 
 
 def _drop_unwritten_output() -> None:
-    """Python flushes on its way out, and would report the same failure again."""
+    """Discards buffered output, so that Python does not report the failure again at exit."""
     try:
         sys.stdout.flush()
     except OSError:

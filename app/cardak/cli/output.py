@@ -1,4 +1,4 @@
-"""How the commands write: UTF-8, whole lines, at once."""
+"""Output of the commands: UTF-8, whole lines, flushed at once."""
 
 import io
 import json
@@ -32,7 +32,7 @@ def trouble(error: OSError) -> str:
 
 
 def printable(text: str) -> str:
-    """Text that stays on one line and cannot steer a terminal."""
+    """Replaces line ends and terminal control characters with spaces."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 

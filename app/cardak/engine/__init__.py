@@ -1,1 +1,1 @@
-"""Private: the rules. No Qt, no I/O, no clock and no chance but the shuffles handed in."""
+"""The rules of the games, as private API. No Qt, I/O, clock or randomness."""

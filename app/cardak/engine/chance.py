@@ -1,11 +1,11 @@
-"""Chance as a pure function of a seed, the same on every machine and Python version."""
+"""Seeded random numbers and shuffles, the same on every machine and Python version."""
 
 from collections.abc import Sequence
 from hashlib import sha256
 
 
 def number(seed: str, *labels: object) -> int:
-    """A 256-bit number that tells nothing about the seed or about its other labels."""
+    """A 256-bit hash of the seed and labels, from which the seed cannot be told."""
     text = "/".join(map(str, (seed, *labels)))
     return int.from_bytes(sha256(text.encode()).digest())
 

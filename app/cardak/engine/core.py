@@ -18,7 +18,7 @@ VOID_DEALS_IN_A_ROW = 4
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """What each seat writes. A void deal holds zeros, and an extra one is beyond the plan."""
+    """Each seat's score for a deal. A void deal scores zeros; an extra one is not counted."""
 
     scores: tuple[int, ...]
     void: bool = False
@@ -27,7 +27,7 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Standings:
-    """The match around a deal: totals by seat, and the deals to come after this one."""
+    """The state of the match: totals by seat, and the deals to come after this one."""
 
     totals: tuple[int, ...] | None = None
     deals_left: int | None = None
@@ -62,7 +62,7 @@ class Deal(Protocol):
         """The next state. Raises `UnreadableError` or `IllegalMoveError`."""
 
     def other_luck(self, seat: int, earlier: Self) -> Sequence[View]:
-        """The seat's views had it just been given other pieces, all as likely as the real ones.
+        """The views that the seat would have now, had it just got other, equally likely pieces.
 
         `earlier` is the state one move ago, or this one at the start. There are none if the seat
         has been given nothing since, or only the hand that it starts with.
@@ -85,7 +85,7 @@ class Round:
         return self.seating.index(player)
 
     def scores(self, players: int) -> tuple[int, ...] | None:
-        """What was written, by player, with 0 for one who sat out; None while the deal is on."""
+        """Each player's score, with 0 for one who sat out; None while the deal is on."""
         result = self.deal.result
         if result is None:
             return None
@@ -149,20 +149,21 @@ class Stakes(NamedTuple):
 class Game(Protocol):
     """What a session needs to run any game. `rules` is the game's own frozen options record.
 
+    A game subclasses this, and overrides the defaults that do not fit it.
     Every game takes the option `deals: 1`, for a match of one deal and whatever extras it earns.
     """
 
     name: str
     seat_counts: tuple[int, ...]
-    shuffles_a_deal: int
+    shuffles_a_deal: int = 1
     pieces: Shuffle
     #: Whether every seat holds a hand before the first move.
-    deals_hands: bool
+    deals_hands: bool = True
     #: Whether every move is a whole turn, even if the same seat moves next.
-    one_move_turns: bool
+    one_move_turns: bool = False
     view_ops: ViewOps
     #: None for a game that is never played for stacks of chips.
-    stakes: Stakes | None
+    stakes: Stakes | None = None
 
     def rules(self, options: Mapping[str, object]) -> Any:
         """The default rules with these options changed."""
@@ -182,21 +183,28 @@ class Game(Protocol):
 
     def may_leave(self, deal: Any, seat: int) -> bool:
         """Whether the match can go on, or end, without this seat after this finished deal."""
+        return False
 
     def teams(self, rules: Any, players: int) -> Teams:
         """The players who score together, or each alone."""
+        return tuple((player,) for player in range(players))
 
     def totals(self, rules: Any, played: Sequence[Round]) -> tuple[int, ...]:
         """Each player's total, which is their team's. The last of these deals may still be on."""
+        return pooled(summed(played), self.teams(rules, len(played[0].seating)))
 
     def places(self, rules: Any, played: Sequence[Round]) -> tuple[int, ...]:
         """Each player's place, from 1."""
+        totals = self.totals(rules, played)
+        teams = self.teams(rules, len(totals))
+        return ranked_in_teams(totals, teams, lowest_wins=self.lowest_wins(rules))
 
     def deals_planned(self, rules: Any, players: int) -> int | None:
         """How many deals count in a match, if that is known beforehand."""
 
     def decisions(self, rules: Any, turn: tuple[str, ...]) -> Decisions:
-        """The decisions in one seat's unbroken row of moves, each with the place of its first."""
+        """Splits one seat's turn into the decisions to grade, each with its first move's index."""
+        return [(place, (move,)) for place, move in enumerate(turn)]
 
     def rates(self, deal: Any) -> Mapping[str, float]:
         """The game's own figures for one finished deal, which the arena averages."""
@@ -218,24 +226,15 @@ def counting(results: Sequence[Result]) -> list[bool]:
     return counts
 
 
-def one_by_one(turn: tuple[str, ...]) -> Decisions:
-    """The decisions of a game in which every move is one."""
-    return [(place, (move,)) for place, move in enumerate(turn)]
-
-
 def results_of(played: Sequence[Round]) -> list[Result]:
     return [result for one in played if (result := one.deal.result)]
 
 
 def summed(played: Sequence[Round]) -> tuple[int, ...]:
-    """The sum of what each player has written."""
+    """The sum of each player's scores."""
     players = len(played[0].seating)
     written = [scores for one in played if (scores := one.scores(players))]
     return tuple(sum(scores[player] for scores in written) for player in range(players))
-
-
-def each_alone(players: int) -> Teams:
-    return tuple((player,) for player in range(players))
 
 
 def pooled(scores: Sequence[int], teams: Teams) -> tuple[int, ...]:
@@ -266,7 +265,7 @@ def ranked(totals: Sequence[int], *, lowest_wins: bool) -> tuple[int, ...]:
 
 
 def moved_on(played: Sequence[Round]) -> Seating:
-    """The last seating with the start one seat on, unless that deal is to be dealt again."""
+    """The next seating: the starter moves one seat on, unless the last deal is dealt again."""
     last, results = played[-1].seating, results_of(played)
     return last if results[-1].void and not counting(results)[-1] else (*last[1:], last[0])
 

@@ -49,7 +49,7 @@ class Flaw(StrEnum):
 
 
 class EndingError(CardakError):
-    """`player` and `box` say where the flaw is, and `facts` holds what a sentence needs."""
+    """An ending that cannot be scored. `player` and `box` say where; `facts` fill the message."""
 
     def __init__(
         self, flaw: Flaw, message: str, player: int | None = None, box: int = 0, **facts: object
@@ -60,7 +60,7 @@ class EndingError(CardakError):
 
 @dataclass(frozen=True, slots=True)
 class Ended:
-    """All that a game's totals, places and seating ask of a finished deal."""
+    """Stands in for a finished `Deal`, with all that totals, places and seating need."""
 
     result: Result
     showdown: Any
@@ -73,10 +73,10 @@ class Scorer(Protocol):
     def Ending(self) -> type[msgspec.Struct]: ...  # noqa: N802  # It is a class.
 
     def check_rules(self, rules: Any, players: int) -> None:
-        """Raises `CardakError` unless a notebook for so many can be kept by these rules."""
+        """Raises `CardakError` unless these rules can be scored for so many players."""
 
     def ended(self, ending: Any, rules: Any, seating: Seating, earlier: Sequence[Round]) -> Ended:
-        """Raises `CardakError`: an `EndingError` for whatever a form can hold."""
+        """Scores an ending. Raises `CardakError`: an `EndingError` for whatever a form can hold."""
 
 
 def terms(text: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""The two ways in which input can be wrong."""
+"""The errors for bad input."""
 
 
 class CardakError(ValueError):
@@ -22,7 +22,7 @@ class IllegalMoveError(CardakError):
 
 
 def quoted(text: object, limit: int = 40) -> str:
-    """Somebody's input, made safe and short enough to stand in a one-line message.
+    """Quotes and shortens user input for a one-line message.
 
     >>> print(quoted("R14"), quoted("x" * 50, limit=5))
     'R14' 'xxxxx…'

@@ -118,7 +118,7 @@ def _folded(text: str) -> str:
 
 
 def _fitting(text: str) -> str:
-    """Normalizing can lengthen a text beyond what a notebook's file holds."""
+    """Returns the text, or raises if normalizing has made it too long to store."""
     if len(text) > LONGEST_TEXT:
         raise EndingError(Flaw.UNREADABLE, "the text is too long", word=f"{text[:12]}…")
     return text

@@ -15,12 +15,12 @@ Total = Annotated[int, msgspec.Meta(ge=-(10**9), le=10**9)]
 
 
 class Question(msgspec.Struct, kw_only=True):
-    """The fields are what is given. msgspec checks their types and ignores any others."""
+    """One JSON question. msgspec checks its fields' types, and ignores unknown fields."""
 
     rules: dict[str, Any] | None = None
 
     def answer(self) -> Answer:
-        """Raises `CardakError` for a question that has none."""
+        """Answers the question. Raises `CardakError` if it has no answer."""
         raise NotImplementedError
 
 
@@ -35,6 +35,13 @@ class MoveQuestion(Question, kw_only=True):
     def position(self) -> tuple[View, Standings]:
         """What the seat on turn knows. Raises `CardakError`."""
         raise NotImplementedError
+
+    @staticmethod
+    def check_turn(seat: int, turn: int, over: bool) -> None:
+        if over:
+            raise CardakError("the deal is over after this history")
+        if turn != seat:
+            raise CardakError(f"it is seat {turn}'s turn, not seat {seat}'s")
 
     def standings(self, seats: int, stacks: tuple[int, ...] | None = None) -> Standings:
         if self.totals is not None and len(self.totals) != seats:

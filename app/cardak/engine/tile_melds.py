@@ -29,7 +29,7 @@ class MeldKind(Enum):
 
 
 class Extension(NamedTuple):
-    """A face that a meld would take: above a run or in a group (1), or below a run (-1)."""
+    """A face that can be added to a meld: above a run or in a group (1), or below (-1)."""
 
     face: tuple[Colour, int]
     step: int

@@ -1,1 +1,1 @@
-"""Carries a party between computers, over TCP. docs/network.md describes what is sent."""
+"""Connects a host and its guests over TCP. docs/network.md describes what is sent."""

@@ -1,4 +1,4 @@
-"""A guest's end: it joins a table, and comes back to its seat whenever the link breaks."""
+"""A guest's connection: it joins a table, and reconnects whenever the link breaks."""
 
 import logging
 from collections.abc import Callable
@@ -26,7 +26,7 @@ from cardak.session.protocol.messages import Stage
 from cardak.session.protocol.plan import Member
 
 _log = logging.getLogger(__name__)
-#: After these, a guest who has been at the table tries again.
+#: After these, a guest who has been seated reconnects.
 _TEMPORARY = {
     Cause.TOO_FAST,
     Cause.CLOSED,
@@ -80,7 +80,7 @@ class GuestConnection(QObject):
         link.send(Hello(VERSION, self.invitation.code, who.name, who.portrait, self.token))
 
     def pump(self) -> None:
-        """Sends what the mirror has to say. Without a link, the mirror says it again later."""
+        """Sends the client's outbox. What is lost without a link, the client sends again later."""
         requests, self.client.outbox = self.client.outbox, []
         for request in requests:
             if self.link and self._welcome:

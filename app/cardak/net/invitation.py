@@ -56,7 +56,7 @@ class InvitationFlaw(StrEnum):
 
 
 class InvitationError(CardakError):
-    """With `InvitationFlaw.UNSURE`, `choices` holds what the text may mean, the likeliest first."""
+    """An unreadable invitation. If it is ambiguous, `choices` has the likeliest first."""
 
     def __init__(self, flaw: InvitationFlaw, choices: Sequence["Invitation"] = ()) -> None:
         super().__init__(flaw.value.replace("_", " "))
@@ -187,7 +187,7 @@ def _gap(text: str, address: re.Match[str], code: _Code) -> str:
 
 
 def _is_beside(text: str, address: re.Match[str], code: _Code) -> bool:
-    """Whether nothing but punctuation parts them. What a colon follows may be a sender."""
+    """Whether only punctuation lies between them. Text before a colon may be a sender."""
     gap = _gap(text, address, code)
     if code.start < address.start():
         return gap in (" ", ", ") and not (code.rank and (code.wordlike or code.text.isdigit()))

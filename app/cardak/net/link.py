@@ -56,9 +56,9 @@ class Link(QObject):
                 self._end(Cause.LOST)
 
     def check_timeouts(self) -> None:
-        """Keeps the link alive, and ends it if the other side has fallen silent."""
+        """Sends a ping when one is due, and ends the link if the other side is silent."""
         if self._now() - self._heard >= self._limits.silence_s:
-            # It may be this program that stood still, with the other's words waiting unread.
+            # This process may have been suspended, with the peer's data still unread.
             if self._socket.state() == QAbstractSocket.SocketState.ConnectedState:
                 self._socket.waitForReadyRead(0)
             if self._now() - self._heard >= self._limits.silence_s:

@@ -1,4 +1,4 @@
-"""The host's door: who may come in, and whose link leads to which seat."""
+"""The host's TCP server: it admits guests, and maps each connection to a member."""
 
 import secrets
 from functools import partial
@@ -64,7 +64,7 @@ def own_addresses() -> list[str]:
 
 
 class Server(QObject):
-    #: The party has been told of something.
+    #: A guest's message or loss has reached the host.
     host_changed = Signal()
 
     def __init__(
@@ -103,7 +103,7 @@ class Server(QObject):
         return [Invitation(address, self.port, self.code) for address in addresses]
 
     def post(self, member: int, news: News) -> None:
-        """It goes out with the next `flush`, and only on the link that the member has now."""
+        """Queues a message for the next `flush`, on the link that the member has now."""
         if link := self._seated.get(member):
             self._outbox.append((link, news))
 
@@ -121,17 +121,17 @@ class Server(QObject):
             link.send(message)
 
     def remove(self, member: int) -> None:
-        """Sends a guest away. The code changes, so that they cannot just walk in again."""
+        """Disconnects a guest, and changes the code so that they cannot join again."""
         self.code = new_code()
         if link := self._seated.pop(member, None):
             link.close(Cause.REMOVED)
 
     def exchange(self, one: int, other: int) -> None:
-        """Two seats have been exchanged, and their links follow."""
+        """Swaps the links of two members who have changed seats."""
         exchange_keys(self._seated, one, other)
 
     def check_timeouts(self) -> None:
-        """Turns away those who have been too long in saying who they are."""
+        """Closes the connections that have not sent their `Hello` in time."""
         for link in list(self._waiting):
             if self._now() - link.began >= self._limits.hello_s:
                 self._reject(link, None)

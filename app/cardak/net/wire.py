@@ -76,7 +76,7 @@ class Welcome(Message, frozen=True):
 
 
 class Goodbye(Message, frozen=True):
-    """It keeps this shape in every version."""
+    """The host's last message, with its cause. It keeps this shape in every version."""
 
     version: int
     cause: Cause
@@ -110,12 +110,12 @@ def line_of(message: Message) -> bytes:
 
 
 def read_from_guest(line: bytes) -> FromGuest:
-    """Raises `CardakError`."""
+    """Decodes one line from a guest. Raises `CardakError`."""
     return _read(line, _FROM_GUEST)
 
 
 def read_from_host(line: bytes) -> FromHost:
-    """Raises `CardakError`."""
+    """Decodes one line from the host. Raises `CardakError`."""
     return _read(line, _FROM_HOST)
 
 

@@ -1,4 +1,4 @@
-"""Computer players only. Each shuffle is played once for every rotation, so that luck cancels."""
+"""Plays bots against each other in duplicate: each shuffle once in every rotation."""
 
 import multiprocessing
 import os

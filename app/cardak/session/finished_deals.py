@@ -1,4 +1,4 @@
-"""The finished deals of a match, as a notebook holds them."""
+"""The finished deals of a match, as one player saw them end."""
 
 from dataclasses import dataclass
 

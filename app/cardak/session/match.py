@@ -1,4 +1,4 @@
-"""A match: players, rules and a row of deals, the same for every game."""
+"""A match: players, rules and a sequence of deals, the same for every game."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -125,7 +125,7 @@ class Match:
 
     @property
     def written(self) -> list[tuple[int, ...] | None]:
-        """For each deal, what each player wrote; None for the deal that is still on."""
+        """Each deal's scores by player; None for the deal that is still on."""
         return [played.scores(len(self.players)) for played in self.rounds]
 
     @property

@@ -34,7 +34,7 @@ def is_taken(name: str, names: Collection[str]) -> bool:
     )
 
 
-def free_name(name: str, names: Collection[str]) -> str:
+def free_name(name: str, names: Collection[str], longest: int = LONGEST_NAME) -> str:
     """The name, with a number after it if it is taken.
 
     >>> free_name("İpek", ["ipek", "İpek 2"])
@@ -42,7 +42,7 @@ def free_name(name: str, names: Collection[str]) -> str:
     """
     if not is_taken(name, names):
         return name
-    numbered = (f"{name[: LONGEST_NAME - len(str(n)) - 1]} {n}".strip() for n in count(2))
+    numbered = (f"{name[: longest - len(str(n)) - 1].strip()} {n}".strip() for n in count(2))
     return next(one for one in numbered if not is_taken(one, names))
 
 

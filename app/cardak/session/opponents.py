@@ -1,4 +1,4 @@
-"""Seats the neighbours at the player's table."""
+"""Chooses the computer opponents, and starts a match against them."""
 
 from collections.abc import Mapping, Sequence
 
@@ -17,14 +17,14 @@ def quick_match(
     options: Mapping[str, object],
     seed: int | None = None,
 ) -> Match:
-    """A match against whichever neighbours are about, one for each of `levels`."""
+    """Starts a match against neighbours drawn at random, one for each of `levels`."""
     return Match.start(game, [Player(name), *opponents(levels, seed)], options, seed)
 
 
 def opponents(levels: Sequence[str], seed: int | None) -> list[Player]:
     """A neighbour for each level. When those run out, other people of the village join in."""
     drawn = chance.shuffled(list(neighbours()), seed_text(seed), "neighbours")
-    # He who gives the hints does not sit down as a weaker player, unless he is needed.
+    # The neighbour who gives the hints plays below the Master's level only if no other is left.
     about = sorted(drawn, key=lambda key: key == _THE_MASTER and set(levels) != {"master"})
     known = [_neighbour(key, level) for key, level in zip(about, levels, strict=False)]
     return known + list(map(Player, _VILLAGERS.split(), levels[len(known) :]))

@@ -1,4 +1,4 @@
-"""A match that the computer players finish among themselves."""
+"""Plays a match to its end with bots alone."""
 
 from dataclasses import dataclass
 

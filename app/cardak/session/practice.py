@@ -11,7 +11,7 @@ STAND_IN = "hard"
 
 
 def finished_deals(match: Match) -> list[int]:
-    """The places among the match's rounds of those that have no secrets left."""
+    """The indexes of the match's finished rounds."""
     return [place for place, played in enumerate(match.rounds) if played.deal.result]
 
 

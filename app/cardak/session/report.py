@@ -1,4 +1,4 @@
-"""What an arena's samples say: means, paired leads and how sure they are."""
+"""The statistics of an arena: means, paired leads and confidence intervals."""
 
 import math
 from collections import defaultdict
@@ -24,7 +24,7 @@ class Score:
 
 @dataclass(frozen=True, slots=True)
 class Lead:
-    """A positive mean says that `of` did better than `over`, whichever way the game scores."""
+    """A paired difference. It is positive if `of` did better than `over`, in any game."""
 
     of: str
     over: str

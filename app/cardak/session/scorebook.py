@@ -1,4 +1,4 @@
-"""A notebook: the names, the rules and each deal's ending, and all that follows from them."""
+"""The score of a game at a real table: names, rules, each deal's ending, and the totals."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -23,7 +23,7 @@ class EntryError(CardakError):
 
 
 class Entry(NamedTuple):
-    """`ending` is the game's own. One that is struck out stays on the page, and does not count."""
+    """One deal's `ending`, of the game's own type. A `struck` one is kept but not counted."""
 
     ending: Any
     struck: bool = False
@@ -58,7 +58,7 @@ class _Scored(NamedTuple):
 
 @dataclass(frozen=True)
 class Scorebook:
-    """The players are in the order of play, and the first of them starts the first deal.
+    """One notebook. The players are in the order of play, and the first starts the first deal.
 
     Making one raises `CardakError` unless the engine accepts all of it.
     """
@@ -122,7 +122,7 @@ class Scorebook:
 
     @property
     def totals(self) -> tuple[int, ...]:
-        """With the partner's points, and with the bonuses of a finished game."""
+        """Each player's total, with the partner's points and the bonuses of a finished game."""
         return self.game.totals(self.rules, self.rounds) if self.rounds else self.written
 
     @property

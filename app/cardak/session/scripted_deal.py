@@ -1,4 +1,4 @@
-"""Deals that are laid out beforehand, with neighbours who keep to a script."""
+"""Deals with a fixed shuffle and scripted opponents, for the lessons."""
 
 from collections import Counter
 from collections.abc import Sequence

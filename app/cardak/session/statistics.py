@@ -59,7 +59,7 @@ class Summary:
         return self.written / max(1, self.deals)
 
     def rate(self, figure: str) -> float:
-        """One of the game's own figures, a deal."""
+        """The mean a deal of one of the game's own figures."""
         return self.figures.get(figure, 0) / max(1, self.deals)
 
 

@@ -1,12 +1,14 @@
-"""A whole profile as one file, to move house or to keep."""
+"""Exports a whole profile as one file, and imports one."""
 
-from collections.abc import Callable, Collection, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec.json import encode
 
 from cardak.engine.errors import CardakError, quoted
 from cardak.session.campaign import campaign
@@ -17,6 +19,7 @@ from cardak.storage.files import (
     Fault,
     FileError,
     Format,
+    fault_of,
     parsed,
     read_bytes,
     read_json,
@@ -47,7 +50,7 @@ _Check = Callable[[dict[str, Any]], T]
 
 
 class Export(msgspec.Struct, frozen=True):
-    """Each part is a whole file of its own format, with its own version."""
+    """The export file. Each part is a whole file of its own format, with its own version."""
 
     profile: msgspec.Raw
     saves: list[msgspec.Raw]
@@ -77,28 +80,30 @@ class Exported:
 def export_profile(
     folder: ProfileFolder, profile: Profile, path: Path, progress: Progress
 ) -> Exported:
-    """Takes only games that replay, so the file imports. Raises `OSError`, `CancelledError`."""
+    """Writes the export, without games that do not replay. Raises `OSError`, `CancelledError`."""
     history = History(folder)
     history.catch_up(progress)
     left_out = list(history.rejected)
-    saves = _saves(folder, left_out)
-    friends = _last_good(friends_slots(folder), _party_or_tickets, PARTY.limit, left_out)
-    notebooks = _last_good(folder.notebooks.slots(), notebook_of, NOTEBOOK.limit, left_out)
+    saves = _last_good(map(folder.save_slot, PLACES), _read_save, left_out)
+    read_party = partial(_read_unchanged, _party_or_tickets, PARTY.limit)
+    friends = _last_good(friends_slots(folder), read_party, left_out)
+    read_notebook = partial(_read_unchanged, notebook_of, NOTEBOOK.limit)
+    notebooks = _last_good(folder.notebooks.slots(), read_notebook, left_out)
     games = {}
     for name in progress.through(sorted(history.files().values())):
         try:
-            games[folder.games / name] = _line(read_json(folder.games / name, RECORD.limit))
+            games[folder.games / name] = encode(read_json(folder.games / name, RECORD.limit))
         except CardakError as error:
             left_out.append(Rejected.of(folder.games / name, error))
-    shelf = Reviews(folder)
+    stored = Reviews(folder)
     reviews = {
-        shelf.path_of(kept.key): _line(msgspec.json.decode(REVIEW.encode(kept)))
-        for kept in shelf.read_all(progress)
+        stored.path_of(kept.key): encode(REVIEW.to_builtins(kept))
+        for kept in stored.read_all(progress)
     }
-    left_out += shelf.rejected
+    left_out += stored.rejected
     head = f'{{"format": "{EXPORT.name}", "version": {EXPORT.version},\n"profile": '.encode()
     parts = (
-        head + _line(msgspec.json.decode(PROFILE.encode(profile))),
+        head + encode(PROFILE.to_builtins(profile)),
         b'"saves": [\n' + b",\n".join(saves.values()) + b"\n]",
         b'"friends": [\n' + b",\n".join(friends.values()) + b"\n]",
         b'"notebooks": [\n' + b",\n".join(notebooks.values()) + b"\n]",
@@ -150,42 +155,32 @@ def import_profile(
     return id
 
 
-def _line(data: object) -> bytes:
-    return msgspec.json.encode(data)
-
-
-def _saves(folder: ProfileFolder, left_out: list[Rejected]) -> dict[Path, bytes]:
-    """Each game in progress from its file, or else from its last good copy."""
-    saves = {}
-    for place in PLACES:
-        for path in folder.save_slot(place).paths:
-            try:
-                with suppress(FileNotFoundError):
-                    game = read_game(path)
-                    _check_place(game, place)
-                    saves[path] = _line(msgspec.json.decode(RECORD.encode(file_of(game))))
-                    break
-            except CardakError as error:
-                left_out.append(Rejected.of(path, error))
-    return saves
-
-
 def _last_good(
-    slots: Iterable[Slot[Any]], check: _Check[object], limit: int, left_out: list[Rejected]
+    slots: Iterable[Slot[Any]], read: Callable[[Path], object], left_out: list[Rejected]
 ) -> dict[Path, bytes]:
-    """As `_saves`, for files that go in as they are."""
+    """The JSON that `read` gives for each slot's file, or else for its last good copy."""
     found = {}
     for slot in slots:
         for path in slot.paths:
             try:
                 with suppress(FileNotFoundError):
-                    data = read_json(path, limit)
-                    check(data)
-                    found[path] = _line(data)
+                    found[path] = encode(read(path))
                     break
             except CardakError as error:
                 left_out.append(Rejected.of(path, error))
     return found
+
+
+def _read_save(path: Path) -> object:
+    game = read_game(path)
+    _check_place(game, path.name.partition(".")[0])
+    return RECORD.to_builtins(file_of(game))
+
+
+def _read_unchanged(check: _Check[object], limit: int, path: Path) -> object:
+    data = read_json(path, limit)
+    check(data)
+    return data
 
 
 def _party_or_tickets(data: dict[str, Any]) -> SavedParty | Tickets:
@@ -208,26 +203,22 @@ def _record(part: msgspec.Raw) -> RecordFile:
 
 
 def _checked_profile(part: msgspec.Raw) -> Profile:
-    try:
+    with _naming("the profile"):
         profile = PROFILE.convert(parsed(bytes(part), dict[str, Any]))
         for key, best in profile.evenings.items():
             if min(best.place, best.tries) < 1:
                 raise CardakError(f"the result of the evening {quoted(key)} is impossible")
-    except CardakError as error:
-        raise _within("the profile", error) from error
     return profile
 
 
 def _checked_saves(parts: list[msgspec.Raw]) -> list[SavedGame]:
     saves: dict[str, SavedGame] = {}
     for number, part in enumerate(parts, 1):
-        try:
+        with _naming(f"saved game {number}"):
             game = game_of(_record(part))
             _check_place(game, game.place)
             if saves.setdefault(game.place, game) is not game:
                 raise CardakError(f"another is saved as {quoted(game.place)}")
-        except CardakError as error:
-            raise _within(f"saved game {number}", error) from error
     return list(saves.values())
 
 
@@ -236,27 +227,27 @@ def _checked_games(
 ) -> list[tuple[Outcome, msgspec.Raw]]:
     games: dict[str, tuple[Outcome, msgspec.Raw]] = {}
     for number, part in enumerate(progress.through(parts), 1):
-        try:
+        with _naming(f"game {number}"):
             outcome = finished_outcome(game_of(_record(part)))
             if outcome.id in games:
                 raise CardakError(f"another game has the id {outcome.id}")
-        except CardakError as error:
-            raise _within(f"game {number}", error) from error
         games[outcome.id] = outcome, part
     return list(games.values())
 
 
 def _checked(parts: list[msgspec.Raw], check: _Check[T], name: str) -> list[T]:
-    """`name` is what a message calls a part, with its `{number}`."""
+    """Reads each part with `check`. `name` is what an error calls a part, with its `{number}`."""
     found = []
     for number, part in enumerate(parts, 1):
-        try:
+        with _naming(name.format(number=number)):
             found.append(check(parsed(bytes(part), dict[str, Any])))
-        except CardakError as error:
-            raise _within(name.format(number=number), error) from error
     return found
 
 
-def _within(part: str, error: CardakError) -> FileError:
-    fault = error.fault if isinstance(error, FileError) else Fault.DAMAGED
-    return FileError(fault, f"{part}: {error}")
+@contextmanager
+def _naming(part: str) -> Iterator[None]:
+    """Puts the name of a part before the message of an error in it."""
+    try:
+        yield
+    except CardakError as error:
+        raise FileError(fault_of(error), f"{part}: {error}") from error

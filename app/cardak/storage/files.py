@@ -1,4 +1,4 @@
-"""Versioned JSON files that a crash cannot tear."""
+"""Versioned JSON files, written atomically."""
 
 import errno
 import json
@@ -49,6 +49,10 @@ class FileError(CardakError):
         self.fault = fault
 
 
+def fault_of(error: CardakError) -> Fault:
+    return error.fault if isinstance(error, FileError) else Fault.DAMAGED
+
+
 class FormatError(FileError):
     """Sound JSON, but another kind of file than the one that was asked for."""
 
@@ -66,9 +70,11 @@ class Format(Generic[T]):
     body: type[T]
     limit: int = 8 * MEGABYTE
 
+    def to_builtins(self, value: T) -> dict[str, Any]:
+        return {"format": self.name, "version": self.version, **msgspec.to_builtins(value)}
+
     def encode(self, value: T) -> bytes:
-        data = {"format": self.name, "version": self.version, **msgspec.to_builtins(value)}
-        return msgspec.json.format(msgspec.json.encode(data), indent=1) + b"\n"
+        return msgspec.json.format(msgspec.json.encode(self.to_builtins(value)), indent=1) + b"\n"
 
     def read(self, path: Path) -> T:
         return self.convert(read_json(path, self.limit))

@@ -13,7 +13,7 @@ import cardak
 from cardak.engine.errors import CardakError
 from cardak.session.statistics import Outcome, outcome_of
 from cardak.storage import pending
-from cardak.storage.files import MEGABYTE, Fault, FileError, Format, write_atomically
+from cardak.storage.files import MEGABYTE, Fault, Format, fault_of, write_atomically
 from cardak.storage.pending import Write
 from cardak.storage.profile import ProfileFolder
 from cardak.storage.progress import Progress
@@ -28,7 +28,7 @@ _SAVE_EVERY = 500
 
 
 class Index(msgspec.Struct, frozen=True):
-    """`games` go by file name. Another `program` may count differently, so it starts afresh."""
+    """The index file: `games` by file name. One from another `program` is rebuilt."""
 
     format: str
     version: int
@@ -49,11 +49,11 @@ class Rejected:
 
     @classmethod
     def of(cls, path: Path, error: CardakError) -> "Rejected":
-        return cls(path, error.fault if isinstance(error, FileError) else Fault.DAMAGED, str(error))
+        return cls(path, fault_of(error), str(error))
 
 
 class History:
-    """Making one is quick: it holds what the index knows. `catch_up` replays the other files."""
+    """The past games. It starts with the index alone; `catch_up` replays the other files."""
 
     def __init__(self, folder: ProfileFolder, queue: SaveQueue | None = None) -> None:
         """With a `queue`, saving the index does not wait for the disk."""
@@ -67,7 +67,7 @@ class History:
         self._changed = len(self._known) != len(indexed)
 
     def catch_up(self, progress: Progress) -> None:
-        """Raises `CancelledError`; what was read until then is kept."""
+        """Reads the files that the index lacks. Raises `CancelledError`, keeping what was read."""
         try:
             for name in progress.through(sorted(self._unread)):
                 self._read(name)
@@ -84,7 +84,7 @@ class History:
                     self.rejected.append(copy)
 
     def outcomes(self) -> list[Outcome]:
-        """In the order of play. A game whose file was copied counts once."""
+        """The outcomes in the order of play. A game whose file was copied counts once."""
         outcomes = (outcome for _, outcome in self._chosen().values())
         return sorted(outcomes, key=attrgetter("played", "id"))
 
@@ -96,13 +96,13 @@ class History:
         return self._games / self.files()[id]
 
     def note(self, name: str, outcome: Outcome) -> None:
-        """Takes in a file whose game has just been checked."""
+        """Adds a file whose game has just been checked to the index."""
         status = (self._games / name).stat()
         self._known[name] = (status.st_size, status.st_mtime_ns), outcome
         self._changed = True
 
     def save(self) -> None:
-        """A disk that refuses the index costs only time."""
+        """Writes the index if it has changed. A failure is ignored, since it is only a cache."""
         if self._changed and self._index.parent.is_dir():
             index = Index(INDEX.name, INDEX.version, cardak.__version__, self._known)
             data, self._changed = msgspec.json.encode(index), False
@@ -157,7 +157,7 @@ class History:
 
 
 def finished_outcome(game: SavedGame) -> Outcome:
-    """Raises `CardakError` for a game that is still on."""
+    """The outcome of a past game. Raises `CardakError` for one that is still on."""
     if not (game.match.over or (game.abandoned and game.match.deal_over)):
         raise CardakError("the game is not finished")
     return outcome_of(game.match, game.person, game.id, int(game.played.timestamp()), game.evening)

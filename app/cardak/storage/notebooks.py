@@ -47,7 +47,7 @@ def encode_notebook(book: Scorebook) -> bytes:
 
 
 def notebook_of(data: dict[str, Any]) -> Scorebook:
-    """Works out every entry again. Raises `CardakError`."""
+    """Reads a notebook from its JSON, scoring every entry again. Raises `CardakError`."""
     file = NOTEBOOK.convert(data)
     game, entries = find_game(file.game).name, []
     for place, record in enumerate(file.entries):
@@ -67,7 +67,7 @@ def notebook_of(data: dict[str, Any]) -> Scorebook:
 
 
 def read_notebook(path: Path) -> Scorebook:
-    """Raises `CardakError` for a file that cannot be used, `FileNotFoundError` for none."""
+    """Reads a notebook's file. Raises `CardakError`, or `FileNotFoundError` for none."""
     return notebook_of(read_json(path, NOTEBOOK.limit))
 
 
@@ -81,7 +81,7 @@ def is_copy(key: str) -> bool:
 
 
 class Notebooks:
-    """A notebook's key is the name of its file, without `.json`."""
+    """A profile's notebooks by key, which is the name of the file without `.json`."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -96,7 +96,7 @@ class Notebooks:
         return self._slots[key]
 
     def slots(self) -> list[Slot[Scorebook]]:
-        """Those on the disk, if only as a last good copy, and a sync tool's conflicted copies."""
+        """The slots of all files on the disk, last good copies and conflicted copies included."""
         stems = {path.stem.removesuffix(".previous") for path in pending.glob(self.path, "*.json")}
         return [self.slot(stem) for stem in sorted(stems) if not is_by_product(Path(stem))]
 

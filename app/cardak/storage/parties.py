@@ -24,7 +24,7 @@ _A_DAY = 24 * 60 * 60
 
 
 class SavedParty(msgspec.Struct, frozen=True):
-    """`notes` are those of the people at this computer, by member."""
+    """A saved game with friends. `notes` are those of this computer's people, by member."""
 
     party: HostRecord
     notes: dict[int, Notes] = {}
@@ -45,7 +45,7 @@ class Ticket(msgspec.Struct, frozen=True):
 
 
 class Tickets(msgspec.Struct, frozen=True):
-    """The latest comes first."""
+    """A guest's tickets, the latest first."""
 
     tickets: tuple[Ticket, ...] = ()
 
@@ -54,7 +54,7 @@ class Tickets(msgspec.Struct, frozen=True):
         return self.tickets[0] if self.tickets else None
 
     def for_table(self, address: str, port: int, code: str) -> Ticket | None:
-        """A token is shown only where it was given, but a table can move or change its code."""
+        """The ticket with this code, or else this address: a table can change one of them."""
         moved = (one for one in self.tickets if one.code == code)
         recoded = (one for one in self.tickets if (one.address, one.port) == (address, port))
         return next(moved, None) or next(recoded, None)
@@ -70,7 +70,7 @@ TICKETS = Format("cardak.tickets", 1, Tickets, limit=MEGABYTE)
 
 
 def checked(saved: SavedParty) -> SavedParty:
-    """Replays every move. Raises `CardakError`."""
+    """Returns the party after replaying every move. Raises `CardakError`."""
     GameHost.restored(saved.party, time.monotonic)
     return saved
 
@@ -102,7 +102,7 @@ def friends_slots(folder: ProfileFolder) -> list[Slot[Any]]:
 
 
 def has_unfinished(folder: ProfileFolder) -> bool:
-    """A quick guess, which replays no game and sets no file aside.
+    """Whether a game with friends seems to be in progress. It replays and changes nothing.
 
     A guest's seat counts for a day, since its host may never come back.
     """

@@ -1,4 +1,4 @@
-"""Writes that are queued but not yet on the disk, laid over the disk for every reader.
+"""The queued writes, which readers see as if they were already on the disk.
 
 Like the system's own cache, this is one table for the whole process, by path. A `SaveQueue` fills
 it, and `files.read_bytes`, `exists` and `glob` look here first, so no reader waits for a write.

@@ -1,7 +1,6 @@
 """Named sets of house rules. A stored preset and a shared one are the same kind of file."""
 
 import json
-from collections.abc import Collection, Iterator
 from dataclasses import fields
 from difflib import get_close_matches
 from functools import partial
@@ -13,7 +12,7 @@ import msgspec
 
 from cardak.engine.errors import CardakError, quoted
 from cardak.engine.games import find_game
-from cardak.session.names import is_taken, tidied
+from cardak.session.names import tidied
 from cardak.storage import pending
 from cardak.storage.files import (
     MEGABYTE,
@@ -59,7 +58,7 @@ def holds_rules(path: Path) -> bool:
 
 
 def read_preset(path: Path) -> Preset:
-    """Raises `CardakError`, or `FileNotFoundError` if there is no file."""
+    """Reads and checks a preset. Raises `CardakError`, or `FileNotFoundError` for no file."""
     data = _object_in(read_bytes(path, RULES.limit))
     preset = RULES.convert(data)
     game = find_game(preset.game)
@@ -77,17 +76,8 @@ def read_preset(path: Path) -> Preset:
 
 
 def write_preset(path: Path, preset: Preset) -> None:
-    """Raises `OSError`."""
+    """Writes a preset's file. Raises `OSError`."""
     write_atomically(path, RULES.encode(preset))
-
-
-def free_name(name: str, taken: Collection[str]) -> str:
-    """The name, with a number after it if it is taken.
-
-    >>> free_name("Ours", ["ours", "Ours 2"]), free_name("Ours", [])
-    ('Ours 3', 'Ours')
-    """
-    return next(one for one in _numbered(name) if not is_taken(one, taken))
 
 
 class StoredPreset(NamedTuple):
@@ -127,14 +117,8 @@ class PresetStore:
         return path
 
 
-def _numbered(name: str) -> Iterator[str]:
-    yield name
-    for number in count(2):
-        yield f"{name[: LONGEST_NAME - len(str(number)) - 1].strip()} {number}"
-
-
 def _object_in(raw: bytes) -> dict[str, Any]:
-    """People edit these files, so a fault is named by its line, and no key may stand twice."""
+    """Parses hand-edited JSON: an error names its line, and duplicate keys are refused."""
     try:
         data = json.loads(raw.decode(json.detect_encoding(raw)), object_pairs_hook=_once_each)
     except json.JSONDecodeError as error:

@@ -25,7 +25,7 @@ PORTRAITS = tuple(f"guest{number}" for number in range(1, 7))
 
 
 class Profile(msgspec.Struct, frozen=True):
-    """An empty `name` is shown as "You", in the player's language."""
+    """The content of `profile.json`. An empty `name` is shown as "You"."""
 
     name: Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)] = ""
     portrait: str = PORTRAITS[0]

@@ -48,7 +48,7 @@ RECORD = Format("cardak.record", 1, RecordFile)
 
 @dataclass(frozen=True, slots=True)
 class SavedGame:
-    """A match and what surrounds it at the table."""
+    """A match with all else that is saved with it."""
 
     match: Match
     id: str = field(default_factory=_new_id)
@@ -111,7 +111,7 @@ def file_of(game: SavedGame) -> RecordFile:
 
 
 def game_of(file: RecordFile) -> SavedGame:
-    """Checks every move. Raises `CardakError`."""
+    """Replays a record file, checking every move. Raises `CardakError`."""
     entrants = file.series.entrants if isinstance(file.series, Tournament) else ()
     for player in (*file.players, *entrants):
         if player.bot is not None:
@@ -139,7 +139,7 @@ def encode_game(game: SavedGame) -> bytes:
 
 
 def read_game(path: Path) -> SavedGame:
-    """Raises `CardakError` for a file that cannot be used, `FileNotFoundError` for none."""
+    """Reads and replays a record. Raises `CardakError`, or `FileNotFoundError` for no file."""
     return game_of(RECORD.read(path))
 
 

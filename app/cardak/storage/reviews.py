@@ -64,7 +64,7 @@ class Reviews:
         return self._folder / f"{key}.json"
 
     def read(self, key: str) -> KeptReview | None:
-        """None if there is none. Raises `FileError`."""
+        """The stored review with this key, or None. Raises `FileError`."""
         try:
             kept = REVIEW.read(self.path_of(key))
         except FileNotFoundError:
@@ -74,7 +74,7 @@ class Reviews:
         return kept
 
     def read_all(self, progress: Progress) -> Iterator[KeptReview]:
-        """Changes nothing. Raises `CancelledError`."""
+        """Yields every usable review, and changes no file. Raises `CancelledError`."""
         paths = [path for path in pending.glob(self._folder, "*.json") if not is_by_product(path)]
         for path in progress.through(paths):
             try:
@@ -86,7 +86,7 @@ class Reviews:
                 self.rejected.append(Rejected.of(path, error))
 
     def write(self, kept: KeptReview) -> None:
-        """Raises `OSError`."""
+        """Stores a review at once. Raises `OSError`."""
         self.saving(kept).apply()
 
     def saving(self, kept: KeptReview) -> Write:
@@ -94,7 +94,7 @@ class Reviews:
         return writing(self.path_of(kept.key), partial(REVIEW.encode, kept))
 
     def set_aside(self, key: str, fault: Fault) -> None:
-        """Makes room for a new review, and keeps the file that could not be used."""
+        """Renames an unusable review's file, to make room for a new one."""
         with suppress(OSError):
             move(self.path_of(key), unused_name(self.path_of(key), fault))
 

@@ -1,4 +1,4 @@
-"""The one writer: it keeps each file's newest content until a thread has put it on the disk."""
+"""The background writer, which keeps each file's newest content until it is written."""
 
 import threading
 from collections import deque
@@ -14,7 +14,7 @@ RETRY_SECONDS = 2.0
 
 @dataclass(slots=True, eq=False)
 class QueuedWrite:
-    """A place in the queue. Newer content for its file takes it over while it waits."""
+    """A write in the queue. Newer content for its file replaces it while it waits."""
 
     write: Write
     #: The earlier jobs that must be on the disk first.

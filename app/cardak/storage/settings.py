@@ -54,7 +54,7 @@ class Mistake:
 
 
 class _SettingsSlot(Slot[Settings]):
-    """Its last good copy names the same profile as the file, so it never opens another's."""
+    """Keeps the last good copy on the same profile as the file, so that it opens no other."""
 
     def save(self, value: Settings) -> None:
         super().save(value)

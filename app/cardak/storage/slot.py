@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 
 from cardak.engine.errors import CardakError
 from cardak.storage import pending
-from cardak.storage.files import Fault, FileError, move, unused_name, write_atomically
+from cardak.storage.files import Fault, fault_of, move, unused_name, write_atomically
 from cardak.storage.pending import Write
 
 T = TypeVar("T")
@@ -26,7 +26,7 @@ class SetAside:
 
 
 class Slot(Generic[T]):
-    """`read` raises `CardakError` for a file that cannot be used. Such a file is never replaced."""
+    """A file and its last good copy. One for which `read` raises is set aside, not replaced."""
 
     def __init__(self, path: Path, read: Callable[[Path], T], encode: Callable[[T], bytes]) -> None:
         self.path = path
@@ -61,7 +61,7 @@ class Slot(Generic[T]):
         return None, trouble
 
     def save(self, value: T) -> None:
-        """Raises `OSError` if the disk refuses."""
+        """Writes the value, and keeps the old file as the copy. Raises `OSError`."""
         self._clear_the_way()
         write_atomically(self.path, self._encode(value), keep_as=self._copy)
 
@@ -80,7 +80,7 @@ class Slot(Generic[T]):
         return Write(self.path, None, self.clear, self._copy)
 
     def _set_aside(self, path: Path, error: CardakError) -> SetAside:
-        fault = error.fault if isinstance(error, FileError) else Fault.DAMAGED
+        fault = fault_of(error)
         aside = unused_name(path, fault)
         try:
             move(path, aside)
@@ -90,7 +90,7 @@ class Slot(Generic[T]):
         return SetAside(fault, str(error), aside)
 
     def _clear_the_way(self) -> None:
-        """A bad file that could not be moved when it was found must move before any write."""
+        """Sets aside the bad files that could not be moved when they were found."""
         while self._stuck:
             path = self._stuck[-1]
             try:

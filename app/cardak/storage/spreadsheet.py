@@ -19,7 +19,7 @@ _TRUTHS = {
 
 
 def as_text(text: str) -> str:
-    """With an apostrophe first, if a spreadsheet might see a formula, number, date or truth.
+    """Prefixes an apostrophe if a spreadsheet might see a formula, number, date or boolean.
 
     >>> [as_text(name) for name in ("Ayşe", "=1+1", "007", "Mart 5", "Doğru")]
     ['Ayşe', "'=1+1", "'007", "'Mart 5", "'Doğru"]
@@ -30,7 +30,7 @@ def as_text(text: str) -> str:
 
 
 def csv_bytes(rows: Iterable[Sequence[Cell]], separator: str = ",") -> bytes:
-    """UTF-8 with the mark that Excel needs. Text is always quoted, and numbers never."""
+    """The rows as UTF-8 CSV with the BOM that Excel needs. Text is quoted, numbers never."""
     # A reader that splits at another separator ignores the quotes, and would start a cell there.
     others = ",;\t".replace(separator, "")
     formula = re.compile(rf'(?<=[{others}])(?=[\s"]*[=+\-@])')

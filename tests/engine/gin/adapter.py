@@ -10,6 +10,8 @@ from cardak.engine.gin.rules import Rules
 from cardak.engine.gin.table import Phase
 from cardak.engine.gin.view import view_from_history
 
+#: A table with friends: its seats, and the options of a short game and of one of several deals.
+SEATS_WITH_FRIENDS, SHORT_GAME, LONG_GAME = 3, {}, {"target": 100}
 EVENTS = {"draw", "take", "discard", "knock", "lay_off", "new_stock", "gin", "undercut"}
 
 
@@ -88,3 +90,8 @@ def events(deal):
         *["new_stock"] * deal.table.new_stocks,
         deal.showdown.ending.value,
     }
+
+
+def known(deal, seat):
+    """The pieces and the moves that a seat may be told, from the deal's own fields."""
+    return [*deal.hands[seat], deal.table.upcard], [move for _, move in deal.moves]

@@ -9,6 +9,8 @@ from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.view import view_from_history
 from cardak.engine.tiles import PIECES, write_tiles
 
+#: A table with friends: its seats, and the options of a short game and of one of several deals.
+SEATS_WITH_FRIENDS, SHORT_GAME, LONG_GAME = 4, {"deals": 1}, {"deals": 3}
 EVENTS = {
     *("draw", "take", "return", "undo", "lay", "add", "swap", "discard"),
     *("opened_runs", "opened_pairs", "bad_discard", "finish", "stock_out", "void", "show"),
@@ -102,3 +104,8 @@ def events(deal):
         *("bad_discard" for seat in table.seats if seat.bad_discards),
         "void" if deal.result.void else "finish" if table.finish else "stock_out",
     }
+
+
+def known(deal, seat):
+    """The pieces and the moves that a seat may be told, from the deal's own fields."""
+    return [*deal.hands[seat], deal.table.tile_set.indicator], [move for _, move in deal.moves]

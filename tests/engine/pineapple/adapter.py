@@ -12,6 +12,8 @@ from cardak.engine.pineapple.rules import Fantasy
 from cardak.engine.pineapple.table import PineapplePublicState
 from cardak.engine.pineapple.view import PineappleView, default_placement
 
+#: A table with friends: its seats, and the options of a short game and of one of several deals.
+SEATS_WITH_FRIENDS, SHORT_GAME, LONG_GAME = 3, {}, {}
 EVENTS = {"place", "dead", "alive", "both_dead", "scoop", "split", "royalty", "fantasy"}
 
 
@@ -94,3 +96,12 @@ def events(deal):
         *("scoop" for pairing in pairings if pairing.scoop is not None),
         *("split" for pairing in pairings if len(set(pairing.winners)) > 1),
     }
+
+
+def known(deal, seat):
+    """The pieces and the moves that a seat may be told, from the deal's own fields."""
+    own, fantasy = deal.shares[seat], deal.table.fantasy
+    boards = [one.board for n, one in enumerate(deal.shares) if n == seat or not fantasy[n]]
+    count = (fantasy[seat] or (3 if own.board.cards else 5)) * (seat in deal.to_move)
+    laid = [card for board in boards for card in board.cards]
+    return [*laid, *own.discards, *own.coming[:count], *deal.table.face_up], []

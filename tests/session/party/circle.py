@@ -11,19 +11,16 @@ import pytest
 from cardak.bots.levels import Level
 from cardak.bots.players import choose
 from cardak.engine.core import Standings
+from cardak.engine.games import find_game
 from cardak.net.wire import line_of, read_from_guest, read_from_host
 from cardak.session.client.game_client import GameClient
 from cardak.session.host.game_host import GameHost, HostRecord
 from cardak.session.protocol.messages import Refused
 from cardak.session.protocol.plan import GamePlan, Member
 from cardak.session.record import record_of
+from tests.session.random_play import adapter_of
 
 SEED = int(os.environ.get("CARDAK_PARTY_SEED", "8"))
-PLANS = {
-    "okey": GamePlan("okey", {"deals": 1}, 4),
-    "gin": GamePlan("gin", {}, 3),
-    "pineapple": GamePlan("pineapple", {}, 3, buy_in=500),
-}
 
 
 def seeded_secrets(name=""):
@@ -38,7 +35,13 @@ def same_shuffles(monkeypatch):
 
 
 def plan_of(game, **changes):
-    return msgspec.structs.replace(PLANS[game], **changes)
+    adapter, stakes = adapter_of(game), {"buy_in": 500} if find_game(game).stakes else {}
+    plan = GamePlan(game, adapter.SHORT_GAME, adapter.SEATS_WITH_FRIENDS, **stakes)
+    return msgspec.structs.replace(plan, **changes)
+
+
+def long_plan_of(game):
+    return plan_of(game, options=adapter_of(game).LONG_GAME)
 
 
 class Seconds:

@@ -4,16 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from cardak.engine.cards import NAMES
 from cardak.engine.core import (
-    Decisions,
+    Game,
     Round,
     Seating,
     Shuffle,
-    Stakes,
-    Teams,
     ViewOps,
-    each_alone,
     moved_on,
-    one_by_one,
 )
 from cardak.engine.gin import view_ops
 from cardak.engine.gin.deal import SHUFFLES, GinDeal
@@ -22,15 +18,12 @@ from cardak.engine.gin.scoring import Ending
 from cardak.engine.gin.sheet import is_over, places, sheet
 
 
-class Gin:
+class Gin(Game):
     name = "gin"
-    seat_counts: tuple[int, ...] = tuple(HAND_SIZES)
+    seat_counts = tuple(HAND_SIZES)
     shuffles_a_deal = SHUFFLES
-    pieces: Shuffle = NAMES
-    deals_hands = True
-    one_move_turns = False
+    pieces = NAMES
     view_ops: ViewOps = view_ops
-    stakes: Stakes | None = None
 
     def rules(self, options: Mapping[str, object]) -> Rules:
         return read_rules(options)
@@ -46,12 +39,6 @@ class Gin:
     def next_seating(self, rules: Rules, played: Sequence[Round]) -> Seating | None:
         return None if is_over(rules, played) else moved_on(played)
 
-    def may_leave(self, deal: GinDeal, seat: int) -> bool:
-        return False
-
-    def teams(self, rules: Rules, players: int) -> Teams:
-        return each_alone(players)
-
     def totals(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
         return tuple(line.total for line in sheet(rules, played))
 
@@ -60,9 +47,6 @@ class Gin:
 
     def deals_planned(self, rules: Rules, players: int) -> int | None:
         return None if rules.target else 1
-
-    def decisions(self, rules: Rules, turn: tuple[str, ...]) -> Decisions:
-        return one_by_one(turn)
 
     def rates(self, deal: GinDeal) -> Mapping[str, float]:
         ending = deal.showdown.ending if deal.showdown else None
@@ -73,7 +57,7 @@ class Gin:
         }
 
     def figures(self, deal: GinDeal, seat: int) -> Mapping[str, int]:
-        """`knocked` counts gin too, and `undercut` is for the defender who won by one."""
+        """The seat's counts. `knocked` includes gin; `undercut` is for the defender who won."""
         end = deal.showdown
         ending, won = (end.ending, end.winner == seat) if end else (None, False)
         return {

@@ -34,7 +34,7 @@ class Arrangement(NamedTuple):
 
     @classmethod
     def of(cls, hand: Mask, melds: Iterable[Mask]) -> "Arrangement":
-        """From disjoint melds of the hand. They come in the order of their first cards."""
+        """Builds one from disjoint melds of the hand, ordered by their first cards."""
         masks = tuple(melds)
         by_first = {meld[0]: meld for meld in map(cards_of, masks)}
         ordered = tuple(by_first[first] for first in in_order(by_first))

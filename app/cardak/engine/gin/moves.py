@@ -27,7 +27,7 @@ class Discard:
 
 @dataclass(frozen=True, slots=True)
 class Knock:
-    """With no `card` it is Big Gin. `melds` of None asks for those of `best_arrangement`."""
+    """A knock; with no `card`, Big Gin. `melds` of None asks for `best_arrangement`."""
 
     card: Card | None
     melds: tuple[Meld, ...] | None = None

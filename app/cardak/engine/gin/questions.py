@@ -91,10 +91,7 @@ class NextMove(MoveQuestion, kw_only=True):
     def position(self) -> tuple[View, Standings]:
         rules = read_rules(self.rules or {})
         view = view_from_history(rules, self.seats, self.upcard, self.seat, self.hand, self.history)
-        if view.table.over:
-            raise CardakError("the deal is over after this history")
-        if not view.on_turn:
-            raise CardakError(f"it is seat {view.table.turn}'s turn, not seat {self.seat}'s")
+        self.check_turn(self.seat, view.table.turn, view.table.over)
         return view, self.standings(self.seats)
 
 

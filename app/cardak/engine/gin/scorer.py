@@ -72,7 +72,7 @@ def _counted(typed: Sequence[str]) -> list[int]:
 
 
 def _value(term: str, player: int, seen: set[Card]) -> int:
-    """Of a number, a rank such as `K`, or a card, which joins those `seen`."""
+    """The points of a number, a rank such as `K`, or a card, which is added to `seen`."""
     if (number := number_in(term)) is not None:
         return number
     try:

@@ -1,4 +1,4 @@
-"""How a hand ends, and what each seat writes."""
+"""How a hand ends, and each seat's score."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -28,7 +28,7 @@ class Void(StrEnum):
 
 
 class Penalty(NamedTuple):
-    """`difference` is the seat's deadwood less the winner's; `factor` is 2 if spades double."""
+    """A seat's penalty: `difference` in deadwood to the winner, times `factor` for spades."""
 
     difference: int = 0
     bonus: int = 0
@@ -62,7 +62,7 @@ class Showdown:
         return self.counted[seat] if self.counted else self.hands[seat].deadwood
 
     def scores(self, rules: Rules) -> tuple[int, ...]:
-        """What each seat writes: its penalty, or in classic scoring the other's."""
+        """Each seat's score: its penalty, or in classic scoring the other's."""
         totals = tuple(penalty.total for penalty in self.penalties)
         return totals[::-1] if rules.classic_scoring else totals
 

@@ -70,7 +70,7 @@ def melds_within(hand: Mask, limit: int) -> Iterator[tuple[Mask, ...]]:
 
 
 def _run_choices(cards: Mask, limit: int) -> Iterator[tuple[Mask, ...]]:
-    """The lowest card stays loose, or starts a run; the card above that run then stays loose."""
+    """The ways to put cards in runs: the lowest card stays loose, or starts a run."""
     if points(cards ^ in_runs(cards)) > limit:
         return
     if not cards:

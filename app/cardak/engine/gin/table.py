@@ -1,4 +1,4 @@
-"""Everything that all seats can see, and the rules that need no sight of a hand.
+"""The public state, and the rules that need no hidden card.
 
 A table follows from the upcard and the moves alone, so nothing hidden can be in it.
 """
@@ -30,7 +30,7 @@ class Phase(StrEnum):
 
 
 class Seat(NamedTuple):
-    """What shows of one player: how many cards, and which of them came from the pile."""
+    """One player's public state: how many cards, and which of them came from the pile."""
 
     cards: int
     known: Hand = ()
@@ -123,7 +123,7 @@ class GinPublicState:
             raise refusal(Reason.RULE_OFF, rule="big_gin")
 
     def after(self, seat: int, move: Move) -> "GinPublicState":
-        """The table after a move. Raises `IllegalMoveError` if what is public forbids it."""
+        """The state after a move. Raises `IllegalMoveError` if what is public forbids it."""
         self.check(seat, move)
         return replace(self._after(move), history=(*self.history, (seat, move)))
 

@@ -19,7 +19,7 @@ from cardak.engine.notation import play_history
 
 @dataclass(frozen=True, slots=True)
 class GinView:
-    """`hand` is sorted, so it does not tell in which order its cards came."""
+    """One seat's view. `hand` is sorted, so it does not tell in which order its cards came."""
 
     table: GinPublicState
     seat: int
@@ -104,7 +104,7 @@ class GinView:
         return shown.deadwood, (cards & mask_of(self.unseen())).bit_count(), cards.bit_count()
 
     def _checked(self, move: Move) -> Move:
-        """The one check behind both "can I?" and "do it". A knock comes back with its melds."""
+        """Returns the move, a knock with its melds filled in. Raises `IllegalMoveError`."""
         self.table.check(self.seat, move)
         if isinstance(move, Step):
             return move

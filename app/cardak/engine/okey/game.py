@@ -4,18 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from cardak.engine.core import (
     Decisions,
+    Game,
     Round,
     Seating,
     Shuffle,
-    Stakes,
     Teams,
     ViewOps,
     counting,
     moved_on,
-    pooled,
-    ranked_in_teams,
     results_of,
-    summed,
 )
 from cardak.engine.okey import view_ops
 from cardak.engine.okey.deal import OkeyDeal
@@ -25,15 +22,11 @@ from cardak.engine.okey.scoring import Opening
 from cardak.engine.tiles import PIECES
 
 
-class Okey:
+class Okey(Game):
     name = "okey"
-    seat_counts: tuple[int, ...] = (SEATS,)
-    shuffles_a_deal = 1
-    pieces: Shuffle = PIECES
-    deals_hands = True
-    one_move_turns = False
+    seat_counts = (SEATS,)
+    pieces = PIECES
     view_ops: ViewOps = view_ops
-    stakes: Stakes | None = None
 
     def rules(self, options: Mapping[str, object]) -> Rules:
         return read_rules(options)
@@ -49,17 +42,8 @@ class Okey:
     def next_seating(self, rules: Rules, played: Sequence[Round]) -> Seating | None:
         return moved_on(played) if sum(counting(results_of(played))) < rules.deals else None
 
-    def may_leave(self, deal: OkeyDeal, seat: int) -> bool:
-        return False
-
     def teams(self, rules: Rules, players: int) -> Teams:
         return rules.teams
-
-    def totals(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
-        return pooled(summed(played), rules.teams)
-
-    def places(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
-        return ranked_in_teams(self.totals(rules, played), rules.teams, lowest_wins=True)
 
     def deals_planned(self, rules: Rules, players: int) -> int:
         return rules.deals

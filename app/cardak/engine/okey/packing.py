@@ -1,4 +1,4 @@
-"""The exact search behind every "best" in the game: which ways to play tiles fit together?
+"""Exact set packing: the most valuable combination of plays that one hand allows.
 
 A *play* is a new meld or an addition to one end of a meld on the table. It uses up tiles and, if
 it is an addition, that end. Tiles and ends are counters packed into one integer, ordered by
@@ -30,7 +30,7 @@ class End:
 
 
 class Play(NamedTuple):
-    """Tiles as they would lie: a new meld of some kind, or added in this order at an end."""
+    """One way to play tiles: as a new meld, or added in this order at a meld's end."""
 
     tiles: tuple[Tile, ...]
     place: MeldKind | End
@@ -184,7 +184,7 @@ def _lowest(counters: int) -> int:
 
 
 def _rank(item: Tile | End) -> tuple[int, ...]:
-    """A counter's place in the order. An end stands next to the tiles that it takes first."""
+    """The sort key of a counter. An end sorts next to the tiles that it takes first."""
     if isinstance(item, End):
         return item.number, (-1 if item.step > 0 else len(Colour)), item.meld
     return _OKEYS if item.role is Role.OKEY else (item.number, item.colour)

@@ -1,4 +1,4 @@
-"""Exact answers about a whole turn: can the discard be taken, and can the hand be emptied?
+"""Exact searches over a whole turn: whether a take can be used, or the hand emptied.
 
 Each function is given the table and the mover's hand. A swap is never harder to make early than
 late, so a turn is searched as any swaps first and then one packing of melds and additions.
@@ -167,7 +167,7 @@ def _laid(play: Play) -> int:
 
 
 def _doublings(table: OkeyPublicState, finish: tuple[Move, ...]) -> int:
-    """Those that differ between ways to finish: for an okey, and for opening with pairs."""
+    """The doublings that depend on how one finishes: an okey last, and opening with pairs."""
     first = finish[0]
     pairs = (
         not table.mover.opened and isinstance(first, Lay) and first.melds[0].kind is MeldKind.PAIR
@@ -191,7 +191,7 @@ def _finishes(table: OkeyPublicState, hand: Hand) -> Iterator[tuple[Move, ...]]:
 
 
 def _one_turn_finishes(table: OkeyPublicState, hand: Hand) -> Iterator[tuple[Move, ...]]:
-    """A closed hand has 22 tiles, so pairs can empty it only together with additions."""
+    """The ways to open and finish in one turn. With 22 tiles, pairs need additions too."""
     seat = table.turn.seat
     others = [other.opened for at, other in enumerate(table.seats) if at != seat]
     ways = {Opening.RUNS: table.threshold(seat).total}
@@ -259,7 +259,7 @@ def _plays(start: _Swapped) -> list[Play]:
 
 
 def _opening_plays(start: _Swapped) -> list[Play]:
-    """An okey that a swap brings comes too late for the opening, but may be added to it."""
+    """The plays of an opening turn. An okey won by a swap can only be added afterwards."""
     kinds = (
         {MeldKind.PAIR}
         if start.table.mover.opened is Opening.PAIRS

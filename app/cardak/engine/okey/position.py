@@ -1,4 +1,4 @@
-"""Everything that all four seats can see, and what follows from it."""
+"""The public state's fields, and what can be read from them."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -12,7 +12,7 @@ from cardak.engine.tiles import Colour, Hand, Tile, TileSet
 
 
 class Seat(NamedTuple):
-    """What shows of one player. `opened_with` is the opening's sum or its number of pairs."""
+    """One player's public state. `opened_with` is the opening's sum or its number of pairs."""
 
     tiles: int
     pile: tuple[Tile, ...] = ()
@@ -145,7 +145,7 @@ class Position:
         return self.mover.tiles > 1 and (tile.is_okey or self.is_playable(tile))
 
     def rack(self, seat: int, hand: Hand = ()) -> Rack:
-        """What is to be scored of a seat that holds these tiles."""
+        """The input to scoring for a seat that holds these tiles."""
         own, shown = self.seats[seat], self.shown_by == seat
         return Rack(own.opened, hand, own.bad_discards, own.unused_takes, own.fed, shown)
 

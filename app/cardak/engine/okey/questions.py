@@ -14,14 +14,14 @@ from cardak.engine.questions import Answer, Count, MoveQuestion, Question
 from cardak.engine.tiles import TileSet
 
 
-class _AboutTiles(Question, kw_only=True):
+class _TileQuestion(Question, kw_only=True):
     indicator: str
 
     def setting(self) -> tuple[Rules, TileSet]:
         return read_rules(self.rules or {}), TileSet(self.indicator)
 
 
-class BestOpening(_AboutTiles, kw_only=True):
+class BestOpening(_TileQuestion, kw_only=True):
     hand: str
 
     def answer(self) -> Answer:
@@ -39,7 +39,7 @@ class BestOpening(_AboutTiles, kw_only=True):
         }
 
 
-class Fits(_AboutTiles, kw_only=True):
+class Fits(_TileQuestion, kw_only=True):
     meld: str
     tile: str
 
@@ -61,7 +61,7 @@ class _Seat(msgspec.Struct):
     shown: bool = False
 
     def rack(self, rules: Rules, tile_set: TileSet) -> Rack:
-        """What has no house rule behind it costs nothing."""
+        """The seat as scoring takes it. Penalties of house rules that are off count nothing."""
         fed = tile_set.read(self.fed).number if self.fed and rules.feeding_penalty else 0
         return Rack(
             self._opening(),
@@ -80,7 +80,7 @@ class _Seat(msgspec.Struct):
             raise UnreadableError(message) from error
 
 
-class Score(_AboutTiles, kw_only=True):
+class Score(_TileQuestion, kw_only=True):
     seats: list[_Seat]
     finisher: int | None
     last_tile: str | None = None
@@ -135,10 +135,7 @@ class NextMove(MoveQuestion, kw_only=True):
     def position(self) -> tuple[View, Standings]:
         rules = read_rules(self.rules or {})
         view = view_from_history(rules, self.indicator, self.seat, self.hand, self.history)
-        if view.table.over:
-            raise CardakError("the deal is over after this history")
-        if not view.on_turn:
-            raise CardakError(f"it is seat {view.table.turn.seat}'s turn, not seat {self.seat}'s")
+        self.check_turn(self.seat, view.table.turn.seat, view.table.over)
         if self.totals is not None and len(self.totals) == SEATS:
             self.totals = pooled(self.totals, rules.teams)
         return view, self.standings(SEATS)

@@ -57,7 +57,7 @@ class Ending(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 def check_rules(rules: Rules, players: int) -> None:
-    """All of Okey's rules go together."""
+    """Accepts all rules, since none of Okey's exclude each other."""
 
 
 def ended(ending: Ending, rules: Rules, seating: Seating, earlier: Sequence[Round]) -> Ended:

@@ -1,4 +1,4 @@
-"""What each seat writes at the end of a deal, and why."""
+"""Each seat's score at the end of a deal, item by item."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class Doubling(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Rack:
-    """A seat as the deal left it."""
+    """One seat's hand, opening and penalties at the end of a deal."""
 
     opened: Opening | None
     hand: Hand
@@ -48,7 +48,7 @@ class Rack:
 
     @property
     def extras(self) -> int:
-        """What is written whatever the ending, and never multiplied."""
+        """The penalties and bonuses that count in every ending, and are never multiplied."""
         fines = self.bad_discards * BAD_DISCARD + self.unused_takes * UNUSED_TAKE
         return fines + self.fed + self.shown * SHOWN
 
@@ -117,7 +117,7 @@ class Showdown:
         return not self.finished(seat) and any(map(self.finished, self.rules.team_of(seat)))
 
     def entry(self, seat: int) -> int:
-        """What a seat writes before the ending's doublings and its extras."""
+        """A seat's score before the doublings and its extras."""
         rack = self.racks[seat]
         if self.finished(seat):
             return FINISHED

@@ -1,4 +1,4 @@
-"""The moves, as far as they can be judged without sight of a hand.
+"""Applies moves to the public state, checking the rules that need no hidden tile.
 
 A table follows from the indicator and the moves alone, so nothing hidden can be in it.
 """
@@ -21,7 +21,7 @@ T = TypeVar("T")
 @dataclass(frozen=True, slots=True)
 class OkeyPublicState(Position):
     def after(self, seat: int, move: Move) -> "OkeyPublicState":
-        """The table after a move. Raises `IllegalMoveError` if what is public forbids it."""
+        """The state after a move. Raises `IllegalMoveError` if what is public forbids it."""
         if self.over:
             raise refusal(Reason.DEAL_OVER)
         if seat != self.turn.seat:
@@ -169,7 +169,7 @@ class OkeyPublicState(Position):
         raise refusal(Reason.SIDE_FULL)
 
     def _owing(self, okeys: int) -> Turn:
-        """The turn once so many okeys have come into the hand, or below 0 left it."""
+        """The turn with `okeys_owed` changed by this number, under `use_at_once`."""
         if self.rules.swaps != "use_at_once":
             return self.turn
         return self.turn._replace(okeys_owed=max(0, self.turn.okeys_owed + okeys))

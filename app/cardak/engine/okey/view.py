@@ -18,7 +18,7 @@ from cardak.engine.tiles import PIECES, Hand, Tile, TileSet
 
 @dataclass(frozen=True, slots=True)
 class OkeyView:
-    """`hand` is sorted, so it does not tell in which order its tiles came."""
+    """One seat's view. `hand` is sorted, so it does not tell in which order its tiles came."""
 
     table: OkeyPublicState
     seat: int

@@ -1,4 +1,4 @@
-"""Whether a hand is past saving, exactly and without tables.
+"""Tells exactly whether a hand is sure to foul (be dead), without lookup tables.
 
 Each box's completions are listed by rank alone. Real cards are tried only for those that would
 stand in order, to see whether the boxes can all have theirs at once.

@@ -18,7 +18,7 @@ _OTHER_DEALS = 48
 
 
 class SeatCards(NamedTuple):
-    """One seat's own stretch of the shuffle, so that no order of moves changes anyone's cards."""
+    """One seat's own part of the shuffle, so that no order of moves changes anyone's cards."""
 
     #: Not yet placed or discarded, in the order of dealing.
     coming: Cards
@@ -61,7 +61,7 @@ class PineappleDeal:
         return PineappleView(self.table, seat, board, dealt, discards, self.showdown)
 
     def other_luck(self, seat: int, earlier: "PineappleDeal") -> list[PineappleView]:
-        """A sample: each is cut from the cards that nobody had been dealt, in another order."""
+        """A sample of other views, each dealt from the undealt cards in another order."""
         view = self.view(seat)
         if not view.dealt or (earlier is not self and earlier.view(seat).dealt == view.dealt):
             return []

@@ -6,19 +6,14 @@ from typing import cast
 
 from cardak.engine.cards import NAMES
 from cardak.engine.core import (
-    Decisions,
+    Game,
     Round,
     Seating,
     Shuffle,
     Stakes,
-    Teams,
     ViewOps,
     counting,
-    each_alone,
-    one_by_one,
-    ranked,
     results_of,
-    summed,
 )
 from cardak.engine.errors import CardakError
 from cardak.engine.pineapple import view_ops
@@ -41,15 +36,14 @@ def stacks_after(rules: Rules, played: Sequence[Round]) -> tuple[int, ...] | Non
     return tuple(stacks.values())
 
 
-class Pineapple:
+class Pineapple(Game):
     name = "pineapple"
-    seat_counts: tuple[int, ...] = SEAT_COUNTS
-    shuffles_a_deal = 1
-    pieces: Shuffle = NAMES
+    seat_counts = SEAT_COUNTS
+    pieces = NAMES
     deals_hands = False
     one_move_turns = True
     view_ops: ViewOps = view_ops
-    stakes: Stakes | None = Stakes(BUY_IN, stacks_after)
+    stakes = Stakes(BUY_IN, stacks_after)
 
     def rules(self, options: Mapping[str, object]) -> Rules:
         return read_rules(options)
@@ -77,23 +71,11 @@ class Pineapple:
         return (*still_in[1:], still_in[0]) if more and len(still_in) > 1 else None
 
     def may_leave(self, deal: PineappleDeal, seat: int) -> bool:
-        """A Fantasy that has been earned is still played."""
+        """Whether the seat may leave: not with a Fantasy still to play."""
         return not _showdown(deal).fantasy[seat]
-
-    def teams(self, rules: Rules, players: int) -> Teams:
-        return each_alone(players)
-
-    def totals(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
-        return summed(played)
-
-    def places(self, rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
-        return ranked(summed(played), lowest_wins=False)
 
     def deals_planned(self, rules: Rules, players: int) -> int:
         return rules.deals or players
-
-    def decisions(self, rules: Rules, turn: tuple[str, ...]) -> Decisions:
-        return one_by_one(turn)
 
     def rates(self, deal: PineappleDeal) -> Mapping[str, float]:
         hands = _showdown(deal).hands

@@ -1,4 +1,4 @@
-"""How strong the cards of one box are, without tables.
+"""The poker hand evaluator for one box, without lookup tables.
 
 A *strength* is one number: the kind, then the ranks that break ties, four bits each. A missing
 kicker is 0 and a two is 1, so boxes of any size compare as the rules say.
@@ -93,7 +93,7 @@ def packed(kind: Kind, ranks: Sequence[int] = ()) -> int:
 
 
 def holding(value: int) -> Holding:
-    """The name of a strength."""
+    """Decodes a strength into its kind and ranks."""
     kind = Kind(value >> KIND_SHIFT)
     named = 2 if kind in (Kind.TWO_PAIR, Kind.FULL_HOUSE) else 1
     digits = (value >> KIND_SHIFT - RANK_BITS * (place + 1) & 15 for place in range(named))

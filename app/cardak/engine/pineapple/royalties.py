@@ -1,4 +1,4 @@
-"""What a box pays beyond its point. Rooms differ, so the table is data."""
+"""Royalties: the bonus points for strong boxes, as a table that house rules can replace."""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal
@@ -21,7 +21,7 @@ _ByKind = Annotated[_Points, Meta(min_length=len(PAYING_KINDS), max_length=len(P
 
 
 class Royalties(Struct, frozen=True, forbid_unknown_fields=True):
-    """The top's rows run from twos to aces, and the others follow `PAYING_KINDS`."""
+    """A royalty table. The top's rows run from twos to aces, the others by `PAYING_KINDS`."""
 
     top_pair: _ByRank
     top_trips: _ByRank

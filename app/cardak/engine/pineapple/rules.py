@@ -1,4 +1,4 @@
-"""The options record, and the numbers that the rules fix."""
+"""The rule options, and the game's constants."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -63,7 +63,7 @@ class Pairing:
 
 @dataclass(frozen=True, slots=True)
 class Showdown:
-    """`hands` and `stacks` are by seat, and `pairings` in the order of settlement."""
+    """The end of a hand. `hands` and `stacks` are by seat, `pairings` in settlement order."""
 
     hands: tuple[Hand, ...]
     pairings: tuple[Pairing, ...]

@@ -71,7 +71,7 @@ def best_board(hand: Cards, worth: Worth, mode: Fantasy, repeat: float) -> Board
 def best_board_above(
     hand: Cards, worth: Worth, mode: Fantasy, repeat: float, least: float
 ) -> Board | None:
-    """The same, if it is worth more than `least`. The higher that is, the shorter the search."""
+    """As `best_board`, but only if it is worth more than `least`, which prunes the search."""
     found = _search(hand, worth, mode, repeat, least)
     return _board(hand, found) if found.masks else None
 

@@ -1,4 +1,4 @@
-"""Everything that all seats can see. No discard and no face-down card is ever in it."""
+"""The public state, which never holds a discard or a face-down card."""
 
 from dataclasses import dataclass, replace
 
@@ -9,7 +9,7 @@ from cardak.engine.pineapple.rules import FIRST_CARDS, LATER_PLACED, ROUNDS, Rul
 
 @dataclass(frozen=True, slots=True)
 class PineapplePublicState:
-    """Every tuple but `face_up` and `arranging` is by seat."""
+    """What all seats see. Every tuple but `face_up` and `arranging` is by seat."""
 
     rules: Rules
     #: None for a Fantasy player's, which is face down.
@@ -44,7 +44,7 @@ class PineapplePublicState:
 
     @property
     def to_move(self) -> tuple[int, ...]:
-        """A lone Fantasy player waits for the others. Several arrange from the start."""
+        """The seats to move. A lone Fantasy player waits for the others; several move at once."""
         if self.turn is None:
             return self.arranging
         lone = sum(map(bool, self.fantasy)) == 1
@@ -56,7 +56,7 @@ class PineapplePublicState:
 
     @property
     def round(self) -> int:
-        """From 1. It stays at the last when only Fantasy players are left to move."""
+        """The round, from 1. It stays at the last when only Fantasy players are left to move."""
         board = None if self.turn is None else self.boards[self.turn]
         return ROUNDS if board is None else round_of(board)
 
@@ -68,7 +68,7 @@ class PineapplePublicState:
         return len(board.cards)
 
     def after(self, seat: int, move: Place) -> "PineapplePublicState":
-        """The table after a move that the seat's view has allowed."""
+        """The state after a move that the seat's view has allowed."""
         board = self.boards[seat]
         if board is None:
             return replace(self, arranging=tuple(s for s in self.arranging if s != seat))

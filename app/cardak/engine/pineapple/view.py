@@ -75,7 +75,7 @@ class PineappleView:
         return tuple(card for card in self.dealt if card not in move.added.cards)
 
     def why_illegal(self, move: Place) -> IllegalMoveError | None:
-        """Why the move is illegal, or None. The one check behind "can I?" and "do it"."""
+        """Why the move is illegal, or None if it is legal."""
         if self.table.over:
             return refusal(Reason.DEAL_OVER)
         if self.board.full:

@@ -1,4 +1,4 @@
-"""The review of one deal for one player: the work that it takes, and what the answers come to.
+"""Splits the review of one deal into jobs for the bots, and combines their answers.
 
 Luck is how much better the pieces that came were than the mean of all that might have come in
 their place, by the same measure. However rough that measure is, luck so averages zero.
@@ -27,7 +27,7 @@ _DIGITS = 2
 
 
 class DealAnalysis:
-    """`deal` counts the match's rounds from 0. Another `seed` samples other worlds."""
+    """One player's review of the round `deal`, from 0. Another `seed` gives other samples."""
 
     def __init__(self, match: Match, deal: int, player: int, seed: int = 0) -> None:
         played = match.rounds[deal]
@@ -47,7 +47,7 @@ class DealAnalysis:
         return tuple(job for _, job in self._steps)
 
     def finish(self, answers: Sequence[Any]) -> DealReview:
-        """`answers` are those of the jobs, in their order."""
+        """Builds the review from the answers of the jobs, in their order."""
         decisions, curve, par = [], [], None
         for (at, job), answer in zip(self._steps, answers, strict=True):
             if isinstance(job, EvaluateJob):
@@ -67,7 +67,7 @@ class DealAnalysis:
         )
 
     def review(self) -> DealReview:
-        """Does all the work here and now."""
+        """Runs all the jobs in this process, and returns the review."""
         return self.finish([job.answer() for job in self.jobs])
 
     @cached_property
@@ -117,7 +117,7 @@ def _decision(at: int, played: tuple[str, ...], found: Judgement) -> Decision:
 
 
 def _with(decisions: Sequence[Decision], curve: Sequence[Point]) -> tuple[Point, ...]:
-    """The curve with what each decision left. A draw's place is taken by its luck."""
+    """The curve with each decision's outcome put in. A draw's point is replaced by its luck."""
     points = {
         one.at + len(one.played): Point(
             one.at + len(one.played), round(one.expected - one.cost, _DIGITS)

@@ -1,4 +1,4 @@
-"""What a review finds.
+"""The result of a review: graded decisions, luck, and the curve of the expected lead.
 
 Every value is a *lead*: the points by which the player ends a deal ahead of the average opponent.
 More is better in every game. In Pineapple it is the points that the player writes, with what a
@@ -50,7 +50,7 @@ class Point(msgspec.Struct, frozen=True):
 
 
 class DealReview(msgspec.Struct, frozen=True, omit_defaults=True):
-    """`par + deal_luck + draw_luck + choices + others == result`."""
+    """One deal's review, in which `par + deal_luck + draw_luck + choices + others == result`."""
 
     #: The deal's place among the match's rounds, from 0.
     deal: int

@@ -1,4 +1,4 @@
-"""The pieces of a review's work, for the bots' process. Each is given views and nothing else."""
+"""The jobs of a review, for the bots' process. Each is given views and nothing else."""
 
 from dataclasses import dataclass
 from statistics import fmean
@@ -9,7 +9,7 @@ from cardak.engine.core import Standings, View
 
 @dataclass(frozen=True, slots=True)
 class GradeJob:
-    """Answers None where there was nothing to decide."""
+    """Grades one decision. Its answer is None where there was nothing to decide."""
 
     game: str
     view: View
@@ -25,7 +25,7 @@ class GradeJob:
 
 @dataclass(frozen=True, slots=True)
 class EvaluateJob:
-    """Answers the lead to be expected in a view, and the mean over those that might have been."""
+    """Estimates the lead in a view, and the mean lead over the views in `instead`."""
 
     game: str
     view: View

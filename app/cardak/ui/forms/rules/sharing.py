@@ -8,13 +8,13 @@ from cardak.engine.errors import CardakError
 from cardak.present.games import labels
 from cardak.present.house_rules import all_options, changes, house_rules, summary, with_changes
 from cardak.present.language import tr
-from cardak.session.names import is_taken
+from cardak.session.names import free_name, is_taken
 from cardak.storage.files import Fault, FileError, FormatError
 from cardak.storage.presets import (
+    LONGEST_NAME,
     Preset,
     PresetStore,
     StoredPreset,
-    free_name,
     read_preset,
     write_preset,
 )
@@ -51,7 +51,7 @@ def import_preset(navigator: Navigator, path: Path) -> StoredPreset | None:
         rules, (known, _) = _house_rules_of(preset), offers(store, preset.game)
         own = [one for one in known if one.path and one.rules == rules]
         others = [one.name for one in known if one not in own]
-        name = free_name(preset.name, others)
+        name = free_name(preset.name, others, LONGEST_NAME)
         for one in own:
             if one.path and is_taken(one.name, [preset.name, name]):
                 return StoredPreset(one.path, Preset(preset.game, one.name, rules))
