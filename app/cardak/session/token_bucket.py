@@ -7,7 +7,7 @@ class TokenBucket:
     """Allows `burst` at once, and grows back by `a_second`.
 
     >>> seconds = [0.0]
-    >>> bucket = Allowance(2, 0.5, lambda: seconds[0])
+    >>> bucket = TokenBucket(2, 0.5, lambda: seconds[0])
     >>> [bucket.spend() for _ in range(3)]
     [True, True, False]
     >>> seconds[0] = 2

@@ -26,7 +26,7 @@ BIG_GIN_BONUS = 31
 UNDERCUT_BONUS = 25
 #: Far beyond any purse, and small enough for every reader of JSON.
 LARGEST_POOL = 10**9
-_POOL = Meta(ge=0, le=LARGEST_POOL, description=f"takes a whole number, 0 to {LARGEST_POOL}")
+_POOL = Meta(ge=0, le=LARGEST_POOL, description=f"is 0 to {LARGEST_POOL} in whole numbers")
 
 
 @dataclass(frozen=True, slots=True)

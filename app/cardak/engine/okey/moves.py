@@ -104,7 +104,7 @@ def read_move(text: str, tile_set: TileSet, rules: Rules = USUAL) -> Move:
 def net_moves(moves: Iterable[M]) -> list[M]:
     """The moves less those that were undone or returned. A `show` always stays.
 
-    >>> standing(["take", "add R4 0", "return", "draw", "add R9 1", "undo", "discard R1"])
+    >>> net_moves(["take", "add R4 0", "return", "draw", "add R9 1", "undo", "discard R1"])
     ['draw', 'discard R1']
     """
     kept: list[M] = []
