@@ -1,4 +1,4 @@
-"""Long work on the disk, done beside the window's thread."""
+"""Runs long file work on a background thread."""
 
 import threading
 from collections.abc import Callable
@@ -15,7 +15,7 @@ _LOOK_MS = 80
 
 
 class BackgroundTask(QObject):
-    """The thread touches nothing of Qt's: the window looks in on it from time to time."""
+    """Runs a job on a thread that never touches Qt, and polls it for the result."""
 
     advanced = Signal(int, int)
     ended = Signal()
@@ -34,7 +34,7 @@ class BackgroundTask(QObject):
             app.aboutToQuit.connect(self.abandon)
 
     def start(self) -> bool:
-        """True if the work is over already, and then no signal follows."""
+        """Starts the job. Returns True if it has finished already; then no signal follows."""
         self._thread.start()
         self._thread.join(_BRIEF_SECONDS)
         if self._future.done():
@@ -43,7 +43,7 @@ class BackgroundTask(QObject):
         return False
 
     def result(self) -> Any:
-        """What the job returned. What it raised is raised here."""
+        """Returns the job's result, or raises its exception."""
         return self._future.result()
 
     def cancel(self) -> None:

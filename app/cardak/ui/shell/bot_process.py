@@ -1,4 +1,4 @@
-"""The window's end of the process in which the computer players think."""
+"""The client of the worker process in which the computer players think."""
 
 import logging
 import pickle
@@ -91,7 +91,7 @@ class BotProcess(QObject):
             QTimer.singleShot(_RESTART_MS, self, self.start)
 
     def _answer_here(self) -> None:
-        """The last resort where no process can be started: slower to the touch, but it plays."""
+        """Answers in the window's own process, if no worker can be started."""
         while self._waiting:
             question, answered = self._waiting.popleft()
             answered(question.answer())

@@ -107,13 +107,13 @@ class AppContext(QObject):
         self.change_profile(choices={**self.profile.choices, game: choices})
 
     def has_saved(self, place: str) -> bool:
-        """A quick guess at `saved`, which reads no file."""
+        """Whether a saved game seems to be there. It reads no file."""
         if place in self._saved:
             return self._saved[place] is not None
         return self.folder.save_slot(place).exists()
 
     def saved(self, place: str) -> "SavedGame | None":
-        """The game in progress in this place. One that a crash left finished is settled now."""
+        """Returns the game in progress here. One that a crash left finished is archived now."""
         if place not in self._saved:
             game, trouble = self.folder.save_slot(place).load()
             self._saved[place] = game

@@ -1,4 +1,4 @@
-"""An exception that nobody expected is logged to a file and shown on the table."""
+"""Logs unhandled exceptions to a file, and shows them in a sheet."""
 
 import sys
 import time

@@ -1,4 +1,4 @@
-"""What is said of a file that could not be opened or written."""
+"""Messages and notices for files that could not be opened or written."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -11,7 +11,7 @@ from PySide6.QtCore import QAbstractEventDispatcher, QObject
 
 
 class GarbageCollector(QObject):
-    """Turns Python's collector off, and does its work whenever the event loop is about to rest."""
+    """Disables Python's automatic collector, and collects when the event loop goes idle."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

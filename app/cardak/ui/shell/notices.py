@@ -1,4 +1,4 @@
-"""What the player is told when something has gone wrong, and About."""
+"""Notices: the sheets that tell the player of an error or ask before a loss."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -21,7 +21,7 @@ _LONGEST_WORD = 40
 
 
 def notice(title: str, text: str, *details: str) -> Sheet:
-    """A message that stays until it is answered. It has no buttons yet."""
+    """Returns a sheet that stays until it is answered. It has no buttons yet."""
     sheet = Sheet(title, width=720)
     sheet.sticky = True
     sheet.add(Text(text, 19, wrap=True))
@@ -130,7 +130,7 @@ def replace_question(progress: str, replace: Action, go_on: Action) -> Sheet:
 
 
 def breakable(text: Path | str) -> str:
-    """A path that may wrap after each of its folders, and inside a very long name."""
+    """Lets a path wrap after each of its folders, and inside a very long name."""
     letters, run = [], 0
     for letter in str(text):
         run = 0 if letter in "/\\" else (run + 1) % _LONGEST_WORD

@@ -1,4 +1,4 @@
-"""What the player's own screens share: one large panel under the vine, and its parts."""
+"""The base of the screens that are one large panel, and their common parts."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ _WIDTH, _HEIGHT = 1280, 740
 
 
 class Page(Screen):
-    """Fill `body`, and put `home` at its foot."""
+    """A screen with one large panel. A subclass fills `body`, and puts `home` at its foot."""
 
     def __init__(self, navigator: Navigator, go_home: Callable[[], object] | None = None) -> None:
         super().__init__()
@@ -61,7 +61,7 @@ def plate(layout: QLayout, *, lit: bool = False) -> Panel:
 
 
 def empty_state(title: str, text: str, *buttons: Item) -> Panel:
-    """A laid table where a list or a chart would be."""
+    """Returns the placeholder for an empty list or chart."""
     props = (Picture(f"props/{name}", 150) for name in ("watermelon", "tea", "lantern"))
     return plate(
         column(

@@ -1,4 +1,4 @@
-"""The sheet that shows long work going on, and lets the player call it off."""
+"""A progress sheet for a background job, with a Cancel button."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -50,7 +50,7 @@ def wait_for(
 
 
 class WaitingSheet(Sheet):
-    """It stays until the work has really stopped, so that nothing else touches the files."""
+    """A progress sheet. It stays until the job has stopped, so nothing else touches its files."""
 
     sticky = True
 

@@ -1,4 +1,4 @@
-"""Whether the system asks programs to hold still. Qt tells of it from version 6.12."""
+"""Reads the system's reduced-motion setting, which Qt reports from version 6.12."""
 
 from PySide6.QtGui import QGuiApplication
 

@@ -1,4 +1,4 @@
-"""The window's side of the save queue: it turns the queue's state into a signal."""
+"""Adapts the save queue to Qt: its state becomes a signal."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Whatever is on the screen as a list of lines, for a screen reader or for tired eyes."""
+"""A sheet that lists the screen's content as text, for screen readers and low vision."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QListWidget

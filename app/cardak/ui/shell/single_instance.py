@@ -127,7 +127,7 @@ class SingleInstance(QObject):
 
 
 def _take(lock: QLockFile) -> bool:
-    """False if the lock is another's. A folder in which it cannot be written stops nobody."""
+    """Takes a lock. Returns False if another process has it; an unwritable one counts as taken."""
     return (
         lock.tryLock(0)
         or lock.error() != QLockFile.LockError.LockFailedError

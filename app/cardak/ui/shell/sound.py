@@ -24,7 +24,7 @@ _QUIETER = f"{_QUIET}\ndefault.warning=false"
 
 
 class Sounds(QObject):
-    """Silent until configured. QtMultimedia is loaded when there is first something to hear."""
+    """Plays the sounds, once configured. QtMultimedia is loaded on first use."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -77,7 +77,7 @@ class Sounds(QObject):
 
 
 def _new_player(parent: QObject) -> QSoundEffect | None:
-    """A player, if there is an audio device at this moment."""
+    """Returns a new player, or None if there is no audio device now."""
     if not _load_multimedia():
         return None
     from PySide6.QtMultimedia import QMediaDevices, QSoundEffect

@@ -1,4 +1,4 @@
-"""The inside of the window: one screen, and the sheets that lie over it."""
+"""The window's central widget: one screen, and the modal sheets that lie over it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -125,7 +125,7 @@ class ScreenStack(QWidget):
             self.show_screen(self._make)
 
     def way_back(self) -> Callable[[], None]:
-        """What shows the present screen again, after others have taken its place."""
+        """Returns a function that shows the current screen again later."""
         assert self._make is not None
         return partial(self.show_screen, self._make)
 
@@ -164,7 +164,7 @@ class ScreenStack(QWidget):
             QTimer.singleShot(0, self, self._keep_focus)
 
     def _keep_focus(self) -> None:
-        """When the focused widget goes away, the keys must not go nowhere."""
+        """Gives the focus to the top screen or sheet, if the focused widget has gone."""
         focus, top = self.window().focusWidget(), self.top
         if top and not (focus and top.isAncestorOf(focus) and not focus.isHidden()):
             top.take_focus()

@@ -1,4 +1,4 @@
-"""What is shown while the disk refuses: a strip under the screen, and a question at quit."""
+"""Warns of unsaved changes: a strip under the screen, and a question on quitting."""
 
 from collections.abc import Callable
 from datetime import date
@@ -25,7 +25,7 @@ _FILES_NAMED = 5
 
 
 class UnsavedStrip(QStatusBar):
-    """It takes room of its own, so that it covers nothing on the table."""
+    """The status bar that says so. It takes its own room, and covers nothing on the table."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -194,12 +194,12 @@ class Window(QMainWindow):
 
 
 def smallest_in(room: QSize) -> QSize:
-    """The least size on this screen. A scaled screen has few points, but each of many pixels."""
+    """Returns the window's minimum size on a screen, which is less on a small or scaled one."""
     return SMALLEST.boundedTo(room - _FRAME).expandedTo(_LEAST)
 
 
 def place_on(screens: list[QRect], wanted: QRect | None) -> QRect:
-    """Where the window was, pulled onto the screen that holds most of it, or else the first."""
+    """Returns the saved geometry, moved onto the screen that holds most of it or the first."""
 
     def overlap(screen: QRect) -> int:
         shared = screen & wanted if wanted else QRect()

@@ -13,7 +13,7 @@ from cardak.ui.widgets.sheet import Sheet
 
 
 class PresetNameSheet(Sheet):
-    """A name among `taken` is refused, and one among `replaceable` is warned of."""
+    """Asks for a name. One among `taken` is refused, and one among `replaceable` warned of."""
 
     def __init__(
         self,

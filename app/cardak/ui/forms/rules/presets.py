@@ -157,7 +157,7 @@ class Presets(QWidget):
 
 
 class _List(PlateList):
-    """The arrow keys only walk. A click, Space or Enter chooses."""
+    """The list of presets. Arrow keys move the cursor; a click, Space or Enter chooses."""
 
     def __init__(self, model: PresetsModel, choose: Callable[[QModelIndex], object]) -> None:
         super().__init__(model, tr("Presets"))

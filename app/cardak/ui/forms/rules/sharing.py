@@ -1,4 +1,4 @@
-"""Presets as files: those on this computer, and those that come from others or go to them."""
+"""Lists, imports and exports the files of presets."""
 
 import json
 from functools import partial
@@ -30,7 +30,7 @@ Trouble = CardakError | OSError
 
 
 def offers(store: PresetStore, game: str) -> tuple[list[PresetItem], dict[Path, CardakError]]:
-    """The default rules, the built-in presets and the stored ones; and the files of no use."""
+    """Returns the default, built-in and stored presets, and the files that are unusable."""
     built_in = {tr("Default rules"): {}, **house_rules(game).presets()}
     found = [PresetItem(name, rules) for name, rules in built_in.items()]
     stored, faulty = store.read()
@@ -79,7 +79,7 @@ def open_preset(navigator: Navigator, path: Path) -> None:
 
 
 def imported_notice(preset: Preset) -> Sheet:
-    """It has no buttons yet."""
+    """Returns the notice of an imported preset, without buttons."""
     text = tr(
         "It is among the presets of {title}, under House rules when you set up a game.",
         title=labels(preset.game).title,
@@ -120,7 +120,7 @@ def _cause(error: Trouble) -> str:
 
 
 def _house_rules_of(preset: Preset) -> dict[str, object]:
-    """Raises for an option that a preset cannot carry, rather than leave it out in silence."""
+    """Returns a preset's house rules. Raises for an option that is no house rule."""
     options = {one.key: one for one in all_options(preset.game)}
     for key, value in preset.rules.items():
         if key not in options:

@@ -1,4 +1,4 @@
-"""What a book is made of. It is plain data, so that tests can hold it against the engine.
+"""The data types of a rule book. Tests check that data against the engine.
 
 A picture is written in the game's notation, word by word. `/` starts a row, `|` leaves a gap, `?`
 is a piece face down, `_` is an empty place, and the `SIGNS` stand between pieces.
@@ -89,7 +89,7 @@ class WorkedScore(NamedTuple):
 
 
 class HouseRule(NamedTuple):
-    """One that the table plays by."""
+    """A house rule that is in force at the table."""
 
     title: str
     text: str

@@ -1,4 +1,4 @@
-"""The cards of a picture, for every card game."""
+"""Reads the cards in a rule book's picture, for every card game."""
 
 from cardak.engine.cards import Card, read_card
 from cardak.storage.settings import Settings

@@ -1,4 +1,4 @@
-"""What a lesson is made of. Each game's `lesson` module is a `Script`."""
+"""The data types of a lesson. Each game's `lesson` module is a `Script`."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ class Exercise(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """A step with neither `moves` nor a `exercise` is only looked at.
+    """One step of a lesson. Without `moves` or an `exercise` it is only read.
 
     `text` and `task` may name any of the script's `facts` in braces.
     """
@@ -51,7 +51,7 @@ class Step:
 
 
 class Script(Protocol):
-    """The views are the game's own, and the moves that it is asked about are legal."""
+    """What a game's `lesson` module holds. The moves that it is asked about are legal."""
 
     OPTIONS: Mapping[str, object]
     #: How the player's pieces lie at first, as the table saves it.
@@ -73,10 +73,10 @@ class Script(Protocol):
         """The figures for the texts, from the engine."""
 
     def essence(self, view: Any, move: str) -> Hashable:
-        """What two moves have in common if they come to the same."""
+        """Returns a key that is equal for moves which come to the same."""
 
     def slip(self, view: Any, move: str, wanted: str | None) -> str:
-        """Why not this move. `wanted` is None during a trial."""
+        """Says why this move is not wanted. `wanted` is None during an exercise."""
 
 
 def at(*places: QRectF | QWidget) -> list[Route]:

@@ -1,4 +1,4 @@
-"""What the replays of all games share: a table on which a deal is shown at any of its moves."""
+"""The base of every game's replay: a table that shows a deal at any of its moves."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -19,7 +19,7 @@ from cardak.ui.views.piles import CAPTION
 
 
 class Tag(PaintedWidget):
-    """Says whose, or what, a row of pieces is. It is lit while that player is to move."""
+    """The label of a row of pieces. It is lit while its player is to move."""
 
     def __init__(self, board: QWidget, title: str, portrait: str | None = None) -> None:
         super().__init__(board)
@@ -48,7 +48,7 @@ class Tag(PaintedWidget):
 
 
 class Board(QWidget):
-    """A game's board builds its views, and lists them in `motion`. `people` are by seat."""
+    """A game's replay table. It lists its views in `motion`. `people` are by seat."""
 
     def __init__(
         self, screen: QWidget, context: AppContext, people: Sequence[Person], me: int
@@ -72,11 +72,11 @@ class Board(QWidget):
         raise NotImplementedError
 
     def routes(self, view: Any, moves: Sequence[str]) -> Sequence[Route]:
-        """A turn of the seat `me`, whose hand is face up."""
+        """Returns the arrows for a turn of the seat `me`, whose hand is face up."""
         raise NotImplementedError
 
     def draw_cloth(self, painter: QPainter) -> None:
-        """What lies beneath the views. The screen paints it with the table."""
+        """Paints what lies beneath the views, when the screen paints the table."""
 
     # What they all share.
 

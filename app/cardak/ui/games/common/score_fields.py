@@ -1,4 +1,4 @@
-"""The small things that an ending is filled in with."""
+"""The fields and keys of a score form."""
 
 from collections.abc import Callable
 from functools import partial
@@ -25,7 +25,7 @@ _WRONG = f"QLineEdit:!focus {{ border-color: {CORAL.name()}; border-style: dashe
 
 
 class Blank(Field):
-    """A place for tiles, cards or a sum. `hint` stands in it while it is empty."""
+    """A text field for tiles, cards or a sum. `hint` is its placeholder."""
 
     _wrong = False
     #: How its text has been read, for a screen reader.
@@ -38,7 +38,7 @@ class Blank(Field):
         keep_room(self)
 
     def mark(self, objection: str) -> None:
-        """Marks it as the place of what is wrong, or with no text takes the mark away."""
+        """Marks the field as wrong, with this text. An empty text clears the mark."""
         self.setAccessibleDescription(objection or self.reading)
         if self._wrong != bool(objection):
             self._wrong = bool(objection)
@@ -51,7 +51,7 @@ class Blank(Field):
 
 
 class Count(QWidget):
-    """A small number, typed or stepped. The keyboard has no need of its two buttons."""
+    """A field for a small number, with two step buttons that Tab skips."""
 
     def __init__(self, name: str, value: int, most: int) -> None:
         super().__init__()
@@ -92,7 +92,7 @@ class _Step(Button):
 
 
 class Key(Pressable):
-    """A tile or a card that types itself. A checked one is in use, and is only an outline."""
+    """A key that types a tile or a card. A checked one is in use, and is only an outline."""
 
     def __init__(
         self, face: Face, name: str, action: Callable[[], object], width: float, tall: float
@@ -121,7 +121,7 @@ class Key(Pressable):
 
 
 def word_key(text: str, action: Callable[[], object]) -> Button:
-    """A key with a word on it. Like the others, it leaves the keyboard in the blank."""
+    """Returns a key with a word on it. It leaves the focus in the field."""
     button = Button(text, action, size=17)
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     return button

@@ -1,4 +1,4 @@
-"""What the forms of all games share: blanks that keys fill in, and each player's score."""
+"""The base of every game's score form: fields that keys fill in, and the players' scores."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -32,7 +32,7 @@ TextOf = Callable[[Blank], str]
 
 
 class ScoreForm(QWidget):
-    """`book` ends just before the entry, and `ending` is what the form starts from, if any."""
+    """The form for one deal's ending. `book` ends just before it; `ending` prefills it."""
 
     changed = Signal()
     #: Enter was pressed in the last blank.
@@ -142,7 +142,7 @@ class ScoreForm(QWidget):
         return blank
 
     def aimed(self) -> Blank | None:
-        """The blank that the keys type into, which is given the keyboard."""
+        """Focuses and returns the field that the on-screen keys type into."""
         blanks = self.in_use()
         blank = self._aim if self._aim in blanks else next(iter(blanks), None)
         if blank:
@@ -168,7 +168,7 @@ class ScoreForm(QWidget):
         return 0 <= place < len(blanks)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """After a click on a switch or a key, typing goes on where it was."""
+        """Returns the focus to the last field, after a click on a switch or a key."""
         self.aimed()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -194,7 +194,7 @@ def name_text(name: str) -> FittedText:
 
 
 class ScoreFormParts(Protocol):
-    """What the module of a game holds."""
+    """What a game's `score_form` module holds."""
 
     #: The option that says how long a game is.
     LENGTH: str
@@ -203,7 +203,7 @@ class ScoreFormParts(Protocol):
     def EndingForm(self) -> type[ScoreForm]: ...
 
     def lengths(self, players: int) -> Sequence[int]:
-        """Those on offer, the usual one first."""
+        """Returns the lengths of game on offer, the usual one first."""
 
     def length_text(self, length: int) -> str: ...
 
@@ -223,7 +223,7 @@ class ScoreFormParts(Protocol):
 
 
 def card_flaw_text(error: EndingError, sentences: Mapping[Flaw, str], **facts: object) -> str:
-    """One of these sentences, or the one that all card games share."""
+    """Returns the sentence for an error: one of these, or the one for a duplicate card."""
     if isinstance(piece := error.facts.get("piece"), Card):
         return tr("This card is there twice: {card}.", card=card_name(piece))
     return sentences[error.flaw].format(**error.facts, **facts)

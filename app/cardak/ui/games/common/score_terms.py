@@ -1,4 +1,4 @@
-"""The row of tiles or cards that shows how a blank has been read."""
+"""The row of tiles or cards that shows how a field's text was read."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -48,7 +48,7 @@ def terms_text(terms: Sequence[Term]) -> str:
 
 
 class TermsRow(QWidget):
-    """Its pieces shrink when there are too many for its width."""
+    """A row of pieces, which shrink when there are too many for its width."""
 
     role = "static text"
 

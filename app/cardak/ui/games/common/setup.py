@@ -67,7 +67,7 @@ class Setup(Questionnaire, Protocol):
 
 
 def valid_choices(setup: Questionnaire, remembered: Mapping[str, Any]) -> dict[str, Any]:
-    """The remembered choices, with the usual one for any that is not on offer.
+    """Returns the remembered choices, with the default for any that is not on offer.
 
     The house rules that differ from the default stand among them, by the engine's keys.
     """

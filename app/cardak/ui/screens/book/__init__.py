@@ -1,1 +1,1 @@
-"""The rule book: what it is made of, and how a chapter is shown. The words are each game's own."""
+"""The rule book's sheet. Each game supplies its text."""

@@ -122,13 +122,13 @@ class ChapterView(QWidget):
 
 
 def _picture_width(example: Sample | ScoreLine) -> float:
-    """The width of the rows that have words beside them, so that those stand in one column."""
+    """Returns the width of the labelled rows, so that their labels line up."""
     rows = zip(rows_of(example.picture), example.labels, strict=False)
     return max((row_width(words) for words, label in rows if label), default=0)
 
 
 def _gallery(examples: Sequence[Sample | ScoreLine], plates: Sequence[QWidget]) -> Iterator[Box]:
-    """Rows of equally wide plates, as evenly filled as their pictures allow."""
+    """Lays pictures out in rows of equally wide panels, filled as evenly as possible."""
     if not plates:
         return
     widths = [row_width(words) for one in examples for words in rows_of(one.picture)]

@@ -1,4 +1,4 @@
-"""One game's book, as it reads at one table."""
+"""The chapters of one game's rule book, marked for one table's house rules."""
 
 from collections.abc import Iterable
 from typing import Any

@@ -1,4 +1,4 @@
-"""The book's painted parts: a row of the game's own pieces, and the signs beside it."""
+"""The rule book's pictures: rows of a game's pieces, and the badges beside them."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -104,7 +104,7 @@ class Badge(Graphic):
 
 
 def paint_star(painter: QPainter, rect: QRectF, colour: QColor) -> None:
-    """The sign of what is different at this table."""
+    """Paints the star that marks a rule which differs at this table."""
     path = QPainterPath()
     path.addPolygon(star(rect.center(), rect.width() / 2, 5, 0.48))
     painter.fillPath(path, colour)

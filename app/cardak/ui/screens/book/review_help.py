@@ -1,4 +1,4 @@
-"""How the review and the hints are worked, for every game."""
+"""The rule book's chapter on hints and the review, which all games share."""
 
 from cardak.present.language import tr
 from cardak.ui.games.common.book import Topic

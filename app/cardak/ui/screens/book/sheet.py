@@ -1,4 +1,4 @@
-"""The open book: its contents on the left, and one chapter on the right."""
+"""The rule book's sheet: the table of contents on the left, and one chapter on the right."""
 
 from typing import Any
 
@@ -72,7 +72,7 @@ class _Page(QScrollArea):
     role = "pane"
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The book answers the keys, wherever in it the focus is."""
+        """Passes every key on to the sheet, which turns and scrolls the chapters."""
         event.ignore()
 
 
@@ -139,7 +139,7 @@ class RuleBookSheet(Sheet):
             self.dismiss()
 
     def _load_game(self) -> None:
-        """Takes the chosen game's book from the shelf, and lists its chapters."""
+        """Loads the chosen game's rule book, and lists its chapters."""
         game = self.game.value
         self.book = BookContents(game, self._context.settings, self._tables.get(game))
         with QSignalBlocker(self.contents):

@@ -1,4 +1,4 @@
-"""What leads where in the campaign: an evening's story, its game, and what comes after."""
+"""The sequence of a campaign evening: its story, its game, and the story afterwards."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The lines before and after an evening, and the ending, told under that hour's light."""
+"""The screen that shows the dialogue before and after an evening, and the ending."""
 
 from collections.abc import Callable, Sequence
 

@@ -1,4 +1,4 @@
-"""The statistics of the player's reviewed decisions: what they cost, and the usual slips."""
+"""Statistics of the player's reviewed decisions: their cost and the commonest mistakes."""
 
 from collections.abc import Mapping, Sequence
 
@@ -25,7 +25,7 @@ _HUNDREDTHS = 100
 def decisions_board(
     outcomes: Sequence[Outcome], reviews: Mapping[str, Sequence[DealReview]], *, scored: bool
 ) -> QWidget:
-    """Points of different games do not add up, so unless `scored` it shows only shares."""
+    """Builds the page. Unless `scored` it shows only shares, as games' points do not add up."""
     tallies = {one.id: tally_of(reviews[one.id]) for one in outcomes}
     whole = tally_of(review for one in outcomes for review in reviews[one.id])
     good = percent(whole.grades[Grade.GOOD] / max(1, whole.decisions))

@@ -45,7 +45,7 @@ class GameList(Ledger):
         self.doubleClicked.connect(self.opened)
 
     def keyboardSearch(self, search: str) -> None:
-        """Qt's would read every row in turn; the search field does it at once."""
+        """Disables Qt's slow type-ahead search. The search field replaces it."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         header, key = self.horizontalHeader(), event.key()

@@ -1,4 +1,4 @@
-"""A page about finished games: it reads them, and lets the player pick a game and a level."""
+"""The base of the pages on finished games: it loads them, and filters by game and level."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,7 +24,7 @@ from cardak.ui.widgets.numbers import number
 
 
 class HistoryPage(Page):
-    """It shows what the index knows at once, and `refresh` is called when the rest is read."""
+    """Shows the indexed games at once, and calls `refresh` when the rest have loaded."""
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
@@ -48,7 +48,7 @@ class HistoryPage(Page):
         self._offer_filters()
 
     def reading(self) -> Callable[[Progress], object]:
-        """The work for the background. It must hold nothing of Qt's."""
+        """Returns the job that loads the page's data in the background. It must not touch Qt."""
         return self.history.catch_up
 
     def refresh(self) -> None:
@@ -72,7 +72,7 @@ class HistoryPage(Page):
         return row(self.home, self.trouble, self._reading, STRETCH, *buttons, gap=8)
 
     def nothing_yet(self, text: str) -> Panel:
-        """What stands in for games when none has been finished."""
+        """Returns the placeholder that is shown while there are no finished games."""
         if self.busy:
             return empty_state(tr("Reading the games…"), tr("Every move is checked, just once."))
         buttons = (

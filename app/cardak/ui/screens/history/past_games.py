@@ -45,7 +45,7 @@ def open_file(navigator: Navigator, path: Path, *, own: bool = False) -> None:
 
 
 def read_or_report(navigator: Navigator, path: Path) -> SavedGame | None:
-    """The game in a file. If there is none, the player is told why."""
+    """Reads the game in a file, or else shows the error and returns None."""
     try:
         game = read_game(path)
         if game.match.game.name not in GAME_UI:

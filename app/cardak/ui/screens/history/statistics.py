@@ -124,7 +124,7 @@ class StatisticsScreen(HistoryPage):
             )
 
     def _trend(self, outcomes: Sequence[Outcome], *, scored: bool) -> Panel:
-        """Scores of different games do not add up, so all games together show only wins."""
+        """Builds the chart over time. For all games together it shows only wins."""
         holder = Holder()
 
         def choose(measure: str) -> None:

@@ -1,4 +1,4 @@
-"""The home screen: the evenings, a card for each game, and the player's own things."""
+"""The home screen: the campaign, a panel for each game, and buttons to the other screens."""
 
 from functools import partial
 
@@ -81,7 +81,7 @@ class Home(Screen):
             QTimer.singleShot(_AFTER_PAINT_MS, self, self._read_saved_games)
 
     def _read_saved_games(self) -> None:
-        """Checking a saved game replays it, so that waits until the screen is up."""
+        """Loads the saved games. That replays them, so it waits until the screen is painted."""
         games = {place: self._context.saved(place) for group in self._progress for place in group}
         for group, label in self._progress.items():
             label.setText("\n".join(progress_text(game) for one in group if (game := games[one])))
@@ -196,7 +196,7 @@ class Home(Screen):
 
 
 class NotedButton(Button):
-    """It can turn gold and take a second line, and keeps its size."""
+    """A button that can turn gold and show a second line without changing its size."""
 
     def set_note(self, note: str) -> None:
         self.setAccessibleDescription(note)

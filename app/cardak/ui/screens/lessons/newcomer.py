@@ -1,4 +1,4 @@
-"""Who is offered a lesson. It is asked before every game, so it loads none of them."""
+"""Decides who is offered a lesson. It runs before every game, so it imports no lesson."""
 
 from cardak.session.campaign import CAMPAIGN_GAME
 from cardak.storage.history import History

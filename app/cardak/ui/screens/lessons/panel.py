@@ -1,4 +1,4 @@
-"""The strip in which Turgut Dede teaches: his words, the progress, and the lesson's buttons."""
+"""The lesson's panel above the table: the tutor's text, the progress and the buttons."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPaintEvent
@@ -31,7 +31,7 @@ class TutorPanel(Panel):
         self.setAccessibleName(neighbour_as_person(MASTER).name)
 
     def say(self, text: str, *, correcting: bool = False) -> None:
-        """A correction is told to a screen reader even when it is the same as the last."""
+        """Shows the tutor's text. A correction is announced even if it repeats the last one."""
         news = correcting or text != self.words.text()
         self.words.setText(text)
         if correcting != self.correcting:
@@ -43,7 +43,7 @@ class TutorPanel(Panel):
 
 
 class TaskPrompt(Prompt):
-    """The table's prompt, which knows nothing of the lesson, gives way to the step's task."""
+    """A prompt that shows the step's task in place of the table's usual text."""
 
     def __init__(self, table: QWidget) -> None:
         super().__init__(table)

@@ -22,7 +22,7 @@ class Spotlight(QWidget):
         self.hide()
 
     def point_at(self, rects: Iterable[QRectF], *, shaded: bool, heads: bool) -> None:
-        """An arrow that starts at a place wants no other head there."""
+        """Highlights these places. One at which an arrow starts gets no arrowhead."""
         places = _joined(grown(rect, px(3)) for rect in rects)
         if (places, shaded, heads) != (self.places, self._shaded, self._heads):
             self.places, self._shaded, self._heads = places, shaded, heads

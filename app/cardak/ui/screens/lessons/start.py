@@ -1,4 +1,4 @@
-"""The ways into a lesson and out of it: the offer to a newcomer, the list, and the farewell."""
+"""Starts and ends lessons: the offer to a newcomer, the list, and the closing sheet."""
 
 from functools import partial
 
@@ -83,7 +83,7 @@ def _game_in_view(navigator: Navigator) -> str | None:
 
 
 def _way_back(navigator: Navigator) -> Action:
-    """To the present screen, unless that is a lesson, or a table that friends are about to lose."""
+    """Returns the way back to this screen, or to Home from a lesson or a multiplayer table."""
     screen = navigator.stack.current
     if (
         screen is None

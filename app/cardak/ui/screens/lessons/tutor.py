@@ -1,4 +1,4 @@
-"""Turgut Dede at the table during a lesson. He takes the place of the Master who gives hints."""
+"""The tutor, which replaces a table's hint panel during a lesson."""
 
 from collections.abc import Callable, Sequence
 from typing import cast
@@ -37,11 +37,11 @@ class LessonMode(TableMode):
 
 class _LessonEndings(PracticeEndings):
     def _complete_showdown(self, sheet: Sheet) -> None:
-        """The tutor adds the buttons."""
+        """Adds no buttons, since the tutor adds its own."""
 
 
 class Tutor(HintPanel):
-    """He is given the whole table, since a lesson may point at any part of it."""
+    """Shows a lesson's steps. It is given the table, since a step may point at any part."""
 
     def __init__(self, table: TableScreen, lesson: Lesson) -> None:
         super().__init__(table, lesson, table.context, table.note, table.obvious_advice)
@@ -126,7 +126,7 @@ class Tutor(HintPanel):
         self._move_onto(showdown)
 
     def show(self) -> None:
-        """The lesson tells of its own changes, once the table has caught up with them."""
+        """Shows the first step. The lesson signals later ones, once the table has caught up."""
         if self._shown is None:
             self._follow()
 
@@ -135,7 +135,7 @@ class Tutor(HintPanel):
         self._point()
 
     def _follow(self) -> None:
-        """Takes up a new step, or sees whether the trial of this one has been done."""
+        """Shows a new step, or checks whether this step's exercise has been done."""
         table, lesson = self._table, self._lesson
         exercise, now = lesson.step.exercise, (lesson.number, lesson.begun, lesson.wanted)
         done = bool(lesson.begun and exercise and exercise.done(table))
@@ -153,7 +153,7 @@ class Tutor(HintPanel):
             self._speak()
 
     def _takes(self, event: QKeyEvent) -> bool:
-        """Enter leads on from a step that is looked at, unless a piece is picked up."""
+        """Handles Enter on a step that asks for nothing, unless a piece is picked up."""
         if not is_enter(event) or not self.may_go_on or self._table.handling.grip:
             return False
         if not event.isAutoRepeat():
@@ -178,7 +178,7 @@ class Tutor(HintPanel):
         self._show_task()
 
     def _handled(self) -> None:
-        """A correction stays until the player picks something up to try again."""
+        """Clears a correction when the player picks a piece up to try again."""
         if self.panel.correcting and self._table.handling.grip:
             self._speak()
         else:
@@ -227,7 +227,7 @@ class Tutor(HintPanel):
             lesson.go_back()
 
     def _move_onto(self, sheet: Sheet) -> None:
-        """He goes on teaching on a sheet that is part of the lesson, for as long as it is open."""
+        """Moves the tutor's panel onto a sheet that belongs to the lesson, while that is open."""
         self._sheet, self._speaking = sheet, TutorPanel(margin=10)
         sheet.add(self._speaking)
         sheet.closed.connect(self._come_back)

@@ -1,4 +1,4 @@
-"""What can be done with a profile. None of it is done while a table is on the screen."""
+"""Adds, renames, switches, exports, imports and deletes profiles. No table is open then."""
 
 from collections.abc import Callable
 from datetime import date
@@ -69,7 +69,7 @@ class ProfileActions:
             failed = partial(self._fail, tr("The profile could not be exported"), path)
             wait_for(self._stack, tr("Exporting the profile"), job, self._exported, failed)
 
-    def import_preset(self, folder: Path | None = None) -> None:
+    def import_profile(self, folder: Path | None = None) -> None:
         if path := file_dialogs.file_to_open(self._stack, tr("Import a profile"), folder):
             job = partial(import_profile, self.roster, path, self._names(), unnamed=tr("You"))
             failed = partial(self._fail, tr("Nothing was imported"), path)
@@ -107,7 +107,7 @@ class ProfileActions:
         self._show(id)
 
     def _keep_current(self) -> None:
-        """Gives the present player a folder, so that they stay in the list beside a newcomer."""
+        """Saves the current profile, so that it stays in the list beside a new one."""
         if not self._context.folder.slot.exists():
             self._context.change_profile()
 

@@ -1,4 +1,4 @@
-"""The people who share this computer, and the chosen one's card."""
+"""The screen that lists this computer's profiles, with the chosen one's details."""
 
 from functools import partial
 
@@ -20,7 +20,7 @@ from cardak.ui.widgets.layout import STRETCH, column, row
 
 
 def show(navigator: Navigator, chosen: str | None = None) -> None:
-    """A screen and no sheet: a table is left, and saved, before any profile can change."""
+    """Shows the profiles as a screen, so that a table is saved before any profile changes."""
     navigator.stack.show_screen(lambda: ProfilesScreen(navigator, chosen))
 
 
@@ -40,14 +40,14 @@ class ProfilesScreen(Page):
         middle.add(self.list, stretch=2)
         middle.add(self._card, stretch=1)
         self.body.add(middle, stretch=1)
-        import_preset = Button(tr("Import a profile…"), keeping.import_preset, size=17)
+        import_profile = Button(tr("Import a profile…"), keeping.import_preset, size=17)
         add = Button(tr("New player…"), keeping.add, size=17)
         backups, restore = keeping.roster.backups, None
         if any(backups.glob("*.json")):
             restore = Button(
-                tr("Restore a backup…"), partial(keeping.import_preset, backups), size=17
+                tr("Restore a backup…"), partial(keeping.import_profile, backups), size=17
             )
-        self.body.add(row(self.home, STRETCH, restore, import_preset, add, gap=8))
+        self.body.add(row(self.home, STRETCH, restore, import_profile, add, gap=8))
         self._show_card(chosen)
 
     def take_focus(self) -> None:

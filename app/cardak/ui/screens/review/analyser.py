@@ -1,4 +1,4 @@
-"""Analyses deals in a process of its own, and keeps what it finds."""
+"""Analyses deals in a separate process, and stores the reviews."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -68,7 +68,7 @@ class Analyser(QObject):
         return self._reviews[subject]
 
     def analyse(self, subjects: Sequence[Subject]) -> None:
-        """Works on those of these that have no review yet, in this order, and on no other."""
+        """Replaces the queue with those of these subjects that have no review yet."""
         missing = [one for one in subjects if self.available and self.review(one) is None]
         going_on = self.busy and missing[:1] == [self._queue[0]]
         if not going_on:

@@ -1,4 +1,4 @@
-"""The graded decisions of a deal, as a list on a page of the notebook."""
+"""The model and the list view of a deal's graded decisions."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -26,7 +26,7 @@ _RULING, _CHOSEN = QColor("#d9cba6"), QColor("#f7d585")
 
 
 def verdict_text(decision: Decision, reason: str = "") -> str:
-    """The Master's reason for the better move says more than the kind of slip."""
+    """Returns the verdict, with the Master's reason or else the kind of mistake."""
     grade = grade_name(decision.grade)
     if decision.grade is Grade.GOOD:
         return tr("A good decision.")
@@ -60,7 +60,7 @@ class DecisionsModel(QAbstractTableModel):
 
 
 class DecisionList(Ledger):
-    """The screen's own keys walk through it, so it takes no focus."""
+    """The list of decisions. It takes no focus, since the screen's keys step through it."""
 
     def __init__(self, model: DecisionsModel) -> None:
         super().__init__(model, rows=2, row_height=50)

@@ -12,7 +12,7 @@ _GREEN, _ORANGE, _RED = QColor("#2e9468"), QColor("#f08a3c"), QColor("#d22f38")
 
 
 def paint_automatic(painter: QPainter, middle: QPointF, reach: float) -> None:
-    """A clock face, for a move that was made when time ran out."""
+    """Paints a clock face, for a move that was made when time ran out."""
     rounded(painter, grown(QRectF(middle, middle), reach * 0.85), reach, WHITE, INK)
     painter.setPen(QPen(INK, reach * 0.18))
     hands = (QPointF(0, -reach * 0.6), QPointF(), QPointF(reach * 0.45, 0))
@@ -20,7 +20,7 @@ def paint_automatic(painter: QPainter, middle: QPointF, reach: float) -> None:
 
 
 def paint_grade(painter: QPainter, middle: QPointF, reach: float, grade: Grade) -> None:
-    """A ticked disc, a diamond with ?!, a square with ?, or an octagon with ??."""
+    """Paints a ticked disc, a diamond with ?!, a square with ?, or an octagon with ??."""
     square = grown(QRectF(middle, middle), reach)
 
     def shape(*corners: tuple[float, float]) -> list[tuple[float, float]]:

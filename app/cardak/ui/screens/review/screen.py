@@ -99,7 +99,7 @@ class ReviewScreen(Screen):
             self._go(0 if self.state.at == self.state.last else self.state.at + 1)
 
     def jump(self, by: int, mistakes: bool) -> None:
-        """To the next or the previous decision, or one that was not good. They go round."""
+        """Seeks the next or the previous decision, or mistake, and wraps round."""
         stops = [one.at for one in self._decisions if not mistakes or one.grade is not Grade.GOOD]
         if stops := stops[::by]:
             self.seek(next((at for at in stops if (at - self.state.at) * by > 0), stops[0]))
@@ -111,7 +111,7 @@ class ReviewScreen(Screen):
         self._analyse()
 
     def try_again(self) -> None:
-        """From the player's move that is due, or else from their last decision, or their first."""
+        """Starts practice at the player's due move, or else their last or first decision."""
         state = self.state
         seat = state.round.seat_of(state.player)
         due = [at for at, deal in enumerate(state.positions) if seat in deal.to_move]

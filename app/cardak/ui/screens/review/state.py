@@ -1,4 +1,4 @@
-"""What is being reviewed, and how. It outlives the screen, which practice replaces. No Qt."""
+"""The state of a review: game, deal, player and position. It outlives the screen."""
 
 from collections.abc import Callable
 

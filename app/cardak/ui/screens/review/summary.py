@@ -19,7 +19,7 @@ _BARS, _FIGURE = 84, 62
 
 
 def _result_name(review: DealReview, match: Match) -> str:
-    """It names the scores that the lead is made of."""
+    """Returns the label of the last line, with the scores that the lead is made of."""
     written = pooled(match.written[review.deal] or (), match.teams)
     own = signed(written[review.player])
     if len(match.teams) < len(written):
@@ -31,7 +31,7 @@ def _result_name(review: DealReview, match: Match) -> str:
 
 
 class Summary(PaintedWidget):
-    """The parts add up to the last line."""
+    """A bar chart of the parts of a result. They add up to its last line."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -58,7 +58,7 @@ class Timeline(QAbstractSlider):
         return QPointF(across, groove.center().y())
 
     def marks(self) -> list[Mark]:
-        """The grades that there is room for, none on another. The list beside has them all.
+        """Returns the grade marks that fit without overlapping.
 
         The present move has first pick and then the worst, and a slip may stand above the groove.
         """

@@ -1,1 +1,1 @@
-"""The notebook for a real table. `shelf.show` leads to it; each game has a module of its name."""
+"""The notebook that keeps the score of a game with real tiles or cards."""

@@ -1,4 +1,4 @@
-"""The sheet on which a deal's ending is entered or corrected, with its result in sight."""
+"""The sheet on which a deal's ending is entered or corrected, with a preview of the scores."""
 
 from collections.abc import Callable
 from typing import Any
@@ -56,7 +56,7 @@ class EntrySheet(Sheet):
         self.form.take_focus()
 
     def _preview(self, *, insist: bool = False) -> EndingError | None:
-        """What is only unfinished is said quietly, unless the player `insist`s on writing."""
+        """Previews the scores. An unfinished form is shown as an error only with `insist`."""
         self.form.follow()
         self.form.show_terms()
         try:

@@ -36,12 +36,12 @@ def export(stack: ScreenStack, book: Scorebook) -> None:
 
 
 def separator() -> str:
-    """The one that Excel expects on this computer, whatever the game's language is."""
+    """Returns the list separator that Excel expects on this computer."""
     return ";" if QLocale.system().decimalPoint() == "," else ","
 
 
 def rows(book: Scorebook) -> Iterator[list[Cell]]:
-    """Only the entries that count, so that each column adds up to its total."""
+    """Yields the rows of the entries that count, so that each column adds up."""
     yield [tr("Deal", "column"), *book.names, tr("Ending")]
     for line in book.lines:
         if line.counts:

@@ -55,7 +55,7 @@ class _List(Paper):
 
 
 class NotebookListPage(Page):
-    """The latest notebook comes first."""
+    """Lists the notebooks, the latest first."""
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)

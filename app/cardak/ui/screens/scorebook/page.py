@@ -188,7 +188,7 @@ class NotebookPage(Page):
         self.navigator.stack.open(NotebookSetupSheet(self.navigator, self.book, take, new=False))
 
     def _carry_over(self, blank: Scorebook, entries: tuple[Entry, ...]) -> None:
-        """Other rules may count tiles that nobody had to enter. Nothing changes until they are."""
+        """Moves the entries to new rules, and first asks for any tiles that those need."""
         try:
             book = replace(blank, entries=entries)
         except EntryError as error:

@@ -1,4 +1,4 @@
-"""The notebook's paper, with a row that can be chosen."""
+"""A table view on the notebook's paper, in which a row can be selected."""
 
 from PySide6.QtCore import QAbstractItemModel, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent

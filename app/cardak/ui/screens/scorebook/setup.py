@@ -100,7 +100,7 @@ class NotebookSetupSheet(Sheet):
         next(blank, self.names[0]).setFocus()
 
     def confirm(self) -> None:
-        """Enter in a name goes on to the next that is empty."""
+        """Moves on to the next empty name, or else submits."""
         fields = self.names[: self._count]
         typing = next((n for n, field in enumerate(fields) if field.hasFocus()), len(fields))
         if blank := next((field for field in fields[typing + 1 :] if not field.text()), None):

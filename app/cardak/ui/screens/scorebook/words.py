@@ -1,4 +1,4 @@
-"""What is said of a notebook, on its page, in the list and in a spreadsheet."""
+"""Texts about a notebook, for its page, the list and the CSV export."""
 
 from collections.abc import Sequence
 

@@ -44,7 +44,7 @@ class TableSample(QWidget):
                 paint_face(painter, piece, face)
 
     def _pieces(self) -> list[tuple[float, float, Face]]:
-        """Each with its distance from the middle, and its width."""
+        """Returns each piece's distance from the middle, its width and its face."""
         settings = self._context.settings
         large = settings.large_pieces
         tiles: tuple[Face, ...] = (

@@ -125,7 +125,7 @@ class SettingsSheet(Sheet):
         return _labelled(text, swatches)
 
     def _hold_still(self, still: bool) -> None:
-        """A choice that agrees with the system's follows the system from then on."""
+        """Sets reduced motion. A choice that matches the system's follows it from then on."""
         self._speed.setEnabled(not still)
         agrees = still == system_reduces_motion() and (still or self._speed.value == "normal")
         self._change("animation", "system" if agrees else "none" if still else self._speed.value)
