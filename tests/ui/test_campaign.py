@@ -8,9 +8,7 @@ from cardak.present.okey.remarks import remark_on
 from cardak.session.campaign import Best, campaign, neighbours
 from cardak.session.opponents import evening_match
 from cardak.storage.places import EVENING
-from cardak.storage.profile import ProfileFolder
 from cardak.storage.records import SavedGame
-from cardak.storage.slot import Slot
 from tests.engine.okey.positions import played, position
 from tests.ui.okey.deals import OPENER
 from tests.ui.okey.hands import OkeyHands
@@ -149,15 +147,14 @@ def test_an_evening_and_a_quick_game_are_saved_apart_and_never_reshuffled(me, la
     assert me.screen.view.hand == quick
 
 
-@pytest.mark.parametrize(("owner", "step"), [(ProfileFolder, "settle"), (Slot, "clear")])
-def test_a_result_counts_once_wherever_its_filing_is_cut_short(
-    me, launch, monkeypatch, owner, step
-):
+@pytest.mark.parametrize("written", [1, 2, 3])
+def test_a_result_counts_once_wherever_its_filing_is_cut_short(me, launch, written):
     game = SavedGame(rehearsed(EVENINGS[0], 0), evening=EVENINGS[0].key)
-    with monkeypatch.context() as killed:
-        killed.setattr(owner, step, lambda *_: None)
-        me.window.context.keep(game)
-        me.window.context.save_queue.wait()
+    context = me.window.context
+    for write in context.folder.finishing(game, with_campaign_result(context.profile, game))[
+        :written
+    ]:
+        write.apply()
     for _ in range(2):
         context = launch().context
         assert context.saved(EVENING) is None

@@ -3,6 +3,7 @@
 import pytest
 
 from cardak.bots.hint import Alternative, Hint
+from cardak.present.games import presenter
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.table import controller as controller
 from tests.ui.gin.hands import GinHands
@@ -21,8 +22,8 @@ def asked(window, monkeypatch):
             waiting.append(answered)
 
     monkeypatch.setattr(window.context.bot_process, "ask", ask)
-    for card in GAME_UI.values():
-        monkeypatch.setattr(card.table(), "hint_text", lambda self: self.controller.hint.reason)
+    for game in GAME_UI:
+        monkeypatch.setattr(presenter(game).words, "hint_text", lambda hint: hint.reason)
     return waiting
 
 

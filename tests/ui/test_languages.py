@@ -276,7 +276,7 @@ def test_every_screen_holds_its_words(qtbot, launch, monkeypatch, squeezed, code
 
 def hint_sources(game):
     """The texts in the functions of a game's words that have "hint" in their names."""
-    tree = ast.parse((ROOT / "app/cardak/ui/screens" / game / "words.py").read_bytes())
+    tree = ast.parse((ROOT / "app/cardak/present" / game / "words.py").read_bytes())
     functions = (node for node in tree.body if "hint" in getattr(node, "name", ""))
     return {source for node in functions for _, source in TOOL["calls"](node)}
 

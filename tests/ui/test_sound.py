@@ -128,7 +128,7 @@ def test_a_missing_library_is_silent_and_leaves_the_plugins_in_place(sounds, mon
 WITH_REAL_AUDIO = """
 import sys
 from PySide6.QtGui import QGuiApplication
-from cardak.ui.sound import Sounds
+from cardak.ui.shell.sound import Sounds
 
 app = QGuiApplication([])
 sounds = Sounds()

@@ -127,7 +127,7 @@ class PineappleLearner(Learner, PineappleHands):
                 self.send(card, key)
 
     def send(self, card, key):
-        own = self.screen.own
+        own = self.screen.views.own
         self.keys("Left")
         for axis, keys in enumerate((("Up", "Down"), ("Left", "Right"))):
             way = own.cell_of(card)[axis] - own.cursor_cell[axis]
