@@ -44,6 +44,133 @@
       <translation>{rank} pik</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>top</source>
+      <comment>box</comment>
+      <translation>góra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>middle</source>
+      <comment>box</comment>
+      <translation>środek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>bottom</source>
+      <comment>box</comment>
+      <translation>dół</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>Draw</source>
+      <translation>Dobierz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <location filename="../../app/cardak/ui/views/piles.py"/>
+      <source>Stock</source>
+      <translation>Stos</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <source>total {total}</source>
+      <translation>razem {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>us {total}</source>
+      <translation>my {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>them {total}</source>
+      <translation>oni {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <source>Laid off</source>
+      <translation>Dołożone</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>Take it</source>
+      <translation>Weź</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>Discard here</source>
+      <translation>Zrzuć tutaj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <source>Discard pile</source>
+      <translation>Zrzutki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <source>Knock here</source>
+      <translation>Zapukaj tutaj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <source>Knock area</source>
+      <translation>Pole pukania</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
+      <source>%n cards</source>
+      <translation>
+        <numerusform>%n karta</numerusform>
+        <numerusform>%n karty</numerusform>
+        <numerusform>%n kart</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <source>{deadwood} after the best discard</source>
+      <translation>{deadwood} po najlepszej zrzutce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <source>To {target} points</source>
+      <translation>Do {target} punktów</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <source>One hand</source>
+      <translation>Jedno rozdanie</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <source>Pool: %n chips</source>
+      <translation>
+        <numerusform>Pula: %n żeton</numerusform>
+        <numerusform>Pula: %n żetony</numerusform>
+        <numerusform>Pula: %n żetonów</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <source>Spades: the points are doubled</source>
+      <translation>Piki: punkty podwójnie</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/gin/drops.py"/>
       <location filename="../../app/cardak/present/okey/drops.py"/>
       <source>Discard</source>
@@ -784,6 +911,50 @@
       <location filename="../../app/cardak/present/labels.py"/>
       <source>Time ran out, so your last turn was played for you.</source>
       <translation>Czas minął, więc ostatnia tura została rozegrana za ciebie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Your discards</source>
+      <translation>Twoje zrzutki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>Take at a risk</source>
+      <translation>Weź na ryzyko</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>{name}'s discards</source>
+      <translation>Zrzutki: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Indicator</source>
+      <translation>Wskaźnik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>Okey is {tile}</source>
+      <translation>Okey: {tile}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>%n tiles</source>
+      <translation>
+        <numerusform>%n kostka</numerusform>
+        <numerusform>%n kostki</numerusform>
+        <numerusform>%n kostek</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>your partner</source>
+      <translation>twój partner</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/drops.py"/>
@@ -1907,6 +2078,76 @@
       <translation>Ozan</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>Fantasy</source>
+      <translation>Fantazja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <source>face down</source>
+      <translation>zakryte</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <source>Dead hand</source>
+      <translation>Spalona ręka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <source>Fantasy if the hand lives</source>
+      <translation>Fantazja, jeśli nie spalisz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>points {points}</source>
+      <translation>punkty {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <source>out of kush</source>
+      <translation>brak kush</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <source>Hand {number} of {count}</source>
+      <translation>Rozdanie {number} z {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Fantasy hand</source>
+      <translation>Fantazja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <source>round {number} of {count}</source>
+      <translation>runda {number} z {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>Tournament</source>
+      <translation>Turniej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <source>A point: {amount}</source>
+      <translation>Punkt: {amount}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/pineapple/drops.py"/>
       <source>Swap the two boxes</source>
       <translation>Zamień oba rzędy</translation>
@@ -1986,14 +2227,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>Fantasy</source>
-      <translation>Fantazja</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -2049,12 +2282,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/labels.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Fantasy hand</source>
-      <translation>Fantazja</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/labels.py"/>
       <source>Hand {number}</source>
       <translation>Rozdanie {number}</translation>
     </message>
@@ -2106,27 +2333,6 @@
         <numerusform>Twój ruch: połóż %n karty.</numerusform>
         <numerusform>Twój ruch: połóż %n kart.</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/turns.py"/>
-      <location filename="../../app/cardak/ui/views/boxes.py"/>
-      <source>top</source>
-      <comment>box</comment>
-      <translation>góra</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/turns.py"/>
-      <location filename="../../app/cardak/ui/views/boxes.py"/>
-      <source>middle</source>
-      <comment>box</comment>
-      <translation>środek</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/turns.py"/>
-      <location filename="../../app/cardak/ui/views/boxes.py"/>
-      <source>bottom</source>
-      <comment>box</comment>
-      <translation>dół</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/pineapple/turns.py"/>
@@ -2324,14 +2530,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>out of kush</source>
-      <translation>brak kush</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>Into the top box</source>
       <translation>Do górnego rzędu</translation>
     </message>
@@ -2410,6 +2608,21 @@
       <location filename="../../app/cardak/present/tiles.py"/>
       <source>false joker</source>
       <translation>fałszywy joker</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>This okey stands for the {tile}.</source>
+      <translation>Ten okey zastępuje kostkę: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>A false joker plays as the {tile}.</source>
+      <translation>Fałszywy joker gra jako {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>The okey is wild. On your rack, a right click turns it over.</source>
+      <translation>Okey zastępuje każdą kostkę. Na stojaku odwrócisz go prawym przyciskiem.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/player_name.py"/>
@@ -3270,13 +3483,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>total {total}</source>
-      <translation>razem {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>Pool of play chips</source>
       <translation>Pula żetonów</translation>
@@ -3613,85 +3819,10 @@
       <translation>Tak wolno, ale dziś mam na myśli inny ruch. Idź za moją strzałką.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Draw</source>
-      <translation>Dobierz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <location filename="../../app/cardak/ui/views/piles.py"/>
-      <source>Stock</source>
-      <translation>Stos</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Take it</source>
-      <translation>Weź</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Discard here</source>
-      <translation>Zrzuć tutaj</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <source>Discard pile</source>
-      <translation>Zrzutki</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <source>Knock here</source>
-      <translation>Zapukaj tutaj</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <source>Knock area</source>
-      <translation>Pole pukania</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
-      <source>%n cards</source>
-      <translation>
-        <numerusform>%n karta</numerusform>
-        <numerusform>%n karty</numerusform>
-        <numerusform>%n kart</numerusform>
-      </translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>next on the left</source>
       <translation>kolejna z lewej</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/rows.py"/>
-      <source>Laid off</source>
-      <translation>Dołożone</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <source>To {target} points</source>
-      <translation>Do {target} punktów</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <source>One hand</source>
-      <translation>Jedno rozdanie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
@@ -3832,16 +3963,6 @@
       <source>Players</source>
       <translation>Gracze</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <source>Pool: %n chips</source>
-      <translation>
-        <numerusform>Pula: %n żeton</numerusform>
-        <numerusform>Pula: %n żetony</numerusform>
-        <numerusform>Pula: %n żetonów</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>Opponent {number}</source>
@@ -3954,16 +4075,6 @@
       <location filename="../../app/cardak/ui/games/gin/table.py"/>
       <source>The discards are shuffled into a new stock.</source>
       <translation>Zrzutki potasowano w nowy stos.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <source>{deadwood} after the best discard</source>
-      <translation>{deadwood} po najlepszej zrzutce</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <source>Spades: the points are doubled</source>
-      <translation>Piki: punkty podwójnie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/actions.py"/>
@@ -5049,19 +5160,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>{name}'s discards</source>
-      <translation>Zrzutki: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Indicator</source>
-      <translation>Wskaźnik</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>okey: {tile}</source>
       <translation>okey: {tile}</translation>
     </message>
@@ -5074,16 +5172,6 @@
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>not opened</source>
       <translation>bez otwarcia</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>%n tiles</source>
-      <translation>
-        <numerusform>%n kostka</numerusform>
-        <numerusform>%n kostki</numerusform>
-        <numerusform>%n kostek</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
@@ -5419,44 +5507,6 @@
       <translation>Tak wolno, ale mam plany co do tej kostki. Zrzuć zaznaczoną.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Your discards</source>
-      <translation>Twoje zrzutki</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Take at a risk</source>
-      <translation>Weź na ryzyko</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Okey is {tile}</source>
-      <translation>Okey: {tile}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>your partner</source>
-      <translation>twój partner</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
-      <source>face down</source>
-      <translation>zakryte</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <source>Dead hand</source>
-      <translation>Spalona ręka</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
-      <source>Fantasy if the hand lives</source>
-      <translation>Fantazja, jeśli nie spalisz</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/advice.py"/>
       <source>Stay alive</source>
       <translation>Nie spal ręki</translation>
@@ -5667,14 +5717,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>Kush and the clock</source>
       <translation>Kush i zegar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <source>Tournament</source>
-      <translation>Turniej</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -6270,12 +6312,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>points {points}</source>
-      <translation>punkty {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
       <source>To place</source>
       <translation>Do ułożenia</translation>
     </message>
@@ -6394,13 +6430,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <source>Buy-in: {amount}</source>
       <translation>Wpisowe: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>A point: {amount}</source>
-      <translation>Punkt: {amount}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
@@ -6603,16 +6632,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>To be discarded</source>
       <translation>Do zrzucenia</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Hand {number} of {count}</source>
-      <translation>Rozdanie {number} z {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>round {number} of {count}</source>
-      <translation>runda {number} z {count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -9491,16 +9510,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>us {total}</source>
-      <translation>my {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>them {total}</source>
-      <translation>oni {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/results.py"/>
       <source>Your team wins!</source>
       <translation>Twoja drużyna wygrywa!</translation>
     </message>
@@ -9528,21 +9537,6 @@
       <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <source>This table plays by the default rules.</source>
       <translation>Przy tym stole gra się według zasad domyślnych.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/tiles.py"/>
-      <source>This okey stands for the {tile}.</source>
-      <translation>Ten okey zastępuje kostkę: {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/tiles.py"/>
-      <source>A false joker plays as the {tile}.</source>
-      <translation>Fałszywy joker gra jako {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/tiles.py"/>
-      <source>The okey is wild. On your rack, a right click turns it over.</source>
-      <translation>Okey zastępuje każdą kostkę. Na stojaku odwrócisz go prawym przyciskiem.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/accessible_list.py"/>

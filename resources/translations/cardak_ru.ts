@@ -44,6 +44,133 @@
       <translation>{rank} пик</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>top</source>
+      <comment>box</comment>
+      <translation>верх</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>middle</source>
+      <comment>box</comment>
+      <translation>центр</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>bottom</source>
+      <comment>box</comment>
+      <translation>низ</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>Draw</source>
+      <translation>Тянуть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <location filename="../../app/cardak/ui/views/piles.py"/>
+      <source>Stock</source>
+      <translation>Колода</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <source>total {total}</source>
+      <translation>всего {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>us {total}</source>
+      <translation>мы {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>them {total}</source>
+      <translation>они {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <source>Laid off</source>
+      <translation>Долож.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>Take it</source>
+      <translation>Взять</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>Discard here</source>
+      <translation>Сбросить сюда</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <source>Discard pile</source>
+      <translation>Сброс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <source>Knock here</source>
+      <translation>Стучать сюда</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <source>Knock area</source>
+      <translation>Место стука</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
+      <source>%n cards</source>
+      <translation>
+        <numerusform>%n карта</numerusform>
+        <numerusform>%n карты</numerusform>
+        <numerusform>%n карт</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <source>{deadwood} after the best discard</source>
+      <translation>{deadwood} после лучшего сброса</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <source>To {target} points</source>
+      <translation>До {target} очков</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <source>One hand</source>
+      <translation>Одна раздача</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <source>Pool: %n chips</source>
+      <translation>
+        <numerusform>Банк: %n фишка</numerusform>
+        <numerusform>Банк: %n фишки</numerusform>
+        <numerusform>Банк: %n фишек</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <source>Spades: the points are doubled</source>
+      <translation>Пики: очки вдвое</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/gin/drops.py"/>
       <location filename="../../app/cardak/present/okey/drops.py"/>
       <source>Discard</source>
@@ -784,6 +911,50 @@
       <location filename="../../app/cardak/present/labels.py"/>
       <source>Time ran out, so your last turn was played for you.</source>
       <translation>Время вышло, и последний ход сделан за вас.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Your discards</source>
+      <translation>Ваш сброс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>Take at a risk</source>
+      <translation>Взять, рискуя</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>{name}'s discards</source>
+      <translation>Сброс: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Indicator</source>
+      <translation>Индикатор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>Okey is {tile}</source>
+      <translation>Окей: {tile}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>%n tiles</source>
+      <translation>
+        <numerusform>%n фишка</numerusform>
+        <numerusform>%n фишки</numerusform>
+        <numerusform>%n фишек</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>your partner</source>
+      <translation>ваш напарник</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/drops.py"/>
@@ -1907,6 +2078,76 @@
       <translation>Озан</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>Fantasy</source>
+      <translation>Фантазия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <source>face down</source>
+      <translation>втёмную</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <source>Dead hand</source>
+      <translation>Мёртвая рука</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <source>Fantasy if the hand lives</source>
+      <translation>Фантазия, если выживет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>points {points}</source>
+      <translation>очки {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <source>out of kush</source>
+      <translation>куши кончились</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <source>Hand {number} of {count}</source>
+      <translation>Раздача {number} из {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Fantasy hand</source>
+      <translation>Фантазия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <source>round {number} of {count}</source>
+      <translation>круг {number} из {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>Tournament</source>
+      <translation>Турнир</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <source>A point: {amount}</source>
+      <translation>Очко: {amount}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/pineapple/drops.py"/>
       <source>Swap the two boxes</source>
       <translation>Поменять боксы местами</translation>
@@ -1986,14 +2227,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>Fantasy</source>
-      <translation>Фантазия</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -2049,12 +2282,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/labels.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Fantasy hand</source>
-      <translation>Фантазия</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/labels.py"/>
       <source>Hand {number}</source>
       <translation>Раздача {number}</translation>
     </message>
@@ -2106,27 +2333,6 @@
         <numerusform>Ваш ход: положите %n карты.</numerusform>
         <numerusform>Ваш ход: положите %n карт.</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/turns.py"/>
-      <location filename="../../app/cardak/ui/views/boxes.py"/>
-      <source>top</source>
-      <comment>box</comment>
-      <translation>верх</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/turns.py"/>
-      <location filename="../../app/cardak/ui/views/boxes.py"/>
-      <source>middle</source>
-      <comment>box</comment>
-      <translation>центр</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/turns.py"/>
-      <location filename="../../app/cardak/ui/views/boxes.py"/>
-      <source>bottom</source>
-      <comment>box</comment>
-      <translation>низ</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/pineapple/turns.py"/>
@@ -2324,14 +2530,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>out of kush</source>
-      <translation>куши кончились</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>Into the top box</source>
       <translation>В верхний бокс</translation>
     </message>
@@ -2410,6 +2608,21 @@
       <location filename="../../app/cardak/present/tiles.py"/>
       <source>false joker</source>
       <translation>ложный джокер</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>This okey stands for the {tile}.</source>
+      <translation>Этот окей заменяет фишку: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>A false joker plays as the {tile}.</source>
+      <translation>Ложный джокер играет как {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>The okey is wild. On your rack, a right click turns it over.</source>
+      <translation>Окей заменяет любую фишку. На подставке его переворачивает правый щелчок.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/player_name.py"/>
@@ -3270,13 +3483,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>total {total}</source>
-      <translation>всего {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>Pool of play chips</source>
       <translation>Банк игровых фишек</translation>
@@ -3613,85 +3819,10 @@
       <translation>Так можно, но сегодня у меня на уме другой ход. Следуй за моей стрелкой.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Draw</source>
-      <translation>Тянуть</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <location filename="../../app/cardak/ui/views/piles.py"/>
-      <source>Stock</source>
-      <translation>Колода</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Take it</source>
-      <translation>Взять</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Discard here</source>
-      <translation>Сбросить сюда</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <source>Discard pile</source>
-      <translation>Сброс</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <source>Knock here</source>
-      <translation>Стучать сюда</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <source>Knock area</source>
-      <translation>Место стука</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
-      <source>%n cards</source>
-      <translation>
-        <numerusform>%n карта</numerusform>
-        <numerusform>%n карты</numerusform>
-        <numerusform>%n карт</numerusform>
-      </translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>next on the left</source>
       <translation>берут слева</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/rows.py"/>
-      <source>Laid off</source>
-      <translation>Долож.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <source>To {target} points</source>
-      <translation>До {target} очков</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <source>One hand</source>
-      <translation>Одна раздача</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
@@ -3832,16 +3963,6 @@
       <source>Players</source>
       <translation>Игроки</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <source>Pool: %n chips</source>
-      <translation>
-        <numerusform>Банк: %n фишка</numerusform>
-        <numerusform>Банк: %n фишки</numerusform>
-        <numerusform>Банк: %n фишек</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>Opponent {number}</source>
@@ -3954,16 +4075,6 @@
       <location filename="../../app/cardak/ui/games/gin/table.py"/>
       <source>The discards are shuffled into a new stock.</source>
       <translation>Сброс замешан в новую колоду.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <source>{deadwood} after the best discard</source>
-      <translation>{deadwood} после лучшего сброса</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <source>Spades: the points are doubled</source>
-      <translation>Пики: очки вдвое</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/actions.py"/>
@@ -5049,19 +5160,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>{name}'s discards</source>
-      <translation>Сброс: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Indicator</source>
-      <translation>Индикатор</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>okey: {tile}</source>
       <translation>окей: {tile}</translation>
     </message>
@@ -5074,16 +5172,6 @@
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>not opened</source>
       <translation>открытия нет</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>%n tiles</source>
-      <translation>
-        <numerusform>%n фишка</numerusform>
-        <numerusform>%n фишки</numerusform>
-        <numerusform>%n фишек</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
@@ -5419,44 +5507,6 @@
       <translation>Так можно, но на эту фишку у меня планы. Сбрось отмеченную.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Your discards</source>
-      <translation>Ваш сброс</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Take at a risk</source>
-      <translation>Взять, рискуя</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Okey is {tile}</source>
-      <translation>Окей: {tile}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>your partner</source>
-      <translation>ваш напарник</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
-      <source>face down</source>
-      <translation>втёмную</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <source>Dead hand</source>
-      <translation>Мёртвая рука</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
-      <source>Fantasy if the hand lives</source>
-      <translation>Фантазия, если выживет</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/advice.py"/>
       <source>Stay alive</source>
       <translation>Берегите руку</translation>
@@ -5667,14 +5717,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>Kush and the clock</source>
       <translation>Куши и часы</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <source>Tournament</source>
-      <translation>Турнир</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -6270,12 +6312,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>points {points}</source>
-      <translation>очки {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
       <source>To place</source>
       <translation>Разложить</translation>
     </message>
@@ -6394,13 +6430,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <source>Buy-in: {amount}</source>
       <translation>Бай-ин: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>A point: {amount}</source>
-      <translation>Очко: {amount}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
@@ -6603,16 +6632,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>To be discarded</source>
       <translation>В сброс</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Hand {number} of {count}</source>
-      <translation>Раздача {number} из {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>round {number} of {count}</source>
-      <translation>круг {number} из {count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -9491,16 +9510,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>us {total}</source>
-      <translation>мы {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>them {total}</source>
-      <translation>они {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/results.py"/>
       <source>Your team wins!</source>
       <translation>Ваша команда победила!</translation>
     </message>
@@ -9528,21 +9537,6 @@
       <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <source>This table plays by the default rules.</source>
       <translation>За этим столом играют по обычным правилам.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/tiles.py"/>
-      <source>This okey stands for the {tile}.</source>
-      <translation>Этот окей заменяет фишку: {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/tiles.py"/>
-      <source>A false joker plays as the {tile}.</source>
-      <translation>Ложный джокер играет как {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/tiles.py"/>
-      <source>The okey is wild. On your rack, a right click turns it over.</source>
-      <translation>Окей заменяет любую фишку. На подставке его переворачивает правый щелчок.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/accessible_list.py"/>

@@ -44,6 +44,129 @@
       <translation>maça {rank}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>top</source>
+      <comment>box</comment>
+      <translation>üst</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>middle</source>
+      <comment>box</comment>
+      <translation>orta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/cards.py"/>
+      <source>bottom</source>
+      <comment>box</comment>
+      <translation>alt</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>Draw</source>
+      <translation>Çek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <location filename="../../app/cardak/ui/views/piles.py"/>
+      <source>Stock</source>
+      <translation>Deste</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <source>total {total}</source>
+      <translation>toplam {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>us {total}</source>
+      <translation>biz {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>them {total}</source>
+      <translation>onlar {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <source>Laid off</source>
+      <translation>İşlendi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>Take it</source>
+      <translation>Al</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>Discard here</source>
+      <translation>Buraya at</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <source>Discard pile</source>
+      <translation>Atılanlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <source>Knock here</source>
+      <translation>Burada kapat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <source>Knock area</source>
+      <translation>Kapatma yeri</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
+      <source>%n cards</source>
+      <translation>
+        <numerusform>%n kart</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <source>{deadwood} after the best discard</source>
+      <translation>en iyi atışla {deadwood}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <source>To {target} points</source>
+      <translation>{target} puana kadar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <source>One hand</source>
+      <translation>Tek el</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <source>Pool: %n chips</source>
+      <translation>
+        <numerusform>Havuz: %n fiş</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <source>Spades: the points are doubled</source>
+      <translation>Maça: puanlar iki kat</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/gin/drops.py"/>
       <location filename="../../app/cardak/present/okey/drops.py"/>
       <source>Discard</source>
@@ -784,6 +907,48 @@
       <location filename="../../app/cardak/present/labels.py"/>
       <source>Time ran out, so your last turn was played for you.</source>
       <translation>Süren doldu, son sıran senin yerine oynandı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Your discards</source>
+      <translation>Attıkların</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>Take at a risk</source>
+      <translation>Al (riskli)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>{name}'s discards</source>
+      <translation>Atan: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Indicator</source>
+      <translation>Gösterge</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>Okey is {tile}</source>
+      <translation>Okey: {tile}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>%n tiles</source>
+      <translation>
+        <numerusform>%n taş</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>your partner</source>
+      <translation>eşin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/drops.py"/>
@@ -1881,6 +2046,76 @@
       <translation>Ozan</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>Fantasy</source>
+      <translation>Fantezi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <source>face down</source>
+      <translation>kapalı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <source>Dead hand</source>
+      <translation>Yanık el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <source>Fantasy if the hand lives</source>
+      <translation>Yanmazsa Fantezi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>points {points}</source>
+      <translation>puan {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <source>out of kush</source>
+      <translation>kush bitti</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <source>Hand {number} of {count}</source>
+      <translation>El {number}/{count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/labels.py"/>
+      <source>Fantasy hand</source>
+      <translation>Fantezi eli</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <source>round {number} of {count}</source>
+      <translation>tur {number}/{count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>Tournament</source>
+      <translation>Turnuva</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <source>A point: {amount}</source>
+      <translation>Bir puan: {amount}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/pineapple/drops.py"/>
       <source>Swap the two boxes</source>
       <translation>İki haneyi değiştir</translation>
@@ -1960,14 +2195,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>Fantasy</source>
-      <translation>Fantezi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -2023,12 +2250,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/labels.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Fantasy hand</source>
-      <translation>Fantezi eli</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/labels.py"/>
       <source>Hand {number}</source>
       <translation>{number}. el</translation>
     </message>
@@ -2076,27 +2297,6 @@
       <translation>
         <numerusform>Sıra sende: %n kart yerleştir.</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/turns.py"/>
-      <location filename="../../app/cardak/ui/views/boxes.py"/>
-      <source>top</source>
-      <comment>box</comment>
-      <translation>üst</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/turns.py"/>
-      <location filename="../../app/cardak/ui/views/boxes.py"/>
-      <source>middle</source>
-      <comment>box</comment>
-      <translation>orta</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/turns.py"/>
-      <location filename="../../app/cardak/ui/views/boxes.py"/>
-      <source>bottom</source>
-      <comment>box</comment>
-      <translation>alt</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/pineapple/turns.py"/>
@@ -2288,14 +2488,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>out of kush</source>
-      <translation>kush bitti</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>Into the top box</source>
       <translation>Üst haneye</translation>
     </message>
@@ -2374,6 +2566,21 @@
       <location filename="../../app/cardak/present/tiles.py"/>
       <source>false joker</source>
       <translation>sahte okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>This okey stands for the {tile}.</source>
+      <translation>Bu okey {tile} yerine geçiyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>A false joker plays as the {tile}.</source>
+      <translation>Sahte okey {tile} olarak oynar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>The okey is wild. On your rack, a right click turns it over.</source>
+      <translation>Okey her taşın yerine geçer. Istakanda sağ tıklayınca ters döner.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/player_name.py"/>
@@ -3228,13 +3435,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>total {total}</source>
-      <translation>toplam {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>Pool of play chips</source>
       <translation>Oyun fişi havuzu</translation>
@@ -3571,83 +3771,10 @@
       <translation>Olur ama bugün aklımda başka bir hamle var. Okumu izle.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Draw</source>
-      <translation>Çek</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <location filename="../../app/cardak/ui/views/piles.py"/>
-      <source>Stock</source>
-      <translation>Deste</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Take it</source>
-      <translation>Al</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Discard here</source>
-      <translation>Buraya at</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <source>Discard pile</source>
-      <translation>Atılanlar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <source>Knock here</source>
-      <translation>Burada kapat</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/middle.py"/>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <source>Knock area</source>
-      <translation>Kapatma yeri</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
-      <source>%n cards</source>
-      <translation>
-        <numerusform>%n kart</numerusform>
-      </translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>next on the left</source>
       <translation>sıradaki solda</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/rows.py"/>
-      <source>Laid off</source>
-      <translation>İşlendi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <source>To {target} points</source>
-      <translation>{target} puana kadar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <source>One hand</source>
-      <translation>Tek el</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
@@ -3784,14 +3911,6 @@
       <source>Players</source>
       <translation>Oyuncular</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <source>Pool: %n chips</source>
-      <translation>
-        <numerusform>Havuz: %n fiş</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>Opponent {number}</source>
@@ -3902,16 +4021,6 @@
       <location filename="../../app/cardak/ui/games/gin/table.py"/>
       <source>The discards are shuffled into a new stock.</source>
       <translation>Atılanlar karılıp yeni deste oluyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <source>{deadwood} after the best discard</source>
-      <translation>en iyi atışla {deadwood}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/views.py"/>
-      <source>Spades: the points are doubled</source>
-      <translation>Maça: puanlar iki kat</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/actions.py"/>
@@ -4997,19 +5106,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>{name}'s discards</source>
-      <translation>Atan: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Indicator</source>
-      <translation>Gösterge</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>okey: {tile}</source>
       <translation>okey: {tile}</translation>
     </message>
@@ -5022,14 +5118,6 @@
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>not opened</source>
       <translation>açmadı</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>%n tiles</source>
-      <translation>
-        <numerusform>%n taş</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
@@ -5365,44 +5453,6 @@
       <translation>Olur ama o taş için planlarım var. İşaretli olanı at.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Your discards</source>
-      <translation>Attıkların</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Take at a risk</source>
-      <translation>Al (riskli)</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Okey is {tile}</source>
-      <translation>Okey: {tile}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>your partner</source>
-      <translation>eşin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
-      <source>face down</source>
-      <translation>kapalı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <source>Dead hand</source>
-      <translation>Yanık el</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
-      <source>Fantasy if the hand lives</source>
-      <translation>Yanmazsa Fantezi</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/advice.py"/>
       <source>Stay alive</source>
       <translation>Elini yakma</translation>
@@ -5613,14 +5663,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>Kush and the clock</source>
       <translation>Kush ve süre</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <source>Tournament</source>
-      <translation>Turnuva</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -6210,12 +6252,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>points {points}</source>
-      <translation>puan {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
       <source>To place</source>
       <translation>Yerleştirilecek</translation>
     </message>
@@ -6330,13 +6366,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <source>Buy-in: {amount}</source>
       <translation>Giriş: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>A point: {amount}</source>
-      <translation>Bir puan: {amount}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
@@ -6535,16 +6564,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>To be discarded</source>
       <translation>Atılacak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Hand {number} of {count}</source>
-      <translation>El {number}/{count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>round {number} of {count}</source>
-      <translation>tur {number}/{count}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -9411,16 +9430,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>us {total}</source>
-      <translation>biz {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>them {total}</source>
-      <translation>onlar {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/results.py"/>
       <source>Your team wins!</source>
       <translation>Takımın kazandı!</translation>
     </message>
@@ -9448,21 +9457,6 @@
       <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <source>This table plays by the default rules.</source>
       <translation>Bu masada standart kurallarla oynanıyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/tiles.py"/>
-      <source>This okey stands for the {tile}.</source>
-      <translation>Bu okey {tile} yerine geçiyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/tiles.py"/>
-      <source>A false joker plays as the {tile}.</source>
-      <translation>Sahte okey {tile} olarak oynar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/tiles.py"/>
-      <source>The okey is wild. On your rack, a right click turns it over.</source>
-      <translation>Okey her taşın yerine geçer. Istakanda sağ tıklayınca ters döner.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/accessible_list.py"/>

@@ -1,6 +1,12 @@
 """Playing cards in words."""
 
+from collections.abc import Hashable
+
 from cardak.engine.cards import RANKS, Card
+from cardak.present.display import (
+    Mark,
+    PieceData,
+)
 from cardak.present.language import tr
 from cardak.present.phrases import InlinePiece
 
@@ -28,3 +34,16 @@ def card_name(card: Card) -> str:
 
 def inline_card(card: Card) -> InlinePiece:
     return InlinePiece(card_name(card), rank_sign(card.rank), card.suit)
+
+
+def box_words() -> tuple[str, str, str]:
+    return tr("top", "box"), tr("middle", "box"), tr("bottom", "box")
+
+
+def shown_card(card: Card, mark: Mark = Mark.NONE) -> PieceData:
+    """Returns a card face up. It is its own key."""
+    return PieceData(card, card, mark)
+
+
+def hidden_card(key: Hashable) -> PieceData:
+    return PieceData(("hidden", key))

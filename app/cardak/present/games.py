@@ -42,6 +42,9 @@ class Turns(Protocol):
     def told_you(self, before: Any, after: Any) -> str:
         """As `told`, but to the player who made the move."""
 
+    def sound(self, before: Any, after: Any, /) -> str:
+        """Names the sound effect of the move between two views."""
+
 
 class HouseRules(Protocol):
     """What a game's `house_rules` module holds."""

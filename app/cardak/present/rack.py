@@ -1,16 +1,14 @@
 """How the player has set out their tiles on the two rows of the rack. No Qt, and no rules."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, field
 from itertools import count, groupby
 from typing import NamedTuple
 
 from cardak.engine.errors import CardakError
-from cardak.engine.okey.rules import USUAL, Rules
-from cardak.engine.tile_melds import Meld, meld_as_arranged
+from cardak.engine.tile_melds import Meld
 from cardak.engine.tiles import Hand, Tile, TileSet
 
 ROWS = 2
@@ -21,8 +19,9 @@ _FACE_DOWN = "~"
 # Closing the one gap between two blocks is worse than sliding this many tiles along.
 _COST_OF_JOINING = COLUMNS
 _serials = count()
-# A drag asks about the same few blocks many times over.
-_meld_of = lru_cache(maxsize=256)(meld_as_arranged)
+
+#: Gives the meld that tiles make as they stand side by side, if any. Each game has its own.
+MeldReader = Callable[[tuple[Tile, ...]], Meld | None]
 
 
 class RackTile(NamedTuple):
@@ -59,19 +58,20 @@ def hold(tile: Tile) -> RackTile:
 
 @dataclass(frozen=True, slots=True)
 class Rack:
+    """An immutable arrangement of tiles in slots, which are numbered row by row."""
+
+    read_meld: MeldReader = field(compare=False)
     slots: tuple[RackTile | None, ...] = (None,) * SLOTS
-    #: By which its blocks are read as melds.
-    rules: Rules = USUAL
 
     @classmethod
-    def read(cls, saved: object, tile_set: TileSet, rules: Rules = USUAL) -> "Rack":
+    def read(cls, saved: object, tile_set: TileSet, read_meld: MeldReader) -> "Rack":
         """The rack that `written` gave. Whatever cannot be read is left as a gap."""
         slots: Slots = [None] * SLOTS
         for slot, text in enumerate(saved[:SLOTS] if isinstance(saved, list) else []):
             with suppress(CardakError):
                 held = hold(tile_set.read(str(text).removeprefix(_FACE_DOWN)))
                 slots[slot] = held._replace(face_down=held.tile.is_okey and _FACE_DOWN in str(text))
-        return cls(tuple(slots), rules)
+        return cls(read_meld, tuple(slots))
 
     def written(self) -> list[str]:
         return [f"{_FACE_DOWN * held.face_down}{held.tile}" if held else "" for held in self.slots]
@@ -91,7 +91,7 @@ class Rack:
             if filled:
                 slots = list(run)
                 tiles = tuple(held for slot in slots if (held := self.slots[slot]))
-                meld = _meld_of(tuple(held.tile for held in tiles), self.rules)
+                meld = self.read_meld(tuple(held.tile for held in tiles))
                 blocks.append(Block(slots[0], tiles, meld))
         return blocks
 
@@ -199,7 +199,7 @@ class Rack:
         return self._of(held for row in rows for held in (row + [None] * COLUMNS)[:COLUMNS])
 
     def _of(self, slots: Iterable[RackTile | None]) -> "Rack":
-        return Rack(tuple(slots), self.rules)
+        return Rack(self.read_meld, tuple(slots))
 
     def _row(self, row: int) -> Slots:
         return list(self.slots[row * COLUMNS : (row + 1) * COLUMNS])

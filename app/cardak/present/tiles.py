@@ -1,6 +1,9 @@
 """Tiles in words, for every tile game."""
 
-from cardak.engine.tiles import Colour, Role, Tile
+from collections.abc import Iterable
+
+from cardak.engine.tile_melds import Meld
+from cardak.engine.tiles import Colour, Role, Tile, TileSet
 from cardak.present.language import tr
 from cardak.present.phrases import InlinePiece
 
@@ -27,3 +30,17 @@ def inline_tile(tile: Tile) -> str | InlinePiece:
     if tile.role is not Role.PLAIN:
         return name
     return InlinePiece(name, str(tile.number), int(tile.colour), is_tile=True)
+
+
+def with_gaps(melds: Iterable[Meld], tile_set: TileSet) -> list[Tile | None]:
+    return [tile for meld in melds for tile in (*map(tile_set.held, meld.tiles), None)]
+
+
+def tile_tip(tile: Tile, stands_for: Tile | None = None) -> str | None:
+    """Explains an okey or a false joker, for a tooltip."""
+    if stands_for:
+        return tr("This okey stands for the {tile}.", tile=face_name(stands_for))
+    if tile.role is Role.FALSE:
+        return tr("A false joker plays as the {tile}.", tile=face_name(tile))
+    wild = tr("The okey is wild. On your rack, a right click turns it over.")
+    return wild if tile.is_okey else None

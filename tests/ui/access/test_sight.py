@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QStyleOptionViewItem
 
+from cardak.present.display import Mark
 from cardak.session.campaign import campaign
 from cardak.storage.records import SavedGame
 from cardak.ui.app import application
@@ -12,7 +13,7 @@ from cardak.ui.art.cards import CardFace
 from cardak.ui.art.furniture import CLOTHS
 from cardak.ui.art.suits import suit_ink
 from cardak.ui.art.tiles import TileFace
-from cardak.ui.models.pieces import Mark, Piece, PieceModel
+from cardak.ui.models.pieces import Piece, PieceModel
 from cardak.ui.screens.settings import sheet as settings
 from cardak.ui.shell import context as household
 from cardak.ui.shell.window import place_on

@@ -2,8 +2,8 @@
 
 import pytest
 
+from cardak.present.display import Mark
 from cardak.present.gin.words import hint_text
-from cardak.ui.models.pieces import Mark
 from tests.engine.gin.positions import NINE, SCATTERED
 from tests.engine.gin.test_default_knock import SETS, SQUARE
 from tests.ui.gin.hands import names

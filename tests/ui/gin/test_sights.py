@@ -2,8 +2,8 @@
 
 import pytest
 
+from cardak.present.display import Mark
 from cardak.ui.art.cards import CardBack
-from cardak.ui.models.pieces import Mark
 from tests.engine.gin.positions import NINE, SCATTERED
 from tests.ui.gin.hands import DEFENDER, KNOCKER, GinHands, idled, names, stacked_match
 

@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 
+from cardak.present.display import Mark
 from cardak.present.okey.words import hint_text
 from cardak.present.rack import Rack
-from cardak.ui.models.pieces import Mark
 from tests.ui.okey.deals import ADDER, CLOSED, MELDS, NEIGHBOUR, OPENER, TO_ADD
 from tests.ui.timers import TIME
 
@@ -228,7 +228,9 @@ def test_finish_shows_the_twin_first(me):
 
 def test_a_tile_carried_into_a_full_row_trades_places(me):
     table = me.sit(CLOSED)
-    table.moves.rearrange(Rack.read(CLOSED.split(), table.view.table.tile_set))
+    table.moves.rearrange(
+        Rack.read(CLOSED.split(), table.view.table.tile_set, table.own.rack.read_meld)
+    )
     me.drag(me.slot(17), me.slot(2))
     assert me.rack == ["Y3 Y4 R7 Y9 Y12 B1 B2 B5 B8 B11 K2 K3 K6 K9 K13 R1", "R4 Y7 R10 R11 Y13 K6"]
     me.walk_to(16)

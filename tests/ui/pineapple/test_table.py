@@ -7,9 +7,9 @@ from cardak.bots.pineapple.reasons import Why
 from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.refusals import Reason, refusal
 from cardak.engine.pineapple.view import default_placement
+from cardak.present.display import Mark
 from cardak.present.pineapple.words import hint_text, refusal_text
 from cardak.session.clock import Time
-from cardak.ui.models.pieces import Mark
 from tests.engine.pineapple.positions import ACES, DEAD, PLAIN, shuffle_for, with_hand
 from tests.ui.pineapple.hands import match_of
 

@@ -2,22 +2,27 @@
 
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
+from functools import lru_cache, partial
 from typing import Any
 
 from cardak.engine.okey.moves import Lay, Move, Step, Swap
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.solver import arranged
 from cardak.engine.okey.view import OkeyView
-from cardak.engine.tile_melds import Meld, MeldKind
+from cardak.engine.tile_melds import Meld, MeldKind, meld_as_arranged
 from cardak.engine.tiles import Tile
 from cardak.present.language import tr
 from cardak.present.okey.legal_moves import LegalMoves
 from cardak.present.rack import SLOTS, Badge, Rack, RackTile
 
+# A drag asks about the same few blocks many times over.
+_meld_of = lru_cache(maxsize=256)(meld_as_arranged)
+
 
 class OwnRack:
+    rack: Rack
+
     def __init__(self, view: OkeyView, saved: Mapping[str, Any]) -> None:
-        self.rack = Rack()
         #: How the rack would be if the dragged tiles were let go now.
         self.preview: Rack | None = None
         #: For the next move: which tiles the player means, and where a new one should go.
@@ -36,12 +41,13 @@ class OwnRack:
     def start(self, view: OkeyView, saved: Mapping[str, Any]) -> None:
         """The saved arrangement if there is one, or else the hand sorted by its best melds."""
         self.legal = LegalMoves(view)
-        rack = Rack.read(saved.get("rack"), view.table.tile_set, view.table.rules)
+        read_meld = partial(_meld_of, rules=view.table.rules)
+        rack = Rack.read(saved.get("rack"), view.table.tile_set, read_meld)
         self.rack = later = rack.matching(view.hand)
         self.preview, self.fresh, self._earlier = None, None, []
         earlier = saved.get("earlier")
         for slots in reversed(earlier[:SLOTS] if isinstance(earlier, list) else []):
-            later = Rack.read(slots, view.table.tile_set, view.table.rules).sharing(later)
+            later = Rack.read(slots, view.table.tile_set, read_meld).sharing(later)
             self._earlier.insert(0, later)
         if not rack.tiles:
             self.rack = self.sorted(pairs=False)

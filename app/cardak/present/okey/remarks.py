@@ -1,4 +1,4 @@
-"""The sounds and the table talk that follow a move. Only the public table is looked at."""
+"""Chooses the table talk that follows a move, from the public state alone."""
 
 from typing import NamedTuple
 
@@ -29,11 +29,11 @@ def remark_on(before: OkeyPublicState, after: OkeyPublicState, me: int) -> Remar
         if after.finish.in_one_turn and (alone or after.rules.any_one_turn_finish):
             return Remark("from_hand", others)
         return by_whoever("you_finish", "i_finish")
-    if _penalised(before, after):
+    if is_penalty(before, after):
         return by_whoever("you_penalty", "i_penalty")
     if after.over:
         return Remark("stock_out", others) if isinstance(move, Discard) else None
-    if _opened(before, after):
+    if is_opening(before, after):
         pairs = after.mover.opened is Opening.PAIRS
         return by_whoever("you_open", "i_open_pairs" if pairs else "i_open")
     if isinstance(move, Swap):
@@ -45,21 +45,9 @@ def remark_on(before: OkeyPublicState, after: OkeyPublicState, me: int) -> Remar
     return None
 
 
-def sound_of(before: OkeyPublicState, after: OkeyPublicState, me: int) -> str:
-    if after.finish and after.finish.seat == me:
-        return "win"
-    if _penalised(before, after):
-        return "penalty"
-    if _opened(before, after) or after.shown_by != before.shown_by:
-        return "open"
-    if not after.over and before.turn.seat != me == after.turn.seat:
-        return "turn"
-    return "tile"
-
-
-def _opened(before: OkeyPublicState, after: OkeyPublicState) -> bool:
+def is_opening(before: OkeyPublicState, after: OkeyPublicState) -> bool:
     return isinstance(after.history[-1][1], Lay) and before.mover.opened is None
 
 
-def _penalised(before: OkeyPublicState, after: OkeyPublicState) -> bool:
+def is_penalty(before: OkeyPublicState, after: OkeyPublicState) -> bool:
     return after.rack(before.turn.seat).extras > before.rack(before.turn.seat).extras

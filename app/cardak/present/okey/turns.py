@@ -9,6 +9,7 @@ from cardak.engine.okey.view import OkeyView
 from cardak.engine.tile_melds import MeldKind
 from cardak.present.language import tr, tr_n
 from cardak.present.okey.legal_moves import LegalMoves
+from cardak.present.okey.remarks import is_opening, is_penalty
 from cardak.present.okey.words import hint_text, move_text
 from cardak.present.phrases import InlinePiece, Phrase
 from cardak.present.tiles import inline_tile, tile_name
@@ -67,6 +68,19 @@ def told_you(before: OkeyView, after: OkeyView) -> str:
         case Discard(tile):
             return tr("You discard the {piece}.", piece=tile_name(tile))
     return tr("You take a move back.")
+
+
+def sound(earlier: OkeyView, later: OkeyView, /) -> str:
+    before, after, me = earlier.table, later.table, later.seat
+    if after.finish and after.finish.seat == me:
+        return "win"
+    if is_penalty(before, after):
+        return "penalty"
+    if is_opening(before, after) or after.shown_by != before.shown_by:
+        return "open"
+    if not after.over and before.turn.seat != me == after.turn.seat:
+        return "turn"
+    return "tile"
 
 
 def _passes_up_opening(view: OkeyView, turn: Sequence[Move]) -> bool:

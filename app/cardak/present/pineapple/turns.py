@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from cardak.bots.hint import Hint
 from cardak.engine.pineapple.moves import read_move
 from cardak.engine.pineapple.view import PineappleView
-from cardak.present.cards import inline_card
-from cardak.present.language import tr, tr_n
+from cardak.present.cards import box_words, inline_card
+from cardak.present.language import tr_n
 from cardak.present.phrases import InlinePiece, Phrase
 from cardak.present.pineapple.words import hint_text, holding_text
 
@@ -14,10 +14,9 @@ from cardak.present.pineapple.words import hint_text, holding_text
 def phrase(view: PineappleView, moves: Sequence[str]) -> Phrase:
     if view.in_fantasy:
         return [" · ".join(holding_text(box) for move in moves for box in read_move(move).added)]
-    names = tr("top", "box"), tr("middle", "box"), tr("bottom", "box")
     parts: list[str | InlinePiece] = []
     for move in moves:
-        for name, cards in zip(names, read_move(move).added, strict=True):
+        for name, cards in zip(box_words(), read_move(move).added, strict=True):
             if cards:
                 parts += ["·", name, *(inline_card(card) for card in cards)]
     return parts[1:]
@@ -35,6 +34,10 @@ def told(name: str, before: PineappleView, after: PineappleView) -> str:
 def told_you(before: PineappleView, after: PineappleView) -> str:
     count = _placed_between(before, after)
     return tr_n("You place %n card.", "You place %n cards.", count)
+
+
+def sound(before: PineappleView, after: PineappleView, /) -> str:
+    return "turn" if after.on_turn and not before.on_turn else "card"
 
 
 def _placed_between(before: PineappleView, after: PineappleView) -> int:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from enum import Flag, auto
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
@@ -15,6 +14,7 @@ from PySide6.QtCore import (
     Qt,
 )
 
+from cardak.present.display import Mark
 from cardak.present.drops import DropRules, Grip, Place
 from cardak.ui.art.faces import Face
 
@@ -25,16 +25,6 @@ ROOT = QModelIndex()
 MIME_TYPE = "application/x-cardak-pieces"
 PIECE = Qt.ItemDataRole.UserRole
 _NAMED = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
-
-
-class Mark(Flag):
-    NONE = 0
-    #: Part of the last move.
-    FRESH = auto()
-    #: Part of the Master's hint.
-    HINTED = auto()
-    #: No longer in play.
-    SPENT = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,12 +5,12 @@ from collections import Counter
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.display import total_text
 from cardak.present.drops import Grip
 from cardak.present.games import labels, presenter
 from cardak.present.language import signed, tr
 from cardak.present.progress import deal_text
 from cardak.ui.table.controller import TableController
-from cardak.ui.table.results import total_text
 from cardak.ui.views.accessible_list import group_words, piece_words
 from cardak.ui.views.handling import Handling, TargetArea
 from cardak.ui.views.motion import Motion

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.display import total_text
 from cardak.present.language import signed, tr
 from cardak.present.people import Person, place_name
 from cardak.ui.art.brush import CENTRE, RIGHT, WHITE
@@ -22,11 +23,6 @@ class ScoreLine:
     best: bool
     #: With partners, whether it is the player's own team's total.
     ours: bool | None = None
-
-
-def total_text(total: int, ours: bool | None = None) -> str:
-    texts = {None: tr("total {total}"), True: tr("us {total}"), False: tr("them {total}")}
-    return texts[ours].format(total=signed(total))
 
 
 def score_line(line: ScoreLine, pieces: QWidget, explanation: str) -> Panel:

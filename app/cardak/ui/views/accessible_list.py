@@ -6,20 +6,18 @@ of the pieces, and a hidden piece has no name but "hidden", so it tells no more 
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import NamedTuple, cast
 
-from PySide6.QtCore import QObject, QRect, QTimer
+from PySide6.QtCore import QObject, QRect, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleInterface, QAccessibleObject, QWindow
-from PySide6.QtWidgets import QAccessibleWidget
+from PySide6.QtWidgets import QAbstractItemView, QAccessibleWidget, QWidget
 from shiboken6 import isValid
 
+from cardak.present.display import Mark
 from cardak.present.language import tr
 from cardak.ui.art.tiles import TileFace
-from cardak.ui.models.pieces import Cell, Mark, Piece
+from cardak.ui.models.pieces import Cell, Piece, PieceModel
 from cardak.ui.widgets.accessibility import notify
-
-if TYPE_CHECKING:
-    from cardak.ui.views.pieces import PieceView
 
 
 class Group(NamedTuple):
@@ -45,7 +43,7 @@ def piece_words(piece: Piece | None) -> str:
     return f"{piece.name} ({', '.join(notes)})" if notes else piece.name
 
 
-def group_words(view: "PieceView", group: Group) -> str:
+def group_words(view: "AccessibleView", group: Group) -> str:
     pieces = filter(None, map(view.grid.piece, group.cells))
     names = []
     for words, run in groupby(pieces, piece_words):
@@ -58,7 +56,7 @@ def group_words(view: "PieceView", group: Group) -> str:
 class AccessibleItems(QObject):
     """Keeps a view's items, and tells the reader when the cursor has come to something else."""
 
-    def __init__(self, view: "PieceView") -> None:
+    def __init__(self, view: "AccessibleView") -> None:
         super().__init__(view)
         self.view = view
         self._items: list[_Item] = []
@@ -108,34 +106,44 @@ class AccessibleItems(QObject):
 class ListInterface(QAccessibleWidget):
     """Qt still asks it while the view is being destroyed, and then it is an empty list."""
 
-    def __init__(self, view: "PieceView") -> None:
+    def __init__(self, view: "AccessibleView") -> None:
         super().__init__(view, QAccessible.Role.List)
 
     @property
-    def _voice(self) -> AccessibleItems | None:
+    def _reader_items(self) -> AccessibleItems | None:
         view = self.object()
-        return cast("PieceView", view).voice if hasattr(view, "_layer") and isValid(view) else None
+        return (
+            cast("AccessibleView", view).reader_items
+            if hasattr(view, "cursor_cell") and isValid(view)
+            else None
+        )
 
     def childCount(self) -> int:
-        return len(self._voice.entries) if self._voice else 0
+        return len(self._reader_items.entries) if self._reader_items else 0
 
     def child(self, index: int) -> QAccessibleInterface:
-        return cast(QAccessibleInterface, self._voice and self._voice.item(index))
+        return cast(QAccessibleInterface, self._reader_items and self._reader_items.item(index))
 
     def indexOfChild(self, child: QAccessibleInterface) -> int:
         item = child.object()
-        return item.number if isinstance(item, _Item) and item.voice is self._voice else -1
+        return (
+            item.number
+            if isinstance(item, _Item) and item.reader_items is self._reader_items
+            else -1
+        )
 
     def focusChild(self) -> QAccessibleInterface:
-        return self.child(self._voice.current if self._voice else -1)
+        return self.child(self._reader_items.current if self._reader_items else -1)
 
     def childAt(self, x: int, y: int) -> QAccessibleInterface:
         numbers = reversed(range(self.childCount()))
         return self.child(next((n for n in numbers if self.child(n).rect().contains(x, y)), -1))
 
     def text(self, t: QAccessible.Text) -> str:
-        if self._voice and t == QAccessible.Text.Name:
-            return self._voice.view.accessibleName() or "; ".join(self._voice.view.read_out())
+        if self._reader_items and t == QAccessible.Text.Name:
+            return self._reader_items.view.accessibleName() or "; ".join(
+                self._reader_items.view.read_out()
+            )
         return super().text(t)
 
 
@@ -143,13 +151,13 @@ class _ItemInterface(QAccessibleObject):
     @property
     def _item(self) -> "_Item | None":
         item = self.object()
-        alive = isinstance(item, _Item) and isValid(item) and isValid(item.voice.view)
+        alive = isinstance(item, _Item) and isValid(item) and isValid(item.reader_items.view)
         return cast(_Item, item) if alive else None
 
     @property
-    def _entry(self) -> "tuple[PieceView, Cell, str] | None":
-        if (item := self._item) and item.number < len(item.voice.entries):
-            return item.voice.view, *item.voice.entries[item.number]
+    def _entry(self) -> "tuple[AccessibleView, Cell, str] | None":
+        if (item := self._item) and item.number < len(item.reader_items.entries):
+            return item.reader_items.view, *item.reader_items.entries[item.number]
         return None
 
     def role(self) -> QAccessible.Role:
@@ -170,7 +178,7 @@ class _ItemInterface(QAccessibleObject):
             view, cell, _ = self._entry
             state.invisible = not view.isVisible()
             state.focusable = state.selectable = view.takes_keys
-            state.focused = self._item.voice.current == self._item.number
+            state.focused = self._item.reader_items.current == self._item.number
             state.selected = view.selectionModel().isSelected(view.grid.index(*cell))
         else:
             state.invisible = True
@@ -184,11 +192,11 @@ class _ItemInterface(QAccessibleObject):
         return QRect(view.mapToGlobal(rect.topLeft()), rect.size())
 
     def parent(self) -> QAccessibleInterface:
-        view = self._item and QAccessible.queryAccessibleInterface(self._item.voice.view)
+        view = self._item and QAccessible.queryAccessibleInterface(self._item.reader_items.view)
         return cast(QAccessibleInterface, view)
 
     def window(self) -> QWindow:
-        return cast(QWindow, self._item and self._item.voice.view.window().windowHandle())
+        return cast(QWindow, self._item and self._item.reader_items.view.window().windowHandle())
 
     def childCount(self) -> int:
         return 0
@@ -205,6 +213,44 @@ class _Item(QObject):
 
     interface = _ItemInterface
 
-    def __init__(self, voice: AccessibleItems, number: int) -> None:
-        super().__init__(voice)
-        self.voice, self.number = voice, number
+    def __init__(self, reader_items: AccessibleItems, number: int) -> None:
+        super().__init__(reader_items)
+        self.reader_items, self.number = reader_items, number
+
+
+class AccessibleView(QAbstractItemView):
+    """The base of `PieceView`: its model and cursor, and what a screen reader is told of them."""
+
+    interface = ListInterface
+
+    def __init__(self, model: PieceModel, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self._reader_items: AccessibleItems | None = None
+        self.grid = model
+        self.shows_cursor = False
+        #: Not Qt's current index, which wanders off while a row is away between two deals.
+        self.cursor_cell: Cell = (0, 0)
+
+    def groups(self) -> list[Group]:
+        """What a screen reader is told of, in its order."""
+        return [
+            Group("", [cell for cell, _ in row])
+            for _, row in groupby(self.grid.pieces(), lambda placed: placed[0][0])
+        ]
+
+    def read_out(self) -> list[str]:
+        told = [words for group in self.groups() if (words := group_words(self, group))]
+        name = self.accessibleName()
+        if name and len(told) == 1:
+            return [f"{name}: {told[0]}"]
+        return [f"{name}:", *told] if name and told else told
+
+    @property
+    def reader_items(self) -> AccessibleItems:
+        """It is made when a screen reader first asks."""
+        self._reader_items = self._reader_items or AccessibleItems(self)
+        return self._reader_items
+
+    @property
+    def takes_keys(self) -> bool:
+        return self.focusPolicy() != Qt.FocusPolicy.NoFocus

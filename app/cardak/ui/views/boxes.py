@@ -2,19 +2,20 @@
 
 from collections.abc import Hashable, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.cards import box_words
+from cardak.present.display import Caption
 from cardak.present.language import tr
 from cardak.ui.art.brush import BLACK, LEFT, RIGHT, WHITE, grown, rounded, write
 from cardak.ui.art.cards import TALL
 from cardak.ui.art.faces import CORNER
 from cardak.ui.art.stage import mix
 from cardak.ui.models.pieces import Cell, PieceModel
-from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, faded, font, px
+from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, faded, font, px
 from cardak.ui.views.accessible_list import Group
 from cardak.ui.views.pieces import PieceView
 from cardak.ui.views.piles import CAPTION
@@ -25,17 +26,6 @@ DEALT = len(BOX_SIZES)
 
 _TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 _GAP, _HEADROOM = 6, 14
-
-
-def box_words() -> tuple[str, str, str]:
-    return tr("top", "box"), tr("middle", "box"), tr("bottom", "box")
-
-
-class Caption(NamedTuple):
-    name: str = ""
-    note: str = ""
-    colour: QColor = GOLD
-    empty: bool = False
 
 
 class BoxesView(PieceView):
@@ -91,14 +81,14 @@ class BoxesView(PieceView):
             if box != DEALT:
                 radius = rect.width() * CORNER
                 rounded(painter, grown(rect, -1), radius, faded(BLACK, 0.18), faded(CREAM, 0.22))
-        for box, (name, note, colour, empty) in enumerate(self._captions):
+        for box, (name, note, warning, empty) in enumerate(self._captions):
             line = self._slot(box, max(BOX_SIZES)).translated(px(8), 0)
             line.setWidth(px(self._caption_width))
             size, ink = self._text_size, CAPTION if empty else CREAM
             if note:
                 lower = line.adjusted(0, line.height() / 2, 0, 0)
                 # Plain gold or coral is too faint on the cloth.
-                pale = mix(colour, WHITE, 0.66)
+                pale = mix(CORAL if warning else GOLD, WHITE, 0.66)
                 write(painter, lower, note, font(size - 1, HEAVY), pale, _TOP_LEFT, wrap=True)
                 line = QRectF(
                     line.left(), lower.top() - px(size * 1.5), line.width(), px(size * 1.5)

@@ -5,14 +5,16 @@ from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardak.engine.cards import DECK
+from cardak.present.display import Bracket
 from cardak.ui.art.brush import BLACK, rounded, text_width, write
 from cardak.ui.art.cards import TALL
+from cardak.ui.art.stage import mix
 from cardak.ui.models.pieces import Cell, Piece, PieceModel
-from cardak.ui.theme import BOLD, HEAVY, INK, faded, font, px, scale
+from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, INK, TEAL, faded, font, px, scale
 from cardak.ui.views.accessible_list import Group
 from cardak.ui.views.pieces import PieceView
 from cardak.ui.views.piles import CAPTION
@@ -21,15 +23,7 @@ from cardak.ui.views.piles import CAPTION
 INDEX = 0.44
 
 _FOOT, _SIDE = 27, 6
-
-
-class Bracket(NamedTuple):
-    """Cards side by side that belong together. With no colour there are only the words."""
-
-    start: int
-    length: int
-    text: str
-    colour: QColor | None = None
+_TINTS = (None, GOLD, mix(TEAL, CREAM, 0.3), CORAL, CREAM)
 
 
 class FanRow(NamedTuple):
@@ -111,7 +105,7 @@ class FanView(PieceView):
         named = {
             (0, bracket.start + n): bracket
             for bracket in self.brackets
-            if bracket.colour or bracket.length > 1
+            if bracket.tint or bracket.length > 1
             for n in range(bracket.length)
         }
         runs = groupby((cell for cell, _ in self.grid.pieces()), named.get)
@@ -131,10 +125,10 @@ class FanView(PieceView):
         strip.setTop(strip.top() + px(5))
         width = min(text_width(bracket.text, style) + px(22), strip.width() + px(self.GAP))
         pill = QRectF(strip.center().x() - width / 2, strip.top(), width, px(21))
-        if bracket.colour:
+        if colour := _TINTS[bracket.tint]:
             line = QRectF(strip.left() + px(4), pill.center().y() - px(2), 0, px(4))
             line.setRight(strip.right() - px(4))
-            rounded(painter, line, px(2), bracket.colour)
-            rounded(painter, pill, px(10), bracket.colour, faded(BLACK, 0.35))
+            rounded(painter, line, px(2), colour)
+            rounded(painter, pill, px(10), colour, faded(BLACK, 0.35))
         words = pill.adjusted(px(3), 0, -px(3), 0)
-        write(painter, words, bracket.text, style, INK if bracket.colour else CAPTION)
+        write(painter, words, bracket.text, style, INK if colour else CAPTION)

@@ -1,12 +1,12 @@
 """The melds on the cloth: a lane for each player, with tiles as large as there is room for."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.display import Lane
 from cardak.ui.art.brush import LEFT, WHITE, rounded, write
 from cardak.ui.art.pictures import paint_portrait
 from cardak.ui.art.tiles import TALL
@@ -20,18 +20,6 @@ _LEFT, _RIGHT, _BETWEEN = 90, 20, 6
 _WIDEST, _NARROWEST = 46, 16
 #: The space between two melds, as a share of a tile's width.
 _GAP = 0.5
-
-
-class Lane(NamedTuple):
-    """One player's part of the cloth. `melds` are rows of the model.
-
-    `badge` tells what the player opened with, and `note` stands in the lane until they have.
-    """
-
-    portrait: str
-    badge: str
-    note: str
-    melds: tuple[int, ...]
 
 
 class MeldsView(PieceView):

@@ -1,7 +1,6 @@
 """The item view and the delegate that show pieces."""
 
 from collections.abc import Hashable
-from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import (
@@ -35,12 +34,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cardak.present.display import Mark
 from cardak.ui.art.brush import WHITE, grown, rounded
 from cardak.ui.art.faces import CORNER, paint_face
 from cardak.ui.art.paint_cache import PaintCache
-from cardak.ui.models.pieces import PIECE, Cell, Index, Mark, Piece, PieceModel
+from cardak.ui.models.pieces import PIECE, Cell, Index, Piece, PieceModel
 from cardak.ui.theme import GOLD, NIGHT, TEAL, faded, px
-from cardak.ui.views.accessible_list import AccessibleItems, Group, ListInterface, group_words
+from cardak.ui.views.accessible_list import (
+    AccessibleView,
+)
 from cardak.ui.widgets.accessibility import listening
 from cardak.ui.widgets.keys import keyboard
 
@@ -92,25 +94,18 @@ def _paint_corner(painter: QPainter, piece: QRectF) -> None:
     painter.drawPolygon([corner, corner + QPointF(side, 0), corner - QPointF(0, side)])
 
 
-class PieceView(QAbstractItemView):
+class PieceView(AccessibleView):
     """Shows a `PieceModel` without scrolling. A subclass says where each cell lies.
 
     The view itself makes nothing of the mouse or the keys: they pass on to the table, whose
     `Handling` sees all views at once, since a piece is carried from one to another.
     """
 
-    interface = ListInterface
-
     def __init__(self, model: PieceModel, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self._voice: AccessibleItems | None = None
-        self.grid = model
+        super().__init__(model, parent)
         model.setParent(self)
         #: The keys of pieces that are on their way here, and are painted by `Motion` meanwhile.
         self.away: set[Hashable] = set()
-        self.shows_cursor = False
-        #: Not Qt's current index, which wanders off while a row is away between two deals.
-        self.cursor_cell: Cell = (0, 0)
         self._cells: dict[Cell, QRectF] | None = None
         self._spots: dict[Hashable, Spot] | None = None
         self._layer = PaintCache(self.viewport())
@@ -146,32 +141,8 @@ class PieceView(QAbstractItemView):
 
     def redraw(self) -> None:
         self._layer.renew()
-        if self._voice:
-            self._voice.follow()
-
-    def groups(self) -> list[Group]:
-        """What a screen reader is told of, in its order."""
-        return [
-            Group("", [cell for cell, _ in row])
-            for _, row in groupby(self.grid.pieces(), lambda placed: placed[0][0])
-        ]
-
-    def read_out(self) -> list[str]:
-        told = [words for group in self.groups() if (words := group_words(self, group))]
-        name = self.accessibleName()
-        if name and len(told) == 1:
-            return [f"{name}: {told[0]}"]
-        return [f"{name}:", *told] if name and told else told
-
-    @property
-    def voice(self) -> AccessibleItems:
-        """It is made when a screen reader first asks."""
-        self._voice = self._voice or AccessibleItems(self)
-        return self._voice
-
-    @property
-    def takes_keys(self) -> bool:
-        return self.focusPolicy() != Qt.FocusPolicy.NoFocus
+        if self._reader_items:
+            self._reader_items.follow()
 
     @property
     def spots(self) -> dict[Hashable, Spot]:
@@ -244,7 +215,7 @@ class PieceView(QAbstractItemView):
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.shows_cursor |= keyboard.in_use
         if listening():
-            self.voice.follow()
+            self.reader_items.follow()
         self.redraw()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

@@ -1,11 +1,16 @@
 """A pile, face up or down, and plain rows of pieces to look at."""
 
+from collections.abc import Callable
 from itertools import groupby
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from cardak.present.display import (
+    PieceData,
+    PileData,
+)
 from cardak.present.language import tr
 from cardak.ui.art.brush import BLACK, grown, rounded, text_width, write
 from cardak.ui.art.faces import CORNER
@@ -35,6 +40,10 @@ class PileView(PieceView):
         """Places the pile, in units. `width` is the room for its caption."""
         height = _HEADROOM + self._size.height() + _CAPTION_HEIGHT + 6
         self.setGeometry(px(x - width / 2), px(top - _HEADROOM), px(width), px(height))
+
+    def show_pile(self, pile: PileData, make: Callable[[PieceData], Piece]) -> None:
+        self.grid.set_rows([list(map(make, pile.pieces))])
+        self.set_caption(pile.caption, lit=pile.lit)
 
     def set_caption(self, caption: str, *, lit: bool = False) -> None:
         """A lit pile is one that the player can use now."""

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.display import PlateData
 from cardak.present.language import plus, tr
 from cardak.present.people import Person
 from cardak.ui.art.brush import BLACK, CENTRE, LEFT, grown, rounded, text_width, write
@@ -21,17 +22,13 @@ class Plate(PaintedWidget):
     def __init__(self, person: Person, parent: QWidget, *, upright: bool = False) -> None:
         super().__init__(parent)
         self._person, self._upright = person, upright
-        self._facts: tuple[str, ...] = ()
-        self._on_turn = self._dealer = False
-        self._extras = 0
+        self._shown = PlateData()
         self.setAccessibleName(person.name)
         self.setToolTip(person.card)
 
-    def show_facts(self, *facts: str, on_turn: bool, dealer: bool = False, extras: int = 0) -> None:
-        """`extras` are points that the deal has already cost the player, or saved them."""
-        shown = facts, on_turn, dealer, extras
-        if shown != (self._facts, self._on_turn, self._dealer, self._extras):
-            self._facts, self._on_turn, self._dealer, self._extras = shown
+    def show_facts(self, shown: PlateData) -> None:
+        if shown != self._shown:
+            facts, on_turn, dealer, extras = self._shown = shown
             marks = [tr("to move")] * on_turn + [tr("dealer")] * dealer
             marks += [tr("{points} in this deal", points=plus(extras))] if extras else []
             self.setAccessibleDescription(", ".join((*facts, *marks)))
@@ -45,6 +42,7 @@ class Plate(PaintedWidget):
         return rect
 
     def draw(self, painter: QPainter) -> None:
+        facts, on_turn, dealer, extras = self._shown
         portrait, whole = self._portrait(), grown(QRectF(self.rect()), -px(4))
         if self._upright:
             pill = whole.adjusted(0, portrait.height() - px(12), 0, 0)
@@ -53,13 +51,13 @@ class Plate(PaintedWidget):
             pill = whole.adjusted(portrait.width() / 2, px(3), 0, -px(3))
             words, align = pill.adjusted(portrait.width() / 2 + px(8), px(5), -px(14), -px(5)), LEFT
         radius = px(18) if self._upright else pill.height() / 2
-        edge = GOLD if self._on_turn else faded(CREAM, 0.16)
+        edge = GOLD if on_turn else faded(CREAM, 0.16)
         rounded(painter, pill.translated(0, px(3)), radius, faded(BLACK, 0.25))
-        rounded(painter, pill, radius, faded(NIGHT, 0.95), edge, px(2) if self._on_turn else 1)
-        if self._on_turn:
+        rounded(painter, pill, radius, faded(NIGHT, 0.95), edge, px(2) if on_turn else 1)
+        if on_turn:
             rounded(painter, portrait, portrait.width() / 2, None, faded(GOLD, 0.4), px(8))
-        paint_portrait(painter, portrait, self._person.portrait, GOLD if self._on_turn else CREAM)
-        if self._on_turn:
+        paint_portrait(painter, portrait, self._person.portrait, GOLD if on_turn else CREAM)
+        if on_turn:
             _paint_pointer(painter, portrait)
         name = QRectF(words.topLeft(), QPointF(words.right(), words.center().y() + px(1)))
         # A name that would have to shrink too far gives way to its short form.
@@ -67,12 +65,12 @@ class Plate(PaintedWidget):
         called = self._person.name if fits else self._person.short_name
         write(painter, name, called, font(19, HEAVY), CREAM, align)
         words.setTop(name.bottom())
-        write(painter, words, " · ".join(self._facts), font(16), MUTED, align)
-        if self._extras:
+        write(painter, words, " · ".join(facts), font(16), MUTED, align)
+        if extras:
             tag = QRectF(portrait.left() + px(7), portrait.bottom() - px(22), px(54), px(22))
-            rounded(painter, tag, px(11), CORAL if self._extras > 0 else CREAM, INK, px(1.5))
-            write(painter, tag, plus(self._extras), font(16, HEAVY), INK)
-        if self._dealer:
+            rounded(painter, tag, px(11), CORAL if extras > 0 else CREAM, INK, px(1.5))
+            write(painter, tag, plus(extras), font(16, HEAVY), INK)
+        if dealer:
             button = QRectF(portrait.right() - px(23), portrait.bottom() - px(24), px(27), px(27))
             rounded(painter, button, button.width() / 2, CREAM, INK, px(1.5))
             write(painter, button, tr("D", "the dealer's button"), font(16, HEAVY), INK)

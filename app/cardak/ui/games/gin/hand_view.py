@@ -5,12 +5,13 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.cards import Card
+from cardak.present.display import Bracket
 from cardak.present.gin.prompts import DeadwoodTag
 from cardak.present.language import tr
 from cardak.ui.art.brush import grown, rounded, write
 from cardak.ui.art.stage import polygon
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, NIGHT, faded, font, px
-from cardak.ui.views.fan import Bracket, FanView
+from cardak.ui.views.fan import FanView
 from cardak.ui.widgets.keys import by_finger
 
 
@@ -46,7 +47,7 @@ class HandView(FanView):
     def meld_at(self, point: QPointF) -> Bracket | None:
         """The stretch of a meld whose cards or mark lie at a point of the table."""
         point = point - QPointF(self.pos())
-        melds = (bracket for bracket in self.brackets if bracket.colour)
+        melds = (bracket for bracket in self.brackets if bracket.tint)
         return next(
             (m for m in melds if self.beneath(m).adjusted(0, -self.height(), 0, 0).contains(point)),
             None,

@@ -10,14 +10,15 @@ from PySide6.QtWidgets import QWidget
 from cardak.engine.gin.deal import GinDeal
 from cardak.engine.gin.moves import Step
 from cardak.engine.gin.view import GinView
-from cardak.present.gin import words
+from cardak.present.display import Mark
+from cardak.present.gin import display, words
 from cardak.present.gin.hand import shown_by
 from cardak.present.language import signed, tr, tr_n
 from cardak.present.people import Person
 from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.games.common.replay import Board, Tag
-from cardak.ui.games.gin import rows, turns
-from cardak.ui.models.pieces import Mark, PieceModel
+from cardak.ui.games.gin import turns
+from cardak.ui.models.pieces import PieceModel
 from cardak.ui.shell.context import AppContext
 from cardak.ui.table.cards import Cards, card_size
 from cardak.ui.table.geometry import put
@@ -78,21 +79,18 @@ class GinBoard(Board):
         marks = (Mark.NONE if card in before.table.pile else Mark.FRESH for card in public.pile)
         self.pile.show_row(FanRow(list(map(cards.piece, public.pile, marks))))
         self._pile_tag.say(words.limit_text(public.limit))
-        on_launch = public.knock.card if public.knock else None
-        self.knock.grid.set_rows(
-            [[] if on_launch is None else [cards.piece(on_launch, Mark.FRESH)]]
-        )
+        self.knock.show_pile(display.knock_area(public), cards.make)
         for seat, fan in enumerate(self.hands):
             fact = tr_n("%n card", "%n cards", public.seats[seat].cards)
             if eyes in (None, seat) or public.over:
                 shown = shown_by(deal.view(seat))
-                pieces, brackets = rows.laid_out(cards, shown)
+                pieces, brackets = cards.fan(display.laid_out(shown))
                 new = set(deal.hands[seat]) - set(before.hands[seat])
                 marked = [replace(p, mark=Mark.FRESH) if p and p.what in new else p for p in pieces]
                 fan.show_row(FanRow(marked, brackets))
                 fact = tr("Deadwood {deadwood}", deadwood=shown.deadwood)
             else:
-                fan.show_row(rows.backs(cards, public, seat))
+                fan.show_row(cards.fan(display.backs(public, seat)))
             fact = signed(result.scores[seat]) if result else fact
             self.tags[seat].say(fact, lit=seat in deal.to_move)
 

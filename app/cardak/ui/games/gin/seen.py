@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from cardak.engine.gin.rules import MOST_TURNS
 from cardak.engine.gin.table import GinPublicState
+from cardak.present.display import Mark
 from cardak.present.language import tr
 from cardak.present.people import Person
 from cardak.ui.art.brush import LEFT, WHITE, grown, write
 from cardak.ui.art.cards import TALL
 from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.art.pictures import paint_portrait
-from cardak.ui.models.pieces import Cell, Mark, PieceModel
+from cardak.ui.models.pieces import Cell, PieceModel
 from cardak.ui.table.cards import Cards
 from cardak.ui.theme import BOLD, CREAM, faded, font, px
 from cardak.ui.views.accessible_list import Group

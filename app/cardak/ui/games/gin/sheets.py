@@ -14,12 +14,12 @@ from cardak.engine.gin.sheet import PlayerTotal
 from cardak.engine.gin.sheet import sheet as score_sheet
 from cardak.engine.gin.view import GinView
 from cardak.present.cards import card_name
+from cardak.present.gin.display import laid_out
 from cardak.present.gin.words import deadwood_text
 from cardak.present.language import tr, tr_n
 from cardak.present.people import Person
 from cardak.session.match import Match
 from cardak.ui.art.brush import CENTRE
-from cardak.ui.games.gin.rows import laid_out
 from cardak.ui.table.cards import Cards
 from cardak.ui.table.results import places_sheet
 from cardak.ui.theme import GOLD, HEAVY, MUTED
@@ -90,7 +90,7 @@ class MeldsSheet(MovingSheet):
 
     def _show(self) -> None:
         way = self._ways[self._at]
-        self.fan.show_row(laid_out(self._cards, Shown(*way)))
+        self.fan.show_row(self._cards.fan(laid_out(Shown(*way))))
         self._deadwood.setText(deadwood_text(way.deadwood, self._limit))
         self._count.setText(
             tr("Way {number} of {count}", number=self._at + 1, count=len(self._ways))
@@ -112,7 +112,7 @@ def gin_sheet(
         text = tr("Knock with the {card}, and all your other cards meld.", card=card_name(gin.card))
     sheet = Sheet(title, text, width=900)
     fan = FanView(sheet, 68)
-    fan.show_row(laid_out(cards, Shown(*view.best(gin.card))))
+    fan.show_row(cards.fan(laid_out(Shown(*view.best(gin.card)))))
     sheet.add(fan)
     anyway = tr("Discard anyway") if isinstance(meant, Discard) else tr("Knock anyway")
     sheet.add_button(anyway, partial(play, meant))

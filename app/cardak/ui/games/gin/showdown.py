@@ -6,8 +6,8 @@ from PySide6.QtCore import QTimer, Signal
 
 from cardak.engine.gin.scoring import Showdown
 from cardak.engine.gin.view import GinView
+from cardak.present.gin.display import laid_out
 from cardak.present.gin.words import announcement, entry_text
-from cardak.ui.games.gin.rows import laid_out
 from cardak.ui.games.gin.sheets import MovingSheet
 from cardak.ui.table.cards import Cards
 from cardak.ui.table.results import ScoreLine, score_line
@@ -56,6 +56,6 @@ class ShowdownSheet(MovingSheet):
         gone = [one.card for one in laid]
         for seat, fan in self.fans.items():
             received = laid if seat == self._end.knocker else ()
-            fan.show_row(laid_out(self._cards, self._end.hands[seat], received, gone))
+            fan.show_row(self._cards.fan(laid_out(self._end.hands[seat], received, gone)))
         if len(laid) < len(self._lay_offs):
             self._timer.start()

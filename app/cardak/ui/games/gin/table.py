@@ -11,6 +11,7 @@ from cardak.engine.gin.table import GinPublicState
 from cardak.engine.gin.view import GinView
 from cardak.present.gin import prompts
 from cardak.present.gin.hand import OwnHand
+from cardak.present.gin.turns import sound
 from cardak.present.language import tr
 from cardak.present.prompts import HandlingState, SeatNames
 from cardak.ui.games.gin.actions import GinActions
@@ -81,10 +82,10 @@ class GinTable(TableScreen):
         self.handling.refresh()
 
     def show_move(self, player: int) -> None:
-        before = self.own.view.table
+        before = self.own.view
         self.own.follow(self.view)
-        self._show_change(before)
-        self.context.sounds.play(self._sound(before))
+        self._show_change(before.table)
+        self.context.sounds.play(sound(before, self.own.view))
 
     def show_revised(self) -> None:
         if self.own.follow(self.view):
@@ -165,11 +166,3 @@ class GinTable(TableScreen):
             elif public.over or public.stock <= len(self.new_stock.spread):
                 self.new_stock.end()
             self.show_position()
-
-    def _sound(self, before: GinPublicState) -> str:
-        view = self.own.view
-        if view.table.new_stocks > before.new_stocks:
-            return "shuffle"
-        if view.showdown and view.showdown.winner is not None:
-            return "win" if view.showdown.winner == view.seat else "open"
-        return "turn" if view.on_turn and before.turn != view.seat else "card"

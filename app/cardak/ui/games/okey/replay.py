@@ -14,21 +14,23 @@ from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.solver import arranged
 from cardak.engine.okey.view import OkeyView
 from cardak.engine.tiles import HIGHEST, PIECES, Hand, Tile, TileSet, without
+from cardak.present.display import Lane, Mark
 from cardak.present.language import signed, tr, tr_n
-from cardak.present.okey import words
+from cardak.present.okey import display
+from cardak.present.okey.fresh import laid_keys
 from cardak.present.okey.turns import read_turn
 from cardak.present.people import Person
-from cardak.present.tiles import face_name
+from cardak.present.tiles import face_name, with_gaps
 from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.games.common.replay import Board, Tag
 from cardak.ui.games.okey import turns
-from cardak.ui.models.pieces import Mark, Piece, PieceModel
+from cardak.ui.models.pieces import Piece, PieceModel
 from cardak.ui.shell.context import AppContext
 from cardak.ui.table.geometry import put
-from cardak.ui.table.tiles import Tiles, laid_keys, tile_size, with_gaps
+from cardak.ui.table.tiles import Tiles, tile_size
 from cardak.ui.theme import px
 from cardak.ui.views.guide import Route
-from cardak.ui.views.melds import Lane, MeldsView
+from cardak.ui.views.melds import MeldsView
 from cardak.ui.views.pieces import Spot
 from cardak.ui.views.piles import PileView, StripView
 
@@ -93,7 +95,8 @@ class OkeyBoard(Board):
             fact = signed(result.scores[seat]) if result else _count(own.tiles)
             self.tags[seat].say(fact, lit=seat in deal.to_move)
         self.cloth.set_lanes([self._lane(deal, seat) for seat in self.seats])
-        self.cloth.grid.set_rows(tiles.cloth(public, laid_keys(public) - laid_keys(before.table)))
+        fresh = laid_keys(public) - laid_keys(before.table)
+        self.cloth.grid.set_rows(tiles.rows(display.meld_rows(public, fresh)))
 
     def routes(self, view: OkeyView, moves: Sequence[str]) -> Sequence[Route]:
         hand, turn = self.hands[self.me], read_turn(view, moves)
@@ -133,10 +136,8 @@ class OkeyBoard(Board):
         return row
 
     def _lane(self, deal: OkeyDeal, seat: int) -> Lane:
-        person, own = self._people[seat], deal.table.seats[seat]
-        melds = tuple(n for n, owner in enumerate(deal.table.owners) if owner == seat)
-        note = tr("opened") if own.opened else tr("not opened")
-        return Lane(person.portrait, words.opening_badge(own), note, melds)
+        note = tr("opened") if deal.table.seats[seat].opened else tr("not opened")
+        return display.lane(deal.table, seat, self._people[seat], note)
 
 
 def _count(tiles: int) -> str:

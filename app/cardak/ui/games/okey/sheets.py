@@ -12,14 +12,15 @@ from cardak.engine.okey.pieces import penalty, tile_penalty
 from cardak.engine.okey.scoring import Showdown
 from cardak.engine.okey.view import OkeyView
 from cardak.engine.tiles import Hand, Tile, without
+from cardak.present.display import Mark
 from cardak.present.language import signed, tr, tr_n
 from cardak.present.okey.words import doubling_text, entry_text
 from cardak.present.people import Person
 from cardak.present.rack import SLOTS
-from cardak.present.tiles import tile_name
-from cardak.ui.models.pieces import Mark, PieceModel
+from cardak.present.tiles import tile_name, with_gaps
+from cardak.ui.models.pieces import PieceModel
 from cardak.ui.table.results import ScoreLine, score_line
-from cardak.ui.table.tiles import Tiles, tile_size, with_gaps
+from cardak.ui.table.tiles import Tiles, tile_size
 from cardak.ui.theme import BOLD, MUTED
 from cardak.ui.views.piles import StripView
 from cardak.ui.widgets.buttons import Button

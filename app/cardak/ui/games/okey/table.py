@@ -10,9 +10,11 @@ from cardak.engine.okey.moves import Lay, Move, Step
 from cardak.engine.okey.rules import SEATS
 from cardak.engine.okey.view import OkeyView
 from cardak.present.okey import prompts
+from cardak.present.okey.display import is_ours
+from cardak.present.okey.fresh import played_by_others, still_fresh
 from cardak.present.okey.own_rack import OwnRack
-from cardak.present.okey.remarks import remark_on, sound_of
-from cardak.present.okey.turns import read_turn
+from cardak.present.okey.remarks import remark_on
+from cardak.present.okey.turns import read_turn, sound
 from cardak.present.prompts import HandlingState, SeatNames
 from cardak.present.rack import COLUMNS
 from cardak.ui.games.okey.actions import OkeyActions
@@ -25,7 +27,6 @@ from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.controller import TableController
 from cardak.ui.table.results import ScoreLine
 from cardak.ui.table.screen import TableMode, TableScreen
-from cardak.ui.table.tiles import played_by_others, still_fresh
 from cardak.ui.views.handling import Handling
 from cardak.ui.widgets.sheet import Sheet
 
@@ -77,13 +78,13 @@ class OkeyTable(TableScreen):
         self.handling.refresh()
 
     def show_move(self, player: int) -> None:
-        before = self.own.view.table
+        earlier = self.own.view
         self.own.follow(self.view)
-        after, seat = self.own.view.table, self.own.view.seat
+        before, after, seat = earlier.table, self.own.view.table, self.own.view.seat
         self._fresh = still_fresh(self._fresh, before, after, seat)
         with self.motion.change(self.views.plates[player].hands, self.views.tiles.back):
             self.show_position()
-        self.context.sounds.play(sound_of(before, after, seat))
+        self.context.sounds.play(sound(earlier, self.own.view))
         if remark := remark_on(before, after, seat):
             self.talk.remark(remark.event, [self.controller.seating[s] for s in remark.seats])
 
@@ -141,7 +142,7 @@ class OkeyTable(TableScreen):
                 showdown.scores[seat],
                 totals[player],
                 best,
-                self.views.is_ours(player),
+                is_ours(self.view, seat),
             )
             lines.append((seat, line))
         return showdown_sheet(showdown, self.views.tiles, lines, self.view.seat, self.context.tempo)

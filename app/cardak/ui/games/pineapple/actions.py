@@ -5,9 +5,9 @@ from functools import partial
 from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.dead import avoidably_dead
 from cardak.present.drops import Refusal
+from cardak.present.pineapple.display import placed_text
 from cardak.present.pineapple.draft import Draft
 from cardak.present.pineapple.hand import OwnCards
-from cardak.ui.games.pineapple.boards import placed_text
 from cardak.ui.games.pineapple.sheets import dead_hand_sheet
 from cardak.ui.table.player import PlayerInput
 from cardak.ui.views.boxes import OwnBoxesView

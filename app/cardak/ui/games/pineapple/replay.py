@@ -11,11 +11,11 @@ from cardak.engine.pineapple.rules import LATER_PLACED
 from cardak.engine.pineapple.view import PineappleView
 from cardak.present.language import plus, tr
 from cardak.present.people import Person
+from cardak.present.pineapple.display import captions, neighbour_rows
 from cardak.ui.art.cards import TALL
 from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.games.common.replay import Board
 from cardak.ui.games.pineapple import turns
-from cardak.ui.games.pineapple.boards import captions, neighbour_rows
 from cardak.ui.models.pieces import Piece
 from cardak.ui.shell.context import AppContext
 from cardak.ui.table.cards import Cards
@@ -66,7 +66,7 @@ class PineappleBoard(Board):
             own, private = deal.view(seat), eyes in (None, seat)
             view = own if eyes is None else deal.view(eyes)
             fresh = set(share.board.cards) - set(before.shares[seat].board.cards)
-            rows = neighbour_rows(cards, view, seat, fresh, dealt=True)
+            rows = cards.rows(neighbour_rows(view, seat, fresh, dealt=True))
             self.boxes[seat].grid.set_rows(rows[:DEALT])
             self.boxes[seat].set_captions(captions(view, seat, view.boards[seat]))
             dealt = sorted(own.dealt, reverse=True) if own.in_fantasy else own.dealt

@@ -19,6 +19,7 @@ from cardak.engine.pineapple.scorer import (
 )
 from cardak.engine.pineapple.scoring import Showdown
 from cardak.present.cards import card_name, rank_sign
+from cardak.present.display import Mark
 from cardak.present.language import language_code, plus, tr, tr_n
 from cardak.present.pineapple.words import box_names, entry_text, holding_text
 from cardak.session.scorebook import Scorebook, ScoredEntry
@@ -33,7 +34,6 @@ from cardak.ui.games.common.score_form import (
     name_text,
 )
 from cardak.ui.games.common.score_terms import Term, unread
-from cardak.ui.models.pieces import Mark
 from cardak.ui.shell.page import plate
 from cardak.ui.table.cards import Cards
 from cardak.ui.theme import MUTED

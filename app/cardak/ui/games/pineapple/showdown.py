@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.rules import SCOOP_BONUS
 from cardak.engine.pineapple.scoring import Pairing, Showdown
+from cardak.present.cards import box_words
 from cardak.present.language import plus, tr, tr_n
 from cardak.present.people import Person
 from cardak.present.pineapple.words import holding_text, kush_text
@@ -15,7 +16,6 @@ from cardak.ui.art.brush import CENTRE, LEFT, RIGHT
 from cardak.ui.table.cards import Cards
 from cardak.ui.table.results import score_plate
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, MUTED
-from cardak.ui.views.boxes import box_words
 from cardak.ui.widgets.buttons import Choice
 from cardak.ui.widgets.labels import Portrait, Text
 from cardak.ui.widgets.layout import STRETCH, column, keep_room, row

@@ -9,14 +9,15 @@ from PySide6.QtGui import QKeyEvent
 from cardak.engine.pineapple.moves import read_move
 from cardak.engine.pineapple.view import PineappleView
 from cardak.present.language import tr
+from cardak.present.pineapple.display import placed_text
 from cardak.present.pineapple.hand import OwnCards
 from cardak.present.pineapple.prompts import prompt
+from cardak.present.pineapple.turns import sound
 from cardak.present.prompts import HandlingState, SeatNames
 from cardak.session.finished_deals import FinishedDeal
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
 from cardak.ui.games.pineapple.actions import PineappleActions
-from cardak.ui.games.pineapple.boards import placed_text
 from cardak.ui.games.pineapple.controls import SMALL, PineappleControls
 from cardak.ui.games.pineapple.endings import game_end
 from cardak.ui.games.pineapple.gestures import PineappleGestures
@@ -137,7 +138,7 @@ class PineappleTable(TableScreen):
         if player == self.controller.me and self.clock:
             self.clock.end_move()
         self._follow(set(before.table.to_move) - {seat})
-        self.context.sounds.play("turn" if view.on_turn and not before.on_turn else "card")
+        self.context.sounds.play(sound(before, view))
 
     def show_revised(self) -> None:
         self._follow(set(self.own.view.table.to_move))

@@ -6,17 +6,24 @@ from PySide6.QtWidgets import QWidget
 from cardak.engine.cards import Card
 from cardak.engine.pineapple.game import stacks_after
 from cardak.engine.pineapple.moves import read_move
-from cardak.engine.pineapple.rules import MOST_CARDS, ROUNDS
-from cardak.present.language import plus, tr
+from cardak.engine.pineapple.rules import MOST_CARDS
+from cardak.present.display import (
+    PlateData,
+)
+from cardak.present.language import tr
+from cardak.present.pineapple.display import (
+    captions,
+    game_line,
+    hand_line,
+    neighbour_rows,
+    own_rows,
+    plate_facts,
+)
 from cardak.present.pineapple.drops import DEALT
 from cardak.present.pineapple.hand import OwnCards
-from cardak.present.pineapple.words import kush_text
-from cardak.present.progress import game_text
 from cardak.session.series import Series
-from cardak.session.tournament import Tournament
 from cardak.storage.settings import Settings
 from cardak.ui.games.pineapple import turns
-from cardak.ui.games.pineapple.boards import captions, neighbour_rows, own_rows
 from cardak.ui.games.pineapple.unseen import UnseenPanel
 from cardak.ui.models.pieces import PieceModel
 from cardak.ui.table.cards import Cards, card_size
@@ -67,8 +74,8 @@ class PineappleViews:
         for player, boxes in self.boxes.items():
             if player in seating:
                 seat, fresh = seating.index(player), self.fresh.get(player, set())
-                rows = neighbour_rows(self.cards, view, seat, fresh, dealt=seat in holding)
-                boxes.grid.set_rows(rows)
+                rows = neighbour_rows(view, seat, fresh, dealt=seat in holding)
+                boxes.grid.set_rows(self.cards.rows(rows))
                 boxes.set_captions(captions(view, seat, view.boards[seat]))
             else:
                 boxes.grid.set_rows([])
@@ -77,8 +84,9 @@ class PineappleViews:
         self.discards_label.setText(tr("Your discards") if view.discards else "")
         self.unseen.show_cards(view.unseen() if self._controller.ready else ())
         self._show_plates()
-        self.hand_label.setText(" · ".join(self._hand_facts()))
-        self.game_label.setText(" · ".join(self._game_facts()))
+        controller = self._controller
+        self.hand_label.setText(hand_line(view, controller.deal_number, controller.deals_planned))
+        self.game_label.setText(game_line(controller.series, view.rules))
 
     def show_own(self, *, dealt: bool) -> list[Route]:
         """Shows the player's boxes, and returns the routes of the hinted move."""
@@ -87,9 +95,9 @@ class PineappleViews:
             self._own.preview or self._own.draft,
             self._controller.hint,
         )
-        rows = own_rows(self.cards, draft, read_move(hint.move).added if hint else None)
+        rows = own_rows(draft, read_move(hint.move).added if hint else None)
         self.own.set_order(draft.order)
-        self.own.grid.set_rows(rows if dealt else rows[:DEALT])
+        self.own.grid.set_rows(self.cards.rows(rows if dealt else rows[:DEALT]))
         self.own.set_leftover(tr("To be discarded") if draft.complete and draft.hand else "")
         self.own.set_captions(captions(view, view.seat, draft.board))
         spots, astray = self.own.spots, turns.slots(self._controller.hinted_moves, self.own)
@@ -103,31 +111,8 @@ class PineappleViews:
             stacks = dict(enumerate(stacks_after(match.rules, match.rounds) or ()))
         carried = series.points if isinstance(series, Series) else (0,) * len(self.plates)
         for player, plate in self.plates.items():
-            facts = [
-                tr("points {points}", points=plus(carried[player] + controller.totals[player]))
-            ]
+            kush = stacks.get(player, 0) if stacks else None
+            facts = plate_facts(carried[player] + controller.totals[player], kush)
             seat = controller.seating.index(player) if player in controller.seating else None
-            if stacks:
-                facts.insert(
-                    0, kush_text(stacks[player]) if stacks.get(player) else tr("out of kush")
-                )
             on_turn = controller.ready and seat in view.table.to_move
-            plate.show_facts(*facts, on_turn=on_turn, dealer=player == controller.seating[-1])
-
-    def _hand_facts(self) -> list[str]:
-        public, count = self._own.view.table, self._controller.deals_planned
-        hand = tr("Hand {number} of {count}", number=self._controller.deal_number, count=count)
-        facts = [tr("Fantasy hand") if public.extra else hand]
-        if public.turn is not None:
-            facts.append(tr("round {number} of {count}", number=public.round, count=ROUNDS))
-        return facts
-
-    def _game_facts(self) -> list[str]:
-        series, rules, facts = self._controller.series, self._own.view.rules, []
-        if isinstance(series, Tournament):
-            facts.append(tr("Tournament"))
-        elif series and series.games != 1:
-            facts.append(game_text(series.number, series.games))
-        if rules.stacks:
-            facts.append(tr("A point: {amount}", amount=kush_text(rules.kush_a_point)))
-        return facts
+            plate.show_facts(PlateData(facts, on_turn, dealer=player == controller.seating[-1]))

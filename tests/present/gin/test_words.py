@@ -9,8 +9,6 @@ from cardak.present.gin.words import announcement, explain, hint_text, refusal_t
 from cardak.session.finished_deals import deals_seen_by
 from tests.ui.gin.hands import DEFENDER, KNOCKER, stacked_match
 
-pytestmark = pytest.mark.usefixtures("window")
-
 FACTS = {
     "other": "another",
     "fewer": 1,

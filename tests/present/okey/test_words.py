@@ -8,8 +8,6 @@ from cardak.present.okey.turns import phrase
 from cardak.present.okey.words import entry_text, hint_text, refusal_text
 from tests.engine.okey.positions import MELDS_101, TILES, position
 
-pytestmark = pytest.mark.usefixtures("window")
-
 FACTS = {
     "other": "another",
     "fewer": 1,
@@ -46,6 +44,6 @@ def test_each_entry_is_explained():
 
 
 @pytest.mark.parametrize(("melds", "said"), [(MELDS_101, True), (MELDS_101[4:], False)])
-def test_a_turn_that_passes_up_an_opening_says_so(qapp, melds, said):
+def test_a_turn_that_passes_up_an_opening_says_so(melds, said):
     view = position(f"{melds} K7 Y9").view(0)
     assert ("stay closed" in phrase(view, ["discard K7"])) == said

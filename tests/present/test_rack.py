@@ -4,13 +4,14 @@ from hypothesis import strategies as st
 
 from cardak.engine import chance
 from cardak.engine.okey.solver import best_melds, best_pairs
+from cardak.engine.tile_melds import meld_as_arranged
 from cardak.engine.tiles import PIECES
 from cardak.present.rack import COLUMNS, SLOTS, Rack, hold
 from tests.engine.okey.positions import TILES
 
 
 def rack_of(text):
-    return Rack.read(text.split(), TILES)
+    return Rack.read(text.split(), TILES, meld_as_arranged)
 
 
 def text_of(rack):
@@ -79,7 +80,9 @@ def test_a_drawn_tile_joins_no_block():
 @pytest.mark.parametrize("saved", [None, 7, "R1", [None, {}, "Q9", "~R1"] * 20])
 def test_a_spoiled_arrangement_still_gives_the_whole_hand(saved):
     hand = TILES.read_hand("R1 R2 K9")
-    assert sorted(held.tile for held in Rack.read(saved, TILES).matching(hand).tiles) == list(hand)
+    assert sorted(
+        held.tile for held in Rack.read(saved, TILES, meld_as_arranged).matching(hand).tiles
+    ) == list(hand)
 
 
 @settings(derandomize=True, max_examples=40, deadline=None)
@@ -88,7 +91,7 @@ def test_a_spoiled_arrangement_still_gives_the_whole_hand(saved):
 )
 def test_no_move_or_sort_loses_a_tile(seed, drags):
     hand = TILES.read_hand(" ".join(chance.shuffled(PIECES, str(seed))[:22]))
-    rack = Rack().matching(hand)
+    rack = Rack(meld_as_arranged).matching(hand)
     for best in (best_pairs, best_melds):
         melds = best(hand, keep_one=False).melds
         rack = rack.sorted_into([list(map(TILES.held, meld.tiles)) for meld in melds])
