@@ -1,10 +1,13 @@
+import threading
+
 import pytest
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from cardak.storage.folders import Folders
 from cardak.ui.app import application, open_window
 from cardak.ui.screens.lessons import newcomer
+from cardak.ui.shell import background_task as task
 from cardak.ui.shell.language import use_language
 from tests.ui.person import PATIENCE_MS, Person
 from tests.ui.timers import TIME
@@ -61,3 +64,35 @@ def window(launch):
 @pytest.fixture
 def person(qtbot, window):
     return Person(qtbot, window)
+
+
+@pytest.fixture
+def patient(monkeypatch):
+    """Work on the disk is waited for, however slow the machine, unless a test says otherwise."""
+    monkeypatch.setattr(task, "_BRIEF_SECONDS", 60)
+
+
+@pytest.fixture
+def in_background(monkeypatch, patient):
+    """Holds every job back until the returned event is set or the job is cancelled."""
+    go, run = threading.Event(), task._run
+
+    def held(job, progress, future):
+        while not (go.wait(0.005) or progress.cancelled):
+            pass
+        run(job, progress, future)
+
+    monkeypatch.setattr(task, "_BRIEF_SECONDS", 0)
+    monkeypatch.setattr(task, "_run", held)
+    yield go
+    go.set()
+
+
+@pytest.fixture
+def pick(monkeypatch):
+    """Answers the system's file dialogs with a path."""
+
+    def answer(path):
+        monkeypatch.setattr(QFileDialog, "exec", lambda dialog: dialog.selectFile(str(path)) or 1)
+
+    return answer

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from cardak.engine.games import find_game
 from cardak.present.games import labels
-from tests.ui.friends.friend import Friend
+from tests.ui.screens.friends.friend import Friend
 
 WITH_FRIENDS = ("one computer", "host", "guest")
 

@@ -31,7 +31,7 @@ from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.garbage_collector import GarbageCollector
 from cardak.ui.shell.language import use_language
 from cardak.ui.shell.window import Window
-from tests.ui.friends.friend import Friend
+from tests.ui.screens.friends.friend import Friend
 
 for module in pkgutil.walk_packages(cardak.ui.__path__, "cardak.ui."):
     importlib.import_module(module.name)

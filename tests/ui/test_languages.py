@@ -27,9 +27,9 @@ from cardak.ui.views.banner import BannerLine
 from cardak.ui.widgets.buttons import Choice
 from cardak.ui.widgets.keys import key_name
 from tests.storage.games import archive, saved
-from tests.ui.okey.hands import OkeyHands
+from tests.ui.games.okey.hands import OkeyHands
 from tests.ui.person import Person
-from tests.ui.review.stand_in import StandIn
+from tests.ui.screens.review.stand_in import StandIn
 
 ROOT = Path(__file__).parents[2]
 TOOL = runpy.run_path(str(ROOT / "packaging" / "translations.py"))
@@ -264,7 +264,7 @@ def clipped(top):
 @pytest.mark.parametrize("code", CODES)
 def test_every_screen_holds_its_words(qtbot, launch, monkeypatch, squeezed, code):
     monkeypatch.setattr(task, "_BRIEF_SECONDS", 60)
-    monkeypatch.setattr(analyser, "Plan", StandIn)
+    monkeypatch.setattr(analyser, "DealAnalysis", StandIn)
     person, faults = Person(qtbot, launch(language=code)), []
     for name in tour(person.window):
         for _ in range(3):

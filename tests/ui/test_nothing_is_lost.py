@@ -11,8 +11,8 @@ from PySide6.QtGui import QGuiApplication
 from cardak.storage.records import read_game
 from cardak.ui.shell.crash_reporter import CrashReporter
 from cardak.ui.shell.single_instance import SingleInstance
-from tests.ui.okey.deals import ADDER, NEIGHBOUR, OPENER, TO_ADD
-from tests.ui.okey.hands import OkeyHands
+from tests.ui.games.okey.deals import ADDER, NEIGHBOUR, OPENER, TO_ADD
+from tests.ui.games.okey.hands import OkeyHands
 
 
 @pytest.fixture

@@ -10,10 +10,9 @@ from pathlib import Path
 import pytest
 
 from cardak.storage.folders import Folders
-from tests.ui.friends.conftest import any_port_at_any_speed, neighbour  # noqa: F401
-from tests.ui.rules.editing import Editor
+from tests.ui.forms.rules.editing import Editor
 from tests.ui.saved_games import Resumer, next_turn, play_on, resume
-from tests.ui.scorebook.test_scorebook import Scribe
+from tests.ui.screens.scorebook.test_scorebook import Scribe
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "v1-folders"
 NOTED = json.loads((SAMPLE / "noted.json").read_bytes())
@@ -32,7 +31,7 @@ def me(qtbot, window):
 
 
 @pytest.mark.parametrize("kind", NOTED["games"])
-def test_a_game_resumes_and_goes_on_as_in_the_release(qtbot, me, neighbour, kind):  # noqa: F811
+def test_a_game_resumes_and_goes_on_as_in_the_release(qtbot, me, neighbour, kind):
     noted = NOTED["games"][kind]
     people = resume(kind, me, lambda: Resumer(qtbot, neighbour().window))
     next_turn(people)

@@ -18,8 +18,8 @@ from cardak.storage.records import read_game
 from cardak.storage.roster import Roster
 from cardak.ui.shell.context import AppContext
 from tests.storage.games import played, saved
-from tests.ui.okey.deals import OPENER
-from tests.ui.okey.hands import OkeyHands
+from tests.ui.games.okey.deals import OPENER
+from tests.ui.games.okey.hands import OkeyHands
 from tests.ui.test_languages import CODES, clipped
 
 SAMPLE_BOOK = Path(__file__).parents[1] / "samples" / "v1" / "notebook-okey.json"

@@ -7,7 +7,7 @@ from cardak.engine.gin.refusals import Reason, refusal
 from cardak.engine.gin.scoring import Showdown, Void
 from cardak.present.gin.words import announcement, explain, hint_text, refusal_text
 from cardak.session.finished_deals import deals_seen_by
-from tests.ui.gin.hands import DEFENDER, KNOCKER, stacked_match
+from tests.ui.games.gin.hands import DEFENDER, KNOCKER, stacked_match
 
 FACTS = {
     "other": "another",

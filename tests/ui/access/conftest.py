@@ -6,14 +6,14 @@ from cardak.ui.screens.friends import page
 from cardak.ui.screens.review import analyser
 from cardak.ui.shell import background_task as task
 from cardak.ui.shell import bot_process as bot_process
-from tests.ui.review.stand_in import StandIn
+from tests.ui.screens.review.stand_in import StandIn
 
 
 @pytest.fixture(autouse=True)
 def nothing_slow(monkeypatch):
     monkeypatch.setattr(bot_process, "_MOST_DEATHS", 0)  # The window thinks, and starts no process.
     monkeypatch.setattr(task, "_BRIEF_SECONDS", 60)
-    monkeypatch.setattr(analyser, "Plan", StandIn)
+    monkeypatch.setattr(analyser, "DealAnalysis", StandIn)
     monkeypatch.setattr(page, "USUAL_PORT", 0)
 
 

@@ -10,9 +10,9 @@ from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.lessons import start as course
 from cardak.ui.shell.notices import fault_notice
 from tests.storage.games import archive, saved
-from tests.ui.friends.tour import page, set_up
-from tests.ui.rules.editing import everything, finished_gin
-from tests.ui.scorebook.test_scorebook import Scribe
+from tests.ui.forms.rules.editing import everything, finished_gin
+from tests.ui.screens.friends.tour import page, set_up
+from tests.ui.screens.scorebook.test_scorebook import Scribe
 from tests.ui.test_languages import position
 
 SCREENS = {}

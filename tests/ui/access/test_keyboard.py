@@ -7,9 +7,9 @@ from cardak.ui.shell.shortcuts import ShortcutsSheet
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.sheet import Sheet
 from tests.ui.access.screens import friends
-from tests.ui.gin.hands import GinHands
-from tests.ui.okey.hands import OkeyHands
-from tests.ui.pineapple.hands import PineappleHands
+from tests.ui.games.gin.hands import GinHands
+from tests.ui.games.okey.hands import OkeyHands
+from tests.ui.games.pineapple.hands import PineappleHands
 from tests.ui.test_languages import position
 
 pytestmark = pytest.mark.usefixtures("unpainted")

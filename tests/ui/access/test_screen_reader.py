@@ -7,8 +7,8 @@ from cardak.engine.cards import DECK, read_card
 from cardak.present.cards import card_name
 from cardak.storage.records import SavedGame
 from tests.ui.access.audit import interface
-from tests.ui.gin.hands import GinHands, stacked_match
-from tests.ui.okey.hands import OkeyHands
+from tests.ui.games.gin.hands import GinHands, stacked_match
+from tests.ui.games.okey.hands import OkeyHands
 from tests.ui.test_languages import position
 
 pytestmark = pytest.mark.usefixtures("unpainted")

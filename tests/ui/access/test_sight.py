@@ -22,7 +22,7 @@ from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.sheet import Sheet
 from tests.ui.access.contrast import ENOUGH, contrasts, pixels, ratio
 from tests.ui.access.screens import SCREENS
-from tests.ui.gin.hands import GinHands
+from tests.ui.games.gin.hands import GinHands
 from tests.ui.person import Person
 from tests.ui.test_languages import position
 

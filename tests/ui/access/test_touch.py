@@ -12,9 +12,9 @@ from cardak.ui.models.rows import RowsModel
 from cardak.ui.widgets import touch as fingers
 from cardak.ui.widgets.ledger import Ledger
 from cardak.ui.widgets.sheet import Sheet
-from tests.ui.gin.hands import GinHands
-from tests.ui.okey.hands import OkeyHands
-from tests.ui.pineapple.hands import PineappleHands
+from tests.ui.games.gin.hands import GinHands
+from tests.ui.games.okey.hands import OkeyHands
+from tests.ui.games.pineapple.hands import PineappleHands
 from tests.ui.test_languages import position
 
 pytestmark = pytest.mark.usefixtures("unpainted")

@@ -1,0 +1,130 @@
+"""Arranging the hand, and what it tells."""
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+
+from cardak.engine.cards import read_cards
+from cardak.present.gin.order import Order
+from tests.engine.gin.positions import SCATTERED
+from tests.ui.games.gin.hands import KNOCKER, GinHands, stacked_match
+
+BY_MELDS = "2s 3s 4s 7h 8h 9h Jc Jd Js 4d"
+
+
+def marks(me):
+    return [(mark.start, mark.length, mark.text) for mark in me.screen.handling.hand.brackets]
+
+
+@pytest.mark.parametrize(
+    ("button", "key", "hand"),
+    [
+        ("By suit", "S", "Jc 4d Jd 2s 3s 4s Js 7h 8h 9h"),
+        ("By rank", "R", "2s 3s 4d 4s 7h 8h 9h Jc Jd Js"),
+    ],
+)
+def test_sorting(me, button, key, hand):
+    me.sit()
+    me.press(button)
+    assert me.hand == hand
+    me.keys("M")
+    assert me.hand == BY_MELDS
+    me.keys(key)
+    assert me.hand == hand
+
+
+def test_melds_are_marked_wherever_their_cards_lie(me):
+    me.sit()
+    assert marks(me) == [(0, 3, "Run"), (3, 3, "Run"), (6, 3, "Set"), (9, 1, "4")]
+    me.keys("R")
+    assert marks(me)[:3] == [(0, 2, "Run"), (2, 1, "4"), (3, 1, "Run")]
+
+
+def test_neighbours_make_room_for_a_dragged_card_and_escape_puts_it_back(me):
+    me.sit()
+    me.lift(me.card("4d"), me.card("3s"))
+    assert me.hand.startswith("2s 4d 3s")
+    me.keys("Escape")
+    me.let_go()
+    assert me.hand == BY_MELDS
+    me.drag(me.card("4d"), me.card("3s"))
+    assert me.hand.startswith("2s 4d 3s")
+
+
+def test_a_meld_moves_whole_by_its_mark_or_with_shift(me):
+    me.sit()
+    me.drag(me.beneath("Jc"), me.beneath("2s"))
+    assert me.hand == "Jc Jd Js 2s 3s 4s 7h 8h 9h 4d"
+    me.drag(me.card("7h"), me.card("Jc"), Qt.KeyboardModifier.ShiftModifier)
+    assert me.hand == "7h 8h 9h Jc Jd Js 2s 3s 4s 4d"
+
+
+def test_clicks_and_keys_move_cards_in_a_neighbours_turn(me):
+    table = me.sit(moves=["draw", "discard Kd"])
+    table.controller.set_paused(True)
+    me.click(me.card("4d"))
+    me.click(me.above("2s"))
+    assert me.hand.startswith("4d 2s 3s")
+    me.walk_to("4d")
+    me.keys("Shift+Right", "Shift+Right")
+    assert me.hand.startswith("2s 3s 4d 4s")
+    me.keys("Space", "Left", "Left", "Space")
+    assert me.hand.startswith("4d 2s 3s")
+    assert not table.view.on_turn
+
+
+def test_a_drawn_card_is_sorted_in_until_the_player_places_one(me):
+    me.sit(stock="5s")
+    me.keys("D")
+    assert me.hand.startswith("2s 3s 4s 5s")
+    me.sit(stock="5s")
+    me.drag(me.card("4d"), me.card("2s"))
+    me.keys("D")
+    assert me.hand == "4d 2s 3s 4s 7h 8h 9h Jc Jd Js 5s"
+
+
+def test_the_mouse_and_the_cursor_show_the_deadwood_without_a_card(me):
+    table = me.sit(stock="2c", moves=["draw"])
+    me.carry(me.card("2c"))
+    assert table.handling.hand.tag[1:] == (4, True)
+    assert "2 of clubs" in table.prompt.text
+    me.carry(QPointF(5, 5))
+    assert table.handling.hand.tag is None
+    me.walk_to("8h")
+    assert table.handling.hand.tag[1:] == (22, False)
+
+
+@pytest.mark.parametrize(
+    ("upcard", "gauge", "limit"),
+    [("6c", "Deadwood 4 · knock at 6", "Knock at 6"), ("Ad", "Deadwood 4 · Gin only", "Gin only")],
+)
+def test_the_limit_stays_on_show_when_the_first_card_is_covered(me, upcard, gauge, limit):
+    table = me.sit(upcard=upcard, moves=["draw", "discard Kd", "draw", "discard Ks"])
+    assert (table.views.gauge.text, table.views.plaque.lines[0]) == (gauge, limit)
+
+
+def test_the_order_survives_a_restart(me, launch, qtbot):
+    me.sit(stock="2c", moves=["draw"])
+    me.drag(me.card("2c"), me.card("3s"))
+    hand = me.hand
+    me = GinHands(qtbot, launch())
+    me.window.navigator.resume("gin")
+    assert me.hand == hand
+    assert hand.startswith("2s 2c")
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        {"cards": 7, "sort": [], "by_hand": True},
+        {"cards": ["4d", "4d", "Kd", None, ["2s"], {}], "by_hand": True},
+        {"cards": "4d", "sort": "colour"},
+    ],
+)
+def test_a_spoiled_order_loses_no_card(me, saved):
+    me.sit_at(stacked_match(), table=saved)
+    assert sorted(me.hand.split()) == sorted(KNOCKER.split())
+
+
+def test_what_is_sound_in_a_saved_order_is_kept():
+    order = Order.read({"cards": ["Ks", "Td", "Ac"], "by_hand": True}, read_cards(SCATTERED))
+    assert order.cards[:3] == read_cards("Ks Ac 3c")

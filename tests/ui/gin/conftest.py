@@ -1,8 +1,0 @@
-import pytest
-
-from tests.ui.gin.hands import GinHands
-
-
-@pytest.fixture
-def me(qtbot, window):
-    return GinHands(qtbot, window)

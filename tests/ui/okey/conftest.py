@@ -1,8 +1,0 @@
-import pytest
-
-from tests.ui.okey.hands import OkeyHands
-
-
-@pytest.fixture
-def me(qtbot, window):
-    return OkeyHands(qtbot, window)

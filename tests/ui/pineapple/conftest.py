@@ -1,8 +1,0 @@
-import pytest
-
-from tests.ui.pineapple.hands import PineappleHands
-
-
-@pytest.fixture
-def me(qtbot, window):
-    return PineappleHands(qtbot, window)

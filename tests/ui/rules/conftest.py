@@ -1,8 +1,0 @@
-import pytest
-
-from tests.ui.rules.editing import Editor
-
-
-@pytest.fixture
-def me(qtbot, window):
-    return Editor(qtbot, window)
