@@ -35,7 +35,7 @@ def saved(number, match=None, **more):
     return SavedGame(match or played(), f"{number:016x}", when, **more)
 
 
-def file_away(folder, game):
+def archive(folder, game):
     path = folder.games / f"{game.id}.json"
     write_atomically(path, encode_game(game))
     return path

@@ -13,7 +13,7 @@ from cardak.storage.profile import Profile, ProfileFolder
 from cardak.storage.progress import Progress
 from cardak.storage.records import as_abandoned, read_game
 from cardak.storage.roster import Roster
-from tests.storage.games import file_away, in_second_deal, played, saved
+from tests.storage.games import archive, in_second_deal, played, saved
 
 V1 = Path(__file__).parents[1] / "samples" / "v1"
 SERIES = {"pineapple": "pineapple-sitting.json", "tournament": "pineapple-tournament.json"}
@@ -46,7 +46,7 @@ def test_the_leader_of_an_abandoned_game_has_not_won():
 
 def test_an_abandoned_game_survives_export_and_import(tmp_path):
     folder, game = ProfileFolder(tmp_path / "old"), as_abandoned(saved(1, in_second_deal()))
-    file_away(folder, game)
+    archive(folder, game)
     history = History(moved_house(folder, tmp_path))
     assert history.outcomes() == [finished_outcome(game)]
     assert read_game(history.path_of(game.id)).abandoned
@@ -54,9 +54,9 @@ def test_an_abandoned_game_survives_export_and_import(tmp_path):
 
 def test_a_game_that_was_abandoned_can_still_be_filed_as_finished(tmp_path):
     folder = ProfileFolder(tmp_path)
-    file_away(folder, as_abandoned(saved(1, in_second_deal())))
+    archive(folder, as_abandoned(saved(1, in_second_deal())))
     assert not folder.has_finished(saved(1).id)
-    file_away(folder, saved(1))
+    archive(folder, saved(1))
     assert folder.has_finished(saved(1).id)
 
 

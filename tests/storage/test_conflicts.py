@@ -15,7 +15,7 @@ from cardak.storage.profile import ProfileFolder
 from cardak.storage.progress import Progress
 from cardak.storage.records import as_abandoned
 from cardak.storage.reviews import REVIEW, Reviews
-from tests.storage.games import file_away, in_second_deal, saved
+from tests.storage.games import archive, in_second_deal, saved
 
 V1 = Path(__file__).parents[1] / "samples" / "v1"
 MARKS = {
@@ -65,9 +65,9 @@ def test_a_review_is_listed(tmp_path, mark):
 
 def test_of_two_versions_of_a_game_the_finished_one_counts(tmp_path, mark):
     folder = ProfileFolder(tmp_path)
-    path = file_away(folder, saved(1))
+    path = archive(folder, saved(1))
     copy = shutil.move(path, path.with_stem(path.stem + mark))
-    file_away(folder, as_abandoned(saved(1, in_second_deal())))
+    archive(folder, as_abandoned(saved(1, in_second_deal())))
     for _ in ("read", "from the index"):
         history = History(folder)
         history.catch_up(Progress())

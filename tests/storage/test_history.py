@@ -8,14 +8,14 @@ from cardak.storage.history import History
 from cardak.storage.profile import ProfileFolder
 from cardak.storage.progress import CancelledError, Progress
 from cardak.storage.records import write_record
-from tests.storage.games import contents, file_away, played, saved
+from tests.storage.games import archive, contents, played, saved
 
 
 @pytest.fixture
 def folder(tmp_path):
     folder = ProfileFolder(tmp_path / "profile")
     for number in (3, 1, 2):
-        file_away(folder, saved(number))
+        archive(folder, saved(number))
     return folder
 
 
@@ -39,8 +39,8 @@ def test_each_game_is_read_once(folder):
 
 def test_the_index_follows_the_folder(folder):
     caught_up(folder)[0].path_of(saved(1).id).unlink()
-    file_away(folder, saved(2, played(2), hints_used=3))
-    file_away(folder, saved(4))
+    archive(folder, saved(2, played(2), hints_used=3))
+    archive(folder, saved(4))
     history, read = caught_up(folder)
     assert (numbers(history), read) == ([2, 3, 4], 2)
     assert history.outcomes()[0].total == played(2).totals[0] != played().totals[0]
@@ -64,8 +64,8 @@ def test_a_spoilt_index_is_made_again(folder, spoil):
 
 
 def test_bad_files_are_reported_and_left_alone(folder):
-    good = file_away(folder, saved(1)).read_text(encoding="utf-8")
-    file_away(folder, saved(9, played(moves=3)))
+    good = archive(folder, saved(1)).read_text(encoding="utf-8")
+    archive(folder, saved(9, played(moves=3)))
     (folder.games / "cut.json").write_text(good[:99], encoding="utf-8")
     (folder.games / "newer.json").write_text(good.replace('n": 1', 'n": 2'), encoding="utf-8")
     (folder.games / "folder.json").mkdir()
@@ -82,7 +82,7 @@ def test_bad_files_are_reported_and_left_alone(folder):
 
 
 def test_a_copied_file_counts_once(folder):
-    shutil.copy(file_away(folder, saved(1)), folder.games / "copy of it.json")
+    shutil.copy(archive(folder, saved(1)), folder.games / "copy of it.json")
     assert numbers(caught_up(folder)[0]) == [1, 2, 3]
 
 

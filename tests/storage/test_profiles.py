@@ -14,7 +14,7 @@ from cardak.storage.names import file_name
 from cardak.storage.profile import Profile
 from cardak.storage.progress import CancelledError, Progress
 from cardak.storage.roster import Roster
-from tests.storage.games import contents, create_profile, file_away, played, saved
+from tests.storage.games import archive, contents, create_profile, played, saved
 
 EVENING = campaign().evenings[0].key
 AYSE = Profile("Ayşe", "guest2", {"okey": {"deals": 1}}, {EVENING: Best(1, 20)})
@@ -28,7 +28,7 @@ def roster(tmp_path):
     folder.save_slot("okey").save(saved(7, played(moves=5), table={"rack": [1, None]}))
     folder.save_slot("evening").save(saved(8, played(moves=2), evening=EVENING))
     for number in (1, 2):
-        file_away(folder, saved(number, played(number)))
+        archive(folder, saved(number, played(number)))
     return roster
 
 
