@@ -8,6 +8,7 @@ from cardak.present.okey.remarks import remark_on
 from cardak.session.campaign import Best, campaign, neighbours
 from cardak.session.opponents import evening_match
 from cardak.storage.places import EVENING
+from cardak.storage.profile import with_campaign_result
 from cardak.storage.records import SavedGame
 from tests.engine.okey.positions import played, position
 from tests.ui.games.okey.deals import OPENER

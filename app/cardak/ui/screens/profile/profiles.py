@@ -40,7 +40,7 @@ class ProfilesScreen(Page):
         middle.add(self.list, stretch=2)
         middle.add(self._card, stretch=1)
         self.body.add(middle, stretch=1)
-        import_profile = Button(tr("Import a profile…"), keeping.import_preset, size=17)
+        import_profile = Button(tr("Import a profile…"), keeping.import_profile, size=17)
         add = Button(tr("New player…"), keeping.add, size=17)
         backups, restore = keeping.roster.backups, None
         if any(backups.glob("*.json")):
