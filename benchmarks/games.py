@@ -51,6 +51,8 @@ class Suite(NamedTuple):
     #: These two are for a game that has a Master.
     timed: Sequence[TimedTable] = ()
     review: ReviewSize | None = None
+    #: Whether the player has pieces to drag only on their own turn.
+    drags_on_own_turn: bool = False
 
 
 def suites() -> dict[str, Suite]:

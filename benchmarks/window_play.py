@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
+from benchmarks.games import suites
 from cardak.bots.worker import MoveRequest
 from cardak.engine.core import Standings
 from cardak.storage.folders import user_folders
@@ -38,11 +39,11 @@ def frames(game, size):
     """Milliseconds of work in each frame while a piece is swept along the hand.
 
     A frame is one move of the mouse and everything that Qt then has to do, painting included.
-    Hard opponents think and move meanwhile, at their quick pace, with their pieces travelling. In
-    Pineapple there is nothing to drag but on the player's own turn, so the Master thinks instead.
+    Hard opponents think and move meanwhile, at their quick pace, with their pieces travelling.
+    Where there is nothing to drag but on the player's own turn, a hint is thought out instead.
     """
     window = _sit(game, size, "hard", skip_pauses=False, pace="quick")
-    own_turn, times = game == "pineapple", []
+    own_turn, times = suites()[game].drags_on_own_turn, []
     while len(times) < FRAMES:
         controller = window.stack.current.controller
         if controller.deal_over:

@@ -13,4 +13,5 @@ SUITE = Suite(
     speed=["speed"],
     timed=[TimedTable(2, {}, games=20, opening_moves=1), TimedTable(3, {}, 12, opening_moves=1)],
     review=ReviewSize(2, graded=50, luck=120),
+    drags_on_own_turn=True,
 )

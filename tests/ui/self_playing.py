@@ -152,8 +152,7 @@ class Notebook:
 
 KINDS = {
     "evening": partial(Evenings, place=EVENING),
-    "okey": partial(Alone, place="okey"),
-    "gin": partial(Alone, place="gin"),
+    **{game: partial(Alone, place=game) for game in GAME_UI},
     "pineapple": partial(Alone, place="pineapple", **{"buy in": 0}),
     "cash": partial(Alone, place="pineapple", games=3),
     "tournament": partial(Alone, place=TOURNAMENT, game="pineapple", kind="tournament"),

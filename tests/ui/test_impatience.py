@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from cardak.engine.games import GAMES
 from cardak.ui.table.screen import TableScreen
 from tests.session.random_play import adapter_of
+from tests.ui.games.adapters import adapter
 
 KEYS = [
     *"ABCDFHIKNOPRSTUVWXY0123",
@@ -105,9 +106,7 @@ def test_random_input_never_breaks_a_table(person, game, seed):
     person.wait(lambda: not table.motion.busy)
     assert not any(view.away for view in table.motion.views)
     shown = sorted(piece.what for _, piece in table.handling.hand.grid.pieces())
-    view = table.controller.view
-    held = view.board.cards + view.dealt if game == "pineapple" else view.hand
-    assert shown == sorted(held)
+    assert shown == sorted(adapter(game).held(table.controller.view))
 
 
 @pytest.fixture(params=["okey", "gin"])

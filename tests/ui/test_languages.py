@@ -27,6 +27,7 @@ from cardak.ui.views.banner import BannerLine
 from cardak.ui.widgets.buttons import Choice
 from cardak.ui.widgets.keys import key_name
 from tests.storage.games import archive, saved
+from tests.ui.games.adapters import adapter
 from tests.ui.games.okey.hands import OkeyHands
 from tests.ui.person import Person
 from tests.ui.screens.review.stand_in import StandIn
@@ -137,8 +138,7 @@ def position(game, moment):
     """A short game, played by Easy until the player's third "turn", or to its "end"."""
     setup = GAME_UI[game].setup()
     levels = {key: "easy" for key in setup.USUAL if "level" in key}
-    crowded = {"gin": {"seats": 4, "pool": 500}, "pineapple": {"seats": 3}}.get(game, {})
-    choices = {**setup.USUAL, **setup.SHORTEST, **levels, **crowded}
+    choices = {**setup.USUAL, **setup.SHORTEST, **levels, **adapter(game).CROWDED}
     match, turns = setup.game_for(choices, "Ayşe", 3).match, 0
     while not match.over:
         if match.deal_over:
@@ -184,14 +184,14 @@ def tour(window):
         yield show.__name__
     navigator.show_settings()
     yield from sheet("settings")
-    for game, keys in {"okey": "IN", "gin": "N", "pineapple": "YN"}.items():
+    for game in GAME_UI:
         navigator.set_up(game)
         yield from sheet(f"{game} set-up", [tr("Page")])
         navigator.sit_down(SavedGame(position(game, "turn")))
         yield f"{game} table"
         navigator.sit_down(SavedGame(position(game, "end")))
         yield from sheet(f"{game} showdown")
-        for key in keys:
+        for key in adapter(game).SHEET_KEYS:
             command(key)
             yield from sheet(f"{game} {key}")
         stack.current.endings.show_end_of_game()

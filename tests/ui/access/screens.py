@@ -3,6 +3,8 @@
 Each is given a `Person` at the home screen. It opens screens or sheets, and yields a name at each.
 """
 
+from functools import partial
+
 from cardak.present.language import tr
 from cardak.session.campaign import Best, campaign
 from cardak.storage.records import SavedGame
@@ -11,6 +13,7 @@ from cardak.ui.screens.lessons import start as course
 from cardak.ui.shell.notices import fault_notice
 from tests.storage.games import archive, saved
 from tests.ui.forms.rules.editing import everything, finished_gin
+from tests.ui.games.adapters import WITH_SCORE_FORM, adapter
 from tests.ui.screens.friends.tour import page, set_up
 from tests.ui.screens.scorebook.test_scorebook import Scribe
 from tests.ui.test_languages import position
@@ -69,7 +72,7 @@ def own_things(me):
     yield from sheet(me, "settings", "Ctrl+,")
 
 
-def a_game(me, game, keys):
+def a_game(me, game):
     navigator = me.window.navigator
     navigator.set_up(game)
     yield from sheet(me, f"{game} set-up")
@@ -78,7 +81,7 @@ def a_game(me, game, keys):
     navigator.sit_down(SavedGame(position(game, "end")))
     yield from sheet(me, f"{game} showdown")
     yield f"{game} table at the end"
-    for key in keys:
+    for key in adapter(game).SHEET_KEYS:
         yield from sheet(me, f"{game} {key}", key)
     me.screen.endings.show_end_of_game()
     yield from sheet(me, f"{game} places")
@@ -90,19 +93,20 @@ def a_game(me, game, keys):
     yield f"{game} practice"
 
 
-@screens
-def okey(me):
-    yield from a_game(me, "okey", ["I", "N", "F1", "F3", "Ctrl+/"])
+SCREENS.update({game: partial(a_game, game=game) for game in GAME_UI})
 
 
 @screens
-def gin(me):
-    yield from a_game(me, "gin", [])
+def help_at_a_table(me):
+    me.window.navigator.sit_down(SavedGame(position("okey", "end")))
+    me.wait_for_sheet()
+    me.top.dismiss()
+    for key in ("F1", "F3", "Ctrl+/"):
+        yield from sheet(me, key, key)
 
 
 @screens
-def pineapple(me):
-    yield from a_game(me, "pineapple", ["Y"])
+def tournament(me):
     setup = GAME_UI["pineapple"].setup()
     choices = {**setup.USUAL, "kind": "tournament", "entrants": 6}
     me.window.navigator.sit_down(setup.game_for(choices, "", 1))
@@ -126,7 +130,7 @@ def house_rules(me):
 @screens
 def real_table(me):
     scribe = Scribe(me.qtbot, me.window)
-    for game in GAME_UI:
+    for game in WITH_SCORE_FORM:
         scribe.open(game)
         yield f"{game} score"
         me.screen.paper.selectRow(0)

@@ -7,19 +7,15 @@ from cardak.ui.shell.shortcuts import ShortcutsSheet
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.sheet import Sheet
 from tests.ui.access.screens import friends
-from tests.ui.games.gin.hands import GinHands
-from tests.ui.games.okey.hands import OkeyHands
-from tests.ui.games.pineapple.hands import PineappleHands
+from tests.ui.games.adapters import adapter
 from tests.ui.test_languages import position
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
-HANDS = {"okey": OkeyHands, "gin": GinHands, "pineapple": PineappleHands}
 
-
-@pytest.mark.parametrize("game", HANDS)
+@pytest.mark.parametrize("game", GAME_UI)
 def test_a_whole_game_from_home_to_the_final_places_by_keys_alone(qtbot, window, game):
-    me, setup = HANDS[game](qtbot, window), GAME_UI[game].setup()
+    me, setup = adapter(game).Hands(qtbot, window), GAME_UI[game].setup()
     easy = {key: "easy" for key in setup.USUAL if "level" in key}
     window.context.remember_choices(game, {**setup.SHORTEST, **easy})
     window.context.next_seed = 7

@@ -20,20 +20,15 @@ from cardak.ui.games.common.setup import valid_choices
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.table.rules_sign import rules_sheet
 from tests.ui.forms.rules.editing import OWN_TABLE, Editor, everything, finished_gin
+from tests.ui.games.adapters import adapter
 from tests.ui.test_languages import clipped, squeezed  # noqa: F401
-
-STAKES = {
-    "okey": set(),
-    "gin": {"target", "pool"},
-    "pineapple": {"deals", "stacks", "kush_a_point"},
-}
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_editor_has_every_option_of_the_engine(game):
     engine = find_game(game)
     options = {option.key: option for option in all_options(game)}
-    assert set(options) == {field.name for field in fields(engine.rules({}))} - STAKES[game]
+    assert set(options) == {field.name for field in fields(engine.rules({}))} - adapter(game).STAKES
     assert changes(game, engine.rules({})) == {}
     for key, values in {"swaps": SWAPS, "fantasy": Fantasy, "royalties": BUILT_IN}.items():
         assert key not in options or set(options[key].values) == set(values)

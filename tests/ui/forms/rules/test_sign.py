@@ -9,10 +9,9 @@ from cardak.ui.screens.review.ribbon import Ribbon
 from cardak.ui.views.rules import RulesView
 from cardak.ui.widgets.labels import FittedText
 from tests.ui.forms.rules.editing import everything, finished_gin
+from tests.ui.games.adapters import adapter
 from tests.ui.screens.review.stand_in import StandIn
 from tests.ui.test_languages import clipped
-
-CROWDED = {"okey": {}, "gin": {"seats": 4}, "pineapple": {"seats": 3}}
 
 
 def covered(screen):
@@ -36,7 +35,7 @@ def listed(sheet):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_sign_covers_nothing_and_opens_the_list(me, game):
-    me.window.navigator.quick_game(game, everything(game) | CROWDED[game])
+    me.window.navigator.quick_game(game, everything(game) | adapter(game).CROWDED)
     for sheet in me.window.stack.sheets[:]:
         sheet.confirm()
     table = me.screen

@@ -14,11 +14,12 @@ from cardak.ui.screens.book.sheet import RuleBookSheet
 from cardak.ui.screens.review import analyser
 from cardak.ui.widgets.ledger import Ledger
 from tests.storage.games import played, saved
+from tests.ui.games.adapters import adapter
 from tests.ui.screens.review.stand_in import StandIn
 
 
 def sit(person, game, **options):
-    levels = ["easy"] * (3 if game == "okey" else 1)
+    levels = ["easy"] * (min(find_game(game).seat_counts) - 1)
     return person.window.navigator.sit_down(
         SavedGame(quick_match(game, "Ayşe", levels, options, 1))
     )
@@ -139,8 +140,7 @@ def cut_short(chapter_view):
 @pytest.mark.parametrize("code", ["tr", "ru", "pl"])
 def test_every_chapter_fits_the_smallest_window(launch, code):
     window, faults = launch(language=code), []
-    options = {"partners": True, "run_12_13_1": True}, {"plain_limit": True}, {"fantasy": "off"}
-    tables = {game: find_game(game).rules(own) for game, own in zip(GAMES, options, strict=True)}
+    tables = {game: find_game(game).rules(adapter(game).HOUSE_RULES) for game in GAMES}
     for game in GAMES:
         book = RuleBookSheet(window.context, game, tables)
         window.stack.open(book)

@@ -4,30 +4,23 @@ import re
 
 import pytest
 
-from cardak.engine.cards import check_distinct
 from cardak.engine.games import GAMES, find_game
-from cardak.engine.gin.defence import best_defence
-from cardak.engine.gin.solver import best_arrangement
 from cardak.present.house_rules import all_options
-from cardak.storage.settings import Settings
 from cardak.ui.games.common.book import HouseRule, Topic, WorkedScore
-from cardak.ui.games.common.book_cards import cards_in
-from cardak.ui.screens.book.contents import BookContents
-from tests.ui.screens.book.claims import agrees
+from tests.ui.games.adapters import adapter
+from tests.ui.screens.book.reading import blocks, volume
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
-def volume(game, **options):
-    return BookContents(game, Settings(), find_game(game).rules(options))
-
-
-def blocks(book, kind):
-    return [one for chapter in book.chapters for one in chapter.blocks if isinstance(one, kind)]
-
-
 def samples(book):
     return [sample for topic in blocks(book, Topic) for sample in topic.samples]
+
+
+def agrees(game, sample, rules):
+    """Whether the picture's sign and figure are right. One with no sign must hold."""
+    holds, figure = adapter(game).check_claim(sample, rules)
+    return holds == (sample.holds is not False) and sample.figure in (None, figure)
 
 
 def variants(game):
@@ -69,27 +62,6 @@ def test_every_worked_score_is_the_engines_and_its_sums_add_up(game):
             assert eval(arithmetic) == entry.result, (worked.title, entry.name)
 
 
-@pytest.mark.parametrize("game", ["gin", "pineapple"])
-def test_the_hands_of_a_worked_score_come_from_one_deck(game):
-    for worked in blocks(volume(game), WorkedScore):
-        hands = [cards_in(entry.picture) for entry in worked.entries]
-        check_distinct(card for hand in hands for card in hand)
-        dealt = 13 if game == "pineapple" else 10 if len(hands) == 2 else 7
-        assert {len(hand) for hand in hands} in ({dealt}, {0})
-
-
-def test_gins_worked_hands_are_laid_out_as_the_table_would_show_them():
-    (chapter,) = (one for one in volume("gin").chapters if one.key == "worked")
-    for worked in chapter.blocks:
-        knock = best_arrangement(cards_in(worked.entries[0].picture))
-        for seat, entry in enumerate(worked.entries):
-            open_melds = knock.melds if seat and knock.loose else ()
-            shown = best_defence(cards_in(entry.picture), open_melds)
-            rows = dict(zip(entry.labels, map(cards_in, entry.picture.split("/")), strict=True))
-            assert rows.get("Laid off", ()) == tuple(one.card for one in shown.lay_offs)
-            assert rows.get(f"Deadwood {shown.deadwood}", ()) == shown.loose
-
-
 @pytest.mark.parametrize(
     ("game", "options", "titles"),
     [
@@ -127,11 +99,3 @@ def test_each_house_rule_is_marked_in_its_chapter_and_at_a_rule_that_it_changes(
         before = book.chapters[: [chapter.key for chapter in book.chapters].index("house")]
         topics = [one for chapter in before for one in chapter.blocks if isinstance(one, Topic)]
         assert {note for topic in topics for note in book.notes(topic)} == {rule}
-
-
-def test_the_royalties_are_those_of_the_table():
-    own = {"top_pair": [5] * 13, "top_trips": [0] * 13, "middle": [7] * 7, "bottom": [9] * 7}
-    topics = blocks(volume("pineapple", royalties=own), Topic)
-    top, below = next(topic.grids for topic in topics if topic.grids)
-    assert top.cells == [["5"] * 13, ["–"] * 13]
-    assert below.cells == [["7", "9"]] * 7

@@ -8,12 +8,8 @@ from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.friends.curtain import Curtain
 from cardak.ui.screens.friends.lobby import FriendsLobby
 from cardak.ui.table.screen import TableScreen
-from tests.ui.games.gin.hands import GinHands
-from tests.ui.games.okey.hands import OkeyHands
-from tests.ui.games.pineapple.hands import PineappleHands
+from tests.ui.games.adapters import adapter
 from tests.ui.person import Person
-
-HANDS = {"okey": OkeyHands, "gin": GinHands, "pineapple": PineappleHands}
 
 
 class Friend(Person):
@@ -86,7 +82,7 @@ class Friend(Person):
             self.press("I am ready")
         elif self.at_table and (controller := self.screen.controller).me in controller.to_move:
             if by_mouse:
-                HANDS[controller.game_name](self.qtbot, self.window).by_mouse(self.advice())
+                adapter(controller.game_name).Hands(self.qtbot, self.window).by_mouse(self.advice())
             else:
                 assert self.screen.player.play(self.advice("easy"))
         return True

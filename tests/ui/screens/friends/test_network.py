@@ -13,7 +13,7 @@ from cardak.ui.screens.friends.words import cause_text
 from cardak.ui.screens.review import analyser
 from tests.net.wires import Relay
 from tests.session.party.circle import Seconds, written
-from tests.ui.screens.friends.friend import HANDS
+from tests.ui.games.adapters import adapter
 from tests.ui.screens.review.stand_in import StandIn
 
 
@@ -104,10 +104,10 @@ def test_what_keeps_a_guest_out_is_said_and_their_typing_stays(ayse, neighbour):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_guests_own_move_shows_before_the_host_has_heard_of_it(qtbot, ayse, neighbour, game):
     boris = neighbour()
-    relay, hands = sit_down(ayse, boris, game), HANDS[game](qtbot, boris.window)
+    relay, hands = sit_down(ayse, boris, game), adapter(game).Hands(qtbot, boris.window)
     until_guests_turn(ayse, boris)
     table, hosted = boris.screen, ayse.multiplayer.party.schedule.tables[0]
-    if game == "gin" or (game == "okey" and not table.own.legal.playing):
+    if adapter(game).must_draw(table):
         boris.window.context.change_settings(animation="slow")
         relay.held, count = True, len(table.view.hand)
         hands.by_mouse("draw")
@@ -116,20 +116,12 @@ def test_a_guests_own_move_shows_before_the_host_has_heard_of_it(qtbot, ayse, ne
         relay.restore()
         boris.wait(lambda: len(table.view.hand) == count + 1)
         boris.window.context.change_settings(animation="none")
-    relay.delay_ms, before = 200, hosted.match
-    if game == "pineapple":
-        relay.held = True
-        hands.by_mouse(boris.advice())
-        assert len(table.view.board.cards) == 5
-    else:
-        piece = next(one for one in table.view.hand if not getattr(one, "is_okey", False))
-        table.player.play(f"discard {piece}")
-        pile = table.views.own_pile if game == "okey" else table.views.middle.pile
-        assert [shown.what for _, shown in pile.grid.pieces()][-1] == piece
+    relay.held, before = True, hosted.match
+    adapter(game).play_and_see(hands)
     assert hosted.match is before
     # A move that is lost on the way is sent again.
     relay.cut()
-    relay.held, relay.delay_ms = False, 0
+    relay.held = False
     ayse.wait(lambda: hosted.match is not before)
 
 
@@ -162,7 +154,7 @@ def test_a_guest_restarts_and_is_back_in_their_seat_with_their_rack(qtbot, ayse,
     sit_down(ayse, boris, "okey")
     until_guests_turn(ayse, boris)
     boris.press("Pairs")
-    rack = HANDS["okey"](qtbot, boris.window).rack
+    rack = adapter("okey").Hands(qtbot, boris.window).rack
     boris = neighbour()
     ayse.wait(lambda: ayse.screen.findChild(TableOverlay).banner.text == "Not connected: Boris.")
     assert ayse.screen.findChild(TableOverlay).clock.isVisible()
@@ -170,7 +162,7 @@ def test_a_guest_restarts_and_is_back_in_their_seat_with_their_rack(qtbot, ayse,
     assert "101 Okey, hosted by Ayşe" in boris.reads()
     boris.press("Back to your seat")
     boris.wait(lambda: boris.at_table)
-    assert HANDS["okey"](qtbot, boris.window).rack == rack
+    assert adapter("okey").Hands(qtbot, boris.window).rack == rack
     ayse.wait(lambda: "Shuffle" in boris.reads() or not (ayse.step() | boris.step()))
     assert "Shuffle checked" in boris.reads()
     boris.window.context.save_queue.wait()

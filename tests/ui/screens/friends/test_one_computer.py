@@ -10,7 +10,8 @@ from cardak.ui.screens.friends.overlay import TableOverlay
 from cardak.ui.screens.friends.standings import Standings
 from cardak.ui.views.pieces import PieceView
 from tests.session.party.circle import Seconds, written
-from tests.ui.screens.friends.friend import HANDS, Friend
+from tests.ui.games.adapters import adapter
+from tests.ui.screens.friends.friend import Friend
 
 
 def until_turn_of(friend, member):
@@ -53,7 +54,7 @@ def test_a_curtain_falls_between_any_two_people_through_a_whole_game(ayse, game)
 def test_each_keeps_their_rack_and_hints_across_a_restart(qtbot, ayse, launch, monkeypatch):
     ayse.set_table("okey")
     until_turn_of(ayse, 1)
-    hands = HANDS["okey"](qtbot, ayse.window)
+    hands = adapter("okey").Hands(qtbot, ayse.window)
     if not hands.screen.own.legal.playing:
         hands.screen.player.play("draw")
     slots, sorted_rack = hands.screen.own.rack.slots, hands.rack
@@ -73,7 +74,7 @@ def test_each_keeps_their_rack_and_hints_across_a_restart(qtbot, ayse, launch, m
     again.press("Continue")
     assert again.screen.person.name == "Boris"
     again.press("I am ready")
-    assert HANDS["okey"](qtbot, again.window).rack == rack
+    assert adapter("okey").Hands(qtbot, again.window).rack == rack
     assert "2 left" in again.reads()
     until_turn_of(again, 0)
     assert "3 left" in again.reads()

@@ -10,13 +10,9 @@ from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.friends.chat_sheet import open_chat
 from cardak.ui.screens.friends.standings import Standings
 from cardak.ui.screens.friends.words import cause_text
+from tests.ui.games.adapters import adapter
 
 LONG_NAME = "Aleksandra Wiśniewska"
-CROWDED = {
-    "okey": {"partners": True, "show_indicator": True, "feeding_penalty": True},
-    "gin": {"seats": 4, "pool": 500, "big_gin": True, "spades_double": True, "plain_limit": True},
-    "pineapple": {"seats": 3, "fantasy": "progressive", "royalties": "bottom_pays_most"},
-}
 
 
 def page(friend, name):
@@ -49,7 +45,7 @@ def begin(host, guest):
     host.wait(lambda: host.at_table and guest.at_table)
 
 
-def tour(host, guest, games=tuple(CROWDED)):
+def tour(host, guest, games=tuple(GAME_UI)):
     """Yields a name at each screen, and whose it is."""
     page(host, "")
     yield "page", host
@@ -67,7 +63,14 @@ def tour(host, guest, games=tuple(CROWDED)):
         guest.top.remark.setText(cause_text(cause, read_invitation("192.168.100.200:5000 ABC-DEF")))
         yield f"join {cause}", guest
     for game in games:
-        set_up(host, game, tr("Host", "verb"), clock=60, **CROWDED[game])
+        set_up(
+            host,
+            game,
+            tr("Host", "verb"),
+            clock=60,
+            **adapter(game).CROWDED,
+            **adapter(game).HOUSE_RULES,
+        )
         host.top.confirm()
         join(host, guest)
         guest.multiplayer.say("Çay hazır mı? <b>Hadi</b>")

@@ -1,14 +1,16 @@
 """People who take a lesson: with the mouse wherever Turgut Dede points, or by keyboard."""
 
-from cardak.engine.pineapple.moves import read_move
 from cardak.ui.screens.lessons import start as course
 from cardak.ui.screens.lessons.panel import TutorPanel
-from tests.ui.games.gin.hands import GinHands
-from tests.ui.games.okey.hands import OkeyHands
-from tests.ui.games.pineapple.hands import PineappleHands
 
 
 class Learner:
+    #: The words of a step, a wrong move there, and words of its explanation.
+    slips = ()
+
+    def take_back(self):
+        """Undoes what a refused move has left on the table, if anything."""
+
     def begin(self):
         course.start(self.window.navigator, self.game)
         return self.ready()
@@ -75,64 +77,3 @@ class Learner:
         assert words in self.told, self.told
         assert self.tutor.panel.correcting
         assert (self.lesson.number, self.lesson.view) == before
-
-
-class OkeyLearner(Learner, OkeyHands):
-    game = "okey"
-
-    def try_by_keys(self):
-        if self.screen.view.table.history:
-            self.by_keys("discard B9")
-        else:
-            self.keys("R")
-
-    def by_keys(self, text):
-        """X tries a discard even where Enter would offer none."""
-        verb, _, tile = text.partition(" ")
-        if verb == "discard":
-            self.walk_to(self.slot_of(tile))
-            self.keys("X")
-        else:
-            super().by_keys(text)
-
-
-class GinLearner(Learner, GinHands):
-    game = "gin"
-
-    def by_keys(self, text):
-        """K tries a knock even where Enter would offer none."""
-        verb, _, card = text.partition(" ")
-        if verb == "knock":
-            self.walk_to(card)
-            self.keys("Space", "K")
-        else:
-            super().by_keys(text)
-
-
-class PineappleLearner(Learner, PineappleHands):
-    game = "pineapple"
-
-    def try_by_keys(self):
-        self.place_by_keys("place Qc/8d/")
-
-    def by_keys(self, text):
-        self.place_by_keys(text)
-        self.keys("Return")
-
-    def place_by_keys(self, text):
-        for card in self.screen.own.draft.placed:
-            self.send(card, "0")
-        for key, cards in zip("123", read_move(text).added, strict=True):
-            for card in cards:
-                self.send(card, key)
-
-    def send(self, card, key):
-        own = self.screen.views.own
-        self.keys("Left")
-        for axis, keys in enumerate((("Up", "Down"), ("Left", "Right"))):
-            way = own.cell_of(card)[axis] - own.cursor_cell[axis]
-            self.keys(*[keys[way > 0]] * abs(way))
-        self.keys(key)
-
-
-LEARNERS = {one.game: one for one in (OkeyLearner, GinLearner, PineappleLearner)}

@@ -11,14 +11,14 @@ from cardak.ui.screens.home.screen import Home
 from cardak.ui.screens.lessons.controller import Lesson
 from cardak.ui.screens.lessons.newcomer import should_offer_lesson
 from tests.storage.games import archive, saved
+from tests.ui.games.adapters import WITH_LESSON, adapter
 from tests.ui.person import Person
-from tests.ui.screens.lessons.learners import LEARNERS
 from tests.ui.test_languages import position
 
 
 @pytest.fixture
 def me(qtbot, window):
-    return LEARNERS["gin"](qtbot, window)
+    return adapter("gin").Learner(qtbot, window)
 
 
 def test_it_is_offered_once_for_each_game_and_profile(qtbot, launch, me):
@@ -40,12 +40,12 @@ def test_it_is_offered_once_for_each_game_and_profile(qtbot, launch, me):
 
 def test_it_is_not_offered_to_someone_who_has_played(window):
     context = window.context
-    assert all(should_offer_lesson(context, game) for game in LEARNERS)
+    assert all(should_offer_lesson(context, game) for game in WITH_LESSON)
     context.change_profile(evenings={campaign().evenings[0].key: Best(2, 300)})
     context.remember_choices("pineapple hosted", {})
     archive(context.folder, saved(0, position("gin", "end")))
     History(context.folder).catch_up(Progress())
-    assert not any(should_offer_lesson(context, game) for game in LEARNERS)
+    assert not any(should_offer_lesson(context, game) for game in WITH_LESSON)
 
 
 def test_the_command_line_opens_its_game_at_once(me):

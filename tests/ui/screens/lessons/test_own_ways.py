@@ -7,13 +7,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QApplication
 
 from cardak.present.language import tr
-from tests.ui.screens.lessons.learners import LEARNERS
+from tests.ui.games.adapters import WITH_LESSON, adapter
 from tests.ui.test_languages import CODES, book, clipped, sources, squeezed  # noqa: F401
 
 
 @pytest.fixture
 def me(qtbot, window):
-    return LEARNERS["okey"](qtbot, window).begin()
+    return adapter("okey").Learner(qtbot, window).begin()
 
 
 def test_melds_in_another_order_and_the_buttons_for_several_moves_will_do(me):
@@ -67,7 +67,7 @@ def test_going_back_puts_the_table_as_it_was_and_the_neighbours_play_again(me):
 
 
 def test_a_closed_showdown_leads_on_and_can_be_gone_back_to(qtbot, window):
-    me = LEARNERS["gin"](qtbot, window).begin().skim_to("lay off")
+    me = adapter("gin").Learner(qtbot, window).begin().skim_to("lay off")
     me.keys("Escape")
     assert "lay off" in me.told
     me.click_on(me.screen.controls.main)
@@ -88,11 +88,9 @@ def test_the_language_may_change_while_the_neighbours_play(me):
     assert "pięcioma parami" in me.ready().told
 
 
-@pytest.mark.parametrize(
-    ("game", "words"), [("okey", "add to anybody"), ("gin", "lay off"), ("pineapple", "Dead!")]
-)
-def test_a_step_outlives_a_new_look_and_size(qtbot, window, game, words):
-    me = LEARNERS[game](qtbot, window).begin().skim_to(words)
+@pytest.mark.parametrize("game", WITH_LESSON)
+def test_a_step_outlives_a_new_look_and_size(qtbot, window, game):
+    me = adapter(game).Learner(qtbot, window).begin().skim_to(adapter(game).BUSY_STEP)
     before = me.told, me.lesson.view, me.screen.arrangement()
     window.context.change_settings(large_pieces=True)
     window.resize(1100, 640)
@@ -116,8 +114,8 @@ def corrections(game, code):
 @pytest.mark.parametrize("code", CODES)
 def test_his_words_fit_and_cover_nothing_that_he_points_at(qtbot, launch, squeezed, code):  # noqa: F811
     window, faults = launch(language=code), []
-    for learner in LEARNERS.values():
-        me = learner(qtbot, window).begin()
+    for game in WITH_LESSON:
+        me = adapter(game).Learner(qtbot, window).begin()
         for text in sorted(corrections(me.game, code), key=len)[-8:]:
             me.tutor.panel.say(text)
             faults += clipped(me.tutor.panel)

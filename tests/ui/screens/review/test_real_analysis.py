@@ -2,12 +2,15 @@
 
 import pytest
 
+from cardak.engine.games import find_game
 from cardak.present.grades import mistake_name
 from tests.storage.games import played, saved
+from tests.ui.games.adapters import WITH_MASTER
 
 
-@pytest.mark.parametrize(("name", "others"), [("okey", 3), ("gin", 1), ("pineapple", 1)])
-def test_a_deal_is_analysed_shown_and_found_again(me, name, others):
+@pytest.mark.parametrize("name", WITH_MASTER)
+def test_a_deal_is_analysed_shown_and_found_again(me, name):
+    others = min(find_game(name).seat_counts) - 1
     game = saved(1, played(2, ("easy",) * others, game=name))
     screen = me.review(game)
     review = screen.review

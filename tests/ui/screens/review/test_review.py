@@ -10,6 +10,7 @@ from PySide6.QtCore import QLineF, QPointF
 
 from cardak.bots.worker import MoveRequest
 from cardak.engine.core import Standings
+from cardak.engine.games import GAMES
 from cardak.present.pineapple import turns
 from cardak.session.match import Player
 from cardak.session.review.findings import Grade
@@ -20,15 +21,14 @@ from cardak.ui.screens.review.ribbon import Ribbon
 from cardak.ui.screens.review.screen import ReviewScreen
 from cardak.ui.theme import px
 from tests.storage.games import archive, contents, played, saved
+from tests.ui.games.adapters import WITH_MASTER, adapter
 from tests.ui.screens.review.stand_in import StandIn
 
 pytestmark = pytest.mark.usefixtures("stand_in")
 
-GAMES = {"okey": 3, "gin": 1, "pineapple": 2}
-
 
 def game_of(name, number=1, **more):
-    return saved(number, played(2, ("easy",) * GAMES[name], game=name, **more))
+    return saved(number, played(2, ("easy",) * adapter(name).OPPONENTS, game=name, **more))
 
 
 def faces(view):
@@ -43,17 +43,14 @@ def kept(me):
 def test_the_replay_shows_all_or_only_what_a_seat_saw(me, name):
     screen = me.review(game_of(name))
     study, board = screen.state, screen.board
-    stock = board.coming[board.me] if name == "pineapple" else board.stock
-    deal = study.position
-    coming = deal.shares[board.me].coming[-12:] if name == "pineapple" else deal.stock
+    stock, coming = adapter(name).coming(board, study.position)
     assert tuple(faces(stock))[-len(coming) :] == coming
     me.keys("V")
     other = board.seats[0]
     for _ in range(study.last - 1):
         me.keys("Right")
-        secrets = faces(board.discards[other] if name == "pineapple" else board.hands[other])
-        public = study.position.table.seats[other].known if name == "gin" else ()
-        assert set(faces(stock)) | set(secrets) <= {None, *public}
+        secrets, public = adapter(name).secrets(board, study.position, other)
+        assert set(faces(stock)) | set(faces(secrets)) <= {None, *public}
         assert None not in faces(board.hands[board.me])
     me.keys("End")
     assert screen.prompt.text.endswith("The deal is over.")
@@ -139,10 +136,10 @@ def test_a_kept_review_that_cannot_be_used_is_set_aside_and_made_again(me, spoil
     assert (fault in aside.name, json.loads(aside.read_bytes())) == (True, data)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WITH_MASTER)
 def test_practice_from_a_game_in_progress_changes_no_file_and_leads_back(me, name):
     first, context = game_of(name).match, me.window.context
-    longer = first.game.rules({"target": 150} if name == "gin" else {"deals": 3})
+    longer = first.game.rules(adapter(name).LONGER)
     game = saved(1, replace(first, rules=longer, rounds=first.rounds[:1]))
     controller = me.window.navigator.sit_down(game)
     me.wait_for_sheet()

@@ -17,10 +17,9 @@ from cardak.storage import slot
 from cardak.storage.notebooks import read_notebook
 from cardak.ui.games.registry import score_form_of
 from cardak.ui.screens.scorebook import page
+from tests.ui.games.adapters import WITH_SCORE_FORM, adapter
 from tests.ui.person import Person
 from tests.ui.test_languages import CODES, clipped, squeezed  # noqa: F401
-
-V1 = Path(__file__).parents[3] / "samples" / "v1"
 
 
 class Scribe(Person):
@@ -43,7 +42,7 @@ class Scribe(Person):
     def shelve(self, game):
         path = self.window.context.folder.notebooks.slot(game).path
         path.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(V1 / f"notebook-{game}.json", path)
+        shutil.copy(adapter(game).NOTEBOOK, path)
         return path
 
     def open(self, game):
@@ -238,7 +237,7 @@ def test_other_rules_ask_for_the_tiles_that_now_count(me):
     assert (me.written[0], me.saved[0].rules.partners) == ("−202 323 24 52", False)
 
 
-@pytest.mark.parametrize("game", ["okey", "gin", "pineapple"])
+@pytest.mark.parametrize("game", WITH_SCORE_FORM)
 def test_random_input_leaves_the_file_as_the_page_is(me, game):
     me.open(game)
     random, seen = Random(3), set()
@@ -334,7 +333,7 @@ def test_export(me, monkeypatch, tmp_path, system, separator):
 def test_every_flaw_has_a_sentence_in_each_game_that_can_have_it(window):
     root = Path(page.__file__).parents[3] / "engine"
     facts = {"word": "x", "most": 1, "count": 1, "piece": read_cards("2c")[0]}
-    for game in ("okey", "gin", "pineapple"):
+    for game in WITH_SCORE_FORM:
         source = (root / game / "scorer.py").read_text("utf-8")
         flaws = [flaw for flaw in Flaw if f"Flaw.{flaw.name}" in source]
         own = {flaw: dict(facts) for flaw in flaws}
@@ -346,7 +345,7 @@ def test_every_flaw_has_a_sentence_in_each_game_that_can_have_it(window):
         assert len(texts) == len(flaws) > 3
 
 
-@pytest.mark.parametrize("game", ["okey", "gin", "pineapple"])
+@pytest.mark.parametrize("game", WITH_SCORE_FORM)
 def test_a_correction_starts_from_the_entry_and_every_control_has_a_name(me, game):
     me.open(game)
     before = me.screen.book
@@ -370,7 +369,7 @@ def test_every_sheet_holds_its_words(qtbot, launch, squeezed, code):  # noqa: F8
             QApplication.processEvents()
         faults.extend(clipped(me.top))
 
-    for game in ("okey", "gin", "pineapple"):
+    for game in WITH_SCORE_FORM:
         me.open(game)
         me.click(me.cell(0))
         look()
