@@ -7,7 +7,8 @@ from cardak.engine.gin.refusals import Reason, refusal
 from cardak.engine.gin.scoring import Showdown, Void
 from cardak.present.gin.words import announcement, explain, hint_text, refusal_text
 from cardak.session.finished_deals import deals_seen_by
-from tests.ui.games.gin.hands import DEFENDER, KNOCKER, stacked_match
+from cardak.session.match import Match, Player
+from tests.engine.gin.positions import NINE, shuffles
 
 FACTS = {
     "other": "another",
@@ -36,6 +37,8 @@ def test_every_refusal_hint_and_void_has_a_sentence_of_its_own():
     ],
 )
 def test_the_notebook_puts_the_sum_beside_the_one_who_writes_it(classic, entries):
-    match = stacked_match((KNOCKER, DEFENDER), moves=["draw", "knock Kd"], classic_scoring=classic)
+    hands = f"{NINE} 4d", "5h 6h Qc Qd Qs 9c 9d 9s 6d 8c"
+    match = Match.unstarted("gin", [Player("A"), Player("B")], {"classic_scoring": classic}, "1")
+    match = match.with_deal((0, 1), shuffles(hands, "6c", "Kd")).play(0, "draw").play(0, "knock Kd")
     (deal,) = deals_seen_by(match, 0)
     assert [explain(deal, player) for player in range(2)] == entries

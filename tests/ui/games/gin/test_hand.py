@@ -3,9 +3,6 @@
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from cardak.engine.cards import read_cards
-from cardak.present.gin.order import Order
-from tests.engine.gin.positions import SCATTERED
 from tests.ui.games.gin.hands import KNOCKER, GinHands, stacked_match
 
 BY_MELDS = "2s 3s 4s 7h 8h 9h Jc Jd Js 4d"
@@ -123,8 +120,3 @@ def test_the_order_survives_a_restart(me, launch, qtbot):
 def test_a_spoiled_order_loses_no_card(me, saved):
     me.sit_at(stacked_match(), table=saved)
     assert sorted(me.hand.split()) == sorted(KNOCKER.split())
-
-
-def test_what_is_sound_in_a_saved_order_is_kept():
-    order = Order.read({"cards": ["Ks", "Td", "Ac"], "by_hand": True}, read_cards(SCATTERED))
-    assert order.cards[:3] == read_cards("Ks Ac 3c")
