@@ -3814,7 +3814,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
       <source>That is allowed, but today I have another move in mind. Follow my arrow.</source>
       <translation>Tak wolno, ale dziś mam na myśli inny ruch. Idź za moją strzałką.</translation>
     </message>
@@ -5153,6 +5153,56 @@
       <translation>Zakończenie okeyem wszystko podwaja. Często stos się wyczerpuje i nikt nie kończy, więc odciążaj stojak. Wygrywa najniższa suma.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>No need to take that back: it was just right.</source>
+      <translation>Nie trzeba tego cofać: było w sam raz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>The stock is a gamble, and the discard on your left opens you for certain.</source>
+      <translation>Stos to loteria, a zrzutka po lewej na pewno da ci otwarcie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>That is allowed, but the best melds leave you less. Let the button choose.</source>
+      <translation>Tak wolno, ale po najlepszych układach zostanie ci mniej. Niech wybierze przycisk.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>The okey would fit there, but it is worth more in a meld of your own.</source>
+      <translation>Okey by tam pasował, ale więcej jest wart w twoim własnym układzie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>A good eye! We will come to that. First the move that I have marked.</source>
+      <translation>Dobre oko! Dojdziemy i do tego. Najpierw ruch, który zaznaczyłem.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>Never the okey! It is your best tile, and it would cost you {penalty}.</source>
+      <translation>Tylko nie okeya! To twoja najlepsza kostka, a kosztowałoby cię to {penalty}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>That tile fits a meld on the table, so it would cost you {penalty}. Keep it.</source>
+      <translation>Ta kostka pasuje do układu na stole, więc kosztowałaby cię {penalty}. Zatrzymaj ją.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>That tile is part of a meld. Keep it, and throw only loose ones.</source>
+      <translation>Ta kostka należy do układu. Zatrzymaj ją i zrzucaj tylko luźne.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>A discard would end your turn, and there is something to do first.</source>
+      <translation>Zrzutka zakończyłaby twój ruch, a najpierw jest coś do zrobienia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>That is allowed, but I have plans for that tile. Throw the marked one.</source>
+      <translation>Tak wolno, ale mam plany co do tej kostki. Zrzuć zaznaczoną.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/okey/pointing.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>That discard is penalised</source>
@@ -5455,56 +5505,6 @@
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>Your team writes {ours}, the other {theirs}.</source>
       <translation>Twoja drużyna zapisuje {ours}, druga {theirs}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>No need to take that back: it was just right.</source>
-      <translation>Nie trzeba tego cofać: było w sam raz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>The stock is a gamble, and the discard on your left opens you for certain.</source>
-      <translation>Stos to loteria, a zrzutka po lewej na pewno da ci otwarcie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>That is allowed, but the best melds leave you less. Let the button choose.</source>
-      <translation>Tak wolno, ale po najlepszych układach zostanie ci mniej. Niech wybierze przycisk.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>The okey would fit there, but it is worth more in a meld of your own.</source>
-      <translation>Okey by tam pasował, ale więcej jest wart w twoim własnym układzie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>A good eye! We will come to that. First the move that I have marked.</source>
-      <translation>Dobre oko! Dojdziemy i do tego. Najpierw ruch, który zaznaczyłem.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>Never the okey! It is your best tile, and it would cost you {penalty}.</source>
-      <translation>Tylko nie okeya! To twoja najlepsza kostka, a kosztowałoby cię to {penalty}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>That tile fits a meld on the table, so it would cost you {penalty}. Keep it.</source>
-      <translation>Ta kostka pasuje do układu na stole, więc kosztowałaby cię {penalty}. Zatrzymaj ją.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>That tile is part of a meld. Keep it, and throw only loose ones.</source>
-      <translation>Ta kostka należy do układu. Zatrzymaj ją i zrzucaj tylko luźne.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>A discard would end your turn, and there is something to do first.</source>
-      <translation>Zrzutka zakończyłaby twój ruch, a najpierw jest coś do zrobienia.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>That is allowed, but I have plans for that tile. Throw the marked one.</source>
-      <translation>Tak wolno, ale mam plany co do tej kostki. Zrzuć zaznaczoną.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/advice.py"/>

@@ -3814,7 +3814,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
       <source>That is allowed, but today I have another move in mind. Follow my arrow.</source>
       <translation>Так можно, но сегодня у меня на уме другой ход. Следуй за моей стрелкой.</translation>
     </message>
@@ -5153,6 +5153,56 @@
       <translation>Выход океем всё удваивает. Часто колода кончается, и не выходит никто, так что не копи фишки. Побеждает наименьшая сумма.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>No need to take that back: it was just right.</source>
+      <translation>Не нужно брать назад: всё было верно.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>The stock is a gamble, and the discard on your left opens you for certain.</source>
+      <translation>Колода — это лотерея, а со сбросом слева ты откроешься наверняка.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>That is allowed, but the best melds leave you less. Let the button choose.</source>
+      <translation>Так можно, но с лучшими комбинациями у тебя останется меньше. Пусть выберет кнопка.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>The okey would fit there, but it is worth more in a meld of your own.</source>
+      <translation>Окей туда подойдёт, но в новой комбинации он тебе нужнее.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>A good eye! We will come to that. First the move that I have marked.</source>
+      <translation>Зоркий глаз! До этого мы ещё дойдём. Сначала ход, который я отметил.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>Never the okey! It is your best tile, and it would cost you {penalty}.</source>
+      <translation>Только не окей! Это твоя лучшая фишка, да и стоить это будет {penalty}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>That tile fits a meld on the table, so it would cost you {penalty}. Keep it.</source>
+      <translation>Эта фишка подходит к комбинации на столе, и сброс обойдётся в {penalty}. Оставь её.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>That tile is part of a meld. Keep it, and throw only loose ones.</source>
+      <translation>Эта фишка входит в комбинацию. Оставь её и сбрасывай только свободные.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>A discard would end your turn, and there is something to do first.</source>
+      <translation>Сброс закончит твой ход, а сначала нужно кое-что сделать.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>That is allowed, but I have plans for that tile. Throw the marked one.</source>
+      <translation>Так можно, но на эту фишку у меня планы. Сбрось отмеченную.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/okey/pointing.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>That discard is penalised</source>
@@ -5455,56 +5505,6 @@
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>Your team writes {ours}, the other {theirs}.</source>
       <translation>Ваша команда пишет {ours}, другая — {theirs}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>No need to take that back: it was just right.</source>
-      <translation>Не нужно брать назад: всё было верно.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>The stock is a gamble, and the discard on your left opens you for certain.</source>
-      <translation>Колода — это лотерея, а со сбросом слева ты откроешься наверняка.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>That is allowed, but the best melds leave you less. Let the button choose.</source>
-      <translation>Так можно, но с лучшими комбинациями у тебя останется меньше. Пусть выберет кнопка.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>The okey would fit there, but it is worth more in a meld of your own.</source>
-      <translation>Окей туда подойдёт, но в новой комбинации он тебе нужнее.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>A good eye! We will come to that. First the move that I have marked.</source>
-      <translation>Зоркий глаз! До этого мы ещё дойдём. Сначала ход, который я отметил.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>Never the okey! It is your best tile, and it would cost you {penalty}.</source>
-      <translation>Только не окей! Это твоя лучшая фишка, да и стоить это будет {penalty}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>That tile fits a meld on the table, so it would cost you {penalty}. Keep it.</source>
-      <translation>Эта фишка подходит к комбинации на столе, и сброс обойдётся в {penalty}. Оставь её.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>That tile is part of a meld. Keep it, and throw only loose ones.</source>
-      <translation>Эта фишка входит в комбинацию. Оставь её и сбрасывай только свободные.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>A discard would end your turn, and there is something to do first.</source>
-      <translation>Сброс закончит твой ход, а сначала нужно кое-что сделать.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>That is allowed, but I have plans for that tile. Throw the marked one.</source>
-      <translation>Так можно, но на эту фишку у меня планы. Сбрось отмеченную.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/advice.py"/>

@@ -3766,7 +3766,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
       <source>That is allowed, but today I have another move in mind. Follow my arrow.</source>
       <translation>Olur ama bugün aklımda başka bir hamle var. Okumu izle.</translation>
     </message>
@@ -5099,6 +5099,56 @@
       <translation>Okey atarak bitmek hepsini ikiye katlar. Çoğu zaman deste tükenir, kimse bitemez; ıstakanı hafif tut. Toplamı en düşük olan kazanır.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>No need to take that back: it was just right.</source>
+      <translation>Geri almana gerek yok: tam yerindeydi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>The stock is a gamble, and the discard on your left opens you for certain.</source>
+      <translation>Deste şans işi; solundaki taş ise elini kesin açtırıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>That is allowed, but the best melds leave you less. Let the button choose.</source>
+      <translation>Olur ama en iyi perlerle elinde daha az kalır. Bırak düğme seçsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>The okey would fit there, but it is worth more in a meld of your own.</source>
+      <translation>Okey oraya uyar ama kendi perinde daha değerli.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>A good eye! We will come to that. First the move that I have marked.</source>
+      <translation>İyi gördün! Ona da sıra gelecek. Önce işaretlediğim hamle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>Never the okey! It is your best tile, and it would cost you {penalty}.</source>
+      <translation>Okey atılmaz! En iyi taşın o, üstelik cezası {penalty}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>That tile fits a meld on the table, so it would cost you {penalty}. Keep it.</source>
+      <translation>O taş masadaki bir pere uyuyor, atarsan cezası {penalty}. Elinde tut.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>That tile is part of a meld. Keep it, and throw only loose ones.</source>
+      <translation>O taş bir perin parçası. Onu tut, yalnızca boştakileri at.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>A discard would end your turn, and there is something to do first.</source>
+      <translation>Taş atarsan sıran biter; oysa önce yapılacak bir şey var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>That is allowed, but I have plans for that tile. Throw the marked one.</source>
+      <translation>Olur ama o taş için planlarım var. İşaretli olanı at.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/okey/pointing.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>That discard is penalised</source>
@@ -5401,56 +5451,6 @@
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>Your team writes {ours}, the other {theirs}.</source>
       <translation>Senin takımın {ours}, öteki takım {theirs} yazıyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>No need to take that back: it was just right.</source>
-      <translation>Geri almana gerek yok: tam yerindeydi.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>The stock is a gamble, and the discard on your left opens you for certain.</source>
-      <translation>Deste şans işi; solundaki taş ise elini kesin açtırıyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>That is allowed, but the best melds leave you less. Let the button choose.</source>
-      <translation>Olur ama en iyi perlerle elinde daha az kalır. Bırak düğme seçsin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>The okey would fit there, but it is worth more in a meld of your own.</source>
-      <translation>Okey oraya uyar ama kendi perinde daha değerli.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>A good eye! We will come to that. First the move that I have marked.</source>
-      <translation>İyi gördün! Ona da sıra gelecek. Önce işaretlediğim hamle.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>Never the okey! It is your best tile, and it would cost you {penalty}.</source>
-      <translation>Okey atılmaz! En iyi taşın o, üstelik cezası {penalty}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>That tile fits a meld on the table, so it would cost you {penalty}. Keep it.</source>
-      <translation>O taş masadaki bir pere uyuyor, atarsan cezası {penalty}. Elinde tut.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>That tile is part of a meld. Keep it, and throw only loose ones.</source>
-      <translation>O taş bir perin parçası. Onu tut, yalnızca boştakileri at.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>A discard would end your turn, and there is something to do first.</source>
-      <translation>Taş atarsan sıran biter; oysa önce yapılacak bir şey var.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/slips.py"/>
-      <source>That is allowed, but I have plans for that tile. Throw the marked one.</source>
-      <translation>Olur ama o taş için planlarım var. İşaretli olanı at.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/advice.py"/>

@@ -1,4 +1,4 @@
-"""Playing cards in words."""
+"""Playing cards as words and as data, for every card game."""
 
 from collections.abc import Hashable
 
@@ -12,7 +12,7 @@ from cardak.present.phrases import InlinePiece
 
 
 def rank_sign(rank: int) -> str:
-    """A rank as the card's corner shows it."""
+    """Returns a rank as the card's corner shows it."""
     return RANKS[rank].replace("T", "10")
 
 
@@ -22,7 +22,7 @@ def rank_name(rank: int) -> str:
 
 
 def card_name(card: Card) -> str:
-    """A card in words, for a sentence or a screen reader."""
+    """Names a card, for a sentence or a screen reader."""
     suits = (
         tr("{rank} of clubs"),
         tr("{rank} of diamonds"),

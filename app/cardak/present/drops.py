@@ -37,10 +37,10 @@ class DropRules(Protocol):
     """What a game says about picking pieces up and putting them down."""
 
     def lifts(self, place: Place, whole: bool) -> Sequence[int]:
-        """The columns of this row that come up with a piece: with `whole`, its meld or box."""
+        """Lists the columns picked up with a piece: with `whole`, all its meld or box."""
 
     def targets(self, grip: Grip) -> Sequence[Target]:
-        """The legal moves with this grip, in the order in which Tab goes through them."""
+        """Lists the legal moves with this grip, in the order in which Tab visits them."""
 
     def accepts(self, grip: Grip, place: Place) -> bool:
         """Whether this drop is a legal move or a rearrangement."""

@@ -52,7 +52,7 @@ class HouseRules(Protocol):
     def options(self) -> "list[Option]": ...
 
     def idle(self, chosen: "OptionValues", seats: int | None) -> dict[str, str]:
-        """Why an option could have no effect beside these others, or with so many players."""
+        """Says why each option that can have no effect has none, by its key."""
 
     def presets(self) -> "dict[str, OptionValues]":
         """Well-known sets of house rules, by their names."""

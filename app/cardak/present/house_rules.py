@@ -15,7 +15,7 @@ from cardak.present.options import Option, OptionValues
 
 @dataclass(frozen=True, slots=True)
 class Difference:
-    """`brief` is the title, with the value in words unless that is just "On"."""
+    """A house rule that is not at its default. `brief` is its title with its value."""
 
     key: str
     title: str

@@ -1,4 +1,4 @@
-"""All visible text passes through here: an English key and its facts in, a sentence out."""
+"""Translates visible text. The English text is the key."""
 
 from collections.abc import Callable
 
@@ -21,7 +21,7 @@ def language_code() -> str:
 
 
 def tr(text: str, sense: str | None = None, /, **facts: object) -> str:
-    """`text` in the player's language, with `{name}` filled in. `sense` tells two uses apart."""
+    """Translates `text` and fills in each `{name}`. `sense` tells two uses of a text apart."""
     translated = _catalogue(text, sense, -1) if _catalogue else text
     return translated.format(**facts) if facts else translated
 
@@ -34,7 +34,7 @@ def tr_n(one: str, many: str, count: int, /, **facts: object) -> str:
 
 
 def signed(number: int) -> str:
-    """A score with a true minus sign.
+    """Formats a score with a true minus sign.
 
     >>> signed(-101)
     '−101'
@@ -48,7 +48,7 @@ def plus(number: int) -> str:
 
 
 def sum_text(written: int, bonus: int) -> str:
-    """How a total comes about.
+    """Formats a score and its bonus as a sum.
 
     >>> sum_text(-20, -100)
     '−20 − 100'

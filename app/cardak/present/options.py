@@ -12,9 +12,10 @@ OptionValues = Mapping[str, Any]
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """`values` maps each value to its name, the default first. `notes` has a sentence on each.
+    """A house rule with its words.
 
-    A default of None stands for every value that is not listed, such as the usual lengths.
+    `values` maps each value to its name, the default first, and `notes` to a sentence. A default
+    of None stands for every value that is not listed, such as the usual lengths.
     """
 
     key: str

@@ -1,4 +1,4 @@
-"""Players as the window shows them."""
+"""Players' names, portraits and levels."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ class Person:
 
     @property
     def card(self) -> str:
-        """What there is to know of a computer player: their level and their leaning."""
+        """The tooltip of a computer player: their level and their leaning."""
         lines = [level_names()[self.level]] if self.level else []
         if self.neighbour:
             lines += [tr(self.neighbour.about), tr(self.neighbour.leaning_text)]

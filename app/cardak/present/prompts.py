@@ -1,4 +1,4 @@
-"""What the line that says what to do depends on, besides the player's view."""
+"""The inputs of a prompt, the line that says what to do, besides the player's view."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""How the player has set out their tiles on the two rows of the rack. No Qt, and no rules."""
+"""The arrangement of tiles on the two rows of a rack, for any tile game."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -65,7 +65,7 @@ class Rack:
 
     @classmethod
     def read(cls, saved: object, tile_set: TileSet, read_meld: MeldReader) -> "Rack":
-        """The rack that `written` gave. Whatever cannot be read is left as a gap."""
+        """Restores a rack from `written`. Whatever cannot be read is left as a gap."""
         slots: Slots = [None] * SLOTS
         for slot, text in enumerate(saved[:SLOTS] if isinstance(saved, list) else []):
             with suppress(CardakError):
@@ -99,7 +99,7 @@ class Rack:
         return next(block for block in self.blocks() if held in block.tiles)
 
     def sharing(self, other: "Rack") -> "Rack":
-        """This arrangement, made of the very tiles of `other` wherever it has them."""
+        """Returns this arrangement with the serials of `other`'s tiles, where they match."""
         slots, spare = list(self.slots), other.tiles
         for same_slot in (True, False):
             for slot, held in enumerate(slots):
@@ -150,7 +150,7 @@ class Rack:
         return plain
 
     def put(self, held: RackTile, slot: int) -> "Rack":
-        """A tile in this slot, with no gaps made around it."""
+        """Puts a tile into this slot, and makes no gaps around it."""
         if self.slots[slot] is None:
             return self._of((*self.slots[:slot], held, *self.slots[slot + 1 :]))
         if None not in self._row(slot // COLUMNS):
@@ -181,7 +181,7 @@ class Rack:
         return kept
 
     def sorted_into(self, melds: Iterable[Sequence[Tile]]) -> "Rack":
-        """The melds in blocks with a gap after each, then the other tiles in order."""
+        """Arranges these melds with a gap after each, then the other tiles in order."""
         loose = sorted(self.tiles, key=lambda held: (not held.tile.is_okey, held.tile))
         rows: list[Slots] = [[] for _ in range(ROWS)]
         for meld in melds:
@@ -205,7 +205,7 @@ class Rack:
         return list(self.slots[row * COLUMNS : (row + 1) * COLUMNS])
 
     def _reordered(self, tiles: Sequence[RackTile], slot: int) -> "Rack | None":
-        """A tile that moves within its own block leaves no gap behind."""
+        """Moves a tile within its own block, or returns None for any other move."""
         if len(tiles) > 1 or tiles[0] not in self.slots:
             return None
         block = self.block_of(tiles[0])
@@ -216,7 +216,7 @@ class Rack:
         return self._of(slots)
 
     def _traded(self, tiles: Sequence[RackTile], start: int) -> "Rack":
-        """The tiles from `start` on, and what was there in the slots that they left."""
+        """Swaps the tiles with whatever is in the slots from `start` on."""
         goals = range(start, start + len(tiles))
         homes = [self.slot_of(t) if t in self.slots else self._slot_across(start) for t in tiles]
         slots = list(self.slots)
@@ -246,7 +246,7 @@ class Rack:
         return block.meld is not None and len(block.tiles) > 2
 
     def _free_slot(self) -> int:
-        """Where a new tile disturbs nothing: after the others, and if possible apart from them."""
+        """Finds a slot for a new tile: after the others, and if possible apart from them."""
         free = [slot for slot in range(SLOTS) if not self.slots[slot]]
 
         def touching(slot: int) -> int:
@@ -265,7 +265,7 @@ class Rack:
 
 
 def _parted(row: Slots, block: Slots, column: int, cut: int) -> tuple[int, Slots] | None:
-    """The row parted at `cut` and squeezed so that the block starts at `column`, and the cost."""
+    """Splits the row at `cut` and inserts the block at `column`. Returns the cost and the row."""
     left = _squeezed(row[:cut][::-1], cut - column)
     right = _squeezed(row[cut:], len(block) - (cut - column))
     if left is None or right is None:
@@ -274,7 +274,7 @@ def _parted(row: Slots, block: Slots, column: int, cut: int) -> tuple[int, Slots
 
 
 def _squeezed(cells: Slots, by: int) -> tuple[int, Slots] | None:
-    """The cells less `by` of their gaps, taking those that cost the least sliding."""
+    """Removes the `by` gaps that cost the least sliding. Returns the cost and the cells."""
     cells, total = list(cells), 0
     for _ in range(by):
         costs = [

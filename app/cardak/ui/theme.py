@@ -74,7 +74,7 @@ def smaller(style: QFont) -> QFont:
     return shrunk
 
 
-def faded(colour: QColor, alpha: float) -> QColor:
+def faded(colour: QColor | str, alpha: float) -> QColor:
     result = QColor(colour)
     result.setAlphaF(alpha)
     return result

@@ -35,7 +35,7 @@ class GinDrops:
         return isinstance(meant, Order) or (meant is not None and self._own.legal.allows(meant))
 
     def meaning(self, grip: Grip, place: Place) -> Step | Discard | Knock | Order | None:
-        """The move that a drop stands for, legal or not; or the order that it gives the hand."""
+        """Returns the move that a drop stands for, legal or not, or the hand's new order."""
         own = self._own
         if grip.zone in SOURCES:
             # Another card may have been discarded on the pile since this one was lifted.

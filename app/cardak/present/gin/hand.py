@@ -11,7 +11,7 @@ from cardak.present.gin.order import Order
 
 
 def shown_by(view: GinView) -> Shown:
-    """The player's melds: the best while the hand is on, and then those of the showdown."""
+    """Returns the player's best melds, or after the hand those of the showdown."""
     return view.showdown.hands[view.seat] if view.showdown else Shown(*view.best())
 
 
@@ -35,12 +35,12 @@ class OwnHand:
         return shown_by(self.view)
 
     def start(self, view: GinView) -> None:
-        """Takes up a new deal."""
+        """Resets the hand for a new deal."""
         self.legal, self.order = LegalMoves(view), Order(sort=self.order.sort).holding(view.hand)
         self.preview = self.fresh = None
 
     def follow(self, view: GinView) -> bool:
-        """Takes up a later view of the deal, and says whether the cards in the hand changed."""
+        """Updates the hand to a later view, and says whether its cards changed."""
         self.legal = LegalMoves(view)
         if set(view.hand) == set(self.order.cards):
             return False

@@ -10,7 +10,7 @@ from cardak.engine.gin.view import GinView
 
 @dataclass(frozen=True)
 class LegalMoves:
-    """Each answer is worked out once, when it is first needed."""
+    """The moves open to the player in one view, each worked out on first use."""
 
     view: GinView
 

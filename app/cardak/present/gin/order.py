@@ -29,7 +29,7 @@ class Sort(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """A hand stays sorted by `sort` until the player places a card: then it is `by_hand`."""
+    """The order of a hand. It stays sorted by `sort` until the player moves a card `by_hand`."""
 
     cards: Hand = ()
     sort: Sort = Sort.MELDS
@@ -37,7 +37,7 @@ class Order:
 
     @classmethod
     def read(cls, saved: Mapping[str, Any], hand: Hand) -> "Order":
-        """The saved order, as far as it makes sense for this hand."""
+        """Restores a saved order, as far as it fits this hand."""
         sort = next((sort for sort in Sort if sort == saved.get("sort")), Sort.MELDS)
         names, by_name = saved.get("cards"), {str(card): card for card in hand}
         if not isinstance(names, list):
@@ -50,7 +50,7 @@ class Order:
         return {"cards": cards, "sort": self.sort.value, "by_hand": self.by_hand}
 
     def holding(self, hand: Hand, slot: int | None = None) -> "Order":
-        """The order once the hand has become this. A new card goes to `slot` if one is given."""
+        """Returns the order for a changed hand. A new card goes to `slot`, if given."""
         if slot is None and not self.by_hand:
             return replace(self, cards=self.sort.of(hand))
         kept = replace(self, cards=tuple(card for card in self.cards if card in hand))
@@ -58,7 +58,7 @@ class Order:
         return kept.moved(new, len(hand) if slot is None else slot)
 
     def moved(self, cards: Sequence[Card], slot: int) -> "Order":
-        """With these cards side by side, the first of them at `slot`."""
+        """Returns the order with these cards moved together to `slot`."""
         others = [card for card in self.cards if card not in cards]
         placed = (*others[:slot], *cards, *others[slot:])
         return self if placed == self.cards else Order(placed, self.sort, by_hand=True)

@@ -12,7 +12,7 @@ from cardak.present.prompts import HandlingState, SeatNames
 
 
 class DeadwoodTag(NamedTuple):
-    """The deadwood without a card, written on it. It is golden if that would be a legal knock."""
+    """A label on a card with the deadwood left without it. Golden for a legal knock."""
 
     card: Card
     deadwood: int

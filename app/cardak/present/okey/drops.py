@@ -53,7 +53,7 @@ class OkeyDrops:
         )
 
     def meaning(self, grip: Grip, place: Place) -> Move | Rack | IllegalMoveError | Refusal | None:
-        """The move that a drop stands for, legal or not; or the rack that it gives; or why not."""
+        """Returns what a drop stands for: a move, legal or not, a new rack, or a refusal."""
         if grip.zone in SOURCES:
             return SOURCES[grip.zone] if place.zone == RACK else None
         tiles, public = self._own.held(grip.keys), self._own.view.table
@@ -124,7 +124,7 @@ class OkeyDrops:
         return Add(next(iter(meld.ways_to_add(tile, public.rules)), tile), place.row)
 
     def _lay(self, tiles: Sequence[RackTile]) -> Lay | None:
-        """One meld; or, to open with, all of its kind that the player has set out on the rack."""
+        """Returns the move that lays this meld, or opens with all of its kind on the rack."""
         view = self._own.view
         meld = meld_as_arranged([held.tile for held in tiles], view.table.rules)
         if meld is None:

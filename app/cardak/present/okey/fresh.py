@@ -30,7 +30,7 @@ def played_by_others(table: OkeyPublicState, seat: int) -> frozenset[Hashable]:
 def still_fresh(
     fresh: frozenset[Hashable], before: OkeyPublicState, after: OkeyPublicState, seat: int
 ) -> frozenset[Hashable]:
-    """`played_by_others`, carried on by one move."""
+    """Updates the result of `played_by_others` by one move."""
     mover, move = after.history[-1]
     if mover == seat:
         return frozenset() if isinstance(move, Discard) else fresh

@@ -18,7 +18,7 @@ _best_pairs = lru_cache(maxsize=4)(best_pairs)
 
 @dataclass(frozen=True)
 class LegalMoves:
-    """Each answer is worked out once, when it is first needed."""
+    """The moves open to the player in one view, each worked out on first use."""
 
     view: OkeyView
 

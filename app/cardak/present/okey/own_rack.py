@@ -39,7 +39,7 @@ class OwnRack:
         return self.legal.view
 
     def start(self, view: OkeyView, saved: Mapping[str, Any]) -> None:
-        """The saved arrangement if there is one, or else the hand sorted by its best melds."""
+        """Restores the saved arrangement, or else sorts the hand by its best melds."""
         self.legal = LegalMoves(view)
         read_meld = partial(_meld_of, rules=view.table.rules)
         rack = Rack.read(saved.get("rack"), view.table.tile_set, read_meld)
@@ -63,14 +63,14 @@ class OwnRack:
         return self.rack.sorted_into([list(map(held, meld.tiles)) for meld in best.melds])
 
     def revise(self, view: OkeyView) -> bool:
-        """Takes up any later view of the deal, and says whether the tiles on the rack changed."""
+        """Updates the rack to any later view, and says whether its tiles changed."""
         self.legal, rack = LegalMoves(view), self.rack.matching(view.hand)
         if changed := rack != self.rack:
             self.rack, self.preview = rack, None
         return changed
 
     def follow(self, view: OkeyView) -> None:
-        """Takes up the view after one move."""
+        """Updates the rack to the view after one move."""
         self.legal, before, (seat, move) = LegalMoves(view), self.rack, view.table.history[-1]
         if seat != view.seat:
             return
@@ -124,7 +124,7 @@ class OwnRack:
         return tiles
 
     def _go_back(self, view: OkeyView) -> None:
-        """After Undo or Return: the tiles that come back go to the slots that they left."""
+        """Puts the tiles that Undo or Return brings back into the slots that they left."""
         depth = len(view.table.turn.undoable)
         earlier = self._earlier[depth] if len(self._earlier) > depth else self.rack
         del self._earlier[depth:]
@@ -137,7 +137,7 @@ class OwnRack:
 
 
 def _may_lay(view: OkeyView, meld: Meld) -> bool:
-    """Once the player has opened, only the kinds of meld that they may lay are marked."""
+    """Whether the player may lay this kind of meld, given what they opened with."""
     opened = view.table.seats[view.seat].opened
     if opened and meld.kind is MeldKind.PAIR:
         return view.table.lays_pairs(opened)

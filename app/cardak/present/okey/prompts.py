@@ -12,7 +12,7 @@ from cardak.present.tiles import tile_name
 
 
 def could_lay(own: OwnRack) -> bool:
-    """Whether the Open button is lit. Before opening, enough lights it in anyone's turn."""
+    """Whether the Open button is lit. Before opening, it may be lit in anyone's turn."""
     if own.legal.playing or own.view.table.seats[own.view.seat].opened:
         return bool(own.legal.ways_to_lay(own.rack))
     return own.legal.enough_to_open

@@ -35,7 +35,7 @@ def opening_badge(seat: Seat) -> str:
 
 
 def lane_text(name: str | None, table: OkeyPublicState, seat: int) -> str:
-    """Whether a neighbour has opened, or the player if there is no name."""
+    """Says whether a neighbour has opened, or the player if `name` is None."""
     if table.seats[seat].opened:
         return tr("{name} has opened", name=name) if name else tr("You have opened")
     if name:
@@ -50,7 +50,7 @@ def lane_text(name: str | None, table: OkeyPublicState, seat: int) -> str:
 
 
 def move_text(name: str, table: OkeyPublicState) -> str:
-    """What the neighbour who moved last has just done."""
+    """Describes the last move, which `name` made."""
     _, move = table.history[-1]
     match move:
         case Step.TAKE if table.turn.taken:

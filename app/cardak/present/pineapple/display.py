@@ -35,7 +35,7 @@ def own_rows(draft: Draft, hinted: Board | None) -> list[list[PieceData]]:
 def neighbour_rows(
     view: PineappleView, seat: int, fresh: set[Card], *, dealt: bool
 ) -> list[list[PieceData]]:
-    """With `dealt`, also the cards that the seat holds while it is to move."""
+    """Returns a seat's three boxes, and then, with `dealt`, the cards that it holds."""
     board, table = view.boards[seat], view.table
     if board is None:
         rows = [

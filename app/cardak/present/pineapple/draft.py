@@ -1,4 +1,4 @@
-"""Where the player has put the cards that they have not confirmed yet. No Qt."""
+"""The player's placement of cards before they confirm it."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -13,9 +13,10 @@ from cardak.engine.pineapple.view import PineappleView
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    """`placed` holds the cards in the boxes in the order in which they were put there.
+    """An unconfirmed placement.
 
-    `order` gives every dealt card a slot in the hand, which stays empty while it is in a box.
+    `placed` holds the cards in the boxes in the order in which they were put there. `order` gives
+    every dealt card a slot in the hand, which stays empty while it is in a box.
     """
 
     fixed: Board
@@ -26,7 +27,7 @@ class Draft:
 
     @classmethod
     def of(cls, view: PineappleView, saved: object = None) -> "Draft":
-        """The cards as `written` left them, if that fits the view; or else all in the hand."""
+        """Restores a saved draft if it fits the view, or else leaves all cards in the hand."""
         draft = cls(view.board, view.to_place, view.dealt)
         if isinstance(saved, dict):
             with suppress(CardakError):
@@ -71,14 +72,14 @@ class Draft:
         return 0 < len(coming) <= self.board.room(box) and len(cards) <= self.to_place
 
     def put(self, cards: Sequence[Card], box: Box) -> "Draft":
-        """If that makes one too many, the card that was placed first goes back to the hand."""
+        """Puts cards into a box. With one too many, the earliest placed returns to the hand."""
         rest = self._without(cards)
         added = _with(rest.added, box, (*rest.added[box], *cards))
         draft = replace(rest, added=added, placed=(*rest.placed, *cards))
         return draft.taken_back(draft.placed[: max(0, len(draft.placed) - self.to_place)])
 
     def taken_back(self, cards: Sequence[Card], at: int | None = None) -> "Draft":
-        """The cards in the hand: in their own slots, or from slot `at` on."""
+        """Returns cards to the hand: to their own slots, or from slot `at` on."""
         rest = self._without(cards)
         if at is None:
             return rest
@@ -93,7 +94,7 @@ class Draft:
         return replace(self, order=order, added=added, placed=placed)
 
     def boxes_swapped(self, one: Box, other: Box) -> "Draft | None":
-        """None if the unconfirmed cards of one box do not fit into the other."""
+        """Swaps the unconfirmed cards of two boxes, or returns None if they do not fit."""
         added = _with(_with(self.added, one, self.added[other]), other, self.added[one])
         fits = all(len(added[box]) <= self.fixed.room(box) for box in Box)
         return replace(self, added=added) if fits and added != self.added else None

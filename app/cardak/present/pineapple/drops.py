@@ -30,7 +30,7 @@ class PineappleDrops:
         return [] if place.column not in loose else loose if whole else [place.column]
 
     def gathers(self, grip: Grip) -> bool:
-        """In Fantasy, the cards still in the hand are gathered by clicking."""
+        """Whether a click adds to this grip, as it does in the hand of a Fantasy."""
         draft = self._own.draft
         in_hand = all(card in draft.hand for card in cards_of(grip))
         return self._own.view.in_fantasy and in_hand and not draft.complete
@@ -67,12 +67,12 @@ class PineappleDrops:
         return Refusal(tr("There is no room for that in this box.")) if coming else None
 
     def _swapped(self, cards: Sequence[Card], box: Box) -> Draft | None:
-        """A whole box that is put on another trades places with it."""
+        """Returns the draft in which a whole gripped box has traded places with `box`."""
         source = self._own.draft.box_of(cards[0]) if len(cards) > 1 else None
         return None if source is None else self._own.draft.boxes_swapped(source, box)
 
     def _exchanged(self, cards: Sequence[Card], place: Place) -> Draft | None:
-        """A full box takes a card in exchange for one that is not confirmed."""
+        """Returns the draft in which the card replaces an unconfirmed one in a full box."""
         draft, box = self._own.draft, Box(place.row)
         if len(cards) > 1 or draft.board.room(box) or cards[0] in draft.added[box]:
             return None

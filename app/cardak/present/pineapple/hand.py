@@ -9,7 +9,7 @@ class OwnCards:
         self.start(view, saved)
 
     def start(self, view: PineappleView, saved: object = None) -> None:
-        """Takes up newly dealt cards, as they were saved or else all in the hand."""
+        """Starts a draft of newly dealt cards, or restores the saved one."""
         self.view, self.draft = view, Draft.of(view, saved)
         #: The draft that a drag would give.
         self.preview: Draft | None = None
@@ -17,7 +17,7 @@ class OwnCards:
             self.draft = self.draft.sorted_by(lambda card: (card.rank, card.suit))
 
     def follow(self, view: PineappleView) -> bool:
-        """Takes up a later view of the deal, and says whether the player's cards changed."""
+        """Updates to a later view, and says whether the player's cards changed."""
         before, self.view = self.view, view
         if changed := (view.dealt, view.board) != (before.dealt, before.board):
             self.start(view)

@@ -1,1 +1,1 @@
-"""Private: what is painted, from the scenery to the pieces."""
+"""Painting code, from the scenery to the pieces."""

@@ -1,4 +1,4 @@
-"""The arbour's timber, and the lamps strung from it."""
+"""Paints the arbour's posts and its string of lamps."""
 
 import math
 from functools import partial
@@ -7,7 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QRadialGradient
 
 from cardak.ui.art.light import NIGHT, Light
-from cardak.ui.art.stage import Sprite, Stage, around, downwards, faded, mix, paint_glow, polygon
+from cardak.ui.art.stage import Sprite, Stage, around, mix, paint_glow, polygon, vertical_gradient
+from cardak.ui.theme import faded
 
 POST_INSET = 40
 
@@ -45,7 +46,9 @@ def _paint_post(painter: QPainter, stage: Stage) -> None:
     for index, x in enumerate((-6, 3, 8, -2, 6, 0)):
         grain = QRectF(x, stage.height * (0.2 + index * 0.1), 1, stage.height * 0.22)
         painter.fillRect(grain, faded(_WOOD_SHADE, 0.4))
-    dark = downwards(stage.horizon, stage.height, (0, faded(NIGHT, 0)), (1, faded(NIGHT, 0.8)))
+    dark = vertical_gradient(
+        stage.horizon, stage.height, (0, faded(NIGHT, 0)), (1, faded(NIGHT, 0.8))
+    )
     painter.fillRect(post, dark)
 
 

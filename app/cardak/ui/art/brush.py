@@ -1,4 +1,4 @@
-"""Small strokes that many widgets share."""
+"""Painting helpers that many widgets share."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -42,7 +42,7 @@ def painting(device: QPaintDevice) -> Iterator[QPainter]:
 
 
 def canvas(size: QSizeF, ratio: float) -> QImage:
-    """A clear image of this size that is sharp at the screen's pixel ratio."""
+    """Makes a transparent image of this size at the screen's pixel ratio."""
     image = QImage((size * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(ratio)
     image.fill(Qt.GlobalColor.transparent)
@@ -84,14 +84,14 @@ def rounded(
 
 
 def paint_ring(painter: QPainter, rect: QRectF, radius: float) -> None:
-    """The sign of the keyboard's focus, around `rect`. A dark line parts it from a light fill."""
+    """Paints the keyboard's focus ring around `rect`, with a dark line inside it."""
     width = max(2, px(3))
     rounded(painter, grown(rect, -width / 2), radius - width, None, NIGHT, width)
     rounded(painter, grown(rect, px(3) - width / 2), radius, None, TEAL.lighter(130), width)
 
 
 def shadow(painter: QPainter, rect: QRectF, radius: float, reach: float, depth: float) -> None:
-    """A soft shadow that fades out over `reach` and is `depth` dark in the middle."""
+    """Paints a soft shadow that fades out over `reach`, with opacity `depth` in the middle."""
     steps = 4
     for step in range(steps):
         by = reach * step / (steps - 1)
@@ -108,7 +108,7 @@ def write(
     *,
     wrap: bool = False,
 ) -> None:
-    """Plain text that stays inside its rectangle: it shrinks a little, then it is cut short."""
+    """Draws plain text inside a rectangle. Text that is too long is shrunk, then elided."""
     flags = align.value | (Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine).value
     smallest = font.pixelSize() * _SMALLEST
     while font.pixelSize() > max(1, smallest) and not _fits(rect, text, font, flags, wrap):

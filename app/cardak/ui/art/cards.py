@@ -102,7 +102,7 @@ _FULL = _Layout(19, 20, 15, two_way=True)
 
 @dataclass(frozen=True, slots=True)
 class CardFace:
-    """Ranks run from 0 (a two) to 12 (an ace); suits are clubs, diamonds, hearts and spades."""
+    """A card's face. Ranks run from 0 (two) to 12 (ace); suits are ♣, ♦, ♥ and ♠."""
 
     rank: int
     suit: int
@@ -137,7 +137,7 @@ class CardFace:
 
 @dataclass(frozen=True, slots=True)
 class CardBack:
-    """The designs are "vine", "waves" and "star"."""
+    """A card's back, in the design "vine", "waves" or "star"."""
 
     design: str
 
@@ -202,7 +202,7 @@ def _lettering(text: str) -> QPainterPath:
 
 
 def _footless_one(bounds: QRectF) -> QPainterPath:
-    """The typeface's own 1 stands on a foot, which is too wide for an index."""
+    """Returns a 1 without the typeface's foot, which is too wide for an index."""
     weight = bounds.height() * 0.23
     top, bottom = bounds.top() + weight / 2, bounds.bottom() - weight / 2
     line = QPainterPath(QPointF(-weight * 0.65, top + weight * 0.5))
@@ -303,7 +303,7 @@ def _window(notch_right: float, notch_bottom: float) -> QPainterPath:
 
 
 def _towards(corner: QPointF, other: QPointF) -> QPointF:
-    """Where the rounding of a corner ends, on its side that leads to the other."""
+    """Returns where a corner's rounding ends, on the side that leads to the other corner."""
     side = other - corner
     return corner + side * (10 / side.manhattanLength())
 

@@ -15,7 +15,7 @@ WIDE = 1.55
 
 @dataclass(frozen=True, slots=True)
 class Chip:
-    """`pip` gives the suit, or the shape of the tile's colour, in a rectangle."""
+    """A small tile or card. `pip` outlines its suit, or its colour's shape, in a rectangle."""
 
     name: str
     index: str

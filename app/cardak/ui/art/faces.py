@@ -1,4 +1,4 @@
-"""What tiles and cards have in common: a face that is painted once for each size."""
+"""The faces of tiles and cards, cached for each size."""
 
 from functools import lru_cache
 from typing import Protocol

@@ -35,7 +35,7 @@ def paint_table(painter: QPainter, rect: QRectF, cloth: str) -> None:
 
 
 def paint_inlay(painter: QPainter, rect: QRectF) -> None:
-    """A darker field on the cloth, where pieces are laid."""
+    """Paints a darker field on the cloth, where pieces are laid."""
     rounded(painter, rect, px(14), faded(BLACK, 0.16), faded(WHITE, 0.05))
 
 
@@ -59,7 +59,7 @@ def paint_rack(painter: QPainter, rect: QRectF, ledges: list[QRectF]) -> None:
 
 
 def _weave() -> QImage:
-    """A small repeating tile that gives the cloth its thread."""
+    """Returns the repeating texture of the cloth."""
     image = canvas(QSizeF(4, 4), 1)
     with painting(image) as painter:
         painter.setPen(Qt.PenStyle.NoPen)

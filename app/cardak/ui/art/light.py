@@ -1,4 +1,4 @@
-"""The lights under which the village is seen: one for each evening, with dusk and dawn."""
+"""The scenery's palettes: one for each evening, and dusk and dawn."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,7 +7,7 @@ NIGHT = "#171a2e"
 
 
 class Light(NamedTuple):
-    """The colours of an hour, and what is out at that hour."""
+    """The colours of one time of day, and what is in the sky and on the water then."""
 
     sky: tuple[str, str, str, str]
     """From overhead down to the horizon."""

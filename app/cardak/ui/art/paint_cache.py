@@ -1,4 +1,4 @@
-"""A widget's picture, kept between paints, so that a piece passing over it costs only a copy."""
+"""Caches a widget's picture, so that a piece passing over it costs only a copy."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ class PaintCache:
         self._stale = True
 
     def renew(self) -> None:
-        """The picture has changed: it is drawn again at the next paint."""
+        """Invalidates the picture, so that it is drawn again at the next paint."""
         self._stale = True
         self._widget.update()
 
@@ -26,11 +26,11 @@ class PaintCache:
         self._image = None
 
     def hand_over(self, heir: "PaintCache") -> None:
-        """Passes the memory on: freeing and remaking a window-sized image splits the heap."""
+        """Passes the image to another cache, since reallocating it fragments the heap."""
         heir._image, heir._stale, self._image = self._image, True, None
 
     def paint(self, draw: Callable[[QPainter], None]) -> None:
-        """Call this from the widget's paint event."""
+        """Paints the picture, drawing it first if it is stale. Call it from `paintEvent`."""
         size, ratio = QSizeF(self._widget.size()), self._widget.devicePixelRatioF()
         image = self._image
         if image is None or image.size() != (size * ratio).toSize():
@@ -49,7 +49,7 @@ class PaintCache:
         painter.end()
 
     def _blank(self, size: QSizeF, ratio: float) -> QImage:
-        """An opaque widget paints every pixel, so its picture is neither cleared nor blended."""
+        """Returns an image to draw on. An opaque widget's is neither cleared nor blended."""
         if not self._widget.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
             return canvas(size, ratio)
         image = QImage((size * ratio).toSize(), QImage.Format.Format_RGB32)
@@ -58,7 +58,7 @@ class PaintCache:
 
 
 class PaintedWidget(QWidget):
-    """A widget that says in `draw` how it looks, and calls `redraw` when that changes."""
+    """A widget with a cached picture: override `draw`, and call `redraw` after a change."""
 
     role = "static text"
 

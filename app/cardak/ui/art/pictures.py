@@ -11,7 +11,7 @@ from cardak.ui.art.brush import BLACK, canvas, grown, painting, rounded, stamp
 
 
 def paint_picture(painter: QPainter, rect: QRectF, name: str) -> None:
-    """A square picture by its path under `art`, as in `props/tea`."""
+    """Paints a square picture, named by its path under `art`, as in `props/tea`."""
     ratio = painter.device().devicePixelRatioF()
     stamp(painter, rect.topLeft(), _rendered(name, round(rect.width()), ratio, round_=False))
 

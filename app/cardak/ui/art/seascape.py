@@ -1,4 +1,4 @@
-"""The sky and the sea, with all that shines in them."""
+"""Paints the sky and the sea, with their lights."""
 
 import math
 from random import Random
@@ -7,7 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from cardak.ui.art.light import NIGHT
-from cardak.ui.art.stage import Stage, around, downwards, faded, mix, paint_glow, polygon
+from cardak.ui.art.stage import Stage, around, mix, paint_glow, polygon, vertical_gradient
+from cardak.ui.theme import faded
 
 _STARLIGHT = "#fff6e0"
 # Across and up as shares of the sky, then the length.
@@ -40,7 +41,7 @@ def paint_sky(painter: QPainter, stage: Stage) -> None:
     light = stage.light
     sky = QRectF(0, 0, stage.width, stage.horizon + _OVERLAP)
     stops = zip((0.08, 0.42, 0.73, 1.0), light.sky, strict=True)
-    painter.fillRect(sky, downwards(0, stage.horizon, *stops))
+    painter.fillRect(sky, vertical_gradient(0, stage.horizon, *stops))
     painter.save()
     painter.setClipRect(sky, Qt.ClipOperation.IntersectClip)
     _paint_stars(painter, stage)
@@ -61,7 +62,7 @@ def paint_sea(painter: QPainter, stage: Stage) -> None:
     light = stage.light
     stops = zip((0.0, 0.2, 0.55, 1.0), (*light.sea, NIGHT), strict=True)
     water = QRectF(0, stage.horizon, stage.width, stage.nightfall - stage.horizon)
-    painter.fillRect(water, downwards(water.top(), water.bottom(), *stops))
+    painter.fillRect(water, vertical_gradient(water.top(), water.bottom(), *stops))
     painter.fillRect(
         QRectF(0, stage.nightfall - _OVERLAP, stage.width, stage.height), QColor(NIGHT)
     )
@@ -100,7 +101,7 @@ def _paint_disc(painter: QPainter, stage: Stage) -> None:
     paint_glow(painter, around(x, y, wide * stage.scale, tall * stage.scale), light.glow, 0.85)
     paint_glow(painter, around(x, y, radius * 2.8, radius * 2.8), light.disc, 1)
     limb = mix(light.disc, light.glow, 0.35)
-    painter.setBrush(downwards(y - radius, y + radius, (0.3, light.disc), (1, limb)))
+    painter.setBrush(vertical_gradient(y - radius, y + radius, (0.3, light.disc), (1, limb)))
     painter.drawEllipse(centre, radius, radius)
     if light.moon:
         painter.setBrush(faded(light.sky[3], 0.1))
@@ -110,7 +111,7 @@ def _paint_disc(painter: QPainter, stage: Stage) -> None:
 
 def _paint_clouds(painter: QPainter, stage: Stage) -> None:
     top, underside = stage.light.cloud
-    painter.setBrush(downwards(-18, 2, (0, faded(top, 0.55)), (1, faded(underside, 0.8))))
+    painter.setBrush(vertical_gradient(-18, 2, (0, faded(top, 0.55)), (1, faded(underside, 0.8))))
     for index, (across, rise, length) in enumerate(_CLOUDS):
         cloud = QPainterPath()
         cloud.setFillRule(Qt.FillRule.WindingFill)
@@ -170,7 +171,7 @@ def _paint_ripples(painter: QPainter, stage: Stage) -> None:
 def _paint_glitter(
     painter: QPainter, stage: Stage, x: float, radius: float, colour: str, glints: int
 ) -> None:
-    """The broken path that a light lays on the water."""
+    """Paints a light's reflection on the water."""
     chance = Random(colour)
     depth = (stage.nightfall - stage.horizon) * 0.62
     radius *= stage.scale

@@ -1,4 +1,4 @@
-"""What every part of the scenery shares: its measures, and a few ways of laying on paint."""
+"""The scenery's coordinates and its painting helpers."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPolygonF, QRadialGradient
 
 from cardak.ui.art.light import Light
+from cardak.ui.theme import faded
 
 Colour = str | QColor
 
@@ -15,7 +16,7 @@ _GLOW_FALLOFF = ((0.0, 1.0), (0.15, 0.62), (0.35, 0.3), (0.65, 0.08), (1.0, 0.0)
 
 
 class Stage(NamedTuple):
-    """The picture being painted, measured in units of which a 1440×900 window has one a pixel."""
+    """The scenery's measures, in units. A unit is a pixel of a 1440×900 window."""
 
     light: Light
     width: float
@@ -55,7 +56,7 @@ class Sprite:
 
 
 def mix(first: Colour, second: Colour, share: float) -> QColor:
-    """The colour that lies `share` of the way from the first to the second."""
+    """Blends two colours, `share` of the way from the first to the second."""
     a, b = QColor(first), QColor(second)
     return QColor(
         round(a.red() + (b.red() - a.red()) * share),
@@ -64,13 +65,7 @@ def mix(first: Colour, second: Colour, share: float) -> QColor:
     )
 
 
-def faded(colour: Colour, opacity: float) -> QColor:
-    result = QColor(colour)
-    result.setAlphaF(opacity)
-    return result
-
-
-def downwards(top: float, bottom: float, *stops: tuple[float, Colour]) -> QLinearGradient:
+def vertical_gradient(top: float, bottom: float, *stops: tuple[float, Colour]) -> QLinearGradient:
     gradient = QLinearGradient(0, top, 0, bottom)
     for place, colour in stops:
         gradient.setColorAt(place, colour)
@@ -82,7 +77,7 @@ def polygon(points: Iterable[tuple[float, float]]) -> QPolygonF:
 
 
 def paint_glow(painter: QPainter, area: QRectF, colour: Colour, strength: float) -> None:
-    """A soft light that fills an oval and dies away at its rim."""
+    """Paints a radial glow that fills an oval."""
     gradient = QRadialGradient(0.5, 0.5, 0.5)
     gradient.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
     for place, opacity in _GLOW_FALLOFF:

@@ -8,7 +8,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from cardak.ui.art.light import Light
-from cardak.ui.art.stage import Stage, around, downwards, faded, mix, paint_glow, polygon
+from cardak.ui.art.stage import Stage, around, mix, paint_glow, polygon, vertical_gradient
+from cardak.ui.theme import faded
 
 Skyline = Sequence[tuple[float, float]]
 
@@ -60,7 +61,7 @@ def paint_shore(painter: QPainter, stage: Stage) -> None:
 
 
 def _step_to(painter: QPainter, x: float, y: float, scale: float) -> None:
-    """Saves the painter and moves its origin; the caller restores it."""
+    """Saves the painter and moves its origin. The caller restores it."""
     painter.save()
     painter.translate(x, y)
     painter.scale(scale, scale)
@@ -77,12 +78,12 @@ def _outline(skyline: Skyline, foot: float) -> QPainterPath:
 
 def _paint_land(painter: QPainter, skyline: Skyline, top: QColor, low: QColor, foot: float) -> None:
     summit = max(height for _, height in skyline)
-    painter.fillPath(_outline(skyline, foot), downwards(-summit, foot, (0, top), (1, low)))
+    painter.fillPath(_outline(skyline, foot), vertical_gradient(-summit, foot, (0, top), (1, low)))
 
 
 def _paint_reflection(painter: QPainter, light: Light) -> None:
     mirrored = [(x, -_SHORE - max(0, height) * 1.1) for x, height in _HEADLAND]
-    shade = downwards(0, 80, (0, faded(light.land, 0.85)), (1, faded(light.land, 0)))
+    shade = vertical_gradient(0, 80, (0, faded(light.land, 0.85)), (1, faded(light.land, 0)))
     painter.fillPath(_outline(mirrored, _SHORE - 1), shade)
     chance = Random(3)
     colour = _LAMP if light.lamps_lit else light.wall
@@ -172,7 +173,9 @@ def _paint_boat(painter: QPainter, light: Light) -> None:
     sails.quadTo(12, -13, 3, -10)
     sails.quadTo(6, -28, 1.5, -47)
     cloth = mix(light.wall, light.disc, 0.45)
-    painter.fillPath(sails, downwards(-52, -10, (0, cloth), (1, mix(cloth, light.land, 0.25))))
+    painter.fillPath(
+        sails, vertical_gradient(-52, -10, (0, cloth), (1, mix(cloth, light.land, 0.25)))
+    )
     hull = QPainterPath(QPointF(-25, -9))
     hull.quadTo(0, -4, 28, -10.5)
     hull.quadTo(24, -3, 18, 1)

@@ -11,7 +11,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QRadi
 
 from cardak.ui.art.arbour import POST_INSET
 from cardak.ui.art.light import Light
-from cardak.ui.art.stage import Sprite, Stage, downwards, faded, mix, polygon
+from cardak.ui.art.stage import Sprite, Stage, mix, polygon, vertical_gradient
+from cardak.ui.theme import faded
 
 # Half a leaf, seen from where its stalk joins it: degrees from the tip, and the distance.
 _EDGE = (
@@ -117,7 +118,9 @@ def _paint_leaf(
     painter.setBrush(faded(shade, 0.5))
     painter.drawPolygon(shapes.blade.translated(_towards(turn, 0.08)))
     tip = mix(mix(shade, sunlit, brightness + 0.12), light.glow, brightness * 0.16)
-    painter.setBrush(downwards(-0.4, 1, (0, mix(shade, sunlit, brightness * 0.72)), (1, tip)))
+    painter.setBrush(
+        vertical_gradient(-0.4, 1, (0, mix(shade, sunlit, brightness * 0.72)), (1, tip))
+    )
     painter.drawPolygon(shapes.blade)
     if turn < 0:
         painter.scale(-1, 1)

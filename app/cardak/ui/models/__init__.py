@@ -1,1 +1,1 @@
-"""Private: Qt item models over a seat's view."""
+"""Qt item models."""

@@ -17,7 +17,7 @@ Explain = Callable[[FinishedDeal, int], str]
 
 
 class NotebookModel(QAbstractTableModel):
-    """`totals` may hold a bonus or a partner's score. `carried` is from earlier games."""
+    """The scores. `totals` may hold a bonus or a partner's; `carried` is from earlier games."""
 
     def __init__(
         self,

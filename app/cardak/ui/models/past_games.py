@@ -33,7 +33,7 @@ class Column(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Filter:
-    """Every one of the `words` must be in the game's title or the other players' names."""
+    """A search. All `words` must occur in the game's title or the other players' names."""
 
     game: str | None = None
     level: str | None = None
@@ -42,7 +42,7 @@ class Filter:
 
 
 class PastGamesModel(QAbstractTableModel):
-    """`title` names a game with its evening, and `opponents_text` the opponents."""
+    """Past games. `title` names a game with its evening, and `opponents_text` its players."""
 
     def __init__(
         self, title: Callable[[str, str | None], str], opponents_text: Callable[[Opponents], str]
@@ -60,7 +60,7 @@ class PastGamesModel(QAbstractTableModel):
         self._column, self._order = Column.DATE, Qt.SortOrder.DescendingOrder
 
     def show(self, outcomes: Sequence[Outcome], wanted: Filter) -> None:
-        """`outcomes` are in the order of play."""
+        """Lists these outcomes, which are given in the order of play."""
         self.beginResetModel()
         self._all, self._filter = outcomes, wanted
         self._rows = self._arranged()
@@ -128,7 +128,7 @@ class PastGamesModel(QAbstractTableModel):
                 return signed(one.total)
 
     def _arranged(self) -> list[Outcome]:
-        """Among equals the newest game comes first."""
+        """Filters and sorts the rows. Among equals the newest game comes first."""
         rows = among(self._all, self._filter.game, self._filter.level)
         if self._filter.wins_only:
             rows = [one for one in rows if one.won]

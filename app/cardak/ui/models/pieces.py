@@ -29,7 +29,7 @@ _NAMED = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    """`key` follows the piece within its model. `what` is the engine's piece, or None if hidden."""
+    """A piece in a model. `key` is its identity, and `what` the engine's piece, unless hidden."""
 
     key: Hashable
     what: Any
@@ -49,7 +49,7 @@ class GripData(QMimeData):
 
 
 class Zone(NamedTuple):
-    """What makes a model a part of the play: its name, the game's rules, and who acts on a drop."""
+    """Lets a model take part in drags: its name, the game's rules, and the drop handler."""
 
     name: str
     rules: DropRules

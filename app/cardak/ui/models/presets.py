@@ -22,7 +22,7 @@ class PresetItem(NamedTuple):
 
 
 class PresetsModel(QAbstractListModel):
-    """Rules that match no preset get a last row, so that trying a preset does not lose them."""
+    """A list of presets. Rules that match none get a last row, so that they are not lost."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -52,7 +52,7 @@ class PresetsModel(QAbstractListModel):
         self.follow(rules)
 
     def follow(self, rules: "OptionValues", row: int | None = None) -> None:
-        """Ticks a preset that has these rules: the one in `row`, or the ticked one, if it has."""
+        """Ticks a preset with these rules, preferring the one in `row` or the ticked one."""
         matching = [n for n, one in enumerate(self.offers) if one.rules == rules]
         if not matching:
             last, draft = len(self.offers), PresetItem(tr("Not saved yet"), dict(rules))

@@ -10,7 +10,7 @@ from cardak.ui.theme import HEAVY, font
 
 
 class RowsModel(QAbstractTableModel):
-    """`strong` rows are written in bold."""
+    """A read-only table of text. `strong` rows are bold."""
 
     def __init__(
         self,

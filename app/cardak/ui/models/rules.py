@@ -13,7 +13,7 @@ Role = Qt.ItemDataRole
 
 
 class RuleRow(NamedTuple):
-    """`names` are those of the values on offer, and `place` is the chosen one's among them."""
+    """One option's row. `names` are those of its values, and `place` is the chosen one's index."""
 
     option: Option
     names: list[str]
@@ -30,7 +30,7 @@ class RuleRow(NamedTuple):
 
 
 class RulesModel(QAbstractListModel):
-    """The edit role is the place of the chosen value. Without `idle` nothing can be edited."""
+    """House rules, edited by the index of the chosen value. Read-only without `idle`."""
 
     changed = Signal()
 

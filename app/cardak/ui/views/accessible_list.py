@@ -54,7 +54,7 @@ def group_words(view: "AccessibleView", group: Group) -> str:
 
 
 class AccessibleItems(QObject):
-    """Keeps a view's items, and tells the reader when the cursor has come to something else."""
+    """Keeps a view's accessible items, and reports the cursor's moves to a screen reader."""
 
     def __init__(self, view: "AccessibleView") -> None:
         super().__init__(view)
@@ -87,7 +87,7 @@ class AccessibleItems(QObject):
         return QAccessible.queryAccessibleInterface(self._items[number])
 
     def follow(self) -> None:
-        """Call whenever the view has changed."""
+        """Rebuilds the items. Call it whenever the view has changed."""
         self._entries = None
         if self.view.hasFocus():
             self._soon.start()
@@ -104,7 +104,7 @@ class AccessibleItems(QObject):
 
 
 class ListInterface(QAccessibleWidget):
-    """Qt still asks it while the view is being destroyed, and then it is an empty list."""
+    """A view's accessible interface. It is an empty list while the view is being destroyed."""
 
     def __init__(self, view: "AccessibleView") -> None:
         super().__init__(view, QAccessible.Role.List)
@@ -232,7 +232,7 @@ class AccessibleView(QAbstractItemView):
         self.cursor_cell: Cell = (0, 0)
 
     def groups(self) -> list[Group]:
-        """What a screen reader is told of, in its order."""
+        """Groups the cells for a screen reader, in reading order."""
         return [
             Group("", [cell for cell, _ in row])
             for _, row in groupby(self.grid.pieces(), lambda placed: placed[0][0])
@@ -247,7 +247,7 @@ class AccessibleView(QAbstractItemView):
 
     @property
     def reader_items(self) -> AccessibleItems:
-        """It is made when a screen reader first asks."""
+        """The accessible items, made when a screen reader first asks."""
         self._reader_items = self._reader_items or AccessibleItems(self)
         return self._reader_items
 

@@ -1,4 +1,4 @@
-"""The strip above the table in which the Master speaks, and lists choices."""
+"""The strip above the table that shows the Master's words and lists choices."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -35,7 +35,7 @@ class BannerLine(NamedTuple):
 
 
 class Banner(PaintedWidget):
-    """It is as wide as its words need, in the middle of the room that it was given."""
+    """A portrait and a sentence, centred in the widget and only as wide as its words."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -51,7 +51,7 @@ class Banner(PaintedWidget):
     def say(
         self, text: str, portrait: str, lines: Sequence[BannerLine] = (), *, thinking: bool = False
     ) -> None:
-        """There is room for two `lines`. With no text the banner goes."""
+        """Shows a sentence and up to two `lines`. An empty text hides the banner."""
         if text != self.text:
             announce(self, sentences(text, *map(str, lines)))
         self.text, self._portrait, self.lines = text, portrait, lines

@@ -29,9 +29,10 @@ _GAP, _HEADROOM = 6, 14
 
 
 class BoxesView(PieceView):
-    """`card` is a card's width in units, and `left` where the boxes start.
+    """A player's three boxes.
 
-    `words` is the room for a caption, and `size` that of its letters.
+    `card` is a card's width in units, `left` where the boxes start, `words` the room for a caption
+    and `size` its font size.
     """
 
     def __init__(
@@ -61,7 +62,7 @@ class BoxesView(PieceView):
         return cells | {(DEALT, n): rect for n, rect in enumerate(self.dealt_places(count))}
 
     def dealt_places(self, count: int) -> list[QRectF]:
-        """A neighbour's cards are fanned beside their top box."""
+        """Lays out a neighbour's dealt cards, fanned beside their top box."""
         first = self._slot(0, max(BOX_SIZES))
         first.moveLeft(first.left() + px(self._caption_width + 10))
         room = self.width() - first.right() - px(4)
@@ -102,7 +103,7 @@ class BoxesView(PieceView):
 
 
 class OwnBoxesView(BoxesView):
-    """The player's own: larger, with the dealt cards in a row beneath the boxes."""
+    """The player's own boxes, with the dealt cards in a row beneath them."""
 
     def __init__(self, parent: QWidget, card: float, left: float) -> None:
         super().__init__(parent, card, left, words=250, size=20)
@@ -121,7 +122,7 @@ class OwnBoxesView(BoxesView):
         return super().arrange() | {cell: slots[key] for cell, key in held if key in slots}
 
     def set_leftover(self, caption: str) -> None:
-        """With a caption, the cards beneath the boxes are those to be discarded."""
+        """Sets the caption that marks the cards left in the hand as discards."""
         if caption != self._leftover:
             self._leftover = caption
             self.rearrange()

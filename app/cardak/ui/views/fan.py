@@ -32,7 +32,7 @@ class FanRow(NamedTuple):
 
 
 class FanView(PieceView):
-    """The cards overlap as far as they must. `stage` is the widget that they travel across."""
+    """A row of cards that overlap as needed. They are animated across the widget `stage`."""
 
     #: The room above the cards and that between two groups, in units.
     HEAD, GAP = 4, 20

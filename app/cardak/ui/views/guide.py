@@ -29,7 +29,7 @@ class Route(NamedTuple):
 
 
 class Guide(QWidget):
-    """The next move has an arrow, and each later one has its number at both ends."""
+    """An overlay with an arrow for the next move, and a number at both ends of each later one."""
 
     def __init__(self, table: QWidget) -> None:
         super().__init__(table)
@@ -39,7 +39,7 @@ class Guide(QWidget):
         self.hide()
 
     def show_routes(self, routes: Sequence[Route], first: int | None = None) -> None:
-        """`first` is the number of the first route. Without it they all belong to one move."""
+        """Shows routes numbered from `first`, or as one move if that is None."""
         if (routes, first) != (self.routes, self._first):
             self.routes, self._first = routes, first
             self.setVisible(bool(routes))
@@ -92,7 +92,7 @@ def _rim(rect: QRectF, towards: QPointF) -> QPointF:
 
 
 def _paint_arrow(painter: QPainter, source: QRectF, goal: QRectF) -> None:
-    """The more level its way, the higher it arches, to clear the pieces in between."""
+    """Paints an arrow, arched more the more level it is, to clear the pieces in between."""
     way, head = goal.center() - source.center(), px(15)
     middle = source.center() + way / 2
     if abs(way.y()) < source.height() / 2:

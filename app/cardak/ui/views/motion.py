@@ -29,7 +29,7 @@ Key = tuple[PieceView, Hashable]
 
 @dataclass(frozen=True, slots=True)
 class Glow:
-    """A place that would take the piece in hand. It is `aimed` at while the piece is over it."""
+    """A highlighted drop target. It is `aimed` at while the piece is over it."""
 
     rect: QRectF
     aimed: bool = False
@@ -121,7 +121,7 @@ class Motion(QWidget):
         self._advance()
 
     def release(self) -> None:
-        """Lets go. Unless the next change puts them elsewhere, the pieces glide back."""
+        """Ends the drag. Unless the next change puts them elsewhere, the pieces glide back."""
         held, self._held, self._lifted = self._held, {}, None
         for (view, key), lifted in held.items():
             if spot := view.spots.get(key):
@@ -182,14 +182,14 @@ class Motion(QWidget):
         self._go()
 
     def send(self, face: Face, start: QRectF, end: QRectF, wait: float = 0) -> None:
-        """A piece that travels to a place where it is not shown, such as a neighbour's rack."""
+        """Animates a piece to a place where it is not shown, such as a neighbour's rack."""
         flight = self._flight(start, end, face, face, wait)
         flight.sinks, flight.emerges = True, wait > 0
         self._strays.append(flight)
         self._go()
 
     def land(self) -> None:
-        """Puts every travelling piece in its place at once."""
+        """Finishes every animation at once."""
         self._flights, self._strays = {}, []
         self._mark_away()
 
@@ -282,7 +282,7 @@ def _around(spots: Iterable[Spot]) -> QRectF:
 
 
 def _claim(gone: list[Spot], piece: Piece) -> Spot | None:
-    """Takes from `gone` the piece that this new one is: the same, or else a hidden one."""
+    """Removes from `gone`, and returns, the same piece as this new one, or else a hidden one."""
     for wanted in (piece.what, None):
         for spot in gone:
             if spot.piece.what == wanted:

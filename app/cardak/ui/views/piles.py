@@ -46,7 +46,7 @@ class PileView(PieceView):
         self.set_caption(pile.caption, lit=pile.lit)
 
     def set_caption(self, caption: str, *, lit: bool = False) -> None:
-        """A lit pile is one that the player can use now."""
+        """Sets the caption. A `lit` pile is one that the player can use now."""
         if (caption, lit) != (self._caption, self._lit):
             self._caption, self._lit = caption, lit
             self.setAccessibleName(caption)
@@ -65,7 +65,7 @@ class PileView(PieceView):
         return {(0, n): spot.translated(px(-4) * d, px(2) * d) for n, d in enumerate(depths)}
 
     def groups(self) -> list[Group]:
-        """Only the top piece can be seen, and the count where that is written."""
+        """Tells only the top piece, and the count if that is shown."""
         count = len(self.cells)
         if not count:
             return [Group(tr("empty", "pile"), [])]
@@ -130,7 +130,7 @@ class StripView(PieceView):
         return self.sizeHint()
 
     def groups(self) -> list[Group]:
-        """A gap parts one from the next."""
+        """Groups the pieces between gaps."""
         runs = groupby(self.cells, lambda cell: (cell[0], bool(self.grid.piece(cell))))
         return [Group("", list(cells)) for (_, filled), cells in runs if filled]
 

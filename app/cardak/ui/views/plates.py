@@ -82,7 +82,7 @@ class Plate(PaintedWidget):
 
 
 class Bubble(PaintedWidget):
-    """A few words that go away by themselves. They stay inside the room that they were given."""
+    """A speech bubble that disappears after a while, and stays inside the widget."""
 
     def __init__(self, parent: QWidget, tail: Qt.Edge | None = None, speaker: str = "") -> None:
         super().__init__(parent)
@@ -166,7 +166,7 @@ class Prompt(PaintedWidget):
 
 
 def _paint_pointer(painter: QPainter, portrait: QRectF) -> None:
-    """Whose turn it is, told by a shape as well as by gold."""
+    """Paints the arrow that marks the player to move."""
     disc = QRectF(portrait.left() - px(2), portrait.top() - px(2), px(25), px(25))
     rounded(painter, disc, disc.width() / 2, GOLD, NIGHT, px(2))
     painter.setPen(Qt.PenStyle.NoPen)

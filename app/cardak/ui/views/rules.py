@@ -33,7 +33,7 @@ class RowGeometry(NamedTuple):
 
 
 class RulesView(PlateList):
-    """Up and Down walk through the rules. Space, Left and Right change the one in hand."""
+    """The list of rules. Up and Down choose one; Space, Left and Right change it."""
 
     def __init__(self, model: RulesModel, *, tallest: float) -> None:
         super().__init__(model, tr("House rules"))
@@ -91,7 +91,7 @@ class RulesView(PlateList):
         self._pressed = self.indexAt(event.position().toPoint())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A double click counts once, and not at all if it began on the sheet beneath."""
+        """Ignores the second click, which may have begun on the sheet beneath."""
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

@@ -1,1 +1,1 @@
-"""Private: the buttons, labels and sheets that every screen is made of."""
+"""The buttons, labels and sheets that every screen is made of."""

@@ -1,4 +1,4 @@
-"""What a screen reader is told as it happens. While none is running, this does nothing."""
+"""Sends announcements to a screen reader, if one is running."""
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import (
@@ -17,7 +17,7 @@ def listening() -> bool:
 
 
 def announce(source: QWidget, text: str) -> None:
-    """Has a reader say this. All that one move brings is said as one, so none cuts another off."""
+    """Queues text for a screen reader. Texts of one event are joined, so none is cut off."""
     if not text or not listening():
         return
     window = source.window()
@@ -33,7 +33,7 @@ def notify(source: QObject, change: QAccessible.Event) -> None:
 
 
 def sentences(*parts: str) -> str:
-    """Parts that a voice should pause between.
+    """Joins parts with full stops, so that a screen reader pauses between them.
 
     >>> sentences("Cavit knocks.", "", "Total 5", "Your turn!")
     'Cavit knocks. Total 5. Your turn!'

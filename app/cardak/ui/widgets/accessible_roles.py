@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 @cache
 def install_roles() -> None:
-    """From now on Qt asks us about each widget that a reader meets.
+    """Installs the factory that gives our widgets their accessible interfaces.
 
     Loading these classes takes 5 ms, so it waits for the first sheet or the second screen. The
     home screen has only Qt's own roles.

@@ -34,7 +34,7 @@ _EVEN_UP_TO = 12
 
 
 class Pressable(QPushButton):
-    """What all our buttons share: Enter presses them, and they show the keyboard's focus."""
+    """The base of all buttons: Enter presses it, and it shows the keyboard's focus."""
 
     #: Whether a double click is two presses.
     presses_twice = True
@@ -64,7 +64,7 @@ class Pressable(QPushButton):
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second click counts only if the first was on this very button, as it reads now."""
+        """Ignores the second click unless the first was on this button with this text."""
         text, when = self._pressed
         soon = event.timestamp() - when <= QApplication.doubleClickInterval()
         if self.presses_twice and text == self.text() and soon:
@@ -81,7 +81,7 @@ class Pressable(QPushButton):
 
 
 class Button(Pressable):
-    """Gold if it is the thing to press now, or the chosen one of a `Choice`."""
+    """A text button. It is gold if it is the primary one, or the chosen one of a `Choice`."""
 
     def __init__(
         self,
@@ -135,7 +135,7 @@ class Button(Pressable):
 
 
 class Choice(QWidget):
-    """One value out of a few, all in sight. `options` maps each value to its label."""
+    """A row of radio buttons. `options` maps each value to its label."""
 
     role = "grouping"
     chosen = Signal(object)

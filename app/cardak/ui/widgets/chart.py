@@ -1,4 +1,4 @@
-"""A line over time, whose points can be read with the pointer or the arrow keys."""
+"""A line chart whose points can be read with the pointer or the arrow keys."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -41,7 +41,7 @@ def ticks(low: float, high: float) -> list[float]:
 
 
 class Chart(QWidget):
-    """`points` are a label and a value each, one at least. `say` writes a value."""
+    """A line chart of one or more `points`, each a label and a value. `say` formats a value."""
 
     role = "chart"
 

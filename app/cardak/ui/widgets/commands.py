@@ -1,4 +1,4 @@
-"""What a screen adds to the menu bar, with the keys."""
+"""Menu actions that a screen adds, with their shortcuts."""
 
 from collections.abc import Callable, Sequence
 
@@ -11,7 +11,7 @@ _SAME_KEY = dict(zip("ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", "QW
 
 
 def run_by_key_position(event: QKeyEvent, actions: Sequence[QAction]) -> bool:
-    """Runs a letter's command for somebody who has no Latin layout, and says whether it did."""
+    """Runs a letter's shortcut on a non-Latin keyboard layout, and says whether it did."""
     letter = _SAME_KEY.get(event.text().upper())
     if not letter or event.isAutoRepeat() or event.modifiers() != Qt.KeyboardModifier.NoModifier:
         return False
@@ -29,7 +29,7 @@ def command(
     run: Callable[[], object],
     button: QWidget | None = None,
 ) -> QAction:
-    """An entry of the Table menu. Its button's tooltip names the first of its keys."""
+    """Makes an action of the Table menu, and names its first key in its button's tooltip."""
     action = QAction(text, screen)
     action.setShortcuts([QKeySequence(key) for key in keys])
     action.setAutoRepeat(False)

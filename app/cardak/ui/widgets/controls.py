@@ -1,4 +1,4 @@
-"""A switch, a slider, a line to type in and a meter, in the colours of the buttons."""
+"""A switch, a slider, a text field and a progress bar, in the colours of the buttons."""
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
@@ -28,7 +28,7 @@ def paint_knob(painter: QPainter, centre: QPointF, colour: QColor) -> QRectF:
 
 
 class Switch(Pressable):
-    """On or off, with its label to the left. The whole line can be clicked."""
+    """A toggle with its label to the left. The whole line can be clicked."""
 
     def __init__(self, text: str, on: bool) -> None:
         super().__init__(text)
@@ -62,7 +62,7 @@ class Switch(Pressable):
 
 
 class Slider(QAbstractSlider):
-    """From 0 to 100 per cent, in steps of five."""
+    """A slider from 0 to 100 per cent, in steps of five."""
 
     def __init__(self, name: str, value: int) -> None:
         super().__init__()
@@ -112,7 +112,7 @@ class Slider(QAbstractSlider):
 
 
 class Field(QLineEdit):
-    """One line of text. `name` stands in it while it is empty."""
+    """A one-line text field, with `name` as its placeholder."""
 
     def __init__(self, name: str, text: str = "", *, width: float = 0) -> None:
         super().__init__(text)

@@ -1,4 +1,4 @@
-"""The Enter key, and what the player is working with: keys, a mouse or a finger."""
+"""Helpers for key events, and whether the player is using keys, a mouse or a finger."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
@@ -6,27 +6,27 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 
 def is_enter(event: QKeyEvent) -> bool:
-    """Either Enter key, also while it is held down."""
+    """Whether this is either Enter key, auto-repeat included."""
     return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def is_new_enter(event: QKeyEvent) -> bool:
-    """A new stroke only: a key that is held down must not answer one question after another."""
+    """Whether Enter was just pressed. A held key must not answer one sheet after another."""
     return is_enter(event) and not event.isAutoRepeat()
 
 
 def key_name(keys: str) -> str:
-    """As the menus write it, in the player's language and their system's signs."""
+    """Names a key as the menus do, in the player's language and their system's signs."""
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def is_modifier(event: QKeyEvent) -> bool:
-    """Such a key is also held down for a drag."""
+    """Whether this is a modifier key, which may also be held down during a drag."""
     return event.key() in (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
 
 def by_finger(event: QMouseEvent) -> bool:
-    """Whether Qt made this event of a touch."""
+    """Whether Qt synthesized this mouse event from a touch."""
     return event.deviceType().name == "TouchScreen"
 
 

@@ -12,7 +12,7 @@ Item = QWidget | QLayout | Literal["stretch"] | None
 
 
 class Box(QBoxLayout):
-    """`margins` are across and down. An item that is None is left out."""
+    """A box layout. `margins` are horizontal and vertical, and an item that is None is skipped."""
 
     def __init__(
         self,
@@ -51,7 +51,7 @@ def column(*items: Item, gap: float = 12, margins: tuple[float, float] = (0, 0))
 
 
 def keep_room(widget: QWidget) -> None:
-    """Hiding the widget then moves nothing else."""
+    """Makes a widget keep its room in the layout while it is hidden."""
     policy = widget.sizePolicy()
     policy.setRetainSizeWhenHidden(True)
     widget.setSizePolicy(policy)

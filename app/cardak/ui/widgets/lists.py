@@ -1,4 +1,4 @@
-"""Qt's own lists and pages of text, in the colours of the night."""
+"""Styles Qt's own lists and text views in the game's colours."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractScrollArea
@@ -20,7 +20,7 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 
 
 def style_list(view: QAbstractScrollArea, width: float, height: float) -> None:
-    """Call it again when the scale has changed."""
+    """Applies the style sheet. Call it again when the scale has changed."""
     view.setStyleSheet(_STYLE.format(edge=max(1, px(2)), radius=px(12), pad=px(8), knob=px(5)))
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     view.setFixedSize(px(width), px(height))

@@ -11,7 +11,7 @@ def number(value: float, decimals: int = 0) -> str:
 
 
 def tenths(value: float, *, sign: bool = False) -> str:
-    """Points to one decimal. With `sign`, a gain has its plus."""
+    """Formats points to one decimal. With `sign`, a gain has its plus."""
     return "+" * (sign and round(value, 1) > 0) + number(value, 1)
 
 

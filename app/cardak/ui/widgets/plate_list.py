@@ -1,4 +1,4 @@
-"""What the editor's two lists share: plates on the night, which scroll if they must."""
+"""A scrolling list view whose items are rounded plates, for the rules editor."""
 
 from PySide6.QtCore import QAbstractItemModel, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
@@ -54,7 +54,7 @@ def paint_plate(painter: QPainter, rect: QRectF, option: QStyleOptionViewItem, l
 
 
 def paint_diamond(painter: QPainter, centre: QPointF, reach: float, colour: QColor) -> None:
-    """The mark of whatever differs from the default."""
+    """Paints the diamond that marks a value other than the default."""
     corners = ((0, -1), (0.8, 0), (0, 1), (-0.8, 0))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)

@@ -27,7 +27,7 @@ class Readable(Protocol):
 
 
 def children_in_order(parent: QWidget) -> list[QWidget]:
-    """Those that are shown: in the order of the layout, and the others row by row."""
+    """Lists the visible children: those of the layout in order, the others row by row."""
     direct = Qt.FindChildOption.FindDirectChildrenOnly
     shown = [one for one in parent.findChildren(QWidget, options=direct) if not one.isHidden()]
     shown.sort(key=lambda one: (one.geometry().center().y() // max(1, px(24)), one.x()))
@@ -36,7 +36,7 @@ def children_in_order(parent: QWidget) -> list[QWidget]:
 
 
 def tab_stops(parent: QWidget) -> Iterator[QWidget]:
-    """What Tab visits. A widget that has just been disabled still has the focus, and its place."""
+    """Lists the widgets that Tab visits, with the focused one even if it is now disabled."""
     for widget in children_in_order(parent):
         by_tab = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
         if (widget.hasFocus() or (by_tab and widget.isEnabled())) and not widget.focusProxy():
@@ -54,14 +54,14 @@ def focus_next(parent: QWidget, *, forward: bool) -> None:
 
 
 def title_of(screen: QWidget) -> str:
-    """The first of its largest labels."""
+    """Returns the text of the first of a widget's largest labels."""
     labels: list[QWidget] = [*screen.findChildren(QLabel), *screen.findChildren(FittedText)]
     labels.sort(key=lambda label: -label.font().pixelSize())
     return next((line for label in labels for line in lines_of(label)), "")
 
 
 def lines_of(widget: QWidget) -> list[str]:
-    """All that a widget shows, in words. Buttons are left out, since Tab finds those."""
+    """Returns all that a widget shows as text, without buttons, which Tab finds."""
     # Not `isinstance`, which is slow for a protocol, and the launch comes by here.
     if hasattr(widget, "read_out"):
         return cast(Readable, widget).read_out()
@@ -105,7 +105,7 @@ def _item_text(index: QModelIndex) -> str:
 
 
 def _rows(view: "QTableView") -> Iterator[str]:
-    """The rows that are in sight, each cell with its heading."""
+    """Returns an item view's visible rows as text, each cell with its heading."""
     model = view.model()
     last = view.rowAt(view.viewport().height() - 1)
     for row in range(max(0, view.rowAt(0)), model.rowCount() if last < 0 else last + 1):

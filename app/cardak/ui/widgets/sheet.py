@@ -1,4 +1,4 @@
-"""Dialogs that lie on the table instead of in a box of their own."""
+"""Modal dialogs that are drawn inside the window."""
 
 from collections.abc import Callable
 
@@ -17,9 +17,9 @@ from cardak.ui.widgets.reading_order import focus_next, tab_stops
 
 
 class Sheet(QWidget):
-    """A panel over a dimmed screen, which keeps the keyboard until it is closed.
+    """A modal panel over a dimmed screen, which keeps the keyboard until it is closed.
 
-    Fill `body` with `add`, end it with `add_button`, and hand it to `Host.open`.
+    Fill `body` with `add`, end it with `add_button`, and hand it to `ScreenStack.open`.
     """
 
     role = "dialog"
@@ -63,7 +63,7 @@ class Sheet(QWidget):
         closes: bool = True,
         key: str = "",
     ) -> Button:
-        """A button at the foot. The primary one has the keyboard first, and `key` presses it."""
+        """Adds a button at the foot. The primary one gets the focus, and `key` presses it."""
         button = Button(
             text, self.closing(action) if closes else action, primary=primary, width=130
         )
@@ -77,7 +77,7 @@ class Sheet(QWidget):
         return button
 
     def closing(self, action: Callable[[], object] | None) -> Callable[[], None]:
-        """An action that closes the sheet first. It runs once, however often it is set off."""
+        """Wraps an action so that it closes the sheet first, and runs at most once."""
 
         def run() -> None:
             if not self.isHidden():
@@ -91,7 +91,7 @@ class Sheet(QWidget):
         self._first = widget
 
     def on_escape(self, action: Callable[[], object]) -> None:
-        """What follows when Escape closes the sheet."""
+        """Sets what happens after Escape has closed the sheet."""
         self._on_escape = action
 
     def confirm(self) -> None:

@@ -1,4 +1,4 @@
-"""Buttons that show a sign in place of a word, and a value between two of them."""
+"""Buttons that show a symbol, and a stepper made of two of them."""
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
@@ -44,7 +44,7 @@ _SHAPES: dict[Symbol, tuple[tuple[_Shape, ...], int]] = {
 
 
 class SymbolButton(Button):
-    """Its text is for a screen reader."""
+    """A button that shows a symbol. Its text is for a screen reader."""
 
     def __init__(
         self, sign: Symbol, text: str, action: Callable[[], object], *, primary: bool = False
@@ -74,7 +74,7 @@ class SymbolButton(Button):
 
 
 class Stepper(QWidget):
-    """One value out of several that go round. `options` maps each to its label."""
+    """Cycles through several values. `options` maps each to its label."""
 
     role = "grouping"
     chosen = Signal(int)

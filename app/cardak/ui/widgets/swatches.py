@@ -1,4 +1,4 @@
-"""A choice among things that are better seen than named."""
+"""A choice among pictures, such as cloths or portraits."""
 
 from collections.abc import Callable, Mapping
 
@@ -16,7 +16,7 @@ Sample = Callable[[QPainter, QRectF, str], None]
 
 
 class Swatches(QWidget):
-    """`options` maps each value to its name, which is written under it if `named`."""
+    """A row of pictures to choose from. `options` maps values to names, shown if `named`."""
 
     role = "grouping"
     chosen = Signal(str)

@@ -1,7 +1,4 @@
-"""What a finger needs beyond the mouse events that Qt makes of it.
-
-It scrolls a list by dragging the list itself, and reads a tooltip by resting on it.
-"""
+"""Touch gestures: dragging scrolls a list, and a long press shows a tooltip."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QHelpEvent, QMouseEvent
@@ -31,7 +28,7 @@ class TouchScroller(QObject):
         self._rest.timeout.connect(self._show_tip)
 
     def take(self, event: QMouseEvent, *, glides: bool) -> bool:
-        """Looks at a finger's event on its way to the window. True if it is used up."""
+        """Filters a touch's mouse event, and says whether it was consumed."""
         kind, inputs = event.type(), QScroller.Input
         if kind == QEvent.Type.MouseButtonPress:
             self._start, self._moved, self._tipped = event.position(), False, False
@@ -69,7 +66,7 @@ class TouchScroller(QObject):
         return True
 
     def _let_go(self) -> None:
-        """Ends the press without a click: the finger seems to lift far from what it pressed."""
+        """Cancels the press by sending a release far from the pressed widget."""
         left, none = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
         plain = Qt.KeyboardModifier.NoModifier
         release = QMouseEvent(QEvent.Type.MouseButtonRelease, _NOWHERE, _NOWHERE, left, none, plain)

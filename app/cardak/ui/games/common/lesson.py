@@ -72,10 +72,10 @@ class Script(Protocol):
     def facts(self, view: Any) -> Mapping[str, object]:
         """The figures for the texts, from the engine."""
 
-    def essence(self, view: Any, move: str) -> Hashable:
+    def normalize(self, view: Any, move: str) -> Hashable:
         """Returns a key that is equal for moves which come to the same."""
 
-    def slip(self, view: Any, move: str, wanted: str | None) -> str:
+    def explain_mistake(self, view: Any, move: str, wanted: str | None) -> str:
         """Says why this move is not wanted. `wanted` is None during an exercise."""
 
 

@@ -210,13 +210,13 @@ def facts(view: GinView) -> Mapping[str, object]:
     return known
 
 
-def essence(view: GinView, move: str) -> Hashable:
-    """In these hands a knock has only one choice of melds, named or not."""
+def normalize(view: GinView, move: str) -> Hashable:
+    """Reduces a move to what matters: in these hands a knock has one choice of melds."""
     read = read_move(move)
     return Knock(read.card) if isinstance(read, Knock) else read
 
 
-def slip(view: GinView, move: str, wanted: str | None) -> str:
+def explain_mistake(view: GinView, move: str, wanted: str | None) -> str:
     made, meant = read_move(move), read_move(wanted) if wanted else None
     match made:
         case Plain.TAKE:

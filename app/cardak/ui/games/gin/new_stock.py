@@ -1,4 +1,4 @@
-"""Shuffles a new stock in plain sight. It is only a show: play goes on meanwhile."""
+"""Animates the shuffle of a new stock. Play goes on meanwhile."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -17,7 +17,7 @@ _STAGE_MS = 750
 
 
 class NewStock:
-    """The discards are spread out, turned over and riffled, and then gathered on the stock."""
+    """Spreads the discards out, turns and riffles them, and gathers them on the stock."""
 
     def __init__(
         self, table: QWidget, cards: Cards, motion: Motion, show_stock: Callable[[], None]

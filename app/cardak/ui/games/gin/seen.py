@@ -29,7 +29,7 @@ _WIDEST = 37
 
 
 class SeenView(PieceView):
-    """The model's first row holds the discards, and each further one an opponent's known cards."""
+    """Shows the discards in its first row, and an opponent's known cards in each further one."""
 
     def __init__(self, parent: QWidget, cards: Cards, opponents: Sequence[Person]) -> None:
         super().__init__(PieceModel(MOST_TURNS + 1), parent)
@@ -38,7 +38,7 @@ class SeenView(PieceView):
         self.setToolTip(tr("A dimmed card has been taken or shuffled into a new stock."))
 
     def show_table(self, table: GinPublicState, seats: Sequence[int]) -> None:
-        """`seats` are those of the opponents, in their order."""
+        """Shows the discards and the known cards of these opponents' `seats`."""
         thrown = [table.upcard, *(one.card for one in table.discards)]
         latest = {card: place for place, card in enumerate(thrown)}
         on_pile = {latest[card] for card in table.pile}

@@ -33,7 +33,7 @@ from cardak.ui.widgets.sheet import Sheet
 
 
 class MovingSheet(Sheet):
-    """A sheet across which cards travel."""
+    """A sheet on which cards are animated."""
 
     def __init__(self, title: str, text: str, width: float, tempo: float) -> None:
         super().__init__(title, text, width=width)
@@ -59,7 +59,7 @@ class MovingSheet(Sheet):
 
 
 class MeldsSheet(MovingSheet):
-    """Leafs through every way to knock with this discard, the default first."""
+    """Lets the player choose among the ways to knock with this discard, the default first."""
 
     def __init__(
         self, view: GinView, card: Card, cards: Cards, tempo: float, play: Callable[[Knock], object]

@@ -19,7 +19,7 @@ _WIDTHS = {2: (1340, 74), 3: (1200, 66), 4: (1060, 46)}
 
 
 class ShowdownSheet(MovingSheet):
-    """`lines` are by seat. The knocker comes first, and the defenders follow in turn."""
+    """Shows the knocker's hand, and then the defenders' in turn. `lines` are by seat."""
 
     laid_off = Signal()
 

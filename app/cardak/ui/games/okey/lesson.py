@@ -11,10 +11,11 @@ from cardak.present.language import signed, tr
 from cardak.present.okey.legal_moves import LegalMoves
 from cardak.session.scripted_deal import ScriptedDeal
 from cardak.ui.games.common.lesson import Exercise, Step, at
-from cardak.ui.games.okey import pointing, slips
+from cardak.ui.games.okey import lesson_moves as lesson_moves
+from cardak.ui.games.okey import pointing
 from cardak.ui.games.okey.pointing import tiles
 
-essence, slip = slips.essence, slips.slip
+normalize, explain_mistake = lesson_moves.normalize, lesson_moves.explain_mistake
 
 NEIGHBOURS = ("cavit", "bedia", "fehmi")
 OPTIONS: Mapping[str, object] = {"deals": 1}

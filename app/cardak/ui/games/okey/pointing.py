@@ -1,4 +1,4 @@
-"""Finds on the Okey table what its lesson speaks of, however the player has arranged the rack."""
+"""Locates on the Okey table what its lesson points at, however the rack is arranged."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -27,7 +27,7 @@ def melds_of(table: "OkeyTable", seats: Sequence[int]) -> list[Route]:
 
 
 def beside(table: "OkeyTable", name: str, neighbour: str) -> list[Route]:
-    """From one tile to the slot after another."""
+    """Returns a route from one tile to the slot after another."""
     slot = min(table.own.rack.slot_of(_held(table, neighbour)[0]) + 1, SLOTS - 1)
     return [Route([_places(table, name)], table.views.rack.place(divmod(slot, COLUMNS)))]
 

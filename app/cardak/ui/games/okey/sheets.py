@@ -108,7 +108,7 @@ def discards_sheet(view: OkeyView, tiles: Tiles, by_seat: Sequence[Person]) -> S
 def showdown_sheet(
     showdown: Showdown, tiles: Tiles, lines: Sequence[tuple[int, ScoreLine]], me: int, tempo: float
 ) -> Sheet:
-    """`lines` holds each seat and its scores, in the order in which they are shown."""
+    """Makes the showdown. `lines` holds each seat and its scores, in the order shown."""
     finish = showdown.finish
     if showdown.void and showdown.stock_out:
         title, lead = tr("A void deal"), tr("The stock has run out, so nothing is written.")

@@ -210,12 +210,12 @@ def facts(view: PineappleView) -> Mapping[str, object]:
     return known
 
 
-def essence(view: PineappleView, move: str) -> Hashable:
-    """The order within a box is of no account."""
+def normalize(view: PineappleView, move: str) -> Hashable:
+    """Reduces a move to what matters: the order within a box does not."""
     return tuple(map(frozenset, read_move(move).added))
 
 
-def slip(view: PineappleView, move: str, wanted: str | None) -> str:
+def explain_mistake(view: PineappleView, move: str, wanted: str | None) -> str:
     if not _lives(view, move):
         return tr("That hand would be dead: a box is stronger than the one beneath it. Try again.")
     if wanted is None:

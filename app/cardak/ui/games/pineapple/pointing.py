@@ -1,4 +1,4 @@
-"""Finds on the Pineapple table what its lesson speaks of, wherever the player has put the cards."""
+"""Locates on the Pineapple table what its lesson points at, wherever the cards are."""
 
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
@@ -20,7 +20,7 @@ _CAPTION = 264
 
 
 def boxes(table: "PineappleTable", which: Iterable[Box]) -> list[Route]:
-    """These boxes, with what is written beside them."""
+    """Points at these boxes and their captions."""
     widest = table.views.own.box_place(Box.BOTTOM).adjusted(0, -1, px(_CAPTION), 1)
     return at(
         *(
@@ -33,7 +33,7 @@ def boxes(table: "PineappleTable", which: Iterable[Box]) -> list[Route]:
 def placing(
     table: "PineappleTable", move: str, allows: Callable[[PineappleView, str], bool] | None = None
 ) -> list[Route]:
-    """The way to one box at a time, from the bottom up, and then to the Confirm button."""
+    """Returns routes to one box at a time, from the bottom up, and then to Confirm."""
     draft, own, meant = table.own.draft, table.views.own, read_move(move).added
     if not (draft.complete and allows and allows(table.view, str(draft.move))):
         for box in reversed(Box):

@@ -206,7 +206,7 @@ class EndingForm(ScoreForm):
         self.changed.emit()
 
     def _spill(self, blank: Blank, box: Box, text: str) -> None:
-        """A slash, or a card too many, goes on into the next box if that is empty."""
+        """Moves what follows a slash, or a card too many, into the next box if it is empty."""
         own, slash, rest = text.partition("/")
         if not slash:
             words = card_words(own)

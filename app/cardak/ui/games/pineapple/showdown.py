@@ -28,7 +28,7 @@ _LINGER = 4
 
 
 class ShowdownSheet(Sheet):
-    """`people` are by seat. It tells itself step by step, until the player turns a page."""
+    """Reveals the showdown step by step, until the player turns a page. `people` are by seat."""
 
     def __init__(
         self, showdown: Showdown, people: Sequence[Person], cards: Cards, tempo: float

@@ -65,8 +65,8 @@ class Lesson(Practice):
     def play(self, move: str) -> None:
         """Raises `IllegalMoveError` too for a move that the lesson has no use for."""
         self._match.play(self.me, move)
-        step, view, essence = self.step, self.view, self.script.essence
-        same = [one for one in self.wanted if essence(view, one) == essence(view, move)]
+        step, view, normalize = self.step, self.view, self.script.normalize
+        same = [one for one in self.wanted if normalize(view, one) == normalize(view, move)]
         if same:
             # The script's own wording keeps the melds in the order that its later moves expect.
             move, self.wanted = same[0], tuple(one for one in self.wanted if one != same[0])
@@ -76,7 +76,7 @@ class Lesson(Practice):
             raise IllegalMoveError(SLIP, tr("Soon, my friend. First look here, then press Next."))
         else:
             wanted = self.wanted[0] if self.wanted else None
-            raise IllegalMoveError(SLIP, self.script.slip(view, move, wanted))
+            raise IllegalMoveError(SLIP, self.script.explain_mistake(view, move, wanted))
         if not self.wanted:
             self._turn_to(self.number + 1)
         self._make(self.me, move)

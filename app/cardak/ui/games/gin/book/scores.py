@@ -150,7 +150,7 @@ def _names() -> tuple[str, ...]:
 
 
 def _worked(title: str, text: str, upcard: str, seats: Sequence[_Seat]) -> WorkedScore:
-    """The first seat has knocked."""
+    """Makes a worked example in which the first seat has knocked."""
     hands = [cards_in(f"{seat.melds} {seat.laid_off} {seat.loose}") for seat in seats]
 
     def by(rules: Rules) -> tuple[int, ...]:

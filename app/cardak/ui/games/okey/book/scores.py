@@ -153,7 +153,7 @@ def _worked(
     finished: bool = False,
     in_one_turn: bool = False,
 ) -> WorkedScore:
-    """If anybody has `finished`, it is the first seat."""
+    """Makes a worked example. With `finished`, the first seat has finished."""
     names = tr("You"), tr("Cavit"), tr("Fehmi"), tr("Bedia Hanım")
     states = {
         _RUNS: tr("Opened with runs and groups."),

@@ -1,4 +1,4 @@
-"""Which moves the Okey lesson takes for the same, and what it says of a wrong one."""
+"""Compares moves in the Okey lesson, and explains a wrong one."""
 
 from collections.abc import Hashable
 
@@ -10,15 +10,15 @@ from cardak.engine.okey.view import OkeyView
 from cardak.present.language import tr
 
 
-def essence(view: OkeyView, move: str) -> Hashable:
-    """Melds may be laid in any order, and so may the tiles of a group."""
+def normalize(view: OkeyView, move: str) -> Hashable:
+    """Reduces a move to what matters: the order of melds, or of a group's tiles, does not."""
     read = view.table.read(move)
     if isinstance(read, Lay):
         return tuple(sorted(tuple(sorted(meld.tiles)) for meld in read.melds))
     return read
 
 
-def slip(view: OkeyView, move: str, wanted: str | None) -> str:
+def explain_mistake(view: OkeyView, move: str, wanted: str | None) -> str:
     made = view.table.read(move)
     meant = view.table.read(wanted) if wanted else None
     match made:
