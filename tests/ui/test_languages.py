@@ -201,7 +201,7 @@ def tour(window):
         yield f"{game} analysis"
         Person(None, window).wait(lambda review=review: not review.analyser.busy)
         for _ in range(4):
-            review.jump(1, slips=False)
+            review.jump(1, mistakes=False)
             yield f"{game} review"
         review.try_again()
         yield f"{game} practice"

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from cardak import launcher
+from cardak.engine.games import GAMES
 from cardak.storage.folders import user_folders
 from cardak.ui import app
 from cardak.ui.shell import single_instance as instance
@@ -26,9 +28,9 @@ OWNER = """
 import sys
 from PySide6.QtCore import QCoreApplication
 from cardak.storage.folders import user_folders
-from cardak.ui.instance import Instance
+from cardak.ui.shell.single_instance import SingleInstance
 
-program, owner = QCoreApplication([]), Instance(user_folders().data)
+program, owner = QCoreApplication([]), SingleInstance(user_folders().data)
 print("ready", flush=True)
 input()
 claimed = owner.claim()
@@ -224,7 +226,7 @@ def test_the_notice_is_in_the_players_language_and_touches_no_file(
     assert says in read
 
 
-@pytest.mark.parametrize("broken", ["Household", "Window", "FaultReporter"])
+@pytest.mark.parametrize("broken", ["AppContext", "Window", "CrashReporter"])
 def test_an_exception_while_opening_is_shown_and_logged(
     mine, launch_and_answer, monkeypatch, broken
 ):
@@ -270,3 +272,26 @@ def test_pysides_feature_hook_is_there_to_be_removed_and_is():
     code = f"import PySide6.QtCore; {name}; import cardak.ui; {name}"
     before, after = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert before == "__feature_import__" != after
+
+
+def test_the_home_screen_loads_no_engine_table_or_other_screen(tmp_path):
+    code = """
+import pathlib, sys
+from cardak.storage.folders import Folders
+from cardak.ui.app import application, open_window
+application()
+window = open_window(Folders.under(pathlib.Path(sys.argv[1])))
+print(*sys.modules)
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", code, tmp_path], text=True).split()
+    heavy = re.compile(
+        r"numpy|cardak\.(bots|engine\.|ui\.(table|views|forms|screens\.|games\.\w+\.))"
+    )
+    assert set(filter(heavy.match, loaded)) == {
+        "cardak.engine.errors",
+        "cardak.engine.games",
+        "cardak.ui.screens.home",
+        "cardak.ui.screens.home.screen",
+        "cardak.ui.games.common.emblem",
+        *(f"cardak.ui.games.{folder}.parts" for folder in ("common", *GAMES)),
+    }

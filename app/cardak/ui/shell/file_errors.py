@@ -7,10 +7,20 @@ from cardak.engine.errors import CardakError
 from cardak.present.language import tr, tr_n
 from cardak.storage.files import Fault, FileError, FormatError
 from cardak.storage.history import Rejected
-from cardak.ui.shell.notices import breakable, fault_text, plain_notice
+from cardak.ui.shell.notices import fault_text, plain_notice
 from cardak.ui.widgets.sheet import Sheet
 
 _NAMED = 5
+_LONGEST_WORD = 40
+
+
+def breakable(text: Path | str) -> str:
+    """Lets a path wrap after each of its folders, and inside a very long name."""
+    letters, run = [], 0
+    for letter in str(text):
+        run = 0 if letter in "/\\" else (run + 1) % _LONGEST_WORD
+        letters.append(letter if run else letter + "\u200b")
+    return "".join(letters)
 
 
 def cause_of(error: CardakError | OSError) -> str:

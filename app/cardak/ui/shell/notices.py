@@ -17,7 +17,6 @@ from cardak.ui.widgets.sheet import Sheet
 
 _MISTAKES_NAMED = 8
 _COPIES_NAMED = 6
-_LONGEST_WORD = 40
 
 
 def notice(title: str, text: str, *details: str) -> Sheet:
@@ -53,7 +52,7 @@ def set_aside_notice(trouble: SetAside, resume: Callable[[], object] | None) -> 
     elif trouble.recovered:
         text += " " + tr("Its last good copy is used instead.")
     sheet = notice(
-        tr("A file could not be opened"), text, breakable(trouble.path), trouble.detail[:200]
+        tr("A file could not be opened"), text, path_text(trouble.path), trouble.detail[:200]
     )
     if resume:
         sheet.add_button(tr("Not now"))
@@ -80,7 +79,7 @@ def conflicts_notice(copies: Sequence[Path]) -> Sheet:
         "To use one, quit and give it the original's name. Delete those that you do not need."
     )
     more = ["…"] if len(copies) > _COPIES_NAMED else []
-    paths = map(breakable, copies[:_COPIES_NAMED])
+    paths = map(path_text, copies[:_COPIES_NAMED])
     return plain_notice(tr("Conflicted copies"), text, *paths, *more)
 
 
@@ -97,7 +96,7 @@ def fault_notice(details: str, log: Path | None) -> Sheet:
 
 
 def exception_notice(title: str, text: str, details: str, log: Path | None) -> Sheet:
-    where = [tr("The details are in {path}", path=breakable(log))] if log else []
+    where = [tr("The details are in {path}", path=path_text(log))] if log else []
     sheet = notice(title, text, details.strip().splitlines()[-1][:200], *where)
 
     def copy() -> None:
@@ -129,10 +128,6 @@ def replace_question(progress: str, replace: Action, go_on: Action) -> Sheet:
     return sheet
 
 
-def breakable(text: Path | str) -> str:
-    """Lets a path wrap after each of its folders, and inside a very long name."""
-    letters, run = [], 0
-    for letter in str(text):
-        run = 0 if letter in "/\\" else (run + 1) % _LONGEST_WORD
-        letters.append(letter if run else letter + "\u200b")
-    return "".join(letters)
+def path_text(path: Path) -> str:
+    """Lets a path wrap after each of its folders, and keeps its names whole."""
+    return str(path).replace("/", "/\u200b").replace("\\", "\\\u200b")

@@ -14,7 +14,7 @@ from cardak.storage.settings import SettingsFile
 from cardak.ui.shell.application import application, has_display
 from cardak.ui.shell.crash_reporter import log_exception
 from cardak.ui.shell.language import use_language
-from cardak.ui.shell.notices import breakable, exception_notice, notice, plain_notice
+from cardak.ui.shell.notices import exception_notice, notice, path_text, plain_notice
 from cardak.ui.shell.stack import Screen, ScreenStack
 from cardak.ui.widgets.sheet import Sheet
 
@@ -71,7 +71,7 @@ def ask_to_try_again(lock: Path) -> bool:
             "Its window does not answer, and two windows cannot share your games. Wait a moment, "
             "or end the other Çardak in your system's task manager, and try again."
         )
-        made = notice(tr("Çardak is already running"), text, breakable(lock))
+        made = notice(tr("Çardak is already running"), text, path_text(lock))
         made.add_button(tr("Quit"))
         made.add_button(tr("Try again"), lambda: answers.append(True), primary=True)
         return made
@@ -84,7 +84,7 @@ def unwritable_notice(folder: Path, error: OSError) -> Sheet:
     """The warning for a data folder that takes no files. It is shown in the main window."""
     text = tr("You can play, but nothing is saved until this folder can be written to.")
     title = tr("Çardak cannot write to its folder")
-    return plain_notice(title, text, breakable(folder), error.strerror or str(error))
+    return plain_notice(title, text, path_text(folder), error.strerror or str(error))
 
 
 def _show(make_sheet: Callable[[], Sheet]) -> None:

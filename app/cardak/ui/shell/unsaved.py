@@ -13,9 +13,9 @@ from cardak.present.language import tr
 from cardak.storage.names import file_name
 from cardak.storage.rescue import rescue
 from cardak.ui.shell import file_dialogs
-from cardak.ui.shell.file_errors import failure_notice
+from cardak.ui.shell.file_errors import breakable, failure_notice
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.shell.notices import breakable, notice
+from cardak.ui.shell.notices import notice
 from cardak.ui.shell.progress_sheet import wait_for
 from cardak.ui.theme import BOLD, CORAL, NIGHT
 from cardak.ui.widgets.labels import Text

@@ -10,6 +10,7 @@ from cardak.ui.views.rules import RulesView
 from cardak.ui.widgets.labels import FittedText
 from tests.ui.forms.rules.editing import everything, finished_gin
 from tests.ui.games.adapters import adapter
+from tests.ui.screens.friends.conftest import any_port_at_any_speed, ayse, neighbour  # noqa: F401
 from tests.ui.screens.review.stand_in import StandIn
 from tests.ui.test_languages import clipped
 

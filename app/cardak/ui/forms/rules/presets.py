@@ -20,8 +20,8 @@ from cardak.ui.models.pieces import Index
 from cardak.ui.models.presets import PresetsModel
 from cardak.ui.models.rules import RulesModel
 from cardak.ui.shell import file_dialogs
+from cardak.ui.shell.file_errors import breakable
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.shell.notices import breakable
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, font, px
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.keys import is_enter

@@ -20,9 +20,9 @@ from cardak.storage.presets import (
 )
 from cardak.ui.models.presets import PresetItem
 from cardak.ui.shell import file_dialogs
-from cardak.ui.shell.file_errors import cause_of
+from cardak.ui.shell.file_errors import breakable, cause_of
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.shell.notices import breakable, notice, plain_notice
+from cardak.ui.shell.notices import notice, plain_notice
 from cardak.ui.widgets.sheet import Sheet
 
 #: What reading and writing a preset may raise.

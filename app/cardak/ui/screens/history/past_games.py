@@ -21,9 +21,9 @@ from cardak.ui.models.past_games import Filter, Opponents, PastGamesModel
 from cardak.ui.screens.history.game_list import GameList, keys_text
 from cardak.ui.screens.history.page import HistoryPage
 from cardak.ui.shell import file_dialogs
-from cardak.ui.shell.file_errors import failure_notice
+from cardak.ui.shell.file_errors import breakable, failure_notice
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.shell.notices import breakable, plain_notice
+from cardak.ui.shell.notices import plain_notice
 from cardak.ui.shell.page import Holder, empty_state
 from cardak.ui.table.notebook import notebook_sheet
 from cardak.ui.theme import MUTED

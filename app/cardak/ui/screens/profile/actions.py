@@ -17,9 +17,9 @@ from cardak.storage.progress import Progress
 from cardak.storage.roster import Roster, new_id
 from cardak.ui.forms.player_name import PlayerNameSheet
 from cardak.ui.shell import file_dialogs
-from cardak.ui.shell.file_errors import failure_notice, left_out_text
+from cardak.ui.shell.file_errors import breakable, failure_notice, left_out_text
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.shell.notices import breakable, plain_notice
+from cardak.ui.shell.notices import plain_notice
 from cardak.ui.shell.progress_sheet import wait_for
 from cardak.ui.widgets.sheet import Sheet
 

@@ -13,8 +13,8 @@ from cardak.storage.spreadsheet import Cell, csv_bytes
 from cardak.ui.games.registry import score_form_of
 from cardak.ui.screens.scorebook.words import deal_title
 from cardak.ui.shell import file_dialogs
-from cardak.ui.shell.file_errors import failure_notice
-from cardak.ui.shell.notices import breakable, plain_notice
+from cardak.ui.shell.file_errors import breakable, failure_notice
+from cardak.ui.shell.notices import plain_notice
 from cardak.ui.shell.stack import ScreenStack
 
 
