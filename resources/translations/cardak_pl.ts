@@ -2352,15 +2352,6 @@
         <numerusform>Kładziesz %n kart.</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>%n kush</source>
-      <translation>
-        <numerusform>%n kush</numerusform>
-        <numerusform>%n kush</numerusform>
-        <numerusform>%n kush</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -2548,6 +2539,15 @@
       <source>Deal {number} of {count}</source>
       <translation>Rozdanie {number} z {count}</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>%n kush</source>
+      <translation>
+        <numerusform>%n kush</numerusform>
+        <numerusform>%n kush</numerusform>
+        <numerusform>%n kush</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/cardak/present/progress.py"/>
       <source>Game {number}</source>
@@ -2560,7 +2560,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/progress.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
       <source>Tournament, round {number}</source>
       <translation>Turniej, runda {number}</translation>
     </message>
@@ -5895,7 +5895,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
       <source>Kush</source>
       <translation>Kush</translation>
     </message>
@@ -6230,87 +6230,6 @@
       <translation>Tak wolno, ale damy na górze dają nagrodę. Tam pasuje: {card}.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <location filename="../../app/cardak/ui/shell/menus.py"/>
-      <location filename="../../app/cardak/ui/shell/page.py"/>
-      <source>Home</source>
-      <translation>Menu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
-      <source>Ready</source>
-      <translation>Gramy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>Another tournament</source>
-      <translation>Kolejny turniej</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>Your place: {place}</source>
-      <translation>Twoje miejsce: {place}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>Final standings</source>
-      <translation>Tabela końcowa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>You win!</source>
-      <translation>Wygrywasz!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>A point: {amount}. It doubles every round.</source>
-      <translation>Punkt: {amount}. Stawka podwaja się co rundę.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>%n tables are still playing.</source>
-      <translation>
-        <numerusform>Gra jeszcze %n stół.</numerusform>
-        <numerusform>Grają jeszcze %n stoły.</numerusform>
-        <numerusform>Gra jeszcze %n stołów.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>Player</source>
-      <translation>Gracz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/models/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <location filename="../../app/cardak/ui/screens/history/page.py"/>
-      <source>Level</source>
-      <translation>Poziom</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>Table</source>
-      <comment>of a tournament</comment>
-      <translation>Stół</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>out</source>
-      <translation>poza grą</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
       <source>To place</source>
       <translation>Do ułożenia</translation>
@@ -6474,6 +6393,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
       <source>Clock: {times}</source>
       <translation>Zegar: {times}</translation>
     </message>
@@ -6495,6 +6415,27 @@
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <source>Waiting for you</source>
       <translation>Czekamy na ciebie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <location filename="../../app/cardak/ui/shell/page.py"/>
+      <source>Home</source>
+      <translation>Menu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
+      <source>Ready</source>
+      <translation>Gramy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -6588,18 +6529,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
-      <source>Your time bank is running.</source>
-      <translation>Ruszył twój bank czasu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
-      <source>Ten seconds left!</source>
-      <translation>Zostało dziesięć sekund!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Final places</source>
       <translation>Wyniki końcowe</translation>
@@ -6666,6 +6595,14 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Game</source>
       <translation>Gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>Level</source>
+      <translation>Poziom</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
@@ -7053,6 +6990,11 @@
       <translation>Gra toczy się dalej.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/friends/controller.py"/>
+      <source>Waiting for: {names}</source>
+      <translation>Czekamy na: {names}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
       <source>I am ready</source>
       <translation>Już jestem</translation>
@@ -7239,12 +7181,6 @@
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>At one computer</source>
       <translation>Przy jednym komputerze</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/one_computer.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
-      <source>First place: {names}</source>
-      <translation>Pierwsze miejsce: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
@@ -7442,6 +7378,12 @@
       <translation>Mistrz daje każdemu trzy podpowiedzi na grę.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/table_mode.py"/>
+      <source>First place: {names}</source>
+      <translation>Pierwsze miejsce: {names}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>No clock</source>
       <translation>Bez zegara</translation>
@@ -7581,11 +7523,6 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>The shuffle is not the one that the host promised!</source>
       <translation>Tasowanie jest inne, niż obiecał gospodarz!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>Waiting for: {names}</source>
-      <translation>Czekamy na: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/decisions.py"/>
@@ -8113,6 +8050,11 @@
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
       <source>Buy in again</source>
       <translation>Dokup się</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
+      <source>Another tournament</source>
+      <translation>Kolejny turniej</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
@@ -9404,6 +9346,16 @@
       <translation>zakryta karta</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/table/clock.py"/>
+      <source>Your time bank is running.</source>
+      <translation>Ruszył twój bank czasu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/clock.py"/>
+      <source>Ten seconds left!</source>
+      <translation>Zostało dziesięć sekund!</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Your time ran out</source>
       <translation>Twój czas minął</translation>
@@ -9525,6 +9477,18 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/results.py"/>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>You win!</source>
+      <translation>Wygrywasz!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/results.py"/>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>Your place: {place}</source>
+      <translation>Twoje miejsce: {place}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/results.py"/>
       <source>{place}, shared</source>
       <translation>{place} ex aequo</translation>
     </message>
@@ -9537,6 +9501,41 @@
       <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <source>This table plays by the default rules.</source>
       <translation>Przy tym stole gra się według zasad domyślnych.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>Final standings</source>
+      <translation>Tabela końcowa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>A point: {amount}. It doubles every round.</source>
+      <translation>Punkt: {amount}. Stawka podwaja się co rundę.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>%n tables are still playing.</source>
+      <translation>
+        <numerusform>Gra jeszcze %n stół.</numerusform>
+        <numerusform>Grają jeszcze %n stoły.</numerusform>
+        <numerusform>Gra jeszcze %n stołów.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>Player</source>
+      <translation>Gracz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>Table</source>
+      <comment>of a tournament</comment>
+      <translation>Stół</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>out</source>
+      <translation>poza grą</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/accessible_list.py"/>

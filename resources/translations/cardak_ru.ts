@@ -2352,15 +2352,6 @@
         <numerusform>Вы кладёте %n карт.</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>%n kush</source>
-      <translation>
-        <numerusform>%n куш</numerusform>
-        <numerusform>%n куша</numerusform>
-        <numerusform>%n кушей</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -2548,6 +2539,15 @@
       <source>Deal {number} of {count}</source>
       <translation>Раздача {number} из {count}</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>%n kush</source>
+      <translation>
+        <numerusform>%n куш</numerusform>
+        <numerusform>%n куша</numerusform>
+        <numerusform>%n кушей</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/cardak/present/progress.py"/>
       <source>Game {number}</source>
@@ -2560,7 +2560,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/progress.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
       <source>Tournament, round {number}</source>
       <translation>Турнир, тур {number}</translation>
     </message>
@@ -5895,7 +5895,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
       <source>Kush</source>
       <translation>Куши</translation>
     </message>
@@ -6230,87 +6230,6 @@
       <translation>Так можно, но дамы наверху приносят награду. Туда просится: {card}.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <location filename="../../app/cardak/ui/shell/menus.py"/>
-      <location filename="../../app/cardak/ui/shell/page.py"/>
-      <source>Home</source>
-      <translation>На главную</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
-      <source>Ready</source>
-      <translation>Играем</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>Another tournament</source>
-      <translation>Ещё турнир</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>Your place: {place}</source>
-      <translation>Ваше место: {place}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>Final standings</source>
-      <translation>Итоговая таблица</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>You win!</source>
-      <translation>Вы победили!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>A point: {amount}. It doubles every round.</source>
-      <translation>Очко: {amount}. С каждым туром удваивается.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>%n tables are still playing.</source>
-      <translation>
-        <numerusform>Ещё играет %n стол.</numerusform>
-        <numerusform>Ещё играют %n стола.</numerusform>
-        <numerusform>Ещё играют %n столов.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>Player</source>
-      <translation>Игрок</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/models/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <location filename="../../app/cardak/ui/screens/history/page.py"/>
-      <source>Level</source>
-      <translation>Уровень</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>Table</source>
-      <comment>of a tournament</comment>
-      <translation>Стол</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>out</source>
-      <translation>вне игры</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
       <source>To place</source>
       <translation>Разложить</translation>
@@ -6474,6 +6393,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
       <source>Clock: {times}</source>
       <translation>Часы: {times}</translation>
     </message>
@@ -6495,6 +6415,27 @@
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <source>Waiting for you</source>
       <translation>Ждём вас</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <location filename="../../app/cardak/ui/shell/page.py"/>
+      <source>Home</source>
+      <translation>На главную</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
+      <source>Ready</source>
+      <translation>Играем</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -6588,18 +6529,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
-      <source>Your time bank is running.</source>
-      <translation>Пошёл ваш банк времени.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
-      <source>Ten seconds left!</source>
-      <translation>Осталось десять секунд!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Final places</source>
       <translation>Итоги партии</translation>
@@ -6666,6 +6595,14 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Game</source>
       <translation>Игра</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>Level</source>
+      <translation>Уровень</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
@@ -7053,6 +6990,11 @@
       <translation>Тем временем игра идёт.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/friends/controller.py"/>
+      <source>Waiting for: {names}</source>
+      <translation>Ждём: {names}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
       <source>I am ready</source>
       <translation>Я на месте</translation>
@@ -7239,12 +7181,6 @@
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>At one computer</source>
       <translation>За одним компьютером</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/one_computer.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
-      <source>First place: {names}</source>
-      <translation>Первое место: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
@@ -7442,6 +7378,12 @@
       <translation>Мастер даёт каждому три подсказки за партию.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/table_mode.py"/>
+      <source>First place: {names}</source>
+      <translation>Первое место: {names}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>No clock</source>
       <translation>Без часов</translation>
@@ -7581,11 +7523,6 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>The shuffle is not the one that the host promised!</source>
       <translation>Тасовка не та, которую обещал хозяин!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>Waiting for: {names}</source>
-      <translation>Ждём: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/decisions.py"/>
@@ -8113,6 +8050,11 @@
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
       <source>Buy in again</source>
       <translation>Докупиться</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
+      <source>Another tournament</source>
+      <translation>Ещё турнир</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
@@ -9404,6 +9346,16 @@
       <translation>закрытая карта</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/table/clock.py"/>
+      <source>Your time bank is running.</source>
+      <translation>Пошёл ваш банк времени.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/clock.py"/>
+      <source>Ten seconds left!</source>
+      <translation>Осталось десять секунд!</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Your time ran out</source>
       <translation>Ваше время вышло</translation>
@@ -9525,6 +9477,18 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/results.py"/>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>You win!</source>
+      <translation>Вы победили!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/results.py"/>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>Your place: {place}</source>
+      <translation>Ваше место: {place}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/results.py"/>
       <source>{place}, shared</source>
       <translation>{place}, поровну</translation>
     </message>
@@ -9537,6 +9501,41 @@
       <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <source>This table plays by the default rules.</source>
       <translation>За этим столом играют по обычным правилам.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>Final standings</source>
+      <translation>Итоговая таблица</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>A point: {amount}. It doubles every round.</source>
+      <translation>Очко: {amount}. С каждым туром удваивается.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>%n tables are still playing.</source>
+      <translation>
+        <numerusform>Ещё играет %n стол.</numerusform>
+        <numerusform>Ещё играют %n стола.</numerusform>
+        <numerusform>Ещё играют %n столов.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>Player</source>
+      <translation>Игрок</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>Table</source>
+      <comment>of a tournament</comment>
+      <translation>Стол</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>out</source>
+      <translation>вне игры</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/accessible_list.py"/>

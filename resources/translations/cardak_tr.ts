@@ -2312,13 +2312,6 @@
         <numerusform>%n kart yerleştirdin.</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>%n kush</source>
-      <translation>
-        <numerusform>%n kush</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -2506,6 +2499,13 @@
       <source>Deal {number} of {count}</source>
       <translation>El {number}/{count}</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>%n kush</source>
+      <translation>
+        <numerusform>%n kush</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/cardak/present/progress.py"/>
       <source>Game {number}</source>
@@ -2518,7 +2518,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/progress.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
       <source>Tournament, round {number}</source>
       <translation>Turnuva, {number}. tur</translation>
     </message>
@@ -5841,7 +5841,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
       <source>Kush</source>
       <translation>Kush</translation>
     </message>
@@ -6172,85 +6172,6 @@
       <translation>Olur ama üstteki kızlar ödül getirir. Oraya şunu koy: {card}.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <location filename="../../app/cardak/ui/shell/menus.py"/>
-      <location filename="../../app/cardak/ui/shell/page.py"/>
-      <source>Home</source>
-      <translation>Ana sayfa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
-      <source>Ready</source>
-      <translation>Hazırım</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>Another tournament</source>
-      <translation>Bir turnuva daha</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>Your place: {place}</source>
-      <translation>Sıralaman: {place}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>Final standings</source>
-      <translation>Turnuva sonucu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>You win!</source>
-      <translation>Kazandın!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>A point: {amount}. It doubles every round.</source>
-      <translation>Bir puan: {amount}. Her turda ikiye katlanır.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>%n tables are still playing.</source>
-      <translation>
-        <numerusform>%n masa hâlâ oynuyor.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>Player</source>
-      <translation>Oyuncu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <location filename="../../app/cardak/ui/models/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <location filename="../../app/cardak/ui/screens/history/page.py"/>
-      <source>Level</source>
-      <translation>Seviye</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>Table</source>
-      <comment>of a tournament</comment>
-      <translation>Masa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/lobby.py"/>
-      <source>out</source>
-      <translation>elendi</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
       <source>To place</source>
       <translation>Yerleştirilecek</translation>
@@ -6410,6 +6331,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
       <source>Clock: {times}</source>
       <translation>Süre: {times}</translation>
     </message>
@@ -6431,6 +6353,27 @@
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <source>Waiting for you</source>
       <translation>Seni bekliyoruz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <location filename="../../app/cardak/ui/shell/page.py"/>
+      <source>Home</source>
+      <translation>Ana sayfa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
+      <source>Ready</source>
+      <translation>Hazırım</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -6522,18 +6465,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
-      <source>Your time bank is running.</source>
-      <translation>Ek süren işliyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
-      <source>Ten seconds left!</source>
-      <translation>Son on saniye!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Final places</source>
       <translation>Sonuçlar</translation>
@@ -6598,6 +6529,14 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Game</source>
       <translation>Oyun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>Level</source>
+      <translation>Seviye</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
@@ -6985,6 +6924,11 @@
       <translation>Bu arada oyun sürüyor.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/friends/controller.py"/>
+      <source>Waiting for: {names}</source>
+      <translation>Beklenenler: {names}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
       <source>I am ready</source>
       <translation>Hazırım</translation>
@@ -7171,12 +7115,6 @@
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>At one computer</source>
       <translation>Tek bilgisayarda</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/one_computer.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
-      <source>First place: {names}</source>
-      <translation>Birinci: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
@@ -7374,6 +7312,12 @@
       <translation>Usta herkese oyun başına üç ipucu verir.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/table_mode.py"/>
+      <source>First place: {names}</source>
+      <translation>Birinci: {names}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>No clock</source>
       <translation>Saatsiz</translation>
@@ -7513,11 +7457,6 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>The shuffle is not the one that the host promised!</source>
       <translation>Karıştırma, ev sahibinin söz verdiği değil!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>Waiting for: {names}</source>
-      <translation>Beklenenler: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/decisions.py"/>
@@ -8041,6 +7980,11 @@
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
       <source>Buy in again</source>
       <translation>Yeniden gir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
+      <source>Another tournament</source>
+      <translation>Bir turnuva daha</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
@@ -9326,6 +9270,16 @@
       <translation>kapalı kart</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/table/clock.py"/>
+      <source>Your time bank is running.</source>
+      <translation>Ek süren işliyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/clock.py"/>
+      <source>Ten seconds left!</source>
+      <translation>Son on saniye!</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Your time ran out</source>
       <translation>Süren doldu</translation>
@@ -9445,6 +9399,18 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/results.py"/>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>You win!</source>
+      <translation>Kazandın!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/results.py"/>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>Your place: {place}</source>
+      <translation>Sıralaman: {place}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/results.py"/>
       <source>{place}, shared</source>
       <translation>{place} (ortak)</translation>
     </message>
@@ -9457,6 +9423,39 @@
       <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <source>This table plays by the default rules.</source>
       <translation>Bu masada standart kurallarla oynanıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>Final standings</source>
+      <translation>Turnuva sonucu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>A point: {amount}. It doubles every round.</source>
+      <translation>Bir puan: {amount}. Her turda ikiye katlanır.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>%n tables are still playing.</source>
+      <translation>
+        <numerusform>%n masa hâlâ oynuyor.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>Player</source>
+      <translation>Oyuncu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>Table</source>
+      <comment>of a tournament</comment>
+      <translation>Masa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>out</source>
+      <translation>elendi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/accessible_list.py"/>

@@ -62,7 +62,7 @@ def test_something_that_is_no_table_of_ours(network, answer, cause):
     other, clock = QTcpServer(), network(GIN).clock
     assert other.listen(QHostAddress(LOOPBACK), 0)
     invitation = Invitation(LOOPBACK, other.serverPort(), WRONG)
-    visit = GuestConnection(invitation, Member("A"), GameClient(foresees=True), clock)
+    visit = GuestConnection(invitation, Member("A"), GameClient(predicts=True), clock)
     visit.call()
     until(other.hasPendingConnections)
     other.nextPendingConnection().write(answer)
@@ -90,7 +90,7 @@ def test_a_port_that_is_taken_gives_way_to_another(network):
 def test_a_removed_guest_stays_out(network):
     net = network(GIN)
     guest, code = net.call(), net.server.code
-    net.hosting.remove(1)
+    net.loop.remove(1)
     until(lambda: net.endings == [Cause.REMOVED])
     assert net.call(code=code, token=guest.token).trouble is Cause.WRONG_CODE
     assert net.party.open_seats == [1, 2]
@@ -175,7 +175,7 @@ def test_a_guest_who_does_not_read_is_dropped_and_the_game_goes_on(network):
         return True
 
     until(lambda: 1 not in net.party.context.present, talk)
-    net.hosting.remove(1)
+    net.loop.remove(1)
     net.start()
     net.play_out()
 

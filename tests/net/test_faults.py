@@ -32,7 +32,8 @@ def test_every_side_ends_with_the_same_record(network, game):
         if change.ended:
             records[seen.state.you][change.ended[0].seed] = written(change.ended[0])
 
-    for side in (net.hosting, *net.visits):
+    net.heard = note
+    for side in net.visits:
         side.heard.connect(note)
     links = set()
     for _ in range(FAULTS):
@@ -46,7 +47,7 @@ def test_every_side_ends_with_the_same_record(network, game):
             until(lambda turns=turns: next(turns, None) is None, net.act)
             if not restored:
                 net.clock.now += chance.choice([0, 0, 0.5, 3, 20])
-                net.hosting.pump()
+                net.loop.pump()
                 for visit in net.visits:
                     if visit.link:
                         links.add(visit.link)

@@ -83,7 +83,7 @@ def test_a_guest_survives_whatever_a_host_says(kind, data):
     news = [json.loads(line) for line in lines if b'"finished"' in line] + [json.loads(lines[-1])]
     at = data.draw(st.sampled_from([-1, -1, 0]))
     news[at] = spoil(data, news[at])
-    client = GameClient(foresees=True)
+    client = GameClient(predicts=True)
     with suppress(CardakError):
         for message in news:
             client.take(read_from_host(json.dumps(message).encode()))
@@ -134,7 +134,7 @@ def test_a_spoilt_file_is_refused_or_can_be_played_on(kind, data):
     party.arrive(0)
     party.go_on()
     party.advance()
-    client = GameClient(foresees=False)
+    client = GameClient(predicts=False)
     for _, news in party.mail:
         client.take(news)
     assert client.state.you == 0

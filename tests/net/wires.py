@@ -9,13 +9,14 @@ from PySide6.QtTest import QTest
 
 from cardak.bots.levels import Level
 from cardak.net.guest import GuestConnection
-from cardak.net.hosting import Hosting
 from cardak.net.invitation import Invitation
 from cardak.net.server import LOOPBACK, Server
 from cardak.net.wire import Limits, read_from_host
 from cardak.session.client.game_client import GameClient
 from cardak.session.host.game_host import GameHost
+from cardak.session.host.loop import Hooks, HostLoop
 from cardak.session.protocol.plan import Member
+from cardak.ui.table.alarm import Alarm
 from tests.session.party.circle import Seconds, advice
 
 #: For guests who play faster than anybody can, on a clock that stands still.
@@ -118,9 +119,22 @@ class Network:
         self.party = GameHost.new(plan, Member("Host"), self.clock, one_computer=False)
         self.server = Server(self.party, port=0, loopback=True, limits=limits)
         self.saved = True
-        self.hosting = Hosting(self.party, self._run, {}, self.server, lambda: lambda: self.saved)
+        #: Called with each change that the host's own client hears of.
+        self.heard = lambda client, change: None
+        alarm = Alarm(self.server)
+        hooks = Hooks(
+            self._run,
+            wake=alarm.set,
+            heard=lambda client, change: self.heard(client, change),
+            settled=lambda: None,
+            save=lambda: None,
+            receipt=lambda: lambda: self.saved,
+        )
+        self.loop = HostLoop(self.party, hooks, {}, self.server)
+        self.server.host_changed.connect(self.loop.pump)
+        alarm.rang.connect(self.loop.pump)
         self.visits, self.relays, self.endings = [], [], []
-        self.hosting.pump()
+        self.loop.pump()
 
     @property
     def table(self):
@@ -131,7 +145,7 @@ class Network:
         self.relays.append(relay := Relay(self.server.port))
         invitation = Invitation(LOOPBACK, port or relay.port, code or self.server.code)
         visit = GuestConnection(
-            invitation, Member(name), GameClient(foresees=True), self.clock, token
+            invitation, Member(name), GameClient(predicts=True), self.clock, token
         )
         visit.retry.setInterval(1)
         visit.ended.connect(self.endings.append)
@@ -145,14 +159,14 @@ class Network:
             self.call(f"Guest {number}")
         for seat in self.party.open_seats:
             self.party.seat_bot(Level.EASY, seat)
-        self.hosting.pump()
+        self.loop.pump()
         for client, pump in self.sides():
             client.ready()
             pump()
         until(lambda: all(client.match for client, _ in self.sides()))
 
     def sides(self):
-        here = [(self.hosting.clients[0], self.hosting.pump)]
+        here = [(self.loop.clients[0], self.loop.pump)]
         return here + [(visit.client, visit.pump) for visit in self.visits if visit.client.state]
 
     def act(self, level="easy"):
@@ -174,7 +188,8 @@ class Network:
         until(done, partial(self.act, level))
 
     def close(self):
-        for one in (*self.visits, self.hosting, *self.relays):
+        self.loop.close()
+        for one in (*self.visits, self.server, *self.relays):
             one.close()
             one.deleteLater()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

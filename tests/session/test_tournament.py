@@ -7,12 +7,11 @@ from cardak.engine.errors import CardakError
 from cardak.engine.pineapple.view import default_placement
 from cardak.session.clock import Clock, Time
 from cardak.session.match import Player
-from cardak.session.series import Series
 from cardak.session.tournament import Exit, Tournament, exits_of
 
 
 def tournament_of(entrants, seed="1", time=None):
-    return Tournament.start([Player(f"P{n}") for n in range(entrants)], {}, seed, time)
+    return Tournament.start("pineapple", [Player(f"P{n}") for n in range(entrants)], {}, seed, time)
 
 
 def played_out(match):
@@ -44,7 +43,7 @@ def test_kush_add_up_no_table_has_one_player_and_every_tournament_ends(entrants,
         assert sorted(one for table in tournament.tables for one in table) == left
         for number, table in enumerate(tournament.tables):
             assert len(table) in (2, 3)
-            match = played_out(tournament.match_at(number))
+            match = played_out(tournament.match_at("pineapple", number))
             tournament = tournament.with_result(number, exits_of(match))
             tournament.check(match)
             assert sum(tournament.stacks) == 100 * entrants
@@ -79,21 +78,14 @@ def test_a_tournament_whose_kush_do_not_add_up_is_refused():
     tournament = tournament_of(4)
     with pytest.raises(CardakError, match="do not add up"):
         msgspec.structs.replace(tournament, stacks=(100,) * 3 + (900,)).check(
-            tournament.match_at(0)
+            tournament.match_at("pineapple", 0)
         )
 
 
-def test_a_new_table_refills_the_time_bank_and_a_new_game_at_the_same_one_does_not():
+def test_a_new_table_refills_the_time_bank():
     spent = Time(30, 60, bank=12)
     exits = tuple(Exit(100, 3, seat) for seat in range(3))
     assert tournament_of(3, time=spent).with_result(0, exits).time.bank == 60
-    players = [Player("A"), Player("B")]
-    series, match = Series.start(players, {}, games=5, buy_in=100, time=spent, seed=1)
-    match = played_out(match)
-    following, second = series.next_game(match)
-    assert (following.time.bank, following.points) == (12, match.totals)
-    assert second.round.seating == match.round.seating[::-1]
-    assert sum(second.rules.stacks) == 200
 
 
 def test_the_bank_is_one_for_all_moves_and_runs_only_after_the_limit():

@@ -47,9 +47,9 @@ class Resumer(Friend):
         shown = [one for one in self.screen.findChildren(QWidget) if one.isVisible()]
         said = "\n".join(widget.accessibleDescription() for widget in shown)
         table = {
-            "deal": controller.deal_number,
-            "totals": controller.totals,
-            "hints left": controller.hints_left,
+            "deal": controller.match.deal_number,
+            "totals": controller.match.totals,
+            "hints left": controller.hints.left,
             "moves": "; ".join(sight.moves),
             "hand": sight.hand,
             "rack": " ".join(f"{row},{column}:{piece.what}" for (row, column), piece in pieces),

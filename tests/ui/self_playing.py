@@ -62,7 +62,7 @@ class Alone:
 
     def progress(self):
         controller = getattr(self.me.screen, "controller", None)
-        return controller and (controller._game.id, moves_in(controller._game.match))
+        return controller and (controller.id, moves_in(controller.match))
 
     def step(self):
         me, controller = self.me, self.me.screen.controller

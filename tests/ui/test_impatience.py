@@ -101,7 +101,7 @@ def test_random_input_never_breaks_a_table(person, game, seed):
     while window.stack.sheets or not isinstance(person.screen, TableScreen):
         window.stack.sheets[-1].confirm() if window.stack.sheets else back_to_the_table()
     table = person.screen
-    table.controller.set_paused(True)
+    table.controller.covered.emit(True)
     table.handling.cancel()
     person.wait(lambda: not table.motion.busy)
     assert not any(view.away for view in table.motion.views)

@@ -42,7 +42,7 @@ def test_continue_resumes_in_mid_turn_with_the_rack_and_the_hints(me, launch):
     assert (me.rack, me.screen.view) == before
     me.keys("H")
     me.wait(lambda: me.screen.controller.hint)
-    assert me.screen.controller.hints_left == 2
+    assert me.screen.controller.hints.left == 2
     me.press("Undo")
     assert me.slot_of("R10") == home
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from cardak.present.language import tr
+from cardak.present.language import tr, tr_n
 
 if TYPE_CHECKING:
     from cardak.storage.records import SavedGame
@@ -12,6 +12,10 @@ def deal_text(number: int, planned: int | None) -> str:
     if planned is None:
         return tr("Deal {number}", number=number)
     return tr("Deal {number} of {count}", number=number, count=planned)
+
+
+def kush_text(amount: int) -> str:
+    return tr_n("%n kush", "%n kush", amount)
 
 
 def game_text(number: int, planned: int | None) -> str:

@@ -1,4 +1,4 @@
-"""A Pineapple tournament: rounds of one game at every table, until one player has all the kush."""
+"""A tournament: rounds of one game at every table, until one player has all the chips."""
 
 from collections.abc import Sequence
 from typing import Annotated, Any, NamedTuple
@@ -7,12 +7,12 @@ import msgspec
 from msgspec.structs import replace
 
 from cardak.engine import chance
+from cardak.engine.core import Game
 from cardak.engine.errors import CardakError
-from cardak.engine.pineapple.game import stacks_after
-from cardak.engine.pineapple.rules import BUY_IN
+from cardak.engine.games import find_game
 from cardak.session.clock import Time
 from cardak.session.match import Match, Player
-from cardak.session.series import GAME
+from cardak.session.series import stacks_of
 
 ENTRANTS = range(3, 19)
 
@@ -26,7 +26,7 @@ class Exit(msgspec.Struct, frozen=True):
 
 
 class _Standing(NamedTuple):
-    """The lower, the better."""
+    """A sort key for places: the lower, the better."""
 
     kush: int
     hands: int
@@ -51,15 +51,16 @@ class Tournament(msgspec.Struct, frozen=True, tag="tournament", tag_field="kind"
     @classmethod
     def start(
         cls,
+        game: str,
         entrants: Sequence[Player],
         options: dict[str, Any],
         seed: str,
         time: Time | None = None,
     ) -> "Tournament":
-        count = len(entrants)
+        count, buy_in = len(entrants), _buy_in(find_game(game))
         if count not in ENTRANTS:
             raise CardakError(f"a tournament takes {ENTRANTS[0]} to {ENTRANTS[-1]}, not {count}")
-        return cls(tuple(entrants), options, seed, 1, (BUY_IN,) * count, (1,) * count, time=time)
+        return cls(tuple(entrants), options, seed, 1, (buy_in,) * count, (1,) * count, time=time)
 
     @property
     def kush_a_point(self) -> int:
@@ -82,15 +83,15 @@ class Tournament(msgspec.Struct, frozen=True, tag="tournament", tag_field="kind"
     def table_of(self, entrant: int) -> int | None:
         return next((n for n, table in enumerate(self.tables) if entrant in table), None)
 
-    def match_at(self, number: int) -> Match:
+    def match_at(self, game: str, number: int) -> Match:
         table = self.tables[number]
         stakes = {"stacks": [self.stacks[one] for one in table], "kush_a_point": self.kush_a_point}
         seed = f"{chance.number(self.seed, 'table', self.round, number):064x}"
         players = [self.entrants[one] for one in table]
-        return Match.start(GAME, players, {**self.options, **stakes}, seed, first=0)
+        return Match.start(game, players, {**self.options, **stakes}, seed, first=0)
 
     def with_result(self, number: int, exits: tuple[Exit, ...]) -> "Tournament":
-        """One more table has finished. The last one ends the round."""
+        """Records a finished table. The last one ends the round."""
         finished = {**self.finished, number: exits}
         if len(finished) < len(self.tables):
             return replace(self, finished=finished)
@@ -111,13 +112,15 @@ class Tournament(msgspec.Struct, frozen=True, tag="tournament", tag_field="kind"
         )
 
     def check(self, match: Match) -> None:
+        self.check_for(match.game)
+
+    def check_for(self, game: Game) -> None:
         """Raises unless this is a tournament that can be played on."""
         count, tables = len(self.entrants), self.tables
         sound = (
-            match.game.name == GAME
-            and count in ENTRANTS
+            count in ENTRANTS
             and len(self.stacks) == len(self.places) == count
-            and sum(self.stacks) == BUY_IN * count
+            and sum(self.stacks) == _buy_in(game) * count
             and all(
                 0 <= number < len(tables)
                 and len(exits) == len(tables[number])
@@ -128,7 +131,7 @@ class Tournament(msgspec.Struct, frozen=True, tag="tournament", tag_field="kind"
         )
         if not sound:
             raise CardakError("the tournament's players, tables and kush do not add up")
-        match.game.rules(self.options)
+        game.rules(self.options)
 
     def ends_with(self, match: Match) -> bool:
         return self.over
@@ -137,10 +140,16 @@ class Tournament(msgspec.Struct, frozen=True, tag="tournament", tag_field="kind"
 def exits_of(match: Match) -> tuple[Exit, ...]:
     """How each player of a finished game left it."""
     exits = []
-    for player, stack in enumerate(stacks_after(match.rules, match.rounds) or ()):
+    for player, stack in enumerate(stacks_of(match)):
         hands = [hand for hand in match.rounds if player in hand.seating]
         exits.append(Exit(stack, len(hands), hands[-1].seat_of(player)))
     return tuple(exits)
+
+
+def _buy_in(game: Game) -> int:
+    if game.stakes is None:
+        raise CardakError(f"{game.name} has no tournaments")
+    return game.stakes.buy_in
 
 
 def _standing(own: Exit, table: Sequence[Exit]) -> _Standing:

@@ -17,8 +17,6 @@ from cardak.session.tournament import Tournament
 from cardak.storage.files import Format, write_atomically
 from cardak.storage.places import EVENING, TOURNAMENT
 
-HINTS_A_GAME = 3
-
 #: A game's id names its file among the past games, so it is held to harmless characters.
 GameId = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{8,64}\Z")]
 

@@ -33,6 +33,7 @@ from cardak.storage.reviews import Reviews
 from cardak.ui.app import open_window
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.friends.host_controller import HostController
+from cardak.ui.screens.friends.screens import SCREENS
 from cardak.ui.screens.review.analyser import Analyser
 from cardak.ui.screens.review.screen import ReviewScreen
 from cardak.ui.shell.about import about_sheet, notices
@@ -170,9 +171,9 @@ class _SelfTest:
         game = next(name for name in GAME_UI if 2 in find_game(name).seat_counts)
         party = GameHost.new(GamePlan(game, {}, 2), Member("Host"), context.now, one_computer=False)
         server = Server(party, port=0, loopback=True, limits=Limits(burst=_MOST_MESSAGES))
-        host = HostController(window.navigator, party, None, server)
+        host = HostController(window.navigator, SCREENS, party, None, server)
         guest = GuestConnection(
-            server.invitations()[0], Member("Guest"), GameClient(foresees=True), context.now
+            server.invitations()[0], Member("Guest"), GameClient(predicts=True), context.now
         )
         host.pump()
         guest.call()
@@ -236,9 +237,11 @@ class _SelfTest:
         folder = window.context.folder
         paths = (*folder.games.glob("*.json"), *folder.path.glob("saves/*.json"))
         kept = [read_game(path).match for path in paths]
-        if not any(match.game.name == name and match.totals == controller.totals for match in kept):
+        if not any(
+            match.game.name == name and match.totals == controller.match.totals for match in kept
+        ):
             raise SelfTestError(f"the game of {name} was not saved")
-        print(f"{name}: played a deal, scores {list(controller.totals)}")
+        print(f"{name}: played a deal, scores {list(controller.match.totals)}")
         if has_master(name):
             self._review(table, name)
 

@@ -65,7 +65,7 @@ class Circle:
             self.party.seat(Member(f"P{number}"))
         for seat in self.party.open_seats:
             self.party.seat_bot(Level.EASY, seat)
-        self.clients = {number: GameClient(foresees=True) for number in range(people)}
+        self.clients = {number: GameClient(predicts=True) for number in range(people)}
         self.refusals, self.lines = defaultdict(list), defaultdict(list)
         for number in self.clients:
             self.arrive(number)

@@ -309,7 +309,7 @@ def test_hosting_again_stands_still_until_everybody_is_back_at_the_same_move(gam
     circle.arrive(0)
     circle.wait(3600)
     assert circle.party.stage is Stage.RECALL
-    circle.clients[1] = GameClient(circle.clients[1].notes, foresees=True)
+    circle.clients[1] = GameClient(circle.clients[1].notes, predicts=True)
     circle.arrive(1)
     assert (circle.party.stage, written(circle.match)) == (Stage.PLAYING, before)
     circle.play_until(lambda: circle.table.over)

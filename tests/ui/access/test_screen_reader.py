@@ -82,7 +82,7 @@ def test_the_scores_are_told_and_the_showdown_is_a_named_dialog(gin, ear):
     gin.sit(moves=["draw"])
     gin.by_keys("knock Kd")
     gin.wait_for_sheet()
-    own, other = gin.screen.controller.totals
+    own, other = gin.screen.controller.match.totals
     assert f"You: {own}, total {own}. Cavit: {other}, total {other}." in ear.heard()
     sheet = interface(gin.top)
     assert (sheet.role(), sheet.text(Text.Name)) == (Role.Dialog, gin.top.title.text())

@@ -152,7 +152,8 @@ def test_with_reduced_motion_nothing_moves_and_the_last_move_stays_marked(qtbot,
     moving = []
     me.by_mouse("discard Kd")
     me.wait_for_turn()
-    table.controller._set_thinking(table.controller.me)
+    table.controller.thinking = table.controller.me
+    table.controller.thinking_changed.emit()
     assert table.hint_panel.banner.isVisible()
     assert [*moving, *ticking()] == []
     assert Mark.FRESH in list(table.views.middle.pile.spots.values())[-1].piece.mark

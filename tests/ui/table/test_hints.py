@@ -4,8 +4,8 @@ import pytest
 
 from cardak.bots.hint import Alternative, Hint
 from cardak.present.games import presenter
+from cardak.session.host import table as hosted_table
 from cardak.ui.games.registry import GAME_UI
-from cardak.ui.table import controller as controller
 from tests.ui.games.gin.hands import GinHands
 from tests.ui.games.okey.deals import ADDER, NEIGHBOUR, OPENER, TO_ADD
 from tests.ui.games.okey.hands import OkeyHands
@@ -32,7 +32,7 @@ def test_an_okey_turn_is_numbered_and_advances_for_one_hint(qtbot, window, asked
     table = me.sit(ADDER, NEIGHBOUR, **TO_ADD)
     banner, guide = table.hint_panel.banner, table.hint_panel.guide
     me.keys("H")
-    assert (banner.text, table.controller.hints_left) == ("The Master is thinking.", 3)
+    assert (banner.text, table.controller.hints.left) == ("The Master is thinking.", 3)
     others = (
         Alternative(("add R10 0", "discard B1"), 0.4, 0.5),
         Alternative(("discard K7",), 9.26, 1),
@@ -55,7 +55,7 @@ def test_an_okey_turn_is_numbered_and_advances_for_one_hint(qtbot, window, asked
     me.by_mouse("swap Y11 3")
     me.by_mouse("discard K7")
     assert (banner.isVisible(), guide.isVisible()) == (False, False)
-    assert (asked, table.controller.hints_left) == ([], 2)
+    assert (asked, table.controller.hints.left) == ([], 2)
 
 
 def test_open_lays_the_hinted_melds_and_leaving_the_plan_is_free(qtbot, window, asked):
@@ -71,7 +71,7 @@ def test_open_lays_the_hinted_melds_and_leaving_the_plan_is_free(qtbot, window, 
     me.press("Undo")
     me.wait(lambda: asked)
     asked.pop()(Hint("discard Y4", "Wait."))
-    assert (table.hint_panel.banner.text, table.controller.hints_left) == ("Wait.", 2)
+    assert (table.hint_panel.banner.text, table.controller.hints.left) == ("Wait.", 2)
 
 
 def test_after_a_hinted_draw_the_master_goes_on_with_the_new_card(qtbot, window, asked):
@@ -83,7 +83,7 @@ def test_after_a_hinted_draw_the_master_goes_on_with_the_new_card(qtbot, window,
     me.wait(lambda: asked)
     asked.pop()(Hint("discard Kd", "The king."))
     assert table.hint_panel.guide.routes[0].groups[0][0].topLeft() == me.card("Kd").topLeft()
-    assert table.controller.hints_left == 2
+    assert table.controller.hints.left == 2
 
 
 def test_a_hint_that_comes_after_the_move_is_neither_shown_nor_paid(qtbot, window, asked):
@@ -91,7 +91,7 @@ def test_a_hint_that_comes_after_the_move_is_neither_shown_nor_paid(qtbot, windo
     table = me.sit(upcard="3d")
     me.keys("H", "D")
     asked.pop()(Hint("take", "Take."))
-    assert (table.hint_panel.banner.text, table.controller.hints_left) == ("", 3)
+    assert (table.hint_panel.banner.text, table.controller.hints.left) == ("", 3)
 
 
 def test_a_pineapple_card_that_leaves_its_hinted_box_is_pointed_back(qtbot, window, asked):
@@ -109,7 +109,7 @@ def test_a_pineapple_card_that_leaves_its_hinted_box_is_pointed_back(qtbot, wind
 
 
 def test_a_late_computer_player_is_seen_to_think(qtbot, window, asked, monkeypatch):
-    monkeypatch.setattr(controller, "_LATE_MS", 0)
+    monkeypatch.setattr(hosted_table, "LATE_S", 0)
     me = GinHands(qtbot, window)
     table = me.sit(moves=["draw", "discard Kd"])
     me.wait(lambda: table.hint_panel.banner.text)

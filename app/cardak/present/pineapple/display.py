@@ -15,8 +15,8 @@ from cardak.present.display import (
 )
 from cardak.present.language import plus, tr
 from cardak.present.pineapple.draft import Draft
-from cardak.present.pineapple.words import box_names, holding_text, kush_text
-from cardak.present.progress import game_text
+from cardak.present.pineapple.words import box_names, holding_text
+from cardak.present.progress import game_text, kush_text
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
 

@@ -14,12 +14,8 @@ from cardak.engine.pineapple.rules import SCOOP_BONUS
 from cardak.engine.pineapple.scoring import Pairing, Showdown
 from cardak.engine.pineapple.view import PineappleView
 from cardak.present.cards import rank_sign
-from cardak.present.language import plus, tr, tr_n
+from cardak.present.language import plus, tr
 from cardak.session.finished_deals import FinishedDeal
-
-
-def kush_text(amount: int) -> str:
-    return tr_n("%n kush", "%n kush", amount)
 
 
 def box_names() -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""One person's side of a party: what they have been told, and their moves that are on the way."""
+"""One seat's client: what the host has told it, and its moves that are not yet confirmed."""
 
 import dataclasses
 from enum import Enum, auto
@@ -8,12 +8,12 @@ import msgspec
 from msgspec.structs import replace
 
 from cardak.engine.errors import CardakError
-from cardak.session.client.seen_deal import agrees, with_seen_deal
-from cardak.session.host.schedule import Schedule
+from cardak.engine.games import find_game
 from cardak.session.match import Match, seed_text
-from cardak.session.protocol.fairness import Verdict, pledge_of, verdict_on
+from cardak.session.protocol.fairness import Secrets, Verdict, pledge_of, verdict_on
 from cardak.session.protocol.messages import (
     Finished,
+    LocalState,
     Move,
     News,
     Past,
@@ -31,6 +31,7 @@ from cardak.session.protocol.messages import (
     Unconfirmed,
 )
 from cardak.session.protocol.plan import Hex, Index, Member
+from cardak.session.protocol.seen_deal import agrees, with_seen_deal
 from cardak.session.record import replay, replay_deal
 
 
@@ -39,7 +40,7 @@ class NotYetError(CardakError):
 
 
 class Notes(msgspec.Struct, frozen=True):
-    """What is one person's own, and outlives a restart of their program."""
+    """A seat's private data that is saved: its arrangement, its hints and its last pledge."""
 
     #: The game's id and the deal's number, to which `table` and `hints_used` belong.
     game: str = ""
@@ -78,9 +79,9 @@ class _Sent(NamedTuple):
 
 
 class GameClient:
-    """With `foresees`, the person's own moves are in `match` before the host has heard of them."""
+    """With `predicts`, the person's own moves are in `match` before the host has heard of them."""
 
-    def __init__(self, notes: Notes | None = None, *, foresees: bool) -> None:
+    def __init__(self, notes: Notes | None = None, *, predicts: bool) -> None:
         self.notes = notes or Notes()
         self.state: State | None = None
         #: The game as this person sees it; None until it has a deal.
@@ -89,7 +90,10 @@ class GameClient:
         self.outbox: list[Request] = []
         #: How each finished deal's shuffle stood the check, by the deal's number.
         self.verdicts: dict[int, Verdict] = {}
-        self._foresees = foresees
+        #: A computer player who is taking long.
+        self.thinking: int | None = None
+        self.hint_seed = 0
+        self._predicts = predicts
         self._records: dict[int, Finished] = {}
         self._settled: Match | None = None
         self._confirmed: Match | None = None
@@ -115,7 +119,7 @@ class GameClient:
     @property
     def awaiting(self) -> bool:
         """Whether the last own move uncovers something that has not been heard of yet."""
-        return any(not (sent.whole and self._foresees) for sent in self._sent)
+        return any(not (sent.whole and self._predicts) for sent in self._sent)
 
     @property
     def on_turn(self) -> bool:
@@ -128,11 +132,11 @@ class GameClient:
 
     @property
     def due(self) -> bool:
-        """Whether the party waits for this person's Ready."""
+        """Whether the host waits for this person's Ready."""
         return self.state is not None and self.state.you in self.state.awaited
 
     def link(self) -> None:
-        """A new link to the host is open. What was said on the old one may have been lost."""
+        """Starts over on a new link. What was sent on the old one may have been lost."""
         self.outbox, self._linked_anew = [Pledge(pledge_of(self._secret))], True
 
     def play(self, move: str) -> bool:
@@ -145,7 +149,7 @@ class GameClient:
         _, shows, whole = match.game.view_ops.predict(match.view(self.me), move)
         count = (table.live.made if table.live else 0) + len(self._sent)
         request = Move(table.id, table.deals, self.me, count, move)
-        self._sent.append(_Sent(request, shows and self._foresees, whole))
+        self._sent.append(_Sent(request, shows and self._predicts, whole))
         self.outbox.append(request)
         if self._sent[-1].shows:
             self.match = match.play(self.me, move)
@@ -168,11 +172,14 @@ class GameClient:
     def say(self, text: str) -> None:
         self.outbox.append(Say(text))
 
-    def take(self, news: News) -> Change:
-        """Raises `CardakError` for news that cannot be true."""
+    def take(self, news: News | LocalState) -> Change:
+        """Takes in news, and says what has changed. Raises `CardakError` if it cannot be true."""
         match news:
+            case LocalState():
+                return self._take_state(news.state, news)
             case State():
-                return self._take_state(news)
+                _check(news)
+                return self._take_state(news, None)
             case Finished():
                 if any(one.game != news.game for one in self._records.values()):
                     self._records = {}
@@ -195,14 +202,13 @@ class GameClient:
                 return Change(said=news)
         return Change()
 
-    def _take_state(self, state: State) -> Change:
-        _check(state)
+    def _take_state(self, state: State, local: LocalState | None) -> Change:
         table, anew = state.table, self._linked_anew
         if table is None:
             self.match = self._settled = self._confirmed = None
             self._sent, change = [], Change()
         else:
-            change = self._take_table(state, table)
+            change = self._take_table(state, table, local)
             self._give_secret(table)
             if self.match and self.match.over and self._ended != table.id:
                 self._ended = table.id
@@ -219,12 +225,20 @@ class GameClient:
         if self._unconfirmed and self.table and self.table.keeps_unconfirmed:
             self.outbox.append(self._unconfirmed)
 
-    def _take_table(self, state: State, table: TableState) -> Change:
+    def _take_table(self, state: State, table: TableState, local: LocalState | None) -> Change:
         me, live = table.members.index(state.you), table.live
         same = self._settled is not None and self._settled.seed == table.id
-        settled, verdicts = self._settle(state, table, same)
-        confirmed = with_seen_deal(settled, me, live) if live else settled
-        was, deal, step = self._seen() if same else None, self.deal, self._step
+        if local and local.match:
+            settled = confirmed = local.match
+            verdicts = dict(self.verdicts) if same else {}
+            for number in range(len(verdicts), len(local.secrets)):
+                verdicts[number] = self._verdict(settled, number, local.secrets[number])
+            self.thinking, self.hint_seed = local.thinking, local.hint_seed
+        else:
+            settled, verdicts = self._settle(state, table, same)
+            confirmed = with_seen_deal(settled, me, live) if live else settled
+            self.hint_seed = confirmed.bot_seed(me) if live else 0
+        was, deal, step = self._fingerprint(local) if same else None, self.deal, self._step
         self.me, self._settled, self.verdicts = me, settled, verdicts
         self.match = self._confirmed = confirmed if confirmed.rounds else None
         if self.match is None:
@@ -240,16 +254,19 @@ class GameClient:
             return Change(ChangeKind.NEW_GAME if was is None else ChangeKind.DEALT)
         shown_before = mover == me and any(sent.shows for sent in self._sent[:1])
         self._catch_up(live.made if live and state.stage is Stage.PLAYING else None)
-        if self._seen() == was:
-            return Change()
+        if self._fingerprint(local) == was:
+            started = _awaits_start(self.table) and not _awaits_start(table)
+            return Change(ChangeKind.DEALT if started else ChangeKind.NONE)
         if self._step == step + 1 and mover is not None and not shown_before:
             return Change(ChangeKind.MOVED, mover)
         return Change(ChangeKind.REVISED)
 
-    def _seen(self) -> object:
-        """What lies on the table. Views themselves are slow to compare."""
+    def _fingerprint(self, local: LocalState | None) -> object:
+        """A value that changes when the seat's view does. Views themselves are slow to compare."""
         if self.match is None:
             return None
+        if local:
+            return self._step
         played = self.match.rounds[self.deal]
         view = played.deal.view(played.seat_of(self.me))
         return self.match.game.view_ops.write(view), played.deal.result
@@ -273,9 +290,7 @@ class GameClient:
             settled = replay_deal(settled, finished.deal)
             if not settled.deal_over:
                 raise CardakError(f"deal {number + 1} is not over")
-            pledges = self.notes.pledges if self.notes.shuffle == f"{table.id}/{number}" else ()
-            shuffles = settled.round.shuffles
-            verdicts[number] = verdict_on(settled.game, shuffles, finished.secrets, pledges)
+            verdicts[number] = self._verdict(settled, number, finished.secrets)
             last = self.table if same else None
             if (
                 last
@@ -285,6 +300,10 @@ class GameClient:
             ):
                 verdicts[number] = Verdict.BROKEN
         return settled, verdicts
+
+    def _verdict(self, match: Match, deal: int, secrets: Secrets) -> Verdict:
+        pledges = self.notes.pledges if self.notes.shuffle == f"{match.seed}/{deal}" else ()
+        return verdict_on(match.game, match.rounds[deal].shuffles, secrets, pledges)
 
     def _catch_up(self, made: int | None) -> None:
         """Forgets the own moves that the host has made, and lays the others on its view again."""
@@ -297,7 +316,7 @@ class GameClient:
             self._sent, self.match = [], self._confirmed
 
     def _give_secret(self, table: TableState) -> None:
-        """A secret goes to one set of pledges, and a second try at a shuffle is not trusted."""
+        """Reveals the secret to one set of pledges. A second try at a shuffle is not trusted."""
         if pledge_of(self._secret) in table.pledges[1:]:
             shuffle = f"{table.id}/{table.deals}"
             pledges = () if shuffle == self.notes.shuffle else table.pledges
@@ -306,6 +325,10 @@ class GameClient:
             self.outbox += [Share(self._given[1]), Pledge(pledge_of(self._secret))]
         elif self._linked_anew and table.pledges and table.pledges == self._given[0]:
             self.outbox.append(Share(self._given[1]))
+
+
+def _awaits_start(table: TableState | None) -> bool:
+    return bool(table and table.series and not table.series.ready)
 
 
 def _check(state: State) -> None:
@@ -327,6 +350,6 @@ def _check(state: State) -> None:
         sound &= len(table.clocks) == len(players) and players >= {*table.running, *table.held}
     if tournament:
         sound &= len(tournament.entrants) == len(seated) == state.plan.seats
-        tournament.check(Schedule.tournament_match(tournament))
+        tournament.check_for(find_game(state.plan.game))
     if not sound:
         raise CardakError("the party's people do not add up")

@@ -1,4 +1,4 @@
-"""What all tables of a party share: who is there, their clocks, and the time of day."""
+"""What all of a host's tables share: the members, their clocks, pending jobs and the time."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -8,12 +8,15 @@ from msgspec.structs import replace
 
 from cardak.bots.worker import Job
 from cardak.session.clock import Clock, Time
+from cardak.session.host.dealers import Dealer
 from cardak.session.protocol.plan import GamePlan, Member
 
 #: The seconds that a dropped player has with the clock off.
 GRACE_S = 60
 #: How long the others wait, between deals, for somebody who does not say Ready.
 PATIENCE_S = 60
+#: How often a running clock is saved in solo play.
+CLOCK_SAVE_S = 3
 
 
 class BotJob(NamedTuple):
@@ -32,6 +35,9 @@ class HostContext:
     secret: str
     now: Callable[[], float]
     one_computer: bool
+    dealer: Dealer
+    #: Whether one person plays against the computer, so that everything waits for them.
+    solo: bool = False
     #: The seconds before a computer move.
     pace: Callable[[], float] = lambda: 0
     paused: bool = False
@@ -43,7 +49,7 @@ class HostContext:
     pledges: dict[int, str] = field(default_factory=dict)
     clocks: dict[int, Clock] = field(default_factory=dict)
     jobs: list[BotJob] = field(default_factory=list)
-    #: The moments at which something is due, noted afresh each time that the party advances.
+    #: The moments at which something is due, noted afresh each time that the host advances.
     alarms: list[float] = field(default_factory=list)
 
     @property
@@ -56,10 +62,10 @@ class HostContext:
         return found
 
     def is_away(self, member: int) -> bool:
-        return not self.member(member).bot and member not in self.present
+        return not (self.solo or self.member(member).bot or member in self.present)
 
     def reached(self, moment: float) -> bool:
-        """Whether a moment has come. If not, the party is to be woken then."""
+        """Whether a moment has come. If not, sets an alarm for it."""
         if self.now() >= moment:
             return True
         self.alarms.append(moment)
@@ -97,7 +103,10 @@ class HostContext:
         self.clocks[member] = clock
         clock.run(running)
         if running and clock.time.left > 0:
-            self.alarms.append(self.now() + clock.time.left)
+            wait = clock.time.left
+            if self.solo:
+                wait = min(wait, CLOCK_SAVE_S - clock.time.used % CLOCK_SAVE_S)
+            self.alarms.append(self.now() + wait)
         return changed
 
     def is_out_of_time(self, member: int) -> bool:

@@ -1,7 +1,7 @@
-"""The one authority over a game among people. It is the same at one computer and on a network.
+"""The one authority over a game: alone, at one computer or on a network.
 
-It does nothing by itself. Its driver hands it requests, calls `advance` after each and at `alarm`,
-and carries away its mail and its errands.
+It does no I/O. A `HostLoop` hands it requests, calls `advance` after each and at `alarm`, and
+delivers its mail and its jobs.
 """
 
 import secrets
@@ -16,6 +16,7 @@ from cardak.bots.levels import Level
 from cardak.engine.errors import CardakError
 from cardak.session.clock import Clock, Time
 from cardak.session.host.context import BotJob, HostContext
+from cardak.session.host.dealers import JointDealer
 from cardak.session.host.schedule import Schedule, ScheduleRecord
 from cardak.session.host.table import HostedTable
 from cardak.session.match import seed_text
@@ -23,6 +24,7 @@ from cardak.session.names import free_name, is_taken, tidied
 from cardak.session.opponents import opponents
 from cardak.session.protocol.messages import (
     LONGEST_CHAT,
+    LocalState,
     Move,
     News,
     Past,
@@ -43,7 +45,7 @@ from cardak.session.record import record_of
 from cardak.session.token_bucket import TokenBucket
 from cardak.session.tournament import ENTRANTS
 
-#: The member whose computer holds the party.
+#: The member whose computer is the host.
 HOST = 0
 #: So many lines of chat at once, and then one in two seconds.
 CHAT_BURST, CHAT_A_SECOND = 5, 0.5
@@ -51,13 +53,13 @@ _MISSED_KEPT = 10
 
 
 def exchange_keys(by_member: dict[int, Any], one: int, other: int) -> None:
-    """Gives each of two members' numbers what the other had, which may be nothing."""
+    """Swaps two members' entries, either of which may be missing."""
     pairs = ((one, other), (other, one))
     by_member.update({new: by_member.pop(old) for old, new in pairs if old in by_member})
 
 
 class HostRecord(msgspec.Struct, frozen=True):
-    """A party that has begun. `tokens` and `times` go by member."""
+    """A saved game with friends. `tokens` and `times` go by member."""
 
     plan: GamePlan
     members: tuple[Member, ...]
@@ -69,12 +71,13 @@ class HostRecord(msgspec.Struct, frozen=True):
 
 
 class GameHost:
-    def __init__(self, context: HostContext, stage: Stage, schedule: ScheduleRecord) -> None:
-        self.context, self.stage = context, stage
-        self.schedule = Schedule(context, schedule)
+    def __init__(self, context: HostContext, stage: Stage, schedule: Schedule) -> None:
+        self.context, self.stage, self.schedule = context, stage, schedule
+        #: Says whether a member's client is in this process, and so needs no text.
+        self.is_local: Callable[[int], bool] = lambda member: False
         #: Whether anything has changed that belongs in the saved game.
         self.unsaved = False
-        self.mail: deque[tuple[int, News]] = deque()
+        self.mail: deque[tuple[int, News | LocalState]] = deque()
         self._tokens: dict[int, str] = {}
         #: For each member who is here, the game that they know of and how many of its deals.
         self._told: dict[int, tuple[str, int]] = {}
@@ -89,18 +92,23 @@ class GameHost:
         cls, plan: GamePlan, owner: Member, now: Callable[[], float], *, one_computer: bool
     ) -> "GameHost":
         plan.check()
-        context = HostContext(plan, [None] * plan.seats, seed_text(None), now, one_computer)
-        host = cls(context, Stage.LOBBY, ScheduleRecord())
+        secret = seed_text(None)
+        context = HostContext(
+            plan, [None] * plan.seats, secret, now, one_computer, JointDealer(secret)
+        )
+        host = cls(context, Stage.LOBBY, Schedule(context, ScheduleRecord()))
         host.seat(owner)
         return host
 
     @classmethod
     def restored(cls, kept: HostRecord, now: Callable[[], float]) -> "GameHost":
-        """Checks every move. Raises `CardakError`."""
+        """Reopens a saved game, checking every move. Raises `CardakError`."""
         kept.plan.check()
         for member in kept.members:
             member.check()
-        context = HostContext(kept.plan, list(kept.members), kept.secret, now, kept.one_computer)
+        members: list[Member | None] = list(kept.members)
+        dealer = JointDealer(kept.secret)
+        context = HostContext(kept.plan, members, kept.secret, now, kept.one_computer, dealer)
         schedule, people = kept.schedule, set(context.people)
         if (
             len(kept.members) != kept.plan.seats
@@ -112,7 +120,7 @@ class GameHost:
             raise CardakError("the party's people and games do not add up")
         context.refill_banks()
         context.clocks |= {member: Clock(time, now) for member, time in kept.times.items()}
-        host = cls(context, Stage.RECALL, schedule)
+        host = cls(context, Stage.RECALL, Schedule(context, schedule))
         host._tokens = dict(kept.tokens)
         return host
 
@@ -176,7 +184,7 @@ class GameHost:
         return True
 
     def token_for(self, member: int) -> str:
-        """What brings a guest back to their own seat."""
+        """The token that brings a guest back to their own seat."""
         return self._tokens.setdefault(member, seed_text(None))
 
     def holder_of(self, token: str) -> int | None:
@@ -184,7 +192,7 @@ class GameHost:
         return next((n for n, own in held if secrets.compare_digest(own, token)), None)
 
     def remove(self, member: int) -> None:
-        """In the lobby this opens the seat. Later it is played as one that has no time left."""
+        """Removes a member. Outside the lobby their seat is played as one with no time left."""
         self._tokens.pop(member, None)
         self.drop(member)
         if self.stage is Stage.LOBBY:
@@ -195,7 +203,7 @@ class GameHost:
             self._changed()
 
     def arrive(self, member: int) -> None:
-        """A person is here, perhaps again, and is told everything from the start."""
+        """Marks a person as connected, and sends them the whole state."""
         self.context.present.add(member)
         self._told.pop(member, None)
         for table in self._missed[member]:
@@ -217,11 +225,18 @@ class GameHost:
 
     # Play.
 
+    def pause(self, paused: bool) -> None:
+        """Stops or restarts the clocks and the computer players."""
+        was, self.context.paused = self.context.paused, paused
+        if was and not paused:
+            for table in self.schedule.tables:
+                table.delay()
+
     def request(self, member: int, request: Request) -> None:
         context, table = self.context, self.schedule.table_of(member)
         match request:
             case Move():
-                playing = self.stage is Stage.PLAYING
+                playing = self.stage is Stage.PLAYING and not self.schedule.waiting
                 if why := table.take(member, request) if table and playing else RefusalReason.LATE:
                     self.mail.append((member, Refused(why)))
                 else:
@@ -239,8 +254,8 @@ class GameHost:
                     self._tell_all()
             case Pledge(pledge):
                 context.pledges[member] = pledge
-            case Share(secret) if table and table.draw:
-                table.draw.take(member, secret)
+            case Share(secret) if table and table.shuffle:
+                table.shuffle.take(member, secret)
             case Say(text):
                 self._say(member, tidied(text, LONGEST_CHAT))
 
@@ -259,17 +274,18 @@ class GameHost:
             self.go_on()
         while self.stage is Stage.PLAYING and self._step():
             pass
+        self.unsaved |= context.solo and any(clock.running for clock in context.clocks.values())
 
     def _step(self) -> bool:
-        self.context.alarms.clear()
-        tables = self.schedule.tables
-        for table in tables:
+        context, tables = self.context, self.schedule.tables
+        context.alarms.clear()
+        for table in () if self.schedule.waiting else tables:
             match = table.match
             if table.advance():
                 self.unsaved |= table.match is not match
                 self._tell_all(table.members)
                 return True
-        if self.context.paused or not self.schedule.advance():
+        if (context.paused and not context.solo) or not self.schedule.advance():
             return False
         if self.schedule.tables is tables:
             self._changed()
@@ -293,7 +309,7 @@ class GameHost:
         elif text:
             self.mail.extend((one, Said(member, text)) for one in sorted(self.context.present))
 
-    # Telling.
+    # Sending states.
 
     @property
     def _names(self) -> list[str]:
@@ -313,23 +329,14 @@ class GameHost:
             self._tell(member)
 
     def _gate(self, member: int) -> str | None:
-        schedule, table = self.schedule, self.schedule.table_of(member)
-        if self.stage is not Stage.PLAYING:
-            return self.stage.value if self.stage is Stage.LOBBY else None
-        if table and not table.over:
-            between = table.match.rounds and member in table.next_members
-            return f"{table.id}/{table.deals_over}" if between else None
-        if not (schedule.resting and member in schedule.next_people):
-            return None
-        return f"round/{schedule.tournament.round}" if schedule.tournament else self._after_game
-
-    @property
-    def _after_game(self) -> str:
-        return f"{self.schedule.tables[0].id}/end"
+        if self.stage is Stage.PLAYING:
+            return self.schedule.gate(member)
+        return self.stage.value if self.stage is Stage.LOBBY else None
 
     def _tell(self, member: int) -> None:
         context, gate, table = self.context, self._gate(member), self.schedule.table_of(member)
-        if table:
+        local = self.is_local(member)
+        if table and not local:
             game, deals = self._told.get(member, ("", 0))
             self.mail.extend((member, one) for one in table.finished(deals * (game == table.id)))
             self._told[member] = table.id, table.deals_over
@@ -345,6 +352,9 @@ class GameHost:
             context.awaited(same_gate),
             self.schedule.closed,
             self.schedule.tournament,
-            table.state(member) if table else None,
+            table.state(member, local=local) if table else None,
         )
-        self.mail.append((member, state))
+        if local:
+            self.mail.append((member, table.local_state(state) if table else LocalState(state)))
+        else:
+            self.mail.append((member, state))

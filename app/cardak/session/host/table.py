@@ -1,27 +1,31 @@
 """One game as its host runs it: the shuffles, the checking of moves, the clocks and the bots."""
 
-import secrets
+from dataclasses import replace
 from functools import partial
 
 import msgspec
 
 from cardak.bots.worker import MoveRequest
-from cardak.engine import chance
 from cardak.engine.core import Seating, seating_from
 from cardak.engine.errors import CardakError
 from cardak.session.host.context import BotJob, HostContext
+from cardak.session.host.dealers import new_id
 from cardak.session.match import Match
-from cardak.session.protocol.fairness import JointShuffle, Secrets, shuffles_of
+from cardak.session.play_out import PlayOut
+from cardak.session.protocol.fairness import JointShuffle, Secrets
 from cardak.session.protocol.messages import (
     Finished,
     Live,
+    LocalState,
     Move,
     MoveText,
     RefusalReason,
+    State,
     TableState,
     Unconfirmed,
 )
 from cardak.session.protocol.plan import Hex, Index
+from cardak.session.protocol.seen_deal import with_view
 from cardak.session.record import Record, changed_rules, deal_record, record_of, replay
 from cardak.session.series import Count, Series
 
@@ -31,14 +35,12 @@ STAND_IN = "medium"
 SHARE_S = 10
 #: After so many moves in one turn, which only endless undoing needs, the stand-in ends it.
 LONGEST_TURN = 150
-
-
-def new_id() -> str:
-    return secrets.token_hex(8)
+#: In solo play, a computer player who is this late is shown to be thinking.
+LATE_S = 0.9
 
 
 class TableRecord(msgspec.Struct, frozen=True):
-    """`secrets` go by deal, and `unconfirmed` by player."""
+    """A table in a saved game. `secrets` go by deal, and `unconfirmed` by player."""
 
     number: Count
     members: tuple[Index, ...]
@@ -50,7 +52,7 @@ class TableRecord(msgspec.Struct, frozen=True):
 
 
 class HostedTable:
-    """The match's seed is the game's public id: every shuffle comes from a `JointShuffle`."""
+    """Holds the whole match, which never leaves the host while a deal is on."""
 
     def __init__(
         self,
@@ -62,10 +64,16 @@ class HostedTable:
         series: Series | None = None,
     ) -> None:
         self.match, self.members, self.number, self.series = match, members, number, series
-        self.draw: JointShuffle | None = None
-        self._context, self._first, self._sights = context, first, match.game.view_ops
+        #: The game's public name. A solo match's seed is secret, so it cannot serve.
+        self.id = new_id() if context.solo else match.seed
+        self.shuffle: JointShuffle | None = None
+        self._context, self._first, self._view_ops = context, first, match.game.view_ops
         self._secrets: list[Secrets] = []
         self._not_before = 0.0
+        self._hurrying = False
+        self._thinking: int | None = None
+        self._playing_out = False
+        self._played_out: Match | None = None
         self._asked: tuple[Match, int] | None = None
         self._answer: str | None = None
         self._held: tuple[int, ...] = ()
@@ -100,10 +108,6 @@ class HostedTable:
         return TableRecord(self.number, self.members, self._first, self.series, record, known, laid)
 
     @property
-    def id(self) -> str:
-        return self.match.seed
-
-    @property
     def live(self) -> bool:
         return bool(self.match.rounds) and not self.match.deal_over
 
@@ -117,16 +121,29 @@ class HostedTable:
 
     @property
     def next_members(self) -> list[int]:
-        """Who sits in the next deal. None of them does while one is on, or after the last."""
-        return [] if self.live else [self.members[player] for player in self._next_seating]
+        """Whose Ready the next deal needs. A solo player who is out is still asked."""
+        if self.live:
+            return []
+        return list(self.members) if self._context.solo else self._seated_next
 
     def advance(self) -> bool:
         """Does the one next thing that is due, and says whether there was any."""
+        context = self._context
         if self._run_clocks():
             return True
-        if self._context.paused or self.over:
+        if self.over or (context.paused and (self.live or not context.solo)):
             return False
         return self._move_for_somebody() if self.live else self._prepare_deal()
+
+    def delay(self, beats: int = 1) -> None:
+        """Holds the next computer move back for at least this many of the usual pauses."""
+        if not self._hurrying:
+            moment = self._context.now() + beats * self._context.pace()
+            self._not_before = max(self._not_before, moment)
+
+    def hurry(self) -> None:
+        """Has the computer players move without a pause for the rest of this deal."""
+        self._hurrying, self._not_before = True, self._context.now()
 
     def take(self, member: int, move: Move) -> RefusalReason | None:
         """Makes a person's move, or says why not, and then nothing has changed."""
@@ -148,13 +165,13 @@ class HostedTable:
             self._asked = None
         return True
 
-    def state(self, member: int) -> TableState:
+    def state(self, member: int, *, local: bool) -> TableState:
+        """What this member may know. A `local` one gets the view from `local_state` instead."""
         match, player, live = self.match, self.members.index(member), None
         if self.live and player in match.round.seating:
             seating, moves = match.round.seating, match.round.deal.moves
-            sight, mover = self._sights.write(match.view(player)), None
-            if moves:
-                mover = seating[moves[-1][0]]
+            sight = None if local else self._view_ops.write(match.view(player))
+            mover = seating[moves[-1][0]] if moves else None
             live = Live(seating, sight, len(moves), self._made(player), mover)
         clocks = [self._context.clocks.get(one) for one in self.members]
         return TableState(
@@ -165,13 +182,23 @@ class HostedTable:
             self.series,
             self.deals_over,
             live,
-            self.draw.pledges if self.draw else (),
+            self.shuffle.pledges if self.shuffle else (),
             tuple(clock.time if clock else None for clock in clocks),
             tuple(n for n, clock in enumerate(clocks) if clock and clock.running),
             self._held,
             tuple(n for n, one in enumerate(match.players) if not one.bot and match.timed_out(n)),
             keeps_unconfirmed=True,
         )
+
+    def local_state(self, state: State) -> LocalState:
+        """Adds the member's own view to their state, as objects and without the match's seed."""
+        match, player, seed = self.match, self.members.index(state.you), 0
+        seen = replace(match, seed=self.id, rounds=match.rounds[: self.deals_over])
+        if self.live and player in match.round.seating:
+            seen = with_view(seen, match.round.seating, match.view(player))
+            seed = match.bot_seed(player)
+        secrets = tuple(self._secrets[: self.deals_over])
+        return LocalState(state, seen, secrets, seed, self._thinking)
 
     def finished(self, start: int) -> list[Finished]:
         """The deals that are over, from this one on."""
@@ -186,6 +213,10 @@ class HostedTable:
         if not self.match.rounds:
             return seating_from(self._first, len(self.members))
         return self.match.next_seating or ()
+
+    @property
+    def _seated_next(self) -> list[int]:
+        return [self.members[player] for player in self._next_seating]
 
     def _why_not_due(self, member: int, move: Move | Unconfirmed) -> RefusalReason | None:
         """Why a request is not about this member's next move, or comes too late."""
@@ -206,7 +237,7 @@ class HostedTable:
         if not self.live or player not in self.match.to_move:
             return False
         try:
-            return self._sights.timeout_move(self.match.view(player), unconfirmed) is not None
+            return self._view_ops.timeout_move(self.match.view(player), unconfirmed) is not None
         except CardakError:
             return False
 
@@ -215,10 +246,13 @@ class HostedTable:
         return sum(mover == seat for mover, _ in self.match.round.deal.moves)
 
     def _is_held(self, player: int) -> bool:
+        """Whether the computer moves for this person."""
         last = self.match.round.deal.moves[-LONGEST_TURN:]
         endless = len(last) == LONGEST_TURN and len({seat for seat, _ in last}) == 1
         own = endless and self.match.round.seating[last[-1][0]] == player
-        return own or self._context.is_out_of_time(self.members[player])
+        return (own and not self._context.solo) or self._context.is_out_of_time(
+            self.members[player]
+        )
 
     def _run_clocks(self) -> bool:
         if self.over:
@@ -226,13 +260,11 @@ class HostedTable:
         movers = self.match.to_move if self.live else ()
         people = [n for n, player in enumerate(self.match.players) if not player.bot]
         changed = [self._context.run_clock(self.members[n], n in movers) for n in people]
-        before, self._held = (
-            self._held,
-            tuple(n for n in people if n in movers and self._is_held(n)),
-        )
-        if set(self._held) - set(before):
+        before = self._held
+        self._held = tuple(n for n in people if n in movers and self._is_held(n))
+        if set(self._held) - set(before) and not self._context.solo:
             # Everybody is told why before the pieces move by themselves.
-            self._not_before = max(self._not_before, self._context.now() + self._context.pace())
+            self.delay()
         return any(changed) or before != self._held
 
     def _move_for_somebody(self) -> bool:
@@ -243,19 +275,26 @@ class HostedTable:
         player = min(automatic, key=lambda n: n not in self._held)
         if not (self._asked and self._asked[0] is match and self._asked[1] == player):
             self._ask(player)
-        if not self._context.reached(self._not_before) or self._answer is None:
+        context, held = self._context, player in self._held
+        if not ((held and context.solo) or context.reached(self._not_before)):
             return False
-        self._make(player, self._answer, automatic=player in self._held)
+        if self._answer is not None:
+            self._make(player, self._answer, automatic=held)
+        elif context.solo and self._thinking is None and context.reached(self._not_before + LATE_S):
+            self._thinking = player
+        else:
+            return False
         return True
 
     def _ask(self, player: int) -> None:
-        match, bot = self.match, self.match.players[player].bot
+        match, bot, dealer = self.match, self.match.players[player].bot, self._context.dealer
         view, self._asked = match.view(player), (match, player)
-        self._answer = (
-            None if bot else self._sights.timeout_move(view, self._unconfirmed.get(player))
-        )
+        if bot:
+            self._answer = dealer.scripted_move(match)
+        else:
+            self._answer = self._view_ops.timeout_move(view, self._unconfirmed.get(player))
         if self._answer is None:
-            seed = chance.number(self._context.secret, self.id, len(match.rounds), player) % 2**63
+            seed = dealer.bot_seed(match, player)
             question = MoveRequest(match.game.name, bot or STAND_IN, view, match.standings, seed)
             self._context.jobs.append(BotJob(question, partial(self._take_answer, self._asked)))
 
@@ -272,24 +311,50 @@ class HostedTable:
         if match.deal_over and not match.over:
             away = [n for n, member in enumerate(self.members) if context.is_away(member)]
             match = match.without([n for n in away if match.may_leave(n)])
-        self.match, self._not_before = match, context.now() + context.pace()
+        self.match, self._not_before = match, context.now()
+        self.delay()
+        if player == self._thinking:
+            self._thinking = None
         if match.deal_over:
             self._held = ()
 
     def _prepare_deal(self) -> bool:
         context, members = self._context, self.next_members
-        if self.draw is None:
-            if self.match.rounds and not context.all_ready(members):
-                return False
-            pledged = {one: context.pledges.pop(one) for one in members if one in context.pledges}
-            self.draw = JointShuffle(pledged, context.now())
-            return True
-        if self.draw.missing & context.present and not context.reached(self.draw.began + SHARE_S):
+        if self.shuffle is None and self.match.rounds and not context.all_ready(members):
             return False
-        self._secrets.append(self.draw.secrets)
-        shuffles = shuffles_of(self.match.game, self.draw.secrets)
-        self.match, self.draw = self.match.with_deal(self._next_seating, shuffles), None
-        self._not_before = context.now() + 2 * context.pace()
-        for member in self.members:
-            context.ready.pop(member, None)
+        if context.solo:
+            if not context.present.intersection(self._seated_next):
+                return self._play_out()
+            self._deal(())
+        elif self.shuffle is None:
+            pledged = {one: context.pledges.pop(one) for one in members if one in context.pledges}
+            self.shuffle = JointShuffle(pledged, context.now())
+        elif not self.shuffle.missing & context.present or context.reached(
+            self.shuffle.began + SHARE_S
+        ):
+            self._secrets.append(self.shuffle.secrets)
+            self._deal(self.shuffle.secrets)
+        else:
+            return False
         return True
+
+    def _deal(self, shares: Secrets) -> None:
+        self.match = self._context.dealer.deal(self.match, self._next_seating, shares)
+        self.shuffle, self._hurrying = None, False
+        self.delay(2)
+        for member in self.members:
+            self._context.ready.pop(member, None)
+
+    def _play_out(self) -> bool:
+        """Has the bots finish, in one job, a solo game that the person is out of."""
+        if self._played_out:
+            self.match = replace(self._played_out, game=self.match.game)
+            self._context.ready.clear()
+            return True
+        if not self._playing_out:
+            self._playing_out = True
+            self._context.jobs.append(BotJob(PlayOut(self.match), self._take_played_out))
+        return False
+
+    def _take_played_out(self, match: Match) -> None:
+        self._played_out = match

@@ -1,4 +1,4 @@
-"""A shuffle that nobody can choose.
+"""A joint shuffle by commit and reveal, so that nobody can choose the order.
 
 The host and each person pledge a secret by its hash. Only when all pledges are fixed and shown does
 anybody give a secret away, and then only to the host. The order follows from all the secrets, which

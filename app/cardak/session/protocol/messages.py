@@ -1,15 +1,16 @@
-"""What a person asks of a party, and what the party tells them. docs/network.md has the whole.
+"""A client's requests and the host's news. docs/network.md describes them.
 
 *Members* are numbered by their seats in the lobby, and *players* within one game.
 """
 
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
 from cardak.engine.core import Snapshot
 from cardak.session.clock import Time
+from cardak.session.match import Match
 from cardak.session.protocol.plan import GamePlan, Hex, Id, Index, Member, Word
 from cardak.session.record import DealRecord, Record
 from cardak.session.series import Count, Series
@@ -84,7 +85,8 @@ class Live(msgspec.Struct, frozen=True):
     """The deal that is on. `step` counts everybody's moves, and `made` the receiver's own."""
 
     seating: tuple[Index, ...]
-    sight: Snapshot
+    #: None only within a `LocalState`.
+    sight: Snapshot | None
     step: Index
     made: Index
     #: The player who moved last.
@@ -116,7 +118,7 @@ class TableState(msgspec.Struct, frozen=True):
 
 
 class State(Message, frozen=True):
-    """All that one member may know now. Each stands for itself, so none need be made up for."""
+    """All that one member may know now. It is complete, so a lost one does no harm."""
 
     plan: GamePlan
     stage: Stage
@@ -170,3 +172,17 @@ class Said(Message, frozen=True):
 
 
 News = State | Finished | Past | Refused | Said
+
+
+class LocalState(NamedTuple):
+    """A `State` for a seat in the host's own process. It is never written or sent."""
+
+    state: State
+    #: The finished deals, and the seat's view of the current one. Its seed is the game's id.
+    match: Match | None = None
+    #: The secrets behind each finished deal's shuffle, if it was a joint one.
+    secrets: tuple[tuple[str | None, ...], ...] = ()
+    #: Seeds the seat's hints, and tells nothing of the shuffle.
+    hint_seed: int = 0
+    #: A computer player who is taking long.
+    thinking: int | None = None

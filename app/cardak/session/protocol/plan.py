@@ -1,4 +1,4 @@
-"""What a party plays, and who is in it."""
+"""What a host's table plays, and who sits at it."""
 
 from typing import Annotated, Any
 
@@ -10,7 +10,7 @@ from cardak.engine.games import GAMES, find_game
 from cardak.session.clock import Time
 from cardak.session.match import Player
 from cardak.session.names import LONGEST_NAME
-from cardak.session.series import GAME, Count
+from cardak.session.series import Count
 from cardak.session.tournament import ENTRANTS
 
 Name = Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)]
@@ -28,7 +28,7 @@ class GamePlan(msgspec.Struct, frozen=True):
     seats: int
     time: Time | None = None
     hints: bool = False
-    #: The length of a sitting; None for no end.
+    #: The length of a series; None for no end.
     games: Count | None = 1
     #: None for points only.
     buy_in: Count | None = None
@@ -41,7 +41,7 @@ class GamePlan(msgspec.Struct, frozen=True):
         counts = ENTRANTS if self.tournament else game.seat_counts
         if self.game not in GAMES or self.seats not in counts:
             raise CardakError(f"{game.name} is not played by {self.seats}")
-        if self.game != GAME and (self.tournament or self.buy_in):
+        if not game.stakes and (self.tournament or self.buy_in):
             raise CardakError(f"{game.name} has neither tournaments nor kush")
 
 

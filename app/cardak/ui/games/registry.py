@@ -36,4 +36,4 @@ def score_form_of(game: str) -> "ScoreFormParts":
 
 def show_table(navigator: Navigator, controller: "TableController", mode: "TableMode") -> None:
     table = GAME_UI[controller.game_name].table()
-    navigator.stack.show_screen(lambda: table.for_controller(navigator, controller, mode))
+    navigator.stack.show_screen(lambda: table(navigator, controller, mode))

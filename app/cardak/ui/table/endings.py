@@ -77,7 +77,7 @@ class Endings(QObject):
         self.call_off()
         self._showdown = sheet = self._sheets.showdown()
         sheet.asks = False
-        if self._controller.timed_out:
+        if self._controller.client.timed_out:
             # The sheet covers the table's own notice.
             sheet.title.setText(f"{sheet.title.text()} · {tr('Your time ran out')}")
         self.showdown_made.emit(sheet)
@@ -115,7 +115,7 @@ class Endings(QObject):
             if from_end_of_game and stack.current and (new := stack.current.findChild(Endings)):
                 new.show_end_of_game()
 
-        self._navigator.show_review(game, own=self._controller.is_own, back=back, last=True)
+        self._navigator.show_review(game, own=self._controller.link.is_own, back=back, last=True)
 
     def _offer_review(self, sheet: Sheet) -> None:
         sheet.add_button(tr("Review"), partial(self.review, from_end_of_game=True), key="Ctrl+R")

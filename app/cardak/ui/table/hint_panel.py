@@ -52,7 +52,7 @@ class HintPanel:
         self._parent, self._controller, self._context = table, controller, context
         self._note, self._obvious_advice = note, obvious_advice
         self._game = presenter(controller.game_name)
-        self._gives_hints = controller.gives_hints and has_master(controller.game_name)
+        self._gives_hints = controller.hints.offered and has_master(controller.game_name)
         self.button = Button("", self.ask)
         self.button.setParent(table)
         self.guide, self.banner = Guide(table), Banner(table)
@@ -83,7 +83,7 @@ class HintPanel:
             note.say(tr("This table plays without hints."))
         elif controller.me not in controller.to_move:
             note.say(tr("The Master advises you on your own turn."))
-        elif not controller.may_ask:
+        elif not controller.hints.available:
             note.say(tr("The Master has given all three hints of this game."))
         elif obvious := self._obvious_advice():
             note.say(obvious, portrait=MASTER)
@@ -96,7 +96,7 @@ class HintPanel:
 
     def show(self) -> None:
         self._show_button()
-        controller, advice = self._controller, self._controller.advice
+        controller, advice = self._controller, self._controller.hints.advice
         self._long.stop()
         if advice:
             turns, settings = self._game.turns, self._context.settings
@@ -112,7 +112,7 @@ class HintPanel:
             self.banner.say(
                 f"{aim} {self._game.words.hint_text(advice.hint)}".strip(), MASTER, lines
             )
-        elif controller.timed_out and controller.thinking != controller.me:
+        elif controller.client.timed_out and controller.thinking != controller.me:
             text = labels(controller.game_name).time_out_text()
             self.banner.say(text, controller.people[controller.me].portrait)
         elif controller.thinking is None:
@@ -123,18 +123,18 @@ class HintPanel:
 
     def show_routes(self, routes: Sequence[Route]) -> None:
         """Draws the rest of the hinted turn, a route for each of its moves."""
-        advice = self._controller.advice
+        advice = self._controller.hints.advice
         several = advice and len(advice.hint.turn) > 1
         self.guide.show_routes(routes, advice.followed + 1 if advice and several else None)
 
     def _show_button(self) -> None:
         controller, button = self._controller, self.button
         counted = tr_n(
-            "Ask the Master · %n left", "Ask the Master · %n left", controller.hints_left
+            "Ask the Master · %n left", "Ask the Master · %n left", controller.hints.left
         )
-        text = tr("Ask the Master") if controller.is_practice else counted
+        text = tr("Ask the Master") if controller.link.is_practice else counted
         button.set_text(text if self._gives_hints else tr("No hints"))
-        button.setEnabled(self._gives_hints and controller.may_ask)
+        button.setEnabled(self._gives_hints and controller.hints.available)
 
     def _say_thinking(self, more: str = "") -> None:
         player = self._controller.thinking

@@ -63,7 +63,8 @@ class Narrator(QObject):
         self._held, self._prompt = Counter(), ""
         if self._table.isVisible():
             announce(
-                self._table, deal_text(self._controller.deal_number, self._controller.deals_planned)
+                self._table,
+                deal_text(self._controller.match.deal_number, self._controller.match.deals_planned),
             )
         self._revised()
 
@@ -128,7 +129,9 @@ class Narrator(QObject):
         written = controller.written if controller.deal_over and not ended else ()
         if not written or written[-1].view != self._view:
             return []
-        lines = zip(self._controller.people, written[-1].scores, controller.totals, strict=True)
+        lines = zip(
+            self._controller.people, written[-1].scores, controller.match.totals, strict=True
+        )
         return [
             f"{person.name}: {signed(score)}, {total_text(total)}" for person, score, total in lines
         ]

@@ -46,7 +46,7 @@ class PlayerInput(QObject):
     @property
     def awaiting(self) -> bool:
         """Whether the host has yet to answer the last move."""
-        return self._controller.awaiting
+        return self._controller.client.awaiting
 
     def ask(self, question: Sheet) -> None:
         """Opens a sheet that asks about the move that the player is making."""

@@ -1,30 +1,12 @@
-"""Tables at which nothing is saved: lessons, and a reviewed deal played again."""
+"""The endings of a table where nothing counts: a lesson, or a reviewed deal played again."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from cardak.present.language import tr
-from cardak.storage.records import HINTS_A_GAME
 from cardak.ui.table.commands import Commands
-from cardak.ui.table.controller import TableController
 from cardak.ui.table.endings import Endings
 from cardak.ui.table.screen import TableScreen
 from cardak.ui.widgets.sheet import Sheet
-
-
-class Practice(TableController):
-    """Play of which nothing is saved or counted, and in which the hints never run out."""
-
-    is_practice = True
-
-    @property
-    def hints_left(self) -> int:
-        return HINTS_A_GAME
-
-    def save(self) -> None:
-        """Only the arrangement is kept, in memory, for a screen that is built anew."""
-        if self.arrangement:
-            self._game = replace(self._game, table=self.arrangement())
 
 
 class PracticeEndings(Endings):

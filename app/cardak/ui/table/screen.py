@@ -11,7 +11,6 @@ from cardak.present.prompts import HandlingState, SeatNames
 from cardak.session.campaign import campaign
 from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.shell.stack import Screen
 from cardak.ui.table.commands import Commands
 from cardak.ui.table.controller import TableController
 from cardak.ui.table.endings import Endings, GameEnd
@@ -57,11 +56,11 @@ class TableScreen(HandledScreen):
     rule_details: RuleDetails = {}  # noqa: RUF012
 
     def __init__(self, navigator: Navigator, controller: TableController, mode: TableMode) -> None:
-        evening = campaign().evening(controller.evening)
+        evening = campaign().evening(controller.link.evening)
         super().__init__(evening.light if evening else "dusk")
         self.navigator, self.context, self.controller = navigator, navigator.context, controller
         self.game_name, self.table_rules = controller.game_name, controller.rules
-        self.is_practice, self.covered = controller.is_practice, True
+        self.is_practice, self.covered = controller.link.is_practice, True
         self.people = controller.people
         self.menu = Commands(self)
         self.motion = Motion(self, lambda: self.context.tempo)
@@ -86,13 +85,6 @@ class TableScreen(HandledScreen):
         if self.sign:
             self.sign.hang(self, *self.banners)
             self.strip.append(self.sign.lay_out)
-
-    @classmethod
-    def for_controller(
-        cls, navigator: Navigator, controller: TableController, mode: TableMode
-    ) -> Screen:
-        """The screen that this controller calls for now."""
-        return cls(navigator, controller, mode)
 
     # What each game's table supplies.
 
@@ -134,9 +126,9 @@ class TableScreen(HandledScreen):
 
     def end_of_game(self) -> GameEnd:
         now = self.controller
-        team = next(team for team in now.teams if now.me in team)
-        sheet = places_sheet(self.people, now.places, now.totals, now.me, team=team)
-        return GameEnd(sheet, now.places)
+        team = next(team for team in now.match.teams if now.me in team)
+        sheet = places_sheet(self.people, now.match.places, now.match.totals, now.me, team=team)
+        return GameEnd(sheet, now.match.places)
 
     def next_deal_text(self) -> str:
         return tr("Next deal")
@@ -152,13 +144,14 @@ class TableScreen(HandledScreen):
         self.setFocusProxy(handling.hand)
         Narrator(self, controller, handling, self.motion, self.prompt)
         controller.arrangement = self.arrangement
+        controller.shown.emit(True)
         self._connections = [
             controller.moved.connect(self._moved),
             controller.dealt.connect(self._dealt),
             controller.revised.connect(self._revised),
             controller.hinted.connect(self._hinted),
             controller.played_out.connect(self._played_out),
-            controller.pondered.connect(self.hint_panel.show),
+            controller.thinking_changed.connect(self.hint_panel.show),
         ]
         handling.changed.connect(self.show_prompt)
         self.menu.chosen.connect(handling.stop_dragging)
@@ -190,7 +183,9 @@ class TableScreen(HandledScreen):
 
     def open_notebook(self) -> None:
         now, names = self.controller, [person.name for person in self.people]
-        sheet = notebook_sheet(now.game_name, names, now.written, now.totals, teams=now.teams)
+        sheet = notebook_sheet(
+            now.game_name, names, now.written, now.match.totals, teams=now.match.teams
+        )
         self.navigator.stack.open(sheet)
 
     def commands(self) -> list[QAction]:
@@ -201,7 +196,7 @@ class TableScreen(HandledScreen):
         if covered:
             self.handling.cancel()
         self.menu.set_enabled(not covered)
-        self.controller.set_paused(covered)
+        self.controller.covered.emit(covered)
 
     def leave(self) -> None:
         self.endings.call_off()
@@ -209,6 +204,7 @@ class TableScreen(HandledScreen):
         self.set_covered(True)
         self.controller.save()
         self.controller.arrangement = None
+        self.controller.shown.emit(False)
         for connection in self._connections:
             QObject.disconnect(connection)
 
@@ -246,7 +242,7 @@ class TableScreen(HandledScreen):
         self._after_change()
 
     def _revised(self) -> None:
-        if not self.controller.on_turn or self.controller.timed_out:
+        if not self.controller.on_turn or self.controller.client.timed_out:
             self.player.withdraw_question()
         self.show_revised()
         self._after_change()

@@ -1,4 +1,4 @@
-"""The move clock on the table: it shows the time, warns, and says when it has run out."""
+"""The face of a move clock. It only shows the time, which the host keeps."""
 
 import math
 from collections.abc import Callable
@@ -14,7 +14,6 @@ from cardak.ui.art.paint_cache import PaintedWidget
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, NIGHT, TEAL, faded, font, px
 
 _WARNING_S = 10
-_SAVING_S = 3
 _WHOLE_TURN = 360 * 16
 
 
@@ -23,24 +22,16 @@ class ClockFace(PaintedWidget):
     #: The move's own time is up, and the bank has begun to run.
     banked = Signal()
     nearly_out = Signal()
-    ran_out = Signal()
-    #: Enough time has run to be worth saving.
-    worth_saving = Signal()
 
-    def __init__(self, parent: QWidget, time: Time | None, now: Callable[[], float]) -> None:
+    def __init__(self, parent: QWidget, now: Callable[[], float]) -> None:
         super().__init__(parent)
-        self._now, self._last = now, time or Time.fresh(0, 0)
+        self._now, self._last = now, Time.fresh(0, 0)
         self.clock = Clock(self._last, now)
         #: The name of the player, if it is not the one at the screen.
         self._whose = ""
-        if time is None:
-            self.hide()
+        self.hide()
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
-        self._wake()
-
-    def run(self, running: bool) -> None:
-        self.clock.run(running)
         self._wake()
 
     def set_time(self, time: Time | None, running: bool, whose: str = "") -> None:
@@ -49,23 +40,15 @@ class ClockFace(PaintedWidget):
         self.setVisible(time is not None)
         self._last = time or self._last
         self.clock = Clock(self._last, self._now)
-        self.run(running and time is not None)
-
-    def end_move(self) -> None:
-        self.clock.end_move()
-        self._last = self.clock.time
+        self.clock.run(running and time is not None)
         self._wake()
 
     def tick(self) -> None:
         last, self._last = self._last, self.clock.time
-        if self.clock.running and self._last.left <= 0:
-            self.ran_out.emit()
-        elif self._last.left <= _WARNING_S < last.left:
+        if 0 < self._last.left <= _WARNING_S < last.left:
             self.nearly_out.emit()
-        elif self._last.move_left <= 0 < last.move_left:
+        elif self._last.move_left <= 0 < min(last.move_left, self._last.left):
             self.banked.emit()
-        if last.used // _SAVING_S < self._last.used // _SAVING_S:
-            self.worth_saving.emit()
         self._wake()
 
     def draw(self, painter: QPainter) -> None:

@@ -114,7 +114,9 @@ def test_a_typed_royalty_reaches_every_table_of_a_tournament(me):
     me.press("Start")
     tournament = me.screen.tournament
     for number in range(2):
-        assert changes("pineapple", tournament.match_at(number).rules) == {"royalties": OWN_TABLE}
+        assert changes("pineapple", tournament.match_at("pineapple", number).rules) == {
+            "royalties": OWN_TABLE
+        }
 
 
 def test_a_table_is_named_by_its_numbers_and_an_own_one_stays_on_offer(me):

@@ -40,7 +40,7 @@ def test_the_sign_covers_nothing_and_opens_the_list(me, game):
     for sheet in me.window.stack.sheets[:]:
         sheet.confirm()
     table = me.screen
-    table.controller.set_paused(True)
+    table.controller.covered.emit(True)
     found = differences(game, table.controller.rules)
     assert table.sign.line.startswith(f"{found[0].brief} · {found[1].brief}")
     assert covered(table) == []

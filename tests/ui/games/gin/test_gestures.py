@@ -39,9 +39,9 @@ def test_a_card_put_back_on_its_pile_is_not_taken(me):
 
 def test_a_lifted_discard_that_gets_covered_takes_nothing(me):
     table = me.sit(moves=["draw", "discard Kd", "draw"])
-    table.controller.set_paused(True)
+    table.controller.covered.emit(True)
     me.lift(me.place_of("take"), me.card("8h"))
-    table.controller.set_paused(False)
+    table.controller.covered.emit(False)
     me.wait_for_turn()
     me.let_go()
     assert me.moves == ["draw", "discard Kd"]
@@ -154,4 +154,4 @@ def test_a_hint_marks_its_card_and_place_and_costs_one(me):
     assert hinted == table.controller.hint.move.split()[1:]
     assert [route.goal for route in table.hint_panel.guide.routes] == [table.views.middle.pile.top]
     assert table.hint_panel.banner.text == hint_text(table.controller.hint) != ""
-    assert table.controller.hints_left == 2
+    assert table.controller.hints.left == 2

@@ -57,7 +57,7 @@ def test_a_meld_moves_whole_by_its_mark_or_with_shift(me):
 
 def test_clicks_and_keys_move_cards_in_a_neighbours_turn(me):
     table = me.sit(moves=["draw", "discard Kd"])
-    table.controller.set_paused(True)
+    table.controller.covered.emit(True)
     me.click(me.card("4d"))
     me.click(me.above("2s"))
     assert me.hand.startswith("4d 2s 3s")

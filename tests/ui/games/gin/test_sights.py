@@ -36,7 +36,7 @@ def test_a_new_stock_is_shuffled_in_sight(launch, qtbot):
     me = GinHands(qtbot, launch(animation="fast"))
     table = me.sit_at(idled(stacked_match(), lambda table: table.stock == 3))
     me.keys("D")
-    table.controller.set_paused(True)
+    table.controller.covered.emit(True)
     table.player.play("discard 4d")
     spread, stock = table.new_stock.view.grid, table.views.middle.stock.grid
     assert (spread.length(0), stock.length(0), names(table.views.middle.pile)) == (29, 2, "4d")

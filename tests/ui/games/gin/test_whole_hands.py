@@ -27,7 +27,7 @@ def test_a_whole_game_with_the_mouse(me):
     assert me.reads().count("Prize:") == 3
     me.window.context.save_queue.wait()
     (record,) = me.window.context.folder.games.glob("*.json")
-    assert read_game(record).match.totals == controller.totals
+    assert read_game(record).match.totals == controller.match.totals
 
 
 def test_a_whole_hand_by_keyboard_alone(me):

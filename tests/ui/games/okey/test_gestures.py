@@ -223,7 +223,7 @@ def test_finish_shows_the_twin_first(me):
     me.sit(f"{MELDS} Y4 Y5 Y6 B4 B5 B6 K4 K5 K6 R4 R5 R6 Y1", show_indicator=True)
     me.press("Open and finish")
     me.wait_for_sheet()
-    assert me.screen.controller.totals[0] == -303
+    assert me.screen.controller.match.totals[0] == -303
 
 
 def test_a_tile_carried_into_a_full_row_trades_places(me):
@@ -259,7 +259,7 @@ def test_open_and_finish_empties_the_hand_in_one_press(me):
     me.sit(f"{MELDS} Y4 Y5 Y6 B4 B5 B6 K4 K5 K6 R4 R5 R6 K1")
     me.press("Open and finish")
     me.wait_for_sheet()
-    assert me.screen.controller.totals == (-202, 404, 404, 404)
+    assert me.screen.controller.match.totals == (-202, 404, 404, 404)
     assert "Finished from the hand" in me.reads()
     assert "not opened: 202, doubled" in me.reads()
 
@@ -295,7 +295,7 @@ def test_a_forced_draw_costs_no_hint(me):
     table = me.sit(CLOSED, stock="B9 K9 R13", moves=["discard K13", *TO_TAKE["moves"][1:]])
     me.keys("H")
     assert "Draw first" in table.note.text
-    assert table.controller.hints_left == 3
+    assert table.controller.hints.left == 3
 
 
 def test_the_neighbours_last_moves_stay_marked(me, adding):

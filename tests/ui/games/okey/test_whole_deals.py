@@ -14,15 +14,15 @@ def test_a_newcomer_plays_a_whole_game_with_the_mouse(me):
     me.press("Start")
     me.play_deal(me.by_mouse)
     assert {move.split()[0] for move in me.moves} >= {"draw", "lay", "add", "discard"}
-    totals = me.screen.controller.totals
+    totals = me.screen.controller.match.totals
     me.press("Final places")
     assert all(str(total).replace("-", "−") in me.reads() for total in totals)
     me.window.context.save_queue.wait()
     (record,) = me.window.context.folder.games.glob("*.json")
     assert read_game(record).match.totals == totals
     me.press("Another game")
-    assert me.screen.controller.totals == (0, 0, 0, 0)
-    assert (me.screen.controller.deals_planned, me.screen.people[1].level) == (1, "easy")
+    assert me.screen.controller.match.totals == (0, 0, 0, 0)
+    assert (me.screen.controller.match.deals_planned, me.screen.people[1].level) == (1, "easy")
 
 
 def test_a_whole_deal_by_keyboard_alone(me):

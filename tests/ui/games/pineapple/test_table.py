@@ -12,6 +12,7 @@ from cardak.present.pineapple.words import hint_text, refusal_text
 from cardak.session.clock import Time
 from tests.engine.pineapple.positions import ACES, DEAD, PLAIN, shuffle_for, with_hand
 from tests.ui.games.pineapple.hands import match_of
+from tests.ui.timers import TIME
 
 TOP, MIDDLE, BOTTOM = Box
 QUEENS = "Qs Qh 2h/Js Jh 7s 7h 4c/Ac Ad Th Ts 3h"
@@ -103,7 +104,7 @@ def test_the_draft_the_hints_and_the_clock_survive_a_restart(me, launch):
     me.window = launch()
     me.window.context.now = lambda: 5000
     me.press("Continue")
-    assert (me.screen.own.draft.added, me.screen.controller.hints_left) == (draft.added, 2)
+    assert (me.screen.own.draft.added, me.screen.controller.hints.left) == (draft.added, 2)
     assert me.screen.clock.clock.time.bank_left == 50
 
 
@@ -121,6 +122,7 @@ def test_the_clock_warns_pauses_and_keeps_the_cards_already_placed(me):
         table.clock.tick()
         said.append(table.note.text.partition(":")[0])
     assert said == ["", "Your time bank is running.", "Ten seconds left!", "", ""]
+    TIME.advance(3001)
     assert str(table.view.board) == "Ks//Kh Kc 4s 5s"
     me.wait_for_turn()
     assert table.clock.clock.time.left == 15
@@ -139,7 +141,7 @@ def test_a_time_out_keeps_a_whole_fantasy_and_the_showdown_says_so(me):
     laid = table.own.draft.board
     assert laid != default_placement(table.view).added
     seconds += 45
-    table.clock.tick()
+    TIME.advance(3001)
     me.wait_for_sheet()
     assert table.view.board == laid
     assert "Your time ran out" in me.reads()
@@ -228,7 +230,7 @@ def test_a_player_who_is_out_sees_the_game_finished_and_buys_in_again(me):
     me.wait_for_sheet()
     me.press("Final places")
     me.wait_for_sheet()
-    points = me.screen.controller.totals
+    points = me.screen.controller.match.totals
     me.press("Buy in again")
     series = me.screen.controller.series
     assert (series.number, series.points, series.buy_ins[0]) == (2, points, 2)

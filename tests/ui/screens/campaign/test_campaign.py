@@ -42,7 +42,7 @@ def seed_for(evening, *, won):
 
 
 def play_evening(me):
-    for _ in range(me.screen.controller.deals_planned):
+    for _ in range(me.screen.controller.match.deals_planned):
         me.play_deal(me.screen.player.play, STAND_IN)
         me.top.confirm()
     me.press("Continue")

@@ -11,7 +11,7 @@ from tests.session.party.circle import Seconds
 def test_another_players_clock_names_them_and_their_bank(window, monkeypatch, passed, words):
     written, now = [], Seconds()
     monkeypatch.setattr(clock, "write", lambda _, __, text, *look: written.append(text))
-    face = clock.ClockFace(window.stack.current, None, now)
+    face = clock.ClockFace(window.stack.current, now)
     face.resize(160, 40)
     face.set_time(Time.fresh(30, 60), True, "Boris")
     now.now += passed

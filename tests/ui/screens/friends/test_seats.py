@@ -30,7 +30,10 @@ def test_the_host_makes_a_guest_their_partner_and_the_seat_stays_theirs(ayse, ne
     ayse.fill()
     ayse.press("Ready")
     ayse.wait(lambda: ayse.at_table and boris.at_table)
-    assert (ayse.screen.controller.me, boris.screen.controller.me) in ayse.screen.controller.teams
+    assert (
+        ayse.screen.controller.me,
+        boris.screen.controller.me,
+    ) in ayse.screen.controller.match.teams
     assert not party.exchange(1, 2)
 
 
@@ -50,7 +53,7 @@ def test_two_people_at_one_computer_exchange_seats_by_keyboard(ayse):
     ayse.tab_to(ayse.button("Change seat"))
     ayse.keys("Return", "Escape")
     assert (names(ayse), focus(ayse)) == (["Ayşe", "Boris", "Eve"], "Change seat")
-    boris = ayse.multiplayer.hosting.clients[1]
+    boris = ayse.multiplayer.loop.clients[1]
     ayse.keys("Return", "Return")
     assert (names(ayse), boris.state.you) == (["Ayşe", "Eve", "Boris"], 2)
     assert not ayse.multiplayer.party.exchange(0, 1)

@@ -17,7 +17,7 @@ class Learner:
 
     @property
     def lesson(self):
-        return self.screen.controller
+        return self.screen.hint_panel.lesson
 
     @property
     def tutor(self):
@@ -46,7 +46,7 @@ class Learner:
         return self
 
     def skim(self):
-        if self.top is not self.screen and not self.lesson.deal_over:
+        if self.top is not self.screen and not self.lesson.controller.deal_over:
             self.top.dismiss()
         self.screen.hint_panel.ask()
 
@@ -72,8 +72,8 @@ class Learner:
             self.by_keys(self.lesson.wanted[0])
 
     def is_corrected(self, act, words):
-        before = self.lesson.number, self.lesson.view
+        before = self.lesson.number, self.lesson.controller.view
         act()
         assert words in self.told, self.told
         assert self.tutor.panel.correcting
-        assert (self.lesson.number, self.lesson.view) == before
+        assert (self.lesson.number, self.lesson.controller.view) == before

@@ -8,7 +8,6 @@ from cardak.storage.progress import Progress
 from cardak.ui.forms.setup import SetupSheet
 from cardak.ui.screens.book.sheet import RuleBookSheet
 from cardak.ui.screens.home.screen import Home
-from cardak.ui.screens.lessons.controller import Lesson
 from cardak.ui.screens.lessons.newcomer import should_offer_lesson
 from tests.storage.games import archive, saved
 from tests.ui.games.adapters import WITH_LESSON, adapter
@@ -51,7 +50,7 @@ def test_it_is_not_offered_to_someone_who_has_played(window):
 def test_the_command_line_opens_its_game_at_once(me):
     me.window.navigator.quick_game("gin")
     assert me.top is me.screen
-    assert not isinstance(me.lesson, Lesson)
+    assert not me.screen.is_practice
 
 
 def test_skipping_leads_to_the_evening_that_was_asked_for(me):
@@ -61,7 +60,7 @@ def test_skipping_leads_to_the_evening_that_was_asked_for(me):
     me.press("Next")
     assert "indicator" in me.told
     me.press("Skip")
-    assert me.lesson.evening == campaign().evenings[0].key
+    assert me.screen.controller.link.evening == campaign().evenings[0].key
     assert me.window.context.profile.lessons == {"okey": False}
 
 
@@ -75,7 +74,7 @@ def test_a_finished_lesson_leads_to_its_game_is_marked_and_can_be_repeated(me):
     me.press("Learn")
     assert me.reads().count("Finished") == 1
     me.press("Once more")
-    assert (me.lesson.game_name, me.lesson.number) == ("gin", 0)
+    assert (me.lesson.controller.game_name, me.lesson.number) == ("gin", 0)
     me.skim_to("lay off").press("Skip the lesson")
     assert isinstance(me.top, Home)
     assert me.window.context.profile.lessons == {"gin": True}
@@ -89,7 +88,7 @@ def test_a_lesson_from_the_menu_leaves_the_game_in_progress_as_it_was(me):
     next(action for action in actions if action.text() == "Learn…").trigger()
     me.keys("Return")
     me.skim_to("A new hand").keys("Ctrl+R")
-    assert (me.lesson, context.saved("gin")) == (controller, game)
+    assert (me.screen.controller, context.saved("gin")) == (controller, game)
 
 
 def test_the_list_leads_to_the_rules_and_to_the_advice(me):

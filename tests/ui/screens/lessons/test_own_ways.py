@@ -59,9 +59,9 @@ def test_he_points_at_a_tile_wherever_it_lies_and_a_trial_done_early_can_be_pass
 
 def test_going_back_puts_the_table_as_it_was_and_the_neighbours_play_again(me):
     me.skim_to("high and lonely")
-    view, rack = me.lesson.view, me.rack
+    view, rack = me.lesson.controller.view, me.rack
     me.skim_to("Fehmi threw").keys("PgUp", "PgUp")
-    assert (me.lesson.view, me.rack) == (view, rack)
+    assert (me.lesson.controller.view, me.rack) == (view, rack)
     me.by_keys("discard Y12")
     assert "five pairs" in me.ready().told
 
@@ -91,12 +91,12 @@ def test_the_language_may_change_while_the_neighbours_play(me):
 @pytest.mark.parametrize("game", WITH_LESSON)
 def test_a_step_outlives_a_new_look_and_size(qtbot, window, game):
     me = adapter(game).Learner(qtbot, window).begin().skim_to(adapter(game).BUSY_STEP)
-    before = me.told, me.lesson.view, me.screen.arrangement()
+    before = me.told, me.lesson.controller.view, me.screen.arrangement()
     window.context.change_settings(large_pieces=True)
     window.resize(1100, 640)
-    assert (me.ready().told, me.lesson.view, me.screen.arrangement()) == before
+    assert (me.ready().told, me.lesson.controller.view, me.screen.arrangement()) == before
     me.follow_the_pointer()
-    assert me.lesson.view != before[1] or me.told != before[0]
+    assert me.lesson.controller.view != before[1] or me.told != before[0]
 
 
 def corrections(game, code):

@@ -51,7 +51,7 @@ def test_a_cash_game_and_a_tournament_are_both_continued_from_home(qtbot, window
         person = Person(qtbot, launch())
         person.press("Continue")
         person.press(button)
-        assert person.screen.controller._game.id == id
+        assert person.screen.controller.id == id
 
 
 def test_a_partner_is_named_apart_from_the_opponents(person, window):

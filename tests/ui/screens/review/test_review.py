@@ -164,7 +164,7 @@ def test_practice_from_a_game_in_progress_changes_no_file_and_leads_back(me, nam
     me.keys("Escape")
     me.wait_for_sheet()
     me.top.confirm()
-    assert (me.screen.controller, controller.deal_over, controller.hints_left) == (
+    assert (me.screen.controller, controller.deal_over, controller.hints.left) == (
         controller,
         False,
         3,

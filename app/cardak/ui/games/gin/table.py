@@ -138,8 +138,7 @@ class GinTable(TableScreen):
         return sheet
 
     def end_of_game(self) -> GameEnd:
-        match = self.controller.finished_match
-        assert match is not None
+        match = self.controller.match
         return GameEnd(final_sheet(match, self.people, self.controller.me), match.places)
 
     @property

@@ -45,7 +45,7 @@ class GinViews:
         self._show_players()
         public, controller = self._own.view.table, self._controller
         lines = display.limit_lines(
-            public, deal_text(controller.deal_number, controller.deals_planned)
+            public, deal_text(controller.match.deal_number, controller.match.deals_planned)
         )
         self.plaque.show_facts(self.cards.piece(public.upcard).face, *lines)
         self.gauge.say(display.gauge_text(self._own), golden=self._own.legal.may_knock)
@@ -62,7 +62,7 @@ class GinViews:
 
     def _show_players(self) -> None:
         public, end = self._own.view.table, self._own.view.showdown
-        seating, totals = self._controller.seating, self._controller.totals
+        seating, totals = self._controller.seating, self._controller.match.totals
         for seat, player in enumerate(seating):
             self.plates[player].show_facts(display.plate(public, seat, totals[player]))
         seats = [seating.index(player) for player in self.fans]

@@ -128,7 +128,7 @@ class OkeyTable(TableScreen):
         showdown, seating, totals = (
             self.view.showdown,
             self.controller.seating,
-            self.controller.totals,
+            self.controller.match.totals,
         )
         assert showdown is not None
         lines, rules = [], showdown.rules

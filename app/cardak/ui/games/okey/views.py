@@ -61,7 +61,10 @@ class OkeyViews:
             self._own.view,
             self.tiles.make,
         )
-        people, totals = [self._people[player] for player in controller.seating], controller.totals
+        people, totals = (
+            [self._people[player] for player in controller.seating],
+            controller.match.totals,
+        )
         if self._on_cloth != (view.table.melds, fresh):
             self._on_cloth = view.table.melds, fresh
             self.cloth.set_lanes(display.lanes(view, people))
@@ -74,7 +77,9 @@ class OkeyViews:
         self.stock.show_pile(display.stock(legal), make)
         self.indicator.show_pile(display.indicator(view.table), make)
         self.okey_label.setText(display.okey_text(view.table))
-        self.deal_label.setText(deal_text(controller.deal_number, controller.deals_planned))
+        self.deal_label.setText(
+            deal_text(controller.match.deal_number, controller.match.deals_planned)
+        )
 
     def show_rack(self, hinted: Sequence[Move]) -> list[Route]:
         """Shows the rack, and returns the routes of the hinted moves."""

@@ -3,8 +3,7 @@
 from cardak.engine.core import ranked
 from cardak.engine.pineapple.game import stacks_after
 from cardak.present.language import plus, tr, tr_n
-from cardak.present.pineapple.words import kush_text
-from cardak.present.progress import game_text
+from cardak.present.progress import game_text, kush_text
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
 from cardak.ui.table.controller import TableController
@@ -13,8 +12,7 @@ from cardak.ui.table.results import places_sheet
 
 
 def game_end(controller: TableController) -> GameEnd:
-    match, series = controller.finished_match, controller.series
-    assert match is not None
+    match, series = controller.match, controller.series
     stacks = stacks_after(match.rules, match.rounds)
     notes = [[kush_text(s) if s else tr("out of kush")] for s in stacks or ()] or [
         [] for _ in match.players

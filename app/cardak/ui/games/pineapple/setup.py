@@ -7,7 +7,7 @@ from cardak.engine.pineapple.rules import read_rules
 from cardak.present.house_rules import in_force
 from cardak.present.language import tr, tr_n
 from cardak.present.people import level_names
-from cardak.present.pineapple.words import kush_text
+from cardak.present.progress import kush_text
 from cardak.session.clock import Time
 from cardak.session.match import Player, seed_text
 from cardak.session.opponents import opponents
@@ -52,12 +52,13 @@ def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGa
         pattern = _MIXED if choices["field level"] == "mixed" else (choices["field level"],)
         levels = [pattern[n % len(pattern)] for n in range(choices["entrants"] - 1)]
         entrants = [Player(name), *opponents(levels, seed)]
-        tournament = Tournament.start(entrants, options, seed_text(seed), time)
-        return SavedGame(tournament.match_at(tournament.table_of(0) or 0), series=tournament)
+        tournament = Tournament.start(GAME, entrants, options, seed_text(seed), time)
+        return SavedGame(tournament.match_at(GAME, tournament.table_of(0) or 0), series=tournament)
     levels = [choices["level"], choices["second level"]][: choices["seats"] - 1]
     if choices["buy in"]:
         options["kush_a_point"] = choices["kush a point"]
     series, match = Series.start(
+        GAME,
         [Player(name), *opponents(levels, seed)],
         options,
         games=choices["games"] or None,

@@ -10,7 +10,8 @@ from cardak.present.cards import rank_sign
 from cardak.present.house_rules import all_values
 from cardak.present.language import tr
 from cardak.present.people import Person, level_names
-from cardak.present.pineapple.words import box_names, kind_names, kush_text
+from cardak.present.pineapple.words import box_names, kind_names
+from cardak.present.progress import kush_text
 from cardak.session.clock import Time
 from cardak.ui.art.brush import CENTRE
 from cardak.ui.games.common.setup import clock_text
@@ -23,9 +24,9 @@ from cardak.ui.widgets.ledger import Ledger
 from cardak.ui.widgets.sheet import Sheet
 
 
-def rules_text(rules: Rules, time: Time | None, *, stakes: bool = True) -> str:
+def rules_text(rules: Rules, time: Time | None) -> str:
     parts = all_values("pineapple", rules)
-    if rules.stacks and stakes:
+    if rules.stacks:
         parts.append(tr("A point: {amount}", amount=kush_text(rules.kush_a_point)))
     if time:
         parts.append(tr("Clock: {times}", times=clock_text(time.limit, time.full_bank)))

@@ -11,7 +11,8 @@ from cardak.engine.pineapple.scoring import Pairing, Showdown
 from cardak.present.cards import box_words
 from cardak.present.language import plus, tr, tr_n
 from cardak.present.people import Person
-from cardak.present.pineapple.words import holding_text, kush_text
+from cardak.present.pineapple.words import holding_text
+from cardak.present.progress import kush_text
 from cardak.ui.art.brush import CENTRE, LEFT, RIGHT
 from cardak.ui.table.cards import Cards
 from cardak.ui.table.results import score_plate

@@ -2,7 +2,6 @@
 
 from typing import Any, cast
 
-from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
 
@@ -16,26 +15,22 @@ from cardak.present.pineapple.turns import sound
 from cardak.present.prompts import HandlingState, SeatNames
 from cardak.session.finished_deals import FinishedDeal
 from cardak.session.series import Series
-from cardak.session.tournament import Tournament
 from cardak.ui.games.pineapple.actions import PineappleActions
 from cardak.ui.games.pineapple.controls import SMALL, PineappleControls
 from cardak.ui.games.pineapple.endings import game_end
 from cardak.ui.games.pineapple.gestures import PineappleGestures
 from cardak.ui.games.pineapple.layout import lay_out
-from cardak.ui.games.pineapple.lobby import Lobby
-from cardak.ui.games.pineapple.other_tables import OtherTables
 from cardak.ui.games.pineapple.royalty_table import RULE_DETAILS
 from cardak.ui.games.pineapple.sheets import ready_sheet, rules_text
 from cardak.ui.games.pineapple.showdown import ShowdownSheet
 from cardak.ui.games.pineapple.views import PineappleViews
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.shell.stack import Screen
+from cardak.ui.table.clock import TableClock
 from cardak.ui.table.controller import TableController
 from cardak.ui.table.endings import GameEnd
 from cardak.ui.table.notebook import notebook_sheet
 from cardak.ui.table.screen import TableMode, TableScreen
 from cardak.ui.views.boxes import DEALT
-from cardak.ui.views.clock import ClockFace
 from cardak.ui.views.handling import Handling
 from cardak.ui.widgets.accessibility import announce
 from cardak.ui.widgets.keys import is_new_enter
@@ -50,27 +45,14 @@ class PineappleTable(TableScreen):
     notebook_look = SMALL
     rule_details = RULE_DETAILS
 
-    @classmethod
-    def for_controller(
-        cls, navigator: Navigator, controller: TableController, mode: TableMode
-    ) -> Screen:
-        between_rounds = isinstance(controller.series, Tournament) and not controller.ready
-        return Lobby(navigator, controller) if between_rounds else cls(navigator, controller, mode)
-
     def __init__(self, navigator: Navigator, controller: TableController, mode: TableMode) -> None:
         super().__init__(navigator, controller, mode)
-        series = controller.series
+        alone = not controller.link.with_friends
         self.own = own = OwnCards(self.view, controller.saved_arrangement.get("draft"))
         self.views = views = PineappleViews(self, controller, own, self.context.settings)
         views.unseen.setVisible(bool(self.context.profile.choices.get(_PANELS, {}).get("unseen")))
-        self.clock = (
-            ClockFace(self, series.time, self.context.now) if series and series.time else None
-        )
-        if self.clock:
-            self.clock.banked.connect(lambda: self._warn(tr("Your time bank is running.")))
-            self.clock.nearly_out.connect(lambda: self._warn(tr("Ten seconds left!")))
-            self.clock.ran_out.connect(lambda: controller.time_out(str(own.draft.move)))
-            self.clock.worth_saving.connect(controller.save)
+        timed = alone and controller.time
+        self.clock = TableClock(self, controller, self.context, self.note) if timed else None
         self.motion.views = [*views.boxes.values(), views.discards, views.own]
         self.moves = PineappleActions(self.player, own, views.own)
         self.gestures = PineappleGestures(own, self.moves, views.own)
@@ -82,19 +64,16 @@ class PineappleTable(TableScreen):
             self.moves,
             own,
             handling,
-            hurry=None if controller.with_friends else controller.hurry,
+            hurry=controller.hurried.emit if alone else None,
             toggle_unseen=self._toggle_unseen,
         )
         self.add_usual_commands()
-        if controller.online:
+        if controller.link.online:
             controls.pause.hide()
         else:
             self.menu.add(tr("Pause"), ["P"], controls.pause.click, controls.pause)
         self.player.previewed.connect(self._show_own)
         self.endings.going_on.connect(self._tell_if_out)
-        self._others = OtherTables(controller, self)
-        if not controller.with_friends:
-            self._others.start()
         self.begin(handling)
         if own.draft.placed:
             QTimer.singleShot(0, self, lambda: controller.set_unconfirmed(str(own.draft.move)))
@@ -106,8 +85,6 @@ class PineappleTable(TableScreen):
         return cast(PineappleView, self.controller.view)
 
     def arrangement(self) -> dict[str, Any]:
-        if self.clock and self.controller.series and self.controller.ready:
-            self.controller.set_series(replace(self.controller.series, time=self.clock.clock.time))
         return {"draft": self.own.draft.written()}
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -127,7 +104,6 @@ class PineappleTable(TableScreen):
         self._show_own(dealt=self.own.view.seat in holding)
         self.controls.show()
         self.handling.refresh()
-        self._run_clock()
 
     def show_move(self, player: int) -> None:
         before, view, seat = self.own.view, self.view, self.controller.seating.index(player)
@@ -135,8 +111,6 @@ class PineappleTable(TableScreen):
         self.views.fresh[player] = set(new.cards) - set(old.cards) if old and new else set()
         if old and new and player != self.controller.me:
             announce(self, placed_text(old, new))
-        if player == self.controller.me and self.clock:
-            self.clock.end_move()
         self._follow(set(before.table.to_move) - {seat})
         self.context.sounds.play(sound(before, view))
 
@@ -179,18 +153,13 @@ class PineappleTable(TableScreen):
         card, deals, totals = (
             self.controller.game_name,
             self.controller.written,
-            self.controller.totals,
+            self.controller.match.totals,
         )
         sheet = notebook_sheet(card, names, deals, totals, carried=carried, reopen=self._reopen)
         self.navigator.stack.open(sheet)
 
     def set_covered(self, covered: bool) -> None:
         super().set_covered(covered or not self.controller.ready)
-        self._run_clock()
-
-    def leave(self) -> None:
-        self._others.close()
-        super().leave()
 
     @property
     def _out(self) -> bool:
@@ -220,8 +189,7 @@ class PineappleTable(TableScreen):
         self.hint_panel.show_routes(self.views.show_own(dealt=dealt))
 
     def _ask_if_ready(self) -> None:
-        series = self.controller.series
-        rules = rules_text(self.view.rules, series.time if series else None)
+        rules = rules_text(self.view.rules, self.controller.time)
         sheet = ready_sheet(
             [self.people[p] for p in self.controller.around],
             rules,
@@ -231,18 +199,8 @@ class PineappleTable(TableScreen):
         self.navigator.stack.open(sheet, beneath_sticky=True)
 
     def _start(self) -> None:
-        if self.controller.series:
-            self.controller.set_series(replace(self.controller.series, ready=True))
+        self.controller.link.ready()
         self.set_covered(bool(self.navigator.stack.sheets))
-        self.controller.announce_deal()
-
-    def _run_clock(self) -> None:
-        if self.clock:
-            self.clock.run(self.view.on_turn and not self.covered)
-
-    def _warn(self, text: str) -> None:
-        self.note.say(text)
-        self.context.sounds.play("penalty")
 
     def _reopen(self, deal: FinishedDeal) -> None:
         sheet = self._showdown_of(cast(PineappleView, deal.view), deal.seating, 0)

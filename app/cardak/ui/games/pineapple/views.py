@@ -85,7 +85,9 @@ class PineappleViews:
         self.unseen.show_cards(view.unseen() if self._controller.ready else ())
         self._show_plates()
         controller = self._controller
-        self.hand_label.setText(hand_line(view, controller.deal_number, controller.deals_planned))
+        self.hand_label.setText(
+            hand_line(view, controller.match.deal_number, controller.match.deals_planned)
+        )
         self.game_label.setText(game_line(controller.series, view.rules))
 
     def show_own(self, *, dealt: bool) -> list[Route]:
@@ -107,12 +109,13 @@ class PineappleViews:
         view, controller, series = self._own.view, self._controller, self._controller.series
         by_seat = view.showdown.stacks if view.showdown else view.table.stacks
         stacks = dict(zip(controller.seating, by_seat or (), strict=False))
-        if match := controller.finished_match:
+        if controller.over:
+            match = controller.match
             stacks = dict(enumerate(stacks_after(match.rules, match.rounds) or ()))
         carried = series.points if isinstance(series, Series) else (0,) * len(self.plates)
         for player, plate in self.plates.items():
             kush = stacks.get(player, 0) if stacks else None
-            facts = plate_facts(carried[player] + controller.totals[player], kush)
+            facts = plate_facts(carried[player] + controller.match.totals[player], kush)
             seat = controller.seating.index(player) if player in controller.seating else None
             on_turn = controller.ready and seat in view.table.to_move
             plate.show_facts(PlateData(facts, on_turn, dealer=player == controller.seating[-1]))

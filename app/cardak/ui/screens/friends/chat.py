@@ -1,21 +1,17 @@
 """What has been said at a table, and a line to say more in. It is never anything but text."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtGui import QShowEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from cardak.present.language import tr
 from cardak.present.people import Person
 from cardak.session.protocol.messages import LONGEST_CHAT
+from cardak.ui.screens.friends.controller import MultiplayerController
 from cardak.ui.theme import CORAL, CREAM, GOLD, font, px, scale
 from cardak.ui.widgets.accessibility import announce
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.controls import Field
 from cardak.ui.widgets.layout import column, row
-
-if TYPE_CHECKING:
-    from cardak.ui.screens.friends.controller import MultiplayerController
 
 _STYLE = """
 QPlainTextEdit {{ background: #12142a; border: 1px solid #34385a; border-radius: {radius}px;
@@ -29,7 +25,7 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 
 
 class Chat(QWidget):
-    def __init__(self, multiplayer: "MultiplayerController") -> None:
+    def __init__(self, multiplayer: MultiplayerController) -> None:
         super().__init__()
         self._multiplayer = multiplayer
         self.log = QPlainTextEdit(readOnly=True)

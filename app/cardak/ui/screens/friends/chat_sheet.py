@@ -1,10 +1,9 @@
 """The chat and the seats, over a game that goes on."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtGui import QKeyEvent
 
 from cardak.present.language import tr
+from cardak.ui.screens.friends.controller import MultiplayerController
 from cardak.ui.screens.friends.lobby import seats_and_talk
 from cardak.ui.screens.friends.seats import Seats
 from cardak.ui.screens.friends.words import plan_text
@@ -15,9 +14,6 @@ from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.layout import column
 from cardak.ui.widgets.sheet import Sheet
 
-if TYPE_CHECKING:
-    from cardak.ui.screens.friends.controller import MultiplayerController
-
 CHAT_KEY = "Ctrl+T"
 
 
@@ -26,7 +22,7 @@ class ChatSheet(Sheet):
 
     sticky = True
 
-    def __init__(self, multiplayer: "MultiplayerController") -> None:
+    def __init__(self, multiplayer: MultiplayerController) -> None:
         super().__init__(tr("Chat and seats"), plan_text(multiplayer.state.plan), width=1280)
         both, self.chat = seats_and_talk(multiplayer, column(Seats(multiplayer)))
         both.addStrut(px(470))
@@ -55,13 +51,13 @@ class ChatSheet(Sheet):
             super().keyPressEvent(event)
 
 
-def label_chat(button: Button, multiplayer: "MultiplayerController") -> None:
+def label_chat(button: Button, multiplayer: MultiplayerController) -> None:
     """Has the chat's button tell of unread lines."""
     button.set_text(f"{tr('Chat')} · {multiplayer.unread}" if multiplayer.unread else tr("Chat"))
     button.set_primary(bool(multiplayer.unread))
 
 
-def open_chat(multiplayer: "MultiplayerController") -> None:
+def open_chat(multiplayer: MultiplayerController) -> None:
     sheet = ChatSheet(multiplayer)
     sheet.closed.connect(multiplayer.changed)
     multiplayer.navigator.stack.open(sheet)

@@ -1,28 +1,26 @@
-"""What every way of playing with friends shares: it turns a mirror's news into screens."""
+"""The base of every game with friends: it turns the clients' news into screens."""
 
 from collections import deque
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from cardak.present.language import tr
 from cardak.present.people import Person, people_of
-from cardak.session.client.game_client import Change, ChangeKind, GameClient
+from cardak.session.client.game_client import Change, ChangeKind, GameClient, Notes
 from cardak.session.names import tidied
 from cardak.session.protocol.messages import LONGEST_CHAT, Stage, State
 from cardak.session.protocol.plan import Member
 from cardak.storage.profile import PORTRAITS
 from cardak.storage.records import SavedGame
 from cardak.ui.games.registry import GAME_UI
-from cardak.ui.screens.friends.end_buttons import EndButtons
-from cardak.ui.screens.friends.lobby import FriendsLobby
-from cardak.ui.screens.friends.seat_controller import SeatController
-from cardak.ui.screens.friends.standings import Standings
-from cardak.ui.screens.friends.table_mode import FriendsMode
 from cardak.ui.screens.friends.words import refusal_text
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.stack import Screen
-from cardak.ui.widgets.sheet import Sheet
+from cardak.ui.table.controller import TableController, TableLink
+from cardak.ui.table.screen import TableMode
 
 _CHAT_KEPT = 200
 
@@ -37,28 +35,38 @@ def _portraits(members: Sequence[Member | None]) -> dict[int, str]:
     return given
 
 
+class Screens(NamedTuple):
+    """Makes the screens of a game with friends, which in turn need its controller."""
+
+    lobby: Callable[["MultiplayerController"], Screen]
+    standings: Callable[["MultiplayerController"], Screen]
+    mode: Callable[["MultiplayerController"], TableMode]
+
+
 class MultiplayerController(QObject):
     """It lasts for as long as one of its screens is up, or a review that was opened from one."""
 
-    #: The party's state or the link's has changed.
+    #: The host's state or the link's has changed.
     changed = Signal()
     #: A line for the chat: the speaker's `Person` or None, and the text.
     said = Signal(object, str)
     closing = Signal()
 
-    #: That of the person at the keyboard.
+    #: The client of the person at the keyboard.
     client: GameClient
     online = True
-    #: Whether this computer holds the party.
+    #: Whether this computer is the host.
     is_host = False
 
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, navigator: Navigator, screens: Screens) -> None:
         super().__init__(navigator.stack)
         self.navigator, self.context = navigator, navigator.context
+        self._screens = screens
+        self._notes: dict[GameClient, Notes] = {}
         self.chat: deque[tuple[Person | None, str]] = deque(maxlen=_CHAT_KEPT)
         self.unread = 0
         self.closed = False
-        self._controllers: dict[GameClient, SeatController] = {}
+        self._controllers: dict[GameClient, TableController] = {}
         #: What the screen that was last put up stands for.
         self._shown: Hashable = None
         self._on_turn = False
@@ -73,7 +81,7 @@ class MultiplayerController(QObject):
     # What each way of playing supplies.
 
     def pump(self) -> None:
-        """Sends what the mirrors have to say."""
+        """Delivers the clients' requests."""
         raise NotImplementedError
 
     def keep(self) -> None:
@@ -128,14 +136,16 @@ class MultiplayerController(QObject):
         if not self.closed:
             self._saving.start(0)
 
-    def end_game(self, sheet: Sheet, places: Sequence[int]) -> None:
-        """Shows the sheet that ends a game, with the ways on from it."""
-        controller = self._controllers[self.client]
-        to_standings = partial(self._leave_table, controller.id) if self.state.tournament else None
-        EndButtons(self, sheet, to_standings)
-        if places[controller.me] == 1 or not self.online:
-            self.context.sounds.play("win")
-        self.navigator.stack.open(sheet)
+    def waiting_text(self) -> str:
+        """Says whose Ready is missing, once this person has given their own."""
+        if not self.online or self.due or not self.state.awaited:
+            return ""
+        return tr("Waiting for: {names}", names=self.names(self.state.awaited[:3]))
+
+    def leave_table(self, game: str) -> None:
+        """Goes from a finished game to the tournament's standings."""
+        self._left.add(game)
+        self._settle()
 
     def go_home(self) -> None:
         self.navigator.unless_with_friends(self.navigator.show_home)
@@ -148,10 +158,29 @@ class MultiplayerController(QObject):
         self.closing.emit()
         self.deleteLater()
 
+    def _new_controller(self, client: GameClient, members: Sequence[int]) -> TableController:
+        me = client.me
+        link = TableLink(
+            self.pump,
+            self.ready,
+            partial(self._keep_notes, client),
+            lambda: [self.person(member) for member in members],
+            lambda match: SavedGame(match, match.seed, owner=me),
+            with_friends=True,
+            online=self.online,
+            is_own=self.is_own(client),
+        )
+        return TableController(self.context, client, link)
+
+    def _keep_notes(self, client: GameClient) -> None:
+        if self._notes.get(client) != client.notes:
+            self._notes[client] = client.notes
+            self.keep_soon()
+
     def _hear(self, client: GameClient, change: Change) -> None:
         controller, table, match = self._controllers.get(client), client.table, client.match
         if table and match and (controller is None or change.kind is ChangeKind.NEW_GAME):
-            self._controllers[client] = SeatController(self, client)
+            self._controllers[client] = self._new_controller(client, table.members)
         elif controller and table and table.id == controller.id:
             controller.follow(change)
         if change.ended and self.is_own(client):
@@ -195,13 +224,13 @@ class MultiplayerController(QObject):
             # The first deal of the next game is being shuffled.
             return
         elif playing and state.tournament:
-            self._put("standings", partial(Standings, self))
+            self._put("standings", partial(self._screens.standings, self))
         else:
-            self._put("lobby", partial(FriendsLobby, self))
+            self._put("lobby", partial(self._screens.lobby, self))
 
-    def _table(self, controller: SeatController) -> Screen:
+    def _table(self, controller: TableController) -> Screen:
         return GAME_UI[controller.game_name].table()(
-            self.navigator, controller, FriendsMode(controller)
+            self.navigator, controller, self._screens.mode(self)
         )
 
     def _put(self, meaning: Hashable, make: Callable[[], Screen]) -> bool:
@@ -211,10 +240,6 @@ class MultiplayerController(QObject):
         self._shown = meaning
         self.navigator.stack.show_screen(make)
         return True
-
-    def _leave_table(self, game: str) -> None:
-        self._left.add(game)
-        self._settle()
 
     def _screen_changed(self) -> None:
         screen = self.navigator.stack.current

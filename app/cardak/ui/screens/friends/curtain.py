@@ -1,7 +1,6 @@
 """What hides one person's pieces from the next. The table is not behind it: it is not there."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QPainter
@@ -11,14 +10,12 @@ from cardak.present.language import tr
 from cardak.present.progress import deal_text
 from cardak.ui.art.brush import BLACK, CENTRE, downwards, rounded
 from cardak.ui.art.stage import polygon
+from cardak.ui.screens.friends.controller import MultiplayerController
 from cardak.ui.shell.stack import Screen
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, box, faded, px
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import FittedText, Panel, Portrait, Text
 from cardak.ui.widgets.layout import STRETCH, column, row
-
-if TYPE_CHECKING:
-    from cardak.ui.screens.friends.controller import MultiplayerController
 
 _WIDTH, _HEIGHT = 620, 500
 # A click or a key that was still meant for the table must neither lift it nor leave the game.
@@ -37,7 +34,7 @@ class _Steady(Button):
 
 
 class Curtain(Screen):
-    def __init__(self, multiplayer: "MultiplayerController", lift: Callable[[], object]) -> None:
+    def __init__(self, multiplayer: MultiplayerController, lift: Callable[[], object]) -> None:
         super().__init__()
         self.multiplayer, client, state = multiplayer, multiplayer.client, multiplayer.state
         self.game_name, self.person = state.plan.game, multiplayer.person(state.you)

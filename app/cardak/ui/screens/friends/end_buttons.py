@@ -1,18 +1,15 @@
 """The buttons under a game's final places, which follow the link to the host."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from cardak.present.language import tr
+from cardak.ui.screens.friends.controller import MultiplayerController
 from cardak.ui.theme import BOLD, CORAL
 from cardak.ui.widgets.accessibility import announce
 from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.sheet import Sheet
-
-if TYPE_CHECKING:
-    from cardak.ui.screens.friends.controller import MultiplayerController
 
 
 class EndButtons(QObject):
@@ -20,7 +17,7 @@ class EndButtons(QObject):
 
     def __init__(
         self,
-        multiplayer: "MultiplayerController",
+        multiplayer: MultiplayerController,
         sheet: Sheet,
         to_standings: Callable[[], object] | None,
     ) -> None:

@@ -1,4 +1,4 @@
-"""A party at somebody else's computer."""
+"""A game at somebody else's computer."""
 
 from PySide6.QtCore import Signal
 
@@ -11,7 +11,7 @@ from cardak.session.host.game_host import HOST
 from cardak.session.protocol.messages import Stage
 from cardak.session.protocol.plan import Member
 from cardak.storage.parties import Ticket, Tickets, tickets_slot
-from cardak.ui.screens.friends.controller import MultiplayerController
+from cardak.ui.screens.friends.controller import MultiplayerController, Screens
 from cardak.ui.screens.friends.words import cause_text
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.widgets.sheet import Sheet
@@ -22,13 +22,18 @@ class GuestController(MultiplayerController):
     failed = Signal(str)
 
     def __init__(
-        self, navigator: Navigator, invitation: Invitation, who: Member, tickets: Tickets
+        self,
+        navigator: Navigator,
+        screens: Screens,
+        invitation: Invitation,
+        who: Member,
+        tickets: Tickets,
     ) -> None:
-        super().__init__(navigator)
+        super().__init__(navigator, screens)
         ticket = tickets.for_table(*invitation)
         self._slot, self._tickets = tickets_slot(self.context.folder), tickets
         self._shut_out = False
-        self.client = GameClient(ticket.notes if ticket else None, foresees=True)
+        self.client = GameClient(ticket.notes if ticket else None, predicts=True)
         token = ticket.token if ticket else None
         self.visit = GuestConnection(invitation, who, self.client, self.context.now, token)
         self.visit.setParent(self)

@@ -1,21 +1,22 @@
-"""A party that this computer holds: its seats, its bots and its saved game."""
+"""A game with friends that this computer hosts: it gives the host its timer, bots and saving."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from cardak.bots.levels import Level
-from cardak.net.hosting import Hosting
 from cardak.present.language import tr
 from cardak.session.client.game_client import GameClient
 from cardak.session.host.context import BotJob
 from cardak.session.host.game_host import HOST, GameHost
+from cardak.session.host.loop import Hooks, HostLoop
 from cardak.session.protocol.messages import Stage
 from cardak.storage.parties import SavedParty, own_game, party_slot
 from cardak.storage.save_queue import QueuedWrite
-from cardak.ui.screens.friends.controller import MultiplayerController
-from cardak.ui.shell.bot_process import BotProcess
+from cardak.ui.screens.friends.controller import MultiplayerController, Screens
 from cardak.ui.shell.navigator import Navigator
+from cardak.ui.table.alarm import Alarm
+from cardak.ui.table.bot_pool import BotPool
 
 if TYPE_CHECKING:
     from cardak.net.server import Server
@@ -33,30 +34,35 @@ class HostController(MultiplayerController):
     def __init__(
         self,
         navigator: Navigator,
+        screens: Screens,
         party: GameHost,
         saved: SavedParty | None,
         server: "Server | None" = None,
     ) -> None:
-        super().__init__(navigator)
+        super().__init__(navigator, screens)
         context = self.context
         self.party, self.server = party, server
         self._slot = party_slot(context.folder, one_computer=party.context.one_computer)
         self._last_save: QueuedWrite | None = None
-        self._far_tables = BotProcess(self)
+        self._alarm, self._pool = Alarm(self), BotPool(self)
+        self._pool.start(1)
         party.context.pace = lambda: context.pace_ms / 1000
         notes = saved.notes if saved else {}
-        self.hosting = Hosting(party, self._run, notes, server, self._receipt)
-        self.hosting.setParent(self)
-        self.client = self.hosting.clients[HOST]
-        self.hosting.heard.connect(self._hear)
-        self.hosting.settled.connect(self._settle)
-        self.hosting.worth_saving.connect(self.keep)
+        hooks = Hooks(
+            self._run, self._alarm.set, self._hear, self._settle, self.keep, self._receipt
+        )
+        self.loop = HostLoop(party, hooks, notes, server)
+        self.client = self.loop.clients[HOST]
+        self._alarm.rang.connect(self.pump)
+        if server:
+            server.setParent(self)
+            server.host_changed.connect(self.pump)
 
     def pump(self) -> None:
-        self.hosting.pump()
+        self.loop.pump()
 
     def is_own(self, client: GameClient) -> bool:
-        return client is self.hosting.clients[HOST]
+        return client is self.loop.clients[HOST]
 
     @property
     def parting(self) -> str:
@@ -77,7 +83,7 @@ class HostController(MultiplayerController):
 
     def remove(self, member: int) -> None:
         if self.party.context.members[member]:
-            self.hosting.remove(member)
+            self.loop.remove(member)
 
     def go_on(self) -> None:
         self.party.go_on()
@@ -93,18 +99,18 @@ class HostController(MultiplayerController):
         if self.party.schedule.closed:
             self._last_save = self.context.write(self._slot.clearing(), after_filing=True)
             return
-        notes = {member: client.notes for member, client in self.hosting.clients.items()}
-        door = (self.server.code, self.server.port) if self.server else ("", 0)
-        saved = SavedParty(self.party.record(), notes, *door)
+        notes = {member: client.notes for member, client in self.loop.clients.items()}
+        address = (self.server.code, self.server.port) if self.server else ("", 0)
+        saved = SavedParty(self.party.record(), notes, *address)
         self._last_save = self.context.write(self._slot.saving(saved), after_filing=True)
 
     def close(self) -> None:
         super().close()
-        if self.hosting.holds_mail:
+        if self.loop.holds_mail:
             # The guests' last news may be the end of their game.
             self.context.save_queue.queue.flush(_LAST_NEWS_SECONDS)
-        self.hosting.close()
-        self._far_tables.close()
+        self.loop.close()
+        self._pool.stop()
 
     def _receipt(self) -> Callable[[], bool]:
         """A disk that refuses counts as an answer: the host is warned, and the table plays on."""
@@ -112,4 +118,7 @@ class HostController(MultiplayerController):
         return partial(self.context.save_queue.queue.is_decided, job) if job else lambda: True
 
     def _run(self, job: BotJob) -> None:
-        (self._far_tables if job.long else self.context.bot_process).ask(job.job, job.take)
+        if job.long:
+            self._pool.run(job)
+        else:
+            self.context.bot_process.ask(job.job, job.take)

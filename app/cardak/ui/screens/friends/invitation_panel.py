@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 
 from cardak.present.language import tr
+from cardak.ui.screens.friends.controller import MultiplayerController
 from cardak.ui.shell.page import Holder, plate
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button
@@ -13,11 +14,10 @@ from cardak.ui.widgets.layout import column, row
 
 if TYPE_CHECKING:
     from cardak.net.server import Server
-    from cardak.ui.screens.friends.controller import MultiplayerController
 
 
 class InvitationPanel(Holder):
-    def __init__(self, multiplayer: "MultiplayerController", server: "Server") -> None:
+    def __init__(self, multiplayer: MultiplayerController, server: "Server") -> None:
         super().__init__()
         self._server, self._choice = server, 0
         self._invitations = server.invitations()

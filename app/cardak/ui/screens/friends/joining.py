@@ -10,6 +10,7 @@ from cardak.present.language import tr
 from cardak.session.protocol.plan import Member
 from cardak.storage.parties import Tickets
 from cardak.ui.screens.friends.guest_controller import GuestController
+from cardak.ui.screens.friends.screens import SCREENS
 from cardak.ui.screens.friends.words import flaw_text
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.theme import CORAL, MUTED
@@ -73,7 +74,9 @@ class JoinSheet(Sheet):
         self._visit(invitation)
 
     def _visit(self, invitation: Invitation) -> None:
-        self._calling = GuestController(self._navigator, invitation, self._who, self._tickets)
+        self._calling = GuestController(
+            self._navigator, SCREENS, invitation, self._who, self._tickets
+        )
         self._calling.failed.connect(self._say)
         self._say(tr("Calling {place}…", place=invitation.place), calling=True)
         self._calling.visit.call()

@@ -1,6 +1,6 @@
 """Before the game: the seats, the rules, who is ready, the invitation and the chat."""
 
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from cardak.bots.levels import Level
 from cardak.present.games import labels
@@ -10,6 +10,8 @@ from cardak.session.protocol.messages import Stage
 from cardak.ui.art.brush import CENTRE
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.friends.chat import Chat
+from cardak.ui.screens.friends.controller import MultiplayerController
+from cardak.ui.screens.friends.host_controller import HostController
 from cardak.ui.screens.friends.invitation_panel import InvitationPanel
 from cardak.ui.screens.friends.seats import Seats
 from cardak.ui.screens.friends.words import plan_text
@@ -20,17 +22,13 @@ from cardak.ui.widgets.buttons import Button, Choice
 from cardak.ui.widgets.labels import Picture, Text
 from cardak.ui.widgets.layout import STRETCH, Box, column, row
 
-if TYPE_CHECKING:
-    from cardak.ui.screens.friends.controller import MultiplayerController
-    from cardak.ui.screens.friends.host_controller import HostController
-
 _BESIDE = 9, 5
 _SIGN = 540
 
 
-def seats_and_talk(multiplayer: "MultiplayerController", seats: Box) -> tuple[Box, Chat]:
+def seats_and_talk(multiplayer: MultiplayerController, seats: Box) -> tuple[Box, Chat]:
     """The seats, and beside them the host's invitation and the chat."""
-    server = cast("HostController", multiplayer).server if multiplayer.is_host else None
+    server = cast(HostController, multiplayer).server if multiplayer.is_host else None
     chat, side, both = Chat(multiplayer), column(gap=8), row(gap=16)
     side.add(InvitationPanel(multiplayer, server) if server else None)
     side.add(chat, stretch=1)
@@ -40,10 +38,10 @@ def seats_and_talk(multiplayer: "MultiplayerController", seats: Box) -> tuple[Bo
 
 
 class FriendsLobby(Page):
-    def __init__(self, multiplayer: "MultiplayerController") -> None:
+    def __init__(self, multiplayer: MultiplayerController) -> None:
         super().__init__(multiplayer.navigator, multiplayer.go_home)
         self.multiplayer = self._multiplayer = multiplayer
-        self._owner = cast("HostController", multiplayer) if multiplayer.is_host else None
+        self._owner = cast(HostController, multiplayer) if multiplayer.is_host else None
         plan = multiplayer.state.plan
         self.game_name, self.seats = plan.game, Seats(multiplayer)
         title = Text(labels(plan.game).title, 32, HEAVY)

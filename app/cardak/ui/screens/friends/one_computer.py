@@ -1,21 +1,19 @@
 """Several people at one keyboard, with a curtain between one's pieces and the next's."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from cardak.present.language import tr
 from cardak.session.client.game_client import GameClient
 from cardak.session.host.game_host import GameHost
 from cardak.session.protocol.messages import Stage
 from cardak.session.protocol.plan import Member
 from cardak.storage.parties import SavedParty
+from cardak.ui.screens.friends.controller import Screens
 from cardak.ui.screens.friends.curtain import Curtain
 from cardak.ui.screens.friends.host_controller import HostController
-from cardak.ui.screens.friends.seat_controller import SeatController
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.widgets.sheet import Sheet
+from cardak.ui.table.controller import TableController
 
 # Time to see one's own move land before the curtain falls.
 _LINGER_MS = 800
@@ -35,8 +33,10 @@ def _is_live(client: GameClient) -> bool:
 class OneComputerController(HostController):
     online = False
 
-    def __init__(self, navigator: Navigator, party: GameHost, saved: SavedParty | None) -> None:
-        super().__init__(navigator, party, saved)
+    def __init__(
+        self, navigator: Navigator, screens: Screens, party: GameHost, saved: SavedParty | None
+    ) -> None:
+        super().__init__(navigator, screens, party, saved)
         #: The deal for which the person at the keyboard has lifted the curtain.
         self._lifted: _Deal | None = None
         #: The finished deals from which the people have gone on.
@@ -47,11 +47,11 @@ class OneComputerController(HostController):
 
     @property
     def due(self) -> bool:
-        return any(client.due for client in self.hosting.clients.values())
+        return any(client.due for client in self.loop.clients.values())
 
     def seat_person(self, seat: int, name: str, portrait: str) -> None:
         if seat in self.party.open_seats:
-            self.hosting.sit_here(self.party.seat(Member(name, portrait), seat))
+            self.loop.add_client(self.party.seat(Member(name, portrait), seat))
             self.pump()
 
     def rename(self, seat: int, name: str, portrait: str) -> None:
@@ -62,7 +62,7 @@ class OneComputerController(HostController):
         """One press speaks for all who wait at the same place."""
         self._passed.add(_deal_of(self.client))
         gate, live = self.state.gate, self.client.match and not self.client.match.over
-        for client in self.hosting.clients.values():
+        for client in self.loop.clients.values():
             together = (
                 client.table and self.client.table and client.table.id == self.client.table.id
             )
@@ -70,15 +70,8 @@ class OneComputerController(HostController):
                 client.ready(ready)
         self.pump()
 
-    def end_game(self, sheet: Sheet, places: Sequence[int]) -> None:
-        members = self._controllers[self.client].members
-        if not self.state.tournament:
-            first = [member for member, place in zip(members, places, strict=True) if place == 1]
-            sheet.title.setText(tr("First place: {names}", names=self.names(first)))
-        super().end_game(sheet, places)
-
     def _choose_screen(self) -> None:
-        if self.party.stage is not Stage.PLAYING or len(self.hosting.clients) == 1:
+        if self.party.stage is not Stage.PLAYING or len(self.loop.clients) == 1:
             super()._choose_screen()
             return
         if isinstance(self._shown, GameClient):
@@ -98,8 +91,8 @@ class OneComputerController(HostController):
 
     def _wanted(self) -> GameClient:
         """Who should be at the keyboard."""
-        mine, everybody = self.client, list(self.hosting.clients.values())
-        at_table = isinstance(self._shown, SeatController) and self._shown.id == _deal_of(mine)[0]
+        mine, everybody = self.client, list(self.loop.clients.values())
+        at_table = isinstance(self._shown, TableController) and self._shown.id == _deal_of(mine)[0]
         if mine.on_turn or (at_table and not _is_live(mine) and _deal_of(mine) not in self._passed):
             return mine
         if movers := [one for one in everybody if one.on_turn]:
@@ -119,21 +112,22 @@ class OneComputerController(HostController):
         self._lifted, self._shown = _deal_of(self.client), "lifted"
         self._settle()
 
-    def _leave_table(self, game: str) -> None:
+    def leave_table(self, game: str) -> None:
         self._passed.add(_deal_of(self.client))
-        super()._leave_table(game)
+        super().leave_table(game)
 
     def _screen_changed(self) -> None:
-        """The party stands still behind the curtain, under a sheet and during a review."""
+        """The game stands still behind the curtain, under a sheet and during a review."""
         super()._screen_changed()
         stack, room = self.navigator.stack, self.party.context
         if self.closed or stack.current is None:
             return
         hidden = stack.current.multiplayer is not self or isinstance(self._shown, GameClient)
         paused = hidden or bool(stack.sheets)
-        seated = self.state.you if isinstance(self._shown, SeatController) else None
+        seated = self.state.you if isinstance(self._shown, TableController) else None
         if (paused, seated) != (room.paused, room.at_keyboard):
-            room.paused, room.at_keyboard = paused, seated
+            self.party.pause(paused)
+            room.at_keyboard = seated
             # Later: a sheet closes before its button acts.
             QTimer.singleShot(0, self, self.pump)
 

@@ -1,6 +1,4 @@
-"""What a party adds above any game's table: the clock, the chat, and who is being waited for."""
-
-from typing import TYPE_CHECKING
+"""What friends add above any game's table: the clock, the chat, and who is being waited for."""
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
@@ -8,14 +6,11 @@ from cardak.present.language import tr
 from cardak.present.people import Person
 from cardak.session.host.game_host import HOST
 from cardak.ui.screens.friends.chat_sheet import CHAT_KEY, label_chat, open_chat
-from cardak.ui.screens.friends.words import waiting_text
+from cardak.ui.screens.friends.controller import MultiplayerController
+from cardak.ui.table.clock import TableClock
 from cardak.ui.table.geometry import put
+from cardak.ui.table.screen import TableScreen
 from cardak.ui.views import banner
-from cardak.ui.views.clock import ClockFace
-
-if TYPE_CHECKING:
-    from cardak.ui.screens.friends.seat_controller import SeatController
-    from cardak.ui.table.screen import TableScreen
 
 _CLOCK, _CHAT = 232, 150
 _TOAST_MS, _LETTER_MS = 3500, 55
@@ -24,17 +19,15 @@ _REACH_MS = 40
 
 
 class TableOverlay(QObject):
-    def __init__(self, table: "TableScreen", controller: "SeatController") -> None:
+    def __init__(self, table: TableScreen, multiplayer: MultiplayerController) -> None:
         super().__init__(table)
-        self._table, self._controller = table, controller
-        self._multiplayer = multiplayer = controller.multiplayer
+        self._table, self._multiplayer = table, multiplayer
+        self._controller = controller = table.controller
         self._toast: tuple[str, str] | None = None
         self._state: object = None
         self._away = multiplayer.state.away
-        self._own_clock = self._reached = False
-        self.clock = ClockFace(table, None, multiplayer.context.now)
-        self.clock.banked.connect(lambda: self._warn(tr("Your time bank is running.")))
-        self.clock.nearly_out.connect(lambda: self._warn(tr("Ten seconds left!")))
+        self._reached = False
+        self.clock = TableClock(table, controller, table.context, table.note)
         self.banner: banner.Banner = banner.Banner(table)
         self.chat = table.menu.button("", lambda: open_chat(multiplayer), size=17)
         self.chat.setVisible(multiplayer.online)
@@ -52,7 +45,7 @@ class TableOverlay(QObject):
         table.updated.connect(self._answered)
         multiplayer.changed.connect(self.show)
         multiplayer.said.connect(self._said)
-        for signal in (controller.hinted, controller.pondered, controller.moved):
+        for signal in (controller.hinted, controller.thinking_changed, controller.moved):
             signal.connect(self.show, Qt.ConnectionType.QueuedConnection)
 
     def lay_out(self, left: float, right: float) -> tuple[float, float]:
@@ -75,11 +68,8 @@ class TableOverlay(QObject):
             self._away = multiplayer.state.away
             self._table.show_position()
         if table is not self._state or multiplayer.trouble:
-            self._state, me = table, self._controller.me
-            shown = me if me in table.running or not table.running else table.running[0]
-            self._own_clock = shown == me
-            whose = "" if shown == me else self._table.people[shown].short_name
-            self.clock.set_time(self._controller.time_of(shown), shown in table.running, whose)
+            self._state = table
+            self.clock.follow()
             if table.held and not self._toast:
                 # The turn may be over before there is time to read this.
                 self._toast = self._out_of_time(table.held[0])
@@ -95,7 +85,7 @@ class TableOverlay(QObject):
 
     def _sent(self) -> None:
         """A move has gone to the host."""
-        if self._controller.awaiting:
+        if self._controller.client.awaiting:
             self._reach.start()
 
     def _answered(self) -> None:
@@ -121,7 +111,7 @@ class TableOverlay(QObject):
             return tr("You were away when the hand ended, and so have left this game."), own
         if table.held:
             return self._out_of_time(table.held[0])
-        if waiting := waiting_text(multiplayer):
+        if waiting := multiplayer.waiting_text():
             return waiting, multiplayer.person(state.awaited[0]).portrait
         if multiplayer.online and multiplayer.due and state.ready:
             text = tr(
@@ -155,10 +145,5 @@ class TableOverlay(QObject):
         self.show()
 
     def _show_reach(self) -> None:
-        if self._controller.awaiting and self._table.show_reach():
+        if self._controller.client.awaiting and self._table.show_reach():
             self._reached = True
-
-    def _warn(self, text: str) -> None:
-        if self._own_clock:
-            self._table.note.say(text)
-            self._table.context.sounds.play("penalty")

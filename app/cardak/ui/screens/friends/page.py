@@ -18,6 +18,7 @@ from cardak.ui.forms.setup import SetupSheet
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.friends.host_controller import HostController
 from cardak.ui.screens.friends.one_computer import OneComputerController
+from cardak.ui.screens.friends.screens import SCREENS
 from cardak.ui.screens.friends.setup import FriendsSetup
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.notices import replace_question
@@ -151,7 +152,7 @@ class FriendsPage(Page):
     def _open(self, party: GameHost, saved: SavedParty | None) -> None:
         here = party.context.one_computer
         if (
-            owned := OneComputerController(self.navigator, party, saved)
+            owned := OneComputerController(self.navigator, SCREENS, party, saved)
             if here
             else self._host(party, saved)
         ):
@@ -170,7 +171,7 @@ class FriendsPage(Page):
             sheet.add_button(tr("Close"), primary=True)
             self.navigator.stack.open(sheet)
             return None
-        return HostController(self.navigator, party, saved, server)
+        return HostController(self.navigator, SCREENS, party, saved, server)
 
     def _join(self, *, again: bool) -> None:
         from cardak.ui.screens.friends.joining import JoinSheet

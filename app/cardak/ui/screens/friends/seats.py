@@ -1,7 +1,7 @@
 """A party's seats: who is in each and whether they are ready, with the host's buttons."""
 
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent
@@ -16,6 +16,9 @@ from cardak.session.protocol.messages import Stage
 from cardak.session.protocol.plan import Member
 from cardak.storage.profile import PORTRAITS, Profile
 from cardak.ui.forms.player_name import PlayerNameSheet
+from cardak.ui.screens.friends.controller import MultiplayerController
+from cardak.ui.screens.friends.host_controller import HostController
+from cardak.ui.screens.friends.one_computer import OneComputerController
 from cardak.ui.screens.friends.portrait_button import PortraitButton
 from cardak.ui.shell.page import Holder, plate
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED, TEAL
@@ -23,11 +26,6 @@ from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import FittedText, Fixed, Picture, Portrait
 from cardak.ui.widgets.layout import STRETCH, Item, column, row
 from cardak.ui.widgets.sheet import Sheet
-
-if TYPE_CHECKING:
-    from cardak.ui.screens.friends.controller import MultiplayerController
-    from cardak.ui.screens.friends.host_controller import HostController
-    from cardak.ui.screens.friends.one_computer import OneComputerController
 
 #: So many seats stand in one column, and large.
 _ROOMY = 6
@@ -40,10 +38,10 @@ _TEAMS = GOLD, TEAL.lighter(130)
 
 
 class Seats(Holder):
-    def __init__(self, multiplayer: "MultiplayerController") -> None:
+    def __init__(self, multiplayer: MultiplayerController) -> None:
         super().__init__()
         self._multiplayer = multiplayer
-        self._owner = cast("HostController", multiplayer) if multiplayer.is_host else None
+        self._owner = cast(HostController, multiplayer) if multiplayer.is_host else None
         #: That of the computer players who are seated next.
         self.level = Level.MEDIUM
         self._drawn: object = None
@@ -170,7 +168,7 @@ class Seats(Holder):
     def _put_down(self, number: int) -> None:
         moving, self._moving = self._moving, None
         if self._owner and moving:
-            self._owner.hosting.exchange(self._multiplayer.state.members.index(moving), number)
+            self._owner.loop.exchange(self._multiplayer.state.members.index(moving), number)
         self._show()
         if number in self.buttons:
             self.buttons[number].setFocus()
@@ -190,7 +188,7 @@ class Seats(Holder):
         return tag
 
     def _name(self, number: int) -> None:
-        here = cast("OneComputerController", self._multiplayer)
+        here = cast(OneComputerController, self._multiplayer)
         taken = [member.name for member in here.state.members if member]
         fresh = Profile(portrait=PORTRAITS[number % len(PORTRAITS)])
         here.navigator.stack.open(
@@ -198,7 +196,7 @@ class Seats(Holder):
         )
 
     def _rename(self, number: int) -> None:
-        here = cast("OneComputerController", self._multiplayer)
+        here = cast(OneComputerController, self._multiplayer)
         person, members = here.person(number), here.state.members
         taken = [member.name for seat, member in enumerate(members) if member and seat != number]
         known = Profile(name=person.name, portrait=person.portrait)
@@ -206,7 +204,7 @@ class Seats(Holder):
             PlayerNameSheet(known, taken, partial(here.rename, number), new=False)
         )
 
-    def _remove(self, owner: "HostController", number: int) -> None:
+    def _remove(self, owner: HostController, number: int) -> None:
         if owner.state.stage is Stage.LOBBY:
             owner.remove(number)
             return

@@ -1,29 +1,22 @@
-"""A party's tournament between its rounds."""
-
-from typing import TYPE_CHECKING
+"""The standings of a tournament with friends, between its rounds."""
 
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr
-from cardak.ui.games.pineapple.lobby import headings, standings
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.friends.chat_sheet import label_chat, open_chat
-from cardak.ui.screens.friends.words import waiting_text
+from cardak.ui.screens.friends.controller import MultiplayerController
 from cardak.ui.shell.page import Holder, Page
 from cardak.ui.table.rules_sign import RulesSign
+from cardak.ui.table.standings import headings, standings
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import Picture, Text
 from cardak.ui.widgets.layout import STRETCH, column, row
 
-if TYPE_CHECKING:
-    from cardak.ui.screens.friends.controller import MultiplayerController
-
 
 class Standings(Page):
-    game_name = "pineapple"
-
-    def __init__(self, multiplayer: "MultiplayerController") -> None:
+    def __init__(self, multiplayer: MultiplayerController) -> None:
         super().__init__(multiplayer.navigator, multiplayer.go_home)
         self.multiplayer = self._multiplayer = multiplayer
         self._title, self._lead = Text("", 32, HEAVY), Text("", 20, BOLD, GOLD, wrap=True)
@@ -34,9 +27,10 @@ class Standings(Page):
         )
         head, foot = row(), row(self.home, gap=18)
         head.add(column(self._title, self._lead, gap=0), stretch=1)
+        self.game_name = game = multiplayer.state.plan.game
         options = multiplayer.state.plan.options
-        details = GAME_UI[self.game_name].table().rule_details
-        head.add(RulesSign.of(self.navigator.stack, self.game_name, options, details, widest=440))
+        details = GAME_UI[game].table().rule_details
+        head.add(RulesSign.of(self.navigator.stack, game, options, details, widest=440))
         head.add(Picture("props/cup", 84))
         self._chat = Button("", lambda: open_chat(multiplayer), width=150)
         foot.add(self._chat if multiplayer.online else None)
@@ -54,7 +48,7 @@ class Standings(Page):
         multiplayer, state = self._multiplayer, self._multiplayer.state
         label_chat(self._chat, multiplayer)
         self._ready.setVisible(multiplayer.due)
-        self._status.setText(multiplayer.trouble or waiting_text(multiplayer))
+        self._status.setText(multiplayer.trouble or multiplayer.waiting_text())
         self._status.set_colour(CORAL if multiplayer.trouble else MUTED)
         tournament, due = state.tournament, multiplayer.due or state.gate is not None
         if tournament is None or (tournament, due) == self._drawn:

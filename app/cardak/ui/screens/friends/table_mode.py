@@ -1,15 +1,16 @@
 """How a table with friends differs: its clock and chat, and what its endings offer."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from functools import partial
 
 from PySide6.QtCore import QObject
 
 from cardak.present.language import tr
 from cardak.session.protocol.fairness import Verdict
 from cardak.ui.screens.friends.chat_sheet import CHAT_KEY, open_chat
+from cardak.ui.screens.friends.controller import MultiplayerController
+from cardak.ui.screens.friends.end_buttons import EndButtons
 from cardak.ui.screens.friends.overlay import TableOverlay
-from cardak.ui.screens.friends.seat_controller import SeatController
 from cardak.ui.screens.friends.words import verdict_text
 from cardak.ui.table.endings import Endings
 from cardak.ui.table.screen import TableMode, TableScreen
@@ -17,28 +18,25 @@ from cardak.ui.theme import BOLD, CORAL, MUTED, TEAL
 from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.sheet import Sheet
 
-if TYPE_CHECKING:
-    from cardak.ui.screens.friends.controller import MultiplayerController
-
 
 class FriendsMode(TableMode):
-    def __init__(self, seat: SeatController) -> None:
-        self._seat = seat
+    def __init__(self, multiplayer: MultiplayerController) -> None:
+        self._multiplayer = multiplayer
 
     def endings(self, table: TableScreen) -> Endings:
-        return _FriendsEndings(table, self._seat)
+        return _FriendsEndings(table, self._multiplayer)
 
     def add_extras(self, table: TableScreen) -> None:
-        table.multiplayer = self._seat.multiplayer
-        TableOverlay(table, self._seat)
+        table.multiplayer = self._multiplayer
+        TableOverlay(table, self._multiplayer)
 
 
 class _FriendsEndings(Endings):
     """The end of a deal is when people talk, so its sheets have the chat too."""
 
-    def __init__(self, table: TableScreen, seat: SeatController) -> None:
-        super().__init__(table.navigator, seat, table, table.note)
-        self._client, self._multiplayer = seat.client, seat.multiplayer
+    def __init__(self, table: TableScreen, multiplayer: MultiplayerController) -> None:
+        super().__init__(table.navigator, table.controller, table, table.note)
+        self._client, self._multiplayer = table.controller.client, multiplayer
 
     def _complete_showdown(self, sheet: Sheet) -> None:
         if self._multiplayer.online:
@@ -51,7 +49,16 @@ class _FriendsEndings(Endings):
         if self._multiplayer.online:
             _ChatButton(self._multiplayer, sheet)
         self._offer_review(sheet)
-        self._multiplayer.end_game(sheet, places)
+        multiplayer, controller = self._multiplayer, self._controller
+        tournament = multiplayer.state.tournament
+        if not (multiplayer.online or tournament):
+            first = [controller.members[one] for one, place in enumerate(places) if place == 1]
+            sheet.title.setText(tr("First place: {names}", names=multiplayer.names(first)))
+        to_standings = partial(multiplayer.leave_table, controller.id) if tournament else None
+        EndButtons(multiplayer, sheet, to_standings)
+        if places[controller.me] == 1 or not multiplayer.online:
+            multiplayer.context.sounds.play("win")
+        self._navigator.stack.open(sheet)
 
 
 def _verdict_label(verdict: Verdict) -> Text:
@@ -62,7 +69,7 @@ def _verdict_label(verdict: Verdict) -> Text:
 class _ChatButton(QObject):
     """A sheet's way to the chat, for as long as there is anything to say or to read there."""
 
-    def __init__(self, multiplayer: "MultiplayerController", sheet: Sheet) -> None:
+    def __init__(self, multiplayer: MultiplayerController, sheet: Sheet) -> None:
         super().__init__(sheet)
         self._multiplayer = multiplayer
         self._button = sheet.add_button(

@@ -1,21 +1,16 @@
-"""Sentences about parties and their links."""
-
-from typing import TYPE_CHECKING
+"""Sentences about games with friends and their links."""
 
 from cardak.net.invitation import Invitation, InvitationFlaw
 from cardak.net.wire import Cause
 from cardak.present.language import tr
 from cardak.session.protocol.fairness import Verdict
 from cardak.session.protocol.messages import RefusalReason
+from cardak.session.protocol.plan import GamePlan
 from cardak.ui.games.common.setup import clock_text
 from cardak.ui.games.registry import GAME_UI
 
-if TYPE_CHECKING:
-    from cardak.session.protocol.plan import GamePlan
-    from cardak.ui.screens.friends.controller import MultiplayerController
 
-
-def plan_text(plan: "GamePlan") -> str:
+def plan_text(plan: GamePlan) -> str:
     time = plan.time
     clock = tr("No clock")
     if time:
@@ -81,11 +76,3 @@ def verdict_text(verdict: Verdict) -> str:
         Verdict.UNCHECKED: tr("Shuffle not checked: somebody's share is missing from it."),
         Verdict.BROKEN: tr("The shuffle is not the one that the host promised!"),
     }[verdict]
-
-
-def waiting_text(multiplayer: "MultiplayerController") -> str:
-    """Whose Ready is missing, once this person has given their own."""
-    state = multiplayer.state
-    if not multiplayer.online or multiplayer.due or not state.awaited:
-        return ""
-    return tr("Waiting for: {names}", names=multiplayer.names(state.awaited[:3]))

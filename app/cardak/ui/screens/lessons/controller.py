@@ -1,7 +1,6 @@
-"""The controller of a lesson: it lets through the moves that the script asks for, and no others."""
+"""A lesson: a scripted solo game that accepts only the moves which its step asks for."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
@@ -9,12 +8,14 @@ from PySide6.QtCore import Signal
 from cardak.engine.errors import IllegalMoveError
 from cardak.present.language import tr
 from cardak.session.campaign import neighbours
+from cardak.session.host.dealers import ScriptedDealer
 from cardak.session.match import Match, Player
 from cardak.storage.records import SavedGame
 from cardak.ui.games.common.lesson import SLIP, Step
 from cardak.ui.games.registry import lesson_script
 from cardak.ui.shell.context import AppContext
-from cardak.ui.table.practice import Practice
+from cardak.ui.table.controller import TableLink
+from cardak.ui.table.solo import SoloGame
 
 
 class Ways(NamedTuple):
@@ -26,7 +27,7 @@ class Ways(NamedTuple):
     finish: Callable[[], object]
 
 
-class Lesson(Practice):
+class Lesson(SoloGame):
     #: The step is another, or has begun, or the player's pieces lie otherwise.
     stepped = Signal()
 
@@ -34,7 +35,8 @@ class Lesson(Practice):
         self.script = script = lesson_script(game)
         others = (Player(neighbours()[key].name, f"easy:{key}") for key in script.NEIGHBOURS)
         match = Match.unstarted(game, [Player(context.name), *others], script.OPTIONS, "lesson")
-        super().__init__(context, SavedGame(script.DEALS[0].dealt(match), table=script.ARRANGEMENT))
+        start = SavedGame(script.DEALS[0].dealt(match), table=script.ARRANGEMENT)
+        super().__init__(context, start, practice=True, dealer=ScriptedDealer(script.DEALS))
         self.ways, self.steps = ways, script.steps()
         self.number = 0
         #: The moves of this step that are still to be made.
@@ -50,7 +52,7 @@ class Lesson(Practice):
     @property
     def begun(self) -> bool:
         """Whether the neighbours have made the moves that come before this step."""
-        return self.deal_over if self.step.showdown else self.me in self.to_move
+        return self.controller.deal_over if self.step.showdown else self.controller.on_turn
 
     @property
     def ends_deal(self) -> bool:
@@ -58,14 +60,44 @@ class Lesson(Practice):
         following = self.steps[self.number + 1 : self.number + 2]
         return self.step.showdown and not (following and following[0].showdown)
 
+    def go_on(self) -> None:
+        """Leaves a step that asks for no move."""
+        if self.number + 1 == len(self.steps):
+            self.ways.finish()
+            return
+        deals_anew = self.ends_deal
+        self._turn_to(self.number + 1)
+        if deals_anew:
+            self.ready()
+        self.controller.save()
+
     @property
-    def hinted_moves(self) -> tuple[str, ...]:
+    def back_changes_table(self) -> bool:
+        return self._starts[self.number - 1] != self.snapshot()
+
+    def go_back(self) -> None:
+        """Goes one step back. If `back_changes_table`, no screen may be showing the lesson."""
+        if self.back_changes_table:
+            self._open(self._starts[self.number - 1])
+        del self._starts[self.number :]
+        self._turn_to(self.number - 1)
+        self.stepped.emit()
+
+    def save(self) -> None:
+        self._note_start()
+        self.stepped.emit()
+
+    def _link(self) -> TableLink:
+        link = super()._link()
+        return link._replace(check_move=self._check_move, guided_moves=self._guided_moves)
+
+    def _guided_moves(self) -> tuple[str, ...]:
         return self.wanted if self.begun and not self.step.points else ()
 
-    def play(self, move: str) -> None:
-        """Raises `IllegalMoveError` too for a move that the lesson has no use for."""
-        self._match.play(self.me, move)
-        step, view, normalize = self.step, self.view, self.script.normalize
+    def _check_move(self, move: str) -> str:
+        """Advances the step, or raises `IllegalMoveError` for a move that it does not ask for."""
+        step, view, normalize = self.step, self.controller.view, self.script.normalize
+        self.controller.match.game.view_ops.predict(view, move)
         same = [one for one in self.wanted if normalize(view, one) == normalize(view, move)]
         if same:
             # The script's own wording keeps the melds in the order that its later moves expect.
@@ -79,48 +111,11 @@ class Lesson(Practice):
             raise IllegalMoveError(SLIP, self.script.explain_mistake(view, move, wanted))
         if not self.wanted:
             self._turn_to(self.number + 1)
-        self._make(self.me, move)
-
-    def go_on(self) -> None:
-        """Leaves a step that asks for no move."""
-        if self.number + 1 == len(self.steps):
-            self.ways.finish()
-            return
-        deals_anew = self.ends_deal
-        self._turn_to(self.number + 1)
-        if deals_anew:
-            self._hurrying = False
-            match = self.script.DEALS[len(self._match.rounds)].dealt(self._match)
-            self._game = replace(self._game, match=match, table={})
-            self.announce_deal()
-        self.save()
-
-    @property
-    def back_changes_table(self) -> bool:
-        return self._starts[self.number - 1] != self._game
-
-    def go_back(self) -> None:
-        """To the step before. If `back_changes_table`, no table may be showing this sitting."""
-        self._game, self._asked, self._answer = self._starts[self.number - 1], None, None
-        del self._starts[self.number :]
-        self._turn_to(self.number - 1)
-        self.stepped.emit()
-
-    def save(self) -> None:
-        super().save()
-        self._note_start()
-        self.stepped.emit()
+        return move
 
     def _turn_to(self, number: int) -> None:
         self.number, self.wanted = number, self.steps[number].moves
 
     def _note_start(self) -> None:
         if self.begun and len(self._starts) == self.number:
-            self._starts.append(self._game)
-
-    def _wake_the_bots(self) -> None:
-        """The neighbours have their script, and need no process to think in."""
-
-    def _ask_bot(self, player: int) -> None:
-        reply = self.script.DEALS[len(self._match.rounds) - 1].reply(self._match)
-        self._take_move(self._match, player, reply)
+            self._starts.append(self.snapshot())

@@ -7,9 +7,9 @@ from cardak.present.language import tr
 from cardak.present.people import MASTER
 from cardak.ui.games.common.emblem import Emblem
 from cardak.ui.games.common.lesson import Script
-from cardak.ui.games.registry import GAME_UI, lesson_script, show_table
+from cardak.ui.games.registry import GAME_UI, lesson_script
 from cardak.ui.screens.lessons.controller import Lesson, Ways
-from cardak.ui.screens.lessons.tutor import LessonMode
+from cardak.ui.screens.lessons.tutor import LessonMode, Tutor
 from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.navigator import Action, Navigator
 from cardak.ui.table.results import score_plate
@@ -88,7 +88,7 @@ def _way_back(navigator: Navigator) -> Action:
     if (
         screen is None
         or screen.multiplayer
-        or isinstance(getattr(screen, "controller", None), Lesson)
+        or isinstance(getattr(screen, "hint_panel", None), Tutor)
     ):
         return navigator.show_home
     return navigator.stack.way_back()
@@ -112,7 +112,8 @@ def _begin(navigator: Navigator, game: str, back: Action, play: Action | None) -
 
     _remember(navigator.context, game)
     lesson = Lesson(navigator.context, game, Ways(back_to_play if play else back, finish))
-    show_table(navigator, lesson, LessonMode(lesson))
+    table = GAME_UI[game].table()
+    navigator.stack.show_screen(lambda: table(navigator, lesson.controller, LessonMode(lesson)))
     lesson.announce_deal()
 
 

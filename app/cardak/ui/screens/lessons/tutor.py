@@ -44,10 +44,10 @@ class Tutor(HintPanel):
     """Shows a lesson's steps. It is given the table, since a step may point at any part."""
 
     def __init__(self, table: TableScreen, lesson: Lesson) -> None:
-        super().__init__(table, lesson, table.context, table.note, table.obvious_advice)
+        super().__init__(table, lesson.controller, table.context, table.note, table.obvious_advice)
         table.endings.showdown_made.connect(self._complete)
         self._table = table
-        self._lesson = lesson
+        self.lesson = lesson
         self.back = Button("‹", self._go_back, size=26, width=52)
         self.back.setAccessibleName(tr("Previous step"))
         self.next = Button(tr("Next"), self._go_on, primary=True, width=116)
@@ -66,7 +66,7 @@ class Tutor(HintPanel):
 
     @property
     def may_go_on(self) -> bool:
-        lesson = self._lesson
+        lesson = self.lesson
         return lesson.begun and (lesson.step.is_look or self._found_done)
 
     def make_prompt(self) -> Prompt:
@@ -74,7 +74,7 @@ class Tutor(HintPanel):
         return self._prompt
 
     def begin(self) -> None:
-        table, lesson = self._table, self._lesson
+        table, lesson = self._table, self.lesson
         for widget in (self.spotlight, self.guide, self.panel):
             widget.raise_()
         table.menu.add(tr("Next step"), ["PgDown"], self._go_on, self.next)
@@ -88,7 +88,7 @@ class Tutor(HintPanel):
         table.navigator.stack.changed.connect(self._follow)
 
     def leave(self) -> None:
-        self._lesson.stepped.disconnect(self._follow)
+        self.lesson.stepped.disconnect(self._follow)
         self._table.navigator.stack.changed.disconnect(self._follow)
 
     def lay_out(self, left: float, right: float) -> None:
@@ -98,7 +98,7 @@ class Tutor(HintPanel):
 
     def ask(self) -> None:
         """Does for the player what the step asks."""
-        table, lesson = self._table, self._lesson
+        table, lesson = self._table, self.lesson
         table.handling.cancel()
         if self.may_go_on:
             self._go_on()
@@ -112,14 +112,14 @@ class Tutor(HintPanel):
         text = str(error)
         if error.reason != SLIP:
             text = tr("No harm done. {reason}", reason=self._game.words.refusal_text(error))
-        if self._lesson.step.is_look and self._lesson.begun:
+        if self.lesson.step.is_look and self.lesson.begun:
             # What there is to read stays where it is.
             self._table.note.say(text)
         else:
             self.panel.say(text, correcting=True)
 
     def _complete(self, showdown: Sheet) -> None:
-        showdown.add_button(tr("Skip the lesson"), self._lesson.ways.skip)
+        showdown.add_button(tr("Skip the lesson"), self.lesson.ways.skip)
         showdown.add_button(tr("Look at the table"))
         showdown.add_button(tr("Previous step"), self._go_back, closes=False)
         showdown.add_button(tr("Next"), self._go_on, primary=True, closes=False)
@@ -136,7 +136,7 @@ class Tutor(HintPanel):
 
     def _follow(self) -> None:
         """Shows a new step, or checks whether this step's exercise has been done."""
-        table, lesson = self._table, self._lesson
+        table, lesson = self._table, self.lesson
         exercise, now = lesson.step.exercise, (lesson.number, lesson.begun, lesson.wanted)
         done = bool(lesson.begun and exercise and exercise.done(table))
         if now != self._shown:
@@ -161,7 +161,7 @@ class Tutor(HintPanel):
         return True
 
     def _speak(self) -> None:
-        lesson = self._lesson
+        lesson = self.lesson
         text = self._filled(lesson.step.text)
         if not lesson.begun:
             text = tr("Good. Now sip your tea, and watch how the others play.")
@@ -185,14 +185,14 @@ class Tutor(HintPanel):
             self._show_task()
 
     def _show_task(self) -> None:
-        table, lesson = self._table, self._lesson
+        table, lesson = self._table, self.lesson
         task = tr("Press Next, or Enter.") if self.may_go_on else self._filled(lesson.step.task)
         # The table's own prompt tells what the neighbours do, and where a piece would go.
         own = lesson.begun and not table.handling.aimed
         self._prompt.set_task(task if own else "")
 
     def _point(self) -> None:
-        lesson, step = self._lesson, self._lesson.step
+        lesson, step = self.lesson, self.lesson.step
         routes = self._hinted
         if step.points:
             routes = step.points(self._table) if lesson.begun else ()
@@ -202,11 +202,11 @@ class Tutor(HintPanel):
         self.spotlight.point_at(places, shaded=step.is_look, heads=not arrows)
 
     def _filled(self, text: str) -> str:
-        lesson = self._lesson
-        return text.format(**lesson.script.facts(lesson.view)) if lesson.begun else ""
+        lesson = self.lesson
+        return text.format(**lesson.script.facts(lesson.controller.view)) if lesson.begun else ""
 
     def _go_on(self) -> None:
-        table, lesson = self._table, self._lesson
+        table, lesson = self._table, self.lesson
         table.handling.cancel()
         if table.endings.due:
             table.endings.show_showdown()
@@ -216,7 +216,7 @@ class Tutor(HintPanel):
             lesson.go_on()
 
     def _go_back(self) -> None:
-        stack, lesson = self._table.navigator.stack, self._lesson
+        stack, lesson = self._table.navigator.stack, self.lesson
         if lesson.number == 0:
             return
         if lesson.back_changes_table:

@@ -10,11 +10,14 @@ from cardak.present.progress import progress_text
 from cardak.storage.records import SavedGame
 from cardak.ui.forms.setup import SetupSheet
 from cardak.ui.games.common.setup import valid_choices
-from cardak.ui.games.registry import GAME_UI, show_table
+from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.play.game_over import SoloMode
+from cardak.ui.screens.play.tournament_lobby import TournamentLobby
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.notices import replace_question
+from cardak.ui.shell.stack import Screen
 from cardak.ui.table.controller import TableController
+from cardak.ui.table.solo import SoloGame
 
 
 def show_setup(navigator: Navigator, game: str) -> None:
@@ -64,8 +67,18 @@ def resume(navigator: Navigator, place: str) -> None:
 
 
 def sit_down(navigator: Navigator, game: SavedGame, *, new: bool = False) -> TableController:
-    controller = TableController(navigator.context, game)
-    show_table(navigator, controller, SoloMode())
-    if new:
-        controller.announce_deal()
-    return controller
+    solo = SoloGame(navigator.context, game)
+
+    def screen() -> Screen:
+        if solo.lobby:
+            return TournamentLobby(navigator, solo, solo.lobby)
+        return GAME_UI[game.match.game.name].table()(navigator, solo.controller, SoloMode())
+
+    def show(*, announce: bool = True) -> None:
+        navigator.stack.show_screen(screen)
+        if announce and not solo.lobby:
+            solo.announce_deal()
+
+    solo.on_replaced = show
+    show(announce=new)
+    return solo.controller

@@ -14,8 +14,9 @@ from cardak.ui.screens.review.state import ReviewState
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.commands import Commands
 from cardak.ui.table.geometry import put
-from cardak.ui.table.practice import Practice, PracticeEndings
+from cardak.ui.table.practice import PracticeEndings
 from cardak.ui.table.screen import TableMode, TableScreen
+from cardak.ui.table.solo import SoloGame
 from cardak.ui.views import banner
 from cardak.ui.widgets.ledger import Ledger
 from cardak.ui.widgets.sheet import Sheet
@@ -54,16 +55,16 @@ def practise(navigator: Navigator, state: ReviewState, people: Sequence[Person],
 
     def leave() -> None:
         to_the_review()
-        played = practice.finished_deals.match
-        if practice.deal_over:
+        played = practice.controller.finished_deals.match
+        if practice.controller.deal_over:
             sheet = _comparison(state, people, played)
             sheet.add_button(tr("Once more"), lambda: practise(navigator, state, people, at))
             sheet.add_button(tr("Back to the review"), primary=True)
             navigator.stack.open(sheet)
 
     match = practice_match(state.match, state.deal, at, state.player)
-    practice = Practice(navigator.context, SavedGame(match))
-    show_table(navigator, practice, _RetryMode(leave))
+    practice = SoloGame(navigator.context, SavedGame(match), practice=True)
+    show_table(navigator, practice.controller, _RetryMode(leave))
     if not at:
         practice.announce_deal()
 

@@ -10,7 +10,8 @@ from cardak.engine.pineapple.rules import Rules
 from cardak.engine.pineapple.scoring import Hand, Showdown
 from cardak.present.cards import rank_sign
 from cardak.present.language import tr
-from cardak.present.pineapple.words import box_names, holding_text, kind_names, kush_text
+from cardak.present.pineapple.words import box_names, holding_text, kind_names
+from cardak.present.progress import kush_text
 from cardak.ui.games.common.book import Grid, ScoreLine, Topic, WorkedScore
 from cardak.ui.games.pineapple.book.pictures import board_in
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from cardak.engine.core import Round, View, ViewOps
+from cardak.engine.core import Round, Seating, View, ViewOps
 from cardak.engine.errors import CardakError
 from cardak.engine.notation import history_line
 from cardak.session.match import Match
@@ -14,18 +14,18 @@ from cardak.session.record import check_seating
 
 @dataclass(frozen=True, slots=True, eq=False)
 class SeenDeal:
-    """It never ends: the whole deal takes its place when the host says that it is over."""
+    """Stands in for a `Deal` in a client's match, until the host sends the finished one."""
 
-    sights: ViewOps
+    view_ops: ViewOps
     seen: View
 
     @property
     def to_move(self) -> tuple[int, ...]:
-        return self.sights.to_move(self.seen) or (self.seen.seat,)
+        return self.view_ops.to_move(self.seen) or (self.seen.seat,)
 
     @property
     def moves(self) -> tuple[tuple[int, str], ...]:
-        return tuple(map(history_line, self.sights.write(self.seen).moves))
+        return tuple(map(history_line, self.view_ops.write(self.seen).moves))
 
     @property
     def result(self) -> None:
@@ -41,25 +41,29 @@ class SeenDeal:
         return self.seen
 
     def play(self, seat: int, move: str) -> "SeenDeal":
-        return replace(self, seen=self.sights.predict(self.view(seat), move).view)
+        return replace(self, seen=self.view_ops.predict(self.view(seat), move).view)
 
     def other_luck(self, seat: int, earlier: "SeenDeal") -> Sequence[View]:
         return ()
 
 
 def with_seen_deal(settled: Match, player: int, live: Live) -> Match:
-    """A match of finished deals, and the one that is on. Raises `CardakError`."""
+    """Adds the deal that a remote host has described. Raises `CardakError`."""
     check_seating(settled, live.seating)
-    if player not in live.seating or live.mover not in (None, *live.seating):
+    if player not in live.seating or live.mover not in (None, *live.seating) or not live.sight:
         raise CardakError("the deal's players do not add up")
-    game, sights = settled.game, settled.game.view_ops
+    game, view_ops = settled.game, settled.game.view_ops
     blank = settled.with_deal(live.seating, [game.pieces] * game.shuffles_a_deal).view(player)
-    view = sights.read(blank, live.sight)
-    if not sights.to_move(view):
+    view = view_ops.read(blank, live.sight)
+    if not view_ops.to_move(view):
         raise CardakError("the deal is over, but has no record")
-    return replace(
-        settled, rounds=(*settled.rounds, Round(live.seating, (), SeenDeal(sights, view)))
-    )
+    return with_view(settled, live.seating, view)
+
+
+def with_view(settled: Match, seating: Seating, view: View) -> Match:
+    """Adds to a match of finished deals one of which only this view is known."""
+    seen = Round(seating, (), SeenDeal(settled.game.view_ops, view))
+    return replace(settled, rounds=(*settled.rounds, seen))
 
 
 def agrees(match: Match, player: int, live: Live) -> bool:
