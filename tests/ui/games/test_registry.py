@@ -60,7 +60,8 @@ def test_without_a_master_a_deal_is_replayed_but_not_analysed(person):
     game, navigator = saved(1, played(2, ("easy",), game=BARE)), person.window.navigator
     navigator.show_review(game, own=True)
     person.keys("A", "End")
-    assert not (person.screen.analyser.busy or person.screen.side.analyse.isVisible())
+    assert not person.screen.analyser.busy
+    assert not person.screen.side.analyse.isVisible()
     assert person.screen.prompt.text.endswith("The deal is over.")
     archive(person.window.context.folder, game)
     navigator.show_statistics()

@@ -69,7 +69,7 @@ def test_the_review_and_practice_have_the_sign(me, monkeypatch):
 @pytest.mark.parametrize(
     ("game", "kind"), [("okey", ""), ("pineapple", "sitting"), ("pineapple", "tournament")]
 )
-def test_a_guest_sees_and_plays_by_every_house_rule(ayse, neighbour, game, kind):
+def test_a_guest_sees_and_plays_by_every_house_rule(ayse, neighbour, game, kind):  # noqa: F811
     boris = neighbour()
     boris.join(ayse.host(game, clock=60, kind=kind, entrants=3, **everything(game)))
     ayse.fill()
