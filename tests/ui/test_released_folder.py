@@ -12,6 +12,7 @@ import pytest
 from cardak.storage.folders import Folders
 from tests.ui.forms.rules.editing import Editor
 from tests.ui.saved_games import Resumer, next_turn, play_on, resume
+from tests.ui.screens.friends.conftest import any_port_at_any_speed, neighbour  # noqa: F401
 from tests.ui.screens.scorebook.test_scorebook import Scribe
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "v1-folders"
