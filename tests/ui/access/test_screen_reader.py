@@ -157,4 +157,4 @@ def test_nothing_is_prepared_while_no_reader_listens(gin, monkeypatch):
     gin.keys("D", "Right", "X")
     assert len(gin.moves) == 2
     assert sent == []
-    assert [view._voice for view in table.motion.views] == [None] * len(table.motion.views)
+    assert [view._reader_items for view in table.motion.views] == [None] * len(table.motion.views)

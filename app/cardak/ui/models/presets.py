@@ -2,21 +2,19 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, Qt
 
 from cardak.present.language import tr
+from cardak.present.options import OptionValues
 from cardak.ui.models.pieces import ROOT, Index
 from cardak.ui.models.rules import Role
-
-if TYPE_CHECKING:
-    from cardak.present.options import OptionValues
 
 
 class PresetItem(NamedTuple):
     name: str
-    rules: "OptionValues"
+    rules: OptionValues
     #: Where it is stored, if it is one of the players' own.
     path: Path | None = None
 
@@ -39,7 +37,7 @@ class PresetsModel(QAbstractListModel):
         return self.rows[self.ticked]
 
     def offer(
-        self, offers: Sequence[PresetItem], rules: "OptionValues", path: Path | None = None
+        self, offers: Sequence[PresetItem], rules: OptionValues, path: Path | None = None
     ) -> None:
         """Lists these presets. Of several that match the rules, the one at `path` is ticked."""
         self.beginResetModel()
@@ -51,7 +49,7 @@ class PresetsModel(QAbstractListModel):
         self.endResetModel()
         self.follow(rules)
 
-    def follow(self, rules: "OptionValues", row: int | None = None) -> None:
+    def follow(self, rules: OptionValues, row: int | None = None) -> None:
         """Ticks a preset with these rules, preferring the one in `row` or the ticked one."""
         matching = [n for n, one in enumerate(self.offers) if one.rules == rules]
         if not matching:

@@ -149,12 +149,12 @@ class Choice(QWidget):
         self._group = QButtonGroup(self)
         layout = row(gap=2)
         for place, label in enumerate(options.values()):
-            button = Button(label, size=17, height=height)
+            button, stretch = self._make_button(self._values[place], label, height)
             button.setCheckable(True)
             button.setAutoExclusive(True)  # A screen reader then calls it a radio button.
             button.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             self._group.addButton(button, place)
-            layout.add(button, stretch=max(len(label), _EVEN_UP_TO))
+            layout.add(button, stretch=stretch)
         self.setLayout(layout)
         self._group.idToggled.connect(self._toggled)
         self.set_value(value)
@@ -170,6 +170,10 @@ class Choice(QWidget):
 
     def take_focus(self) -> None:
         self._group.button(self._group.checkedId()).setFocus()
+
+    def _make_button(self, value: Any, label: str, height: float) -> tuple[Pressable, int]:
+        """Returns the button for a value, and its share of the width."""
+        return Button(label, size=17, height=height), max(len(label), _EVEN_UP_TO)
 
     def _toggled(self, place: int, checked: bool) -> None:
         # Tab stops at the chosen one, and the arrow keys move on from there.

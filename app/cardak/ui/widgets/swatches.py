@@ -2,24 +2,20 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from cardak.ui.art.brush import WHITE, grown, paint_ring, painting, rounded, write
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED, faded, font, px
-from cardak.ui.widgets.buttons import Pressable
-from cardak.ui.widgets.layout import row
+from cardak.ui.widgets.buttons import Choice, Pressable
 
 #: Paints the sample of a value inside a rectangle.
 Sample = Callable[[QPainter, QRectF, str], None]
 
 
-class Swatches(QWidget):
+class Swatches(Choice):
     """A row of pictures to choose from. `options` maps values to names, shown if `named`."""
-
-    role = "grouping"
-    chosen = Signal(str)
 
     def __init__(
         self,
@@ -31,38 +27,17 @@ class Swatches(QWidget):
         height: float = 92,
         named: bool = True,
     ) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self._values = list(options)
-        self._group = QButtonGroup(self)
-        layout = row(gap=2)
-        for place, (key, label) in enumerate(options.items()):
-            swatch = _Swatch(key, label, sample, height, named)
-            self._group.addButton(swatch, place)
-            layout.add(swatch, stretch=1)
-        self.setLayout(layout)
-        self._group.idToggled.connect(self._toggled)
-        self._group.button(self._values.index(value) if value in options else 0).setChecked(True)
+        self._sample, self._named = sample, named
+        super().__init__(name, options, value, height=height)
 
-    @property
-    def value(self) -> str:
-        return self._values[self._group.checkedId()]
-
-    def _toggled(self, place: int, checked: bool) -> None:
-        # Tab stops at the chosen one, and the arrow keys move on from there.
-        policy = Qt.FocusPolicy.StrongFocus if checked else Qt.FocusPolicy.ClickFocus
-        self._group.button(place).setFocusPolicy(policy)
-        if checked:
-            self.chosen.emit(self._values[place])
+    def _make_button(self, value: str, label: str, height: float) -> tuple[Pressable, int]:
+        return _Swatch(value, label, self._sample, height, self._named), 1
 
 
 class _Swatch(Pressable):
     def __init__(self, key: str, label: str, sample: Sample, height: float, named: bool) -> None:
         super().__init__(label)
         self._key, self._sample, self._height, self._named = key, sample, height, named
-        self.setCheckable(True)
-        self.setAutoExclusive(True)
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:

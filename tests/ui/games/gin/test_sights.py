@@ -22,12 +22,12 @@ def test_an_opponent_shows_backs_and_the_last_turn(me):
 
 
 def test_the_panel_shows_what_was_seen_and_stays_off_for_the_next_game(me):
-    seen = me.sit(moves=TOOK).seen
+    seen = me.sit(moves=TOOK).views.seen
     assert (names(seen), names(seen, 1)) == ("6c Kd Qh", "Kd")
     assert [seen.grid.piece((0, n)).mark for n in range(3)] == [Mark.NONE, Mark.SPENT, Mark.NONE]
     me.keys("I")
     assert not seen.isVisible()
-    assert not me.sit().seen.isVisible()
+    assert not me.sit().views.seen.isVisible()
     me.press("Seen cards")
     assert me.screen.views.seen.isVisible()
 

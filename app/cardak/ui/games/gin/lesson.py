@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cardak.engine.cards import read_cards
 from cardak.engine.gin.moves import Discard, Knock, read_move
@@ -13,10 +13,8 @@ from cardak.engine.gin.view import GinView
 from cardak.present.language import tr
 from cardak.session.scripted_deal import ScriptedDeal
 from cardak.ui.games.common.lesson import Step, at
+from cardak.ui.games.gin.table import GinTable
 from cardak.ui.views.guide import Route
-
-if TYPE_CHECKING:
-    from cardak.ui.games.gin.table import GinTable
 
 NEIGHBOURS = ("cavit",)
 OPTIONS: Mapping[str, object] = {"target": TARGETS[0]}
@@ -186,11 +184,11 @@ def _knock_task() -> str:
     return tr("Drag the marked card to the knock area, or press Knock (K).")
 
 
-def _stock(table: "GinTable") -> list[Route]:
+def _stock(table: GinTable) -> list[Route]:
     return at(table.views.middle.stock.top)
 
 
-def _cards(table: "GinTable", names: str) -> list[Route]:
+def _cards(table: GinTable, names: str) -> list[Route]:
     hand = table.views.hand
     return at(*(hand.in_view(cell) for c in read_cards(names) if (cell := hand.cell_of(c))))
 

@@ -1,7 +1,6 @@
 """Locates on the Pineapple table what its lesson points at, wherever the cards are."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 
@@ -10,16 +9,14 @@ from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.moves import read_move
 from cardak.engine.pineapple.view import PineappleView
 from cardak.ui.games.common.lesson import at
+from cardak.ui.games.pineapple.table import PineappleTable
 from cardak.ui.theme import px
 from cardak.ui.views.guide import Route
-
-if TYPE_CHECKING:
-    from cardak.ui.games.pineapple.table import PineappleTable
 
 _CAPTION = 264
 
 
-def boxes(table: "PineappleTable", which: Iterable[Box]) -> list[Route]:
+def boxes(table: PineappleTable, which: Iterable[Box]) -> list[Route]:
     """Points at these boxes and their captions."""
     widest = table.views.own.box_place(Box.BOTTOM).adjusted(0, -1, px(_CAPTION), 1)
     return at(
@@ -31,7 +28,7 @@ def boxes(table: "PineappleTable", which: Iterable[Box]) -> list[Route]:
 
 
 def placing(
-    table: "PineappleTable", move: str, allows: Callable[[PineappleView, str], bool] | None = None
+    table: PineappleTable, move: str, allows: Callable[[PineappleView, str], bool] | None = None
 ) -> list[Route]:
     """Returns routes to one box at a time, from the bottom up, and then to Confirm."""
     draft, own, meant = table.own.draft, table.views.own, read_move(move).added
@@ -46,7 +43,7 @@ def placing(
     return at(table.controls.confirm)
 
 
-def _in_view(table: "PineappleTable", card: Card) -> QRectF:
+def _in_view(table: PineappleTable, card: Card) -> QRectF:
     """The part of a card that the next one in a Fantasy's row leaves in sight."""
     rect = QRectF(table.views.own.spots[card].rect)
     for other, _ in table.views.own.spots.values():
