@@ -32,7 +32,7 @@ def me(qtbot, window):
 
 
 @pytest.mark.parametrize("kind", NOTED["games"])
-def test_a_game_resumes_and_goes_on_as_in_the_release(qtbot, me, neighbour, kind):
+def test_a_game_resumes_and_goes_on_as_in_the_release(qtbot, me, neighbour, kind):  # noqa: F811
     noted = NOTED["games"][kind]
     people = resume(kind, me, lambda: Resumer(qtbot, neighbour().window))
     next_turn(people)
