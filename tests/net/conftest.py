@@ -1,7 +1,6 @@
 import pytest
 
 from tests.net.wires import Network
-from tests.session.party.circle import same_shuffles  # noqa: F401
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from cardak.session.client.game_client import GameClient
 from cardak.session.protocol.messages import Said, Say
 from cardak.session.protocol.plan import Member
 from tests.net.wires import UNMETERED, Stranger, until
-from tests.session.party.circle import plan_of, written
+from tests.session.host.circle import plan_of, written
 
 GIN = plan_of("gin")
 WRONG = "UUUUUU"
@@ -82,7 +82,7 @@ def test_the_invitation_names_an_address_that_the_system_lists(qapp, monkeypatch
 
 def test_a_port_that_is_taken_gives_way_to_another(network):
     net = network(GIN)
-    second = Server(net.party, port=net.server.port, loopback=True)
+    second = Server(net.host, port=net.server.port, loopback=True)
     assert second.invitations()[0].port not in (0, net.server.port)
     second.close()
 
@@ -93,18 +93,18 @@ def test_a_removed_guest_stays_out(network):
     net.loop.remove(1)
     until(lambda: net.endings == [Cause.REMOVED])
     assert net.call(code=code, token=guest.token).trouble is Cause.WRONG_CODE
-    assert net.party.open_seats == [1, 2]
+    assert net.host.open_seats == [1, 2]
 
 
 def test_leaving_the_lobby_frees_the_seat_and_a_broken_link_does_not(network):
     net = network(GIN)
     first, second = net.call(), net.call()
     first.close()
-    until(lambda: net.party.open_seats == [1])
+    until(lambda: net.host.open_seats == [1])
     link = second.link
     net.relays[1].cut()
     until(lambda: second.link is not link and not second.trouble)
-    assert (second.client.state.you, net.party.open_seats) == (2, [1])
+    assert (second.client.state.you, net.host.open_seats) == (2, [1])
 
 
 def test_guessing_the_code_is_slowed_but_a_token_still_works(network):
@@ -152,7 +152,7 @@ def test_waiting_connections_are_few_and_brief(network):
     net.clock.now += 5
     net.server.check_timeouts()
     until(lambda: all(one.gone for one in idle))
-    assert net.party.context.present == {0, 1}
+    assert net.host.context.present == {0, 1}
 
 
 def test_one_address_cannot_call_without_end(network):
@@ -174,7 +174,7 @@ def test_a_guest_who_does_not_read_is_dropped_and_the_game_goes_on(network):
         net.server.flush()
         return True
 
-    until(lambda: 1 not in net.party.context.present, talk)
+    until(lambda: 1 not in net.host.context.present, talk)
     net.loop.remove(1)
     net.start()
     net.play_out()
@@ -186,7 +186,7 @@ def test_a_silent_link_is_noticed_on_both_sides_within_ten_seconds(network):
     guest.retry.setInterval(60_000)
     net.relays[0].silent = True
     net.clock.now += 7
-    until(lambda: guest.trouble is Cause.LOST and net.party.context.present == {0})
+    until(lambda: guest.trouble is Cause.LOST and net.host.context.present == {0})
 
 
 def test_an_idle_link_is_kept_alive(network):
@@ -197,7 +197,7 @@ def test_an_idle_link_is_kept_alive(network):
         net.clock.now += 3
         link.check_timeouts()
         until(lambda pings=pings: relay.to_guest.count(b"ping") == pings)
-    assert (guest.link, net.party.context.present) == (link, {0, 1})
+    assert (guest.link, net.host.context.present) == (link, {0, 1})
 
 
 def test_no_guest_hears_of_a_move_before_it_is_on_the_disk(network):

@@ -9,7 +9,7 @@ from cardak.engine.games import GAMES
 from cardak.session.clock import Time
 from cardak.session.protocol.fairness import Verdict
 from tests.net.wires import until
-from tests.session.party.circle import SEED, plan_of, written
+from tests.session.host.circle import SEED, plan_of, written
 
 #: In each game.
 FAULTS = int(os.environ.get("CARDAK_FAULTS", "67"))
@@ -53,7 +53,7 @@ def test_every_side_ends_with_the_same_record(network, game):
                         links.add(visit.link)
                         visit.link.check_timeouts()
                 relay.restore()
-    until(lambda: len(net.table.members) == net.party.context.plan.seats, net.act)
+    until(lambda: len(net.table.members) == net.host.context.plan.seats, net.act)
     last = net.table
     until(lambda: all(last.id in own for own in records), net.act)
     assert len(links) > FAULTS / 4

@@ -18,7 +18,7 @@ from cardak.session.client.game_client import GameClient
 from cardak.session.protocol.messages import Move, Pledge, Ready, Request, Say, Share
 from cardak.storage.parties import PARTY, SavedParty, checked
 from cardak.storage.records import RECORD, SavedGame, encode_game, game_of
-from tests.session.party.circle import Circle, advice, long_plan_of, plan_of, written
+from tests.session.host.circle import Circle, advice, long_plan_of, plan_of, written
 
 EXAMPLES = int(os.environ.get("CARDAK_FUZZ", "40"))
 QUICK = settings(max_examples=EXAMPLES, derandomize=True, deadline=None, database=None)
@@ -98,7 +98,7 @@ def test_a_guest_survives_whatever_a_host_says(kind, data):
 def test_a_host_survives_whatever_a_guest_says(game, data):
     circle = copy.copy(played(game))
     circle.restart()
-    party, before = circle.party, written(circle.match)
+    party, before = circle.host, written(circle.match)
     party.arrive(0)
     party.arrive(1)
     party.go_on()
@@ -124,13 +124,13 @@ def test_a_spoilt_file_is_refused_or_can_be_played_on(kind, data):
     circle = copy.copy(played(kind))
     with suppress(CardakError):
         game_of(RECORD.convert(spoil(data, json.loads(encode_game(SavedGame(circle.match))))))
-    whole = json.loads(PARTY.encode(SavedParty(circle.party.record())))
+    whole = json.loads(PARTY.encode(SavedParty(circle.host.record())))
     whole["party"] = spoil(data, whole["party"])
     try:
         saved = checked(PARTY.convert(whole))
     except CardakError:
         return
-    party = type(circle.party).restored(saved.party, circle.clock)
+    party = type(circle.host).restored(saved.party, circle.clock)
     party.arrive(0)
     party.go_on()
     party.advance()

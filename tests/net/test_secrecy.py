@@ -11,7 +11,7 @@ from cardak.engine.games import GAMES
 from cardak.engine.okey import view_ops
 from cardak.engine.pineapple import scoring
 from cardak.session.practice import positions
-from tests.session.party.circle import long_plan_of, plan_of
+from tests.session.host.circle import long_plan_of, plan_of
 from tests.session.random_play import adapter_of
 
 PIECE = re.compile(

@@ -17,7 +17,7 @@ from cardak.session.host.game_host import GameHost
 from cardak.session.host.loop import Hooks, HostLoop
 from cardak.session.protocol.plan import Member
 from cardak.ui.table.alarm import Alarm
-from tests.session.party.circle import Seconds, advice
+from tests.session.host.circle import Seconds, advice
 
 #: For guests who play faster than anybody can, on a clock that stands still.
 UNMETERED = dataclasses.replace(Limits(), burst=10**9, calls=10**9)
@@ -116,8 +116,8 @@ class Stranger(QTcpSocket):
 class Network:
     def __init__(self, plan, limits=UNMETERED):
         self.clock, self.limits = Seconds(), limits
-        self.party = GameHost.new(plan, Member("Host"), self.clock, one_computer=False)
-        self.server = Server(self.party, port=0, loopback=True, limits=limits)
+        self.host = GameHost.new(plan, Member("Host"), self.clock, one_computer=False)
+        self.server = Server(self.host, port=0, loopback=True, limits=limits)
         self.saved = True
         #: Called with each change that the host's own client hears of.
         self.heard = lambda client, change: None
@@ -130,7 +130,7 @@ class Network:
             save=lambda: None,
             receipt=lambda: lambda: self.saved,
         )
-        self.loop = HostLoop(self.party, hooks, {}, self.server)
+        self.loop = HostLoop(self.host, hooks, {}, self.server)
         self.server.host_changed.connect(self.loop.pump)
         alarm.rang.connect(self.loop.pump)
         self.visits, self.relays, self.endings = [], [], []
@@ -138,7 +138,7 @@ class Network:
 
     @property
     def table(self):
-        return self.party.schedule.tables[0]
+        return self.host.schedule.tables[0]
 
     def call(self, name="Guest", code=None, token=None, port=None):
         """A guest who has got in, or has been told why not."""
@@ -157,8 +157,8 @@ class Network:
     def start(self, guests=1):
         for number in range(guests):
             self.call(f"Guest {number}")
-        for seat in self.party.open_seats:
-            self.party.seat_bot(Level.EASY, seat)
+        for seat in self.host.open_seats:
+            self.host.seat_bot(Level.EASY, seat)
         self.loop.pump()
         for client, pump in self.sides():
             client.ready()

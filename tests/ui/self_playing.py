@@ -112,8 +112,8 @@ class WithFriends:
 
     def progress(self):
         multiplayer = self.me.multiplayer
-        if multiplayer and multiplayer.party.stage is not Stage.LOBBY:
-            match = multiplayer.party.schedule.tables[0].match
+        if multiplayer and multiplayer.host.stage is not Stage.LOBBY:
+            match = multiplayer.host.schedule.tables[0].match
             return match and (match.seed, moves_in(match))
         return None
 

@@ -97,7 +97,7 @@ class TableState(msgspec.Struct, frozen=True):
     """One game. `members` and `clocks` are by player; `running` and `held` list players."""
 
     id: Id
-    #: Which game of the sitting, or which round of the tournament.
+    #: Which game of the series, or which round of the tournament.
     number: Count
     members: tuple[Index, ...]
     rules: dict[str, Any]

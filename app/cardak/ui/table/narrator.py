@@ -19,7 +19,7 @@ from cardak.ui.widgets.accessibility import announce, listening
 
 
 class Narrator(QObject):
-    """Make it before the table follows its sitting: a move is told before what comes of it."""
+    """Tells a screen reader of each move. Connect it before the table, so that it speaks first."""
 
     def __init__(
         self,

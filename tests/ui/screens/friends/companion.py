@@ -18,7 +18,7 @@ from cardak.ui.app import application, open_window
 from cardak.ui.screens.friends import page
 from cardak.ui.shell.garbage_collector import GarbageCollector
 from tests.net.wires import UNMETERED
-from tests.session.party.circle import seeded_secrets, written
+from tests.session.host.circle import seeded_secrets, written
 from tests.ui.screens.friends.friend import Friend
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from cardak.session.clock import Time
 from cardak.ui.views import clock
-from tests.session.party.circle import Seconds
+from tests.session.host.circle import Seconds
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from cardak.ui.screens.friends.standings import Standings
 from cardak.ui.screens.friends.words import cause_text
 from cardak.ui.screens.review import analyser
 from tests.net.wires import Relay
-from tests.session.party.circle import Seconds, written
+from tests.session.host.circle import Seconds, written
 from tests.ui.games.adapters import adapter
 from tests.ui.screens.review.stand_in import StandIn
 
@@ -106,7 +106,7 @@ def test_a_guests_own_move_shows_before_the_host_has_heard_of_it(qtbot, ayse, ne
     boris = neighbour()
     relay, hands = sit_down(ayse, boris, game), adapter(game).Hands(qtbot, boris.window)
     until_guests_turn(ayse, boris)
-    table, hosted = boris.screen, ayse.multiplayer.party.schedule.tables[0]
+    table, hosted = boris.screen, ayse.multiplayer.host.schedule.tables[0]
     if adapter(game).must_draw(table):
         boris.window.context.change_settings(animation="slow")
         relay.held, count = True, len(table.view.hand)
@@ -168,7 +168,7 @@ def test_a_guest_restarts_and_is_back_in_their_seat_with_their_rack(qtbot, ayse,
     boris.window.context.save_queue.wait()
     (path,) = boris.window.context.folder.games.iterdir()
     game = read_game(path)
-    hosted = ayse.multiplayer.party.schedule.tables[0].match
+    hosted = ayse.multiplayer.host.schedule.tables[0].match
     assert (written(game.match), game.person) == (written(hosted), 1)
 
 
@@ -199,7 +199,7 @@ def test_a_guest_who_lingers_over_a_showdown_is_dealt_in(ayse, neighbour):
             ayse.step() and ayse.screen.findChild(TableOverlay).banner.text == "Waiting for: Boris"
         )
     )
-    ayse.multiplayer.party.context.ready[0] -= 60
+    ayse.multiplayer.host.context.ready[0] -= 60
     ayse.multiplayer.pump()
     boris.wait(lambda: not boris.screen.controller.deal_over)
     assert not boris.window.stack.sheets
@@ -333,7 +333,7 @@ def test_a_guests_time_out_keeps_the_placed_cards_and_is_told(ayse, neighbour):
     boris.window.context.now = ayse.window.context.now = clock = Seconds()
     sit_down(ayse, boris, "pineapple", clock=30)
     until_guests_turn(ayse, boris)
-    table, dealt = ayse.multiplayer.party.schedule.tables[0], boris.screen.view.dealt
+    table, dealt = ayse.multiplayer.host.schedule.tables[0], boris.screen.view.dealt
     boris.keys("1", "2")
     ayse.wait(lambda: table.record().unconfirmed == {1: f"place {dealt[0]}/{dealt[1]}/"})
     clock.now += 90

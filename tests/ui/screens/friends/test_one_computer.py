@@ -9,7 +9,7 @@ from cardak.storage.records import read_game
 from cardak.ui.screens.friends.overlay import TableOverlay
 from cardak.ui.screens.friends.standings import Standings
 from cardak.ui.views.pieces import PieceView
-from tests.session.party.circle import Seconds, written
+from tests.session.host.circle import Seconds, written
 from tests.ui.games.adapters import adapter
 from tests.ui.screens.friends.friend import Friend
 
@@ -42,7 +42,7 @@ def test_a_curtain_falls_between_any_two_people_through_a_whole_game(ayse, game)
     stack.changed.disconnect(note)
     assert {("table", "Ayşe"), ("table", "Boris")} <= set(seen)
     assert "First place: " in ayse.reads()
-    match, context = ayse.multiplayer.party.schedule.tables[0].match, ayse.window.context
+    match, context = ayse.multiplayer.host.schedule.tables[0].match, ayse.window.context
     context.save_queue.wait()
     (path,) = context.folder.games.iterdir()
     assert (written(read_game(path).match), read_game(path).person) == (written(match), 0)
@@ -83,7 +83,7 @@ def test_each_keeps_their_rack_and_hints_across_a_restart(qtbot, ayse, launch, m
 def test_the_clock_stands_still_behind_the_curtain(ayse):
     ayse.window.context.now = clock = Seconds()
     ayse.set_table("gin", clock=15)
-    table = ayse.multiplayer.party.schedule.tables[0]
+    table = ayse.multiplayer.host.schedule.tables[0]
     clock.now += 1000
     ayse.multiplayer.pump()
     ayse.press("I am ready")
@@ -163,7 +163,7 @@ def test_keys_that_were_meant_for_the_rack_do_not_leave_the_table(ayse):
 def test_a_replaced_game_is_abandoned_only_once_the_new_one_starts(ayse):
     context = ayse.window.context
     ayse.set_table("okey", deals=3)
-    table = ayse.multiplayer.party.schedule.tables[0]
+    table = ayse.multiplayer.host.schedule.tables[0]
     ayse.wait(lambda: any(table.match.counts) or not ayse.step())
     ayse.open_page("Ayşe")
     for button in ("Set the table", "Replace it", "Continue", "Person"):

@@ -13,7 +13,7 @@ import pytest
 
 from cardak.engine.games import GAMES
 from cardak.storage.records import read_game
-from tests.session.party.circle import written
+from tests.session.host.circle import written
 
 ROOT = Path(__file__).parents[4]
 RELEASE = "41dff62"

@@ -26,7 +26,7 @@ def test_guests_wait_for_a_slow_disk_but_not_for_a_full_one(ayse, neighbour, mon
         one.press("Ready")
     ayse.wait(lambda: ayse.at_table and boris.at_table)
     mover = ayse if ayse.multiplayer.client.on_turn else boris
-    table = ayse.multiplayer.party.schedule.tables[0]
+    table = ayse.multiplayer.host.schedule.tables[0]
 
     def hang_and_refuse(*_, **__):
         answer.wait()

@@ -24,7 +24,7 @@ def test_the_host_makes_a_guest_their_partner_and_the_seat_stays_theirs(ayse, ne
     boris.wait(lambda: boris.multiplayer.state.you == 2)
     assert names(boris) == ["Ayşe", None, "Boris", None]
     assert (boris.multiplayer.state.ready, boris.multiplayer.state.away) == ((2,), ())
-    party = ayse.multiplayer.party
+    party = ayse.multiplayer.host
     assert party.holder_of(boris.multiplayer.visit.token) == 2
     assert party.context.pledges[2] == pledge_of(boris.multiplayer.client._secret)
     ayse.fill()
@@ -56,7 +56,7 @@ def test_two_people_at_one_computer_exchange_seats_by_keyboard(ayse):
     boris = ayse.multiplayer.loop.clients[1]
     ayse.keys("Return", "Return")
     assert (names(ayse), boris.state.you) == (["Ayşe", "Eve", "Boris"], 2)
-    assert not ayse.multiplayer.party.exchange(0, 1)
+    assert not ayse.multiplayer.host.exchange(0, 1)
     ayse.press("Start")
     assert ayse.behind_curtain
 
@@ -83,4 +83,4 @@ def test_a_click_on_a_portrait_changes_it_at_one_computer(ayse):
     ayse.press("Save")
     assert (names(ayse), ayse.multiplayer.person(1).portrait) == (["Ayşe", "Eve"], "guest5")
     ayse.press("Start")
-    assert ayse.multiplayer.party.record().members[1].portrait == "guest5"
+    assert ayse.multiplayer.host.record().members[1].portrait == "guest5"

@@ -39,7 +39,7 @@ def join(host, guest):
 
 
 def begin(host, guest):
-    host.multiplayer.seat_bots(Level.EASY, host.multiplayer.party.open_seats)
+    host.multiplayer.seat_bots(Level.EASY, host.multiplayer.host.open_seats)
     for friend in (host, guest):
         friend.press(tr("Ready"))
     host.wait(lambda: host.at_table and guest.at_table)
@@ -91,7 +91,7 @@ def tour(host, guest, games=tuple(GAME_UI)):
     host.top.confirm()
     join(host, guest)
     host.multiplayer.seat_bots(Level.MEDIUM, list(range(2, 11)))
-    host.multiplayer.party.seat(Member("Боря"))
+    host.multiplayer.host.seat(Member("Боря"))
     host.multiplayer.pump()
     yield "tournament lobby", host
     host.multiplayer.remove(11)

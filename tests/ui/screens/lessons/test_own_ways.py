@@ -82,8 +82,10 @@ def test_a_closed_showdown_leads_on_and_can_be_gone_back_to(qtbot, window):
 
 def test_the_language_may_change_while_the_neighbours_play(me):
     me.skim_to("high and lonely")
+    me.window.context.skip_pauses = False
     me.screen.player.play("discard Y12")
     assert not me.lesson.begun
+    me.window.context.skip_pauses = True
     me.window.context.change_settings(language="pl")
     assert "pięcioma parami" in me.ready().told
 

@@ -18,7 +18,7 @@ CHAT_KEY = "Ctrl+T"
 
 
 class ChatSheet(Sheet):
-    """It stays on top through showdowns and new games, so that no typing is cut off."""
+    """A chat that stays on top of showdowns and new games, so that no typing is cut off."""
 
     sticky = True
 

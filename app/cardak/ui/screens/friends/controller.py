@@ -44,7 +44,7 @@ class Screens(NamedTuple):
 
 
 class MultiplayerController(QObject):
-    """It lasts for as long as one of its screens is up, or a review that was opened from one."""
+    """An open game with friends. It lasts while one of its screens, or its review, is shown."""
 
     #: The host's state or the link's has changed.
     changed = Signal()

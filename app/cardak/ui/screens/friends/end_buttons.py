@@ -13,7 +13,7 @@ from cardak.ui.widgets.sheet import Sheet
 
 
 class EndButtons(QObject):
-    """`to_standings` is the one way on from a tournament's table, and needs no link."""
+    """Adds the buttons to a sheet. A tournament has only `to_standings`, which needs no link."""
 
     def __init__(
         self,

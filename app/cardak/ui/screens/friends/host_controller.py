@@ -25,33 +25,33 @@ _LAST_NEWS_SECONDS = 3
 
 
 class HostController(MultiplayerController):
-    """With a `server`, the other people are its guests."""
+    """Hosts a game with friends. With a `server`, the other people are its guests."""
 
     is_host = True
-    #: The saved party that this one takes the place of, once it leaves the lobby.
+    #: The saved game that this one replaces, once it leaves the lobby.
     replaces: SavedParty | None = None
 
     def __init__(
         self,
         navigator: Navigator,
         screens: Screens,
-        party: GameHost,
+        host: GameHost,
         saved: SavedParty | None,
         server: "Server | None" = None,
     ) -> None:
         super().__init__(navigator, screens)
         context = self.context
-        self.party, self.server = party, server
-        self._slot = party_slot(context.folder, one_computer=party.context.one_computer)
+        self.host, self.server = host, server
+        self._slot = party_slot(context.folder, one_computer=host.context.one_computer)
         self._last_save: QueuedWrite | None = None
         self._alarm, self._pool = Alarm(self), BotPool(self)
         self._pool.start(1)
-        party.context.pace = lambda: context.pace_ms / 1000
+        host.context.pace = lambda: context.pace_ms / 1000
         notes = saved.notes if saved else {}
         hooks = Hooks(
             self._run, self._alarm.set, self._hear, self._settle, self.keep, self._receipt
         )
-        self.loop = HostLoop(party, hooks, notes, server)
+        self.loop = HostLoop(host, hooks, notes, server)
         self.client = self.loop.clients[HOST]
         self._alarm.rang.connect(self.pump)
         if server:
@@ -66,42 +66,42 @@ class HostController(MultiplayerController):
 
     @property
     def parting(self) -> str:
-        if not self.server or self.party.context.present <= {HOST}:
+        if not self.server or self.host.context.present <= {HOST}:
             return ""
         if self.state.closed and not self.state.ready:
             return ""
-        if self.state.closed or self.party.stage is Stage.LOBBY:
+        if self.state.closed or self.host.stage is Stage.LOBBY:
             return tr("The table closes for your guests too.")
         return tr("The game stops for everybody. It is saved, and you can host it again.")
 
     def seat_bots(self, level: Level, seats: list[int]) -> None:
         for seat in seats:
-            if seat in self.party.open_seats:
-                self.party.seat_bot(level, seat)
+            if seat in self.host.open_seats:
+                self.host.seat_bot(level, seat)
         self.context.bot_process.start()
         self.pump()
 
     def remove(self, member: int) -> None:
-        if self.party.context.members[member]:
+        if self.host.context.members[member]:
             self.loop.remove(member)
 
     def go_on(self) -> None:
-        self.party.go_on()
+        self.host.go_on()
         self.pump()
 
     def keep(self) -> None:
         self._saving.stop()
-        if self.party.stage is Stage.LOBBY:
+        if self.host.stage is Stage.LOBBY:
             return
         if self.replaces and (old := own_game(self.replaces)):
             self.context.abandon(old)
         self.replaces = None
-        if self.party.schedule.closed:
+        if self.host.schedule.closed:
             self._last_save = self.context.write(self._slot.clearing(), after_filing=True)
             return
         notes = {member: client.notes for member, client in self.loop.clients.items()}
         address = (self.server.code, self.server.port) if self.server else ("", 0)
-        saved = SavedParty(self.party.record(), notes, *address)
+        saved = SavedParty(self.host.record(), notes, *address)
         self._last_save = self.context.write(self._slot.saving(saved), after_filing=True)
 
     def close(self) -> None:

@@ -74,11 +74,11 @@ class FriendsLobby(Page):
         recall = self._multiplayer.state.stage is Stage.RECALL
         if self._go.isEnabled() and not (self._go.isHidden() or recall):
             self._go.setFocus()
-        elif door := self.findChild(InvitationPanel):
-            door.copy.setFocus()
+        elif invitation := self.findChild(InvitationPanel):
+            invitation.copy.setFocus()
         elif chat := self.findChild(Chat):
             chat.field.setFocus()
-        elif self._owner and (free := self._owner.party.open_seats):
+        elif self._owner and (free := self._owner.host.open_seats):
             self.seats.buttons[free[0]].setFocus()
         else:
             self.setFocus()
@@ -133,7 +133,7 @@ class FriendsLobby(Page):
 
     def _fill_seats(self) -> None:
         if self._owner:
-            self._owner.seat_bots(self.seats.level, self._owner.party.open_seats)
+            self._owner.seat_bots(self.seats.level, self._owner.host.open_seats)
 
     def _press(self) -> None:
         state = self._multiplayer.state

@@ -34,9 +34,9 @@ class OneComputerController(HostController):
     online = False
 
     def __init__(
-        self, navigator: Navigator, screens: Screens, party: GameHost, saved: SavedParty | None
+        self, navigator: Navigator, screens: Screens, host: GameHost, saved: SavedParty | None
     ) -> None:
-        super().__init__(navigator, screens, party, saved)
+        super().__init__(navigator, screens, host, saved)
         #: The deal for which the person at the keyboard has lifted the curtain.
         self._lifted: _Deal | None = None
         #: The finished deals from which the people have gone on.
@@ -50,16 +50,16 @@ class OneComputerController(HostController):
         return any(client.due for client in self.loop.clients.values())
 
     def seat_person(self, seat: int, name: str, portrait: str) -> None:
-        if seat in self.party.open_seats:
-            self.loop.add_client(self.party.seat(Member(name, portrait), seat))
+        if seat in self.host.open_seats:
+            self.loop.add_client(self.host.seat(Member(name, portrait), seat))
             self.pump()
 
     def rename(self, seat: int, name: str, portrait: str) -> None:
-        self.party.rename(seat, name, portrait)
+        self.host.rename(seat, name, portrait)
         self.pump()
 
     def ready(self, ready: bool = True) -> None:
-        """One press speaks for all who wait at the same place."""
+        """Says Ready for everybody at this computer who waits at the same gate."""
         self._passed.add(_deal_of(self.client))
         gate, live = self.state.gate, self.client.match and not self.client.match.over
         for client in self.loop.clients.values():
@@ -71,7 +71,7 @@ class OneComputerController(HostController):
         self.pump()
 
     def _choose_screen(self) -> None:
-        if self.party.stage is not Stage.PLAYING or len(self.loop.clients) == 1:
+        if self.host.stage is not Stage.PLAYING or len(self.loop.clients) == 1:
             super()._choose_screen()
             return
         if isinstance(self._shown, GameClient):
@@ -90,7 +90,7 @@ class OneComputerController(HostController):
             self._put(wanted, partial(Curtain, self, self._lift))
 
     def _wanted(self) -> GameClient:
-        """Who should be at the keyboard."""
+        """Chooses who should be at the keyboard."""
         mine, everybody = self.client, list(self.loop.clients.values())
         at_table = isinstance(self._shown, TableController) and self._shown.id == _deal_of(mine)[0]
         if mine.on_turn or (at_table and not _is_live(mine) and _deal_of(mine) not in self._passed):
@@ -117,17 +117,17 @@ class OneComputerController(HostController):
         super().leave_table(game)
 
     def _screen_changed(self) -> None:
-        """The game stands still behind the curtain, under a sheet and during a review."""
+        """Pauses the game behind the curtain, under a sheet and during a review."""
         super()._screen_changed()
-        stack, room = self.navigator.stack, self.party.context
+        stack, context = self.navigator.stack, self.host.context
         if self.closed or stack.current is None:
             return
         hidden = stack.current.multiplayer is not self or isinstance(self._shown, GameClient)
         paused = hidden or bool(stack.sheets)
         seated = self.state.you if isinstance(self._shown, TableController) else None
-        if (paused, seated) != (room.paused, room.at_keyboard):
-            self.party.pause(paused)
-            room.at_keyboard = seated
+        if (paused, seated) != (context.paused, context.at_keyboard):
+            self.host.pause(paused)
+            context.at_keyboard = seated
             # Later: a sheet closes before its button acts.
             QTimer.singleShot(0, self, self.pump)
 

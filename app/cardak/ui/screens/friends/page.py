@@ -128,10 +128,10 @@ class FriendsPage(Page):
 
         def start(choices: dict[str, Any]) -> None:
             self.context.remember_choices(key, choices)
-            party = GameHost.new(
+            host = GameHost.new(
                 setup.plan_for(choices), member, self.context.now, one_computer=here
             )
-            self._open(party, None)
+            self._open(host, None)
 
         def ask() -> None:
             remembered = self.context.profile.choices.get(key, {})
@@ -149,29 +149,29 @@ class FriendsPage(Page):
     def _resume(self, saved: SavedParty) -> None:
         self._open(GameHost.restored(saved.party, self.context.now), saved)
 
-    def _open(self, party: GameHost, saved: SavedParty | None) -> None:
-        here = party.context.one_computer
+    def _open(self, host: GameHost, saved: SavedParty | None) -> None:
+        here = host.context.one_computer
         if (
-            owned := OneComputerController(self.navigator, SCREENS, party, saved)
+            owned := OneComputerController(self.navigator, SCREENS, host, saved)
             if here
-            else self._host(party, saved)
+            else self._host(host, saved)
         ):
             owned.replaces = None if saved else self._saved[here]
             owned.pump()
 
-    def _host(self, party: GameHost, saved: SavedParty | None) -> HostController | None:
+    def _host(self, host: GameHost, saved: SavedParty | None) -> HostController | None:
         from cardak.net.server import Server
 
-        door = (saved.code, saved.port) if saved else ("", USUAL_PORT)
+        address = (saved.code, saved.port) if saved else ("", USUAL_PORT)
         try:
-            server = Server(party, *door, loopback=self.context.loopback_only)
+            server = Server(host, *address, loopback=self.context.loopback_only)
         except OSError as error:
             text = tr("This computer does not let Çardak listen: {cause}", cause=error)
             sheet = Sheet(tr("The table cannot be opened"), text, width=720)
             sheet.add_button(tr("Close"), primary=True)
             self.navigator.stack.open(sheet)
             return None
-        return HostController(self.navigator, SCREENS, party, saved, server)
+        return HostController(self.navigator, SCREENS, host, saved, server)
 
     def _join(self, *, again: bool) -> None:
         from cardak.ui.screens.friends.joining import JoinSheet
@@ -197,7 +197,7 @@ def _way(
     *,
     roomy: bool,
 ) -> Panel:
-    """`roomy` says that no way has a game in progress to make room for."""
+    """Builds the panel of one way to play. It is `roomy` if no way has a game in progress."""
     lines = column(
         STRETCH,
         row(STRETCH, Picture(f"props/{prop}", 210 if roomy else 150), STRETCH),

@@ -1,4 +1,4 @@
-"""A party's seats: who is in each and whether they are ready, with the host's buttons."""
+"""The lobby's seats: who is in each and whether they are ready, with the host's buttons."""
 
 from functools import partial
 from typing import cast

@@ -60,11 +60,11 @@ def advice(client, level="easy"):
 class Circle:
     def __init__(self, plan, people=2, start=True):
         self.clock = Seconds()
-        self.party = GameHost.new(plan, Member("P0"), self.clock, one_computer=False)
+        self.host = GameHost.new(plan, Member("P0"), self.clock, one_computer=False)
         for number in range(1, people):
-            self.party.seat(Member(f"P{number}"))
-        for seat in self.party.open_seats:
-            self.party.seat_bot(Level.EASY, seat)
+            self.host.seat(Member(f"P{number}"))
+        for seat in self.host.open_seats:
+            self.host.seat_bot(Level.EASY, seat)
         self.clients = {number: GameClient(predicts=True) for number in range(people)}
         self.refusals, self.lines = defaultdict(list), defaultdict(list)
         for number in self.clients:
@@ -74,7 +74,7 @@ class Circle:
 
     @property
     def table(self):
-        return self.party.schedule.tables[0]
+        return self.host.schedule.tables[0]
 
     @property
     def match(self):
@@ -82,11 +82,11 @@ class Circle:
 
     def arrive(self, member):
         self.clients[member].link()
-        self.party.arrive(member)
+        self.host.arrive(member)
         self.pump()
 
     def drop(self, member):
-        self.party.drop(member)
+        self.host.drop(member)
         self.pump()
 
     def wait(self, seconds):
@@ -94,7 +94,7 @@ class Circle:
         self.pump()
 
     def pump(self):
-        party, busy = self.party, True
+        party, busy = self.host, True
         while busy:
             for member, client in self.clients.items():
                 requests, client.outbox = client.outbox, []
@@ -113,7 +113,7 @@ class Circle:
                     self.refusals[member].append(news.why)
 
     def here(self):
-        return [client for n, client in self.clients.items() if n in self.party.context.present]
+        return [client for n, client in self.clients.items() if n in self.host.context.present]
 
     def ready(self):
         for client in self.here():
@@ -145,8 +145,8 @@ class Circle:
 
     def restart(self):
         """The host's program starts anew from its saved game, and nobody is here yet."""
-        kept = msgspec.json.decode(msgspec.json.encode(self.party.record()), type=HostRecord)
-        self.party = GameHost.restored(kept, self.clock)
+        kept = msgspec.json.decode(msgspec.json.encode(self.host.record()), type=HostRecord)
+        self.host = GameHost.restored(kept, self.clock)
 
 
 def written(match):

@@ -15,7 +15,7 @@ from cardak.session.protocol.fairness import Verdict, pledge_of, shuffles_of, ve
 from cardak.session.protocol.messages import Move, Ready, RefusalReason, Say, Share, Stage
 from cardak.session.protocol.plan import Member
 from cardak.session.record import Record, replay
-from tests.session.party.circle import Circle, advice, plan_of, written
+from tests.session.host.circle import Circle, advice, plan_of, written
 
 TIME = Time.fresh(30, 60)
 
@@ -44,7 +44,7 @@ def test_the_game_starts_only_when_everybody_is_ready():
     circle.clients[1].ready(False)
     circle.wait(3600)
     assert circle.clients[1].state.ready == (0,)
-    assert circle.party.stage is Stage.LOBBY
+    assert circle.host.stage is Stage.LOBBY
     circle.ready()
     assert circle.table.live
 
@@ -52,16 +52,16 @@ def test_the_game_starts_only_when_everybody_is_ready():
 def test_names_are_tidied_and_told_apart():
     circle = Circle(plan_of("okey"), start=False)
     for seat, name in ((2, " p0\u202e\n"), (3, "\x00")):
-        circle.party.remove(seat)
-        circle.party.seat(Member(name))
-    assert [one.name for one in circle.party.context.members] == ["P0", "P1", "p0 2", "#4"]
+        circle.host.remove(seat)
+        circle.host.seat(Member(name))
+    assert [one.name for one in circle.host.context.members] == ["P0", "P1", "p0 2", "#4"]
 
 
 def test_a_wrong_move_is_refused_and_changes_nothing():
     circle = Circle(plan_of("gin", seats=2))
     mover = circle.match.to_move[0]
     good = Move(circle.table.id, 0, mover, 0, "draw")
-    circle.party.request(mover, good)
+    circle.host.request(mover, good)
     card = circle.match.view(mover).hand[0]
     good, other = replace(good, count=1, move=f"discard {card}"), 1 - mover
     before = circle.match
@@ -75,11 +75,11 @@ def test_a_wrong_move_is_refused_and_changes_nothing():
         (other, good, RefusalReason.OTHER_SEAT),
         (other, replace(good, player=other, count=0), RefusalReason.ILLEGAL),
     ]:
-        circle.party.request(sender, move)
+        circle.host.request(sender, move)
         circle.pump()
         assert circle.refusals[sender].pop() is why
         assert circle.match is before
-    circle.party.request(mover, good)
+    circle.host.request(mover, good)
     assert circle.match.to_move == (other,)
 
 
@@ -242,12 +242,12 @@ def test_nobody_can_hold_up_the_next_deal_or_a_shuffle():
     circle.play_until(lambda: not circle.table.live)
     circle.clients[0].ready()
     circle.clients[1].take = lambda news: None
-    circle.party.request(1, Ready("lobby"))
+    circle.host.request(1, Ready("lobby"))
     circle.wait(0)
     circle.wait(59)
     assert circle.clients[0].state.awaited == (1,)
     circle.wait(1)
-    circle.party.request(1, Share("0" * 64))
+    circle.host.request(1, Share("0" * 64))
     circle.wait(9)
     assert not circle.table.live
     circle.wait(1)
@@ -259,7 +259,7 @@ def test_nobody_can_hold_up_the_next_deal_or_a_shuffle():
 
 def test_a_removed_guests_seat_is_played_without_a_wait():
     circle = Circle(plan_of("okey"))
-    circle.party.remove(1)
+    circle.host.remove(1)
     circle.pump()
     while circle.move():
         pass
@@ -282,18 +282,18 @@ def test_a_sitting_carries_points_and_kush_on_and_goes_on_without_the_absent():
     circle.ready()
     assert circle.table.series.points[2] == first.totals[2]
     assert sum(circle.table.series.points) == 0
-    assert not circle.party.schedule.closed
+    assert not circle.host.schedule.closed
 
 
 def test_a_tournament_with_people_at_several_tables_comes_to_its_end():
     circle = Circle(plan_of("pineapple", seats=7, buy_in=None, tournament=True), people=4)
-    assert len(circle.party.schedule.tables) > 1
-    circle.play_until(lambda: circle.party.schedule.tournament.round == 2)
+    assert len(circle.host.schedule.tables) > 1
+    circle.play_until(lambda: circle.host.schedule.tournament.round == 2)
     circle.restart()
     for member in range(3):
         circle.arrive(member)
-    circle.party.go_on()
-    circle.play_until(lambda: circle.party.schedule.closed)
+    circle.host.go_on()
+    circle.play_until(lambda: circle.host.schedule.closed)
     circle.arrive(3)
     (stacks,) = {client.state.tournament.stacks for client in circle.here()}
     assert sorted(stacks) == [0] * 6 + [700]
@@ -308,10 +308,10 @@ def test_hosting_again_stands_still_until_everybody_is_back_at_the_same_move(gam
     circle.restart()
     circle.arrive(0)
     circle.wait(3600)
-    assert circle.party.stage is Stage.RECALL
+    assert circle.host.stage is Stage.RECALL
     circle.clients[1] = GameClient(circle.clients[1].notes, predicts=True)
     circle.arrive(1)
-    assert (circle.party.stage, written(circle.match)) == (Stage.PLAYING, before)
+    assert (circle.host.stage, written(circle.match)) == (Stage.PLAYING, before)
     circle.play_until(lambda: circle.table.over)
     assert circle.clients[1].verdicts[0] is Verdict.HELD
 
@@ -329,7 +329,7 @@ def test_a_host_who_deals_one_order_and_shows_another_is_found_out():
     honest = circle.match
     circle.table.match = dataclasses.replace(honest, rounds=()).with_deal(honest.round.seating)
     circle.arrive(1)
-    circle.party.context.present.discard(1)
+    circle.host.context.present.discard(1)
     circle.table.match = honest
     circle.play_until(lambda: not circle.table.live)
     circle.arrive(1)
@@ -348,15 +348,15 @@ def test_every_secret_changes_the_order_and_another_order_is_found_out():
 
 def test_a_host_who_shuffles_twice_is_not_vouched_for():
     circle = Circle(plan_of("gin", seats=2), start=False)
-    request = circle.party.request
+    request = circle.host.request
 
     def once_more(member, message):
         if isinstance(message, Share) and member == 1:
-            circle.table.draw, circle.party.request = None, request
+            circle.table.draw, circle.host.request = None, request
         else:
             request(member, message)
 
-    circle.party.request = once_more
+    circle.host.request = once_more
     circle.ready()
     circle.play_until(lambda: not circle.table.live)
     assert circle.clients[1].verdicts == {0: Verdict.UNCHECKED}
@@ -365,7 +365,7 @@ def test_a_host_who_shuffles_twice_is_not_vouched_for():
 def test_chat_is_one_line_and_cannot_flood():
     circle = Circle(plan_of("gin"))
     for _ in range(7):
-        circle.party.request(1, Say("<b>hi</b>\n\u202ethere"))
+        circle.host.request(1, Say("<b>hi</b>\n\u202ethere"))
     circle.pump()
     said = [line for line in circle.lines[0] if b'"said"' in line]
     assert said == [b'{"type":"said","member":1,"text":"<b>hi</b> there"}\n'] * 5

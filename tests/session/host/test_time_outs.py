@@ -13,7 +13,7 @@ from cardak.session.host.game_host import GameHost
 from cardak.session.protocol.messages import Unconfirmed
 from cardak.session.record import record_of, replay
 from tests.engine.pineapple.positions import deal_of
-from tests.session.party.circle import Circle, plan_of, written
+from tests.session.host.circle import Circle, plan_of, written
 
 TIME = Time.fresh(30, 60)
 
@@ -54,7 +54,7 @@ def test_the_latest_placement_is_kept_and_shown_to_nobody(mishap):
     elif mishap == "restart":
         circle.restart()
         circle.arrive(0)
-        circle.party.go_on()
+        circle.host.go_on()
         circle.pump()
     assert not any(f"{dealt[4]}/{dealt[0]}".encode() in line for line in circle.lines[0])
     circle.wait(90)
@@ -64,7 +64,7 @@ def test_the_latest_placement_is_kept_and_shown_to_nobody(mishap):
 
 def test_who_comes_back_just_in_time_can_still_place_cards():
     circle, dealt = guest_on_turn(time=None)
-    circle.party.context.pace = lambda: 5
+    circle.host.context.pace = lambda: 5
     circle.drop(1)
     circle.wait(60)
     circle.arrive(1)
@@ -82,16 +82,16 @@ def test_a_wrong_or_stale_placement_changes_nothing():
     boxes = (dealt[:4], dealt[:1] * 2, circle.match.view(1).unseen()[:1])
     wrong = [{"move": str(Place(Board(top)))} for top in boxes]
     for change in (*wrong, {"move": "draw"}, {"count": 1}, {"deal": 1}, {"player": 0}):
-        circle.party.request(1, replace(other, **change))
-    circle.party.request(0, other)
-    circle.party.request(0, replace(other, player=0, count=len(circle.match.round.deal.moves)))
+        circle.host.request(1, replace(other, **change))
+    circle.host.request(0, other)
+    circle.host.request(0, replace(other, player=0, count=len(circle.match.round.deal.moves)))
     assert circle.table.record().unconfirmed == {1: f"place {dealt[0]}//"}
 
 
 def test_a_saved_placement_that_does_not_fit_is_refused():
     circle, dealt = guest_on_turn()
     lay(circle, top=dealt[:1])
-    kept = circle.party.record()
+    kept = circle.host.record()
     kept.schedule.tables[0].unconfirmed[7] = "place //"
     with pytest.raises(CardakError, match="unconfirmed"):
         GameHost.restored(kept, circle.clock)

@@ -1,1 +1,0 @@
-from tests.session.party.circle import same_shuffles  # noqa: F401
