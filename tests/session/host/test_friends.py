@@ -9,7 +9,7 @@ from cardak.engine.games import GAMES
 from cardak.engine.pineapple.view import default_placement
 from cardak.session.client.game_client import GameClient, NotYetError
 from cardak.session.clock import Clock, Time
-from cardak.session.host import table
+from cardak.session.host import dealers
 from cardak.session.protocol import fairness
 from cardak.session.protocol.fairness import Verdict, pledge_of, shuffles_of, verdict_on
 from cardak.session.protocol.messages import Move, Ready, RefusalReason, Say, Share, Stage
@@ -163,7 +163,7 @@ def stacked(monkeypatch):
             hands.insert(2 if fantasy_seat is None else fantasy_seat, lucky)
             return ((*" ".join(hands).split(), "Qs"),)
 
-        monkeypatch.setattr(table, "shuffles_of", shuffles)
+        monkeypatch.setattr(dealers, "shuffles_of", shuffles)
 
     return stack
 

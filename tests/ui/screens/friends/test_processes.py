@@ -19,10 +19,11 @@ ROOT = Path(__file__).parents[4]
 RELEASE = "41dff62"
 #: Runs a checkout's own companion on that checkout's code, with a clock that stands still.
 COMPANION = """
-import pathlib, time
+import importlib, pathlib, time
 import cardak
-from tests.ui.friends import companion
 
+(path,) = pathlib.Path("tests").rglob("companion.py")
+companion = importlib.import_module(".".join(path.with_suffix("").parts))
 assert pathlib.Path(cardak.__file__).resolve().is_relative_to(pathlib.Path.cwd())
 time.monotonic = lambda: 0.0
 companion.main()
