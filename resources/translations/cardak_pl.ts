@@ -2624,6 +2624,35 @@
       <source>The okey is wild. On your rack, a right click turns it over.</source>
       <translation>Okey zastępuje każdą kostkę. Na stojaku odwrócisz go prawym przyciskiem.</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
+      <source>Up to %n characters.</source>
+      <translation>
+        <numerusform>Najwyżej %n znak.</numerusform>
+        <numerusform>Najwyżej %n znaki.</numerusform>
+        <numerusform>Najwyżej %n znaków.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Cancel</source>
+      <translation>Anuluj</translation>
+    </message>
     <message>
       <location filename="../../app/cardak/ui/forms/player_name.py"/>
       <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
@@ -2654,27 +2683,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/player_name.py"/>
-      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
-      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/forms/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
-      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
-      <source>Cancel</source>
-      <translation>Anuluj</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/player_name.py"/>
       <source>Add</source>
       <translation>Dodaj</translation>
     </message>
@@ -2696,16 +2704,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Another player has this name.</source>
       <translation>To imię jest już zajęte.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/forms/player_name.py"/>
-      <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
-      <source>Up to %n characters.</source>
-      <translation>
-        <numerusform>Najwyżej %n znak.</numerusform>
-        <numerusform>Najwyżej %n znaki.</numerusform>
-        <numerusform>Najwyżej %n znaków.</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>

@@ -36,7 +36,7 @@ from cardak.ui.screens.friends.host_controller import HostController
 from cardak.ui.screens.friends.screens import SCREENS
 from cardak.ui.screens.review.analyser import Analyser
 from cardak.ui.screens.review.screen import ReviewScreen
-from cardak.ui.shell.about import about_sheet, notices
+from cardak.ui.shell.about import AboutSheet, notices
 from cardak.ui.shell.application import application, has_display
 from cardak.ui.shell.garbage_collector import GarbageCollector
 from cardak.ui.shell.language import LANGUAGES, use_language
@@ -159,7 +159,7 @@ class _SelfTest:
         found = notices()
         if empty := [title for title, text in found.items() if not text]:
             raise SelfTestError(f"the notice of {empty[0]} is missing")
-        sheet = about_sheet()
+        sheet = AboutSheet()
         self._window.stack.open(sheet)
         self._shoot("about")
         sheet.dismiss()

@@ -4,6 +4,7 @@ Sizes in the code are in *units*: pixels of a 1440×900 window. `px` turns them 
 the window as it is now.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 
 import fontpkg_nunito
@@ -38,6 +39,11 @@ class _Scale(QObject):
         if unit != self.unit:
             self.unit = unit
             self.changed.emit()
+
+    def follow(self, rescale: Callable[[], None]) -> None:
+        """Calls a widget's method now, and again whenever the scale changes."""
+        rescale()
+        self.changed.connect(rescale)
 
 
 scale = _Scale()

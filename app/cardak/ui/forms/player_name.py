@@ -5,20 +5,18 @@ from collections.abc import Callable, Collection
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from cardak.present.language import tr, tr_n
+from cardak.present.language import tr
 from cardak.session.names import LONGEST_NAME, is_taken, tidied
 from cardak.storage.profile import PORTRAITS, Profile
 from cardak.ui.art.brush import grown
 from cardak.ui.art.pictures import paint_portrait
-from cardak.ui.theme import CORAL, CREAM, MUTED
+from cardak.ui.forms.name_sheet import NameSheet
+from cardak.ui.theme import CREAM
 from cardak.ui.widgets.controls import Field
-from cardak.ui.widgets.labels import Text
-from cardak.ui.widgets.layout import column
-from cardak.ui.widgets.sheet import Sheet
 from cardak.ui.widgets.swatches import Swatches
 
 
-class PlayerNameSheet(Sheet):
+class PlayerNameSheet(NameSheet):
     """`keep` is given the name and the portrait. Only a player without a name may stay so."""
 
     def __init__(
@@ -29,25 +27,18 @@ class PlayerNameSheet(Sheet):
         *,
         new: bool,
     ) -> None:
-        super().__init__(tr("New player") if new else tr("Name and portrait"), width=780)
+        title = tr("New player") if new else tr("Name and portrait")
+        super().__init__(title, Field(tr("Name"), profile.name), LONGEST_NAME, width=780)
         self._taken, self._keep = taken, keep
         self._may_be_blank = not new and not profile.name
-        self.name = Field(tr("Name"), profile.name)
-        self.name.setMaxLength(LONGEST_NAME)
-        self.name.selectAll()
         self.name.textChanged.connect(self._remark)
-        self.remark = Text("", 16)
         names = {key: tr("Portrait {number}", number=n) for n, key in enumerate(PORTRAITS, 1)}
         self.portrait = Swatches(
             tr("Portrait"), names, profile.portrait, _paint_guest, height=118, named=False
         )
-        self.add(column(self.name, self.remark, gap=6), self.portrait)
-        self.add_button(tr("Cancel"))
+        self.add(self.portrait)
         self.add_button(tr("Add") if new else tr("Save"), self._submit, primary=True, closes=False)
         self._remark()
-
-    def take_focus(self) -> None:
-        self.name.setFocus()
 
     def _name_error(self) -> str:
         name = tidied(self.name.text())
@@ -56,18 +47,11 @@ class PlayerNameSheet(Sheet):
         return tr("Another player has this name.") if is_taken(name, self._taken) else ""
 
     def _remark(self) -> None:
-        error = self._name_error() if self.name.text() else ""
-        limit = tr_n("Up to %n character.", "Up to %n characters.", LONGEST_NAME)
-        self._say(error or limit, wrong=bool(error))
-
-    def _say(self, text: str, *, wrong: bool) -> None:
-        self.remark.setText(text)
-        self.remark.set_colour(CORAL if wrong else MUTED)
-        self.name.setAccessibleDescription(text)
+        self.warn(self._name_error() if self.name.text() else "")
 
     def _submit(self) -> None:
         if error := self._name_error():
-            self._say(error, wrong=True)
+            self.warn(error)
             self.name.setFocus()
         else:
             self.closing(lambda: self._keep(tidied(self.name.text()), self.portrait.value))()

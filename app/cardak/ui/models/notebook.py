@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtCore import Qt
 
 from cardak.engine.core import Teams
 from cardak.present.language import signed, sum_text, tr
 from cardak.session.finished_deals import FinishedDeal
-from cardak.ui.models.pieces import ROOT, Index
+from cardak.ui.models.table import TableModel
 
 EXPLANATION = Qt.ItemDataRole.UserRole
 
@@ -16,7 +16,7 @@ EXPLANATION = Qt.ItemDataRole.UserRole
 Explain = Callable[[FinishedDeal, int], str]
 
 
-class NotebookModel(QAbstractTableModel):
+class NotebookModel(TableModel):
     """The scores. `totals` may hold a bonus or a partner's; `carried` is from earlier games."""
 
     def __init__(
@@ -36,16 +36,11 @@ class NotebookModel(QAbstractTableModel):
         self._names, self._deals, self._explain = names, deals, explain
         self._titles, self._totals, self._carried = titles, totals, carried
 
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._deals) + 1 + bool(self._carried)
+    def shape(self) -> tuple[int, int]:
+        return len(self._deals) + 1 + bool(self._carried), len(self._names)
 
-    def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._names)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if not index.isValid():
-            return None
-        row, player = index.row(), self._players[index.column()]
+    def cell(self, row: int, column: int, role: int) -> Any:
+        player = self._players[column]
         deal = self._deals[row] if row < len(self._deals) else None
         if role == Qt.ItemDataRole.DisplayRole:
             earlier = self._carried[player] if row > len(self._deals) else 0
@@ -58,15 +53,12 @@ class NotebookModel(QAbstractTableModel):
         bonus = self._totals[player] - written
         return sum_text(written, bonus) if bonus else None
 
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> Any:
-        if role != Qt.ItemDataRole.DisplayRole:
-            return None
-        if orientation == Qt.Orientation.Horizontal:
-            return self._names[self._players[section]] if 0 <= section < len(self._names) else None
-        if section > len(self._deals):
+    def column_titles(self) -> Sequence[str]:
+        return [self._names[player] for player in self._players]
+
+    def row_title(self, row: int) -> str | None:
+        if row > len(self._deals):
             return tr("All games")
-        if section == len(self._deals):
+        if row == len(self._deals):
             return tr("Team") if self._in_teams else tr("Total")
-        return self._titles[section]
+        return self._titles[row]

@@ -7,13 +7,13 @@ from functools import cache
 from operator import attrgetter
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtCore import Qt
 
 from cardak.present.language import signed, tr
 from cardak.present.people import level_names, place_name
 from cardak.session.statistics import LEVELS, Outcome, among
 from cardak.storage.names import folded
-from cardak.ui.models.pieces import ROOT, Index
+from cardak.ui.models.table import TableModel
 from cardak.ui.widgets.numbers import moment
 
 WON = Qt.ItemDataRole.UserRole
@@ -41,7 +41,7 @@ class Filter:
     words: str = ""
 
 
-class PastGamesModel(QAbstractTableModel):
+class PastGamesModel(TableModel):
     """Past games. `title` names a game with its evening, and `opponents_text` its players."""
 
     def __init__(
@@ -81,25 +81,16 @@ class PastGamesModel(QAbstractTableModel):
         self.changePersistentIndexList(held, moved)
         self.layoutChanged.emit()
 
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._rows)
+    def shape(self) -> tuple[int, int]:
+        return len(self._rows), len(Column)
 
-    def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(Column)
+    def cell(self, row: int, column: int, role: int) -> Any:
+        if role == Qt.ItemDataRole.DisplayRole:
+            return self._text(self._rows[row], Column(column))
+        return self._rows[row].won if role == WON else None
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if index.isValid() and role == Qt.ItemDataRole.DisplayRole:
-            return self._text(self._rows[index.row()], Column(index.column()))
-        if index.isValid() and role == WON:
-            return self._rows[index.row()].won
-        return None
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> Any:
-        if role != Qt.ItemDataRole.DisplayRole or orientation != Qt.Orientation.Horizontal:
-            return None
-        titles = (
+    def column_titles(self) -> Sequence[str]:
+        return (
             tr("Date"),
             tr("Game"),
             tr("Level"),
@@ -108,7 +99,6 @@ class PastGamesModel(QAbstractTableModel):
             tr("Place"),
             tr("Score"),
         )
-        return titles[section] if 0 <= section < len(titles) else None
 
     def _text(self, one: Outcome, column: Column) -> str:
         match column:

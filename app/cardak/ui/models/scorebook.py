@@ -1,21 +1,21 @@
 """A real table's notebook: a row an entry, a column a player, and the totals last."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtCore import Qt
 
 from cardak.present.language import signed, sum_text, tr
 from cardak.present.people import place_name
 from cardak.session.scorebook import Scorebook, ScoredEntry
 from cardak.ui.models.notebook import EXPLANATION
-from cardak.ui.models.pieces import ROOT, Index
+from cardak.ui.models.table import TableModel
 
 #: The row's `ScoredEntry`, or None for the totals.
 LINE = EXPLANATION + 1
 
 
-class ScorebookModel(QAbstractTableModel):
+class ScorebookModel(TableModel):
     def __init__(
         self,
         book: Scorebook,
@@ -35,37 +35,26 @@ class ScorebookModel(QAbstractTableModel):
     def line(self, row: int) -> ScoredEntry | None:
         return self._book.lines[row] if 0 <= row < len(self._book.lines) else None
 
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._book.lines) + 1
+    def shape(self) -> tuple[int, int]:
+        return len(self._book.lines) + 1, len(self._book.names)
 
-    def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._book.names)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if not index.isValid():
-            return None
-        line, player = self.line(index.row()), index.column()
+    def cell(self, row: int, column: int, role: int) -> Any:
+        line, player = self.line(row), column
         if role == Qt.ItemDataRole.DisplayRole:
             return signed((line.scores if line else self._book.totals)[player])
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            title = self._row_title(index.row())
-            return f"{title}, {self._book.names[player]}: {self.data(index)}"
+            title = self.row_title(row)
+            return f"{title}, {self._book.names[player]}: {self.data(self.index(row, column))}"
         if role in (EXPLANATION, Qt.ItemDataRole.AccessibleDescriptionRole):
             return self._explain(self._book, line, player) if line else self._standing(player)
         if role == Qt.ItemDataRole.ToolTipRole and line:
             return self._explain(self._book, line, player)
         return line if role == LINE else None
 
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> Any:
-        if role != Qt.ItemDataRole.DisplayRole:
-            return None
-        if orientation == Qt.Orientation.Horizontal:
-            return self._book.names[section] if 0 <= section < self.columnCount() else None
-        return self._row_title(section)
+    def column_titles(self) -> Sequence[str]:
+        return self._book.names
 
-    def _row_title(self, row: int) -> str:
+    def row_title(self, row: int) -> str:
         line = self.line(row)
         if line is None:
             return tr("Total") if len(self._book.teams) == self.columnCount() else tr("Team total")

@@ -27,10 +27,6 @@ WHEELS = {
 _HEIGHT = 440
 
 
-def about_sheet() -> Sheet:
-    return _About()
-
-
 def notices() -> dict[str, str]:
     """Each notice by its title. In `resources/notices` that is a file's first line."""
     found = {}
@@ -49,7 +45,7 @@ def _is_licence(file: metadata.PackagePath) -> bool:
     return file.parts[0].endswith(".dist-info") and file.parts[1].lower().startswith("licen")
 
 
-class _About(Sheet):
+class AboutSheet(Sheet):
     def __init__(self) -> None:
         super().__init__("", width=1060)
         name = f"Çardak {cardak.__version__}"
@@ -70,8 +66,7 @@ class _About(Sheet):
         made_with = Text(tr("Made with"), 20, HEAVY, GOLD)
         self.add(top, column(made_with, row(self._titles, self._text), gap=8))
         self.add_button(tr("Close"), primary=True)
-        self._rescale()
-        scale.changed.connect(self._rescale)
+        scale.follow(self._rescale)
 
     def _turn_to(self, title: str) -> None:
         self._text.setPlainText(self._notices[title])

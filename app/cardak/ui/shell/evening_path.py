@@ -1,7 +1,6 @@
 """The five evenings as a path of portraits: won, open or locked."""
 
 from collections.abc import Mapping
-from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Signal
@@ -39,7 +38,7 @@ class EveningPath(QWidget):
             locked, best = number > self._won, results.get(evening.key)
             note = _result_text(best, locked) if results_shown else ""
             stop = _Stop(evening, note, locked, number < self._won, number == tonight)
-            stop.clicked.connect(partial(self._choose, number))
+            stop.clicked.connect(lambda _=False, number=number: self.chosen.emit(number))
             self.stops.append(stop)
             layout.add(stop, stretch=1)
         self.setLayout(layout)
@@ -50,9 +49,6 @@ class EveningPath(QWidget):
             for number, (start, end) in enumerate(pairwise(centres)):
                 painter.setPen(QPen(GOLD if number < self._won else faded(_GREY, 0.7), px(3)))
                 painter.drawLine(start, end)
-
-    def _choose(self, number: int, _checked: bool = False) -> None:
-        self.chosen.emit(number)
 
 
 class _Stop(Pressable):
@@ -67,8 +63,6 @@ class _Stop(Pressable):
 
     def sizeHint(self) -> QSize:
         return QSize(px(120), px(154 if self._note else 130))
-
-    minimumSizeHint = sizeHint
 
     def paintEvent(self, event: QPaintEvent) -> None:
         centre = QPointF(self.width() // 2, px(_CENTRE_Y))

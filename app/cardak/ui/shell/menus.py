@@ -99,6 +99,6 @@ class MenuBar(QMenuBar):
         toggle_as_text(self._stack)
 
     def _show_about(self) -> None:
-        from cardak.ui.shell.about import about_sheet
+        from cardak.ui.shell.about import AboutSheet
 
-        self._stack.open(about_sheet())
+        self._stack.open(AboutSheet())

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr
-from cardak.ui.art.brush import CENTRE, WHITE
+from cardak.ui.art.brush import CENTRE
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.stack import Screen
-from cardak.ui.theme import GOLD, HEAVY, MUTED, box, faded
+from cardak.ui.theme import HEAVY, MUTED, box
 from cardak.ui.widgets.buttons import Button
-from cardak.ui.widgets.labels import Panel, Picture, Text
+from cardak.ui.widgets.labels import Panel, Picture, Text, plate
 from cardak.ui.widgets.layout import STRETCH, Item, column, row
 
 _WIDTH, _HEIGHT = 1280, 740
@@ -52,12 +52,6 @@ class Holder(QWidget):
         self.held = widget
         self._layout.add(widget, stretch=1)
         widget.show()
-
-
-def plate(layout: QLayout, *, lit: bool = False) -> Panel:
-    if lit:
-        return Panel(layout, faded(GOLD, 0.12), edge=faded(GOLD, 0.6))
-    return Panel(layout, faded(WHITE, 0.05), edge=faded(WHITE, 0.08))
 
 
 def empty_state(title: str, text: str, *buttons: Item) -> Panel:

@@ -30,8 +30,7 @@ class TextSheet(Sheet):
         self.list.setCurrentRow(0)
         self.add(self.list)
         self.add_button(tr("Close"), primary=True)
-        self._rescale()
-        scale.changed.connect(self._rescale)
+        scale.follow(self._rescale)
 
     def take_focus(self) -> None:
         self.list.setFocus()

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 from cardak.present.display import total_text
 from cardak.present.language import signed, tr
 from cardak.present.people import Person, place_name
-from cardak.ui.art.brush import CENTRE, RIGHT, WHITE
-from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, faded
-from cardak.ui.widgets.labels import Panel, Portrait, Text
-from cardak.ui.widgets.layout import STRETCH, Box, column, row
+from cardak.ui.art.brush import CENTRE, RIGHT
+from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED
+from cardak.ui.widgets.labels import Panel, Portrait, Text, plate
+from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.sheet import Sheet
 
 
@@ -38,7 +38,7 @@ def score_line(line: ScoreLine, pieces: QWidget, explanation: str) -> Panel:
     score = Text(signed(line.score), 32, HEAVY, colour, align=RIGHT, width=120)
     total = Text(total_text(line.total, line.ours), 16, colour=MUTED, align=RIGHT)
     layout.add(column(STRETCH, score, total, STRETCH, gap=0))
-    return score_plate(layout, lit=line.best)
+    return plate(layout, lit=line.best)
 
 
 def places_sheet(
@@ -80,12 +80,6 @@ def places_sheet(
             gap=6,
             margins=(10, 16),
         )
-        podium.add(score_plate(card, lit=first), stretch=1)
+        podium.add(plate(card, lit=first), stretch=1)
     sheet.add(podium)
     return sheet
-
-
-def score_plate(layout: Box, *, lit: bool) -> Panel:
-    if lit:
-        return Panel(layout, faded(GOLD, 0.12), edge=faded(GOLD, 0.6))
-    return Panel(layout, faded(WHITE, 0.05), edge=faded(WHITE, 0.08))

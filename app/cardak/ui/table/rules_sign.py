@@ -106,9 +106,6 @@ class RulesSign(Pressable):
         )
         return QSize(round(min(words + 2, room)) + px(_BEFORE + _AFTER), px(_TALL))
 
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         body = grown(QRectF(self.rect()), -px(3))
         with painting(self) as painter:

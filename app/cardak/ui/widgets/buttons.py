@@ -49,7 +49,7 @@ class Pressable(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         if action:
             self.clicked.connect(lambda: action())
-        scale.changed.connect(self._rescale)
+        scale.changed.connect(self.updateGeometry)
 
     @property
     def ringed(self) -> bool:
@@ -58,6 +58,9 @@ class Pressable(QPushButton):
     def set_text(self, text: str) -> None:
         self.setText(text)
         self.setShortcut(QKeySequence())  # An ampersand in a player's name is no mnemonic.
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed = self.text(), event.timestamp()
@@ -75,9 +78,6 @@ class Pressable(QPushButton):
             self.click()
         elif not is_enter(event):
             super().keyPressEvent(event)
-
-    def _rescale(self) -> None:
-        self.updateGeometry()
 
 
 class Button(Pressable):

@@ -75,7 +75,7 @@ class Slider(QAbstractSlider):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        scale.changed.connect(self._rescale)
+        scale.changed.connect(self.updateGeometry)
 
     def sizeHint(self) -> QSize:
         return QSize(px(240), px(_HEIGHT))
@@ -107,9 +107,6 @@ class Slider(QAbstractSlider):
             figure = QRectF(self.rect()).adjusted(groove.right() + px(16), 0, -px(4), 0)
             write(painter, figure, percent(share), font(18, BOLD), MUTED, RIGHT)
 
-    def _rescale(self) -> None:
-        self.updateGeometry()
-
 
 class Field(QLineEdit):
     """A one-line text field, with `name` as its placeholder."""
@@ -119,8 +116,7 @@ class Field(QLineEdit):
         self._width = width
         self.setAccessibleName(name)
         self.setPlaceholderText(name)
-        self._rescale()
-        scale.changed.connect(self._rescale)
+        scale.follow(self._rescale)
 
     def _rescale(self) -> None:
         self.setStyleSheet(_FIELD.format(edge=max(1, px(2)), radius=px(12), pad=px(12)))
@@ -139,8 +135,7 @@ class Meter(QWidget):
         super().__init__()
         self._colour = colour
         self.set_share(share)
-        self._rescale()
-        scale.changed.connect(self._rescale)
+        scale.follow(self._rescale)
 
     def set_share(self, share: float) -> None:
         self._share = share

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
-from cardak.ui.art.brush import LEFT, downwards, grown, painting, rounded, write
+from cardak.ui.art.brush import LEFT, WHITE, downwards, grown, painting, rounded, write
 from cardak.ui.art.pictures import paint_picture, paint_portrait
 from cardak.ui.theme import CREAM, GOLD, HEAVY, NIGHT, REGULAR, faded, font, px, scale
 
@@ -33,8 +33,7 @@ class Text(QLabel):
         self.setAlignment(align)
         self.setWordWrap(wrap)
         self.set_colour(colour)
-        self._rescale()
-        scale.changed.connect(self._rescale)
+        scale.follow(self._rescale)
 
     def set_colour(self, colour: QColor) -> None:
         palette = self.palette()
@@ -66,8 +65,7 @@ class FittedText(QWidget):
         super().__init__()
         self._size, self._weight, self._colour, self._align = size, weight, colour, align
         self.set_text(text)
-        self._rescale()
-        scale.changed.connect(self._rescale)
+        scale.follow(self._rescale)
 
     def set_text(self, text: str) -> None:
         self.text = text
@@ -93,8 +91,7 @@ class Fixed(QWidget):
     def __init__(self, width: float, height: float) -> None:
         super().__init__()
         self._units = width, height
-        self._rescale()
-        scale.changed.connect(self._rescale)
+        scale.follow(self._rescale)
 
     def _rescale(self) -> None:
         self.setFixedSize(*map(px, self._units))
@@ -143,3 +140,10 @@ class Panel(QWidget):
         with painting(self) as painter:
             fill = downwards(rect, self._top, self._bottom)
             rounded(painter, rect, px(20), fill, self._edge, 1.2)
+
+
+def plate(layout: QLayout, *, lit: bool = False) -> Panel:
+    """Returns a faint panel within a sheet or a page. A `lit` one is golden."""
+    if lit:
+        return Panel(layout, faded(GOLD, 0.12), edge=faded(GOLD, 0.6))
+    return Panel(layout, faded(WHITE, 0.05), edge=faded(WHITE, 0.08))

@@ -24,8 +24,7 @@ class Box(QBoxLayout):
         super().__init__(direction)
         self._gap, self._margins = gap, margins
         self.add(*items)
-        self._rescale()
-        scale.changed.connect(self._rescale)
+        scale.follow(self._rescale)
 
     def add(self, *items: Item, stretch: int = 0) -> None:
         for item in items:

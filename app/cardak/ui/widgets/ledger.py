@@ -56,8 +56,11 @@ class Ledger(QTableView):
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setMinimumSectionSize(1)
         self.clicked.connect(lambda index: self.chosen.emit(index.row()))
-        self._rescale()
-        scale.changed.connect(self._rescale)
+        scale.follow(self._rescale)
+
+    def select_whole_rows(self) -> None:
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
 
     def show_the_end(self) -> None:
         """Scrolls to the last row, as soon as the view has its size."""

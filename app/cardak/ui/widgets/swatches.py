@@ -43,9 +43,6 @@ class _Swatch(Pressable):
     def sizeHint(self) -> QSize:
         return QSize(px(self._height), px(self._height))
 
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         body, chosen = grown(QRectF(self.rect()), -px(4)), self.isChecked()
         inside = grown(body, -px(7))

@@ -2,17 +2,14 @@
 
 from collections.abc import Callable, Collection
 
-from cardak.present.language import tr, tr_n
+from cardak.present.language import tr
 from cardak.session.names import is_taken, tidied
 from cardak.storage.presets import LONGEST_NAME
-from cardak.ui.theme import CORAL, MUTED
+from cardak.ui.forms.name_sheet import NameSheet
 from cardak.ui.widgets.controls import Field
-from cardak.ui.widgets.labels import Text
-from cardak.ui.widgets.layout import column
-from cardak.ui.widgets.sheet import Sheet
 
 
-class PresetNameSheet(Sheet):
+class PresetNameSheet(NameSheet):
     """Asks for a name. One among `taken` is refused, and one among `replaceable` warned of."""
 
     def __init__(
@@ -23,17 +20,12 @@ class PresetNameSheet(Sheet):
         taken: Collection[str],
         replaceable: Collection[str] = (),
     ) -> None:
-        super().__init__(title, width=720)
+        super().__init__(title, Field(tr("Name", "of a preset"), name), LONGEST_NAME, width=720)
         self._keep, self._taken, self._replaceable = keep, taken, replaceable
-        self.name = Field(tr("Name", "of a preset"), name)
-        self.name.setMaxLength(LONGEST_NAME)
-        self.name.selectAll()
         self.name.textChanged.connect(self._remark)
         # The second half of a double click lands on this sheet, and must leave the typing be.
         self.setFocusProxy(self.name)
-        self.remark = Text("", 16, wrap=True)
-        self.add(column(self.name, self.remark, gap=6))
-        self.add_button(tr("Cancel"))
+        self.remark.setWordWrap(True)
         self._save = self.add_button(tr("Save"), self._submit, primary=True, closes=False)
         self._remark()
 
@@ -41,23 +33,15 @@ class PresetNameSheet(Sheet):
     def _typed(self) -> str:
         return tidied(self.name.text(), LONGEST_NAME)
 
-    def take_focus(self) -> None:
-        self.name.setFocus()
-
     def _remark(self) -> None:
         replaces = is_taken(self._typed, self._replaceable)
         self._save.set_text(tr("Replace it", "a preset") if replaces else tr("Save"))
         if replaces:
-            self._say(tr("Saving replaces your preset of this name."))
+            self.warn(tr("Saving replaces your preset of this name."))
         elif is_taken(self._typed, self._taken):
-            self._say(tr("Another preset has this name."))
+            self.warn(tr("Another preset has this name."))
         else:
-            self._say(tr_n("Up to %n character.", "Up to %n characters.", LONGEST_NAME), calm=True)
-
-    def _say(self, text: str, *, calm: bool = False) -> None:
-        self.remark.setText(text)
-        self.remark.set_colour(MUTED if calm else CORAL)
-        self.name.setAccessibleDescription(text)
+            self.warn("")
 
     def _submit(self) -> None:
         name = self._typed
@@ -65,5 +49,5 @@ class PresetNameSheet(Sheet):
             self.closing(lambda: self._keep(name))()
             return
         if not name:
-            self._say(tr("Type a name for the preset first."))
+            self.warn(tr("Type a name for the preset first."))
         self.name.setFocus()

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from cardak.engine.errors import CardakError
 from cardak.present.language import tr, tr_n
 from cardak.session.names import is_taken
 from cardak.storage.files import removing
@@ -29,10 +29,6 @@ from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.layout import column, row
 from cardak.ui.widgets.plate_list import PlateList, paint_plate
 from cardak.ui.widgets.sheet import Sheet
-
-if TYPE_CHECKING:
-    from cardak.engine.errors import CardakError
-
 
 #: So many unusable files are told of, a notice each.
 _TOLD = 5

@@ -63,8 +63,7 @@ class Count(QWidget):
         self.less.setAccessibleName(tr("{what}: less", what=name))
         self.more.setAccessibleName(tr("{what}: more", what=name))
         self.setLayout(row(self.less, self.box, self.more, gap=0))
-        self._rescale()
-        scale.changed.connect(self._rescale)
+        scale.follow(self._rescale)
 
     def _step(self, by: int) -> None:
         self.box.setValue(self.box.value() + by)
@@ -104,9 +103,6 @@ class Key(Pressable):
 
     def sizeHint(self) -> QSize:
         return QSize(*map(px, self._units))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         body = grown(QRectF(self.rect()), -px(2)).translated(0, self.isDown())

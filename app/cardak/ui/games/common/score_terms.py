@@ -56,8 +56,7 @@ class TermsRow(QWidget):
         super().__init__()
         self.terms: Sequence[Term] = ()
         self._single = single
-        self._rescale()
-        scale.changed.connect(self._rescale)
+        scale.follow(self._rescale)
 
     def show_terms(self, terms: Sequence[Term]) -> None:
         self.terms = terms

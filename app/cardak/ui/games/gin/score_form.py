@@ -23,8 +23,8 @@ from cardak.ui.art.cards import TALL, CardFace
 from cardak.ui.games.common.score_fields import Blank, Key, word_key
 from cardak.ui.games.common.score_form import ScoreForm, TextOf, card_flaw_text, name_text
 from cardak.ui.games.common.score_terms import BareFace, Term, unread
-from cardak.ui.shell.page import plate
 from cardak.ui.widgets.controls import Switch
+from cardak.ui.widgets.labels import plate
 from cardak.ui.widgets.layout import STRETCH, Box, column, row
 
 LENGTH = "target"

@@ -25,11 +25,10 @@ from cardak.ui.art.tiles import BLUE, TALL, TileFace
 from cardak.ui.games.common.score_fields import Blank, Count, Key, word_key
 from cardak.ui.games.common.score_form import ScoreForm, TextOf, name_text
 from cardak.ui.games.common.score_terms import BareFace, Term, unread
-from cardak.ui.shell.page import plate
 from cardak.ui.theme import BOLD, MUTED
 from cardak.ui.widgets.buttons import Choice
 from cardak.ui.widgets.controls import Switch
-from cardak.ui.widgets.labels import Text
+from cardak.ui.widgets.labels import Text, plate
 from cardak.ui.widgets.layout import STRETCH, Box, column, keep_room, row
 
 LENGTH = "deals"

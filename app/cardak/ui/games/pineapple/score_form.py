@@ -34,12 +34,11 @@ from cardak.ui.games.common.score_form import (
     name_text,
 )
 from cardak.ui.games.common.score_terms import Term, unread
-from cardak.ui.shell.page import plate
 from cardak.ui.table.cards import Cards
 from cardak.ui.theme import MUTED
 from cardak.ui.widgets import layout
 from cardak.ui.widgets.controls import Switch
-from cardak.ui.widgets.labels import Text
+from cardak.ui.widgets.labels import Text, plate
 from cardak.ui.widgets.layout import STRETCH, column, row
 
 LENGTH = "deals"

@@ -16,9 +16,8 @@ from cardak.session.clock import Time
 from cardak.ui.art.brush import CENTRE
 from cardak.ui.games.common.setup import clock_text
 from cardak.ui.models.rows import RowsModel
-from cardak.ui.table.results import score_plate
 from cardak.ui.theme import BOLD, HEAVY, MUTED, TEAL
-from cardak.ui.widgets.labels import Portrait, Text
+from cardak.ui.widgets.labels import Portrait, Text, plate
 from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.ledger import Ledger
 from cardak.ui.widgets.sheet import Sheet
@@ -48,7 +47,7 @@ def ready_sheet(
             gap=2,
             margins=(10, 14),
         )
-        seats.add(score_plate(card, lit=not person.level), stretch=1)
+        seats.add(plate(card, lit=not person.level), stretch=1)
     sheet.add(seats)
     sheet.add_button(tr("Home"), leave)
     sheet.add_button(tr("Ready"), ready, primary=True)

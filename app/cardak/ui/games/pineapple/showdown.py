@@ -15,10 +15,9 @@ from cardak.present.pineapple.words import holding_text
 from cardak.present.progress import kush_text
 from cardak.ui.art.brush import CENTRE, LEFT, RIGHT
 from cardak.ui.table.cards import Cards
-from cardak.ui.table.results import score_plate
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Choice
-from cardak.ui.widgets.labels import Portrait, Text
+from cardak.ui.widgets.labels import Portrait, Text, plate
 from cardak.ui.widgets.layout import STRETCH, column, keep_room, row
 from cardak.ui.widgets.layout import Box as Layout
 from cardak.ui.widgets.sheet import Sheet
@@ -186,4 +185,4 @@ class ShowdownSheet(Sheet):
         layout = row(Portrait(person.portrait, 52), margins=(14, 8))
         layout.add(words, stretch=1)
         layout.add(Text(plus(points), 30, HEAVY, GOLD if best else CREAM))
-        return score_plate(layout, lit=best)
+        return plate(layout, lit=best)

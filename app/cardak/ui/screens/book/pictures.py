@@ -38,8 +38,7 @@ class Graphic(QLabel):
         self.setAccessibleName(name)
         # Qt gives a label the role of a graphic only if it holds a pixmap.
         self.setPixmap(QPixmap(1, 1))
-        self._rescale()
-        scale.changed.connect(self._rescale)
+        scale.follow(self._rescale)
 
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError

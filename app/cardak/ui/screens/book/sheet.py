@@ -107,8 +107,7 @@ class RuleBookSheet(Sheet):
         self._load_game()
         self.game.chosen.connect(self._change_game)
         self.contents.currentRowChanged.connect(self._show_chapter)
-        self._rescale()
-        scale.changed.connect(self._rescale)
+        scale.follow(self._rescale)
 
     @property
     def chapter(self) -> str:

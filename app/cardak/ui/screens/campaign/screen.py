@@ -15,7 +15,7 @@ from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.stack import Screen
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, MUTED, box, faded
 from cardak.ui.widgets.buttons import Button
-from cardak.ui.widgets.labels import Panel, Picture, Portrait, Text
+from cardak.ui.widgets.labels import Panel, Picture, Portrait, Text, plate
 from cardak.ui.widgets.layout import STRETCH, Box, column, row
 
 _WIDTH, _HEIGHT = 1240, 700
@@ -125,4 +125,4 @@ def _card(opponent: Opponent) -> Panel:
         gap=10,
         margins=(16, 16),
     )
-    return Panel(layout, faded(WHITE, 0.05), edge=faded(WHITE, 0.08))
+    return plate(layout)

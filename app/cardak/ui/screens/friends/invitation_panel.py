@@ -6,10 +6,10 @@ from PySide6.QtGui import QGuiApplication
 
 from cardak.present.language import tr
 from cardak.ui.screens.friends.controller import MultiplayerController
-from cardak.ui.shell.page import Holder, plate
+from cardak.ui.shell.page import Holder
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button
-from cardak.ui.widgets.labels import FittedText, Text
+from cardak.ui.widgets.labels import FittedText, Text, plate
 from cardak.ui.widgets.layout import column, row
 
 if TYPE_CHECKING:

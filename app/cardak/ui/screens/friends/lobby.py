@@ -15,11 +15,11 @@ from cardak.ui.screens.friends.host_controller import HostController
 from cardak.ui.screens.friends.invitation_panel import InvitationPanel
 from cardak.ui.screens.friends.seats import Seats
 from cardak.ui.screens.friends.words import plan_text
-from cardak.ui.shell.page import Page, plate
+from cardak.ui.shell.page import Page
 from cardak.ui.table.rules_sign import RulesSign
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button, Choice
-from cardak.ui.widgets.labels import Picture, Text
+from cardak.ui.widgets.labels import Picture, Text, plate
 from cardak.ui.widgets.layout import STRETCH, Box, column, row
 
 _BESIDE = 9, 5

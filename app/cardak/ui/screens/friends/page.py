@@ -22,11 +22,11 @@ from cardak.ui.screens.friends.screens import SCREENS
 from cardak.ui.screens.friends.setup import FriendsSetup
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.notices import replace_question
-from cardak.ui.shell.page import Page, plate
+from cardak.ui.shell.page import Page
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button, Choice
 from cardak.ui.widgets.controls import Field
-from cardak.ui.widgets.labels import Panel, Picture, Text
+from cardak.ui.widgets.labels import Panel, Picture, Text, plate
 from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.sheet import Sheet
 

@@ -20,10 +20,10 @@ from cardak.ui.screens.friends.controller import MultiplayerController
 from cardak.ui.screens.friends.host_controller import HostController
 from cardak.ui.screens.friends.one_computer import OneComputerController
 from cardak.ui.screens.friends.portrait_button import PortraitButton
-from cardak.ui.shell.page import Holder, plate
+from cardak.ui.shell.page import Holder
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED, TEAL
 from cardak.ui.widgets.buttons import Button
-from cardak.ui.widgets.labels import FittedText, Fixed, Picture, Portrait
+from cardak.ui.widgets.labels import FittedText, Fixed, Picture, Portrait, plate
 from cardak.ui.widgets.layout import STRETCH, Item, column, row
 from cardak.ui.widgets.sheet import Sheet
 

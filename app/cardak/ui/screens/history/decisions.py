@@ -10,10 +10,9 @@ from cardak.session.decisions import Tally, tally_of
 from cardak.session.review.findings import DealReview, Grade
 from cardak.session.statistics import Outcome, trend
 from cardak.ui.screens.history.figures import bars, board_of, span_text, totals
-from cardak.ui.shell.page import plate
 from cardak.ui.theme import HEAVY, MUTED
 from cardak.ui.widgets.chart import Chart
-from cardak.ui.widgets.labels import Panel, Text
+from cardak.ui.widgets.labels import Panel, Text, plate
 from cardak.ui.widgets.layout import column
 from cardak.ui.widgets.numbers import day, number, percent
 

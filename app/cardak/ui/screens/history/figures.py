@@ -7,10 +7,9 @@ from PySide6.QtWidgets import QWidget
 from cardak.present.language import tr_n
 from cardak.session.statistics import trend_span
 from cardak.ui.art.brush import CENTRE, RIGHT
-from cardak.ui.shell.page import plate
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, TEAL
 from cardak.ui.widgets.controls import Meter
-from cardak.ui.widgets.labels import Panel, Text
+from cardak.ui.widgets.labels import Panel, Text, plate
 from cardak.ui.widgets.layout import STRETCH, Box, column, row
 
 _ROOMY_LINES = 5

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import (
-    QAbstractItemView,
     QHeaderView,
     QStyle,
     QStyledItemDelegate,
@@ -35,8 +34,7 @@ class GameList(Ledger):
         self.setHorizontalHeader(_Header(self))
         self.setItemDelegate(_Cell(self))
         self.verticalHeader().hide()
-        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.select_whole_rows()
         self.horizontalHeader().setSortIndicator(Column.DATE, _DOWN)
         self.setSortingEnabled(True)
         self.setAccessibleName(tr("Past games"))

@@ -27,11 +27,11 @@ from cardak.ui.screens.history.figures import bars, board_of, span_text, totals
 from cardak.ui.screens.history.page import HistoryPage
 from cardak.ui.screens.history.past_games import read_or_report
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.shell.page import Holder, empty_state, plate
+from cardak.ui.shell.page import Holder, empty_state
 from cardak.ui.theme import HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button, Choice
 from cardak.ui.widgets.chart import Chart
-from cardak.ui.widgets.labels import Panel, Text
+from cardak.ui.widgets.labels import Panel, Text, plate
 from cardak.ui.widgets.layout import STRETCH, Box, column, row
 from cardak.ui.widgets.numbers import day, number, percent
 

@@ -12,10 +12,9 @@ from cardak.ui.screens.lessons.controller import Lesson, Ways
 from cardak.ui.screens.lessons.tutor import LessonMode, Tutor
 from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.navigator import Action, Navigator
-from cardak.ui.table.results import score_plate
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button
-from cardak.ui.widgets.labels import Portrait, Text
+from cardak.ui.widgets.labels import Portrait, Text, plate
 from cardak.ui.widgets.layout import STRETCH, Box, column, row
 from cardak.ui.widgets.sheet import Sheet
 
@@ -52,7 +51,7 @@ def show_list(navigator: Navigator) -> None:
         label = tr("Once more") if done else tr("Start the lesson")
         button = Button(label, begin, primary=name == first, width=230)
         button.setAccessibleDescription(labels(name).title)
-        sheet.add(score_plate(_entry(name, script, button, finished=done), lit=False))
+        sheet.add(plate(_entry(name, script, button, finished=done)))
         if name == first:
             sheet.focus_first(button)
     sheet.add_button(tr("Rule book"), partial(navigator.show_rule_book, game, page="rules"))

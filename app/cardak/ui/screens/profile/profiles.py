@@ -12,10 +12,10 @@ from cardak.ui.art.brush import CENTRE, painting, write
 from cardak.ui.screens.profile.actions import ProfileActions, name_of
 from cardak.ui.screens.profile.player_list import PlayerList, portrait_of
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.shell.page import Holder, Page, plate
+from cardak.ui.shell.page import Holder, Page
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, font
 from cardak.ui.widgets.buttons import Button
-from cardak.ui.widgets.labels import Fixed, Panel, Portrait, Text
+from cardak.ui.widgets.labels import Fixed, Panel, Portrait, Text, plate
 from cardak.ui.widgets.layout import STRETCH, column, row
 
 

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from cardak.present.grades import grade_name, mistake_name
 from cardak.present.language import tr
 from cardak.session.review.findings import Decision, Grade
 from cardak.ui.art.brush import LEFT, RIGHT, rounded, text_width, write
-from cardak.ui.models.pieces import ROOT, Index
+from cardak.ui.models.pieces import Index
+from cardak.ui.models.table import TableModel
 from cardak.ui.screens.review.grades import paint_grade
 from cardak.ui.theme import BOLD, HEAVY, INK, font, px
 from cardak.ui.views.banner import PENCIL, ChipPhrase, paint_phrase
@@ -36,7 +37,7 @@ def verdict_text(decision: Decision, reason: str = "") -> str:
     return f"{lost} {mistake_name(decision.slip)}."
 
 
-class DecisionsModel(QAbstractTableModel):
+class DecisionsModel(TableModel):
     def __init__(self) -> None:
         super().__init__()
         self.entries: Sequence[Entry] = ()
@@ -46,16 +47,13 @@ class DecisionsModel(QAbstractTableModel):
         self.entries = entries
         self.endResetModel()
 
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.entries)
+    def shape(self) -> tuple[int, int]:
+        return len(self.entries), 1
 
-    def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else 1
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if not index.isValid() or role not in (*_NAMED, Qt.ItemDataRole.ToolTipRole):
+    def cell(self, row: int, column: int, role: int) -> Any:
+        if role not in (*_NAMED, Qt.ItemDataRole.ToolTipRole):
             return None
-        decision, played = self.entries[index.row()]
+        decision, played = self.entries[row]
         return f"{' '.join(map(str, played))}. {verdict_text(decision)}"
 
 
@@ -67,8 +65,7 @@ class DecisionList(Ledger):
         self.setItemDelegate(_Row(model, self))
         self.horizontalHeader().hide()
         self.verticalHeader().hide()
-        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.select_whole_rows()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAccessibleName(tr("Decisions"))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)

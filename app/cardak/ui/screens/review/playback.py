@@ -1,16 +1,15 @@
 """The review's playback controls: the timeline, its buttons and keys, and the choice of view."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr
 from cardak.ui.screens.review.timeline import Timeline
+from cardak.ui.table.commands import Commands
 from cardak.ui.widgets.buttons import Button
-from cardak.ui.widgets.commands import command
 from cardak.ui.widgets.labels import Panel
 from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.stepper import Stepper, Symbol, SymbolButton
@@ -27,7 +26,8 @@ class PlaybackBar(Panel):
         body = column(gap=0, margins=(12, 8))
         super().__init__(body)
         self.setParent(parent)
-        self.commands: list[QAction] = []
+        self._menu = Commands(self)
+        self.commands = self._menu.actions
         self.timeline = Timeline()
         first = self._sign(Symbol.FIRST, tr("To the start"), "home", partial(self.sought.emit, 0))
         back = self._sign(Symbol.BACK, tr("One move back"), "left", partial(self._step, -1))
@@ -39,7 +39,7 @@ class PlaybackBar(Panel):
             (tr("Previous decision"), "up", -1),
             (tr("Next decision"), "down", 1),
         ):
-            self._command(text, [key], partial(self.jumped.emit, by, False))
+            self._menu.add(text, [key], partial(self.jumped.emit, by, False))
         for action in self.commands:
             action.setAutoRepeat(action.shortcut().toString().lower() != "space")
         self.mistakes = [
@@ -47,7 +47,7 @@ class PlaybackBar(Panel):
             self._button(tr("Next mistake"), "M", partial(self.jumped.emit, 1, True)),
         ]
         self.view = Stepper(tr("Previous view"), tr("Next view"))
-        self._command(tr("Next view"), ["V"], partial(self.view.step, 1), self.view.on)
+        self._menu.add(tr("Next view"), ["V"], partial(self.view.step, 1), self.view.on)
         buttons = row(first, back, self.play, on, last, STRETCH, *self.mistakes, STRETCH, gap=0)
         buttons.add(self.view, stretch=100)
         body.add(self.timeline, stretch=1)
@@ -61,19 +61,10 @@ class PlaybackBar(Panel):
 
     def _sign(self, sign: Symbol, text: str, key: str, run: Callable[[], object]) -> SymbolButton:
         button = SymbolButton(sign, text, run)
-        self._command(text, [key], run, button)
+        self._menu.add(text, [key], run, button)
         return button
 
     def _button(self, text: str, key: str, run: Callable[[], object]) -> Button:
         button = Button(text, run, size=16, height=46)
-        self._command(text, [key], run, button)
+        self._menu.add(text, [key], run, button)
         return button
-
-    def _command(
-        self,
-        text: str,
-        keys: Sequence[str],
-        run: Callable[[], object],
-        button: QWidget | None = None,
-    ) -> None:
-        self.commands.append(command(self, text, keys, run, button))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QAbstractItemModel, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from cardak.ui.art.brush import grown, painting, rounded, write
 from cardak.ui.models.notebook import EXPLANATION
@@ -27,8 +27,7 @@ class Paper(Ledger):
         super().__init__(model, rows=3, row_height=row_height)
         self.setAccessibleName(name)
         self.setWordWrap(False)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.select_whole_rows()
         self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self.horizontalHeader().setSectionsClickable(False)
         self.doubleClicked.connect(self.opened)

@@ -30,8 +30,7 @@ class TableSample(QWidget):
     def __init__(self, context: AppContext) -> None:
         super().__init__()
         self._context = context
-        self._rescale()
-        scale.changed.connect(self._rescale)
+        scale.follow(self._rescale)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         table = QRectF(self.rect()).adjusted(px(8), px(4), -px(8), -px(17))

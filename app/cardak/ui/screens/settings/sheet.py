@@ -11,12 +11,11 @@ from cardak.ui.screens.settings.samples import TableSample, paint_back, paint_cl
 from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.language import LANGUAGES
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.shell.page import plate
 from cardak.ui.shell.reduced_motion import system_reduces_motion
 from cardak.ui.theme import BOLD, GOLD, HEAVY
 from cardak.ui.widgets.buttons import Choice, Pressable
 from cardak.ui.widgets.controls import Slider, Switch
-from cardak.ui.widgets.labels import Panel, Text
+from cardak.ui.widgets.labels import Panel, Text, plate
 from cardak.ui.widgets.layout import STRETCH, Box, Item, column, row
 from cardak.ui.widgets.sheet import Sheet
 from cardak.ui.widgets.swatches import Sample, Swatches
