@@ -9,7 +9,7 @@ from cardak.engine.games import GAMES
 from cardak.engine.pineapple.view import default_placement
 from cardak.session.client.game_client import GameClient, NotYetError
 from cardak.session.clock import Clock, Time
-from cardak.session.host import dealers
+from cardak.session.host import dealers, table
 from cardak.session.protocol import fairness
 from cardak.session.protocol.fairness import Verdict, pledge_of, shuffles_of, verdict_on
 from cardak.session.protocol.messages import Move, Ready, RefusalReason, Say, Share, Stage
@@ -317,8 +317,8 @@ def test_hosting_again_stands_still_until_everybody_is_back_at_the_same_move(gam
 
 
 def test_a_host_who_picks_the_shuffle_is_found_out(monkeypatch):
-    honest = fairness.Draw.secrets.fget
-    monkeypatch.setattr(fairness.Draw, "secrets", property(lambda d: ("1" * 64, *honest(d)[1:])))
+    honest = fairness.JointShuffle.secrets.fget
+    monkeypatch.setattr(fairness.JointShuffle, "secrets", property(lambda d: ("1" * 64, *honest(d)[1:])))
     circle = Circle(plan_of("gin", seats=2))
     circle.play_until(lambda: not circle.table.live)
     assert circle.clients[1].verdicts == {0: Verdict.BROKEN}
@@ -352,7 +352,7 @@ def test_a_host_who_shuffles_twice_is_not_vouched_for():
 
     def once_more(member, message):
         if isinstance(message, Share) and member == 1:
-            circle.table.draw, circle.host.request = None, request
+            circle.table.shuffle, circle.host.request = None, request
         else:
             request(member, message)
 
