@@ -318,7 +318,9 @@ def test_hosting_again_stands_still_until_everybody_is_back_at_the_same_move(gam
 
 def test_a_host_who_picks_the_shuffle_is_found_out(monkeypatch):
     honest = fairness.JointShuffle.secrets.fget
-    monkeypatch.setattr(fairness.JointShuffle, "secrets", property(lambda d: ("1" * 64, *honest(d)[1:])))
+    monkeypatch.setattr(
+        fairness.JointShuffle, "secrets", property(lambda d: ("1" * 64, *honest(d)[1:]))
+    )
     circle = Circle(plan_of("gin", seats=2))
     circle.play_until(lambda: not circle.table.live)
     assert circle.clients[1].verdicts == {0: Verdict.BROKEN}
