@@ -1,5 +1,8 @@
 """The errors for bad input."""
 
+from enum import StrEnum
+from typing import Self
+
 
 class CardakError(ValueError):
     """Input that the game cannot accept. The message names the cause."""
@@ -29,3 +32,19 @@ def quoted(text: object, limit: int = 40) -> str:
     """
     text = str(text)
     return repr(text if len(text) <= limit else text[:limit] + "…")
+
+
+class RefusalReason(StrEnum):
+    """The base of a game's reasons for an illegal move. A member is `auto()` and its message."""
+
+    message: str
+
+    def __new__(cls, code: str, message: str = "") -> Self:
+        reason = str.__new__(cls, code)
+        reason._value_, reason.message = code, message
+        return reason
+
+
+def refusal(reason: RefusalReason, **facts: object) -> IllegalMoveError:
+    """Makes the error for a reason. `facts` fill the braces in its message."""
+    return IllegalMoveError(reason, reason.message.format(**facts), **facts)

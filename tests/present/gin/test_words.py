@@ -3,7 +3,8 @@ import pytest
 from cardak.bots.gin.reasons import Why
 from cardak.bots.hint import Hint
 from cardak.engine.cards import read_card
-from cardak.engine.gin.refusals import Reason, refusal
+from cardak.engine.errors import refusal
+from cardak.engine.gin.refusals import Reason
 from cardak.engine.gin.scoring import Showdown, Void
 from cardak.present.gin.words import announcement, explain, hint_text, refusal_text
 from cardak.session.finished_deals import deals_seen_by

@@ -2,7 +2,8 @@ import pytest
 
 from cardak.bots.hint import Hint
 from cardak.bots.okey.reasons import Why
-from cardak.engine.okey.refusals import Reason, refusal
+from cardak.engine.errors import refusal
+from cardak.engine.okey.refusals import Reason
 from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown
 from cardak.present.okey.turns import phrase
 from cardak.present.okey.words import entry_text, hint_text, refusal_text

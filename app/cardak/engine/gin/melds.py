@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardak.engine.bits import bits
 from cardak.engine.cards import Card, read_cards, write_cards
+from cardak.engine.errors import refusal
 from cardak.engine.gin.pieces import (
     ACES,
     LANE,
@@ -18,7 +19,7 @@ from cardak.engine.gin.pieces import (
     points,
     value,
 )
-from cardak.engine.gin.refusals import Reason, refusal
+from cardak.engine.gin.refusals import Reason
 
 #: A run from its low end, or a set in the order of the suits.
 Meld = tuple[Card, ...]

@@ -8,9 +8,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cardak.engine.cards import DECK, Card
+from cardak.engine.errors import refusal
 from cardak.engine.gin.moves import Discard, Knock, Move, Step
 from cardak.engine.gin.pieces import Hand, in_order
-from cardak.engine.gin.refusals import Reason, refusal
+from cardak.engine.gin.refusals import Reason
 from cardak.engine.gin.rules import HAND_SIZES, LAST_CARDS, MOST_NEW_STOCKS, MOST_TURNS, Rules
 from cardak.engine.gin.scoring import Void
 

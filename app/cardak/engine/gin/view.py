@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cardak.engine.cards import Card, check_distinct, read_card, read_cards
-from cardak.engine.errors import CardakError, IllegalMoveError, quoted
+from cardak.engine.errors import CardakError, IllegalMoveError, quoted, refusal
 from cardak.engine.gin.defence import layable
 from cardak.engine.gin.melds import Arrangement, Meld, check_meld, deadwood_beside
 from cardak.engine.gin.moves import Discard, Knock, Move, Step, read_move
 from cardak.engine.gin.pieces import ALL_CARDS, BIT, Hand, cards_of, in_order, mask_of
-from cardak.engine.gin.refusals import Reason, refusal
+from cardak.engine.gin.refusals import Reason
 from cardak.engine.gin.rules import Rules
 from cardak.engine.gin.scoring import Showdown
 from cardak.engine.gin.solver import arrangements_within, best_arrangement, least_deadwood

@@ -1,8 +1,8 @@
 """Reading melds, and swapping the okeys out of those on the table."""
 
-from cardak.engine.errors import UnreadableError
+from cardak.engine.errors import UnreadableError, refusal
 from cardak.engine.notation import words
-from cardak.engine.okey.refusals import Reason, refusal
+from cardak.engine.okey.refusals import Reason
 from cardak.engine.okey.rules import USUAL, Rules
 from cardak.engine.tile_melds import Meld, MeldKind, meld_of
 from cardak.engine.tiles import Colour, Tile, TileSet

@@ -6,10 +6,11 @@ A table follows from the indicator and the moves alone, so nothing hidden can be
 from dataclasses import dataclass, replace
 from typing import TypeVar, cast
 
+from cardak.engine.errors import refusal
 from cardak.engine.okey.melds import swapped
 from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap
 from cardak.engine.okey.position import Placed, Position, Seat, Turn
-from cardak.engine.okey.refusals import Reason, refusal
+from cardak.engine.okey.refusals import Reason
 from cardak.engine.okey.rules import SEATS
 from cardak.engine.okey.scoring import FEEDING, Finish, Opening, all_pairs
 from cardak.engine.tile_melds import Extension, Meld, MeldKind

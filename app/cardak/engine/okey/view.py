@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from cardak.engine.errors import CardakError, IllegalMoveError, quoted
+from cardak.engine.errors import CardakError, IllegalMoveError, quoted, refusal
 from cardak.engine.notation import play_history
 from cardak.engine.okey.moves import Move, Step
 from cardak.engine.okey.planning import can_use_offer
 from cardak.engine.okey.position import Threshold
-from cardak.engine.okey.refusals import Reason, refusal
+from cardak.engine.okey.refusals import Reason
 from cardak.engine.okey.rules import SEATS, Rules
 from cardak.engine.okey.scoring import Showdown
 from cardak.engine.okey.table import OkeyPublicState

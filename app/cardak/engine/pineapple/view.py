@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardak.engine.cards import DECK
-from cardak.engine.errors import IllegalMoveError
+from cardak.engine.errors import IllegalMoveError, refusal
 from cardak.engine.pineapple.boards import EMPTY, FULL, Board, Box, Cards
 from cardak.engine.pineapple.moves import Place, placements
-from cardak.engine.pineapple.refusals import Reason, refusal
+from cardak.engine.pineapple.refusals import Reason
 from cardak.engine.pineapple.rules import FIRST_CARDS, LATER_PLACED, Rules
 from cardak.engine.pineapple.scoring import Showdown
 from cardak.engine.pineapple.table import PineapplePublicState

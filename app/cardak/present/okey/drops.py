@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardak.engine.errors import IllegalMoveError
+from cardak.engine.errors import IllegalMoveError, refusal
 from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap
-from cardak.engine.okey.refusals import Reason, refusal
+from cardak.engine.okey.refusals import Reason
 from cardak.engine.tile_melds import MeldKind, meld_as_arranged
 from cardak.present.drops import Grip, Place, Refusal, Target
 from cardak.present.language import tr

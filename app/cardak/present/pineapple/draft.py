@@ -31,10 +31,8 @@ class Draft:
         draft = cls(view.board, view.to_place, view.dealt)
         if isinstance(saved, dict):
             with suppress(CardakError):
-                hand, added = (
-                    read_cards(str(saved.get("hand"))),
-                    read_boxes(str(saved.get("boxes"))),
-                )
+                hand = read_cards(str(saved.get("hand")))
+                added = read_boxes(str(saved.get("boxes")))
                 fits = all(len(added[box]) <= view.board.room(box) for box in Box)
                 same = sorted(hand + added.cards) == sorted(view.dealt)
                 if fits and same and len(added.cards) <= view.to_place:

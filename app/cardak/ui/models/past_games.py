@@ -48,11 +48,9 @@ class PastGamesModel(TableModel):
         self, title: Callable[[str, str | None], str], opponents_text: Callable[[Opponents], str]
     ) -> None:
         super().__init__()
-        self._title, self._opponents_text, self._folded = (
-            cache(title),
-            cache(opponents_text),
-            cache(folded),
-        )
+        self._title = cache(title)
+        self._opponents_text = cache(opponents_text)
+        self._folded = cache(folded)
         self._levels = level_names()
         self._all: Sequence[Outcome] = ()
         self._rows: list[Outcome] = []

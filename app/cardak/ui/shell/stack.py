@@ -52,6 +52,8 @@ class Screen(PaintedWidget):
 
     def set_covered(self, covered: bool) -> None:
         """Called when the screen is shown, and when a sheet comes or goes."""
+        for action in self.commands():
+            action.setEnabled(not covered)
 
     def take_focus(self) -> None:
         self.setFocus()

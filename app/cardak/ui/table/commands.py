@@ -39,7 +39,3 @@ class Commands(QObject):
             run()
 
         self.actions.append(command(self._table, text, keys, act, button))
-
-    def set_enabled(self, enabled: bool) -> None:
-        for action in self.actions:
-            action.setEnabled(enabled)

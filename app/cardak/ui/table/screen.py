@@ -195,7 +195,7 @@ class TableScreen(HandledScreen):
         self.covered = covered
         if covered:
             self.handling.cancel()
-        self.menu.set_enabled(not covered)
+        super().set_covered(covered)
         self.controller.covered.emit(covered)
 
     def leave(self) -> None:

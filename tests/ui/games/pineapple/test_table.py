@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QAbstractItemView
 
 from cardak.bots.hint import Hint
 from cardak.bots.pineapple.reasons import Why
+from cardak.engine.errors import refusal
 from cardak.engine.pineapple.boards import Box
-from cardak.engine.pineapple.refusals import Reason, refusal
+from cardak.engine.pineapple.refusals import Reason
 from cardak.engine.pineapple.view import default_placement
 from cardak.present.display import Mark
 from cardak.present.pineapple.words import hint_text, refusal_text

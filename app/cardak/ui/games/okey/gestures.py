@@ -38,10 +38,8 @@ class OkeyGestures:
             DISCARDS: views.own_pile,
             INDICATOR: views.indicator,
         }
-        self.rules, self.zones = (
-            OkeyDrops(own),
-            {RACK: views.rack, CLOTH: views.cloth, **self._piles},
-        )
+        self.rules = OkeyDrops(own)
+        self.zones = {RACK: views.rack, CLOTH: views.cloth, **self._piles}
         #: What the present preview was made from. Most steps of a drag leave it as it is.
         self._hovered: object = None
 

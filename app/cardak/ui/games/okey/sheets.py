@@ -115,10 +115,8 @@ def showdown_sheet(
     elif showdown.void:
         title, lead = tr("A void deal"), tr("All four opened with pairs, so nothing is written.")
     elif finish is None:
-        title, lead = (
-            tr("The stock has run out"),
-            tr("Nobody finished. Everyone writes what is left."),
-        )
+        title = tr("The stock has run out")
+        lead = tr("Nobody finished. Everyone writes what is left.")
     else:
         name = dict(lines)[finish.seat].person.name
         title = tr("You finished!") if finish.seat == me else tr("{name} finishes", name=name)

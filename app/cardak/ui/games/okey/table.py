@@ -125,11 +125,9 @@ class OkeyTable(TableScreen):
         return prompts.obvious_advice(self.own.legal)
 
     def showdown(self) -> Sheet:
-        showdown, seating, totals = (
-            self.view.showdown,
-            self.controller.seating,
-            self.controller.match.totals,
-        )
+        showdown = self.view.showdown
+        seating = self.controller.seating
+        totals = self.controller.match.totals
         assert showdown is not None
         lines, rules = [], showdown.rules
         sums = pooled(showdown.scores, rules.teams)

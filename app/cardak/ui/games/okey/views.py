@@ -55,16 +55,12 @@ class OkeyViews:
 
     def show(self, fresh: frozenset[Hashable]) -> None:
         """Shows all but the rack. The tiles on the cloth with these keys are marked as new."""
-        controller, legal, view, make = (
-            self._controller,
-            self._own.legal,
-            self._own.view,
-            self.tiles.make,
-        )
-        people, totals = (
-            [self._people[player] for player in controller.seating],
-            controller.match.totals,
-        )
+        controller = self._controller
+        legal = self._own.legal
+        view = self._own.view
+        make = self.tiles.make
+        people = [self._people[player] for player in controller.seating]
+        totals = controller.match.totals
         if self._on_cloth != (view.table.melds, fresh):
             self._on_cloth = view.table.melds, fresh
             self.cloth.set_lanes(display.lanes(view, people))

@@ -92,11 +92,9 @@ class PineappleViews:
 
     def show_own(self, *, dealt: bool) -> list[Route]:
         """Shows the player's boxes, and returns the routes of the hinted move."""
-        view, draft, hint = (
-            self._own.view,
-            self._own.preview or self._own.draft,
-            self._controller.hint,
-        )
+        view = self._own.view
+        draft = self._own.preview or self._own.draft
+        hint = self._controller.hint
         rows = own_rows(draft, read_move(hint.move).added if hint else None)
         self.own.set_order(draft.order)
         self.own.grid.set_rows(self.cards.rows(rows if dealt else rows[:DEALT]))

@@ -32,12 +32,10 @@ class ProfileActions:
     """`show` brings the list of players up to date, with this one chosen."""
 
     def __init__(self, navigator: Navigator, show: Callable[[str], object]) -> None:
-        self._navigator, self._context, self._stack, self._show = (
-            navigator,
-            navigator.context,
-            navigator.stack,
-            show,
-        )
+        self._navigator = navigator
+        self._context = navigator.context
+        self._stack = navigator.stack
+        self._show = show
         self.roster = Roster(self._context.folders.data)
         # The present player may have no folder yet, and is never behind the disk.
         found = {**self.roster.profiles(), self.current: self._context.profile}

@@ -129,8 +129,7 @@ class ReviewScreen(Screen):
         return [*self.playback.commands, *self.side.commands]
 
     def set_covered(self, covered: bool) -> None:
-        for action in self.commands():
-            action.setEnabled(not covered)
+        super().set_covered(covered)
         if covered:
             self._set_playing(False)
 

@@ -97,10 +97,6 @@ class NotebookPage(Page):
     def commands(self) -> list[QAction]:
         return self._commands
 
-    def set_covered(self, covered: bool) -> None:
-        for action in self._commands:
-            action.setEnabled(not covered)
-
     def take_focus(self) -> None:
         self.onward.setFocus()
 
