@@ -9380,11 +9380,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <source>Play for first place, not for points.</source>
-      <translation>Graj o pierwsze miejsce, nie o punkty.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
       <source>The first time after an installation, this can take a minute.</source>
       <translation>Za pierwszym razem po instalacji może to potrwać minutę.</translation>
     </message>
@@ -9407,6 +9402,11 @@
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
       <source>Or:</source>
       <translation>Albo:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <source>Play for first place, not for points.</source>
+      <translation>Graj o pierwsze miejsce, nie o punkty.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>

@@ -9380,11 +9380,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <source>Play for first place, not for points.</source>
-      <translation>Играйте на первое место, а не на очки.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
       <source>The first time after an installation, this can take a minute.</source>
       <translation>В первый раз после установки это может занять минуту.</translation>
     </message>
@@ -9407,6 +9402,11 @@
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
       <source>Or:</source>
       <translation>Или:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <source>Play for first place, not for points.</source>
+      <translation>Играйте на первое место, а не на очки.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>

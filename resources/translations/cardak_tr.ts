@@ -9304,11 +9304,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <source>Play for first place, not for points.</source>
-      <translation>Puan için değil, birincilik için oyna.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
       <source>The first time after an installation, this can take a minute.</source>
       <translation>Kurulumdan sonra ilk seferde bu bir dakika sürebilir.</translation>
     </message>
@@ -9331,6 +9326,11 @@
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
       <source>Or:</source>
       <translation>Ya da:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <source>Play for first place, not for points.</source>
+      <translation>Puan için değil, birincilik için oyna.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>

@@ -3,10 +3,7 @@
 from collections.abc import Hashable
 
 from cardak.engine.cards import RANKS, Card
-from cardak.present.display import (
-    Mark,
-    PieceData,
-)
+from cardak.present.display import Mark, PieceData
 from cardak.present.language import tr
 from cardak.present.phrases import InlinePiece
 

@@ -3,14 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from cardak.engine.cards import NAMES
-from cardak.engine.core import (
-    Game,
-    Round,
-    Seating,
-    Shuffle,
-    ViewOps,
-    moved_on,
-)
+from cardak.engine.core import Game, Round, Seating, Shuffle, ViewOps, moved_on
 from cardak.engine.gin import view_ops
 from cardak.engine.gin.deal import SHUFFLES, GinDeal
 from cardak.engine.gin.rules import HAND_SIZES, Rules, read_rules

@@ -5,16 +5,7 @@ from statistics import fmean
 from typing import cast
 
 from cardak.engine.cards import NAMES
-from cardak.engine.core import (
-    Game,
-    Round,
-    Seating,
-    Shuffle,
-    Stakes,
-    ViewOps,
-    counting,
-    results_of,
-)
+from cardak.engine.core import Game, Round, Seating, Shuffle, Stakes, ViewOps, counting, results_of
 from cardak.engine.errors import CardakError
 from cardak.engine.pineapple import view_ops
 from cardak.engine.pineapple.deal import PineappleDeal

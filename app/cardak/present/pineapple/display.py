@@ -7,12 +7,7 @@ from cardak.engine.pineapple.hands import strength
 from cardak.engine.pineapple.rules import LATER_CARDS, ROUNDS, Rules
 from cardak.engine.pineapple.view import PineappleView
 from cardak.present.cards import box_words, card_name, hidden_card, shown_card
-from cardak.present.display import (
-    Caption,
-    Mark,
-    PieceData,
-    fresh_if,
-)
+from cardak.present.display import Caption, Mark, PieceData, fresh_if
 from cardak.present.language import plus, tr
 from cardak.present.pineapple.draft import Draft
 from cardak.present.pineapple.words import box_names, holding_text

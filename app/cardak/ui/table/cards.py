@@ -6,11 +6,7 @@ from PySide6.QtCore import QSizeF
 
 from cardak.engine.cards import DECK, Card
 from cardak.present.cards import card_name, hidden_card
-from cardak.present.display import (
-    FanData,
-    Mark,
-    PieceData,
-)
+from cardak.present.display import FanData, Mark, PieceData
 from cardak.present.language import tr
 from cardak.storage.settings import Settings
 from cardak.ui.art.cards import TALL, CardBack, CardFace

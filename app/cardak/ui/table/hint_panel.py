@@ -32,10 +32,6 @@ def cost_text(cost: float, noise: float) -> str:
     return tr("costs {points}", points=tenths(cost))
 
 
-def standings_text() -> str:
-    return tr("Play for first place, not for points.")
-
-
 def patience_text() -> str:
     return tr("The first time after an installation, this can take a minute.")
 
@@ -108,7 +104,7 @@ class HintPanel:
                 )
                 for other in advice.others[:_OTHERS_SHOWN]
             ]
-            aim = standings_text() if advice.hint.for_the_game else ""
+            aim = tr("Play for first place, not for points.") if advice.hint.for_the_game else ""
             self.banner.say(
                 f"{aim} {self._game.words.hint_text(advice.hint)}".strip(), MASTER, lines
             )

@@ -7,10 +7,7 @@ from functools import lru_cache
 from PySide6.QtCore import QSizeF
 
 from cardak.engine.tiles import Role, Tile
-from cardak.present.display import (
-    Mark,
-    PieceData,
-)
+from cardak.present.display import Mark, PieceData
 from cardak.present.language import tr
 from cardak.present.rack import SLOTS
 from cardak.present.tiles import tile_name, tile_tip

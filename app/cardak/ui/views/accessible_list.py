@@ -177,7 +177,7 @@ class _ItemInterface(QAccessibleObject):
         if self._item and self._entry:
             view, cell, _ = self._entry
             state.invisible = not view.isVisible()
-            state.focusable = state.selectable = view.takes_keys
+            state.focusable = state.selectable = view.focusPolicy() != Qt.FocusPolicy.NoFocus
             state.focused = self._item.reader_items.current == self._item.number
             state.selected = view.selectionModel().isSelected(view.grid.index(*cell))
         else:
@@ -250,7 +250,3 @@ class AccessibleView(QAbstractItemView):
         """The accessible items, made when a screen reader first asks."""
         self._reader_items = self._reader_items or AccessibleItems(self)
         return self._reader_items
-
-    @property
-    def takes_keys(self) -> bool:
-        return self.focusPolicy() != Qt.FocusPolicy.NoFocus

@@ -40,9 +40,7 @@ from cardak.ui.art.faces import CORNER, paint_face
 from cardak.ui.art.paint_cache import PaintCache
 from cardak.ui.models.pieces import PIECE, Cell, Index, Piece, PieceModel
 from cardak.ui.theme import GOLD, NIGHT, TEAL, faded, px
-from cardak.ui.views.accessible_list import (
-    AccessibleView,
-)
+from cardak.ui.views.accessible_list import AccessibleView
 from cardak.ui.widgets.accessibility import listening
 from cardak.ui.widgets.keys import keyboard
 

@@ -7,10 +7,7 @@ from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cardak.present.display import (
-    PieceData,
-    PileData,
-)
+from cardak.present.display import PieceData, PileData
 from cardak.present.language import tr
 from cardak.ui.art.brush import BLACK, grown, rounded, text_width, write
 from cardak.ui.art.faces import CORNER

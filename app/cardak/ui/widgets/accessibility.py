@@ -1,11 +1,7 @@
 """Sends announcements to a screen reader, if one is running."""
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QAccessibleEvent,
-)
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
 from PySide6.QtWidgets import QWidget
 
 #: By window, what is about to be announced.

@@ -146,10 +146,8 @@ class Presets(QWidget):
 
     def _tell_faults(self) -> None:
         for path, error in list(self._faulty.items())[:_TOLD]:
-            self._tell(tr("A file could not be opened"), error, path)
-
-    def _tell(self, title: str, error: sharing.Trouble, path: Path) -> None:
-        self._navigator.stack.open(sharing.trouble_notice(title, error, path))
+            notice = sharing.trouble_notice(tr("A file could not be opened"), error, path)
+            self._navigator.stack.open(notice)
 
 
 class _List(PlateList):

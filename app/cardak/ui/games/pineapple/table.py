@@ -150,10 +150,9 @@ class PineappleTable(TableScreen):
     def open_notebook(self) -> None:
         series, names = self.controller.series, [person.name for person in self.people]
         carried = series.points if isinstance(series, Series) and series.number > 1 else ()
-        card = self.controller.game_name
-        deals = self.controller.written
-        totals = self.controller.match.totals
-        sheet = notebook_sheet(card, names, deals, totals, carried=carried, reopen=self._reopen)
+        now = self.controller
+        game, deals, totals = now.game_name, now.written, now.match.totals
+        sheet = notebook_sheet(game, names, deals, totals, carried=carried, reopen=self._reopen)
         self.navigator.stack.open(sheet)
 
     def set_covered(self, covered: bool) -> None:

@@ -7,9 +7,7 @@ from cardak.engine.cards import Card
 from cardak.engine.pineapple.game import stacks_after
 from cardak.engine.pineapple.moves import read_move
 from cardak.engine.pineapple.rules import MOST_CARDS
-from cardak.present.display import (
-    PlateData,
-)
+from cardak.present.display import PlateData
 from cardak.present.language import tr
 from cardak.present.pineapple.display import (
     captions,
