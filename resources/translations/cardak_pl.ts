@@ -913,6 +913,33 @@
       <translation>Czas minął, więc ostatnia tura została rozegrana za ciebie.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/lineup.py"/>
+      <location filename="../../app/cardak/ui/forms/lineup.py"/>
+      <source>Anyone</source>
+      <translation>Ktokolwiek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/lineup.py"/>
+      <source>Whoever drops in this evening.</source>
+      <translation>Kto akurat zajrzy dziś wieczorem.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/lineup.py"/>
+      <source>Opponent {number}</source>
+      <translation>Rywal {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/lineup.py"/>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>Opponent</source>
+      <translation>Rywal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/lineup.py"/>
+      <source>Partner</source>
+      <translation>Partner</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/okey/display.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>Your discards</source>
@@ -2624,16 +2651,22 @@
       <source>The okey is wild. On your rack, a right click turns it over.</source>
       <translation>Okey zastępuje każdą kostkę. Na stojaku odwrócisz go prawym przyciskiem.</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
-      <source>Up to %n characters.</source>
-      <translation>
-        <numerusform>Najwyżej %n znak.</numerusform>
-        <numerusform>Najwyżej %n znaki.</numerusform>
-        <numerusform>Najwyżej %n znaków.</numerusform>
-      </translation>
+    <message>
+      <location filename="../../app/cardak/ui/forms/lineup.py"/>
+      <source>Who plays?</source>
+      <translation>Kto gra?</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/forms/lineup.py"/>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>Level</source>
+      <translation>Poziom</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/lineup.py"/>
       <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
@@ -2652,6 +2685,22 @@
       <location filename="../../app/cardak/ui/shell/unsaved.py"/>
       <source>Cancel</source>
       <translation>Anuluj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/lineup.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>Done</source>
+      <translation>Gotowe</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
+      <source>Up to %n characters.</source>
+      <translation>
+        <numerusform>Najwyżej %n znak.</numerusform>
+        <numerusform>Najwyżej %n znaki.</numerusform>
+        <numerusform>Najwyżej %n znaków.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/player_name.py"/>
@@ -2719,12 +2768,6 @@
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <source>Back to the defaults</source>
       <translation>Przywróć domyślne</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Done</source>
-      <translation>Gotowe</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
@@ -2922,6 +2965,11 @@
       <translation>Zacznij</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <source>Choose who plays…</source>
+      <translation>Wybierz graczy…</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: less</source>
       <translation>{what}: mniej</translation>
@@ -2961,6 +3009,45 @@
       <location filename="../../app/cardak/ui/games/common/setup.py"/>
       <source>Clock and time bank</source>
       <translation>Zegar i bank czasu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <source>Mixed</source>
+      <translation>Różni</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>Beginners: they play at once, and sometimes slip.</source>
+      <translation>Początkujący: grają od razu i czasem się mylą.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>Regulars: sound choices, and few presents.</source>
+      <translation>Bywalcy: rozsądne ruchy i mało prezentów.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>Club players: they remember what has gone, and look ahead.</source>
+      <translation>Gracze klubowi: pamiętają, co zeszło, i myślą naprzód.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>The best that the arbour has.</source>
+      <translation>Najlepsi w całej altanie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>Opponents</source>
+      <translation>Rywale</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Partner and opponents</source>
+      <translation>Partner i przeciwnicy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -3960,17 +4047,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Players</source>
       <translation>Gracze</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <source>Opponent {number}</source>
-      <translation>Rywal {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <source>Opponent</source>
-      <translation>Rywal</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -5369,26 +5445,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <source>Beginners: they play at once, and sometimes slip.</source>
-      <translation>Początkujący: grają od razu i czasem się mylą.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <source>Regulars: sound choices, and few presents.</source>
-      <translation>Bywalcy: rozsądne ruchy i mało prezentów.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <source>Club players: they count the tiles and look ahead.</source>
-      <translation>Gracze klubowi: liczą kostki i myślą naprzód.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <source>The best that the arbour has.</source>
-      <translation>Najlepsi w całej altanie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
       <source>Short: 5 deals</source>
       <translation>Krótka: 5 rozdań</translation>
     </message>
@@ -5396,19 +5452,6 @@
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
       <source>Classic: 11 deals</source>
       <translation>Klasyczna: 11 rozdań</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>Partner and opponents</source>
-      <translation>Partner i przeciwnicy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/models/past_games.py"/>
-      <source>Opponents</source>
-      <translation>Rywale</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
@@ -6360,11 +6403,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <source>Second opponent</source>
-      <translation>Drugi rywal</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <source>Sitting</source>
       <translation>Spotkanie</translation>
     </message>
@@ -6382,11 +6420,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <source>Entrants</source>
       <translation>Uczestnicy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <source>Mixed</source>
-      <translation>Różni</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -6593,14 +6626,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Game</source>
       <translation>Gra</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/models/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <location filename="../../app/cardak/ui/screens/history/page.py"/>
-      <location filename="../../app/cardak/ui/table/standings.py"/>
-      <source>Level</source>
-      <translation>Poziom</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>

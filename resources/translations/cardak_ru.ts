@@ -913,6 +913,33 @@
       <translation>Время вышло, и последний ход сделан за вас.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/lineup.py"/>
+      <location filename="../../app/cardak/ui/forms/lineup.py"/>
+      <source>Anyone</source>
+      <translation>Кто угодно</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/lineup.py"/>
+      <source>Whoever drops in this evening.</source>
+      <translation>Кто заглянет сегодня вечером.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/lineup.py"/>
+      <source>Opponent {number}</source>
+      <translation>Соперник {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/lineup.py"/>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>Opponent</source>
+      <translation>Соперник</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/lineup.py"/>
+      <source>Partner</source>
+      <translation>Напарник</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/okey/display.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>Your discards</source>
@@ -2624,16 +2651,22 @@
       <source>The okey is wild. On your rack, a right click turns it over.</source>
       <translation>Окей заменяет любую фишку. На подставке его переворачивает правый щелчок.</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
-      <source>Up to %n characters.</source>
-      <translation>
-        <numerusform>Не больше %n символа.</numerusform>
-        <numerusform>Не больше %n символов.</numerusform>
-        <numerusform>Не больше %n символов.</numerusform>
-      </translation>
+    <message>
+      <location filename="../../app/cardak/ui/forms/lineup.py"/>
+      <source>Who plays?</source>
+      <translation>Кто играет?</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/forms/lineup.py"/>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>Level</source>
+      <translation>Уровень</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/lineup.py"/>
       <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
@@ -2652,6 +2685,22 @@
       <location filename="../../app/cardak/ui/shell/unsaved.py"/>
       <source>Cancel</source>
       <translation>Отмена</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/lineup.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>Done</source>
+      <translation>Готово</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
+      <source>Up to %n characters.</source>
+      <translation>
+        <numerusform>Не больше %n символа.</numerusform>
+        <numerusform>Не больше %n символов.</numerusform>
+        <numerusform>Не больше %n символов.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/player_name.py"/>
@@ -2719,12 +2768,6 @@
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <source>Back to the defaults</source>
       <translation>Вернуть обычные</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Done</source>
-      <translation>Готово</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
@@ -2922,6 +2965,11 @@
       <translation>Начать</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <source>Choose who plays…</source>
+      <translation>Выбрать игроков…</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: less</source>
       <translation>{what}: меньше</translation>
@@ -2961,6 +3009,45 @@
       <location filename="../../app/cardak/ui/games/common/setup.py"/>
       <source>Clock and time bank</source>
       <translation>Часы и банк времени</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <source>Mixed</source>
+      <translation>Разные</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>Beginners: they play at once, and sometimes slip.</source>
+      <translation>Новички: ходят сразу и порой ошибаются.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>Regulars: sound choices, and few presents.</source>
+      <translation>Завсегдатаи: играют здраво и подарков почти не делают.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>Club players: they remember what has gone, and look ahead.</source>
+      <translation>Клубные игроки: помнят, что вышло, и считают наперёд.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>The best that the arbour has.</source>
+      <translation>Лучшие в нашей беседке.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>Opponents</source>
+      <translation>Соперники</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Partner and opponents</source>
+      <translation>Напарник и соперники</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -3960,17 +4047,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Players</source>
       <translation>Игроки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <source>Opponent {number}</source>
-      <translation>Соперник {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <source>Opponent</source>
-      <translation>Соперник</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -5369,26 +5445,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <source>Beginners: they play at once, and sometimes slip.</source>
-      <translation>Новички: ходят сразу и порой ошибаются.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <source>Regulars: sound choices, and few presents.</source>
-      <translation>Завсегдатаи: играют здраво и подарков почти не делают.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <source>Club players: they count the tiles and look ahead.</source>
-      <translation>Клубные игроки: считают фишки и думают наперёд.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <source>The best that the arbour has.</source>
-      <translation>Лучшие в нашей беседке.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
       <source>Short: 5 deals</source>
       <translation>Короткая: 5 раздач</translation>
     </message>
@@ -5396,19 +5452,6 @@
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
       <source>Classic: 11 deals</source>
       <translation>Классика: 11 раздач</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>Partner and opponents</source>
-      <translation>Напарник и соперники</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/models/past_games.py"/>
-      <source>Opponents</source>
-      <translation>Соперники</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
@@ -6360,11 +6403,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <source>Second opponent</source>
-      <translation>Второй соперник</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <source>Sitting</source>
       <translation>Сколько играем</translation>
     </message>
@@ -6382,11 +6420,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <source>Entrants</source>
       <translation>Участники</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <source>Mixed</source>
-      <translation>Разные</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -6593,14 +6626,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Game</source>
       <translation>Игра</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/models/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <location filename="../../app/cardak/ui/screens/history/page.py"/>
-      <location filename="../../app/cardak/ui/table/standings.py"/>
-      <source>Level</source>
-      <translation>Уровень</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>

@@ -909,6 +909,33 @@
       <translation>Süren doldu, son sıran senin yerine oynandı.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/lineup.py"/>
+      <location filename="../../app/cardak/ui/forms/lineup.py"/>
+      <source>Anyone</source>
+      <translation>Fark etmez</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/lineup.py"/>
+      <source>Whoever drops in this evening.</source>
+      <translation>Bu akşam kim uğrarsa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/lineup.py"/>
+      <source>Opponent {number}</source>
+      <translation>{number}. rakip</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/lineup.py"/>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>Opponent</source>
+      <translation>Rakip</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/lineup.py"/>
+      <source>Partner</source>
+      <translation>Eşin</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/okey/display.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <source>Your discards</source>
@@ -2582,14 +2609,22 @@
       <source>The okey is wild. On your rack, a right click turns it over.</source>
       <translation>Okey her taşın yerine geçer. Istakanda sağ tıklayınca ters döner.</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
-      <source>Up to %n characters.</source>
-      <translation>
-        <numerusform>En çok %n karakter.</numerusform>
-      </translation>
+    <message>
+      <location filename="../../app/cardak/ui/forms/lineup.py"/>
+      <source>Who plays?</source>
+      <translation>Kimler oynuyor?</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/forms/lineup.py"/>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <location filename="../../app/cardak/ui/table/standings.py"/>
+      <source>Level</source>
+      <translation>Seviye</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/lineup.py"/>
       <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
@@ -2608,6 +2643,20 @@
       <location filename="../../app/cardak/ui/shell/unsaved.py"/>
       <source>Cancel</source>
       <translation>Vazgeç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/lineup.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>Done</source>
+      <translation>Tamam</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
+      <source>Up to %n characters.</source>
+      <translation>
+        <numerusform>En çok %n karakter.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/player_name.py"/>
@@ -2675,12 +2724,6 @@
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <source>Back to the defaults</source>
       <translation>Standart kurallara dön</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Done</source>
-      <translation>Tamam</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
@@ -2874,6 +2917,11 @@
       <translation>Başla</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <source>Choose who plays…</source>
+      <translation>Oyuncuları seç…</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: less</source>
       <translation>{what}: azalt</translation>
@@ -2913,6 +2961,45 @@
       <location filename="../../app/cardak/ui/games/common/setup.py"/>
       <source>Clock and time bank</source>
       <translation>Süre ve ek süre</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <source>Mixed</source>
+      <translation>Karışık</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>Beginners: they play at once, and sometimes slip.</source>
+      <translation>Acemiler: düşünmeden oynar, bazen şaşırırlar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>Regulars: sound choices, and few presents.</source>
+      <translation>Müdavimler: sağlam oynar, kolay kolay taş vermezler.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>Club players: they remember what has gone, and look ahead.</source>
+      <translation>Kulüp oyuncuları: çıkanları akılda tutar, ileriyi düşünürler.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <source>The best that the arbour has.</source>
+      <translation>Çardağın en iyileri.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>Opponents</source>
+      <translation>Rakipler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
+      <source>Partner and opponents</source>
+      <translation>Eşin ve rakipler</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -3908,17 +3995,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Players</source>
       <translation>Oyuncular</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <source>Opponent {number}</source>
-      <translation>{number}. rakip</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <source>Opponent</source>
-      <translation>Rakip</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -5315,26 +5391,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <source>Beginners: they play at once, and sometimes slip.</source>
-      <translation>Acemiler: düşünmeden oynar, bazen şaşırırlar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <source>Regulars: sound choices, and few presents.</source>
-      <translation>Müdavimler: sağlam oynar, kolay kolay taş vermezler.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <source>Club players: they count the tiles and look ahead.</source>
-      <translation>Kurt oyuncular: taş sayar, ilerisini düşünürler.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <source>The best that the arbour has.</source>
-      <translation>Çardağın en iyileri.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
       <source>Short: 5 deals</source>
       <translation>Kısa: 5 el</translation>
     </message>
@@ -5342,19 +5398,6 @@
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
       <source>Classic: 11 deals</source>
       <translation>Klasik: 11 el</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/review/summary.py"/>
-      <source>Partner and opponents</source>
-      <translation>Eşin ve rakipler</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/models/past_games.py"/>
-      <source>Opponents</source>
-      <translation>Rakipler</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
@@ -6298,11 +6341,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <source>Second opponent</source>
-      <translation>İkinci rakip</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <source>Sitting</source>
       <translation>Oturum</translation>
     </message>
@@ -6320,11 +6358,6 @@
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <source>Entrants</source>
       <translation>Katılımcılar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <source>Mixed</source>
-      <translation>Karışık</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -6527,14 +6560,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Game</source>
       <translation>Oyun</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/models/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <location filename="../../app/cardak/ui/screens/history/page.py"/>
-      <location filename="../../app/cardak/ui/table/standings.py"/>
-      <source>Level</source>
-      <translation>Seviye</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>

@@ -44,6 +44,11 @@ def test_a_mixed_table_counts_under_its_highest_level():
     assert outcome_of(match, 0, "id", 0).level == "hard"
 
 
+def test_a_partners_level_does_not_count_as_an_opponents():
+    match = played(levels=("medium", "hard", "easy"), partners=True)
+    assert outcome_of(match, 0, "id", 0).level == "medium"
+
+
 def test_figures_follow_the_player_from_seat_to_seat():
     match = played(3, deals=3)
     for me in range(4):

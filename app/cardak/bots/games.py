@@ -17,6 +17,8 @@ Choose = Callable[[Any, Bot, Standings, Random], str]
 class GameBots(NamedTuple):
     levels: Callable[[], Choose]
     master: "Callable[[], Master[Any]] | None" = None
+    #: Whether a neighbour's leaning changes how they play this game.
+    leanings: bool = True
 
 
 def _okey_levels() -> Choose:
@@ -57,8 +59,8 @@ def _pineapple_master() -> "Master[Any]":
 
 GAME_BOTS = {
     "okey": GameBots(_okey_levels, _okey_master),
-    "gin": GameBots(_gin_levels, _gin_master),
-    "pineapple": GameBots(_pineapple_levels, _pineapple_master),
+    "gin": GameBots(_gin_levels, _gin_master, leanings=False),
+    "pineapple": GameBots(_pineapple_levels, _pineapple_master, leanings=False),
 }
 
 

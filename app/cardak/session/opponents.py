@@ -21,12 +21,19 @@ def quick_match(
     return Match.start(game, [Player(name), *opponents(levels, seed)], options, seed)
 
 
-def opponents(levels: Sequence[str], seed: int | None) -> list[Player]:
-    """A neighbour for each level. When those run out, other people of the village join in."""
+def opponents(
+    levels: Sequence[str], seed: int | None, wanted: Sequence[str | None] = ()
+) -> list[Player]:
+    """A neighbour for each level: the one `wanted` in that place, or else one drawn at random.
+
+    When the neighbours run out, other people of the village join in.
+    """
     drawn = chance.shuffled(list(neighbours()), seed_text(seed), "neighbours")
     # The neighbour who gives the hints plays below the Master's level only if no other is left.
     about = sorted(drawn, key=lambda key: key == _THE_MASTER and set(levels) != {"master"})
-    known = [_neighbour(key, level) for key, level in zip(about, levels, strict=False)]
+    free = [key for key in about if key not in wanted]
+    keys = [key or free.pop(0) for key in wanted] + free
+    known = [_neighbour(key, level) for key, level in zip(keys, levels, strict=False)]
     return known + list(map(Player, _VILLAGERS.split(), levels[len(known) :]))
 
 

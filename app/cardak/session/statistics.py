@@ -19,7 +19,7 @@ class Outcome(msgspec.Struct, frozen=True, array_like=True, gc=False):
     id: str
     played: int
     game: str
-    #: The highest level at the table; None among people only.
+    #: The highest level among the opponents, whatever a partner's; None against people only.
     level: str | None
     evening: str | None
     #: Each opponent's name, and their bot if they are one.
@@ -64,10 +64,10 @@ class Summary:
 
 
 def outcome_of(match: Match, me: int, id: str, played: int, evening: str | None = None) -> Outcome:
-    others = [player for number, player in enumerate(match.players) if number != me]
-    levels = [read_bot(player.bot).level.value for player in others if player.bot]
     team = next(team for team in match.teams if me in team)
     named = [(player.name, player.bot) for player in match.players]
+    opponents = tuple(one for number, one in enumerate(named) if number not in team)
+    levels = [read_bot(bot).level.value for _, bot in opponents if bot]
     deals = written = 0
     figures: Counter[str] = Counter()
     for one, counts in zip(match.rounds, match.counts, strict=True):
@@ -82,7 +82,7 @@ def outcome_of(match: Match, me: int, id: str, played: int, evening: str | None 
         game=match.game.name,
         level=max(levels, key=LEVELS.index, default=None),
         evening=evening,
-        opponents=tuple(one for number, one in enumerate(named) if number not in team),
+        opponents=opponents,
         place=match.places[me],
         total=match.totals[me],
         deals=deals,

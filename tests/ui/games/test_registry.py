@@ -9,6 +9,7 @@ from cardak.ui.forms.setup import SetupSheet
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.lessons import newcomer
 from tests.storage.games import archive, played, saved
+from tests.ui.screens.friends.tour import set_up
 from tests.ui.screens.scorebook.test_scorebook import Scribe
 
 BARE = "gin"
@@ -67,3 +68,17 @@ def test_without_a_master_a_deal_is_replayed_but_not_analysed(person):
     navigator.show_statistics()
     person.screen.page.set_value("decisions")
     assert not person.button("Analyse a game").isEnabled()
+
+
+def test_without_a_master_nobody_is_offered_his_level(person):
+    person.window.context.remember_choices(BARE, {"level": "master", "level_1": "master"})
+    person.window.navigator.set_up(BARE)
+    assert person.button("Medium").isChecked()
+    offered = person.reads().splitlines()
+    person.press("Choose who plays…")
+    offered += person.reads().splitlines()
+    person.keys("Escape", "Escape")
+    set_up(person, BARE, "Set the table")
+    person.top.confirm()
+    offered += person.reads().splitlines()
+    assert (offered.count("Hard"), offered.count("Master")) == (3, 0)

@@ -5,7 +5,14 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QButtonGroup, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QButtonGroup,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
 
 from cardak.ui.art.brush import (
     BLACK,
@@ -160,6 +167,9 @@ class Choice(QWidget):
         """Chooses this value, or the first if it is not on offer."""
         place = self._values.index(value) if value in self._values else 0
         self._group.button(place).setChecked(True)
+
+    def button(self, value: object) -> QAbstractButton:
+        return self._group.button(self._values.index(value))
 
     def take_focus(self) -> None:
         self._group.button(self._group.checkedId()).setFocus()

@@ -47,6 +47,7 @@ class _Swatch(Pressable):
         body, chosen = grown(QRectF(self.rect()), -px(4)), self.isChecked()
         inside = grown(body, -px(7))
         with painting(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.3)
             if chosen:
                 rounded(painter, body, px(12), faded(GOLD, 0.16), GOLD, px(2))
             else:

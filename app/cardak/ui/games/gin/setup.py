@@ -6,21 +6,20 @@ from typing import Any
 from cardak.engine.gin.rules import HAND_SIZES, TARGETS, read_rules
 from cardak.present.house_rules import in_force
 from cardak.present.language import tr, tr_n
-from cardak.present.people import level_names
-from cardak.session.opponents import quick_match
+from cardak.present.lineup import players_for
+from cardak.session.match import Match
 from cardak.session.protocol.plan import GamePlan
 from cardak.storage.records import SavedGame
-from cardak.ui.games.common.setup import Question
+from cardak.ui.games.common.setup import Question, opponents_question
 from cardak.ui.widgets.numbers import number
 
 GAME = "gin"
-_LEVELS = ("level_1", "level_2", "level_3")
 _POOLS = (100, 500, 1000)
 
 #: Not a rule: whether the table shows the cards seen so far. The table can change it too.
 PANEL = "panel"
 
-USUAL = {"seats": 2, **dict.fromkeys(_LEVELS, "medium"), "target": 100, "pool": 0, PANEL: True}
+USUAL = {"seats": 2, "level": "medium", "target": 100, "pool": 0, PANEL: True}
 SHORTEST = {"target": 0}
 
 
@@ -40,7 +39,7 @@ def questions(choices: Mapping[str, Any]) -> list[Question]:
     panel = tr("A panel shows the discards and the cards that your opponents have taken.")
     return [
         Question("seats", tr("Players"), counts, dealt),
-        *_opponents(seats(choices) - 1),
+        opponents_question(GAME, choices, seats(choices)),
         Question("target", tr("Length"), lengths),
         Question("pool", tr("Pool of play chips"), pools, about_pools),
         Question(PANEL, tr("Seen cards"), switch, dict.fromkeys(switch, panel), solo=True),
@@ -52,8 +51,8 @@ def seats(choices: Mapping[str, Any]) -> int:
 
 
 def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGame:
-    levels = [choices[key] for key in _LEVELS[: choices["seats"] - 1]]
-    return SavedGame(quick_match(GAME, name, levels, _options(choices), seed))
+    players = players_for(choices, name, seats(choices), seed)
+    return SavedGame(Match.start(GAME, players, _options(choices), seed))
 
 
 def plan_for(choices: Mapping[str, Any]) -> GamePlan:
@@ -66,16 +65,6 @@ def plan_facts(plan: GamePlan) -> list[str]:
     if rules.pool:
         facts.append(tr_n("Pool: %n chip", "Pool: %n chips", rules.pool))
     return facts
-
-
-def _opponents(count: int) -> list[Question]:
-    titles = [tr("Opponent {number}", number=n + 1) for n in range(count)]
-    if count == 1:
-        titles = [tr("Opponent")]
-    return [
-        Question(key, title, level_names(), solo=True)
-        for key, title in zip(_LEVELS, titles, strict=False)
-    ]
 
 
 def _options(choices: Mapping[str, Any]) -> dict[str, Any]:

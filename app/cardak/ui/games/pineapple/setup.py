@@ -6,7 +6,7 @@ from typing import Any
 from cardak.engine.pineapple.rules import read_rules
 from cardak.present.house_rules import in_force
 from cardak.present.language import tr, tr_n
-from cardak.present.people import level_names
+from cardak.present.lineup import levels_of, players_for
 from cardak.present.progress import kush_text
 from cardak.session.clock import Time
 from cardak.session.match import Player, seed_text
@@ -15,7 +15,7 @@ from cardak.session.protocol.plan import GamePlan
 from cardak.session.series import Series
 from cardak.session.tournament import ENTRANTS, Tournament
 from cardak.storage.records import SavedGame
-from cardak.ui.games.common.setup import BANKS, Question, clock_question
+from cardak.ui.games.common.setup import BANKS, Question, clock_question, opponents_question
 
 GAME = "pineapple"
 USUAL = {
@@ -23,7 +23,6 @@ USUAL = {
     "seats": 2,
     "entrants": 9,
     "level": "medium",
-    "second level": "medium",
     "field level": "mixed",
     "games": 5,
     "buy in": 100,
@@ -54,12 +53,11 @@ def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGa
         entrants = [Player(name), *opponents(levels, seed)]
         tournament = Tournament.start(GAME, entrants, options, seed_text(seed), time)
         return SavedGame(tournament.match_at(GAME, tournament.table_of(0) or 0), series=tournament)
-    levels = [choices["level"], choices["second level"]][: choices["seats"] - 1]
     if choices["buy in"]:
         options["kush_a_point"] = choices["kush a point"]
     series, match = Series.start(
         GAME,
-        [Player(name), *opponents(levels, seed)],
+        players_for(choices, name, choices["seats"], seed),
         options,
         games=choices["games"] or None,
         buy_in=choices["buy in"] or None,
@@ -95,20 +93,18 @@ def _sitting(choices: Mapping[str, Any]) -> list[Question]:
     buy_ins = {0: tr("Points only"), **{kush: str(kush) for kush in (50, 100, 200, 500)}}
     asked = [
         Question("seats", tr("Seats"), counts),
-        Question("level", tr("Opponent"), level_names(), solo=True),
-        Question("second level", tr("Second opponent"), level_names(), solo=True),
+        opponents_question(GAME, choices, choices["seats"]),
         Question("games", tr("Sitting"), {**games, 0: tr("No end")}),
         Question("buy in", tr("Buy-in, in kush"), buy_ins),
         Question("kush a point", tr("Kush a point"), {n: str(n) for n in (1, 2, 5, 10)}),
     ]
-    idle = {"second level": choices["seats"] == 2, "kush a point": not choices["buy in"]}
-    return [question for question in asked if not idle.get(question.key)]
+    return asked if choices["buy in"] else asked[:-1]
 
 
 def _tournament() -> list[Question]:
     return [
         Question("entrants", tr("Entrants"), {count: str(count) for count in ENTRANTS}),
         Question(
-            "field level", tr("Opponents"), {"mixed": tr("Mixed"), **level_names()}, solo=True
+            "field level", tr("Opponents"), {"mixed": tr("Mixed"), **levels_of(GAME)}, solo=True
         ),
     ]

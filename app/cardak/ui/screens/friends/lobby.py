@@ -5,7 +5,7 @@ from typing import cast
 from cardak.bots.levels import Level
 from cardak.present.games import labels
 from cardak.present.language import tr
-from cardak.present.people import level_names
+from cardak.present.lineup import levels_of
 from cardak.session.protocol.messages import Stage
 from cardak.ui.art.brush import CENTRE
 from cardak.ui.games.registry import GAME_UI
@@ -51,7 +51,7 @@ class FriendsLobby(Page):
         head.add(RulesSign.of(self.navigator.stack, plan.game, plan.options, details, widest=_SIGN))
         seats = column(gap=8)
         seats.add(self.seats, stretch=1)
-        self._level = Choice(tr("Level"), level_names(), self.seats.level.value)
+        self._level = Choice(tr("Level"), levels_of(plan.game), self.seats.level.value)
         self._level.chosen.connect(self._choose_level)
         self._fill = Button(tr("Fill with computers"), self._fill_seats, size=17, height=48)
         self._level_label = Text(tr("Level"), 17, BOLD)
