@@ -24,7 +24,7 @@ import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
 from cardak import launcher
-from cardak.ui.application import MacApplication
+from cardak.ui.shell.application import MacApplication
 
 def look():
     [window] = [w for w in program.topLevelWidgets() if hasattr(w, "stack")]
@@ -73,7 +73,7 @@ def test_about_has_the_notice_of_every_dependency():
     ("module", "lost", "complaint"),
     [
         ("selftest", "art", "SVG picture icon.svg"),
-        ("language", "translations", "translation into pl"),
+        ("shell.language", "translations", "translation into pl"),
         ("selftest", "sounds", "is missing"),
     ],
 )

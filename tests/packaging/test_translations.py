@@ -19,7 +19,9 @@ RERUN = "run packaging/translations.py"
 
 #: What `tr` may be given in place of a literal: texts of the campaign data, by the file's name.
 FROM_THE_CAMPAIGN = {
-    "campaign.py": {
+    "screen.py": {
+        "tonight.title",
+        "rank(results)",
         "evening.title",
         "evening.rank",
         "name",
@@ -28,7 +30,7 @@ FROM_THE_CAMPAIGN = {
     },
     "evening_path.py": {"evening.title"},
     "evenings.py": {"evening.title", "own", "campaign().evenings[-1].rank"},
-    "home.py": {"tonight.title", "rank(results)"},
+    "lineup.py": {"neighbour.about", "neighbour.leaning_text"},
     "past_games.py": {"known.title"},
     "people.py": {
         "neighbour.name",

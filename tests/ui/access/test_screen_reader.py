@@ -72,6 +72,7 @@ def test_a_turn_is_told_from_the_draw_to_the_opponents_discard(gin, ear):
     assert re.search(r"Picked up: king of diamonds \(new\)\. Discard: Enter plays", ear.heard())
     gin.keys("Tab")
     assert ear.heard().startswith("Knock: Enter plays it")
+    gin.window.context.skip_pauses = False
     gin.keys("Tab", "Return")
     gin.wait(lambda: len(gin.screen.view.table.discards) == 2)
     thrown = card_name(gin.screen.view.table.top)
