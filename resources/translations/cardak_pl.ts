@@ -263,6 +263,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Plain Gin Rummy, classic sheet</source>
+      <translation>Zwykły Gin Rummy, klasyczny zapis</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>Classic Gin Rummy</source>
       <translation>Klasyczny Gin Rummy</translation>
     </message>
@@ -1042,6 +1047,11 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>This has no effect while swaps are off.</source>
       <translation>Nie działa, dopóki wymiana jest wyłączona.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Coffee-house 101</source>
+      <translation>101 jak w kawiarni</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -2262,9 +2272,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <source>Progressive Fantasy</source>
-      <translation>Fantazja progresywna</translation>
+      <source>Progressive Pineapple</source>
+      <translation>Ananas progresywny</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
@@ -2763,6 +2772,11 @@
       <location filename="../../app/cardak/ui/views/rules.py"/>
       <source>House rules</source>
       <translation>Zasady domowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <source>Groups of rules</source>
+      <translation>Grupy zasad</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
@@ -5928,6 +5942,11 @@
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>A live Fantasy hand earns another with three of a kind on top, or with four of a kind or better at the bottom.</source>
       <translation>Żywa ręka w Fantazji daje następną, jeśli ma trójkę na górze albo co najmniej karetę na dole.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <source>Progressive Fantasy</source>
+      <translation>Fantazja progresywna</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>

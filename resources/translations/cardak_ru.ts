@@ -263,6 +263,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Plain Gin Rummy, classic sheet</source>
+      <translation>Простой джин, классический счёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>Classic Gin Rummy</source>
       <translation>Классический джин</translation>
     </message>
@@ -1042,6 +1047,11 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>This has no effect while swaps are off.</source>
       <translation>Пока обмен запрещён, это правило не действует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Coffee-house 101</source>
+      <translation>101 как в кофейне</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -2262,9 +2272,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <source>Progressive Fantasy</source>
-      <translation>Прогрессивная Фантазия</translation>
+      <source>Progressive Pineapple</source>
+      <translation>Прогрессивный «Ананас»</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
@@ -2763,6 +2772,11 @@
       <location filename="../../app/cardak/ui/views/rules.py"/>
       <source>House rules</source>
       <translation>Домашние правила</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <source>Groups of rules</source>
+      <translation>Группы правил</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
@@ -5928,6 +5942,11 @@
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>A live Fantasy hand earns another with three of a kind on top, or with four of a kind or better at the bottom.</source>
       <translation>Живая рука в Фантазии даёт ещё одну, если наверху тройка или внизу каре либо лучше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <source>Progressive Fantasy</source>
+      <translation>Прогрессивная Фантазия</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>

@@ -259,6 +259,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Plain Gin Rummy, classic sheet</source>
+      <translation>Düz Gin Rummy, klasik yazboz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>Classic Gin Rummy</source>
       <translation>Klasik Gin Rummy</translation>
     </message>
@@ -1036,6 +1041,11 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>This has no effect while swaps are off.</source>
       <translation>Okey değişimi kapalıyken bunun etkisi yoktur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Coffee-house 101</source>
+      <translation>Kahvehane usulü 101</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -2230,9 +2240,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <source>Progressive Fantasy</source>
-      <translation>Artan Fantezi</translation>
+      <source>Progressive Pineapple</source>
+      <translation>Artan Fantezili Ananas</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
@@ -2719,6 +2728,11 @@
       <location filename="../../app/cardak/ui/views/rules.py"/>
       <source>House rules</source>
       <translation>Ev kuralları</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <source>Groups of rules</source>
+      <translation>Kural grupları</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
@@ -5874,6 +5888,11 @@
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>A live Fantasy hand earns another with three of a kind on top, or with four of a kind or better at the bottom.</source>
       <translation>Yanmamış Fantezi eli, üstte üçlü ya da altta kare veya daha iyisiyle bir Fantezi daha kazandırır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <source>Progressive Fantasy</source>
+      <translation>Artan Fantezi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>

@@ -75,6 +75,8 @@ def own_things(me):
 def a_game(me, game):
     navigator = me.window.navigator
     navigator.set_up(game)
+    me.press(tr("Choose who plays…"))
+    yield from sheet(me, f"{game} line-up")
     yield from sheet(me, f"{game} set-up")
     navigator.sit_down(SavedGame(position(game, "turn")))
     yield f"{game} table"

@@ -54,7 +54,7 @@ def idle(chosen: OptionValues, seats: int | None) -> dict[str, str]:
 def presets() -> dict[str, OptionValues]:
     classic = ("plain_limit", "first_card_offered", "tie_undercuts", "no_new_stock")
     return {
-        tr("Plain Gin Rummy"): {"plain_limit": True},
+        tr("Plain Gin Rummy, classic sheet"): {"plain_limit": True, "classic_scoring": True},
         tr("Classic Gin Rummy"): dict.fromkeys((*classic, "classic_scoring"), True),
         tr("Spades double"): {"spades_double": True},
     }

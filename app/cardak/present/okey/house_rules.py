@@ -26,7 +26,9 @@ def idle(chosen: OptionValues, seats: int | None) -> dict[str, str]:
 
 
 def presets() -> dict[str, OptionValues]:
+    coffee_house = ("add_on_opening_turn", "pairs_for_all", "full_group_swap")
     return {
+        tr("Coffee-house 101"): dict.fromkeys(coffee_house, True),
         tr("Partners"): {"partners": True},
         tr("Rising threshold"): {"rising_threshold": True},
         tr("Rising threshold with partners"): {"partners": True, "rising_threshold": True},

@@ -34,7 +34,7 @@ def idle(chosen: OptionValues, seats: int | None) -> dict[str, str]:
 
 def presets() -> dict[str, OptionValues]:
     return {
-        tr("Progressive Fantasy"): {"fantasy": "progressive"},
+        tr("Progressive Pineapple"): {"fantasy": "progressive"},
         tr("No Fantasy"): {"fantasy": "off"},
         tr("Bottom pays most"): {"royalties": "bottom_pays_most"},
     }

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, Qt
 
+from cardak.present.house_rules import summary
 from cardak.present.language import tr
 from cardak.present.options import OptionValues
 from cardak.ui.models.pieces import ROOT, Index
@@ -22,8 +23,9 @@ class PresetItem(NamedTuple):
 class PresetsModel(QAbstractListModel):
     """A list of presets. Rules that match none get a last row, so that they are not lost."""
 
-    def __init__(self) -> None:
+    def __init__(self, game: str) -> None:
         super().__init__()
+        self._game = game
         self.offers: list[PresetItem] = []
         self.draft: PresetItem | None = None
         self.ticked = 0
@@ -70,4 +72,6 @@ class PresetsModel(QAbstractListModel):
             return None
         if role == Role.CheckStateRole:
             return Qt.CheckState.Checked if index.row() == self.ticked else Qt.CheckState.Unchecked
+        if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
+            return summary(self._game, self.rows[index.row()].rules)
         return self.rows[index.row()].name if role == Role.DisplayRole else None

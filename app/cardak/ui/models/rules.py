@@ -30,7 +30,10 @@ class RuleRow(NamedTuple):
 
 
 class RulesModel(QAbstractListModel):
-    """House rules, edited by the index of the chosen value. Read-only without `idle`."""
+    """House rules, edited by the index of the chosen value. Read-only without `idle`.
+
+    It lists them all under their headings, or after `show_group` one group at a time.
+    """
 
     changed = Signal()
 
@@ -42,6 +45,8 @@ class RulesModel(QAbstractListModel):
     ) -> None:
         super().__init__()
         self.options, self._idle, self.editable = options, idle, idle is not None
+        self.groups = list(dict.fromkeys(option.group for option in options))
+        self.group: str | None = None
         #: The values that differ from the default.
         self.chosen: dict[str, Any] = {}
         #: A value of the player's own making stays on offer after another has been chosen.
@@ -54,18 +59,31 @@ class RulesModel(QAbstractListModel):
         values = [(one, chosen.get(one.key, one.default)) for one in self.options]
         self.chosen = {one.key: value for one, value in values if one.differs(value)}
         self._own |= {key: value for key, value in chosen.items() if isinstance(value, Mapping)}
+        self._fill()
+        if self._rows:
+            self.dataChanged.emit(self.index(0), self.index(len(self._rows) - 1))
+        self.changed.emit()
+
+    def show_group(self, group: str) -> None:
+        if group != self.group:
+            self.beginResetModel()
+            self.group = group
+            self._fill()
+            self.endResetModel()
+
+    def keys_in(self, group: str | None) -> set[str]:
+        return {option.key for option in self.options if option.group == group}
+
+    def _fill(self) -> None:
         remarks = self._idle(self.chosen) if self._idle else {}
-        self._rows, group = [], ""
-        for option in self.options:
+        self._rows, group = [], self.group or ""
+        for option in (one for one in self.options if self.group in (None, one.group)):
             offered, value = self._offered(option), self.chosen.get(option.key, option.default)
             names = [option.name_of(one) for one in offered]
             words = option.sentence_on(value), remarks.get(option.key, "")
             heading = option.group if option.group != group else ""
             self._rows.append(RuleRow(option, names, offered.index(value), *words, heading))
             group = option.group
-        if self._rows:
-            self.dataChanged.emit(self.index(0), self.index(len(self._rows) - 1))
-        self.changed.emit()
 
     def set_value(self, key: str, value: object) -> None:
         self.choose({**self.chosen, key: value})
@@ -74,7 +92,7 @@ class RulesModel(QAbstractListModel):
         return self._rows[index.row()]
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.options)
+        return 0 if parent.isValid() else len(self._rows)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)

@@ -12,6 +12,7 @@ from cardak.ui.art.brush import LEFT, RIGHT, grown, rounded, text_width, write
 from cardak.ui.models.pieces import Index
 from cardak.ui.models.rules import RuleRow, RulesModel
 from cardak.ui.theme import BOLD, CORAL, CREAM, DUSK, GOLD, HEAVY, INK, MUTED, faded, font, px
+from cardak.ui.widgets.accessibility import announce
 from cardak.ui.widgets.controls import paint_knob
 from cardak.ui.widgets.plate_list import PlateList, paint_diamond, paint_plate
 
@@ -45,6 +46,18 @@ class RulesView(PlateList):
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self._pressed = QModelIndex()
         model.changed.connect(self.doItemsLayout)
+
+    def moveCursor(self, action: PlateList.CursorAction, keys: Qt.KeyboardModifier) -> QModelIndex:
+        """Up and Down lead on into the neighbouring group, where one is shown at a time."""
+        model, ways = self.rules, self.CursorAction
+        by = {ways.MoveUp: -1, ways.MoveDown: 1}.get(action, 0)
+        if by and model.group and not model.index(self.currentIndex().row() + by).isValid():
+            place = model.groups.index(model.group) + by
+            if place in range(len(model.groups)):
+                model.show_group(model.groups[place])
+                announce(self, model.group)
+                return model.index(0 if by > 0 else model.rowCount() - 1)
+        return super().moveCursor(action, keys)
 
     def places(self, index: Index, rect: QRectF | None = None) -> RowGeometry:
         row, rect = self.rules.row_at(index), rect or QRectF(self.visualRect(index))

@@ -41,8 +41,13 @@ class Editor(Person):
         return self.top
 
     def index(self, key):
+        """A rule's row, after a click on its group."""
         model = self.top.model
-        return model.index([option.key for option in model.options].index(key))
+        group = next(option.group for option in model.options if option.key == key)
+        if group != model.group:
+            self.click_on(self.top.tabs.button(group))
+        rows = map(model.index, range(model.rowCount()))
+        return next(index for index in rows if model.row_at(index).option.key == key)
 
     def choose(self, key, place=0):
         """Clicks a switch, or one of an option's values."""

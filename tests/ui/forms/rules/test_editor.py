@@ -68,6 +68,28 @@ def test_the_keyboard_alone_changes_a_rule_and_a_reader_is_told(me):
     assert me.top.choices == {"level": "medium", "deals": 7, "partners": True}
 
 
+def test_arrows_lead_through_every_group_and_a_tab_counts_its_changes(me, request):
+    # Only then does Qt tell a reader that the rows were replaced.
+    QAccessible.setActive(True)
+    request.addfinalizer(lambda: QAccessible.setActive(False))
+    editor, met = me.edit("okey", swaps="off", run_12_13_1=True), []
+    view, options = editor.view, all_options("okey")
+    for _ in options:
+        row = editor.model.row_at(view.currentIndex())
+        heard = QAccessible.queryAccessibleInterface(view).child(view.currentIndex().row())
+        assert heard.text(QAccessible.Text.Name).startswith(row.option.title)
+        assert editor.tabs.value == row.option.group
+        met.append(row.option)
+        me.keys("Down")
+    assert met == options
+    me.keys(*["Up"] * len(options), "Space")
+    assert editor.model.chosen["partners"]
+    tab = me.button("Melds on the table (2)")
+    assert tab.accessibleDescription() == "2 rules differ from the default."
+    me.keys("Shift+Tab", "Right", "Right", "Tab", "Space")
+    assert (tab.text(), view.hasFocus()) == ("Melds on the table (1)", True)
+
+
 def test_the_defaults_come_back_and_cancel_changes_nothing(me):
     me.edit("okey", deals=11, partners=True)
     me.press("Back to the defaults")
@@ -97,7 +119,7 @@ def test_rules_that_can_have_no_effect_are_explained_and_left_out(me):
 
 
 def test_a_typed_royalty_reaches_every_table_of_a_tournament(me):
-    (table,) = me.edit("pineapple", kind="tournament", entrants=6).details
+    table = me.edit("pineapple", kind="tournament", entrants=6).details["royalties"]
     page = table.below
     me.click_in(page, page.visualRect(page.points.index(2, 0)))
     me.type("7")
@@ -121,7 +143,7 @@ def test_a_typed_royalty_reaches_every_table_of_a_tournament(me):
 
 def test_a_table_is_named_by_its_numbers_and_an_own_one_stays_on_offer(me):
     editor = me.edit("pineapple")
-    points = editor.details[0].below.points
+    points = editor.details["royalties"].below.points
     flush = points.index(2, 0)
     points.setData(flush, 9)
     assert flush.data(Qt.ItemDataRole.AccessibleTextRole) == "Middle box, Flush: 9, usually 8"
@@ -135,7 +157,7 @@ def test_a_table_is_named_by_its_numbers_and_an_own_one_stays_on_offer(me):
 
 def test_the_models_keep_to_qts_contract(me):
     editor, complaints = me.edit("pineapple"), []
-    models = editor.model, editor.presets.model, editor.details[0].top.points
+    models = editor.model, editor.presets.model, editor.details["royalties"].top.points
     before = qInstallMessageHandler(lambda _, __, text: complaints.append(text))
     try:
         mode = QAbstractItemModelTester.FailureReportingMode.Warning
@@ -204,11 +226,15 @@ def test_the_editor_holds_its_words_after_a_resize(qtbot, launch, squeezed, code
         if me.top.title.text().startswith(f"{tr('House rules')} ·"):
             view = me.top.view
             assert view.visualRect(view.model().index(0)).width() == view.viewport().width()
-            view.scrollToBottom()
-            view.grab()
-            for table in me.top.details:
+            for table in me.top.details.values():
                 header = table.top.horizontalHeader()
                 assert header.viewport().font() == header.font()
                 assert not table.top.verticalScrollBar().maximum()
+            for group in view.rules.groups:
+                me.top.tabs.set_value(group)
+                QApplication.processEvents()
+                view.scrollToBottom()
+                view.grab()
+                faults += clipped(me.top)
         me.top.dismiss()
     assert (faults, squeezed) == ([], set())

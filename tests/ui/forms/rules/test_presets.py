@@ -5,6 +5,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
+from cardak.present.house_rules import changes, summary
 from cardak.storage.presets import Preset, PresetStore, read_preset, write_preset
 from cardak.ui.app import show_file
 from cardak.ui.shell import file_dialogs
@@ -42,7 +43,7 @@ def test_trying_a_preset_does_not_lose_the_rules_in_hand(me):
 def test_a_preset_is_saved_replaced_renamed_and_deleted(qtbot, launch, folders):
     me = Editor(qtbot, launch())
     me.edit("gin", big_gin=True)
-    me.save_as("plain gin rummy")
+    me.save_as("classic gin rummy")
     assert "Another preset has this name." in me.reads()
     me.keys("Escape")
     me.save_as(ODD)
@@ -144,3 +145,26 @@ def test_a_dropped_file_is_imported(me, picked, folders):
     QApplication.sendEvent(window, QDropEvent(at, copy, data, LEFT, PLAIN))
     me.wait_for_sheet()
     assert stored(folders) == [read_preset(picked)]
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "rules"),
+    [
+        (
+            "okey",
+            "Coffee-house 101",
+            {"add_on_opening_turn": True, "pairs_for_all": True, "full_group_swap": True},
+        ),
+        ("gin", "Plain Gin Rummy, classic sheet", {"plain_limit": True, "classic_scoring": True}),
+        ("pineapple", "Progressive Pineapple", {"fantasy": "progressive"}),
+    ],
+)
+def test_the_usual_schools_are_built_in_and_say_what_they_hold(me, game, name, rules):
+    editor = me.edit(game)
+    me.pick(name)
+    assert editor.presets.list.currentIndex().data(Qt.ItemDataRole.ToolTipRole) == summary(
+        game, rules
+    )
+    me.press("Done")
+    me.press("Start")
+    assert changes(game, me.window.context.saved(game).match.rules) == rules

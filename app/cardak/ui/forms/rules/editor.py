@@ -13,7 +13,7 @@ from cardak.ui.models.rules import RulesModel
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.theme import BOLD, GOLD, MUTED
 from cardak.ui.views.rules import RulesView
-from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.buttons import Button, Choice
 from cardak.ui.widgets.labels import Fixed, Text
 from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.sheet import Sheet
@@ -41,12 +41,17 @@ class RulesSheet(Sheet):
         self.model = RulesModel(
             own.options(), changes(game, options), lambda chosen: own.idle(chosen, seats)
         )
+        groups = self.model.groups
+        self.model.show_group(groups[0])
+        self.tabs = Choice(tr("Groups of rules"), {group: group for group in groups}, groups[0])
+        self.tabs.chosen.connect(self._choose_group)
         self.view = RulesView(self.model, tallest=_HEIGHT)
         self.presets = Presets(navigator, game, self.model)
-        self.details = [make(self.model) for make in GAME_UI[game].table().rule_details.values()]
+        makers = GAME_UI[game].table().rule_details
+        self.details = {key: make(self.model) for key, make in makers.items()}
         both = row(gap=18)
         both.add(self.presets, stretch=2)
-        both.add(column(self.view, *self.details, STRETCH, gap=6), stretch=5)
+        both.add(column(self.tabs, self.view, *self.details.values(), STRETCH, gap=6), stretch=5)
         # Its size is fixed, so that the sheet stays where it is when a sentence comes or goes.
         body = Fixed(_WIDTH, _HEIGHT)
         body.setLayout(both)
@@ -62,7 +67,11 @@ class RulesSheet(Sheet):
         self.add_button(tr("Cancel"))
         self.add_button(tr("Done"), finish, primary=True)
         self.model.changed.connect(self._show_count)
+        self.model.modelReset.connect(self._show_group)
         self._show_count()
+        self._show_group()
+        if len(groups) == 1:
+            self.tabs.hide()
 
     def take_focus(self) -> None:
         self.view.setFocus()
@@ -71,11 +80,30 @@ class RulesSheet(Sheet):
         self.take_focus()
         self.model.choose({})
 
+    def _choose_group(self, group: str) -> None:
+        if group != self.model.group:
+            self.model.show_group(group)
+            self.view.setCurrentIndex(self.model.index(0))
+
+    def _show_group(self) -> None:
+        self.tabs.set_value(self.model.group)
+        for key, detail in self.details.items():
+            detail.setVisible(key in self.model.keys_in(self.model.group))
+
     def _show_count(self) -> None:
         count = len(self.model.chosen)
-        differ = tr_n(
-            "%n rule differs from the default.", "%n rules differ from the default.", count
-        )
-        self._count.setText(differ if count else tr("These are the default rules."))
+        self._count.setText(_count_text(count))
         self._count.set_colour(GOLD if count else MUTED)
         self._defaults.setEnabled(bool(count))
+        for group in self.model.groups:
+            own, tab = (
+                len(self.model.keys_in(group) & set(self.model.chosen)),
+                self.tabs.button(group),
+            )
+            tab.setText(f"{group} ({own})" if own else group)
+            tab.setAccessibleDescription(_count_text(own))
+
+
+def _count_text(count: int) -> str:
+    differ = tr_n("%n rule differs from the default.", "%n rules differ from the default.", count)
+    return differ if count else tr("These are the default rules.")

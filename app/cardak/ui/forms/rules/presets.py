@@ -42,7 +42,7 @@ class Presets(QWidget):
         self._faulty: dict[Path, CardakError] = {}
         #: The player's own preset that the rules were last taken from.
         self._last_name = ""
-        self.model = PresetsModel()
+        self.model = PresetsModel(game)
         self.list = _List(self.model, self._choose)
         button = partial(Button, size=16, height=46)
         self._unusable = button("", self._tell_faults)
