@@ -33,6 +33,12 @@ def _okey_master() -> "Master[Any]":
     return MASTER
 
 
+def _classic_okey_levels() -> Choose:
+    from cardak.bots.classic_okey.player import choose
+
+    return choose
+
+
 def _gin_levels() -> Choose:
     from cardak.bots.gin.player import choose
 
@@ -59,6 +65,7 @@ def _pineapple_master() -> "Master[Any]":
 
 GAME_BOTS = {
     "okey": GameBots(_okey_levels, _okey_master),
+    "classic_okey": GameBots(_classic_okey_levels),
     "gin": GameBots(_gin_levels, _gin_master, leanings=False),
     "pineapple": GameBots(_pineapple_levels, _pineapple_master, leanings=False),
 }

@@ -168,7 +168,15 @@ class Game(Protocol):
     def rules(self, options: Mapping[str, object]) -> Any:
         """The default rules with these options changed."""
 
-    def lowest_wins(self, rules: Any) -> bool: ...
+    def lowest_wins(self, rules: Any) -> bool:
+        """Whether a lower score for a deal is better."""
+
+    def starting_total(self, rules: Any) -> int:
+        """The total that scores are taken off, in a game that counts down; 0 where they add up."""
+        return 0
+
+    def lowest_total_wins(self, rules: Any) -> bool:
+        return self.lowest_wins(rules) and not self.starting_total(rules)
 
     def deal(
         self, rules: Any, seating: Seating, shuffles: Sequence[Shuffle], earlier: Sequence[Round]
@@ -197,7 +205,7 @@ class Game(Protocol):
         """Each player's place, from 1."""
         totals = self.totals(rules, played)
         teams = self.teams(rules, len(totals))
-        return ranked_in_teams(totals, teams, lowest_wins=self.lowest_wins(rules))
+        return ranked_in_teams(totals, teams, lowest_wins=self.lowest_total_wins(rules))
 
     def deals_planned(self, rules: Any, players: int) -> int | None:
         """How many deals count in a match, if that is known beforehand."""

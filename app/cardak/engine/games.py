@@ -29,6 +29,12 @@ def _okey() -> GameParts:
     return GameParts(game.Okey(), questions.QUESTIONS, scorer)
 
 
+def _classic_okey() -> GameParts:
+    from cardak.engine.classic_okey import game, questions, scorer
+
+    return GameParts(game.ClassicOkey(), questions.QUESTIONS, scorer)
+
+
 def _gin() -> GameParts:
     from cardak.engine.gin import game, questions, scorer
 
@@ -43,6 +49,7 @@ def _pineapple() -> GameParts:
 
 _LOADERS: dict[str, Callable[[], GameParts]] = {
     "okey": cache(_okey),
+    "classic_okey": cache(_classic_okey),
     "gin": cache(_gin),
     "pineapple": cache(_pineapple),
 }

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardak.engine.errors import CardakError, UnreadableError, quoted
@@ -131,6 +132,25 @@ class TileSet:
                 note = " (the indicator is one)" if tile == self.indicator else ""
                 name = f"the okey {tile}" if tile.is_okey else tile
                 raise CardakError(f"a third copy of {name}: a set has only two{note}")
+
+
+def deal_tiles(
+    order: Sequence[str], seats: int, size: int
+) -> tuple[TileSet, tuple[Hand, ...], Hand]:
+    """The indicator's tile set, the hands and the stock of a shuffle.
+
+    Each hand is dealt in one piece, the first with a tile more. The indicator is the next tile
+    that is no false joker.
+    """
+    if sorted(order) != sorted(PIECES):
+        raise CardakError(f"the shuffle is not the {len(PIECES)} tiles of a set")
+    cuts = [0, *(1 + size * (seat + 1) for seat in range(seats))]
+    rest = list(order[cuts[-1] :])
+    indicator = next(name for name in rest if name != FALSE_JOKER)
+    rest.remove(indicator)
+    tiles = TileSet(indicator)
+    hands = tuple(tuple(sorted(map(tiles.read, order[a:b]))) for a, b in pairwise(cuts))
+    return tiles, hands, tuple(map(tiles.read, rest))
 
 
 def printed(number: int) -> int:

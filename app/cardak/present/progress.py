@@ -34,7 +34,7 @@ def progress_text(game: "SavedGame") -> str:
             return game_text(game.series.number, game.series.games)
         return tr("Tournament, round {number}", number=game.series.round)
     deal = deal_text(match.deal_number, match.deals_planned)
-    sign = 1 if match.lowest_wins else -1
+    sign = 1 if match.game.lowest_total_wins(match.rules) else -1
     totals = [sign * total for total in match.totals]
     lead = min(totals[team[0]] for team in match.teams if me not in team) - totals[me]
     if lead > 0:

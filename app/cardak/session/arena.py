@@ -86,7 +86,8 @@ class Arena:
             match = self._played(Match.start(self.game, players, options, seed, first), move_ms)
             if keep:
                 keep(shuffle * len(players) + first, match)
-            totals.append(match.totals)
+            start = match.game.starting_total(match.rules)
+            totals.append([start - total if start else total for total in match.totals])
             counted = zip(match.rounds, match.counts, strict=True)
             rates += [match.game.rates(played.deal) for played, counts in counted if counts]
         return Sample(tuple(map(fmean, zip(*totals, strict=True))), move_ms, rates)

@@ -9,7 +9,7 @@ from cardak.engine.okey.rules import HAND, SEATS, Rules
 from cardak.engine.okey.scoring import Showdown
 from cardak.engine.okey.table import OkeyPublicState
 from cardak.engine.okey.view import OkeyView
-from cardak.engine.tiles import FALSE_JOKER, PIECES, Hand, TileSet
+from cardak.engine.tiles import Hand, deal_tiles
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,17 +22,8 @@ class OkeyDeal:
     @classmethod
     def dealt(cls, rules: Rules, order: Shuffle) -> "OkeyDeal":
         """Deals 22 tiles and three times 21, then turns up the first that is no false joker."""
-        if sorted(order) != sorted(PIECES):
-            raise CardakError(f"the shuffle is not the {len(PIECES)} tiles of a set")
-        cuts = [0, *(1 + HAND * (seat + 1) for seat in range(SEATS))]
-        rest = list(order[cuts[-1] :])
-        indicator = next(name for name in rest if name != FALSE_JOKER)
-        rest.remove(indicator)
-        tiles = TileSet(indicator)
-        hands = (sorted(map(tiles.read, order[cuts[s] : cuts[s + 1]])) for s in range(SEATS))
-        return cls(
-            OkeyPublicState(tiles, rules), tuple(map(tuple, hands)), tuple(map(tiles.read, rest))
-        )
+        tile_set, hands, stock = deal_tiles(order, SEATS, HAND)
+        return cls(OkeyPublicState(tile_set, rules), hands, stock)
 
     @property
     def to_move(self) -> tuple[int, ...]:

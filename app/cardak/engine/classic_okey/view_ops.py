@@ -1,0 +1,32 @@
+"""A seat's view as text: the indicator, the moves and the hand."""
+
+from cardak.engine.classic_okey.moves import Step
+from cardak.engine.classic_okey.view import ClassicView, view_from_history
+from cardak.engine.core import Prediction, Snapshot
+from cardak.engine.tiles import write_tiles
+
+
+def write(view: ClassicView) -> Snapshot:
+    moves = tuple(f"{seat} {move}" for seat, move in view.table.history)
+    return Snapshot(str(view.table.tile_set.indicator), moves, write_tiles(view.hand))
+
+
+def read(blank: ClassicView, snapshot: Snapshot) -> ClassicView:
+    rules, seats = blank.table.rules, len(blank.table.seats)
+    return view_from_history(
+        rules, seats, snapshot.shown, blank.seat, snapshot.hand, snapshot.moves
+    )
+
+
+def to_move(view: ClassicView) -> tuple[int, ...]:
+    return () if view.table.over else (view.table.turn,)
+
+
+def predict(view: ClassicView, move: str) -> Prediction:
+    made = view.table.read(move)
+    after, visible = view.after(made), made is not Step.DRAW
+    return Prediction(after, visible, complete=visible and not after.table.over)
+
+
+def timeout_move(view: ClassicView, unconfirmed: str | None = None) -> None:
+    return None
