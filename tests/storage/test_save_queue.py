@@ -2,10 +2,10 @@ import errno
 import os
 import sys
 import threading
-from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 
 from cardak.storage import files, pending
 from cardak.storage.files import read_bytes, removing, writing

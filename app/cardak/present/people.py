@@ -1,8 +1,9 @@
 """Players' names, portraits and levels."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
+
+import msgspec
 
 from cardak.present.language import tr
 from cardak.session.campaign import Neighbour, neighbours
@@ -26,8 +27,7 @@ class User(Protocol):
     def portrait(self) -> str: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(msgspec.Struct, frozen=True):
     name: str
     portrait: str
     level: str | None = None

@@ -5,12 +5,12 @@ it, and `files.read_bytes`, `exists` and `glob` look here first, so no reader wa
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Write:
+
+class Write(msgspec.Struct, frozen=True, eq=False):
     """A change to one file. `apply` makes it, can be repeated, and raises `OSError`."""
 
     path: Path

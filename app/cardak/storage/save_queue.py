@@ -3,8 +3,9 @@
 import threading
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+import msgspec
 
 from cardak.storage import pending
 from cardak.storage.pending import Write
@@ -12,8 +13,7 @@ from cardak.storage.pending import Write
 RETRY_SECONDS = 2.0
 
 
-@dataclass(slots=True, eq=False)
-class QueuedWrite:
+class QueuedWrite(msgspec.Struct, eq=False):
     """A write in the queue. Newer content for its file replaces it while it waits."""
 
     write: Write

@@ -2,10 +2,12 @@
 
 import errno
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
+
+import msgspec
+from msgspec.structs import replace
 
 from cardak.engine.errors import CardakError
 from cardak.storage import pending
@@ -15,8 +17,7 @@ from cardak.storage.pending import Write
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True)
-class SetAside:
+class SetAside(msgspec.Struct, frozen=True):
     """A file that could not be used: why, where it is now, and whether its copy stands in."""
 
     fault: Fault

@@ -6,10 +6,10 @@ shows of a card in a fan, and the rest gains detail as the card grows.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+import msgspec
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
@@ -100,8 +100,7 @@ _MEDIUM_LARGE = _Layout(38, 36, 29)
 _FULL = _Layout(19, 20, 15, two_way=True)
 
 
-@dataclass(frozen=True, slots=True)
-class CardFace:
+class CardFace(msgspec.Struct, frozen=True):
     """A card's face. Ranks run from 0 (two) to 12 (ace); suits are ♣, ♦, ♥ and ♠."""
 
     rank: int
@@ -135,8 +134,7 @@ class CardFace:
         return _MEDIUM if width < _TWO_WAY_FROM else _FULL
 
 
-@dataclass(frozen=True, slots=True)
-class CardBack:
+class CardBack(msgspec.Struct, frozen=True):
     """A card's back, in the design "vine", "waves" or "star"."""
 
     design: str

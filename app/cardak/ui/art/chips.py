@@ -1,8 +1,8 @@
 """A tile or a card small enough to stand in a line of text."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+import msgspec
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
@@ -13,8 +13,7 @@ from cardak.ui.theme import HEAVY, INK, faded, pixel_font
 WIDE = 1.55
 
 
-@dataclass(frozen=True, slots=True)
-class Chip:
+class Chip(msgspec.Struct, frozen=True):
     """A small tile or card. `pip` outlines its suit, or its colour's shape, in a rectangle."""
 
     name: str
