@@ -242,8 +242,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
-      <translation>Gdy po dobraniu wszystkie karty tworzą układy, masz gina bez zrzutki, za 31.</translation>
+      <source>If all your cards meld after the draw, go gin with no discard, for its own bonus.</source>
+      <translation>Jeśli po dobraniu wszystkie karty są w układach, robisz gina bez zrzutki, za osobną premię.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -258,8 +258,115 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>An ace allows a knock</source>
+      <translation>As pozwala pukać</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>An ace as the first card makes the knock limit 1, in place of gin only.</source>
+      <translation>As jako pierwsza karta daje limit pukania 1 zamiast samego gina.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Straight Gin</source>
+      <translation>Czysty gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Only gin ends a hand, whatever the first card is.</source>
+      <translation>Rozdanie kończy tylko gin, bez względu na pierwszą kartę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Target</source>
+      <translation>Cel</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>A game runs to another total than the usual 100 or 150, from 50 to 500.</source>
+      <translation>Gra toczy się do innej sumy niż zwykłe 100 lub 150: od 50 do 500.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Usual</source>
+      <comment>length</comment>
+      <translation>Zwykła</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Gin bonus</source>
+      <translation>Premia za gina</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The points that gin adds to each defender's deadwood.</source>
+      <translation>Punkty, które gin dodaje do reszty każdego przeciwnika.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Undercut bonus</source>
+      <translation>Premia za podcięcie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The points that an undercut costs the knocker on top of the difference.</source>
+      <translation>Punkty, które podcięty pukający zapisuje ponad różnicę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Big Gin bonus</source>
+      <translation>Premia za wielkiego gina</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The points that Big Gin adds to each defender's deadwood.</source>
+      <translation>Punkty, które wielki gin dodaje do reszty każdego przeciwnika.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Bonus for a hand won</source>
+      <translation>Premia za rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The points that the final sheet of classic scoring adds for each hand won.</source>
+      <translation>Punkty doliczane na koniec w klasycznej punktacji za każde wygrane rozdanie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Bonus for the game</source>
+      <translation>Premia za grę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The points for winning under classic scoring: double if the loser won no hand.</source>
+      <translation>Punkty za wygraną w klasycznej punktacji: podwójne, gdy przegrany nie wygrał żadnego rozdania.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>This is for two players only, and has no effect with more.</source>
       <translation>Tylko dla dwóch graczy: przy większej liczbie nie działa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect without classic scoring.</source>
+      <translation>Nie działa bez klasycznej punktacji.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect without Big Gin.</source>
+      <translation>Nie działa bez wielkiego gina.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect while the knock limit is always 10.</source>
+      <translation>Nie działa, dopóki limit pukania to zawsze 10.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect in Straight Gin.</source>
+      <translation>Nie działa w czystym ginie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -1095,14 +1202,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>A game has 7 or 9 deals, in place of the usual 1, 5 or 11.</source>
-      <translation>Gra ma 7 lub 9 rozdań zamiast zwykłych 1, 5 lub 11.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Usual</source>
-      <comment>length</comment>
-      <translation>Zwykła</translation>
+      <source>A game has another number of deals than the usual 1, 3, 5 or 11.</source>
+      <translation>Gra ma inną liczbę rozdań niż zwykłe 1, 3, 5 lub 11.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1113,6 +1214,16 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Showing the indicator's twin on your first turn takes 101 off your score.</source>
       <translation>Pokazanie bliźniaka wskaźnika w pierwszym ruchu odejmuje 101 od twojego wyniku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Threshold</source>
+      <translation>Próg</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>The sum that an opening with runs and groups needs. Penalties stay as they are.</source>
+      <translation>Suma potrzebna do otwarcia seriami i grupami. Kary się nie zmieniają.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1128,6 +1239,26 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>You may add and swap in the very turn in which you open.</source>
       <translation>Możesz dokładać i wymieniać już w tym ruchu, w którym otwierasz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Finish below the threshold</source>
+      <translation>Koniec poniżej progu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Who lays 21 tiles at once in runs and groups finishes, whatever their sum.</source>
+      <translation>Kto naraz wyłoży 21 kostek w seriach i grupach, kończy bez względu na ich sumę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Take to open with pairs</source>
+      <translation>Branie na otwarcie parami</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>A discard may also be taken to open with pairs. A feeding penalty is then twenty times its number.</source>
+      <translation>Zrzutkę wolno wziąć także na otwarcie parami. Kara za podanie to wtedy dwudziestokrotność jej liczby.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1255,6 +1386,26 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Opening and finishing in one turn doubles the scores, even if others have opened.</source>
       <translation>Otwarcie i zakończenie w jednym ruchu podwaja wyniki, nawet gdy inni już otworzyli.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>A held okey is a flat 101</source>
+      <translation>Okey w ręce to równo 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey left with an opened player adds 101, which is never doubled.</source>
+      <translation>Okey, który został graczowi po otwarciu, dodaje 101 i nigdy się nie podwaja.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Not opening is capped</source>
+      <translation>Limit kary za brak otwarcia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Who did not open writes 404 at most, before discard penalties.</source>
+      <translation>Kto nie otworzył, zapisuje najwyżej 404, nie licząc kar za zrzutki.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/labels.py"/>
@@ -1646,6 +1797,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You may take the {tile} only to open with it, and you would have neither {needed} nor enough pairs.</source>
+      <translation>Tę kostkę ({tile}) wolno wziąć tylko na otwarcie, a nie masz ani {needed}, ani dość par.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
       <source>You could not put the {tile} on the table in this turn.</source>
       <translation>Tej kostki ({tile}) nie da się wyłożyć w tym ruchu.</translation>
     </message>
@@ -1658,6 +1814,11 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Open with runs and groups that hold the {tile} you took.</source>
       <translation>Otwórz seriami i grupami, w których jest wzięta kostka ({tile}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Your opening must hold the {tile} you took.</source>
+      <translation>W otwarciu musi być wzięta kostka ({tile}).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -1788,6 +1949,11 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Take the {tile}: it opens you with {total}.</source>
       <translation>Weź zrzutkę ({tile}): otworzysz za {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Take the {tile}: it opens you with pairs.</source>
+      <translation>Weź zrzutkę ({tile}): otworzysz parami.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -1974,6 +2140,16 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>times {factor}</source>
       <translation>razy {factor}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>capped at {points}</source>
+      <translation>najwyżej {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>+{points} for okeys held</source>
+      <translation>+{points} za okeya w ręce</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -2269,6 +2445,46 @@
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <source>Royalties</source>
       <translation>Premie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The middle repeats</source>
+      <translation>Powtórka za środkowy rząd</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>In Fantasy, a full house or better in the middle also earns another.</source>
+      <translation>W Fantazji ful lub lepszy układ w środkowym rzędzie też daje następną.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>A repeat keeps its cards</source>
+      <translation>Powtórka z tą samą liczbą kart</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>A repeated Fantasy has as many cards as the one before it.</source>
+      <translation>Powtórzona Fantazja ma tyle kart, ile poprzednia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The dealer stays</source>
+      <translation>Rozdający zostaje</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The deal does not move on for a Fantasy hand.</source>
+      <translation>W rozdaniu z Fantazją rozdający się nie zmienia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>This has no effect while Fantasy is off.</source>
+      <translation>Nie działa, dopóki Fantazja jest wyłączona.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>This has no effect unless Fantasy is progressive.</source>
+      <translation>Działa tylko przy Fantazji progresywnej.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
@@ -3956,6 +4172,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <source>In Straight Gin the knocker has no deadwood.</source>
+      <translation>W czystym ginie pukający nie ma reszty.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>Nobody knocked, so nothing is written.</source>
       <translation>Nikt nie zapukał, więc nic się nie zapisuje.</translation>
     </message>
@@ -5348,6 +5569,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>An okey is not doubled here. Enter it on its own, and a sum over {most} in parts.</source>
+      <translation>Tu okey się nie podwaja. Wpisz go osobno, a sumę ponad {most} w częściach.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Only one player can show the indicator's twin.</source>
       <translation>Bliźniaka wskaźnika może pokazać tylko jeden gracz.</translation>
     </message>
@@ -6684,6 +6910,11 @@
       <location filename="../../app/cardak/ui/views/rules.py"/>
       <source>changed</source>
       <translation>zmienione</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/rules.py"/>
+      <source>Type a number, or use Left and Right.</source>
+      <translation>Wpisz liczbę albo użyj strzałek w lewo i w prawo.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/scorebook.py"/>

@@ -242,8 +242,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
-      <translation>Если со взятой картой сложились все, это джин без сброса, за 31.</translation>
+      <source>If all your cards meld after the draw, go gin with no discard, for its own bonus.</source>
+      <translation>Если после взятия сложились все карты, объявляйте джин без сброса — за отдельный бонус.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -258,8 +258,115 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>An ace allows a knock</source>
+      <translation>Туз разрешает стук</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>An ace as the first card makes the knock limit 1, in place of gin only.</source>
+      <translation>Если первая карта — туз, предел для стука равен 1, а не «только джин».</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Straight Gin</source>
+      <translation>Чистый джин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Only gin ends a hand, whatever the first card is.</source>
+      <translation>Раздачу завершает только джин, какой бы ни была первая карта.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Target</source>
+      <translation>Цель</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>A game runs to another total than the usual 100 or 150, from 50 to 500.</source>
+      <translation>Партия идёт не до обычных 100 или 150, а до другой суммы, от 50 до 500.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Usual</source>
+      <comment>length</comment>
+      <translation>Обычная</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Gin bonus</source>
+      <translation>Бонус за джин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The points that gin adds to each defender's deadwood.</source>
+      <translation>Очки, которые джин добавляет к остатку каждого соперника.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Undercut bonus</source>
+      <translation>Бонус за подрезку</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The points that an undercut costs the knocker on top of the difference.</source>
+      <translation>Очки, которые стучавший при подрезке пишет сверх разницы.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Big Gin bonus</source>
+      <translation>Бонус за большой джин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The points that Big Gin adds to each defender's deadwood.</source>
+      <translation>Очки, которые большой джин добавляет к остатку каждого соперника.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Bonus for a hand won</source>
+      <translation>Бонус за раздачу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The points that the final sheet of classic scoring adds for each hand won.</source>
+      <translation>Очки, которые при классическом счёте добавляются в конце за каждую выигранную раздачу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Bonus for the game</source>
+      <translation>Бонус за партию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The points for winning under classic scoring: double if the loser won no hand.</source>
+      <translation>Очки за победу при классическом счёте: вдвое больше, если проигравший не взял ни одной раздачи.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>This is for two players only, and has no effect with more.</source>
       <translation>Только для двух игроков: если их больше, правило не действует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect without classic scoring.</source>
+      <translation>Без классического счёта это правило не действует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect without Big Gin.</source>
+      <translation>Без большого джина это правило не действует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect while the knock limit is always 10.</source>
+      <translation>Пока предел для стука всегда 10, это правило не действует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect in Straight Gin.</source>
+      <translation>В чистом джине это правило не действует.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -1095,14 +1202,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>A game has 7 or 9 deals, in place of the usual 1, 5 or 11.</source>
-      <translation>В партии 7 или 9 раздач вместо обычных 1, 5 или 11.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Usual</source>
-      <comment>length</comment>
-      <translation>Обычная</translation>
+      <source>A game has another number of deals than the usual 1, 3, 5 or 11.</source>
+      <translation>В партии не обычные 1, 3, 5 или 11 раздач, а другое их число.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1113,6 +1214,16 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Showing the indicator's twin on your first turn takes 101 off your score.</source>
       <translation>Покажите двойника индикатора на первом ходу, и с вашего счёта спишут 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Threshold</source>
+      <translation>Порог</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>The sum that an opening with runs and groups needs. Penalties stay as they are.</source>
+      <translation>Сумма, нужная для открытия рядами и группами. Штрафы не меняются.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1128,6 +1239,26 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>You may add and swap in the very turn in which you open.</source>
       <translation>Докладывать и обменивать можно уже в тот ход, когда вы открылись.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Finish below the threshold</source>
+      <translation>Выход ниже порога</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Who lays 21 tiles at once in runs and groups finishes, whatever their sum.</source>
+      <translation>Кто разом выложит 21 фишку рядами и группами, выходит при любой их сумме.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Take to open with pairs</source>
+      <translation>Взятие для открытия парами</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>A discard may also be taken to open with pairs. A feeding penalty is then twenty times its number.</source>
+      <translation>Сброс можно взять и для открытия парами. Штраф за подачу тогда — число фишки, умноженное на двадцать.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1255,6 +1386,26 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Opening and finishing in one turn doubles the scores, even if others have opened.</source>
       <translation>Открытие и выход за один ход удваивают очки, даже если другие уже открылись.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>A held okey is a flat 101</source>
+      <translation>Окей на руках — ровно 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey left with an opened player adds 101, which is never doubled.</source>
+      <translation>Окей, оставшийся у открывшегося игрока, добавляет 101, и эти очки не удваиваются.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Not opening is capped</source>
+      <translation>Предел для неоткрывшихся</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Who did not open writes 404 at most, before discard penalties.</source>
+      <translation>Кто не открылся, пишет не больше 404, не считая штрафов за сброс.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/labels.py"/>
@@ -1646,6 +1797,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You may take the {tile} only to open with it, and you would have neither {needed} nor enough pairs.</source>
+      <translation>Эту фишку ({tile}) можно взять только для открытия, а у вас не наберётся ни {needed}, ни нужных пар.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
       <source>You could not put the {tile} on the table in this turn.</source>
       <translation>Эту фишку ({tile}) в этот ход выложить не получится.</translation>
     </message>
@@ -1658,6 +1814,11 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Open with runs and groups that hold the {tile} you took.</source>
       <translation>Откройтесь рядами и группами, где есть взятая фишка ({tile}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Your opening must hold the {tile} you took.</source>
+      <translation>В открытии должна быть взятая фишка ({tile}).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -1788,6 +1949,11 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Take the {tile}: it opens you with {total}.</source>
       <translation>Бери из сброса ({tile}): откроешься на {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Take the {tile}: it opens you with pairs.</source>
+      <translation>Бери из сброса ({tile}): откроешься парами.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -1974,6 +2140,16 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>times {factor}</source>
       <translation>×{factor}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>capped at {points}</source>
+      <translation>не больше {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>+{points} for okeys held</source>
+      <translation>+{points} за окей на руках</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -2269,6 +2445,46 @@
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <source>Royalties</source>
       <translation>Бонусы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The middle repeats</source>
+      <translation>Повтор за средний бокс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>In Fantasy, a full house or better in the middle also earns another.</source>
+      <translation>В Фантазии фулл-хаус или выше в среднем боксе тоже даёт ещё одну.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>A repeat keeps its cards</source>
+      <translation>Повтор с тем же числом карт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>A repeated Fantasy has as many cards as the one before it.</source>
+      <translation>В повторной Фантазии столько же карт, сколько в предыдущей.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The dealer stays</source>
+      <translation>Сдающий не меняется</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The deal does not move on for a Fantasy hand.</source>
+      <translation>В раздаче с Фантазией сдача не переходит к следующему.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>This has no effect while Fantasy is off.</source>
+      <translation>Пока Фантазия выключена, это правило не действует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>This has no effect unless Fantasy is progressive.</source>
+      <translation>Это правило действует только при прогрессивной Фантазии.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
@@ -3956,6 +4172,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <source>In Straight Gin the knocker has no deadwood.</source>
+      <translation>В чистом джине у стучащего нет остатка.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>Nobody knocked, so nothing is written.</source>
       <translation>Никто не постучал, поэтому ничего не пишется.</translation>
     </message>
@@ -5348,6 +5569,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>An okey is not doubled here. Enter it on its own, and a sum over {most} in parts.</source>
+      <translation>Здесь окей не удваивается. Введите его отдельно, а сумму больше {most} — по частям.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Only one player can show the indicator's twin.</source>
       <translation>Двойника индикатора может показать только один игрок.</translation>
     </message>
@@ -6684,6 +6910,11 @@
       <location filename="../../app/cardak/ui/views/rules.py"/>
       <source>changed</source>
       <translation>изменено</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/rules.py"/>
+      <source>Type a number, or use Left and Right.</source>
+      <translation>Введите число или нажимайте стрелки влево и вправо.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/scorebook.py"/>

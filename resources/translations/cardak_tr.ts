@@ -238,8 +238,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>If all your cards meld after the draw, go gin with no discard, for 31.</source>
-      <translation>Çektikten sonra bütün kartların per oluyorsa atmadan gin yap: 31 puan.</translation>
+      <source>If all your cards meld after the draw, go gin with no discard, for its own bonus.</source>
+      <translation>Çektikten sonra bütün kartların per olursa kart atmadan gin yaparsın; bonusu ayrıdır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -254,8 +254,115 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>An ace allows a knock</source>
+      <translation>As ile kapatılabilir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>An ace as the first card makes the knock limit 1, in place of gin only.</source>
+      <translation>İlk kart as ise yalnız gin yerine kapatma sınırı 1 olur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Straight Gin</source>
+      <translation>Düz Gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Only gin ends a hand, whatever the first card is.</source>
+      <translation>İlk kart ne olursa olsun el yalnızca ginle biter.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Target</source>
+      <translation>Hedef</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>A game runs to another total than the usual 100 or 150, from 50 to 500.</source>
+      <translation>Oyun, olağan 100 ya da 150 yerine 50 ile 500 arasında başka bir toplama kadar sürer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Usual</source>
+      <comment>length</comment>
+      <translation>Normal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Gin bonus</source>
+      <translation>Gin bonusu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The points that gin adds to each defender's deadwood.</source>
+      <translation>Ginin her rakibin kalanına eklediği puan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Undercut bonus</source>
+      <translation>Alt etme bonusu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The points that an undercut costs the knocker on top of the difference.</source>
+      <translation>Alt edilen oyuncunun farkın üstüne yazdığı puan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Big Gin bonus</source>
+      <translation>Büyük Gin bonusu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The points that Big Gin adds to each defender's deadwood.</source>
+      <translation>Büyük Ginin her rakibin kalanına eklediği puan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Bonus for a hand won</source>
+      <translation>Kazanılan el bonusu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The points that the final sheet of classic scoring adds for each hand won.</source>
+      <translation>Klasik puanlamada oyun sonunda kazanılan her el için eklenen puan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Bonus for the game</source>
+      <translation>Oyun bonusu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The points for winning under classic scoring: double if the loser won no hand.</source>
+      <translation>Klasik puanlamada oyunu kazanmanın puanı: kaybeden hiç el alamadıysa iki katı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>This is for two players only, and has no effect with more.</source>
       <translation>Yalnızca iki oyuncu içindir; daha kalabalık masada geçmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect without classic scoring.</source>
+      <translation>Klasik puanlama olmadan bunun etkisi yoktur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect without Big Gin.</source>
+      <translation>Büyük Gin olmadan bunun etkisi yoktur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect while the knock limit is always 10.</source>
+      <translation>Kapatma sınırı hep 10 iken bunun etkisi yoktur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect in Straight Gin.</source>
+      <translation>Düz Ginde bunun etkisi yoktur.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -1087,14 +1194,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>A game has 7 or 9 deals, in place of the usual 1, 5 or 11.</source>
-      <translation>Oyun, alışılmış 1, 5 ya da 11 yerine 7 ya da 9 el sürer.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Usual</source>
-      <comment>length</comment>
-      <translation>Normal</translation>
+      <source>A game has another number of deals than the usual 1, 3, 5 or 11.</source>
+      <translation>Oyun, olağan 1, 3, 5 ya da 11 yerine başka sayıda el sürer.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1105,6 +1206,16 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Showing the indicator's twin on your first turn takes 101 off your score.</source>
       <translation>İlk sıranda göstergenin eşini gösterirsen puanından 101 düşülür.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Threshold</source>
+      <translation>Baraj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>The sum that an opening with runs and groups needs. Penalties stay as they are.</source>
+      <translation>Seri ve gruplarla açmak için gereken toplam. Cezalar değişmez.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1120,6 +1231,26 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>You may add and swap in the very turn in which you open.</source>
       <translation>El açtığın turda da işleyebilir ve okey değiştirebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Finish below the threshold</source>
+      <translation>Barajın altında bitme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Who lays 21 tiles at once in runs and groups finishes, whatever their sum.</source>
+      <translation>21 taşı seri ve gruplarla bir kerede indiren, toplamı ne olursa olsun biter.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Take to open with pairs</source>
+      <translation>Çift açmak için yandan alma</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>A discard may also be taken to open with pairs. A feeding penalty is then twenty times its number.</source>
+      <translation>Atılan taş çift açmak için de alınabilir. Taş verme cezası o zaman sayısının yirmi katıdır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1247,6 +1378,26 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Opening and finishing in one turn doubles the scores, even if others have opened.</source>
       <translation>Aynı turda açıp bitmek, başkaları açmış olsa da puanları ikiye katlar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>A held okey is a flat 101</source>
+      <translation>Elde kalan okey sabit 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey left with an opened player adds 101, which is never doubled.</source>
+      <translation>Açmış oyuncunun elinde kalan okey 101 ekler; bu hiç katlanmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Not opening is capped</source>
+      <translation>Açmama cezası sınırlı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Who did not open writes 404 at most, before discard penalties.</source>
+      <translation>Açmayan, taş atma cezaları dışında en çok 404 yazar.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/labels.py"/>
@@ -1624,6 +1775,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You may take the {tile} only to open with it, and you would have neither {needed} nor enough pairs.</source>
+      <translation>Bu taşı ({tile}) yalnızca açmak için alabilirsin; ne perlerin {needed} ediyor ne de çiftlerin yetiyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
       <source>You could not put the {tile} on the table in this turn.</source>
       <translation>Bu taşı ({tile}) bu tur masaya koyamazsın.</translation>
     </message>
@@ -1636,6 +1792,11 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Open with runs and groups that hold the {tile} you took.</source>
       <translation>Aldığın taşı ({tile}) içeren seri ve gruplarla aç.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Your opening must hold the {tile} you took.</source>
+      <translation>Açtığın perlerde aldığın taş ({tile}) olmalı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -1766,6 +1927,11 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Take the {tile}: it opens you with {total}.</source>
       <translation>Yandan {tile} al: {total} ile açarsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Take the {tile}: it opens you with pairs.</source>
+      <translation>Yandan {tile} al: çift açarsın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -1944,6 +2110,16 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>times {factor}</source>
       <translation>{factor} kat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>capped at {points}</source>
+      <translation>en çok {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>+{points} for okeys held</source>
+      <translation>elde okey +{points}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -2237,6 +2413,46 @@
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <source>Royalties</source>
       <translation>Bonuslar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The middle repeats</source>
+      <translation>Orta hane yineler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>In Fantasy, a full house or better in the middle also earns another.</source>
+      <translation>Fantezide orta hanede ful ya da daha iyisi de yeni bir Fantezi kazandırır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>A repeat keeps its cards</source>
+      <translation>Yinelemede kart sayısı korunur</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>A repeated Fantasy has as many cards as the one before it.</source>
+      <translation>Yinelenen Fantezide bir önceki kadar kart verilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The dealer stays</source>
+      <translation>Dağıtan değişmez</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The deal does not move on for a Fantasy hand.</source>
+      <translation>Fantezi elinde dağıtma sırası ilerlemez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>This has no effect while Fantasy is off.</source>
+      <translation>Fantezi kapalıyken bunun etkisi yoktur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>This has no effect unless Fantasy is progressive.</source>
+      <translation>Bunun yalnızca artan Fantezide etkisi vardır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
@@ -3908,6 +4124,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <source>In Straight Gin the knocker has no deadwood.</source>
+      <translation>Düz Ginde kapatanın kalanı olmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>Nobody knocked, so nothing is written.</source>
       <translation>Kimse kapatmadı, bir şey yazılmaz.</translation>
     </message>
@@ -5294,6 +5515,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>An okey is not doubled here. Enter it on its own, and a sum over {most} in parts.</source>
+      <translation>Burada okey katlanmaz. Okeyi ayrı yaz; {most} üstündeki toplamı da parçalara böl.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Only one player can show the indicator's twin.</source>
       <translation>Göstergenin eşini yalnızca bir oyuncu gösterebilir.</translation>
     </message>
@@ -6618,6 +6844,11 @@
       <location filename="../../app/cardak/ui/views/rules.py"/>
       <source>changed</source>
       <translation>değişti</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/rules.py"/>
+      <source>Type a number, or use Left and Right.</source>
+      <translation>Bir sayı yaz ya da sol ve sağ okları kullan.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/scorebook.py"/>

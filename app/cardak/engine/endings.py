@@ -37,6 +37,7 @@ class Flaw(StrEnum):
     NOTHING_LEFT = "nothing_left"
     NEEDS_INDICATOR = "needs_indicator"
     BAD_INDICATOR = "bad_indicator"
+    OKEY_IN_SUM = "okey_in_sum"
     SHOWN_TWICE = "shown_twice"
     NO_KNOCKER = "no_knocker"
     OVER_THE_LIMIT = "over_the_limit"

@@ -25,6 +25,8 @@ class Option:
     notes: Mapping[Any, str] = field(default_factory=dict)
     #: The heading that it stands under.
     group: str = ""
+    #: Whether the values are numbers, too many to list, through which the editor steps.
+    stepped: bool = False
 
     @property
     def default(self) -> Any:
@@ -44,6 +46,12 @@ class Option:
 
     def sentence_on(self, value: object) -> str:
         return self.sentence if isinstance(value, Mapping) else self.notes.get(value, self.sentence)
+
+
+def number(key: str, title: str, sentence: str, default: int, most: int) -> Option:
+    """A rule that takes any whole number from 0 to `most`."""
+    values = {value: str(value) for value in (default, *range(most + 1))}
+    return Option(key, title, sentence, values, stepped=True)
 
 
 def switch(key: str, title: str, sentence: str) -> Option:

@@ -19,8 +19,7 @@ from cardak.engine.gin.pieces import BIT, CARD_AT, mask_of
 from cardak.engine.gin.rules import HAND_SIZES, Rules
 from cardak.engine.gin.solver import best_melds, loose_cards
 from tests.bots.gin.positions import seen
-
-HOUSE = ("first_card_offered", "tie_undercuts", "spades_double", "no_new_stock", "big_gin")
+from tests.engine.gin.adapter import house_rules
 
 
 def whole_state(deal):
@@ -56,7 +55,7 @@ def test_every_turn_of_a_rollout_is_legal_and_ends_as_in_the_engine(seats):
     endings, new_stocks = set(), 0
     for seed in range(120):
         rng = random.Random(seed)
-        rules = Rules(**{rule: rng.random() < 0.3 for rule in HOUSE})
+        rules = Rules(**house_rules(rng, seats) | {"classic_scoring": False})
         deal = GinDeal.dealt(rules, seats, [rng.sample(NAMES, 52) for _ in range(4)])
         state = whole_state(deal)
         while deal.to_move:

@@ -116,7 +116,7 @@ def test_hard_goes_for_fantasy_only_while_its_outs_are_live():
 def test_a_repeat_is_weighed_against_royalties(level):
     def repeats(hand, **options):
         view = view_of("//", hand, **options)
-        return Hand.of(board_after(level, view), Rules(), in_fantasy=True).earned > 0
+        return Hand.of(board_after(level, view), Rules(), fantasy=14).earned > 0
 
     costs_two = "4c 6s 4h Ah Jc As Ts 4d Ad 9d Qd Qc Kc Kh"
     assert repeats(costs_two)

@@ -6,7 +6,7 @@ from cardak.engine.cards import NAMES, write_cards
 from cardak.engine.gin.deal import SHUFFLES
 from cardak.engine.gin.moves import Discard, Knock, Step
 from cardak.engine.gin.pieces import in_order
-from cardak.engine.gin.rules import Rules
+from cardak.engine.gin.rules import MOST_BONUS, Rules
 from cardak.engine.gin.table import Phase
 from cardak.engine.gin.view import view_from_history
 
@@ -18,6 +18,9 @@ EVENTS = {"draw", "take", "discard", "knock", "lay_off", "new_stock", "gin", "un
 def house_rules(rng, seats):
     switches = [field.name for field in fields(Rules) if field.default is False]
     options = {key: rng.random() < 0.4 for key in switches}
+    bonuses = ("gin_bonus", "undercut_bonus", "big_gin_bonus")
+    options |= {key: rng.randint(0, MOST_BONUS) for key in bonuses if rng.random() < 0.4}
+    options["straight_gin"] &= rng.random() < 0.3
     return options | {"classic_scoring": options["classic_scoring"] and seats == 2}
 
 

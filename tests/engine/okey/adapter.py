@@ -4,7 +4,7 @@ from dataclasses import fields, replace
 
 from cardak.engine.okey.moves import Add, Discard, Lay, Step, Swap
 from cardak.engine.okey.planning import best_shedding, finishing
-from cardak.engine.okey.rules import SWAPS, Rules
+from cardak.engine.okey.rules import SWAPS, THRESHOLDS, Rules
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.view import view_from_history
 from cardak.engine.tiles import PIECES, write_tiles
@@ -20,7 +20,8 @@ EVENTS = {
 def house_rules(rng, seats=4):
     """Any combination, each switch on in about two of five."""
     switches = [field.name for field in fields(Rules) if field.default is False]
-    return {key: rng.random() < 0.4 for key in switches} | {"swaps": rng.choice(SWAPS)}
+    chosen = {"swaps": rng.choice(SWAPS), "threshold": rng.choice(THRESHOLDS)}
+    return {key: rng.random() < 0.4 for key in switches} | chosen
 
 
 def shuffles(rng):
@@ -53,7 +54,9 @@ def _ideas(view, rng):
         plan = best_shedding(table, hand) if table.mover.opened else None
         yield from (finishing(table, hand) or (plan.moves if plan else ()))[:1]
     if rng.random() < 0.9:
-        moves = [Lay(best.melds) for best in (melds, best_pairs(hand)) if best.melds]
+        moves = [
+            Lay(best.melds) for best in (melds, best_pairs(hand, holding=table.owed)) if best.melds
+        ]
         moves += _extensions(table, hand) if table.may_swap else []
         yield from rng.sample(moves, len(moves))
     loose = melds.left if rng.random() < 0.9 else hand

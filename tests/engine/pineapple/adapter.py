@@ -15,12 +15,14 @@ from cardak.engine.pineapple.view import PineappleView, default_placement
 #: A table with friends: its seats, and the options of a short game and of one of several deals.
 SEATS_WITH_FRIENDS, SHORT_GAME, LONG_GAME = 3, {}, {}
 EVENTS = {"place", "dead", "alive", "both_dead", "scoop", "split", "royalty", "fantasy"}
+_SWITCHES = ("middle_repeats", "repeat_keeps_cards", "dealer_stays")
 
 
 def house_rules(rng, seats):
     return {
         "fantasy": rng.choice(list(Fantasy)).value,
         "royalties": rng.choice(list(BUILT_IN)),
+        **{key: rng.random() < 0.4 for key in _SWITCHES},
         "stacks": rng.choice([None, [rng.randint(1, 30) for _ in range(seats)]]),
     }
 

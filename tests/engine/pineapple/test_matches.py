@@ -57,7 +57,7 @@ def test_what_earns_fantasy_in_each_mode(top, bottom, classic, progressive, repe
     board = read_board(f"{top}/4c 5h 6s 7c 8c/{bottom}")
     modes = [read_rules({"fantasy": mode}) for mode in ("classic", "progressive", "off")]
     assert [Hand.of(board, rules).earned for rules in modes] == [classic, progressive, 0]
-    assert [Hand.of(board, rules, in_fantasy=True).earned for rules in modes] == [*repeats, 0]
+    assert [Hand.of(board, rules, fantasy=14).earned for rules in modes] == [*repeats, 0]
 
 
 def test_a_game_is_one_hand_a_player_with_the_dealer_moving_on():

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -9,7 +10,7 @@ from cardak.engine.cards import DECK
 from cardak.engine.pineapple.batch import royalties_of
 from cardak.engine.pineapple.boards import Board, Box, read_board
 from cardak.engine.pineapple.dead import avoidably_dead, certainly_dead
-from cardak.engine.pineapple.fantasy import QUADS, repeating_top
+from cardak.engine.pineapple.fantasy import FULL_HOUSE, QUADS, QUEENS, TRIPS, repeating
 from cardak.engine.pineapple.position import view_of_position
 from cardak.engine.pineapple.royalties import BUILT_IN, Royalties
 from cardak.engine.pineapple.rules import Fantasy, Rules
@@ -78,10 +79,12 @@ def test_the_solver_agrees_with_trying_every_board(table):
         paid = sum(royalties_of(table, box, every[box]) for box in Box)
         best = Hand.of(most_royalties(hand, table), Rules(royalties=table))
         assert (best.dead, best.royalty, len({*best.board.cards} & {*hand})) == (0, paid.max(), 13)
-        for mode in (Fantasy.CLASSIC, Fantasy.PROGRESSIVE):
-            repeats = (every[Box.TOP] >= repeating_top(mode)) | (every[Box.BOTTOM] >= QUADS)
-            board = best_repeat(hand, table, mode)
+        for mode, middle in product((Fantasy.CLASSIC, Fantasy.PROGRESSIVE), (False, True)):
+            rules = Rules(fantasy=mode, royalties=table, middle_repeats=middle)
+            repeats = every[Box.TOP] >= (TRIPS if mode is Fantasy.CLASSIC else QUEENS)
+            repeats |= (every[Box.BOTTOM] >= QUADS) | (middle & (every[Box.MIDDLE] >= FULL_HOUSE))
+            board = best_repeat(hand, table, repeating(rules))
             assert (board is not None) == repeats.any()
             if board:
-                again = Hand.of(board, Rules(fantasy=mode, royalties=table), in_fantasy=True)
+                again = Hand.of(board, rules, fantasy=14)
                 assert (again.earned, again.royalty) == (14, paid[repeats].max())

@@ -19,6 +19,8 @@ def state_of(view: GinView) -> Ints:
     row[k.SEATS], row[k.LIMIT], row[k.FACTOR] = len(table.seats), table.limit, table.factor
     row[k.TIE_UNDERCUTS], row[k.NO_NEW_STOCK] = rules.tie_undercuts, rules.no_new_stock
     row[k.BIG_GIN], row[k.TURN], row[k.PHASE] = rules.big_gin, table.turn, _PHASES[table.phase]
+    row[k.GIN_BONUS], row[k.BIG_GIN_BONUS] = rules.gin_bonus, rules.big_gin_bonus
+    row[k.UNDERCUT_BONUS] = rules.undercut_bonus
     row[k.TURNS_PLAYED], row[k.NEW_STOCKS] = table.turns_played, table.new_stocks
     row[k.LEFT], row[k.PILE] = table.stock, mask_of(table.pile)
     row[k.TAKEN] = 0 if table.taken is None else BIT[table.taken]

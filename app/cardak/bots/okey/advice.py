@@ -21,6 +21,7 @@ from cardak.engine.okey.rules import SEATS
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.view import OkeyView
+from cardak.engine.tile_melds import MeldKind
 from cardak.engine.tiles import Hand, Tile, without
 
 _DISCARD_MISTAKES: dict[str, MistakeKind] = {
@@ -93,6 +94,8 @@ def _for_step(view: OkeyView, moves: Sequence[Move]) -> Reason:
         return Why.DRAW_RATHER, {"tile": table.offered}
     opening = next((move for move in moves if isinstance(move, Lay)), None)
     if opening and not table.mover.opened:
+        if opening.melds[0].kind is MeldKind.PAIR:
+            return Why.TAKE_FOR_PAIRS, {"tile": table.offered}
         return Why.TAKE_TO_OPEN, {"tile": table.offered, "total": opening.total}
     return Why.TAKE_TO_PLAY, {"tile": table.offered}
 
@@ -169,7 +172,7 @@ def _openers(view: OkeyView, discarded: Tile) -> int:
 
     def opens(hand: Hand) -> bool:
         by_pairs = not has_pairs and len(best_pairs(hand).melds) >= needed.pairs
-        return by_pairs or best_melds(hand, view.table.rules).total >= needed.total
+        return by_pairs or view.table.may_open_with(best_melds(hand, view.table.rules).melds)
 
     return _draws_that(opens, view, discarded)
 

@@ -40,6 +40,7 @@ def state_of(view: OkeyView) -> Ints:
     state[k.OWED] = bit_of(table.owed) if table.owed else 0
     state[k.RULES], state[k.OKEYS_OWED] = _bits_of(table.rules), table.turn.okeys_owed
     state[k.OKEY_NUMBER], state[k.OPENING_LOGGED] = table.tile_set.okey.number, -1
+    state[k.THRESHOLD] = table.rules.threshold
     if table.rules.show_indicator and table.shown_by is None:
         state[k.TWIN] = face_of(table.tile_set.indicator)
     for tile in (table.tile_set.indicator, *view.seen()[len(view.hand) :]):
@@ -75,6 +76,10 @@ def _bits_of(rules: Rules) -> int:
         house_rules.TWO_A_SIDE: rules.two_tiles_a_side,
         house_rules.FEEDING_FINE: rules.feeding_penalty,
         house_rules.ANY_ONE_TURN: rules.any_one_turn_finish,
+        house_rules.WHOLE_HAND: rules.finish_below_threshold,
+        house_rules.FLAT_OKEY: rules.flat_okey,
+        house_rules.CAPPED: rules.closed_cap,
+        house_rules.TAKE_FOR_PAIRS: rules.take_for_pairs,
     }
     return sum(bit for bit, is_on in played.items() if is_on)
 

@@ -7,8 +7,8 @@ from cardak.bots.okey.lookahead import Lookahead
 from cardak.bots.okey.style import Valuation
 from cardak.engine.okey.melds import okey_freed
 from cardak.engine.okey.moves import Lay, Move, Swap
-from cardak.engine.okey.pieces import penalty, tile_penalty
-from cardak.engine.okey.planning import best_shedding, finishing
+from cardak.engine.okey.pieces import OKEY_PENALTY, penalty, tile_penalty
+from cardak.engine.okey.planning import best_shedding, finishing, opening_pairs
 from cardak.engine.okey.scoring import BAD_DISCARD, NOT_OPENED, Opening
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.tiles import Hand, without
@@ -35,7 +35,7 @@ def table_moves(agent: OkeyAgent) -> Moves | None:
         return finish
     most = _most(agent, agent.hand)
     if most is None:
-        return None if agent.table.in_debt else _pairs_opening(agent)
+        return _pairs_for_take(agent) if agent.table.in_debt else _pairs_opening(agent)
     if agent.style.valuation is Valuation.ROUGH:
         if careless and agent.table.may_add:
             most = _new_melds(agent)
@@ -63,7 +63,7 @@ def _most(agent: OkeyAgent, tiles: Hand) -> Moves | None:
     best = best_melds(
         tiles, agent.rules, holding=table.owed, keep_one=len(tiles) == len(agent.hand)
     )
-    return (Lay(best.melds),) if best.total >= agent.view.threshold.total else None
+    return (Lay(best.melds),) if table.may_open_with(best.melds) else None
 
 
 def _new_melds(agent: OkeyAgent) -> Moves:
@@ -148,7 +148,21 @@ def _score_after(agent: OkeyAgent, moves: Moves) -> int:
     opened, free = after.table.mover.opened, after.free_discards()
     left = penalty(after.hand) - max(tile_penalty(tile) for tile in free or after.hand)
     entry = NOT_OPENED if not opened else 2 * left if opened is Opening.PAIRS else left
+    if opened is Opening.PAIRS and agent.rules.flat_okey and free:
+        entry -= OKEY_PENALTY * sum(tile.is_okey for tile in after.hand)
     return entry + (0 if free or len(after.hand) == 1 else BAD_DISCARD)
+
+
+def waits_rather_than_takes(taken: OkeyAgent) -> bool:
+    """Whether a take would open with pairs only, where the level would wait for runs."""
+    pairs_only = _pairs_for_take(taken) and _most(taken, taken.hand) is None
+    return bool(pairs_only) and not finishing(taken.table, taken.hand) and _waits_for_runs(taken)
+
+
+def _pairs_for_take(agent: OkeyAgent) -> Moves | None:
+    """Opens with pairs that hold the taken tile, where the house allows that."""
+    pairs = () if agent.table.mover.opened else opening_pairs(agent.table, agent.hand)
+    return (Lay(pairs),) if agent.table.may_open_with(pairs) else None
 
 
 def _pairs_opening(agent: OkeyAgent) -> Moves:

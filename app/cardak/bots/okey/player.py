@@ -5,7 +5,7 @@ import random
 from cardak.bots.levels import Bot
 from cardak.bots.okey.agent import OkeyAgent
 from cardak.bots.okey.discarding import discard
-from cardak.bots.okey.laying import is_free, table_moves
+from cardak.bots.okey.laying import is_free, table_moves, waits_rather_than_takes
 from cardak.bots.okey.style import style_of
 from cardak.engine.core import Standings
 from cardak.engine.okey.moves import Discard, Move, Step
@@ -42,6 +42,8 @@ def _takes(agent: OkeyAgent) -> bool:
         return True
     taken = agent.after(Step.TAKE)
     if not agent.table.mover.opened:
+        if waits_rather_than_takes(taken):
+            return False
         return not taken.draws_left or is_free(taken, table_moves(taken) or ())
     return is_free(taken, table_moves(taken) or ()) and not _wastes_okey(agent, taken)
 

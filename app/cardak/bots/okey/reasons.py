@@ -7,6 +7,7 @@ class Why(StrEnum):
     DRAW_NO_TAKE = "draw_no_take"
     DRAW_RATHER = "draw_rather"  # tile: the discard that could be taken
     TAKE_TO_OPEN = "take_to_open"  # tile, total
+    TAKE_FOR_PAIRS = "take_for_pairs"  # tile
     TAKE_TO_PLAY = "take_to_play"  # tile
     RETURN = "return"  # tile
     UNDO = "undo"

@@ -22,7 +22,7 @@ def explain(position: PineapplePosition, best: Candidate, others: Sequence[Moves
     if certainly_dead(board, view.unseen()):
         return Why.DEAD_ANYWAY, {}
     if board.full:
-        hand = Hand.of(board, view.rules, view.in_fantasy)
+        hand = Hand.of(board, view.rules, view.table.fantasy[view.seat])
         if view.in_fantasy:
             why = Why.FANTASY_REPEAT if hand.earned else Why.FANTASY_POINTS
         else:

@@ -9,8 +9,10 @@ import numpy as np
 
 from cardak.bots.pineapple.masks import boards_of, box_strengths
 from cardak.bots.pineapple.opponents import OpponentModel
+from cardak.bots.pineapple.outcomes import kept_cards_worth
 from cardak.engine.pineapple.batch import Ints, royalties_of
 from cardak.engine.pineapple.boards import Board, Box
+from cardak.engine.pineapple.fantasy import repeating
 from cardak.engine.pineapple.rules import SCOOP_BONUS
 from cardak.engine.pineapple.scoring import Hand
 from cardak.engine.pineapple.solver import Values, best_board, best_board_above
@@ -28,17 +30,21 @@ class FantasySolver(NamedTuple):
 
     def best(self) -> Board:
         """The best board for the dealt cards. Against full boards no other scores more."""
-        dealt, mode = self.view.dealt, self.view.rules.fantasy
-        plain = best_board(dealt, partial(self._worth, (0, 0, 0)), mode, self.repeat)
+        dealt, repeats = self.view.dealt, repeating(self.view.rules)
+        plain = best_board(dealt, partial(self._worth, (0, 0, 0)), repeats, self._repeat)
         # The solver adds up boxes, so the three-box bonus needs a search for each way to earn or
         # escape it, among the boards that are near enough for that to matter.
         best, merit = plain, self._merit(plain)
         for floors, most_bonus in _floors(self.opponents):
             worth = partial(self._worth, floors)
-            board = best_board_above(dealt, worth, mode, self.repeat, merit - most_bonus)
+            board = best_board_above(dealt, worth, repeats, self._repeat, merit - most_bonus)
             if board and self._merit(board) > merit:
                 best, merit = board, self._merit(board)
         return best
+
+    @property
+    def _repeat(self) -> float:
+        return self.repeat + kept_cards_worth(self.view.rules, len(self.view.dealt))
 
     def _worth(self, floors: Sequence[int], box: Box, strengths: Ints) -> Values:
         """The points from each opponent for these strengths in one box, if they reach its floor."""
@@ -56,7 +62,8 @@ class FantasySolver(NamedTuple):
         for opponent in filter(_is_full_and_live, self.opponents):
             leads = np.sign(np.stack(strengths) - opponent.endings)
             merit += int(leads.sum() / len(Box)) * SCOOP_BONUS / len(self.opponents)
-        return merit + self.repeat * (Hand.of(board, self.view.rules, in_fantasy=True).earned > 0)
+        hand = Hand.of(board, self.view.rules, len(self.view.dealt))
+        return merit + self._repeat * (hand.earned > 0)
 
 
 def _is_full_and_live(opponent: OpponentModel) -> bool:

@@ -10,9 +10,9 @@ from cardak.bots.pineapple.masks import Masks, box_strengths
 from cardak.bots.pineapple.opponents import SWEEP, OpponentModel
 from cardak.engine.pineapple import batch
 from cardak.engine.pineapple.boards import Box
-from cardak.engine.pineapple.fantasy import QUEENS
+from cardak.engine.pineapple.fantasy import QUEENS, repeat_cards
 from cardak.engine.pineapple.royalties import STANDARD, Royalties
-from cardak.engine.pineapple.rules import Fantasy
+from cardak.engine.pineapple.rules import FANTASY_CARDS, Fantasy, Rules
 from cardak.engine.pineapple.solver import Values
 
 #: The points that earning Fantasy brings from each opponent, less what the extra hand gives them.
@@ -21,6 +21,13 @@ FANTASY_WORTH: Mapping[Fantasy, float] = {
     Fantasy.PROGRESSIVE: 14.0,
     Fantasy.OFF: 0.0,
 }
+# About what each card beyond the fourteenth adds to a Fantasy's royalties.
+_A_CARD = 3.0
+
+
+def kept_cards_worth(rules: Rules, dealt: int) -> float:
+    """What a repeat is worth beyond the usual, for keeping the cards of a larger Fantasy."""
+    return _A_CARD * max(repeat_cards(rules, dealt) - FANTASY_CARDS, 0)
 
 
 class OutcomeColumn(IntEnum):

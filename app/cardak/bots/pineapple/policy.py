@@ -13,13 +13,14 @@ from cardak.bots.pineapple.kernel.play import expectimax, prepare, prior_value
 from cardak.bots.pineapple.kernel.scoring import PAIR_SCRATCH
 from cardak.bots.pineapple.network import trained_network
 from cardak.bots.pineapple.opponents import SWEEP, OpponentModel
+from cardak.bots.pineapple.outcomes import kept_cards_worth
 from cardak.bots.search.compiled import Floats, Ints
 from cardak.bots.search.kernel.net import OUTPUTS
 from cardak.bots.search.position import Values
 from cardak.bots.search.weights import load_network, make_rng
 from cardak.engine.pineapple.batch import royalties_of
 from cardak.engine.pineapple.boards import Board, Box, Cards
-from cardak.engine.pineapple.fantasy import QUADS, QUEENS, repeating_top
+from cardak.engine.pineapple.fantasy import QUEENS, repeating
 from cardak.engine.pineapple.rules import SCOOP_BONUS, Rules
 
 NETWORK = "pineapple"
@@ -103,16 +104,18 @@ def lives(endings: Ints) -> NDArray[np.bool_]:
     return np.asarray((np.diff(endings, axis=-1) >= 0).all(axis=-1))
 
 
-def bonuses(endings: Ints, rules: Rules, in_fantasy: bool) -> Values:
-    """What each ending collects from every opponent: its royalties, and the worth of a Fantasy."""
-    top, bottom = endings[..., Box.TOP], endings[..., Box.BOTTOM]
-    earns = (
-        (top >= repeating_top(rules.fantasy)) | (bottom >= QUADS) if in_fantasy else top >= QUEENS
-    )
+def bonuses(endings: Ints, rules: Rules, fantasy: int) -> Values:
+    """What each ending collects from every opponent: its royalties, and the worth of a Fantasy.
+
+    `fantasy` is the number of cards dealt to a seat in Fantasy, and 0 for any other.
+    """
+    floors = repeating(rules) if fantasy else {Box.TOP: QUEENS}
+    earns = np.any([endings[..., box] >= least for box, least in floors.items()], axis=0)
+    worth = FANTASY_POINTS[rules.fantasy] + kept_cards_worth(rules, fantasy)
     paid = sum(
         royalties_of(rules.royalty_table, box, endings[..., box].astype(np.int32)) for box in Box
     )
-    found: Values = (paid + earns * FANTASY_POINTS[rules.fantasy]) * lives(endings)
+    found: Values = (paid + earns * worth) * lives(endings)
     return found
 
 

@@ -30,6 +30,7 @@ from cardak.bots.search.position import (
 from cardak.engine.core import Standings
 from cardak.engine.pineapple.boards import FULL, Board, Cards
 from cardak.engine.pineapple.dead import certainly_dead
+from cardak.engine.pineapple.fantasy import repeating
 from cardak.engine.pineapple.hands import strength
 from cardak.engine.pineapple.moves import Place, read_move
 from cardak.engine.pineapple.rules import LATER_PLACED
@@ -169,7 +170,7 @@ class PineapplePosition(SearchRoot):
             return list(view.placements())
         best = FantasySolver(view, self._opponents, FANTASY_POINTS[rules.fantasy]).best()
         plain = [] if quick else [most_royalties(view.dealt, rules.royalty_table)]
-        again = None if quick else best_repeat(view.dealt, rules.royalty_table, rules.fantasy)
+        again = None if quick else best_repeat(view.dealt, rules.royalty_table, repeating(rules))
         boards = {tuple(map(strength, one)): one for one in [*plain, again, best] if one}
         return [Place(board) for board in boards.values()]
 
@@ -197,7 +198,7 @@ class PineapplePosition(SearchRoot):
         return points * len(self._endings) - self._their_bonuses
 
     def _bonuses(self, seat: int, endings: Ints) -> Values:
-        return bonuses(endings, self.view.rules, self.view.table.fantasy[seat] > 0)
+        return bonuses(endings, self.view.rules, self.view.table.fantasy[seat])
 
     def _scores(self, endings: dict[int, Ints]) -> Values:
         scores = np.zeros((len(endings[self.view.seat]), len(endings)))

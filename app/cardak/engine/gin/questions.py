@@ -60,6 +60,8 @@ class Showdown(Question, kw_only=True):
         if self.upcard is None:
             if rules.spades_double:
                 raise CardakError("missing field upcard: the rule spades_double needs it")
+            if rules.straight_gin and shown.deadwood:
+                raise CardakError(f"the rule straight_gin allows no knock on {shown.deadwood}")
             return 1
         upcard = read_card(self.upcard)
         if shown.deadwood > (limit := rules.limit(upcard)):

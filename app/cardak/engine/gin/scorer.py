@@ -45,7 +45,7 @@ def ended(ending: Ending, rules: Rules, seating: Seating, earlier: Sequence[Roun
     if knocker is None:
         raise EndingError(Flaw.NO_KNOCKER, "it has no knocker, and is not void")
     deadwood = _counted(ending.deadwood)
-    if deadwood[knocker] > (most := max(PLAIN_LIMIT, COURT_VALUE)):
+    if deadwood[knocker] > (most := 0 if rules.straight_gin else max(PLAIN_LIMIT, COURT_VALUE)):
         raise EndingError(Flaw.OVER_THE_LIMIT, f"no knock is over {most}", knocker, most=most)
     for player, text in enumerate(ending.deadwood):
         if not terms(text):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardak.engine.gin.defence import Shown, best_defence
 from cardak.engine.gin.melds import Arrangement
 from cardak.engine.gin.pieces import Hand
-from cardak.engine.gin.rules import BIG_GIN_BONUS, GIN_BONUS, UNDERCUT_BONUS, Rules
+from cardak.engine.gin.rules import Rules
 
 
 class Ending(StrEnum):
@@ -100,7 +100,7 @@ def counted_showdown(
     winner = knocker if gin else _winner(rules, knocker, deadwood)
     ending = Ending.GIN if gin else Ending.KNOCK if winner == knocker else Ending.UNDERCUT
     penalties = tuple(
-        Penalty(own - deadwood[winner], _bonus(ending, seat == knocker, big_gin), factor)
+        Penalty(own - deadwood[winner], _bonus(rules, ending, seat == knocker, big_gin), factor)
         for seat, own in enumerate(deadwood)
     )
     return Showdown(ending, (), penalties, knocker, winner, big_gin, counted=tuple(deadwood))
@@ -113,9 +113,9 @@ def _winner(rules: Rules, knocker: int, deadwood: Sequence[int]) -> int:
     return min(claims, key=deadwood.__getitem__)
 
 
-def _bonus(ending: Ending, knocked: bool, big_gin: bool) -> int:
+def _bonus(rules: Rules, ending: Ending, knocked: bool, big_gin: bool) -> int:
     if knocked:
-        return UNDERCUT_BONUS if ending is Ending.UNDERCUT else 0
+        return rules.undercut_bonus if ending is Ending.UNDERCUT else 0
     if ending is Ending.GIN:
-        return BIG_GIN_BONUS if big_gin else GIN_BONUS
+        return rules.big_gin_bonus if big_gin else rules.gin_bonus
     return 0

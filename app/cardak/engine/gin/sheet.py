@@ -7,10 +7,8 @@ from cardak.engine.core import Round, counting, results_of, summed
 from cardak.engine.gin.deal import GinDeal
 from cardak.engine.gin.rules import Rules
 
-GAME_BONUS = 100
-#: In place of the game bonus, if the loser won no hand.
-SHUTOUT_BONUS = 200
-HAND_BONUS = 25
+#: What the game bonus is multiplied by if the loser won no hand.
+SHUTOUT = 2
 
 
 class PlayerTotal(NamedTuple):
@@ -40,11 +38,11 @@ def sheet(rules: Rules, played: Sequence[Round]) -> tuple[PlayerTotal, ...]:
     ]
     if not (rules.classic_scoring and is_over(rules, played)):
         return tuple(lines)
-    bonus = GAME_BONUS if all(line.hands_won for line in lines) else SHUTOUT_BONUS
+    bonus = rules.game_bonus * (1 if all(line.hands_won for line in lines) else SHUTOUT)
     return tuple(
         line._replace(
             game_bonus=bonus if player == winners[-1] else 0,
-            hand_bonus=HAND_BONUS * line.hands_won,
+            hand_bonus=rules.box_bonus * line.hands_won,
         )
         for player, line in enumerate(lines)
     )

@@ -17,8 +17,9 @@ from cardak.engine.okey.melds import okey_freed
 from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap
 from cardak.engine.okey.packing import End, Packer, Packing, Play, Worth
 from cardak.engine.okey.pieces import penalty, tile_penalty
+from cardak.engine.okey.rules import HAND
 from cardak.engine.okey.scoring import Opening, all_pairs
-from cardak.engine.okey.solver import FIRST_AIM, best_melds, left_after, new_melds, shed
+from cardak.engine.okey.solver import FIRST_AIM, best_melds, best_pairs, left_after, new_melds, shed
 from cardak.engine.okey.table import OkeyPublicState
 from cardak.engine.tile_melds import Meld, MeldKind
 from cardak.engine.tiles import COPIES, Hand, Tile, without
@@ -50,9 +51,19 @@ def can_use_offer(table: OkeyPublicState, hand: Hand) -> bool:
     taken = table.after(table.turn.seat, Step.TAKE)
     hand += table.exchange(Step.TAKE).gets
     if taken.mover.opened is None:
-        needed = table.threshold(table.turn.seat).total
-        return best_melds(hand, table.rules, holding=taken.owed).total >= needed
+        return (
+            taken.may_open_with(best_melds(hand, table.rules, holding=taken.owed).melds)
+            or taken.may_open_with(opening_pairs(taken, hand))
+            or any(_whole_hands(taken, hand))
+        )
     return any(_shedding(start) for start in _after_swaps(taken, hand))
+
+
+def opening_pairs(table: OkeyPublicState, hand: Hand) -> tuple[Meld, ...]:
+    """The most pairs that the mover could put in an opening. A taken tile must be among them."""
+    if table.owed and not table.rules.take_for_pairs:
+        return ()
+    return best_pairs(hand, holding=table.owed).melds
 
 
 def best_shedding(table: OkeyPublicState, hand: Hand) -> TableMoves | None:
@@ -195,7 +206,8 @@ def _one_turn_finishes(table: OkeyPublicState, hand: Hand) -> Iterator[tuple[Mov
     seat = table.turn.seat
     others = [other.opened for at, other in enumerate(table.seats) if at != seat]
     ways = {Opening.RUNS: table.threshold(seat).total}
-    if table.rules.add_on_opening_turn and not table.owed and not all_pairs(others):
+    by_pairs = table.rules.take_for_pairs or not table.owed
+    if table.rules.add_on_opening_turn and by_pairs and not all_pairs(others):
         ways[Opening.PAIRS] = table.threshold(seat).pairs
     for way, needed in ways.items():
         seats = (*table.seats[:seat], table.mover._replace(opened=way), *table.seats[seat + 1 :])
@@ -212,6 +224,19 @@ def _one_turn_finishes(table: OkeyPublicState, hand: Hand) -> Iterator[tuple[Mov
                 if packing and empties and packing.worth % FIRST_AIM >= needed:
                     yield (*_plan(start, packing).moves, Discard(last))
                     break
+    for opening in _whole_hands(table, hand):
+        yield from ((opening, *rest) for rest in _finishes(*_after(table, hand, opening)))
+
+
+def _whole_hands(table: OkeyPublicState, hand: Hand) -> Iterator[Lay]:
+    """Openings of all tiles but one, for each such tile, under `finish_below_threshold`."""
+    if not table.rules.finish_below_threshold:
+        return
+    packer = Packer(hand, plays.runs_and_groups(hand, table.rules), _size_then_sum)
+    for last in _last_tiles(packer, hand):
+        packing = packer.best(keep=last, use=table.owed)
+        if packing and packing.size == len(hand) - 1 == HAND:
+            yield Lay(new_melds(packing.plays))
 
 
 def _last_tiles(packer: Packer, hand: Hand) -> list[Tile]:

@@ -1,13 +1,14 @@
 """The public state's fields, and what can be read from them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
 from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap, read_move
-from cardak.engine.okey.rules import A_SIDE, HAND, OPENING_PAIRS, OPENING_SUM, SEATS, STOCK, Rules
+from cardak.engine.okey.rules import A_SIDE, HAND, OPENING_PAIRS, SEATS, STOCK, Rules
 from cardak.engine.okey.scoring import Finish, Opening, Rack
-from cardak.engine.tile_melds import Meld
+from cardak.engine.tile_melds import Meld, MeldKind
 from cardak.engine.tiles import Colour, Hand, Tile, TileSet
 
 
@@ -119,11 +120,21 @@ class Position:
         return opened is Opening.PAIRS
 
     def threshold(self, seat: int) -> Threshold:
-        beaten = {Opening.RUNS: OPENING_SUM - 1, Opening.PAIRS: OPENING_PAIRS - 1}
+        beaten = {Opening.RUNS: self.rules.threshold - 1, Opening.PAIRS: OPENING_PAIRS - 1}
         for other in self.rules.opponents_of(seat) if self.rules.rising_threshold else ():
             if way := self.seats[other].opened:
                 beaten[way] = max(beaten[way], self.seats[other].opened_with)
         return Threshold(beaten[Opening.RUNS] + 1, beaten[Opening.PAIRS] + 1)
+
+    def may_open_with(self, melds: Sequence[Meld]) -> bool:
+        """Whether these runs and groups, or these pairs, are enough for the mover to open."""
+        needed = self.threshold(self.turn.seat)
+        if melds and melds[0].kind is MeldKind.PAIR:
+            return len(melds) >= needed.pairs
+        whole_hand = sum(len(meld.tiles) for meld in melds) == HAND
+        if whole_hand and self.rules.finish_below_threshold:
+            return True
+        return sum(meld.total for meld in melds) >= needed.total
 
     def room_left(self, meld: int, step: int) -> int:
         """How many more tiles may go on this end of a meld in this turn."""

@@ -1,5 +1,7 @@
 """The `okey.*` questions."""
 
+from itertools import pairwise
+
 import msgspec
 
 from cardak.engine.core import Standings, View, pooled
@@ -7,7 +9,7 @@ from cardak.engine.errors import CardakError, UnreadableError, quoted
 from cardak.engine.okey.melds import okey_freed, read_meld
 from cardak.engine.okey.pieces import penalty
 from cardak.engine.okey.rules import HAND, SEATS, Rules, read_rules
-from cardak.engine.okey.scoring import FEEDING, Finish, Opening, Rack, Showdown, all_pairs
+from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown, all_pairs, feeding_rate
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.view import view_from_history
 from cardak.engine.questions import Answer, Count, MoveQuestion, Question
@@ -60,7 +62,7 @@ class _Seat(msgspec.Struct):
     fed: str | None = None
     shown: bool = False
 
-    def rack(self, rules: Rules, tile_set: TileSet) -> Rack:
+    def rack(self, rules: Rules, tile_set: TileSet, following: "_Seat") -> Rack:
         """The seat as scoring takes it. Penalties of house rules that are off count nothing."""
         fed = tile_set.read(self.fed).number if self.fed and rules.feeding_penalty else 0
         return Rack(
@@ -68,7 +70,7 @@ class _Seat(msgspec.Struct):
             tile_set.read_hand(self.hand),
             self.bad_discards,
             self.unused_takes * rules.unused_take_penalty,
-            FEEDING * fed,
+            feeding_rate(rules, following._opening()) * fed,
             self.shown and rules.show_indicator,
         )
 
@@ -90,7 +92,8 @@ class Score(_TileQuestion, kw_only=True):
         rules, tile_set = self.setting()
         if len(self.seats) != SEATS:
             raise CardakError(f"seats holds {SEATS} seats, not {len(self.seats)}")
-        racks = tuple(seat.rack(rules, tile_set) for seat in self.seats)
+        neighbours = pairwise((*self.seats, self.seats[0]))
+        racks = tuple(seat.rack(rules, tile_set, following) for seat, following in neighbours)
         last = [tile_set.read(self.last_tile)] if self.last_tile else []
         tile_set.check_copies([*last, *(tile for rack in racks for tile in rack.hand)])
         if sum(rack.shown for rack in racks) > 1:

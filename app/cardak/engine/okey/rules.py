@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
 
 from cardak.engine.options import read_options
 from cardak.engine.tiles import HIGHEST
@@ -12,9 +14,12 @@ HAND = 21
 STOCK = 20
 OPENING_SUM = 101
 OPENING_PAIRS = 5
-Length = Literal[1, 3, 5, 7, 9, 11]
+MOST_DEALS = 11
+Length = Annotated[int, Meta(ge=1, le=MOST_DEALS, description=f"is 1 to {MOST_DEALS}")]
+OpeningSum = Literal[51, 81, 101, 121]
 Swaps = Literal["free", "use_at_once", "off"]
-LENGTHS: tuple[int, ...] = get_args(Length)
+LENGTHS = tuple(range(1, MOST_DEALS + 1))
+THRESHOLDS: tuple[int, ...] = get_args(OpeningSum)
 SWAPS: tuple[str, ...] = get_args(Swaps)
 #: The most tiles that go on one end of a run in a turn, under `two_tiles_a_side`.
 A_SIDE = 2
@@ -37,6 +42,11 @@ class Rules:
     two_tiles_a_side: bool = False
     feeding_penalty: bool = False
     any_one_turn_finish: bool = False
+    threshold: OpeningSum = 101
+    finish_below_threshold: bool = False
+    flat_okey: bool = False
+    closed_cap: bool = False
+    take_for_pairs: bool = False
 
     @property
     def top(self) -> int:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Annotated
 
 import msgspec
@@ -20,7 +21,7 @@ from cardak.engine.endings import (
 from cardak.engine.errors import CardakError, UnreadableError
 from cardak.engine.okey.pieces import OKEY_PENALTY, penalty
 from cardak.engine.okey.rules import HAND, SEATS, Rules
-from cardak.engine.okey.scoring import FEEDING, Finish, Opening, Rack, Showdown
+from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown, feeding_rate
 from cardak.engine.tiles import COPIES, FALSE_JOKER, HIGHEST, NUMBERS, Colour, Role, Tile, TileSet
 
 MOST_PENALTIES = 20
@@ -77,8 +78,17 @@ def ended(ending: Ending, rules: Rules, seating: Seating, earlier: Sequence[Roun
     for player in holding:
         if not terms(ending.players[player].left):
             raise EndingError(Flaw.MISSING, "what is left in hand is missing", player)
-    racks = (_rack(ending.players[player], rules, *left.get(player, ((), 0))) for player in seating)
+    racks = (
+        _rack(ending.players[player], ending.players[following], rules, *left.get(player, ((), 0)))
+        for player, following in pairwise((*seating, seating[0]))
+    )
     end = Showdown(tuple(racks), finish, rules)
+    for player in holding if rules.flat_okey else ():
+        doubled = end.factor > 1 or ending.players[player].opened is Opening.PAIRS
+        sums = (number_in(term) or 0 for term in terms(ending.players[player].left))
+        if doubled and max(sums) > OKEY_PENALTY:
+            message = f"a sum over {OKEY_PENALTY} may hold an okey, which is not doubled"
+            raise EndingError(Flaw.OKEY_IN_SUM, message, player, most=OKEY_PENALTY)
     return Ended(Result(end.scores, end.void), end)
 
 
@@ -102,13 +112,15 @@ def tile_in(term: str, indicator: str) -> Tile | None:
         return None
 
 
-def _rack(seat: SeatEnding, rules: Rules, hand: tuple[Tile, ...], counted: int) -> Rack:
+def _rack(
+    seat: SeatEnding, following: SeatEnding, rules: Rules, hand: tuple[Tile, ...], counted: int
+) -> Rack:
     return Rack(
         seat.opened,
         hand,
         seat.bad_discards,
         unused_takes=seat.unused_takes if rules.unused_take_penalty else 0,
-        fed=seat.fed * FEEDING if rules.feeding_penalty else 0,
+        fed=seat.fed * feeding_rate(rules, following.opened),
         shown=seat.shown and rules.show_indicator,
         counted=counted,
     )

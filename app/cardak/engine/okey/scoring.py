@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cardak.engine.okey.pieces import penalty
+from cardak.engine.okey.pieces import OKEY_PENALTY, penalty
 from cardak.engine.okey.rules import USUAL, Rules
 from cardak.engine.tiles import Hand, Tile
 
 FINISHED = -101
 NOT_OPENED = 202
+#: The most that not opening costs, under `closed_cap`.
+CLOSED_CAP = 404
 BAD_DISCARD = 101
 UNUSED_TAKE = 101
 SHOWN = -101
@@ -106,7 +108,8 @@ class Showdown:
         if self.void:
             return (0,) * len(self.racks)
         return tuple(
-            self.entry(seat) * self.factor + rack.extras for seat, rack in enumerate(self.racks)
+            self.doubled(seat) + self.flat_okeys(seat) + rack.extras
+            for seat, rack in enumerate(self.racks)
         )
 
     def finished(self, seat: int) -> bool:
@@ -125,7 +128,27 @@ class Showdown:
             return 0
         if rack.opened is None:
             return NOT_OPENED
-        return rack.left * 2 if rack.opened is Opening.PAIRS else rack.left
+        left = rack.left - self.flat_okeys(seat)
+        return left * 2 if rack.opened is Opening.PAIRS else left
+
+    def doubled(self, seat: int) -> int:
+        """A seat's entry after the doublings, and after the cap on not opening."""
+        points = self.entry(seat) * self.factor
+        capped = self.rules.closed_cap and self.racks[seat].opened is None
+        return min(points, CLOSED_CAP) if capped else points
+
+    def flat_okeys(self, seat: int) -> int:
+        """What a seat's okeys add after the doublings, under `flat_okey`."""
+        rack = self.racks[seat]
+        if not self.rules.flat_okey or rack.opened is None or self.spared(seat):
+            return 0
+        return OKEY_PENALTY * sum(tile.is_okey for tile in rack.hand)
+
+
+def feeding_rate(rules: Rules, taker: Opening | None) -> int:
+    """What feeding this opening costs for each point of the tile's number."""
+    for_pairs = rules.take_for_pairs and taker is Opening.PAIRS
+    return FEEDING * (2 if for_pairs else 1) if rules.feeding_penalty else 0
 
 
 def all_pairs(openings: Sequence[Opening | None]) -> bool:

@@ -39,10 +39,10 @@ def best_melds(
     return _best(hand, packer, holding, keep_one)
 
 
-def best_pairs(hand: Hand, *, keep_one: bool = True) -> Arrangement:
-    """The most pairs; among equals, those that leave the least penalty."""
+def best_pairs(hand: Hand, *, holding: Tile | None = None, keep_one: bool = True) -> Arrangement:
+    """The most pairs; among equals, those that leave the least penalty. See `best_melds`."""
     packer = Packer(hand, plays.pairs(hand), lambda play: FIRST_AIM + shed(play))
-    return _best(hand, packer, None, keep_one)
+    return _best(hand, packer, holding, keep_one)
 
 
 def arranged(hand: Hand, rules: Rules, *, pairs: bool) -> Arrangement:

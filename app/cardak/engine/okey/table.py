@@ -12,7 +12,7 @@ from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap
 from cardak.engine.okey.position import Placed, Position, Seat, Turn
 from cardak.engine.okey.refusals import Reason
 from cardak.engine.okey.rules import SEATS
-from cardak.engine.okey.scoring import FEEDING, Finish, Opening, all_pairs
+from cardak.engine.okey.scoring import Finish, Opening, all_pairs, feeding_rate
 from cardak.engine.tile_melds import Extension, Meld, MeldKind
 from cardak.engine.tiles import Tile
 
@@ -104,7 +104,7 @@ class OkeyPublicState(Position):
         if mover.opened is None:
             self._check_opening(move, pairs)
             mover = mover._replace(opened=way, opened_with=pairs or move.total)
-            turn, seats = turn._replace(just_opened=True), self._after_feeding()
+            turn, seats = turn._replace(just_opened=True), self._after_feeding(way)
         elif not (self.lays_pairs(mover.opened) if pairs else mover.opened is Opening.RUNS):
             raise refusal(Reason.ONLY_RUNS if pairs else Reason.ONLY_PAIRS)
         numbered = enumerate(move.melds, len(self.melds))
@@ -119,21 +119,24 @@ class OkeyPublicState(Position):
             over=all_pairs([seat.opened for seat in seats]),
         )
 
-    def _after_feeding(self) -> tuple[Seat, ...]:
+    def _after_feeding(self, way: Opening) -> tuple[Seat, ...]:
         if not (self.turn.taken and self.rules.feeding_penalty):
             return self.seats
         left = (self.turn.seat - 1) % SEATS
-        fed = self.seats[left].fed + FEEDING * self.turn.taken.number
+        fed = self.seats[left].fed + feeding_rate(self.rules, way) * self.turn.taken.number
         return _with(self.seats, left, self.seats[left]._replace(fed=fed))
 
     def _check_opening(self, move: Lay, pairs: int) -> None:
         taken, needed = self.turn.taken, self.threshold(self.turn.seat)
-        if taken and (pairs or taken not in self.exchange(move).gives):
-            raise refusal(Reason.OPENING_LACKS_TAKEN, tile=taken)
-        if pairs and pairs < needed.pairs:
+        either_way = self.rules.take_for_pairs
+        if taken and ((pairs and not either_way) or taken not in self.exchange(move).gives):
+            reason = Reason.TAKEN_LEFT_OUT if either_way else Reason.OPENING_LACKS_TAKEN
+            raise refusal(reason, tile=taken)
+        if self.may_open_with(move.melds):
+            return
+        if pairs:
             raise refusal(Reason.TOO_FEW_PAIRS, total=pairs, needed=needed.pairs)
-        if not pairs and move.total < needed.total:
-            raise refusal(Reason.SUM_TOO_LOW, total=move.total, needed=needed.total)
+        raise refusal(Reason.SUM_TOO_LOW, total=move.total, needed=needed.total)
 
     def _extend(self, move: Add | Swap) -> "OkeyPublicState":
         if not self.may_swap:

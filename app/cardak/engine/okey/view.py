@@ -40,7 +40,9 @@ class OkeyView:
             raise refusal(Reason.NOTHING_TO_SHOW, tile=table.tile_set.indicator)
         checked = move is Step.TAKE and not table.rules.unused_take_penalty
         if checked and not can_use_offer(self.table, self.hand):
-            reason = Reason.TAKE_CANNOT_PLAY if table.mover.opened else Reason.TAKE_CANNOT_OPEN
+            either_way = table.rules.take_for_pairs
+            closed = Reason.TAKE_OPENS_NEITHER_WAY if either_way else Reason.TAKE_CANNOT_OPEN
+            reason = Reason.TAKE_CANNOT_PLAY if table.mover.opened else closed
             raise refusal(reason, tile=self.table.offered, needed=self.threshold.total)
         gives, gets = self.table.exchange(move)
         hand = [*self.hand, *gets]

@@ -93,7 +93,7 @@ class PineappleDeal:
         table = self.table
         if table.over:
             seats = zip(self.shares, table.fantasy, strict=True)
-            hands = [Hand.of(share.board, table.rules, cards > 0) for share, cards in seats]
+            hands = [Hand.of(share.board, table.rules, cards) for share, cards in seats]
             showdown = Showdown.of(hands, table.stacks, table.rules.kush_a_point)
             return replace(self, showdown=showdown)
         if table.turn is None or table.placed(table.turn):

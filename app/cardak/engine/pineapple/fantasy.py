@@ -1,10 +1,12 @@
 """Who earns Fantasy, and with how many cards."""
 
+from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.hands import ACE, KING, QUEEN, Kind, packed
-from cardak.engine.pineapple.rules import FANTASY_CARDS, Fantasy
+from cardak.engine.pineapple.rules import FANTASY_CARDS, Fantasy, Rules
 
 QUEENS = packed(Kind.PAIR, [QUEEN])
 TRIPS = packed(Kind.TRIPS)
+FULL_HOUSE = packed(Kind.FULL_HOUSE)
 QUADS = packed(Kind.QUADS)
 # Each of these that the top reaches is one more card in the progressive mode.
 _STEPS = (packed(Kind.PAIR, [KING]), packed(Kind.PAIR, [ACE]), TRIPS)
@@ -18,12 +20,16 @@ def entry_cards(mode: Fantasy, top: int) -> int:
     return FANTASY_CARDS + more
 
 
-def repeating_top(mode: Fantasy) -> int:
-    """The least strength on top with which a Fantasy hand earns another."""
-    return QUEENS if mode is Fantasy.PROGRESSIVE else TRIPS
+def repeating(rules: Rules) -> dict[Box, int]:
+    """For each box with which a Fantasy hand can earn another, the least strength that does."""
+    if rules.fantasy is Fantasy.OFF:
+        return {}
+    top = QUEENS if rules.fantasy is Fantasy.PROGRESSIVE else TRIPS
+    middle = {Box.MIDDLE: FULL_HOUSE} if rules.middle_repeats else {}
+    return {Box.TOP: top, **middle, Box.BOTTOM: QUADS}
 
 
-def repeat_cards(mode: Fantasy, top: int, bottom: int) -> int:
-    """The cards that a live Fantasy hand earns with these strengths; 0 for no repeat."""
-    repeats = mode is not Fantasy.OFF and (top >= repeating_top(mode) or bottom >= QUADS)
-    return FANTASY_CARDS if repeats else 0
+def repeat_cards(rules: Rules, dealt: int) -> int:
+    """The cards of a repeat that is earned in a Fantasy of `dealt` cards."""
+    keeps = rules.repeat_keeps_cards and rules.fantasy is Fantasy.PROGRESSIVE
+    return dealt if keeps else FANTASY_CARDS

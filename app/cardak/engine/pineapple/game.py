@@ -59,7 +59,10 @@ class Pineapple(Game):
         still_in = [player for player in last.seating if player not in gone]
         planned = self.deals_planned(rules, len(played[0].seating))
         more = any(showdown.fantasy) or sum(counting(results_of(played))) < planned
-        return (*still_in[1:], still_in[0]) if more and len(still_in) > 1 else None
+        if not more or len(still_in) < min(SEAT_COUNTS):
+            return None
+        stays = rules.dealer_stays and any(showdown.fantasy) and last.seating[-1] in still_in
+        return tuple(still_in) if stays else (*still_in[1:], still_in[0])
 
     def may_leave(self, deal: PineappleDeal, seat: int) -> bool:
         """Whether the seat may leave: not with a Fantasy still to play."""

@@ -1,6 +1,7 @@
 """The `pineapple.*` questions."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated
 
 import msgspec
@@ -9,8 +10,15 @@ from cardak.engine.cards import check_distinct, read_cards
 from cardak.engine.core import Standings, View
 from cardak.engine.errors import CardakError
 from cardak.engine.pineapple.boards import FULL, read_board
+from cardak.engine.pineapple.fantasy import repeating
 from cardak.engine.pineapple.position import view_of_position
-from cardak.engine.pineapple.rules import FANTASY_CARDS, MOST_CARDS, SEAT_COUNTS, read_rules
+from cardak.engine.pineapple.rules import (
+    FANTASY_CARDS,
+    MOST_CARDS,
+    SEAT_COUNTS,
+    Fantasy,
+    read_rules,
+)
 from cardak.engine.pineapple.scoring import Hand, Showdown
 from cardak.engine.questions import Answer, MoveQuestion, Question
 
@@ -58,7 +66,8 @@ class BestFantasy(Question, kw_only=True):
             )
         check_distinct(hand)
         board = most_royalties(hand, rules.royalty_table)
-        repeat = best_repeat(hand, rules.royalty_table)
+        classic = replace(rules, fantasy=Fantasy.CLASSIC)
+        repeat = best_repeat(hand, rules.royalty_table, repeating(classic))
         return {
             "royalties": Hand.of(board, rules).royalty,
             "board": str(board),

@@ -46,6 +46,9 @@ class Rules:
     #: Each player's kush at the start, by player number. None plays for points only.
     stacks: Annotated[_Stacks | None, _ONE_EACH] = None
     kush_a_point: Annotated[_Positive, _FROM_ONE] = 1
+    middle_repeats: bool = False
+    repeat_keeps_cards: bool = False
+    dealer_stays: bool = False
 
     @property
     def royalty_table(self) -> Royalties:

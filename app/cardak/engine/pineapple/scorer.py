@@ -44,7 +44,7 @@ def ended(ending: Ending, rules: Rules, seating: Seating, earlier: Sequence[Roun
     boards, fantasy = _boards(ending), fantasy_after(earlier)
     end = Showdown.of(
         [
-            Hand.of(boards[player], rules, player in fantasy)
+            Hand.of(boards[player], rules, fantasy.get(player, 0))
             if player in boards
             else Hand.given_up()
             for player in seating

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from cardak.engine.pineapple.boards import EMPTY, Board, Box
-from cardak.engine.pineapple.fantasy import entry_cards, repeat_cards
+from cardak.engine.pineapple.fantasy import entry_cards, repeat_cards, repeating
 from cardak.engine.pineapple.hands import strength
 from cardak.engine.pineapple.rules import SCOOP_BONUS, Rules
 
@@ -23,13 +23,17 @@ class Hand:
     earned: int
 
     @classmethod
-    def of(cls, board: Board, rules: Rules, in_fantasy: bool = False) -> "Hand":
+    def of(cls, board: Board, rules: Rules, fantasy: int = 0) -> "Hand":
+        """Judges a board. `fantasy` is the number of cards dealt, if it was set in Fantasy."""
         top, middle, bottom = strengths = tuple(map(strength, board))
         if not top <= middle <= bottom:
             return cls(board, strengths, True, (0,) * len(Box), 0)
         royalties = tuple(rules.royalty_table.of_strength(box, strengths[box]) for box in Box)
-        mode = rules.fantasy
-        earned = repeat_cards(mode, top, bottom) if in_fantasy else entry_cards(mode, top)
+        if fantasy:
+            repeats = any(strengths[box] >= least for box, least in repeating(rules).items())
+            earned = repeat_cards(rules, fantasy) if repeats else 0
+        else:
+            earned = entry_cards(rules.fantasy, top)
         return cls(board, strengths, False, royalties, earned)
 
     @classmethod

@@ -5,7 +5,7 @@ with a middle, has a ceiling that is cheap to find, and only those whose ceiling
 best board so far are tried with every top.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -15,14 +15,17 @@ from numpy.typing import NDArray
 from cardak.engine.pineapple import batch
 from cardak.engine.pineapple.batch import Ints
 from cardak.engine.pineapple.boards import Board, Box, Cards
-from cardak.engine.pineapple.fantasy import QUADS, repeating_top
+from cardak.engine.pineapple.fantasy import repeating
 from cardak.engine.pineapple.royalties import MOST, Royalties
-from cardak.engine.pineapple.rules import Fantasy
+from cardak.engine.pineapple.rules import Rules
 
 Values = NDArray[np.float64]
 #: What each of these strengths is worth in this box.
 Worth = Callable[[Box, Ints], Values]
+#: The least strength with which each box earns Fantasy again, as `repeating` gives it.
+Repeating = Mapping[Box, int]
 
+_CLASSIC = repeating(Rules())
 _ABOVE_ANY_BOARD = len(Box) * MOST + 1
 # Few enough for a good board to be found before much is tried, and enough to keep NumPy busy.
 _BOTTOMS_AT_ONCE = 8
@@ -55,24 +58,26 @@ def most_royalties(hand: Cards, table: Royalties) -> Board:
     >>> print(most_royalties(read_cards("As Ks Qs Js Ts 9h 8h 7h 4h 2h 3c 3d 3s 7c"), STANDARD))
     3c 3d 3s/9h 8h 7h 4h 2h/As Ks Qs Js Ts
     """
-    return best_board(hand, _royalties(table), Fantasy.OFF, 0)
+    return best_board(hand, _royalties(table), {}, 0)
 
 
-def best_repeat(hand: Cards, table: Royalties, mode: Fantasy = Fantasy.CLASSIC) -> Board | None:
+def best_repeat(hand: Cards, table: Royalties, repeats: Repeating = _CLASSIC) -> Board | None:
     """Of the live boards that earn Fantasy again, one with the most royalties."""
-    return best_board_above(hand, _royalties(table), mode, _ABOVE_ANY_BOARD + 1, _ABOVE_ANY_BOARD)
+    return best_board_above(
+        hand, _royalties(table), repeats, _ABOVE_ANY_BOARD + 1, _ABOVE_ANY_BOARD
+    )
 
 
-def best_board(hand: Cards, worth: Worth, mode: Fantasy, repeat: float) -> Board:
+def best_board(hand: Cards, worth: Worth, repeats: Repeating, repeat: float) -> Board:
     """The live board of the greatest worth, where earning Fantasy again adds `repeat`."""
-    return _board(hand, _search(hand, worth, mode, repeat, -np.inf))
+    return _board(hand, _search(hand, worth, repeats, repeat, -np.inf))
 
 
 def best_board_above(
-    hand: Cards, worth: Worth, mode: Fantasy, repeat: float, least: float
+    hand: Cards, worth: Worth, repeats: Repeating, repeat: float, least: float
 ) -> Board | None:
     """As `best_board`, but only if it is worth more than `least`, which prunes the search."""
-    found = _search(hand, worth, mode, repeat, least)
+    found = _search(hand, worth, repeats, repeat, least)
     return _board(hand, found) if found.masks else None
 
 
@@ -85,11 +90,11 @@ def _board(hand: Cards, found: _Found) -> Board:
     return Board(*used)
 
 
-def _search(hand: Cards, worth: Worth, mode: Fantasy, repeat: float, least: float) -> _Found:
-    tops, middles, bottoms = _choices(hand, worth, mode, repeat)
+def _search(hand: Cards, worth: Worth, repeats: Repeating, repeat: float, least: float) -> _Found:
+    tops, middles, bottoms = _choices(hand, worth, repeats, repeat)
     above = _best_up_to(tops, middles.strengths)
     # The ceilings of a middle with its top, and then of a bottom with both, overlaps allowed.
-    upper = middles.worth + above
+    upper = middles.worth + middles.bonus + above
     bottom_ceilings = bottoms.worth + bottoms.bonus + _best_so_far(upper, middles.strengths)
     order = np.argsort(-bottom_ceilings, kind="stable")
     best = _Found(least, ())
@@ -126,23 +131,20 @@ def _topped(tops: _Choices, middles: _Choices, bottoms: _Choices) -> _Found:
     if not len(pair):
         return _Found(-np.inf, ())
     worth = (middles.worth + bottoms.worth)[pair] + tops.worth[top]
-    worth += np.maximum(bottoms.bonus[pair], tops.bonus[top])
+    worth += np.maximum(np.maximum(bottoms.bonus, middles.bonus)[pair], tops.bonus[top])
     at = worth.argmax()
     masks = tops.masks[top[at]], middles.masks[pair[at]], bottoms.masks[pair[at]]
     return _Found(float(worth[at]), tuple(map(int, masks)))
 
 
-def _choices(hand: Cards, worth: Worth, mode: Fantasy, repeat: float) -> list[_Choices]:
+def _choices(hand: Cards, worth: Worth, repeats: Repeating, repeat: float) -> list[_Choices]:
     """Every way to fill each box, the strongest first."""
-    bonus = 0.0 if mode is Fantasy.OFF else float(repeat)
-    top_masks, threes = _by_strength(hand, Box.TOP.size)
-    masks, fives = _by_strength(hand, Box.BOTTOM.size)
-    top_bonus = np.where(threes >= repeating_top(mode), bonus, 0.0)
-    return [
-        _Choices(top_masks, threes, worth(Box.TOP, threes), top_bonus),
-        _Choices(masks, fives, worth(Box.MIDDLE, fives), np.zeros(len(fives))),
-        _Choices(masks, fives, worth(Box.BOTTOM, fives), np.where(fives >= QUADS, bonus, 0.0)),
-    ]
+    threes, fives = _by_strength(hand, Box.TOP.size), _by_strength(hand, Box.BOTTOM.size)
+    choices = []
+    for box, (masks, strengths) in zip(Box, (threes, fives, fives), strict=True):
+        bonus = np.where(strengths >= repeats.get(box, np.inf), float(repeat), 0.0)
+        choices.append(_Choices(masks, strengths, worth(box, strengths), bonus))
+    return choices
 
 
 def _by_strength(hand: Cards, size: int) -> tuple[Ints, Ints]:

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from cardak.engine.okey.rules import LENGTHS, THRESHOLDS, USUAL
 from cardak.present.language import tr, tr_n
 from cardak.present.options import Option, OptionValues, switch
 
 #: The lengths that are house rules. The others are chosen when a game is set up.
-OTHER_LENGTHS = (7, 9)
+OTHER_LENGTHS = tuple(count for count in LENGTHS if count not in (1, 3, 5, 11))
 
 
 def options() -> list[Option]:
@@ -49,8 +50,9 @@ def _game() -> list[Option]:
         Option(
             "deals",
             tr("Length"),
-            tr("A game has 7 or 9 deals, in place of the usual 1, 5 or 11."),
+            tr("A game has another number of deals than the usual 1, 3, 5 or 11."),
             {None: tr("Usual", "length"), **lengths},
+            stepped=True,
         ),
         switch(
             "show_indicator",
@@ -62,6 +64,12 @@ def _game() -> list[Option]:
 
 def _opening() -> list[Option]:
     return [
+        Option(
+            "threshold",
+            tr("Threshold"),
+            tr("The sum that an opening with runs and groups needs. Penalties stay as they are."),
+            {total: str(total) for total in (USUAL.threshold, *THRESHOLDS)},
+        ),
         switch(
             "rising_threshold",
             tr("Rising threshold"),
@@ -74,6 +82,19 @@ def _opening() -> list[Option]:
             "add_on_opening_turn",
             tr("Add on the opening turn"),
             tr("You may add and swap in the very turn in which you open."),
+        ),
+        switch(
+            "finish_below_threshold",
+            tr("Finish below the threshold"),
+            tr("Who lays 21 tiles at once in runs and groups finishes, whatever their sum."),
+        ),
+        switch(
+            "take_for_pairs",
+            tr("Take to open with pairs"),
+            tr(
+                "A discard may also be taken to open with pairs. A feeding penalty is then "
+                "twenty times its number."
+            ),
         ),
         switch(
             "unused_take_penalty",
@@ -146,5 +167,15 @@ def _ending() -> list[Option]:
             "any_one_turn_finish",
             tr("Any one-turn finish doubles"),
             tr("Opening and finishing in one turn doubles the scores, even if others have opened."),
+        ),
+        switch(
+            "flat_okey",
+            tr("A held okey is a flat 101"),
+            tr("An okey left with an opened player adds 101, which is never doubled."),
+        ),
+        switch(
+            "closed_cap",
+            tr("Not opening is capped"),
+            tr("Who did not open writes 404 at most, before discard penalties."),
         ),
     ]

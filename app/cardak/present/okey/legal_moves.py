@@ -54,7 +54,10 @@ class LegalMoves:
     @cached_property
     def pairs(self) -> Lay:
         melds = tuple(meld for meld in self.planned if meld.kind is MeldKind.PAIR)
-        return Lay(melds or _best_pairs(self.view.hand).melds)
+        table = self.view.table
+        to_open = self.view.on_turn and table.rules.take_for_pairs and not table.mover.opened
+        holding = table.owed if to_open else None
+        return Lay(melds or _best_pairs(self.view.hand, holding=holding).melds)
 
     @property
     def enough_to_open(self) -> bool:

@@ -63,8 +63,9 @@ def move_text(name: str, table: OkeyPublicState) -> str:
             return tr("{name} returns the tile, and writes 101.", name=name)
         case Lay() if table.turn.just_opened and len(table.turn.undoable) == 1:
             if move.melds[0].kind is MeldKind.PAIR:
-                return tr("{name} opens with pairs.", name=name)
-            opens = tr("{name} opens with {total}.", name=name, total=move.total)
+                opens = tr("{name} opens with pairs.", name=name)
+            else:
+                opens = tr("{name} opens with {total}.", name=name, total=move.total)
             fed = table.seats[table.turn.seat - 1].fed
             return f"{opens} {tr('Feeding costs {points}.', points=fed)}" if fed else opens
         case Lay():
@@ -89,9 +90,14 @@ def refusal_text(error: IllegalMoveError) -> str:
         Reason.TAKE_CANNOT_OPEN: tr(
             "You may take the {tile} only to open with it, and your melds would not reach {needed}."
         ),
+        Reason.TAKE_OPENS_NEITHER_WAY: tr(
+            "You may take the {tile} only to open with it, and you would have neither {needed} "
+            "nor enough pairs."
+        ),
         Reason.TAKE_CANNOT_PLAY: tr("You could not put the {tile} on the table in this turn."),
         Reason.TAKEN_UNUSED: tr("First put the {tile} on the table, or return it."),
         Reason.OPENING_LACKS_TAKEN: tr("Open with runs and groups that hold the {tile} you took."),
+        Reason.TAKEN_LEFT_OUT: tr("Your opening must hold the {tile} you took."),
         Reason.NOTHING_TO_RETURN: tr("You have taken no tile in this turn."),
         Reason.NOTHING_TO_UNDO: tr("You have put nothing on the table in this turn."),
         Reason.NOT_IN_HAND: tr("The {tile} is not on your rack."),
@@ -126,6 +132,7 @@ def hint_text(hint: Hint) -> str:
         Why.DRAW_NO_TAKE: tr("Draw: you could not use that discard."),
         Why.DRAW_RATHER: tr("Draw: the stock promises more than the {tile}."),
         Why.TAKE_TO_OPEN: tr("Take the {tile}: it opens you with {total}."),
+        Why.TAKE_FOR_PAIRS: tr("Take the {tile}: it opens you with pairs."),
         Why.TAKE_TO_PLAY: tr("Take the {tile}: it goes straight on the table."),
         Why.RETURN: tr("Return the {tile}: it has nowhere to go now."),
         Why.UNDO: tr("Undo: the okey has nowhere to go now."),
@@ -202,7 +209,7 @@ def entry_text(showdown: Showdown, seat: int) -> str:
     """How an entry came about, as in "3 + 7 + 101, doubled"."""
     if showdown.void:
         return tr("void deal")
-    rack = showdown.racks[seat]
+    rack, flat = showdown.racks[seat], showdown.flat_okeys(seat)
     if showdown.finished(seat):
         parts = [tr("finished: {points}", points=signed(showdown.entry(seat)))]
     elif showdown.spared(seat):
@@ -210,16 +217,19 @@ def entry_text(showdown: Showdown, seat: int) -> str:
     elif rack.opened is None:
         parts = [tr("not opened: {points}", points=showdown.entry(seat))]
     else:
-        terms = sorted(tile_penalty(tile) for tile in rack.hand) + [rack.counted] * bool(
-            rack.counted
-        )
-        parts = [" + ".join(map(str, terms))]
+        hand = (tile for tile in rack.hand if not (flat and tile.is_okey))
+        terms = sorted(map(tile_penalty, hand)) + [rack.counted] * bool(rack.counted)
+        parts = [" + ".join(map(str, terms or [0]))]
         if rack.opened is Opening.PAIRS:
             parts.append(tr("doubled for pairs"))
     if showdown.factor == 2:
         parts.append(tr("doubled"))
     elif showdown.factor > 2:
         parts.append(tr("times {factor}", factor=showdown.factor))
+    if showdown.doubled(seat) < showdown.entry(seat) * showdown.factor:
+        parts.append(tr("capped at {points}", points=showdown.doubled(seat)))
+    if flat:
+        parts.append(tr("+{points} for okeys held", points=flat))
     return ", ".join(parts + _extras(rack))
 
 

@@ -2,7 +2,7 @@
 
 from cardak.engine.cards import Card
 from cardak.engine.pineapple.boards import Board, Box
-from cardak.engine.pineapple.fantasy import entry_cards, repeat_cards
+from cardak.engine.pineapple.fantasy import entry_cards, repeating
 from cardak.engine.pineapple.hands import strength
 from cardak.engine.pineapple.rules import LATER_CARDS, ROUNDS, Rules
 from cardak.engine.pineapple.view import PineappleView
@@ -63,14 +63,11 @@ def captions(view: PineappleView, seat: int, board: Board | None) -> list[Captio
         notes = ("", tr("Dead hand"), "")
         return [Caption(holding_text(board[box]), notes[box], warning=True) for box in Box]
     rules, top = view.rules, strength(board.top) if board.top else 0
-    bottom = strength(board.bottom) if board.bottom else 0
     if view.table.fantasy[seat]:
-        earning = {
-            Box.TOP: repeat_cards(rules.fantasy, top, 0),
-            Box.BOTTOM: repeat_cards(rules.fantasy, 0, bottom),
-        }
+        floors = repeating(rules).items()
+        earning = {box: strength(board[box]) >= least for box, least in floors if board[box]}
     else:
-        earning = {Box.TOP: entry_cards(rules.fantasy, top)}
+        earning = {Box.TOP: entry_cards(rules.fantasy, top) > 0}
     lines = []
     for box in Box:
         royalty = rules.royalty_table.of(box, board[box]) if board[box] else 0

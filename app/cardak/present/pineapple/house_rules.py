@@ -1,7 +1,7 @@
 """The house rules of Pineapple, in words."""
 
 from cardak.present.language import tr
-from cardak.present.options import Option, OptionValues
+from cardak.present.options import Option, OptionValues, switch
 
 
 def options() -> list[Option]:
@@ -25,10 +25,30 @@ def options() -> list[Option]:
     return [
         Option("fantasy", tr("Fantasy"), fantasy, modes, about_modes),
         Option("royalties", tr("Royalties"), royalties, tables, about_tables),
+        switch(
+            "middle_repeats",
+            tr("The middle repeats"),
+            tr("In Fantasy, a full house or better in the middle also earns another."),
+        ),
+        switch(
+            "repeat_keeps_cards",
+            tr("A repeat keeps its cards"),
+            tr("A repeated Fantasy has as many cards as the one before it."),
+        ),
+        switch(
+            "dealer_stays",
+            tr("The dealer stays"),
+            tr("The deal does not move on for a Fantasy hand."),
+        ),
     ]
 
 
 def idle(chosen: OptionValues, seats: int | None) -> dict[str, str]:
+    if chosen.get("fantasy") == "off":
+        of_fantasy = ("middle_repeats", "repeat_keeps_cards", "dealer_stays")
+        return dict.fromkeys(of_fantasy, tr("This has no effect while Fantasy is off."))
+    if "repeat_keeps_cards" in chosen and chosen.get("fantasy") != "progressive":
+        return {"repeat_keeps_cards": tr("This has no effect unless Fantasy is progressive.")}
     return {}
 
 

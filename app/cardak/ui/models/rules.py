@@ -10,6 +10,8 @@ from cardak.present.options import Option, OptionValues
 from cardak.ui.models.pieces import ROOT, Index
 
 Role = Qt.ItemDataRole
+#: A long step goes to the next multiple of this.
+LONG_STEP = 10
 
 
 class RuleRow(NamedTuple):
@@ -27,6 +29,11 @@ class RuleRow(NamedTuple):
     @property
     def changed(self) -> bool:
         return self.place > 0
+
+    @property
+    def steps(self) -> tuple[int, ...]:
+        """For a number: what each of its buttons steps by, with 0 for the value between them."""
+        return (-LONG_STEP, -1, 0, 1, LONG_STEP) if len(self.names) > 2 * LONG_STEP else (-1, 0, 1)
 
 
 class RulesModel(QAbstractListModel):
@@ -88,6 +95,15 @@ class RulesModel(QAbstractListModel):
     def set_value(self, key: str, value: object) -> None:
         self.choose({**self.chosen, key: value})
 
+    def step(self, index: Index, by: int) -> None:
+        """Moves a number up or down to the next multiple of `by`, or else as far as it goes."""
+        option = self.row_at(index).option
+        ordered = sorted(option.values, key=lambda value: value or 0, reverse=by < 0)
+        ahead = ordered[ordered.index(self.chosen.get(option.key, option.default)) + 1 :]
+        if ahead and self.editable:
+            landings = (value for value in ahead if not (value or 0) % by)
+            self.set_value(option.key, next(landings, ahead[-1]))
+
     def row_at(self, index: Index) -> RuleRow:
         return self._rows[index.row()]
 
@@ -116,7 +132,9 @@ class RulesModel(QAbstractListModel):
                 said = f"{row.option.title}: {row.names[row.place]}"
                 return f"{said}, {tr('changed')}" if row.changed and self.editable else said
             case Role.AccessibleDescriptionRole:
-                return f"{row.sentence} {row.remark}".strip()
+                keys = tr("Type a number, or use Left and Right.")
+                how = keys if row.option.stepped and self.editable else ""
+                return " ".join(filter(None, (row.sentence, row.remark, how)))
         return None
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:

@@ -1,4 +1,4 @@
-"""The list of house rules: each with its sentence, and a switch or its few values."""
+"""The list of house rules: each with its sentence, and a switch, its few values or a number."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QStyledItemDelegate, QStyleOptionView
 from cardak.present.language import tr
 from cardak.ui.art.brush import LEFT, RIGHT, grown, rounded, text_width, write
 from cardak.ui.models.pieces import Index
-from cardak.ui.models.rules import RuleRow, RulesModel
+from cardak.ui.models.rules import LONG_STEP, RuleRow, RulesModel
 from cardak.ui.theme import BOLD, CORAL, CREAM, DUSK, GOLD, HEAVY, INK, MUTED, faded, font, px
 from cardak.ui.widgets.accessibility import announce
 from cardak.ui.widgets.controls import paint_knob
@@ -21,6 +21,8 @@ RuleDetails = Mapping[str, Callable[[RulesModel], QWidget]]
 
 _TOP = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 _HEADING, _LINE, _TRACK = 36, 36, 62
+_STEP_SIGNS = {-LONG_STEP: "«", -1: "−", 1: "+", LONG_STEP: "»"}
+_STEP_WIDTH = 44
 
 
 class RowGeometry(NamedTuple):
@@ -34,7 +36,10 @@ class RowGeometry(NamedTuple):
 
 
 class RulesView(PlateList):
-    """The list of rules. Up and Down choose one; Space, Left and Right change it."""
+    """The list of rules. Up and Down choose one; Space, Left and Right change it.
+
+    A number can also be typed, and takes long steps with Shift.
+    """
 
     def __init__(self, model: RulesModel, *, tallest: float) -> None:
         super().__init__(model, tr("House rules"))
@@ -45,6 +50,7 @@ class RulesView(PlateList):
         if model.editable:
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self._pressed = QModelIndex()
+        self._typed = ""
         model.changed.connect(self.doItemsLayout)
 
     def moveCursor(self, action: PlateList.CursorAction, keys: Qt.KeyboardModifier) -> QModelIndex:
@@ -101,10 +107,13 @@ class RulesView(PlateList):
         # A row that is half in sight must not slide away between the press and the release.
         self.setAutoScroll(False)
         super().mousePressEvent(event)
-        self._pressed = self.indexAt(event.position().toPoint())
+        self._pressed, self._typed = self.indexAt(event.position().toPoint()), ""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Ignores the second click, which may have begun on the sheet beneath."""
+        """Ignores the second click, which may have begun on the sheet beneath, but on a number."""
+        index = self.indexAt(event.position().toPoint())
+        if index == self.currentIndex() and self.rules.row_at(index).option.stepped:
+            self.mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
@@ -116,12 +125,24 @@ class RulesView(PlateList):
         if row.option.is_switch and places.plate.contains(at):
             self.rules.setData(index, 1 - row.place)
         elif hit := [n for n, place in enumerate(places.values) if place.contains(at)]:
-            self.rules.setData(index, hit[0])
+            if not row.option.stepped:
+                self.rules.setData(index, hit[0])
+            elif by := row.steps[hit[0]]:
+                self.rules.step(index, by)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index = self.currentIndex()
         steps: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
-        if index.isValid() and event.key() in steps:
+        stepped = index.isValid() and self.rules.row_at(index).option.stepped
+        self._typed = self._typed + event.text() if stepped and event.text().isdecimal() else ""
+        if self._typed:
+            self._take_typed(index)
+        elif stepped and event.key() in steps:
+            long = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            self.rules.step(index, steps[event.key()] * (LONG_STEP if long else 1))
+        elif stepped and event.key() == Qt.Key.Key_Space:
+            self.rules.setData(index, 0)
+        elif index.isValid() and event.key() in steps:
             self.rules.setData(index, self.rules.row_at(index).place + steps[event.key()])
         elif index.isValid() and event.key() == Qt.Key.Key_Space:
             row = self.rules.row_at(index)
@@ -129,11 +150,22 @@ class RulesView(PlateList):
         else:
             super().keyPressEvent(event)
 
+    def _take_typed(self, index: Index) -> None:
+        """Sets the number typed so far. A digit that no value could go on with starts a new one."""
+        names = [str(value) for value in self.rules.row_at(index).option.values]
+        if not any(name.startswith(self._typed) for name in names):
+            self._typed = self._typed[-1]
+        if self._typed in names:
+            self.rules.setData(index, names.index(self._typed))
+
     def _widths(self, row: RuleRow) -> list[float]:
         if not self.rules.editable:
             return [0 if row.option.is_switch else text_width(row.names[row.place], font(19, BOLD))]
         if row.option.is_switch:
             return [px(_TRACK)]
+        if row.option.stepped:
+            value = max(px(124), text_width(row.names[0], font(16, HEAVY)) + px(28))
+            return [px(_STEP_WIDTH) if by else value for by in row.steps]
         return [max(px(96), text_width(name, font(16, HEAVY)) + px(28)) for name in row.names]
 
 
@@ -164,6 +196,9 @@ class _RuleDelegate(QStyledItemDelegate):
                 write(painter, places.values[0], row.names[row.place], font(19, BOLD), GOLD, RIGHT)
         elif row.option.is_switch:
             _paint_switch(painter, places.values[0].adjusted(0, px(2), 0, -px(2)), row.changed)
+        elif row.option.stepped:
+            for by, place in zip(row.steps, places.values, strict=True):
+                _paint_value(painter, place, _STEP_SIGNS.get(by, row.names[row.place]), not by)
         else:
             for number, (name, place) in enumerate(zip(row.names, places.values, strict=True)):
                 _paint_value(painter, place, name, number == row.place)

@@ -5,25 +5,23 @@ from cardak.bots.search.compiled import Ints, kernel
 from cardak.bots.search.kernel.masks import ALL
 from cardak.bots.search.kernel.rng import shuffle
 from cardak.engine.gin.rules import (
-    BIG_GIN_BONUS,
-    GIN_BONUS,
     LAST_CARDS,
     MOST_NEW_STOCKS,
     MOST_TURNS,
-    UNDERCUT_BONUS,
 )
 
 #: What the rules and the upcard fix.
 SEATS, LIMIT, FACTOR, TIE_UNDERCUTS, NO_NEW_STOCK, BIG_GIN = range(6)
-TURN, PHASE, TURNS_PLAYED, NEW_STOCKS, LEFT = range(6, 11)
+GIN_BONUS, BIG_GIN_BONUS, UNDERCUT_BONUS = range(6, 9)
+TURN, PHASE, TURNS_PLAYED, NEW_STOCKS, LEFT = range(9, 14)
 OFFER, MUST_DRAW, DRAW, DISCARD, OVER = range(5)
 #: The pile, its top card, every card that has lain on it, and the card taken in this turn.
-PILE, TOP, PILED, TAKEN = range(11, 15)
+PILE, TOP, PILED, TAKEN = range(14, 18)
 #: The last turn: whether it took and whether it knocked, and the card that it gave up.
-TOOK, KNOCKED, GIVEN = range(15, 18)
+TOOK, KNOCKED, GIVEN = range(18, 21)
 
 #: Where each seat's numbers start.
-SEAT, SEAT_SIZE = 18, 7
+SEAT, SEAT_SIZE = 21, 7
 #: Its cards, which alone are hidden; those that it took; those that it discarded, or left lying.
 HAND, KNOWN, THROWN, PASSED = range(4)
 #: Its last discard, the one before, and its penalty at the end.
@@ -113,16 +111,16 @@ def knock_with(state: Ints, card: int, sets: int) -> None:
     state[GIVEN], state[KNOCKED], state[TAKEN], state[PHASE] = card, 1, 0, OVER
     hand = state[at + HAND]
     own = least = state[at + PENALTY] = points(loose_cards(hand))
-    undercut = False
+    undercut, bonus = False, state[GIN_BONUS if card else BIG_GIN_BONUS]
     for step in range(1, state[SEATS]):
         other = seat_at(state, knocker + step)
         held = state[other + HAND]
         deadwood = least_defence(held, hand, sets) if own else points(loose_cards(held))
-        state[other + PENALTY] = deadwood + (0 if own else GIN_BONUS if card else BIG_GIN_BONUS)
+        state[other + PENALTY] = deadwood + (0 if own else bonus)
         if own:
             undercut |= deadwood < own + state[TIE_UNDERCUTS]
             least = min(least, deadwood)
-    state[at + PENALTY] += UNDERCUT_BONUS * undercut
+    state[at + PENALTY] += state[UNDERCUT_BONUS] * undercut
     for seat in range(state[SEATS]):
         other = seat_at(state, seat)
         state[other + PENALTY] = (state[other + PENALTY] - least) * state[FACTOR]

@@ -1,7 +1,7 @@
 """The input features of the Master's network in Okey, all from what one seat can see.
 
 The weights belong to this list, so any change needs new training. They were trained by the usual
-rules: under a higher threshold a hand is described as one that is as far from the usual one.
+rules: under another threshold a hand is described as one that is as far from the usual one.
 """
 
 from cardak.bots.okey.kernel import state as k

@@ -1,8 +1,8 @@
 """The opponents' rollout policy in Okey: a turn by heuristics, much as Medium plays it."""
 
 from cardak.bots.okey.kernel import state as k
-from cardak.bots.okey.kernel.house_rules import HIGH_ONE, PARTNERS
-from cardak.bots.okey.kernel.laying import ALL_DOWN, BY_PAIRS, apply_plan, swap_all
+from cardak.bots.okey.kernel.house_rules import HIGH_ONE, PARTNERS, TAKE_FOR_PAIRS
+from cardak.bots.okey.kernel.laying import ALL_DOWN, BY_PAIRS, apply_plan, opens, swap_all
 from cardak.bots.okey.kernel.moves import discard, draw, show_if_held, take
 from cardak.bots.okey.kernel.packing import LOOSE, LOOSE_TWICE, SUM, pack
 from cardak.bots.okey.kernel.state import copy_state, has_rule, mover, needed, points, seat_at
@@ -86,6 +86,8 @@ def heuristic_turn(state: Ints, work: Ints) -> None:
             take(taken)
             show_if_held(taken)
             took = _lays_all(taken, work)
+            if not took and has_rule(state, TAKE_FOR_PAIRS):
+                took = apply_plan(taken, work, BY_PAIRS, 0, 0)
         if took:
             copy_state(state, taken)
         else:
@@ -97,7 +99,7 @@ def heuristic_turn(state: Ints, work: Ints) -> None:
         pack(work, one, two, okeys, 0, 0, 0, has_rule(state, HIGH_ONE))
         total, loose, loose_twice = work[SUM], work[LOOSE], work[LOOSE_TWICE]
         has_pairs = count(two) + okeys >= needed(state, state[k.TURN], k.PAIRS)
-        if total >= needed(state, state[k.TURN], k.RUNS):
+        if opens(state, work):
             _lays_all(state, work)
         elif has_pairs and not _waits_for_runs(state, total):
             copy_state(taken, state)

@@ -1,7 +1,13 @@
 """Makes a turn's table moves by a *plan*, which says how much to hold back and how to open."""
 
 from cardak.bots.okey.kernel import state as k
-from cardak.bots.okey.kernel.house_rules import HIGH_ONE, USE_AT_ONCE, in_hand
+from cardak.bots.okey.kernel.house_rules import (
+    HIGH_ONE,
+    TAKE_FOR_PAIRS,
+    USE_AT_ONCE,
+    WHOLE_HAND,
+    in_hand,
+)
 from cardak.bots.okey.kernel.melds import addable, freeing, takes_now
 from cardak.bots.okey.kernel.moves import add, lay, lays_pairs, may_add, may_swap, swap
 from cardak.bots.okey.kernel.packing import (
@@ -16,6 +22,7 @@ from cardak.bots.okey.kernel.packing import (
 from cardak.bots.okey.kernel.state import has_rule, is_run, mover, needed, points
 from cardak.bots.search.compiled import Ints, kernel
 from cardak.bots.search.kernel.masks import ALL, adjacent, chained, count, top_piece
+from cardak.engine.okey.rules import HAND
 
 #: Put down all that can go; hold melds back, opening with as little as will do and then only
 #: adding; open with pairs; put down nothing.
@@ -103,17 +110,27 @@ def _lay_packed(state: Ints, work: Ints, least: bool) -> None:
 
 
 @kernel
+def opens(state: Ints, packed: Ints) -> bool:
+    """Whether the melds that were found are enough for the mover's opening."""
+    tiles = 0
+    for meld in range(packed[MELD_COUNT] if has_rule(state, WHOLE_HAND) else 0):
+        tiles += count(packed[FOUND + 2 * meld])
+    return bool(tiles >= HAND or packed[SUM] >= needed(state, state[k.TURN], k.RUNS))
+
+
+@kernel
 def _open(state: Ints, work: Ints, plan: int, one: int, two: int, okeys: int) -> bool:
     if plan == BY_PAIRS:
         pairs = min(
             count(two) + min(okeys, count(one ^ two)), (state[mover(state) + k.HELD] - 1) // 2
         )
-        if state[k.OWED] or pairs < needed(state, state[k.TURN], k.PAIRS):
+        barred = state[k.OWED] and not has_rule(state, TAKE_FOR_PAIRS)
+        if barred or pairs < needed(state, state[k.TURN], k.PAIRS):
             return False
         _lay_pairs(state, one, two, okeys)
-        return True
+        return not state[k.OWED]
     holds = pack(work, one, two, okeys, 0, state[k.OWED] & ALL, 0, has_rule(state, HIGH_ONE))
-    if not holds or work[SUM] < needed(state, state[k.TURN], k.RUNS):
+    if not holds or not opens(state, work):
         return False
     _lay_packed(state, work, plan == HOLD_MELDS)
     return not state[k.OWED]

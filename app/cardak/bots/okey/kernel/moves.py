@@ -9,6 +9,7 @@ from cardak.bots.okey.kernel.house_rules import (
     PAIRS_FOR_ALL,
     PAIRS_NEVER_ADD,
     STOCK_VOIDS,
+    TAKE_FOR_PAIRS,
     TWO_A_SIDE,
     USE_AT_ONCE,
     in_hand,
@@ -99,7 +100,8 @@ def _count_towards_opening(state: Ints, kind: int, faces: int) -> None:
         )
         if state[k.OWED] and has_rule(state, FEEDING_FINE):
             number = state[k.OKEY_NUMBER] if state[k.OWED] == k.OKEY else points(state[k.OWED])
-            state[seat_at(state[k.TURN] + SEATS - 1) + k.EXTRA] += FEEDING * number
+            rate = FEEDING * (1 + (way == k.PAIRS and has_rule(state, TAKE_FOR_PAIRS)))
+            state[seat_at(state[k.TURN] + SEATS - 1) + k.EXTRA] += rate * number
     if (
         state[k.JUST_OPENED]
         and state[seat + k.OPENED] == way

@@ -1,6 +1,6 @@
 """The seats' scores at the end of a deal, and a seat's lead."""
 
-from cardak.bots.okey.kernel.house_rules import PARTNERS
+from cardak.bots.okey.kernel.house_rules import CAPPED, FLAT_OKEY, PARTNERS
 from cardak.bots.okey.kernel.state import (
     BAD,
     CLOSED,
@@ -18,7 +18,7 @@ from cardak.bots.okey.kernel.state import (
 from cardak.bots.search.compiled import Ints, kernel
 from cardak.engine.okey.pieces import OKEY_PENALTY
 from cardak.engine.okey.rules import SEATS
-from cardak.engine.okey.scoring import BAD_DISCARD, FINISHED, NOT_OPENED
+from cardak.engine.okey.scoring import BAD_DISCARD, CLOSED_CAP, FINISHED, NOT_OPENED
 
 
 @kernel
@@ -31,6 +31,13 @@ def entry(state: Ints, at: int) -> int:
 
 
 @kernel
+def closed_score(state: Ints) -> int:
+    """What not opening costs after the doublings."""
+    doubled = int(NOT_OPENED * state[FACTOR])
+    return min(doubled, CLOSED_CAP) if has_rule(state, CAPPED) else doubled
+
+
+@kernel
 def _extras(state: Ints, seat: int) -> int:
     return int(BAD_DISCARD * state[seat_at(seat) + BAD] + state[seat_at(seat) + EXTRA])
 
@@ -38,10 +45,17 @@ def _extras(state: Ints, seat: int) -> int:
 @kernel
 def score(state: Ints, seat: int) -> int:
     """A seat's score at the end of the deal."""
-    own = FINISHED if seat == state[FINISHER] else entry(state, seat_at(seat))
-    if has_rule(state, PARTNERS) and (seat + 2) % SEATS == state[FINISHER]:
+    at, factor = seat_at(seat), state[FACTOR]
+    if seat == state[FINISHER]:
+        own = FINISHED * factor
+    elif has_rule(state, PARTNERS) and (seat + 2) % SEATS == state[FINISHER]:
         own = 0
-    return int(own * state[FACTOR] + _extras(state, seat) * (state[FACTOR] > 0))
+    elif state[at + OPENED] == CLOSED:
+        own = closed_score(state)
+    else:
+        flat = OKEY_PENALTY * state[at + OKEYS] * has_rule(state, FLAT_OKEY)
+        own = (entry(state, at) - flat * state[at + OPENED]) * factor + flat
+    return int((own + _extras(state, seat)) * (factor > 0))
 
 
 @kernel

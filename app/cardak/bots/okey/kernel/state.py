@@ -8,7 +8,7 @@ the okeys are counted apart. A *tile* is its face's mask, or `OKEY`. In a run, a
 from cardak.bots.okey.kernel.house_rules import PARTNERS, RISING
 from cardak.bots.search.compiled import Ints, kernel
 from cardak.bots.search.kernel.masks import EVERY_LANE, ONE_LANE, count
-from cardak.engine.okey.rules import OPENING_PAIRS, OPENING_SUM, SEATS, STOCK
+from cardak.engine.okey.rules import OPENING_PAIRS, SEATS, STOCK
 
 #: A bit that is no face.
 OKEY = 1 << 15
@@ -29,9 +29,11 @@ LOGGED = 14
 RULES, OKEY_NUMBER, TWIN = 15, 16, 17
 #: In this turn: the okeys that must still go on the table, and the log's length after the opening.
 OKEYS_OWED, OPENING_LOGGED = 18, 19
+#: The sum that opens, before any rise.
+THRESHOLD = 20
 
 #: Where each seat's numbers start.
-SEAT, SEAT_SIZE = 20, 15
+SEAT, SEAT_SIZE = 21, 15
 #: The faces that it holds once and twice, and its okeys. Only these three are hidden.
 ONE, TWO, OKEYS = 0, 1, 2
 #: How many tiles it holds, how it has opened, and its penalised discards.
@@ -117,7 +119,7 @@ def has_rule(state: Ints, rule: int) -> bool:
 @kernel
 def needed(state: Ints, seat: int, way: int) -> int:
     """The sum, or the pairs, that the seat's opening needs."""
-    least = OPENING_SUM if way == RUNS else OPENING_PAIRS
+    least = int(state[THRESHOLD]) if way == RUNS else OPENING_PAIRS
     for step in range(1, SEATS if has_rule(state, RISING) else 0, 1 + has_rule(state, PARTNERS)):
         at = seat_at(seat + step)
         if state[at + OPENED] == way:

@@ -12,17 +12,24 @@ from cardak.bots.okey.kernel.features import (
     encode_move,
     encode_shared,
 )
-from cardak.bots.okey.kernel.house_rules import HIGH_ONE, ONES, PAIRS_FOR_ALL, PARTNERS
+from cardak.bots.okey.kernel.house_rules import (
+    HIGH_ONE,
+    ONES,
+    PAIRS_FOR_ALL,
+    PARTNERS,
+    TAKE_FOR_PAIRS,
+    WHOLE_HAND,
+)
 from cardak.bots.okey.kernel.laying import ALL_DOWN, NOTHING, apply_plan, swap_all
 from cardak.bots.okey.kernel.moves import discard, draw, show_if_held, take
 from cardak.bots.okey.kernel.packing import LOOSE, LOOSE_TWICE, PACK_SIZE, might_sum
-from cardak.bots.okey.kernel.scores import lead_by_penalties, lead_from
+from cardak.bots.okey.kernel.scores import closed_score, lead_by_penalties, lead_from
 from cardak.bots.okey.kernel.state import copy_state, has_rule, mover, needed, seat_at
 from cardak.bots.search.compiled import Floats, Ints, kernel
 from cardak.bots.search.kernel.masks import adjacent, chained, count, outs, same_rank, two_apart
 from cardak.bots.search.kernel.net import OUTPUTS, forward
 from cardak.bots.search.kernel.rng import rand_noise
-from cardak.engine.okey.scoring import FINISHED, NOT_OPENED
+from cardak.engine.okey.scoring import FINISHED
 
 #: Less than any position is worth.
 NO_MOVE = -1e6
@@ -35,15 +42,17 @@ _A_HIDDEN_TILE = 6
 
 
 @kernel
-def _hidden_score(state: Ints, seat: int) -> int:
+def _hidden_score(state: Ints, seat: int) -> float:
     at = seat_at(seat)
-    return int(state[at + k.OPENED] * state[at + k.HELD] * _A_HIDDEN_TILE or NOT_OPENED)
+    if state[at + k.OPENED] == k.CLOSED:
+        return float(closed_score(state) / state[k.FACTOR])
+    return float(state[at + k.OPENED] * state[at + k.HELD] * _A_HIDDEN_TILE)
 
 
 @kernel
 def _finished(state: Ints, seat: int) -> float:
     """Estimates the lead of a finisher, who does not see what the others are left with."""
-    across = 0 if has_rule(state, PARTNERS) else _hidden_score(state, seat + 2)
+    across = 0.0 if has_rule(state, PARTNERS) else _hidden_score(state, seat + 2)
     ahead = lead_from(
         state, FINISHED, _hidden_score(state, seat + 1), across, _hidden_score(state, seat + 3)
     )
@@ -172,8 +181,11 @@ def might_take(state: Ints) -> bool:
     if tile == k.OKEY:
         return True
     if state[at + k.OPENED] == k.CLOSED:
+        pairs = count(two | one & tile) + okeys
+        if has_rule(state, TAKE_FOR_PAIRS) and pairs >= needed(state, state[k.TURN], k.PAIRS):
+            return True
         most = might_sum(one | tile, two | one & tile, okeys, has_rule(state, HIGH_ONE))
-        if most < needed(state, state[k.TURN], k.RUNS):
+        if most < needed(state, state[k.TURN], k.RUNS) and not has_rule(state, WHOLE_HAND):
             return False
     elif tile & (state[k.FREEING] | chained(state[k.PLAYABLE], one | tile)):
         return True

@@ -60,7 +60,7 @@ def hand_features(row: Floats, state: Ints, at: int, work: Ints) -> None:
     loose = one ^ melded
     idle = loose & ~half_melds(loose, ALL) & ~two & ~state[at + k.SAW_PLAYABLE]
     higher = high_numbers(state[at + k.LAST_NUMBER] + 1)
-    # Under a higher threshold, a closed hand counts as one that is as far from the usual one.
+    # Under another threshold, a closed hand counts as one that is as far from the usual one.
     rise = more_pairs = 0
     if state[at + k.OPENED] == k.CLOSED:
         rise = needed(state, (at - k.SEAT) // k.SEAT_SIZE, k.RUNS) - OPENING_SUM

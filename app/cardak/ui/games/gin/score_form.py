@@ -53,6 +53,8 @@ def flaw_text(error: EndingError) -> str:
         Flaw.NO_KNOCKER: tr("Choose who knocked. A void hand has no deadwood."),
         Flaw.OVER_THE_LIMIT: tr("Nobody can knock with more than {most}."),
     }
+    if error.facts.get("most") == 0:
+        sentences[Flaw.OVER_THE_LIMIT] = tr("In Straight Gin the knocker has no deadwood.")
     return card_flaw_text(error, sentences)
 
 

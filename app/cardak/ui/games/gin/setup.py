@@ -29,7 +29,8 @@ def questions(choices: Mapping[str, Any]) -> list[Question]:
         count: tr_n("Each player gets %n card.", "Each player gets %n cards.", size)
         for count, size in HAND_SIZES.items()
     }
-    lengths = {0: tr("One hand")} | {n: tr("To {target} points", target=n) for n in TARGETS}
+    targets = sorted({*TARGETS, choices["target"]} - {0})
+    lengths = {0: tr("One hand")} | {n: tr("To {target} points", target=n) for n in targets}
     pools = {0: tr("No pool")} | {pool: number(pool) for pool in _POOLS}
     shared = tr("The winner gets at least three quarters, and those close behind share the rest.")
     about_pools = {0: tr("The game is played for the places alone.")} | dict.fromkeys(

@@ -16,6 +16,7 @@ from cardak.engine.okey.scorer import MOST_PENALTIES, Ending, SeatEnding, holder
 from cardak.engine.okey.scoring import Doubling, Opening, Showdown
 from cardak.engine.tiles import HIGHEST, NUMBERS, Role
 from cardak.present.language import language_code, tr, tr_n
+from cardak.present.okey.house_rules import OTHER_LENGTHS
 from cardak.present.okey.words import doubling_text, entry_text, named_facts
 from cardak.present.tiles import tile_name
 from cardak.session.scorebook import Scorebook, ScoredEntry
@@ -36,7 +37,7 @@ _GAP, _EDGE = 8, 14
 
 
 def lengths(players: int) -> Sequence[int]:
-    return sorted(LENGTHS, reverse=True)
+    return sorted(set(LENGTHS) - set(OTHER_LENGTHS), reverse=True)
 
 
 def length_text(length: int) -> str:
@@ -61,6 +62,9 @@ def flaw_text(error: EndingError) -> str:
         Flaw.NOTHING_LEFT: tr("Only the one who finishes has nothing left."),
         Flaw.NEEDS_INDICATOR: tr("For a false joker, enter the indicator or the okey's number."),
         Flaw.BAD_INDICATOR: tr("The indicator is a tile such as R11, and may be left empty."),
+        Flaw.OKEY_IN_SUM: tr(
+            "An okey is not doubled here. Enter it on its own, and a sum over {most} in parts."
+        ),
         Flaw.SHOWN_TWICE: tr("Only one player can show the indicator's twin."),
     }
     return sentences[error.flaw].format(**named_facts(error.facts))

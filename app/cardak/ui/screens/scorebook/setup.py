@@ -133,6 +133,8 @@ class NotebookSetupSheet(Sheet):
         offered = list(own.lengths(count))
         if self._book:
             offered.append(_length(self._book))
+        if own.LENGTH in in_force(self._game, options, count):
+            offered.append(options[own.LENGTH])
         length = options[own.LENGTH] if options.get(own.LENGTH) in offered else offered[0]
         lengths = {one: own.length_text(one) for one in sorted(offered)}
         self.length = Choice(tr("Length"), lengths, length)
