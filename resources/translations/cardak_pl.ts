@@ -186,6 +186,64 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Common</source>
+      <comment>rules</comment>
+      <translation>Popularne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The end of a hand</source>
+      <translation>Koniec rozdania</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Bonuses</source>
+      <translation>Premie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This is for two players only, and has no effect with more.</source>
+      <translation>Tylko dla dwóch graczy: przy większej liczbie nie działa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect without classic scoring.</source>
+      <translation>Nie działa bez klasycznej punktacji.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect without Big Gin.</source>
+      <translation>Nie działa bez wielkiego gina.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect while the knock limit is always 10.</source>
+      <translation>Nie działa, dopóki limit pukania to zawsze 10.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect in Straight Gin.</source>
+      <translation>Nie działa w czystym ginie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Plain Gin Rummy, classic sheet</source>
+      <translation>Zwykły Gin Rummy, klasyczny zapis</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Classic Gin Rummy</source>
+      <translation>Klasyczny Gin Rummy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Spades double</source>
+      <translation>Piki podwajają</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>Plain Gin Rummy</source>
       <translation>Zwykły Gin Rummy</translation>
     </message>
@@ -193,6 +251,17 @@
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>The knock limit is always 10, whatever the first card is.</source>
       <translation>Limit pukania to zawsze 10, bez względu na pierwszą kartę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <source>Classic scoring</source>
+      <translation>Klasyczna punktacja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The winner of a hand scores the points, and the first to the target wins.</source>
+      <translation>Punkty dostaje zwycięzca rozdania, a wygrywa ten, kto pierwszy dojdzie do celu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -206,33 +275,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>A tie undercuts</source>
-      <translation>Remis podcina</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>Equal deadwood wins for the defender.</source>
-      <translation>Przy równej reszcie pukający przegrywa.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>Spades double</source>
-      <translation>Piki podwajają</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>If the first card is a spade, the points of that hand are doubled.</source>
       <translation>Jeśli pierwsza karta to pik, punkty rozdania liczą się podwójnie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>No new stock</source>
-      <translation>Bez nowego stosu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>The hand is void when two cards remain in the stock.</source>
-      <translation>Gdy w stosie zostaną dwie karty, rozdanie jest nieważne.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -247,14 +291,30 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <source>Classic scoring</source>
-      <translation>Klasyczna punktacja</translation>
+      <source>Target</source>
+      <translation>Cel</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>The winner of a hand scores the points, and the first to the target wins.</source>
-      <translation>Punkty dostaje zwycięzca rozdania, a wygrywa ten, kto pierwszy dojdzie do celu.</translation>
+      <source>A game runs to another total than the usual 100 or 150, from 50 to 500.</source>
+      <translation>Gra toczy się do innej sumy niż zwykłe 100 lub 150: od 50 do 500.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Usual</source>
+      <comment>length</comment>
+      <translation>Zwykła</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>A tie undercuts</source>
+      <translation>Remis podcina</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Equal deadwood wins for the defender.</source>
+      <translation>Przy równej reszcie pukający przegrywa.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -278,20 +338,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>Target</source>
-      <translation>Cel</translation>
+      <source>No new stock</source>
+      <translation>Bez nowego stosu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>A game runs to another total than the usual 100 or 150, from 50 to 500.</source>
-      <translation>Gra toczy się do innej sumy niż zwykłe 100 lub 150: od 50 do 500.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Usual</source>
-      <comment>length</comment>
-      <translation>Zwykła</translation>
+      <source>The hand is void when two cards remain in the stock.</source>
+      <translation>Gdy w stosie zostaną dwie karty, rozdanie jest nieważne.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -342,41 +395,6 @@
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>The points for winning under classic scoring: double if the loser won no hand.</source>
       <translation>Punkty za wygraną w klasycznej punktacji: podwójne, gdy przegrany nie wygrał żadnego rozdania.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>This is for two players only, and has no effect with more.</source>
-      <translation>Tylko dla dwóch graczy: przy większej liczbie nie działa.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>This has no effect without classic scoring.</source>
-      <translation>Nie działa bez klasycznej punktacji.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>This has no effect without Big Gin.</source>
-      <translation>Nie działa bez wielkiego gina.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>This has no effect while the knock limit is always 10.</source>
-      <translation>Nie działa, dopóki limit pukania to zawsze 10.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>This has no effect in Straight Gin.</source>
-      <translation>Nie działa w czystym ginie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>Plain Gin Rummy, classic sheet</source>
-      <translation>Zwykły Gin Rummy, klasyczny zapis</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>Classic Gin Rummy</source>
-      <translation>Klasyczny Gin Rummy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/labels.py"/>
@@ -1129,13 +1147,9 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>The game</source>
-      <translation>Gra</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Opening and taking</source>
-      <translation>Otwarcie i branie zrzutki</translation>
+      <source>Opening</source>
+      <comment>rules</comment>
+      <translation>Otwarcie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1194,16 +1208,38 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <source>Length</source>
-      <translation>Długość gry</translation>
+      <source>An opening must beat the deal's highest by one point, or by one pair. With partners, only the opponents' openings count.</source>
+      <translation>Otwarcie musi przebić najwyższe w rozdaniu o punkt lub o parę. W grze drużynowej liczą się tylko otwarcia przeciwników.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>A game has another number of deals than the usual 1, 3, 5 or 11.</source>
-      <translation>Gra ma inną liczbę rozdań niż zwykłe 1, 3, 5 lub 11.</translation>
+      <source>Add on the opening turn</source>
+      <translation>Dokładanie od razu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>You may add and swap in the very turn in which you open.</source>
+      <translation>Możesz dokładać i wymieniać już w tym ruchu, w którym otwierasz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Pairs for all</source>
+      <translation>Pary dla wszystkich</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Once someone has opened with pairs, every opened player may lay pairs.</source>
+      <translation>Gdy ktoś otworzy parami, pary może wykładać każdy, kto otworzył.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Group swap needs both colours</source>
+      <translation>Wymiana w grupie wymaga obu kolorów</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey leaves a group only when the group is then complete with four colours.</source>
+      <translation>Okey opuszcza grupę tylko wtedy, gdy ma ona potem wszystkie cztery kolory.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1217,6 +1253,19 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Length</source>
+      <translation>Długość gry</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>A game has another number of deals than the usual 1, 3, 5 or 11.</source>
+      <translation>Gra ma inną liczbę rozdań niż zwykłe 1, 3, 5 lub 11.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Threshold</source>
       <translation>Próg</translation>
     </message>
@@ -1224,21 +1273,6 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>The sum that an opening with runs and groups needs. Penalties stay as they are.</source>
       <translation>Suma potrzebna do otwarcia seriami i grupami. Kary się nie zmieniają.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>An opening must beat the deal's highest by one point, or by one pair. With partners, only the opponents' openings count.</source>
-      <translation>Otwarcie musi przebić najwyższe w rozdaniu o punkt lub o parę. W grze drużynowej liczą się tylko otwarcia przeciwników.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Add on the opening turn</source>
-      <translation>Dokładanie od razu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>You may add and swap in the very turn in which you open.</source>
-      <translation>Możesz dokładać i wymieniać już w tym ruchu, w którym otwierasz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1319,6 +1353,16 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Swaps</source>
+      <translation>Wymiana okeya</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey on the table is swapped freely, only to be used at once, or never.</source>
+      <translation>Okeya ze stołu wymienia się swobodnie, tylko do użycia od razu albo wcale.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Two tiles a side</source>
       <translation>Dwie kostki z jednej strony</translation>
     </message>
@@ -1336,36 +1380,6 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Who opened with pairs may not add to runs and groups.</source>
       <translation>Kto otworzył parami, nie dokłada do serii ani grup.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Pairs for all</source>
-      <translation>Pary dla wszystkich</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Once someone has opened with pairs, every opened player may lay pairs.</source>
-      <translation>Gdy ktoś otworzy parami, pary może wykładać każdy, kto otworzył.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Swaps</source>
-      <translation>Wymiana okeya</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>An okey on the table is swapped freely, only to be used at once, or never.</source>
-      <translation>Okeya ze stołu wymienia się swobodnie, tylko do użycia od razu albo wcale.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Group swap needs both colours</source>
-      <translation>Wymiana w grupie wymaga obu kolorów</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>An okey leaves a group only when the group is then complete with four colours.</source>
-      <translation>Okey opuszcza grupę tylko wtedy, gdy ma ona potem wszystkie cztery kolory.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -2378,6 +2392,36 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Fantasy hands</source>
+      <translation>Rozdania z Fantazją</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>This has no effect while Fantasy is off.</source>
+      <translation>Nie działa, dopóki Fantazja jest wyłączona.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>This has no effect unless Fantasy is progressive.</source>
+      <translation>Działa tylko przy Fantazji progresywnej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Progressive Pineapple</source>
+      <translation>Ananas progresywny</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>No Fantasy</source>
+      <translation>Bez Fantazji</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Bottom pays most</source>
+      <translation>Dół płaci więcej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>Classic</source>
       <comment>Fantasy</comment>
       <translation>Klasyczna</translation>
@@ -2412,11 +2456,6 @@
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>Standard</source>
       <translation>Standardowe</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>Bottom pays most</source>
-      <translation>Dół płaci więcej</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
@@ -2475,26 +2514,6 @@
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>The deal does not move on for a Fantasy hand.</source>
       <translation>W rozdaniu z Fantazją rozdający się nie zmienia.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>This has no effect while Fantasy is off.</source>
-      <translation>Nie działa, dopóki Fantazja jest wyłączona.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>This has no effect unless Fantasy is progressive.</source>
-      <translation>Działa tylko przy Fantazji progresywnej.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>Progressive Pineapple</source>
-      <translation>Ananas progresywny</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>No Fantasy</source>
-      <translation>Bez Fantazji</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/labels.py"/>

@@ -186,6 +186,64 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Common</source>
+      <comment>rules</comment>
+      <translation>Основные</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The end of a hand</source>
+      <translation>Конец раздачи</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Bonuses</source>
+      <translation>Бонусы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This is for two players only, and has no effect with more.</source>
+      <translation>Только для двух игроков: если их больше, правило не действует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect without classic scoring.</source>
+      <translation>Без классического счёта это правило не действует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect without Big Gin.</source>
+      <translation>Без большого джина это правило не действует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect while the knock limit is always 10.</source>
+      <translation>Пока предел для стука всегда 10, это правило не действует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect in Straight Gin.</source>
+      <translation>В чистом джине это правило не действует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Plain Gin Rummy, classic sheet</source>
+      <translation>Простой джин, классический счёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Classic Gin Rummy</source>
+      <translation>Классический джин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Spades double</source>
+      <translation>Пики вдвое</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>Plain Gin Rummy</source>
       <translation>Джин без «Оклахомы»</translation>
     </message>
@@ -193,6 +251,17 @@
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>The knock limit is always 10, whatever the first card is.</source>
       <translation>Предел для стука всегда 10, какой бы ни была первая карта.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <source>Classic scoring</source>
+      <translation>Классический счёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The winner of a hand scores the points, and the first to the target wins.</source>
+      <translation>Очки получает победитель раздачи; выигрывает первый дошедший до цели.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -206,33 +275,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>A tie undercuts</source>
-      <translation>Подрезка при ничьей</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>Equal deadwood wins for the defender.</source>
-      <translation>При равном остатке стучавший проигрывает.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>Spades double</source>
-      <translation>Пики вдвое</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>If the first card is a spade, the points of that hand are doubled.</source>
       <translation>Если первая карта пиковая, очки раздачи удваиваются.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>No new stock</source>
-      <translation>Без новой колоды</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>The hand is void when two cards remain in the stock.</source>
-      <translation>Когда в колоде остаются две карты, раздача не в счёт.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -247,14 +291,30 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <source>Classic scoring</source>
-      <translation>Классический счёт</translation>
+      <source>Target</source>
+      <translation>Цель</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>The winner of a hand scores the points, and the first to the target wins.</source>
-      <translation>Очки получает победитель раздачи; выигрывает первый дошедший до цели.</translation>
+      <source>A game runs to another total than the usual 100 or 150, from 50 to 500.</source>
+      <translation>Партия идёт не до обычных 100 или 150, а до другой суммы, от 50 до 500.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Usual</source>
+      <comment>length</comment>
+      <translation>Обычная</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>A tie undercuts</source>
+      <translation>Подрезка при ничьей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Equal deadwood wins for the defender.</source>
+      <translation>При равном остатке стучавший проигрывает.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -278,20 +338,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>Target</source>
-      <translation>Цель</translation>
+      <source>No new stock</source>
+      <translation>Без новой колоды</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>A game runs to another total than the usual 100 or 150, from 50 to 500.</source>
-      <translation>Партия идёт не до обычных 100 или 150, а до другой суммы, от 50 до 500.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Usual</source>
-      <comment>length</comment>
-      <translation>Обычная</translation>
+      <source>The hand is void when two cards remain in the stock.</source>
+      <translation>Когда в колоде остаются две карты, раздача не в счёт.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -342,41 +395,6 @@
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>The points for winning under classic scoring: double if the loser won no hand.</source>
       <translation>Очки за победу при классическом счёте: вдвое больше, если проигравший не взял ни одной раздачи.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>This is for two players only, and has no effect with more.</source>
-      <translation>Только для двух игроков: если их больше, правило не действует.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>This has no effect without classic scoring.</source>
-      <translation>Без классического счёта это правило не действует.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>This has no effect without Big Gin.</source>
-      <translation>Без большого джина это правило не действует.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>This has no effect while the knock limit is always 10.</source>
-      <translation>Пока предел для стука всегда 10, это правило не действует.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>This has no effect in Straight Gin.</source>
-      <translation>В чистом джине это правило не действует.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>Plain Gin Rummy, classic sheet</source>
-      <translation>Простой джин, классический счёт</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>Classic Gin Rummy</source>
-      <translation>Классический джин</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/labels.py"/>
@@ -1129,13 +1147,9 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>The game</source>
-      <translation>Партия</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Opening and taking</source>
-      <translation>Открытие и взятие сброса</translation>
+      <source>Opening</source>
+      <comment>rules</comment>
+      <translation>Открытие</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1194,16 +1208,38 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <source>Length</source>
-      <translation>Длина партии</translation>
+      <source>An opening must beat the deal's highest by one point, or by one pair. With partners, only the opponents' openings count.</source>
+      <translation>Открытие должно превзойти высшее в раздаче на очко или на пару. В игре двое на двое считаются только открытия соперников.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>A game has another number of deals than the usual 1, 3, 5 or 11.</source>
-      <translation>В партии не обычные 1, 3, 5 или 11 раздач, а другое их число.</translation>
+      <source>Add on the opening turn</source>
+      <translation>Докладывать сразу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>You may add and swap in the very turn in which you open.</source>
+      <translation>Докладывать и обменивать можно уже в тот ход, когда вы открылись.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Pairs for all</source>
+      <translation>Пары для всех</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Once someone has opened with pairs, every opened player may lay pairs.</source>
+      <translation>Когда кто-то открылся парами, выкладывать пары могут все открывшиеся.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Group swap needs both colours</source>
+      <translation>Обмен в группе: нужны оба цвета</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey leaves a group only when the group is then complete with four colours.</source>
+      <translation>Окей уходит из группы, только если в ней после этого все четыре цвета.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1217,6 +1253,19 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Length</source>
+      <translation>Длина партии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>A game has another number of deals than the usual 1, 3, 5 or 11.</source>
+      <translation>В партии не обычные 1, 3, 5 или 11 раздач, а другое их число.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Threshold</source>
       <translation>Порог</translation>
     </message>
@@ -1224,21 +1273,6 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>The sum that an opening with runs and groups needs. Penalties stay as they are.</source>
       <translation>Сумма, нужная для открытия рядами и группами. Штрафы не меняются.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>An opening must beat the deal's highest by one point, or by one pair. With partners, only the opponents' openings count.</source>
-      <translation>Открытие должно превзойти высшее в раздаче на очко или на пару. В игре двое на двое считаются только открытия соперников.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Add on the opening turn</source>
-      <translation>Докладывать сразу</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>You may add and swap in the very turn in which you open.</source>
-      <translation>Докладывать и обменивать можно уже в тот ход, когда вы открылись.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1319,6 +1353,16 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Swaps</source>
+      <translation>Обмен окея</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey on the table is swapped freely, only to be used at once, or never.</source>
+      <translation>Окей со стола выменивают свободно, только чтобы сразу выложить, или никогда.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Two tiles a side</source>
       <translation>Две фишки с края</translation>
     </message>
@@ -1336,36 +1380,6 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Who opened with pairs may not add to runs and groups.</source>
       <translation>Кто открылся парами, не докладывает к рядам и группам.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Pairs for all</source>
-      <translation>Пары для всех</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Once someone has opened with pairs, every opened player may lay pairs.</source>
-      <translation>Когда кто-то открылся парами, выкладывать пары могут все открывшиеся.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Swaps</source>
-      <translation>Обмен окея</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>An okey on the table is swapped freely, only to be used at once, or never.</source>
-      <translation>Окей со стола выменивают свободно, только чтобы сразу выложить, или никогда.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Group swap needs both colours</source>
-      <translation>Обмен в группе: нужны оба цвета</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>An okey leaves a group only when the group is then complete with four colours.</source>
-      <translation>Окей уходит из группы, только если в ней после этого все четыре цвета.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -2378,6 +2392,36 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Fantasy hands</source>
+      <translation>Раздачи с Фантазией</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>This has no effect while Fantasy is off.</source>
+      <translation>Пока Фантазия выключена, это правило не действует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>This has no effect unless Fantasy is progressive.</source>
+      <translation>Это правило действует только при прогрессивной Фантазии.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Progressive Pineapple</source>
+      <translation>Прогрессивный «Ананас»</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>No Fantasy</source>
+      <translation>Без Фантазии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Bottom pays most</source>
+      <translation>Низ дороже</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>Classic</source>
       <comment>Fantasy</comment>
       <translation>Классическая</translation>
@@ -2412,11 +2456,6 @@
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>Standard</source>
       <translation>Обычные</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>Bottom pays most</source>
-      <translation>Низ дороже</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
@@ -2475,26 +2514,6 @@
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>The deal does not move on for a Fantasy hand.</source>
       <translation>В раздаче с Фантазией сдача не переходит к следующему.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>This has no effect while Fantasy is off.</source>
-      <translation>Пока Фантазия выключена, это правило не действует.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>This has no effect unless Fantasy is progressive.</source>
-      <translation>Это правило действует только при прогрессивной Фантазии.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>Progressive Pineapple</source>
-      <translation>Прогрессивный «Ананас»</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>No Fantasy</source>
-      <translation>Без Фантазии</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/labels.py"/>

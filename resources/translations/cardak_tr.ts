@@ -182,6 +182,64 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Common</source>
+      <comment>rules</comment>
+      <translation>Yaygın</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The end of a hand</source>
+      <translation>Elin sonu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Bonuses</source>
+      <translation>Bonuslar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This is for two players only, and has no effect with more.</source>
+      <translation>Yalnızca iki oyuncu içindir; daha kalabalık masada geçmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect without classic scoring.</source>
+      <translation>Klasik puanlama olmadan bunun etkisi yoktur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect without Big Gin.</source>
+      <translation>Büyük Gin olmadan bunun etkisi yoktur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect while the knock limit is always 10.</source>
+      <translation>Kapatma sınırı hep 10 iken bunun etkisi yoktur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>This has no effect in Straight Gin.</source>
+      <translation>Düz Ginde bunun etkisi yoktur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Plain Gin Rummy, classic sheet</source>
+      <translation>Düz Gin Rummy, klasik yazboz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Classic Gin Rummy</source>
+      <translation>Klasik Gin Rummy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Spades double</source>
+      <translation>Maça iki kat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>Plain Gin Rummy</source>
       <translation>Düz Gin Rummy</translation>
     </message>
@@ -189,6 +247,17 @@
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>The knock limit is always 10, whatever the first card is.</source>
       <translation>İlk kart ne olursa olsun kapatma sınırı hep 10’dur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <source>Classic scoring</source>
+      <translation>Klasik puanlama</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>The winner of a hand scores the points, and the first to the target wins.</source>
+      <translation>Puanı eli kazanan alır; hedefe ilk ulaşan oyunu kazanır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -202,33 +271,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>A tie undercuts</source>
-      <translation>Eşitlik alt eder</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>Equal deadwood wins for the defender.</source>
-      <translation>Kalanlar eşitse kapatan kaybeder.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>Spades double</source>
-      <translation>Maça iki kat</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>If the first card is a spade, the points of that hand are doubled.</source>
       <translation>İlk kart maçaysa o elin puanları ikiye katlanır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>No new stock</source>
-      <translation>Yeni deste yok</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>The hand is void when two cards remain in the stock.</source>
-      <translation>Destede iki kart kalınca el iptal olur.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -243,14 +287,30 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <source>Classic scoring</source>
-      <translation>Klasik puanlama</translation>
+      <source>Target</source>
+      <translation>Hedef</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>The winner of a hand scores the points, and the first to the target wins.</source>
-      <translation>Puanı eli kazanan alır; hedefe ilk ulaşan oyunu kazanır.</translation>
+      <source>A game runs to another total than the usual 100 or 150, from 50 to 500.</source>
+      <translation>Oyun, olağan 100 ya da 150 yerine 50 ile 500 arasında başka bir toplama kadar sürer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Usual</source>
+      <comment>length</comment>
+      <translation>Normal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>A tie undercuts</source>
+      <translation>Eşitlik alt eder</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/house_rules.py"/>
+      <source>Equal deadwood wins for the defender.</source>
+      <translation>Kalanlar eşitse kapatan kaybeder.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -274,20 +334,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>Target</source>
-      <translation>Hedef</translation>
+      <source>No new stock</source>
+      <translation>Yeni deste yok</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>A game runs to another total than the usual 100 or 150, from 50 to 500.</source>
-      <translation>Oyun, olağan 100 ya da 150 yerine 50 ile 500 arasında başka bir toplama kadar sürer.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Usual</source>
-      <comment>length</comment>
-      <translation>Normal</translation>
+      <source>The hand is void when two cards remain in the stock.</source>
+      <translation>Destede iki kart kalınca el iptal olur.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -338,41 +391,6 @@
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>The points for winning under classic scoring: double if the loser won no hand.</source>
       <translation>Klasik puanlamada oyunu kazanmanın puanı: kaybeden hiç el alamadıysa iki katı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>This is for two players only, and has no effect with more.</source>
-      <translation>Yalnızca iki oyuncu içindir; daha kalabalık masada geçmez.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>This has no effect without classic scoring.</source>
-      <translation>Klasik puanlama olmadan bunun etkisi yoktur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>This has no effect without Big Gin.</source>
-      <translation>Büyük Gin olmadan bunun etkisi yoktur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>This has no effect while the knock limit is always 10.</source>
-      <translation>Kapatma sınırı hep 10 iken bunun etkisi yoktur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>This has no effect in Straight Gin.</source>
-      <translation>Düz Ginde bunun etkisi yoktur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>Plain Gin Rummy, classic sheet</source>
-      <translation>Düz Gin Rummy, klasik yazboz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/house_rules.py"/>
-      <source>Classic Gin Rummy</source>
-      <translation>Klasik Gin Rummy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/labels.py"/>
@@ -1123,13 +1141,9 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>The game</source>
-      <translation>Oyun</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Opening and taking</source>
-      <translation>El açma ve yandan alma</translation>
+      <source>Opening</source>
+      <comment>rules</comment>
+      <translation>El açma</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1186,16 +1200,38 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <source>Length</source>
-      <translation>Uzunluk</translation>
+      <source>An opening must beat the deal's highest by one point, or by one pair. With partners, only the opponents' openings count.</source>
+      <translation>Açan, o elin en yüksek açılışını bir puan ya da bir çift geçmelidir. Eşli oyunda yalnızca rakiplerin açılışı sayılır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>A game has another number of deals than the usual 1, 3, 5 or 11.</source>
-      <translation>Oyun, olağan 1, 3, 5 ya da 11 yerine başka sayıda el sürer.</translation>
+      <source>Add on the opening turn</source>
+      <translation>Açar açmaz işleme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>You may add and swap in the very turn in which you open.</source>
+      <translation>El açtığın turda da işleyebilir ve okey değiştirebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Pairs for all</source>
+      <translation>Çift işleme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Once someone has opened with pairs, every opened player may lay pairs.</source>
+      <translation>Biri çift açtıktan sonra, el açmış herkes çift indirebilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Group swap needs both colours</source>
+      <translation>Grupta iki renk de gerekir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey leaves a group only when the group is then complete with four colours.</source>
+      <translation>Okey gruptan ancak grup dört renkle tamamlanıyorsa alınır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1209,6 +1245,19 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Length</source>
+      <translation>Uzunluk</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>A game has another number of deals than the usual 1, 3, 5 or 11.</source>
+      <translation>Oyun, olağan 1, 3, 5 ya da 11 yerine başka sayıda el sürer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Threshold</source>
       <translation>Baraj</translation>
     </message>
@@ -1216,21 +1265,6 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>The sum that an opening with runs and groups needs. Penalties stay as they are.</source>
       <translation>Seri ve gruplarla açmak için gereken toplam. Cezalar değişmez.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>An opening must beat the deal's highest by one point, or by one pair. With partners, only the opponents' openings count.</source>
-      <translation>Açan, o elin en yüksek açılışını bir puan ya da bir çift geçmelidir. Eşli oyunda yalnızca rakiplerin açılışı sayılır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Add on the opening turn</source>
-      <translation>Açar açmaz işleme</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>You may add and swap in the very turn in which you open.</source>
-      <translation>El açtığın turda da işleyebilir ve okey değiştirebilirsin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1311,6 +1345,16 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Swaps</source>
+      <translation>Okey değişimi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>An okey on the table is swapped freely, only to be used at once, or never.</source>
+      <translation>Masadaki okey serbestçe alınır, yalnızca hemen kullanmak için alınır ya da hiç alınmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Two tiles a side</source>
       <translation>Bir uca iki taş</translation>
     </message>
@@ -1328,36 +1372,6 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Who opened with pairs may not add to runs and groups.</source>
       <translation>Çift açan, serilere ve gruplara taş işleyemez.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Pairs for all</source>
-      <translation>Çift işleme</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Once someone has opened with pairs, every opened player may lay pairs.</source>
-      <translation>Biri çift açtıktan sonra, el açmış herkes çift indirebilir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Swaps</source>
-      <translation>Okey değişimi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>An okey on the table is swapped freely, only to be used at once, or never.</source>
-      <translation>Masadaki okey serbestçe alınır, yalnızca hemen kullanmak için alınır ya da hiç alınmaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Group swap needs both colours</source>
-      <translation>Grupta iki renk de gerekir</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>An okey leaves a group only when the group is then complete with four colours.</source>
-      <translation>Okey gruptan ancak grup dört renkle tamamlanıyorsa alınır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -2346,6 +2360,36 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Fantasy hands</source>
+      <translation>Fantezi elleri</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>This has no effect while Fantasy is off.</source>
+      <translation>Fantezi kapalıyken bunun etkisi yoktur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>This has no effect unless Fantasy is progressive.</source>
+      <translation>Bunun yalnızca artan Fantezide etkisi vardır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Progressive Pineapple</source>
+      <translation>Artan Fantezili Ananas</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>No Fantasy</source>
+      <translation>Fantezisiz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Bottom pays most</source>
+      <translation>Alt hane çok öder</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>Classic</source>
       <comment>Fantasy</comment>
       <translation>Klasik</translation>
@@ -2380,11 +2424,6 @@
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>Standard</source>
       <translation>Standart</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>Bottom pays most</source>
-      <translation>Alt hane çok öder</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
@@ -2443,26 +2482,6 @@
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>The deal does not move on for a Fantasy hand.</source>
       <translation>Fantezi elinde dağıtma sırası ilerlemez.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>This has no effect while Fantasy is off.</source>
-      <translation>Fantezi kapalıyken bunun etkisi yoktur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>This has no effect unless Fantasy is progressive.</source>
-      <translation>Bunun yalnızca artan Fantezide etkisi vardır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>Progressive Pineapple</source>
-      <translation>Artan Fantezili Ananas</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>No Fantasy</source>
-      <translation>Fantezisiz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/labels.py"/>

@@ -1,7 +1,7 @@
 """A house rule in words: its title, its sentence and the names of its values."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cardak.present.language import tr
@@ -46,6 +46,11 @@ class Option:
 
     def sentence_on(self, value: object) -> str:
         return self.sentence if isinstance(value, Mapping) else self.notes.get(value, self.sentence)
+
+
+def grouped(groups: Mapping[str, Sequence[Option]]) -> list[Option]:
+    """Lists the options of these groups, by their headings. The editor opens at the first."""
+    return [replace(option, group=group) for group, own in groups.items() for option in own]
 
 
 def number(key: str, title: str, sentence: str, default: int, most: int) -> Option:

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
-from cardak.engine.games import GAMES, find_game
+from cardak.engine.games import find_game
 from cardak.present.house_rules import changes
 from cardak.present.language import tr
 from cardak.session.opponents import opponents
@@ -120,7 +120,7 @@ def test_no_leaning_is_promised_in_a_game_without_them(me):
     assert "Bedia" not in me.reads()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAME_UI)
 def test_every_game_seats_the_chosen_and_draws_the_rest_by_the_seed(game):
     most = {"seats": max(find_game(game).seat_counts)}
     for seed in range(20):
@@ -154,7 +154,7 @@ def test_unusable_seats_in_a_profile_go_back_to_the_default():
 def test_the_fullest_sheets_hold_their_words(qtbot, launch, squeezed, code):  # noqa: F811
     me, faults = Chooser(qtbot, launch((1024, 640), language=code)), []
     who = {"neighbour_1": "zarife", "neighbour_2": "bedia", "neighbour_3": "turgut"}
-    for game in GAMES:
+    for game in GAME_UI:
         most = {"seats": max(find_game(game).seat_counts), "level_2": "master"}
         me.window.context.remember_choices(game, everything(game) | who | most)
         me.window.navigator.set_up(game)

@@ -1,10 +1,8 @@
 """The house rules of 101 Okey, in words."""
 
-from dataclasses import replace
-
 from cardak.engine.okey.rules import LENGTHS, THRESHOLDS, USUAL
 from cardak.present.language import tr, tr_n
-from cardak.present.options import Option, OptionValues, switch
+from cardak.present.options import Option, OptionValues, grouped, switch
 
 #: The lengths that are house rules. The others are chosen when a game is set up.
 OTHER_LENGTHS = tuple(count for count in LENGTHS if count not in (1, 3, 5, 11))
@@ -12,12 +10,12 @@ OTHER_LENGTHS = tuple(count for count in LENGTHS if count not in (1, 3, 5, 11))
 
 def options() -> list[Option]:
     groups = {
-        tr("The game"): _game(),
-        tr("Opening and taking"): _opening(),
+        tr("Common", "rules"): _common(),
+        tr("Opening", "rules"): _opening(),
         tr("Melds on the table"): _melds(),
         tr("The end of a deal"): _ending(),
     }
-    return [replace(option, group=group) for group, own in groups.items() for option in own]
+    return grouped(groups)
 
 
 def idle(chosen: OptionValues, seats: int | None) -> dict[str, str]:
@@ -36,7 +34,7 @@ def presets() -> dict[str, OptionValues]:
     }
 
 
-def _game() -> list[Option]:
+def _common() -> list[Option]:
     lengths = {count: tr_n("%n deal", "%n deals", count) for count in OTHER_LENGTHS}
     return [
         switch(
@@ -46,29 +44,6 @@ def _game() -> list[Option]:
                 "Opposite seats add their scores. Each opens alone, and the finisher's partner "
                 "writes only their discard penalties."
             ),
-        ),
-        Option(
-            "deals",
-            tr("Length"),
-            tr("A game has another number of deals than the usual 1, 3, 5 or 11."),
-            {None: tr("Usual", "length"), **lengths},
-            stepped=True,
-        ),
-        switch(
-            "show_indicator",
-            tr("Show the indicator"),
-            tr("Showing the indicator's twin on your first turn takes 101 off your score."),
-        ),
-    ]
-
-
-def _opening() -> list[Option]:
-    return [
-        Option(
-            "threshold",
-            tr("Threshold"),
-            tr("The sum that an opening with runs and groups needs. Penalties stay as they are."),
-            {total: str(total) for total in (USUAL.threshold, *THRESHOLDS)},
         ),
         switch(
             "rising_threshold",
@@ -82,6 +57,39 @@ def _opening() -> list[Option]:
             "add_on_opening_turn",
             tr("Add on the opening turn"),
             tr("You may add and swap in the very turn in which you open."),
+        ),
+        switch(
+            "pairs_for_all",
+            tr("Pairs for all"),
+            tr("Once someone has opened with pairs, every opened player may lay pairs."),
+        ),
+        switch(
+            "full_group_swap",
+            tr("Group swap needs both colours"),
+            tr("An okey leaves a group only when the group is then complete with four colours."),
+        ),
+        switch(
+            "show_indicator",
+            tr("Show the indicator"),
+            tr("Showing the indicator's twin on your first turn takes 101 off your score."),
+        ),
+        Option(
+            "deals",
+            tr("Length"),
+            tr("A game has another number of deals than the usual 1, 3, 5 or 11."),
+            {None: tr("Usual", "length"), **lengths},
+            stepped=True,
+        ),
+    ]
+
+
+def _opening() -> list[Option]:
+    return [
+        Option(
+            "threshold",
+            tr("Threshold"),
+            tr("The sum that an opening with runs and groups needs. Penalties stay as they are."),
+            {total: str(total) for total in (USUAL.threshold, *THRESHOLDS)},
         ),
         switch(
             "finish_below_threshold",
@@ -126,6 +134,13 @@ def _melds() -> list[Option]:
             "12-13-1",
             tr("A 1 may follow the 13 at the end of a run, and counts 14 there."),
         ),
+        Option(
+            "swaps",
+            tr("Swaps"),
+            tr("An okey on the table is swapped freely, only to be used at once, or never."),
+            swaps,
+            about_swaps,
+        ),
         switch(
             "two_tiles_a_side",
             tr("Two tiles a side"),
@@ -135,23 +150,6 @@ def _melds() -> list[Option]:
             "pairs_cannot_add",
             tr("Pairs cannot add"),
             tr("Who opened with pairs may not add to runs and groups."),
-        ),
-        switch(
-            "pairs_for_all",
-            tr("Pairs for all"),
-            tr("Once someone has opened with pairs, every opened player may lay pairs."),
-        ),
-        Option(
-            "swaps",
-            tr("Swaps"),
-            tr("An okey on the table is swapped freely, only to be used at once, or never."),
-            swaps,
-            about_swaps,
-        ),
-        switch(
-            "full_group_swap",
-            tr("Group swap needs both colours"),
-            tr("An okey leaves a group only when the group is then complete with four colours."),
         ),
     ]
 

@@ -1,10 +1,35 @@
 """The house rules of Pineapple, in words."""
 
 from cardak.present.language import tr
-from cardak.present.options import Option, OptionValues, switch
+from cardak.present.options import Option, OptionValues, grouped, switch
 
 
 def options() -> list[Option]:
+    groups = {
+        tr("Common", "rules"): _common(),
+        tr("Fantasy hands"): _fantasy_hands(),
+    }
+    return grouped(groups)
+
+
+def idle(chosen: OptionValues, seats: int | None) -> dict[str, str]:
+    if chosen.get("fantasy") == "off":
+        of_fantasy = ("middle_repeats", "repeat_keeps_cards", "dealer_stays")
+        return dict.fromkeys(of_fantasy, tr("This has no effect while Fantasy is off."))
+    if "repeat_keeps_cards" in chosen and chosen.get("fantasy") != "progressive":
+        return {"repeat_keeps_cards": tr("This has no effect unless Fantasy is progressive.")}
+    return {}
+
+
+def presets() -> dict[str, OptionValues]:
+    return {
+        tr("Progressive Pineapple"): {"fantasy": "progressive"},
+        tr("No Fantasy"): {"fantasy": "off"},
+        tr("Bottom pays most"): {"royalties": "bottom_pays_most"},
+    }
+
+
+def _common() -> list[Option]:
     modes = {
         "classic": tr("Classic", "Fantasy"),
         "progressive": tr("Progressive"),
@@ -25,6 +50,11 @@ def options() -> list[Option]:
     return [
         Option("fantasy", tr("Fantasy"), fantasy, modes, about_modes),
         Option("royalties", tr("Royalties"), royalties, tables, about_tables),
+    ]
+
+
+def _fantasy_hands() -> list[Option]:
+    return [
         switch(
             "middle_repeats",
             tr("The middle repeats"),
@@ -41,20 +71,3 @@ def options() -> list[Option]:
             tr("The deal does not move on for a Fantasy hand."),
         ),
     ]
-
-
-def idle(chosen: OptionValues, seats: int | None) -> dict[str, str]:
-    if chosen.get("fantasy") == "off":
-        of_fantasy = ("middle_repeats", "repeat_keeps_cards", "dealer_stays")
-        return dict.fromkeys(of_fantasy, tr("This has no effect while Fantasy is off."))
-    if "repeat_keeps_cards" in chosen and chosen.get("fantasy") != "progressive":
-        return {"repeat_keeps_cards": tr("This has no effect unless Fantasy is progressive.")}
-    return {}
-
-
-def presets() -> dict[str, OptionValues]:
-    return {
-        tr("Progressive Pineapple"): {"fantasy": "progressive"},
-        tr("No Fantasy"): {"fantasy": "off"},
-        tr("Bottom pays most"): {"royalties": "bottom_pays_most"},
-    }

@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import fields
 
 import pytest
@@ -88,6 +89,13 @@ def test_arrows_lead_through_every_group_and_a_tab_counts_its_changes(me, reques
     assert tab.accessibleDescription() == "2 rules differ from the default."
     me.keys("Shift+Tab", "Right", "Right", "Tab", "Space")
     assert (tab.text(), view.hasFocus()) == ("Melds on the table (1)", True)
+
+
+@pytest.mark.parametrize("game", GAME_UI)
+def test_no_group_is_long_and_the_common_rules_come_first(game):
+    sizes = Counter(option.group for option in all_options(game))
+    assert max(sizes.values()) <= 7
+    assert len(sizes) == 1 or next(iter(sizes)) == "Common"
 
 
 def test_the_defaults_come_back_and_cancel_changes_nothing(me):
@@ -212,7 +220,7 @@ def test_another_game_keeps_the_rules_of_the_one_just_played(me):
 def test_the_editor_holds_its_words_after_a_resize(qtbot, launch, squeezed, code):  # noqa: F811
     me, faults = Editor(qtbot, launch((1440, 900), language=code)), []
     navigator = me.window.navigator
-    for game in GAMES:
+    for game in GAME_UI:
         chosen = everything(game) | {"swaps": "off", "seats": 3}
         navigator.context.remember_choices(game, chosen)
         navigator.set_up(game)

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardak.engine.okey.rules import SEATS, read_rules
+from cardak.engine.okey.rules import LENGTHS, SEATS, read_rules
 from cardak.present.house_rules import in_force
 from cardak.present.language import tr, tr_n
 from cardak.present.lineup import players_for
+from cardak.present.okey.house_rules import OTHER_LENGTHS
 from cardak.session.match import Match
 from cardak.session.protocol.plan import GamePlan
 from cardak.storage.records import SavedGame
@@ -16,12 +17,9 @@ GAME = "okey"
 USUAL = {"level": "medium", "deals": 5}
 SHORTEST = {"deals": 1}
 
-#: The editor of house rules has the others.
-_LENGTHS = (1, 3, 5, 7, 9, 11)
-
 
 def questions(choices: Mapping[str, Any]) -> list[Question]:
-    counts = sorted({*_LENGTHS, choices["deals"]})
+    counts = [n for n in LENGTHS if n not in OTHER_LENGTHS or n == choices["deals"]]
     lengths = {count: tr_n("%n deal", "%n deals", count) for count in counts}
     lengths |= {5: tr("Short: 5 deals"), 11: tr("Classic: 11 deals")}
     return [
