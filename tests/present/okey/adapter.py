@@ -3,10 +3,12 @@
 from cardak.engine.okey.moves import Move
 from cardak.present.drops import Grip, Place
 from cardak.present.okey import display, prompts
-from cardak.present.okey.drops import CLOTH, DISCARDS, INDICATOR, OFFER, RACK, STOCK, OkeyDrops
+from cardak.present.okey.drops import CLOTH, OkeyDrops
 from cardak.present.okey.own_rack import OwnRack
 from cardak.present.people import Person
 from cardak.present.rack import COLUMNS, SLOTS, Rack
+from cardak.present.rack_drops import DISCARDS, INDICATOR, OFFER, RACK, STOCK
+from cardak.present.tile_display import indicator_pile
 
 #: The moves that one drop makes, by their first words.
 DROPPED = {"draw", "take", "discard", "add", "swap", "show"}
@@ -48,7 +50,7 @@ class Seat:
     def others(self):
         legal, rows = self.own.legal, display.meld_rows(self.own.view.table, ())
         piles = [display.discards(legal, seat, Person("P", "")) for seat in range(4)]
-        piles += display.stock(legal), display.indicator(legal.view.table)
+        piles += display.stock(legal), indicator_pile(legal.view.table.tile_set)
         return [*rows, *(pile.pieces for pile in piles)]
 
     def prompt(self, names, state):

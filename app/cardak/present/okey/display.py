@@ -9,12 +9,10 @@ from cardak.engine.okey.view import OkeyView
 from cardak.engine.tiles import Tile
 from cardak.present.display import (
     Lane,
-    Mark,
     PieceData,
     PileData,
     PlateData,
     fresh_if,
-    stock_pile,
     total_text,
 )
 from cardak.present.language import tr, tr_n
@@ -23,8 +21,8 @@ from cardak.present.okey.legal_moves import LegalMoves
 from cardak.present.okey.own_rack import OwnRack
 from cardak.present.okey.words import lane_text, opening_badge
 from cardak.present.people import Person
-from cardak.present.rack import COLUMNS, SLOTS, RackTile
-from cardak.present.tiles import face_name
+from cardak.present.rack import RackTile
+from cardak.present.tile_display import hidden_stock, neighbour_pile, own_pile, pile_pieces
 
 
 def rack_rows(
@@ -32,14 +30,8 @@ def rack_rows(
 ) -> list[list[PieceData | None]]:
     """Returns the rack, or its preview during a drag. `dots` mark the tiles that fit a meld."""
 
-    def shown(held: RackTile) -> PieceData:
-        mark = Mark.HINTED if held in hinted else fresh_if(held == own.fresh)
-        dot = dots and not held.tile.is_okey and own.view.table.is_playable(held.tile)
-        return PieceData(held.serial, held.tile, mark, held.face_down, dot)
-
-    real, slots = set(own.rack.tiles), (own.preview or own.rack).slots
-    pieces = [shown(held) if held and held in real else None for held in slots]
-    return [pieces[start : start + COLUMNS] for start in range(0, SLOTS, COLUMNS)]
+    playable = own.view.table.is_playable
+    return own.rows(hinted, lambda tile: dots and not tile.is_okey and playable(tile))
 
 
 def meld_rows(public: OkeyPublicState, fresh: Collection[Hashable]) -> list[list[PieceData]]:
@@ -69,29 +61,18 @@ def lanes(view: OkeyView, people: Sequence[Person]) -> list[Lane]:
 def discards(legal: LegalMoves, seat: int, person: Person) -> PileData:
     public, me = legal.view.table, legal.view.seat
     last = next((s for s, move in reversed(public.history) if isinstance(move, Discard)), None)
-    pile, fresh = public.seats[seat].pile, seat == last and not public.turn.taken
-    pieces = [PieceData(n, t, fresh_if(fresh and n == len(pile) - 1)) for n, t in enumerate(pile)]
+    pieces = pile_pieces(public.seats[seat].pile, fresh=seat == last and not public.turn.taken)
     if seat == me:
-        lit = legal.playing and not public.in_debt
-        return PileData(pieces, tr("Discard here") if lit else tr("Your discards"), lit)
+        return own_pile(pieces, lit=legal.playing and not public.in_debt)
     if (seat + 1) % SEATS == me and legal.may_take:
         # Where any tile may be taken, the table does not say whether it should be.
         lit = not public.rules.unused_take_penalty
         return PileData(pieces, tr("Take it") if lit else tr("Take at a risk"), lit)
-    return PileData(pieces, tr("{name}'s discards", name=person.short_name))
+    return neighbour_pile(pieces, person)
 
 
 def stock(legal: LegalMoves) -> PileData:
-    pieces = [PieceData(n) for n in range(legal.view.table.stock)]
-    return stock_pile(pieces, may_draw=legal.allows(Step.DRAW))
-
-
-def indicator(public: OkeyPublicState) -> PileData:
-    return PileData([PieceData(0, public.tile_set.indicator)], tr("Indicator"))
-
-
-def okey_text(public: OkeyPublicState) -> str:
-    return tr("Okey is {tile}", tile=face_name(public.tile_set.okey))
+    return hidden_stock(legal.view.table.stock, may_draw=legal.allows(Step.DRAW))
 
 
 def is_ours(view: OkeyView, seat: int) -> bool | None:

@@ -6,77 +6,24 @@ from cardak.engine.errors import IllegalMoveError, refusal
 from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap
 from cardak.engine.okey.refusals import Reason
 from cardak.engine.tile_melds import MeldKind, meld_as_arranged
+from cardak.engine.tiles import Tile
 from cardak.present.drops import Grip, Place, Refusal, Target
 from cardak.present.language import tr
 from cardak.present.okey.legal_moves import melds_on
 from cardak.present.okey.own_rack import OwnRack
-from cardak.present.rack import COLUMNS, Rack, RackTile, hold
+from cardak.present.rack import RackTile
+from cardak.present.rack_drops import DISCARDS, INDICATOR, OFFER, STOCK, RackDrops
 from cardak.present.tiles import face_name
 
-RACK, STOCK, INDICATOR, CLOTH = "rack", "stock", "indicator", "cloth"
-#: The left neighbour's discards, and the player's own.
-OFFER, DISCARDS = "offer", "discards"
-#: The move that brings a tile from each zone onto the rack.
-SOURCES = {STOCK: Step.DRAW, OFFER: Step.TAKE}
+CLOTH = "cloth"
 
 _STEP_ZONES = {Step.DRAW: STOCK, Step.SHOW: INDICATOR}
 
 
-def slot_of(place: Place) -> int | None:
-    return place.row * COLUMNS + place.column if place.zone == RACK and place.column >= 0 else None
-
-
-class OkeyDrops:
+class OkeyDrops(RackDrops[Move]):
     def __init__(self, own: OwnRack) -> None:
+        super().__init__(own, Step.DRAW, Step.TAKE)
         self._own = own
-
-    def lifts(self, place: Place, whole: bool) -> Sequence[int]:
-        rack, view = self._own.rack, self._own.view
-        if (slot := slot_of(place)) is None:
-            offered = len(view.table.seats[view.seat - 1].pile) - 1
-            lifted = place.zone == STOCK or (place.zone, place.column) == (OFFER, offered)
-            return [place.column] if lifted else []
-        if not (whole and (held := rack.slots[slot])):
-            return [place.column]
-        block = rack.block_of(held)
-        return [(block.start + n) % COLUMNS for n in range(len(block.tiles))]
-
-    def targets(self, grip: Grip) -> Sequence[Target]:
-        if grip.zone in SOURCES:
-            return [Target(Place(RACK), "")] if self.accepts(grip, Place(RACK)) else []
-        return [Target(self.place_of(move), self._label(move)) for move in self._legal_moves(grip)]
-
-    def accepts(self, grip: Grip, place: Place) -> bool:
-        meant = self.meaning(grip, place)
-        return isinstance(meant, Rack) or (
-            isinstance(meant, Move) and self._own.legal.allows(meant)
-        )
-
-    def meaning(self, grip: Grip, place: Place) -> Move | Rack | IllegalMoveError | Refusal | None:
-        """Returns what a drop stands for: a move, legal or not, a new rack, or a refusal."""
-        if grip.zone in SOURCES:
-            return SOURCES[grip.zone] if place.zone == RACK else None
-        tiles, public = self._own.held(grip.keys), self._own.view.table
-        if (slot := slot_of(place)) is not None:
-            return self._own.rack.moved(tiles, slot)
-        if place.zone == CLOTH:
-            return self._on_cloth(grip, tiles, place)
-        tile = tiles[0].tile if len(tiles) == 1 else None
-        if tile and place.zone == DISCARDS:
-            return Discard(tile)
-        if place.zone == INDICATOR:
-            return Step.SHOW if tile == public.tile_set.indicator else None
-        return Step.RETURN if place.zone == OFFER and tiles[0].tile == public.turn.taken else None
-
-    def preview(self, grip: Grip, place: Place | None) -> Rack | None:
-        """The rack as it would be with the gripped tiles at this slot."""
-        if place is None or (slot := slot_of(place)) is None:
-            return None
-        if isinstance(meant := self.meaning(grip, place), Rack):
-            return meant
-        # Any tile will do to open the gap: it is not the rack's own, so it is not shown.
-        stand_in = hold(self._own.view.table.tile_set.indicator)
-        return self._own.rack.put(stand_in, slot) if self.accepts(grip, place) else None
 
     def place_of(self, move: Move) -> Place:
         """Where on the table a move is made. An addition is on the tile that it goes beside."""
@@ -95,6 +42,26 @@ class OkeyDrops:
                     column = 0 if public.extension_for(move).step < 0 else len(meld.tiles) - 1
                 return Place(CLOTH, move.meld, column)
         return Place(DISCARDS if isinstance(move, Discard) else CLOTH)
+
+    def _offer_pile(self) -> Sequence[Tile]:
+        return self._own.view.table.seats[self._own.view.seat - 1].pile
+
+    def _allows(self, move: Move) -> bool:
+        return self._own.legal.allows(move)
+
+    def _table_targets(self, grip: Grip) -> Sequence[Target]:
+        return [Target(self.place_of(move), self._label(move)) for move in self._legal_moves(grip)]
+
+    def _on_table(self, grip: Grip, place: Place) -> Move | IllegalMoveError | Refusal | None:
+        tiles, public = self._own.held(grip.keys), self._own.view.table
+        if place.zone == CLOTH:
+            return self._on_cloth(grip, tiles, place)
+        tile = tiles[0].tile if len(tiles) == 1 else None
+        if tile and place.zone == DISCARDS:
+            return Discard(tile)
+        if place.zone == INDICATOR:
+            return Step.SHOW if tile == public.tile_set.indicator else None
+        return Step.RETURN if place.zone == OFFER and tiles[0].tile == public.turn.taken else None
 
     def _legal_moves(self, grip: Grip) -> Iterator[Move]:
         legal, tiles = self._own.legal, self._own.held(grip.keys)

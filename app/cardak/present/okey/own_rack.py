@@ -1,7 +1,7 @@
 """The player's rack in 101 Okey: their arrangement, kept in step with their hand."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
@@ -13,23 +13,16 @@ from cardak.engine.tile_melds import Meld, MeldKind, meld_as_arranged
 from cardak.engine.tiles import Tile
 from cardak.present.language import tr
 from cardak.present.okey.legal_moves import LegalMoves
-from cardak.present.rack import SLOTS, Badge, Rack, RackTile
+from cardak.present.player_rack import PlayerRack
+from cardak.present.rack import SLOTS, Rack, RackTile
 
 # A drag asks about the same few blocks many times over.
 _meld_of = lru_cache(maxsize=256)(meld_as_arranged)
 
 
-class OwnRack:
-    rack: Rack
-
+class OwnRack(PlayerRack):
     def __init__(self, view: OkeyView, saved: Mapping[str, Any]) -> None:
-        #: How the rack would be if the dragged tiles were let go now.
-        self.preview: Rack | None = None
-        #: For the next move: which tiles the player means, and where a new one should go.
-        self.meant: Sequence[RackTile] = ()
-        self.landing: int | None = None
-        #: The tile that has just arrived.
-        self.fresh: RackTile | None = None
+        super().__init__()
         #: The rack before each table move of this turn, so that Undo and Return put tiles home.
         self._earlier: list[Rack] = []
         self.start(view, saved)
@@ -54,20 +47,23 @@ class OwnRack:
 
     def written(self) -> dict[str, Any]:
         earlier = {"earlier": [rack.written() for rack in self._earlier]} if self._earlier else {}
-        return {"rack": self.rack.written(), **earlier}
+        return super().written() | earlier
 
-    def sorted(self, *, pairs: bool) -> Rack:
+    def best_melds(self, *, pairs: bool) -> list[list[Tile]]:
         view = self.view
         best = arranged(view.hand, view.table.rules, pairs=pairs)
         held = view.table.tile_set.held
-        return self.rack.sorted_into([list(map(held, meld.tiles)) for meld in best.melds])
+        return [list(map(held, meld.tiles)) for meld in best.melds]
+
+    def badge_label(self, meld: Meld) -> tuple[str, bool] | None:
+        if not _may_lay(self.view, meld):
+            return None
+        return (tr("pair"), False) if meld.kind is MeldKind.PAIR else (str(meld.total), True)
 
     def revise(self, view: OkeyView) -> bool:
         """Updates the rack to any later view, and says whether its tiles changed."""
-        self.legal, rack = LegalMoves(view), self.rack.matching(view.hand)
-        if changed := rack != self.rack:
-            self.rack, self.preview = rack, None
-        return changed
+        self.legal = LegalMoves(view)
+        return self._match(view.hand)
 
     def follow(self, view: OkeyView) -> None:
         """Updates the rack to the view after one move."""
@@ -85,22 +81,7 @@ class OwnRack:
             self.rack = before.matching(view.hand, meant, slots)
             depth = len(view.table.turn.undoable)
             self._earlier = [*self._earlier, *[before] * depth][:depth]
-        arrived = [held for held in self.rack.tiles if held not in before.tiles]
-        self.fresh = arrived[0] if len(arrived) == 1 else None
-        self.meant, self.landing, self.preview = (), None, None
-
-    def held(self, keys: Sequence[Hashable]) -> list[RackTile]:
-        by_serial: dict[Hashable, RackTile] = {held.serial: held for held in self.rack.tiles}
-        return [by_serial[key] for key in keys]
-
-    def badges(self) -> list[Badge]:
-        """The marks under the melds that the player could lay, as the rack now shows."""
-        own = set(self.rack.tiles)
-        return [
-            Badge(block.start, len(block.tiles), *_label(block.meld))
-            for block in (self.preview or self.rack).blocks()
-            if block.meld and own.issuperset(block.tiles) and _may_lay(self.view, block.meld)
-        ]
+        self._end_move(before)
 
     def used_by(self, moves: Sequence[Move]) -> list[list[RackTile]]:
         """For each move of a turn, the tiles now on the rack that would leave it."""
@@ -142,10 +123,6 @@ def _may_lay(view: OkeyView, meld: Meld) -> bool:
     if opened and meld.kind is MeldKind.PAIR:
         return view.table.lays_pairs(opened)
     return opened is not Opening.PAIRS
-
-
-def _label(meld: Meld) -> tuple[str, bool]:
-    return (tr("pair"), False) if meld.kind is MeldKind.PAIR else (str(meld.total), True)
 
 
 def _real_tiles(meld: Meld) -> list[Tile]:

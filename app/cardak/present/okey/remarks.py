@@ -1,19 +1,9 @@
 """Chooses the table talk that follows a move, from the public state alone."""
 
-from typing import NamedTuple
-
 from cardak.engine.okey.moves import Discard, Lay, Step, Swap
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.table import OkeyPublicState
-
-_LOW_STOCK = 4
-
-
-class Remark(NamedTuple):
-    """An event in the neighbours' lines, and the seats that may speak of it."""
-
-    event: str
-    seats: tuple[int, ...]
+from cardak.present.remarks import LOW_STOCK, Remark
 
 
 def remark_on(before: OkeyPublicState, after: OkeyPublicState, me: int) -> Remark | None:
@@ -40,7 +30,7 @@ def remark_on(before: OkeyPublicState, after: OkeyPublicState, me: int) -> Remar
         return by_whoever("you_swap", "i_swap")
     if move is Step.TAKE and mover != me:
         return Remark("i_take", (mover,))
-    if move is Step.DRAW and after.stock == _LOW_STOCK:
+    if move is Step.DRAW and after.stock == LOW_STOCK:
         return Remark("stock_low", others)
     return None
 

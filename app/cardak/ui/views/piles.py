@@ -133,10 +133,12 @@ class StripView(PieceView):
 
     def arrange(self) -> dict[Cell, QRectF]:
         cells = {}
-        for row in range(self.grid.rowCount()):
-            columns = range(self.grid.length(row))
-            shares = [1 if self.grid.piece((row, column)) else self._GAP for column in columns]
-            room = (self.width() - 6) / max(1, sum(shares))
+        rows = [
+            [1 if self.grid.piece((row, n)) else self._GAP for n in range(self.grid.length(row))]
+            for row in range(self.grid.rowCount())
+        ]
+        room = (self.width() - 6) / max([1, *map(sum, rows)])
+        for row, shares in enumerate(rows):
             width = int(min(px(self._size.width()), room - 1))
             height = round(width * self._size.height() / self._size.width())
             left, pitch = 3.0, px(self._size.height() + 8)

@@ -5,8 +5,8 @@ from PySide6.QtCore import QRectF
 from cardak.engine.okey.moves import Discard, Lay, Step
 from cardak.engine.tile_melds import MeldKind
 from cardak.present.drops import Grip, Target
-from cardak.present.okey.drops import RACK, STOCK
 from cardak.present.rack import COLUMNS
+from cardak.present.rack_drops import RACK, STOCK
 from cardak.session.match import Player
 from cardak.storage.records import SavedGame
 from tests.engine.okey.positions import stacked, stacked_match

@@ -3,35 +3,21 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cardak.engine.okey.moves import Discard, Move, Step
+from cardak.engine.okey.moves import Discard, Move
 from cardak.present.language import tr
 from cardak.present.okey.own_rack import OwnRack
-from cardak.present.rack import Rack, RackTile
+from cardak.present.rack import RackTile
+from cardak.ui.games.common.tile_table.actions import RackActions
 from cardak.ui.games.okey.sheets import penalty_sheet, ways_sheet
 from cardak.ui.table.player import PlayerInput
 from cardak.ui.table.tiles import Tiles
 from cardak.ui.views.rack import RackView
 
 
-class OkeyActions:
+class OkeyActions(RackActions):
     def __init__(self, player: PlayerInput, own: OwnRack, rack: RackView, tiles: Tiles) -> None:
-        self.player, self._own, self._rack, self._tiles = player, own, rack, tiles
-
-    def play_with(self, move: Move, tiles: Sequence[RackTile]) -> None:
-        """Plays a move with these very tiles, and not with their twins."""
-        self._own.meant = tiles
-        self.player.play(move)
-        self._own.meant = ()
-
-    def fetch(self, step: Step, slot: int | None = None) -> None:
-        """Draws or takes, into `slot`, or into the empty slot that the player has chosen."""
-        if slot is None and not self.at_cursor():
-            slot = self._rack.cursor_slot
-        if not self.player.awaiting:
-            self._own.landing = slot
-        self.player.play(step)
-        if not self.player.awaiting:
-            self._own.landing = None
+        super().__init__(player, own, rack)
+        self._own, self._tiles = own, tiles
 
     def discard(self, held: RackTile) -> None:
         """Discards a tile, but stops first if that would be penalised."""
@@ -72,28 +58,6 @@ class OkeyActions:
             self._play_all(self._own.legal.finish)
         else:
             self.player.say(tr("You cannot finish yet."))
-
-    def at_cursor(self) -> RackTile | None:
-        slot = self._rack.cursor_slot
-        return None if slot is None else self._own.rack.slots[slot]
-
-    def preview(self, rack: Rack | None) -> None:
-        if rack != self._own.preview:
-            with self.player.previewing():
-                self._own.preview = rack
-
-    def rearrange(self, rack: Rack) -> None:
-        with self.player.rearranging("tile"):
-            self._own.rack, self._own.preview = rack, None
-
-    def sort(self, *, pairs: bool) -> None:
-        self.rearrange(self._own.sorted(pairs=pairs))
-
-    def turn_okeys(self) -> None:
-        """Turns over the okey under the cursor, or else every okey."""
-        okeys = [held for held in self._own.rack.tiles if held.tile.is_okey]
-        for held in [held for held in okeys if held == self.at_cursor()] or okeys:
-            self.rearrange(self._own.rack.turned_over(held))
 
     def _play_all(self, moves: Sequence[Move]) -> None:
         for move in moves:

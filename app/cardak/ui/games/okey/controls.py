@@ -5,16 +5,16 @@ from functools import partial
 
 from cardak.engine.okey.moves import Lay, Step
 from cardak.present.language import tr
-from cardak.present.okey.drops import RACK
 from cardak.present.okey.own_rack import OwnRack
 from cardak.present.okey.prompts import could_lay, open_button_text
+from cardak.ui.games.common.tile_table.controls import RackControls
 from cardak.ui.games.okey.actions import OkeyActions
 from cardak.ui.table.commands import Commands
 from cardak.ui.table.endings import Endings
 from cardak.ui.views.handling import Handling
 
 
-class OkeyControls:
+class OkeyControls(RackControls):
     def __init__(
         self,
         menu: Commands,
@@ -24,24 +24,20 @@ class OkeyControls:
         handling: Handling,
         show_discards: Callable[[], None],
     ) -> None:
-        self._endings, self._actions, self._own, self._handling = endings, actions, own, handling
+        super().__init__(menu, actions, handling, show_discards)
+        self._endings, self._actions, self._own = endings, actions, own
         #: The melds that the Master would lay next. The Open button lays just these.
         self._hinted: Lay | None = None
         play, rules = actions.player.play, own.view.table.rules
-        by_runs, by_pairs = (partial(actions.sort, pairs=pairs) for pairs in (False, True))
         undo, give_back, show_twin = (partial(play, s) for s in (Step.UNDO, Step.RETURN, Step.SHOW))
         fined = rules.unused_take_penalty
-        self.runs = menu.button(tr("Runs"), by_runs)
-        self.pairs = menu.button(tr("Pairs"), by_pairs)
         self.open = menu.button("", self._open, size=20)
-        self.discards = menu.button(tr("Discards"), show_discards)
         self.add_all = menu.button(tr("Add all"), actions.add_all)
         self.undo = menu.button(tr("Undo"), undo)
         self.give_back = menu.button(tr("Return (+101)") if fined else tr("Return"), give_back)
         self.show_twin = menu.button(tr("Show the twin"), show_twin, primary=True)
         self.finish = menu.button("", actions.finish, primary=True, size=20)
-        menu.add(tr("Draw from the stock"), ["D"], partial(actions.fetch, Step.DRAW))
-        menu.add(tr("Take the discard"), ["T"], partial(actions.fetch, Step.TAKE))
+        self._add_fetch_commands(Step.DRAW, Step.TAKE)
         menu.add(tr("Return the taken tile"), ["B"], give_back, self.give_back)
         if rules.show_indicator:
             menu.add(tr("Show the indicator's twin"), ["S"], show_twin, self.show_twin)
@@ -49,11 +45,7 @@ class OkeyControls:
         menu.add(tr("Add every playable tile"), ["A"], actions.add_all, self.add_all)
         menu.add(tr("Finish"), ["F"], actions.finish, self.finish)
         menu.add(tr("Undo"), ["Ctrl+Z", "U"], undo, self.undo)
-        menu.add(tr("Discard the chosen tile"), ["X", "Del"], self._discard_chosen)
-        menu.add(tr("Sort by runs and groups"), ["R"], by_runs, self.runs)
-        menu.add(tr("Sort by pairs"), ["P"], by_pairs, self.pairs)
-        menu.add(tr("Turn the okey over"), ["V"], actions.turn_okeys)
-        menu.add(tr("Discards"), ["I"], show_discards, self.discards)
+        self._add_rack_commands()
 
     def show(self, hinted: Lay | None) -> None:
         legal, view, over = self._own.legal, self._own.view, self._own.view.table.over
@@ -75,12 +67,3 @@ class OkeyControls:
             self._actions.player.play(self._hinted)
         else:
             self._actions.lay()
-
-    def _discard_chosen(self) -> None:
-        grip = self._handling.grip
-        if grip and grip.zone == RACK and len(grip.keys) == 1:
-            self._actions.discard(self._own.held(grip.keys)[0])
-        elif held := self._actions.at_cursor():
-            self._actions.discard(held)
-        else:
-            self._actions.player.say(tr("Choose a tile first, with a click or the arrow keys."))

@@ -1,4 +1,4 @@
-"""The sheets of the Okey table: how to open, the penalty warning, the discards, the showdown."""
+"""The sheets of the Okey table: how to open, the penalty warning, the showdown."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -12,19 +12,17 @@ from cardak.engine.okey.pieces import penalty, tile_penalty
 from cardak.engine.okey.scoring import Showdown
 from cardak.engine.okey.view import OkeyView
 from cardak.engine.tiles import Hand, Tile, without
-from cardak.present.display import Mark
 from cardak.present.language import signed, tr, tr_n
 from cardak.present.okey.words import doubling_text, entry_text
-from cardak.present.people import Person
 from cardak.present.rack import SLOTS
 from cardak.present.tiles import tile_name, with_gaps
 from cardak.ui.models.pieces import PieceModel
 from cardak.ui.table.results import ScoreLine, score_line
 from cardak.ui.table.tiles import Tiles, tile_size
-from cardak.ui.theme import BOLD, MUTED
+from cardak.ui.theme import MUTED
 from cardak.ui.views.piles import StripView
 from cardak.ui.widgets.buttons import Button
-from cardak.ui.widgets.labels import Portrait, Text
+from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.layout import column, row
 from cardak.ui.widgets.sheet import Sheet
 
@@ -84,24 +82,6 @@ def penalty_sheet(
     if place:
         label = tr("Swap for the okey") if isinstance(place, Swap) else tr("Add it")
         sheet.add_button(label, partial(play, place), primary=True)
-    return sheet
-
-
-def discards_sheet(view: OkeyView, tiles: Tiles, by_seat: Sequence[Person]) -> Sheet:
-    sheet = Sheet(tr("Discards"), tr("From first to last. A dimmed tile was taken."), width=860)
-    for step in range(1, len(by_seat) + 1):
-        seat = (view.seat + step) % len(by_seat)
-        discards = view.table.discards(seat)
-        model = PieceModel(max(SLOTS, len(discards)))
-        marks = {True: Mark.SPENT, False: Mark.NONE}
-        model.set_rows([[tiles.piece(n, t, marks[taken]) for n, (t, taken) in enumerate(discards)]])
-        strip = StripView(model, tile_size(46))
-        strip.setAccessibleName(by_seat[seat].name)
-        name = Text(by_seat[seat].name, 19, BOLD, width=170)
-        line = row(Portrait(by_seat[seat].portrait, 56), name)
-        line.add(strip if discards else Text(tr("none yet"), 17, colour=MUTED), stretch=1)
-        sheet.add(line)
-    sheet.add_button(tr("Close"), primary=True)
     return sheet
 
 

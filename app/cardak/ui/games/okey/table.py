@@ -1,9 +1,6 @@
 """The Okey table: it connects its views, gestures and controls, and animates each move."""
 
-from typing import Any, cast
-
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent
+from typing import cast
 
 from cardak.engine.core import pooled
 from cardak.engine.okey.moves import Lay, Move, Step
@@ -16,30 +13,32 @@ from cardak.present.okey.own_rack import OwnRack
 from cardak.present.okey.remarks import remark_on
 from cardak.present.okey.turns import read_turn, sound
 from cardak.present.prompts import HandlingState, SeatNames
-from cardak.present.rack import COLUMNS
+from cardak.ui.games.common.tile_table.discards import Discards
+from cardak.ui.games.common.tile_table.table import DEAL_STEP_MS, SWEEP_MS, TileTable
 from cardak.ui.games.okey.actions import OkeyActions
 from cardak.ui.games.okey.controls import OkeyControls
 from cardak.ui.games.okey.gestures import OkeyGestures
 from cardak.ui.games.okey.layout import lay_out
-from cardak.ui.games.okey.sheets import discards_sheet, showdown_sheet
+from cardak.ui.games.okey.sheets import showdown_sheet
 from cardak.ui.games.okey.views import OkeyViews
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.controller import TableController
 from cardak.ui.table.results import ScoreLine
-from cardak.ui.table.screen import TableMode, TableScreen
+from cardak.ui.table.screen import TableMode
 from cardak.ui.views.handling import Handling
 from cardak.ui.widgets.sheet import Sheet
 
-_SWEEP_MS, _DEAL_STEP_MS = 380, 26
 
+class OkeyTable(TileTable):
+    own: OwnRack
+    views: OkeyViews
+    gestures: OkeyGestures
 
-class OkeyTable(TableScreen):
     def __init__(self, navigator: Navigator, controller: TableController, mode: TableMode) -> None:
         super().__init__(navigator, controller, mode)
         self.own = own = OwnRack(self.view, controller.saved_arrangement)
         self.views = views = OkeyViews(self, controller, own, self.context.settings)
-        for step, player in enumerate(views.around[1:], 1):
-            self.talk.seat(player, Qt.Edge.TopEdge if step % 2 else Qt.Edge.LeftEdge)
+        self._seat_talkers()
         piles = views.stock, views.indicator, *views.piles.values()
         self.motion.views = [*piles, views.cloth, views.rack]
         self.moves = OkeyActions(self.player, own, views.rack, views.tiles)
@@ -58,15 +57,11 @@ class OkeyTable(TableScreen):
     def view(self) -> OkeyView:
         return cast(OkeyView, self.controller.view)
 
-    def arrangement(self) -> dict[str, Any]:
-        return self.own.written()
+    def may_draw(self) -> bool:
+        return self.own.legal.allows(Step.DRAW)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        turning = event.button() == Qt.MouseButton.RightButton and not self.handling.dragging
-        grip = self.handling.grip_at(event.position()) if turning else None
-        super().mousePressEvent(event)
-        if grip:
-            self.gestures.right_click(grip)
+    def discards_of(self, seat: int) -> Discards:
+        return self.view.table.discards(seat)
 
     def lay_out(self, width: float, height: float) -> None:
         lay_out(self.views, self.controls, self.fixtures, self.talk.bubbles, width, height)
@@ -85,8 +80,7 @@ class OkeyTable(TableScreen):
         with self.motion.change(self.views.plates[player].hands, self.views.tiles.back):
             self.show_position()
         self.context.sounds.play(sound(earlier, self.own.view))
-        if remark := remark_on(before, after, seat):
-            self.talk.remark(remark.event, [self.controller.seating[s] for s in remark.seats])
+        self._remark(remark_on(before, after, seat))
 
     def show_revised(self) -> None:
         if self.own.revise(self.view):
@@ -95,28 +89,18 @@ class OkeyTable(TableScreen):
         with self.motion.change(self.views.stock.top, self.views.tiles.back):
             self.show_position()
 
-    def show_reach(self) -> bool:
-        if not self.own.legal.allows(Step.DRAW):
-            return False
-        views, slot = self.views, self.own.landing
-        if slot is None:
-            slot = max(number for number, held in enumerate(self.own.rack.slots) if not held)
-        self.motion.send(views.tiles.back, views.stock.top, views.rack.place(divmod(slot, COLUMNS)))
-        return True
-
     def show_new_deal(self) -> None:
         views, middle, back = self.views, self.views.stock.top, self.views.tiles.back
         with self.motion.change(middle):
             views.clear()
         self.own.start(self.view, self.controller.saved_arrangement)
         self._fresh = played_by_others(self.own.view.table, self.own.view.seat)
-        with self.motion.change(middle, back, wait=_SWEEP_MS, stagger=_DEAL_STEP_MS / 2):
+        with self.motion.change(middle, back, wait=SWEEP_MS, stagger=DEAL_STEP_MS / 2):
             self.show_position()
         for count in range(3 * 5):
             hands = views.plates[views.around[1 + count % 3]].hands
-            self.motion.send(back, middle, hands, _SWEEP_MS + count * _DEAL_STEP_MS)
-        self.context.sounds.play("shuffle")
-        self.talk.remark("greeting", views.around[1:])
+            self.motion.send(back, middle, hands, SWEEP_MS + count * DEAL_STEP_MS)
+        self._greet()
 
     def prompt_text(self, seats: SeatNames, handled: HandlingState) -> str:
         return prompts.prompt(self.own, seats, handled)
@@ -151,7 +135,3 @@ class OkeyTable(TableScreen):
 
     def _show_rack(self) -> None:
         self.hint_panel.show_routes(self.views.show_rack(self._hinted_moves))
-
-    def _show_discards(self) -> None:
-        people = [self.people[player] for player in self.controller.seating]
-        self.player.show(discards_sheet(self.view, self.views.tiles, people))

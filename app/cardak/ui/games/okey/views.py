@@ -2,54 +2,33 @@
 
 from collections.abc import Hashable, Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.okey.moves import Move
-from cardak.engine.okey.rules import SEATS
-from cardak.engine.tiles import PIECES
 from cardak.present.language import tr
 from cardak.present.okey import display
 from cardak.present.okey.own_rack import OwnRack
-from cardak.present.progress import deal_text
-from cardak.present.rack import COLUMNS
+from cardak.present.tile_display import indicator_pile
 from cardak.storage.settings import Settings
+from cardak.ui.games.common.tile_table.views import TileViews, tile_pile
 from cardak.ui.games.okey import turns
 from cardak.ui.models.pieces import PieceModel
 from cardak.ui.table.controller import TableController
-from cardak.ui.table.fixtures import label
-from cardak.ui.table.tiles import Tiles, tile_size
-from cardak.ui.theme import BOLD, HEAVY
 from cardak.ui.views.guide import Route
 from cardak.ui.views.melds import MeldsView
-from cardak.ui.views.piles import CAPTION, PileView
-from cardak.ui.views.plates import Plate
-from cardak.ui.views.rack import RackView
 
 
-class OkeyViews:
+class OkeyViews(TileViews):
     def __init__(
         self, table: QWidget, controller: TableController, own: OwnRack, settings: Settings
     ) -> None:
-        self._controller, self._own, self._dots = controller, own, settings.teal_dots
-        self._people, self.around = controller.people, controller.around
-        self.tiles, self.large = Tiles(settings), settings.large_pieces
+        super().__init__(table, controller, settings)
+        self._own, self._dots = own, settings.teal_dots
         self.cloth = MeldsView(PieceModel(controller.rules.top), table)
         self.cloth.setAccessibleName(tr("Melds on the table"))
-        self.stock, self.indicator, *piles = (
-            PileView(PieceModel(len(PIECES)), tile_size(56), table) for _ in range(2 + SEATS)
-        )
+        self.stock, self.indicator = tile_pile(table), tile_pile(table)
         self.stock.counted = True
-        self.piles = dict(enumerate(piles))
-        self.own_pile, self.left_pile = self.piles[self.around[0]], self.piles[self.around[-1]]
-        self.plates = {
-            player: Plate(self._people[player], table, upright=step % 2 == 1)
-            for step, player in enumerate(self.around)
-        }
-        self.okey_label, self.deal_label = label(table, 18, HEAVY), label(table, 17, BOLD, CAPTION)
-        self.rack = RackView(PieceModel(COLUMNS), table)
-        self.rack.setAccessibleName(tr("Your rack"))
-        self.rack.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         #: What the cloth shows now. Most moves leave it as it is.
         self._on_cloth: object = None
 
@@ -71,11 +50,8 @@ class OkeyViews:
             narrow = self.large and seat == view.seat
             self.plates[player].show_facts(display.plate(view, seat, totals[player], narrow=narrow))
         self.stock.show_pile(display.stock(legal), make)
-        self.indicator.show_pile(display.indicator(view.table), make)
-        self.okey_label.setText(display.okey_text(view.table))
-        self.deal_label.setText(
-            deal_text(controller.match.deal_number, controller.match.deals_planned)
-        )
+        self.indicator.show_pile(indicator_pile(view.table.tile_set), make)
+        self.show_labels(view.table.tile_set)
 
     def show_rack(self, hinted: Sequence[Move]) -> list[Route]:
         """Shows the rack, and returns the routes of the hinted moves."""
@@ -89,7 +65,6 @@ class OkeyViews:
         return turns.routes(own.view, hinted, given, places)
 
     def clear(self) -> None:
-        for view in (self.stock, self.indicator, *self.piles.values(), self.cloth, self.rack):
-            view.grid.set_rows([])
-        self.rack.set_badges([])
+        super().clear()
+        self.cloth.grid.set_rows([])
         self._on_cloth = None

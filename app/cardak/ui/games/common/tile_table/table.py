@@ -1,0 +1,66 @@
+"""The base of every tile game's table."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
+
+from cardak.present.player_rack import PlayerRack
+from cardak.present.rack import COLUMNS
+from cardak.present.remarks import Remark
+from cardak.ui.games.common.tile_table.discards import Discards, discards_sheet
+from cardak.ui.games.common.tile_table.gestures import RackGestures
+from cardak.ui.games.common.tile_table.views import TileViews
+from cardak.ui.table.screen import TableScreen
+
+#: How long the last deal's tiles take to be swept up, and the time between two that are dealt.
+SWEEP_MS, DEAL_STEP_MS = 380, 26
+
+
+class TileTable(TableScreen):
+    own: PlayerRack
+    views: TileViews
+    gestures: RackGestures
+
+    def may_draw(self) -> bool:
+        raise NotImplementedError
+
+    def discards_of(self, seat: int) -> Discards:
+        raise NotImplementedError
+
+    def arrangement(self) -> dict[str, Any]:
+        return self.own.written()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        turning = event.button() == Qt.MouseButton.RightButton and not self.handling.dragging
+        grip = self.handling.grip_at(event.position()) if turning else None
+        super().mousePressEvent(event)
+        if grip:
+            self.gestures.right_click(grip)
+
+    def show_reach(self) -> bool:
+        if not self.may_draw():
+            return False
+        views, slot = self.views, self.own.landing
+        if slot is None:
+            slot = max(number for number, held in enumerate(self.own.rack.slots) if not held)
+        self.motion.send(views.tiles.back, views.stock.top, views.rack.place(divmod(slot, COLUMNS)))
+        return True
+
+    def _seat_talkers(self) -> None:
+        for player in self.views.around[1:]:
+            beside = player in self.views.beside
+            self.talk.seat(player, Qt.Edge.TopEdge if beside else Qt.Edge.LeftEdge)
+
+    def _remark(self, remark: Remark | None) -> None:
+        if remark:
+            self.talk.remark(remark.event, [self.controller.seating[s] for s in remark.seats])
+
+    def _greet(self) -> None:
+        self.context.sounds.play("shuffle")
+        self.talk.remark("greeting", self.views.around[1:])
+
+    def _show_discards(self) -> None:
+        (me, *others), seat_of = self.views.around, self.controller.seating.index
+        seats = [(self.people[one], self.discards_of(seat_of(one))) for one in (*others, me)]
+        self.player.show(discards_sheet(self.views.tiles, seats))
