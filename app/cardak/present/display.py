@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from enum import Flag, auto
 from typing import Any, NamedTuple
 
-from cardak.present.language import signed, tr
+from cardak.present.language import signed, tr, tr_n
 
 
 class Mark(Flag):
@@ -98,3 +98,15 @@ def stock_pile(pieces: Sequence[PieceData], *, may_draw: bool) -> PileData:
 def total_text(total: int, ours: bool | None = None) -> str:
     texts = {None: tr("total {total}"), True: tr("us {total}"), False: tr("them {total}")}
     return texts[ours].format(total=signed(total))
+
+
+def points_left_text(total: int, ours: bool | None = None) -> str:
+    """As `total_text`, in a game that counts down."""
+    if total <= 0:
+        return tr("no points left") if total == 0 else total_text(total, ours)
+    texts = {
+        None: tr_n("%n point left", "%n points left", total),
+        True: tr_n("we have %n left", "we have %n left", total),
+        False: tr_n("they have %n left", "they have %n left", total),
+    }
+    return texts[ours]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from cardak.present.classic_okey.labels import labels as classic_okey_labels
 from cardak.present.gin.labels import labels as gin_labels
 from cardak.present.labels import Labels
 from cardak.present.okey.labels import labels as okey_labels
@@ -70,6 +71,12 @@ def _okey() -> Presenter:
     return Presenter(words, turns, house_rules)
 
 
+def _classic_okey() -> Presenter:
+    from cardak.present.classic_okey import house_rules, turns, words
+
+    return Presenter(words, turns, house_rules)
+
+
 def _gin() -> Presenter:
     from cardak.present.gin import house_rules, turns, words
 
@@ -84,6 +91,7 @@ def _pineapple() -> Presenter:
 
 _GAMES: dict[str, tuple[Callable[[], Labels], Callable[[], Presenter]]] = {
     "okey": (okey_labels, _okey),
+    "classic_okey": (classic_okey_labels, _classic_okey),
     "gin": (gin_labels, _gin),
     "pineapple": (pineapple_labels, _pineapple),
 }

@@ -22,3 +22,9 @@ class Labels(NamedTuple):
     one_move_turns: bool = False
     #: Names a review's result where that is the score itself plus the worth of a bonus earned.
     score_with_bonus: Callable[[str], str] | None = None
+    #: Whether a deal's scores are losses, which are taken off the points that a player has left.
+    counts_down: bool = False
+
+    def entry(self, score: int) -> int:
+        """Returns a deal's score as it is written down: as the change that it makes to a total."""
+        return -score if self.counts_down else score

@@ -1,9 +1,10 @@
 """Tiles in words, for every tile game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from cardak.engine.tile_melds import Meld
-from cardak.engine.tiles import Colour, Role, Tile, TileSet
+from cardak.engine.tiles import FALSE_JOKER, Colour, Role, Tile, TileSet
 from cardak.present.language import tr
 from cardak.present.phrases import InlinePiece
 
@@ -22,6 +23,18 @@ def tile_name(tile: Tile) -> str:
     if tile.role is Role.PLAIN:
         return face_name(tile)
     return tr("okey") if tile.is_okey else tr("false joker")
+
+
+def named_facts(facts: Mapping[str, object]) -> dict[str, Any]:
+    return {key: tile_name(fact) if isinstance(fact, Tile) else fact for key, fact in facts.items()}
+
+
+def written_names(tiles: str) -> str:
+    """Names tiles that are given in the notation, each by what is printed on it."""
+    return ", ".join(
+        tr("false joker") if word == FALSE_JOKER else face_name(TileSet(word).indicator)
+        for word in tiles.split()
+    )
 
 
 def inline_tile(tile: Tile) -> str | InlinePiece:

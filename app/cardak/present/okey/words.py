@@ -24,7 +24,7 @@ from cardak.engine.okey.view import OkeyView
 from cardak.engine.tile_melds import MeldKind
 from cardak.engine.tiles import Tile
 from cardak.present.language import signed, tr, tr_n
-from cardak.present.tiles import tile_name
+from cardak.present.tiles import named_facts, tile_name
 from cardak.session.finished_deals import FinishedDeal
 
 
@@ -257,7 +257,3 @@ def _extras(rack: Rack) -> list[str]:
 def explain(deal: FinishedDeal, player: int) -> str:
     showdown = cast(OkeyView, deal.view).showdown
     return entry_text(showdown, deal.seating.index(player)) if showdown else ""
-
-
-def named_facts(facts: Mapping[str, object]) -> dict[str, Any]:
-    return {key: tile_name(fact) if isinstance(fact, Tile) else fact for key, fact in facts.items()}

@@ -69,7 +69,7 @@ class TileBack:
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         top = _paint_body(painter, rect, golden=self.golden)
-        square = grown(QRectF(top.center(), top.center()), top.width() * 0.28)
+        square = grown(QRectF(top.center(), top.center()), min(top.width(), top.height()) * 0.28)
         paint_emblem(painter, square, self.design, QColor("#c08a24" if self.golden else "#c3af83"))
 
 
@@ -82,7 +82,7 @@ def tile_chip(name: str, colour: int, number: str) -> Chip:
 
 def _paint_body(painter: QPainter, rect: QRectF, *, golden: bool) -> QRectF:
     """Paints a blank tile with its thickness showing below, and returns its top side."""
-    radius = rect.width() * CORNER
+    radius = min(rect.width(), rect.height()) * CORNER
     rounded(painter, rect, radius, QColor("#c99a35" if golden else "#cbb98f"))
     top = rect.adjusted(0, 0, 0, -rect.height() * 0.05)
     colours = ("#ffefb8", "#f7d575") if golden else ("#fffdf4", "#f8f0d9", "#efe2bf")

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from cardak.ui.games.classic_okey.parts import CLASSIC_OKEY
 from cardak.ui.games.gin.parts import GIN
 from cardak.ui.games.okey.parts import OKEY
 from cardak.ui.games.pineapple.parts import PINEAPPLE
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from cardak.ui.table.controller import TableController
     from cardak.ui.table.screen import TableMode
 
-GAME_UI = {"okey": OKEY, "gin": GIN, "pineapple": PINEAPPLE}
+GAME_UI = {"okey": OKEY, "classic_okey": CLASSIC_OKEY, "gin": GIN, "pineapple": PINEAPPLE}
 
 
 def lesson_script(game: str) -> "Script":

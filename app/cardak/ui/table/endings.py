@@ -13,8 +13,6 @@ from cardak.ui.table.controller import TableController
 from cardak.ui.views.plates import Bubble
 from cardak.ui.widgets.sheet import Sheet
 
-# Time to see the last move before the showdown covers it.
-_WAIT_MS = 1100
 
 
 class GameEnd(NamedTuple):
@@ -42,6 +40,8 @@ class Endings(QObject):
     showdown_made = Signal(Sheet)
     #: The player has asked to go on from a deal.
     going_on = Signal()
+    #: Time to see the last move before the showdown covers it.
+    wait_ms = 1100
 
     def __init__(
         self, navigator: Navigator, controller: TableController, sheets: EndSheets, note: Bubble
@@ -61,7 +61,7 @@ class Endings(QObject):
     def announce(self, *, at_once: bool = False) -> None:
         """Has the showdown follow shortly, unless it has been shown."""
         if self._showdown is None:
-            self._timer.start(0 if at_once else round(_WAIT_MS * self._navigator.context.tempo))
+            self._timer.start(0 if at_once else round(self.wait_ms * self._navigator.context.tempo))
 
     def call_off(self) -> None:
         self._timer.stop()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
-from cardak.present.display import total_text
+from cardak.present.display import points_left_text, total_text
 from cardak.present.language import signed, tr
 from cardak.present.people import Person, place_name
 from cardak.ui.art.brush import CENTRE, RIGHT
@@ -23,6 +23,8 @@ class ScoreLine:
     best: bool
     #: With partners, whether it is the player's own team's total.
     ours: bool | None = None
+    #: Whether the total is the points that are left.
+    counts_down: bool = False
 
 
 def score_line(line: ScoreLine, pieces: QWidget, explanation: str) -> Panel:
@@ -36,7 +38,8 @@ def score_line(line: ScoreLine, pieces: QWidget, explanation: str) -> Panel:
     )
     layout.add(column(pieces, Text(explanation, 17, colour=MUTED, wrap=True), gap=0), stretch=1)
     score = Text(signed(line.score), 32, HEAVY, colour, align=RIGHT, width=120)
-    total = Text(total_text(line.total, line.ours), 16, colour=MUTED, align=RIGHT)
+    words = points_left_text if line.counts_down else total_text
+    total = Text(words(line.total, line.ours), 16, colour=MUTED, align=RIGHT)
     layout.add(column(STRETCH, score, total, STRETCH, gap=0))
     return plate(layout, lit=line.best)
 

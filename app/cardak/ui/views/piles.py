@@ -33,10 +33,14 @@ class PileView(PieceView):
         self._lit = False
         self.counted = False
 
+    @property
+    def tall(self) -> float:
+        """The height of the pile with its caption, in units."""
+        return _HEADROOM + self._size.height() + _CAPTION_HEIGHT + 6
+
     def centre_at(self, x: float, top: float, width: float = 180) -> None:
         """Places the pile, in units. `width` is the room for its caption."""
-        height = _HEADROOM + self._size.height() + _CAPTION_HEIGHT + 6
-        self.setGeometry(px(x - width / 2), px(top - _HEADROOM), px(width), px(height))
+        self.setGeometry(px(x - width / 2), px(top - _HEADROOM), px(width), px(self.tall))
 
     def show_pile(self, pile: PileData, make: Callable[[PieceData], Piece]) -> None:
         self.grid.set_rows([list(map(make, pile.pieces))])
@@ -83,7 +87,8 @@ class PileView(PieceView):
         rounded(painter, spot, radius, faded(BLACK, 0.16))
         painter.setPen(QPen(faded(CREAM, 0.3), px(2), Qt.PenStyle.DashLine))
         painter.drawRoundedRect(grown(spot, -px(2)), radius, radius)
-        line = QRectF(0, self.height() - px(_CAPTION_HEIGHT), self.width(), px(_CAPTION_HEIGHT))
+        line = self._room()
+        line.setTop(line.bottom() - px(_CAPTION_HEIGHT))
         style = font(16, HEAVY if self._lit else BOLD)
         if self._lit:
             spare = max(0, line.width() - text_width(self._caption, style) - px(22)) / 2
@@ -105,7 +110,13 @@ class PileView(PieceView):
 
     def _spot(self) -> QRectF:
         width, height = px(self._size.width()), px(self._size.height())
-        return QRectF((self.width() - width) // 2, px(_HEADROOM), width, height)
+        room = self._room()
+        left = room.left() + (room.width() - width) // 2
+        return QRectF(left, room.top() + px(_HEADROOM), width, height)
+
+    def _room(self) -> QRectF:
+        """The part of the widget that holds the pile and its caption."""
+        return QRectF(self.rect())
 
 
 class StripView(PieceView):
@@ -127,9 +138,7 @@ class StripView(PieceView):
         return self.sizeHint()
 
     def groups(self) -> list[Group]:
-        """Groups the pieces between gaps."""
-        runs = groupby(self.cells, lambda cell: (cell[0], bool(self.grid.piece(cell))))
-        return [Group("", list(cells)) for (_, filled), cells in runs if filled]
+        return groups_between_gaps(self)
 
     def arrange(self) -> dict[Cell, QRectF]:
         cells = {}
@@ -147,3 +156,8 @@ class StripView(PieceView):
                 cells[row, column] = QRectF(round(left), top, width, height)
                 left += share * (width + 1)
         return cells
+
+
+def groups_between_gaps(view: PieceView) -> list[Group]:
+    runs = groupby(view.cells, lambda cell: (cell[0], bool(view.grid.piece(cell))))
+    return [Group("", list(cells)) for (_, filled), cells in runs if filled]

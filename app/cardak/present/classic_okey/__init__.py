@@ -1,0 +1,1 @@
+"""Classic Okey as plain data and sentences."""

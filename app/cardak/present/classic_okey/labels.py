@@ -1,0 +1,14 @@
+"""The title and the other labels of Classic Okey."""
+
+from cardak.present.labels import Labels
+from cardak.present.language import tr
+
+
+def labels() -> Labels:
+    figures = {
+        "finished": tr("Deals finished"),
+        "okey_finish": tr("Finished with the okey"),
+        "pairs_finish": tr("Finished with pairs"),
+        "shown": tr("Twins shown"),
+    }
+    return Labels(tr("Classic Okey"), tr("2 to 4 players"), figures, counts_down=True)

@@ -1,0 +1,1 @@
+"""Classic Okey at the window."""

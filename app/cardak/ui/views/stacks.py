@@ -1,0 +1,62 @@
+"""The stock of a tile game as it lies on a real table: in stacks, one of them being drawn from."""
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from cardak.ui.art.brush import BLACK, rounded
+from cardak.ui.art.faces import CORNER
+from cardak.ui.models.pieces import Cell, Piece, PieceModel
+from cardak.ui.theme import CREAM, box, faded, px
+from cardak.ui.views.piles import PileView
+
+_STACK, _ROWS = 5, 2
+#: A waiting stack: the width of its tiles, how far each lies above the last, and the room it takes.
+_TILE, _RISE, _ACROSS, _DOWN = 42, 3, 49, 77
+#: The room for the stack that is drawn from, and for its caption.
+_PILE = 124
+
+
+class StacksView(PileView):
+    """A pile with the rest of the stock on its left. When it is used up, the next stack moves in."""
+
+    def __init__(self, parent: QWidget, tiles: int, size: QSizeF) -> None:
+        super().__init__(PieceModel(tiles), size, parent)
+        self.counted = True
+        self._waiting = (tiles - 1) // _STACK
+        #: The width that it needs, in units.
+        self.wide = -(-self._waiting // _ROWS) * _ACROSS + _PILE
+
+    def put_at(self, left: float, middle: float) -> None:
+        """Places the stock by its left edge and the height of its middle, in units."""
+        height = _ROWS * _DOWN + 4
+        self.setGeometry(box(left, middle - height / 2, self.wide, height).toRect())
+
+    def arrange(self) -> dict[Cell, QRectF]:
+        count = self.grid.length(0) if self.grid.rowCount() else 0
+        cells = {}
+        for n in range(count):
+            stack, level = divmod(n, _STACK)
+            if stack == (count - 1) // _STACK:
+                cells[0, n] = self._spot().translated(0, px(2) * (count - 1 - n))
+            else:
+                cells[0, n] = self._place_of(stack).translated(0, -px(_RISE) * level)
+        return cells
+
+    def in_sight(self, cell: Cell, piece: Piece) -> bool:
+        return piece.key not in self.away
+
+    def paint_under(self, painter: QPainter) -> None:
+        super().paint_under(painter)
+        for place in map(self._place_of, range(self._waiting)):
+            rounded(painter, place, place.width() * CORNER, faded(BLACK, 0.12), faded(CREAM, 0.12))
+
+    def _place_of(self, stack: int) -> QRectF:
+        column, row = divmod(stack, _ROWS)
+        height = _TILE * self._size.height() / self._size.width()
+        place = box(4 + column * _ACROSS, (row + 1) * _DOWN - height - 3, _TILE, height)
+        return QRectF(place.toRect())
+
+    def _room(self) -> QRectF:
+        height = px(self.tall)
+        return QRectF(self.width() - px(_PILE), (self.height() - height) // 2, px(_PILE), height)
